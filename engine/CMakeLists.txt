@@ -1,0 +1,41 @@
+add_library(tablemate_engine STATIC
+    majan/advice.cpp
+    majan/arrangement.cpp
+    majan/distance.cpp
+    majan/hand.cpp
+    majan/ma_jan.cpp
+    majan/practice.cpp
+    majan/search.cpp
+    threeman/correction.cpp
+    threeman/fold.cpp
+    threeman/game.cpp
+    threeman/legality.cpp
+    threeman/referee.cpp
+    threeman/referee_roster.cpp
+    threeman/rules.cpp
+    threeman/scenario.cpp
+    threeman/standings.cpp
+    threeman/state.cpp
+    threeman/three_man.cpp
+    threeman/timeline.cpp
+)
+add_library(Tablemate::engine ALIAS tablemate_engine)
+set_target_properties(tablemate_engine PROPERTIES EXPORT_NAME engine)
+target_compile_features(tablemate_engine INTERFACE cxx_std_17)
+target_include_directories(tablemate_engine PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+)
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Tablemate)
+write_basic_package_version_file(TablemateConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS tablemate_engine EXPORT Tablemate)
+install(EXPORT Tablemate NAMESPACE Tablemate:: FILE TablemateConfig.cmake DESTINATION ${package_dir})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TablemateConfigVersion.cmake DESTINATION ${package_dir})
+install(DIRECTORY include/tablemate TYPE INCLUDE)
+
+if(TARGET Qt6::Core)
+    add_subdirectory(formats)
+endif()

@@ -1,0 +1,15 @@
+add_library(tablemate_formats STATIC
+    files.cpp
+    game_file.cpp
+    hand_text.cpp
+    journal.cpp
+    json_codec.cpp
+    names.cpp
+    refusal_text.cpp
+    rule_library.cpp
+    scenario_split.cpp
+    scenario_text.cpp
+    score_csv.cpp
+    text.cpp
+)
+target_link_libraries(tablemate_formats PUBLIC tablemate_engine Qt6::Core)

@@ -1,0 +1,73 @@
+#include "formats/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <csignal>
+
+namespace tablemate {
+namespace {
+
+struct FileText {
+    Q_DECLARE_TR_FUNCTIONS(FileText)
+};
+
+[[noreturn]] void refuseSize() {
+    throw InputError(FileText::tr("The file is larger than the limit of 32 MiB."));
+}
+
+} // namespace
+
+QByteArray readAll(QIODevice& device) {
+    if (!device.isSequential() && device.size() > kMaxFileBytes)
+        refuseSize();
+    QByteArray bytes;
+    for (QByteArray chunk; !(chunk = device.read(1 << 18)).isEmpty();) {
+        if (bytes.size() + chunk.size() > kMaxFileBytes)
+            refuseSize();
+        bytes += chunk;
+    }
+    return bytes;
+}
+
+QByteArray readFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        throw InputError(FileText::tr("This is a folder, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(fillIn(FileText::tr("The file cannot be read: %1."), file.errorString()));
+    return readAll(file);
+}
+
+QByteArray plainUtf8(const QByteArray& bytes) {
+    QByteArray text = bytes;
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0)
+        encoding = QStringConverter::Utf16LE;
+    if (encoding == QStringConverter::Utf8)
+        text.remove(0, 3);
+    else if (encoding)
+        text = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+    if (text.contains('\r'))
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    return text;
+}
+
+QString writeFile(const QString& path, const QByteArray& content) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    // Qt 6.4 commits after a short write, so the count and the flush are checked first.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
+        return {};
+    return file.error() == QFileDevice::NoError ? FileText::tr("Only part could be written") : file.errorString();
+}
+
+void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace tablemate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/text.h"
+#include "threeman/game.h"
+
+namespace tablemate {
+
+inline constexpr int kJournalVersion = 1;
+
+/// The lines of a saved game. docs/file-format.md describes them.
+QByteArray headerLine(const threeman::Setup& setup);
+QByteArray entryLine(const threeman::Entry& entry);
+QByteArray undoLine();
+QByteArray redoLine();
+
+struct Journal {
+    enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };
+
+    threeman::Game game; ///< Up to the first bad line.
+    QByteArray content;  ///< The good lines, as Tablemate writes them.
+    Health health = Health::Whole;
+    QString problem; ///< Names the bad line.
+};
+
+bool looksLikeJournal(const QByteArray& bytes);
+
+/// Throws InputError if not even the header can be used, as with a newer version.
+Journal readJournal(const QByteArray& bytes);
+
+} // namespace tablemate

@@ -1,0 +1,57 @@
+#include "formats/json_codec.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tablemate::json {
+namespace {
+
+struct JsonText {
+    Q_DECLARE_TR_FUNCTIONS(JsonText)
+};
+
+} // namespace
+
+void refuseField(const char* key) {
+    throw InputError(fillIn(JsonText::tr("\"%1\" is missing or has the wrong kind of value."), std::string(key)));
+}
+
+qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key) {
+    constexpr qint64 kLargestExact = qint64{1} << 53;
+    const double number = value.toDouble();
+    if (!value.isDouble() || number != std::floor(number) ||
+        std::abs(number) > static_cast<double>(std::min(limit, kLargestExact)))
+        refuseField(key);
+    return static_cast<qint64>(number);
+}
+
+std::size_t readName(const QJsonValue& value, std::span<const char* const> names, const char* key) {
+    if (!value.isString())
+        refuseField(key);
+    const QString text = value.toString();
+    const auto found = std::ranges::find_if(names, [&](const char* name) { return text == QLatin1StringView(name); });
+    if (found == names.end())
+        throw InputError(fillIn(JsonText::tr("%1 is not a known value of \"%2\"."), inQuotes(text), std::string(key)));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+std::optional<QJsonObject> parseObject(const QByteArray& text) {
+    const QJsonDocument document = QJsonDocument::fromJson(text);
+    return document.isObject() ? std::optional(document.object()) : std::nullopt;
+}
+
+QByteArray toLine(const QJsonObject& object) {
+    const QString text = QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    QByteArray line;
+    for (const QChar character : text) {
+        if (character.unicode() < 0x80)
+            line += character.toLatin1();
+        else
+            line += "\\u" + QByteArray::number(character.unicode(), 16).rightJustified(4, '0');
+    }
+    return line + '\n';
+}
+
+} // namespace tablemate::json

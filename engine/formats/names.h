@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/text.h"
+#include "threeman/state.h"
+
+#include <QStringList>
+
+namespace tablemate {
+
+inline constexpr int kMaxNameLength = 40;
+
+/// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
+QString nameFault(const QString& name);
+
+/// Turns typed names into people: a blank gets a default, a repeat gets a number, and each gets a key.
+/// Throws InputError.
+std::vector<threeman::Person> seatPeople(const QStringList& names);
+
+/// The same for someone who joins or, if `renamed` is given, for that player's new name.
+threeman::Person personFor(const threeman::State& state, const QString& name,
+                           threeman::PlayerId renamed = threeman::kNobody);
+
+} // namespace tablemate

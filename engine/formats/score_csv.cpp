@@ -1,0 +1,59 @@
+#include "formats/score_csv.h"
+
+#include "formats/text.h"
+#include "threeman/standings.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace tablemate {
+namespace {
+
+struct CsvText {
+    Q_DECLARE_TR_FUNCTIONS(CsvText)
+};
+
+QString textCell(QString text) {
+    // A spreadsheet would take these for a formula, a number or a date; an apostrophe keeps them text.
+    static const QRegularExpression notText(uR"(^\s*[=+\-@]|^[\d\s.,:/%eE+-]*\d[\d\s.,:/%]*$)"_s);
+    static const QRegularExpression needsQuotes(uR"([",;\t\r\n])"_s);
+    if (text.contains(notText))
+        text.prepend(u'\'');
+    return text.contains(needsQuotes) ? u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"' : text;
+}
+
+QByteArray csvRow(const QStringList& cells) {
+    return cells.join(u',').toUtf8() + "\r\n";
+}
+
+} // namespace
+
+QByteArray scoreSheetCsv(const threeman::Timeline& timeline) {
+    using namespace threeman;
+    const State& last = timeline.state();
+    const std::vector<PlayerId> columns = everyone(last);
+    const auto nameOf = [&](PlayerId id) { return toText(last.player(id).name); };
+
+    QStringList header{CsvText::tr("Roll"), CsvText::tr("Roller"), CsvText::tr("Die 1"), CsvText::tr("Die 2")};
+    for (const PlayerId id : columns)
+        header << textCell(nameOf(id));
+    QByteArray csv = "\xEF\xBB\xBF" + csvRow(header);
+
+    State state = timeline.stateAt(timeline.indexOfRoll(1));
+    for (int number = 1; number <= last.rolls; ++number) {
+        const int start = timeline.indexOfRoll(number);
+        for (int index = start, end = timeline.indexOfRoll(number + 1); index < end; ++index)
+            apply(state, timeline[index].step);
+        const Record& record = timeline[start];
+        const Dice dice = std::get<Roll>(record.step.action).dice;
+        const QString partner = record.partner == kNobody ? QString() : u" & "_s + nameOf(record.partner);
+        QStringList row{toText(number), textCell(nameOf(record.actor) + partner), toText(dice.first),
+                        toText(dice.second)};
+        for (const PlayerId id : columns)
+            row << (id < state.playerCount() ? toText(state.player(id).points) : QString());
+        csv += csvRow(row);
+    }
+    return csv;
+}
+
+} // namespace tablemate

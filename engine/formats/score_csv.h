@@ -1,0 +1,12 @@
+#pragma once
+
+#include "threeman/timeline.h"
+
+#include <QByteArray>
+
+namespace tablemate {
+
+/// The score sheet: a row of running totals for each roll, as UTF-8 with a byte-order mark for spreadsheets.
+QByteArray scoreSheetCsv(const threeman::Timeline& timeline);
+
+} // namespace tablemate

@@ -1,0 +1,38 @@
+#include "formats/text.h"
+
+#include <QTranslator>
+
+namespace tablemate {
+namespace {
+
+/// Stands in for a compiled English catalogue, so that building needs no Linguist tools.
+class EnglishPlurals : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char*, const char* source, const char*, int count) const override {
+        return count < 0 ? QString() : QString::fromUtf8(source).replace(u"(s)"_s, count == 1 ? u""_s : u"s"_s);
+    }
+};
+
+} // namespace
+
+QString inQuotes(QStringView value) {
+    constexpr qsizetype kLongest = 24;
+    QString shown;
+    for (const char32_t character : value.left(kLongest).toUcs4()) {
+        if (QChar::isPrint(character))
+            shown += QString::fromUcs4(&character, 1);
+        else
+            shown += u"U+"_s + QString::number(character, 16).toUpper().rightJustified(4, u'0');
+    }
+    return u'"' + shown + (value.size() > kLongest ? u"…\""_s : u"\""_s);
+}
+
+void installEnglishPlurals() {
+    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+}
+
+} // namespace tablemate

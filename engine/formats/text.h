@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <concepts>
+#include <stdexcept>
+#include <string>
+
+namespace tablemate {
+
+using namespace Qt::StringLiterals;
+
+inline QString toText(QString text) {
+    return text;
+}
+inline QString toText(const std::string& text) {
+    return QString::fromStdString(text);
+}
+inline QString toText(std::integral auto number) {
+    return QString::number(number);
+}
+
+/// Fills %1, %2... in one pass. Chained arg() calls would expand a "%1" inside a player's name.
+template <typename... Values>
+QString fillIn(const QString& pattern, const Values&... values) {
+    return pattern.arg(toText(values)...);
+}
+
+/// Input that cannot be used. The message is translated and names the cause.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(const QString& message) : std::runtime_error(message.toStdString()) {}
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// A value in quotation marks, short and printable enough for a message.
+QString inQuotes(QStringView value);
+
+/// Makes tr("%n point(s)") read as English. Call it once the application object exists.
+void installEnglishPlurals();
+
+} // namespace tablemate

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tablemate {
+
+/// Answers questions about a one-suit hand, given as digits in any order. Safe to use from several threads.
+///
+/// Every function throws std::invalid_argument for a digit outside the tile range, a fifth copy, or a hand of the
+/// wrong size: groupings() takes 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
+class MaJan {
+public:
+    enum class Tiles { ZeroToNine, OneToNine };
+    enum class SevenPairs { Off, On };
+
+    MaJan() = default;
+    explicit MaJan(Tiles tiles, SevenPairs sevenPairs = SevenPairs::Off) : tiles_(tiles), sevenPairs_(sevenPairs) {}
+
+    /// Every arrangement that one more tile would finish, such as "(111)(33)(444)(555)[22]", sorted as text.
+    /// Those that only an exhausted digit finishes are included.
+    std::vector<std::string> arrangements(const std::vector<int>& hand) const;
+
+    /// The digits that finish the hand and of which a copy is still to be had, in rising order.
+    std::vector<int> waits(const std::vector<int>& hand) const;
+
+    /// The digits that would finish an arrangement if the hand did not hold all four.
+    std::vector<int> exhausted(const std::vector<int>& hand) const;
+
+    /// The fewest swaps until the hand has a wait.
+    int distance(const std::vector<int>& hand) const;
+
+    /// The draws that lower the distance. For a ready hand, its waits.
+    std::vector<int> helpful(const std::vector<int>& hand) const;
+
+    /// Every way to read a finished hand, sorted as text. Empty if it is not finished.
+    std::vector<std::string> groupings(const std::vector<int>& hand) const;
+
+private:
+    Tiles tiles_ = Tiles::ZeroToNine;
+    SevenPairs sevenPairs_ = SevenPairs::Off;
+};
+
+} // namespace tablemate

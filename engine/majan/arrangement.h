@@ -1,0 +1,44 @@
+#pragma once
+
+#include "majan/hand.h"
+
+#include <span>
+
+namespace tablemate::majan {
+
+struct Group {
+    /// In the order of their text: 1, 11, 111, 12, 123, 13.
+    enum class Kind : std::uint8_t { Single, Pair, Triplet, Adjacent, Run, Gap };
+    std::uint8_t first = 0;
+    Kind kind = Kind::Single;
+
+    int size() const;
+    int tile(int index) const;
+    auto operator<=>(const Group&) const = default;
+};
+
+enum class Shape : std::uint8_t { Single, Pair, Gap, TwoSided, Edge, SevenPairs, Finished };
+
+/// A hand read as finished groups and, unless its shape is Finished, one open group that is a tile short.
+struct Arrangement {
+    std::array<Group, 7> storage{};
+    std::uint8_t closedCount = 0;
+    Shape shape = Shape::Finished;
+    Group open;
+    DigitSet digits; ///< Those that finish the open group, exhausted ones included.
+
+    std::span<const Group> closed() const { return {storage.data(), closedCount}; }
+    bool isFinished() const { return shape == Shape::Finished; }
+    bool isLive(Hand hand) const { return !(digits - hand.heldInFull()).empty(); }
+    std::string text() const;
+};
+
+/// Sorted as text. Needs a hand that awaitsDraw() and fits the options.
+std::vector<Arrangement> arrangements(Hand hand, Options options);
+
+/// Sorted as text; empty unless the hand is finished. Needs a hand that awaitsDiscard().
+std::vector<Arrangement> groupings(Hand hand, Options options);
+
+DigitSet exhaustedDigits(Hand hand, const std::vector<Arrangement>& arrangements);
+
+} // namespace tablemate::majan

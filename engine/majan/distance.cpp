@@ -1,0 +1,171 @@
+#include "majan/distance.h"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace tablemate::majan {
+namespace {
+
+constexpr int kHalfCodes = 5 * 5 * 5 * 5 * 5;
+
+/// Numbers the hands of one size from 0 with no gaps, by adding a look-up for each half of the digits.
+class Numbering {
+public:
+    explicit Numbering(int size) {
+        std::array<std::uint16_t, 5 * kCopies + 1> halvesOfSize{};
+        for (std::size_t code = 0; code < kHalfCodes; ++code)
+            rankOfHigh_[code] = halvesOfSize[tilesIn(code)]++;
+        for (std::size_t code = 0; code < kHalfCodes; ++code) {
+            startOfLow_[code] = count_;
+            if (const auto wanted = static_cast<std::size_t>(size); tilesIn(code) <= wanted)
+                count_ += halvesOfSize[wanted - tilesIn(code)];
+        }
+    }
+
+    std::size_t count() const { return count_; }
+
+    std::size_t operator()(Hand hand) const {
+        return startOfLow_[halfCode(hand.counts())] + rankOfHigh_[halfCode(hand.counts() >> 20)];
+    }
+
+private:
+    static std::size_t tilesIn(std::size_t code) { return code == 0 ? 0 : code % 5 + tilesIn(code / 5); }
+
+    /// Reads the lowest five counts as a number in base 5.
+    static std::size_t halfCode(std::uint64_t counts) {
+        const std::uint64_t pairs = (counts & 0xF0F0F) + 5 * (counts >> 4 & 0x0F0F);
+        return (pairs & 0xFF) + 25 * (pairs >> 8 & 0xFF) + 625 * (pairs >> 16);
+    }
+
+    std::array<std::uint32_t, kHalfCodes> startOfLow_{};
+    std::array<std::uint16_t, kHalfCodes> rankOfHigh_{};
+    std::uint32_t count_ = 0;
+};
+
+void collectFinished(Hand hand, int firstSet, int size, std::vector<Hand>& finished) {
+    if (hand.size() == size) {
+        finished.push_back(hand);
+        return;
+    }
+    // Sets are numbered two a digit, triplet then run, and added in rising order.
+    for (int set = firstSet; set < 2 * kDigits; ++set) {
+        const int digit = set / 2;
+        const int stride = set % 2;
+        if (digit + 2 * stride >= kDigits)
+            continue;
+        const Hand larger = hand.with(digit).with(digit + stride).with(digit + 2 * stride);
+        if (std::max({larger.count(digit), larger.count(digit + stride), larger.count(digit + 2 * stride)}) <= kCopies)
+            collectFinished(larger, set, size, finished);
+    }
+}
+
+/// May list a hand more than once.
+std::vector<Hand> finishedHands(int size, Options options) {
+    std::vector<Hand> finished;
+    for (int pair = options.lowest(); pair < kDigits; ++pair)
+        collectFinished(Hand().with(pair).with(pair), 2 * options.lowest(), size, finished);
+    if (options.sevenPairs && size == kMaxTiles) {
+        for (unsigned bits = 0; bits < 1U << kDigits; ++bits) {
+            Hand pairs;
+            for (const int digit : DigitSet(bits).list())
+                pairs = pairs.with(digit).with(digit);
+            if (pairs.size() == size && pairs.fits(options))
+                finished.push_back(pairs);
+        }
+    }
+    return finished;
+}
+
+/// The outlook of every hand of one size, found by searching outwards from the finished hands.
+class Table {
+public:
+    Table(int size, Options options) : number_(size), cells_(number_.count(), kUnreached) {
+        const Numbering numberLarger(size + 1);
+        std::vector<bool> seen(numberLarger.count());
+        // Each hand in `larger` is a hand at `distance` plus a helpful draw.
+        std::vector<Hand> larger = finishedHands(size + 1, options);
+        for (unsigned distance = 0; !larger.empty(); ++distance) {
+            const std::vector<Hand> reached = reachFrom(larger, distance);
+            larger.clear();
+            for (const Hand hand : reached) {
+                for (int digit = options.lowest(); digit < kDigits; ++digit) {
+                    if (hand.copiesLeft(digit) > 0 && !seen[numberLarger(hand.with(digit))]) {
+                        seen[numberLarger(hand.with(digit))] = true;
+                        larger.push_back(hand.with(digit));
+                    }
+                }
+            }
+        }
+    }
+
+    Outlook operator[](Hand hand) const {
+        const unsigned cell = cells_[number_(hand)];
+        return {static_cast<int>(cell >> kDigits), DigitSet(cell & ((1U << kDigits) - 1))};
+    }
+
+    std::size_t bytes() const { return sizeof(Table) + cells_.size() * sizeof(std::uint16_t); }
+
+private:
+    static constexpr std::uint16_t kUnreached = 0xFFFF;
+
+    std::vector<Hand> reachFrom(const std::vector<Hand>& larger, unsigned distance) {
+        std::vector<Hand> reached;
+        for (const Hand drawn : larger) {
+            for (int digit = 0; digit < kDigits; ++digit) {
+                if (drawn.count(digit) == 0)
+                    continue;
+                std::uint16_t& cell = cells_[number_(drawn.without(digit))];
+                if (cell == kUnreached) {
+                    cell = static_cast<std::uint16_t>(distance << kDigits);
+                    reached.push_back(drawn.without(digit));
+                }
+                if (unsigned{cell} >> kDigits == distance)
+                    cell |= static_cast<std::uint16_t>(1U << digit);
+            }
+        }
+        return reached;
+    }
+
+    Numbering number_;
+    std::vector<std::uint16_t> cells_; ///< The distance, above a bit for each helpful digit.
+};
+
+struct TableSlot {
+    std::atomic<const Table*> ready = nullptr;
+    std::once_flag building;
+    std::unique_ptr<const Table> table;
+};
+
+constexpr std::size_t kSizes = kFullHand / 3 + 1;
+constinit std::array<TableSlot, 4 * kSizes> tableSlots;
+
+const Table* build(TableSlot& slot, int size, Options options) {
+    std::call_once(slot.building, [&] {
+        slot.table = std::make_unique<Table>(size, options);
+        slot.ready.store(slot.table.get(), std::memory_order_release);
+    });
+    return slot.table.get();
+}
+
+} // namespace
+
+Outlook outlook(Hand hand, Options options) {
+    const std::size_t variant = (options.oneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
+    TableSlot& slot = tableSlots[variant * kSizes + static_cast<std::size_t>(hand.size()) / 3];
+    const Table* table = slot.ready.load(std::memory_order_acquire);
+    if (table == nullptr) [[unlikely]]
+        table = build(slot, hand.size(), options);
+    return (*table)[hand];
+}
+
+std::size_t tableBytes() {
+    std::size_t bytes = 0;
+    for (const TableSlot& slot : tableSlots)
+        if (const Table* table = slot.ready.load(std::memory_order_acquire))
+            bytes += table->bytes();
+    return bytes;
+}
+
+} // namespace tablemate::majan

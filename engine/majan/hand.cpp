@@ -1,0 +1,73 @@
+#include "majan/hand.h"
+
+namespace tablemate::majan {
+namespace {
+
+void collectHands(Hand hand, int lowest, int size, std::vector<Hand>& hands) {
+    if (hand.size() == size) {
+        hands.push_back(hand);
+        return;
+    }
+    for (int digit = lowest; digit < kDigits; ++digit)
+        if (hand.copiesLeft(digit) > 0)
+            collectHands(hand.with(digit), digit, size, hands);
+}
+
+} // namespace
+
+std::vector<int> DigitSet::list() const {
+    std::vector<int> digits;
+    for (int digit = 0; digit < kDigits; ++digit)
+        if (contains(digit))
+            digits.push_back(digit);
+    return digits;
+}
+
+Hand Hand::of(const std::vector<int>& tiles) {
+    Hand hand;
+    for (const int digit : tiles)
+        hand = hand.with(digit);
+    return hand;
+}
+
+int Hand::copiesLeft(DigitSet digits) const {
+    int left = 0;
+    for (int digit = 0; digit < kDigits; ++digit)
+        left += digits.contains(digit) ? copiesLeft(digit) : 0;
+    return left;
+}
+
+bool Hand::holds(Hand part) const {
+    // Counts use three bits, so the fourth bit of each survives the subtraction unless the part has more.
+    constexpr std::uint64_t kGuards = 0x88'8888'8888;
+    return (((counts() | kGuards) - part.counts()) & kGuards) == kGuards;
+}
+
+DigitSet Hand::heldInFull() const {
+    unsigned digits = 0;
+    for (std::uint64_t fours = counts() & 0x44'4444'4444; fours != 0; fours &= fours - 1)
+        digits |= 1U << (std::countr_zero(fours) / 4);
+    return DigitSet(digits);
+}
+
+std::vector<int> Hand::tiles() const {
+    std::vector<int> all;
+    for (int digit = 0; digit < kDigits; ++digit)
+        all.insert(all.end(), static_cast<std::size_t>(count(digit)), digit);
+    return all;
+}
+
+std::string Hand::text() const {
+    std::string digits;
+    for (int digit = 0; digit < kDigits; ++digit)
+        digits.append(static_cast<std::size_t>(count(digit)), static_cast<char>('0' + digit));
+    return digits;
+}
+
+std::vector<Hand> allHands(int size, Options options) {
+    std::vector<Hand> hands;
+    collectHands({}, options.lowest(), size, hands);
+    return hands;
+}
+
+} // namespace tablemate::majan

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tablemate::majan {
+
+inline constexpr int kDigits = 10;
+inline constexpr int kCopies = 4;
+inline constexpr int kFullHand = 13;
+inline constexpr int kMaxTiles = 14;
+
+struct Options {
+    bool oneToNine = false;
+    bool sevenPairs = false;
+
+    int lowest() const { return oneToNine ? 1 : 0; }
+    bool allows(int digit) const { return digit >= lowest() && digit < kDigits; }
+    bool operator==(const Options&) const = default;
+};
+
+class DigitSet {
+public:
+    constexpr DigitSet() = default;
+    constexpr explicit DigitSet(unsigned bits) : bits_(static_cast<std::uint16_t>(bits)) {}
+    static constexpr DigitSet of(int digit) { return DigitSet(1U << digit); }
+
+    constexpr unsigned bits() const { return bits_; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr bool contains(int digit) const { return (bits() >> digit & 1U) != 0; }
+    constexpr DigitSet operator|(DigitSet other) const { return DigitSet(bits() | other.bits()); }
+    constexpr DigitSet operator&(DigitSet other) const { return DigitSet(bits() & other.bits()); }
+    constexpr DigitSet operator-(DigitSet other) const { return DigitSet(bits() & ~other.bits()); }
+    constexpr DigitSet toggled(int digit) const { return DigitSet(bits() ^ 1U << digit); }
+    std::vector<int> list() const;
+    bool operator==(const DigitSet&) const = default;
+
+private:
+    std::uint16_t bits_ = 0;
+};
+
+/// Up to four of each digit, in no order. Small enough to pass by value.
+class Hand {
+public:
+    constexpr Hand() = default;
+
+    /// Needs digits 0 to 9, at most four of each.
+    static Hand of(const std::vector<int>& tiles);
+
+    constexpr int size() const { return static_cast<int>(packed_ >> kSizeShift); }
+    constexpr int count(int digit) const { return static_cast<int>(packed_ >> (4 * digit) & 0xF); }
+    constexpr int copiesLeft(int digit) const { return kCopies - count(digit); }
+    int copiesLeft(DigitSet digits) const;
+
+    /// with() needs a copy left, without() a copy held.
+    constexpr Hand with(int digit) const { return Hand(packed_ + tile(digit)); }
+    constexpr Hand without(int digit) const { return Hand(packed_ - tile(digit)); }
+
+    /// One tile short of triplets and a pair: 1, 4, 7, 10 or 13 tiles.
+    constexpr bool awaitsDraw() const { return size() % 3 == 1; }
+    /// As many tiles as a finished hand: 2, 5, 8, 11 or 14.
+    constexpr bool awaitsDiscard() const { return size() % 3 == 2; }
+    bool fits(Options options) const { return !options.oneToNine || count(0) == 0; }
+    bool holds(Hand part) const;
+
+    /// The digits of which the hand holds all four.
+    DigitSet heldInFull() const;
+    std::vector<int> tiles() const;
+    std::string text() const;
+
+    /// Four bits a digit, digit 0 lowest.
+    constexpr std::uint64_t counts() const { return packed_ & ((std::uint64_t{1} << kSizeShift) - 1); }
+    bool operator==(const Hand&) const = default;
+
+private:
+    static constexpr int kSizeShift = 4 * kDigits;
+    static constexpr std::uint64_t tile(int digit) {
+        return (std::uint64_t{1} << (4 * digit)) + (std::uint64_t{1} << kSizeShift);
+    }
+    constexpr explicit Hand(std::uint64_t packed) : packed_(packed) {}
+
+    std::uint64_t packed_ = 0;
+};
+
+/// Every hand of this size, sorted as text.
+std::vector<Hand> allHands(int size, Options options);
+
+} // namespace tablemate::majan

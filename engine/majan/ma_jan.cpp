@@ -1,0 +1,71 @@
+#include <tablemate/ma_jan.h>
+
+#include "majan/arrangement.h"
+#include "majan/distance.h"
+
+#include <stdexcept>
+
+namespace tablemate {
+namespace {
+
+struct Checked {
+    majan::Hand hand;
+    majan::Options options;
+};
+
+Checked check(const std::vector<int>& tiles, MaJan::Tiles range, MaJan::SevenPairs sevenPairs, bool finished = false) {
+    if (tiles.size() > majan::kMaxTiles || tiles.size() % 3 != (finished ? 2U : 1U))
+        throw std::invalid_argument("the hand has " + std::to_string(tiles.size()) + " tiles, but needs " +
+                                    (finished ? "2, 5, 8, 11 or 14" : "1, 4, 7, 10 or 13"));
+    Checked checked{.options = {range == MaJan::Tiles::OneToNine, sevenPairs == MaJan::SevenPairs::On}};
+    for (const int digit : tiles) {
+        if (!checked.options.allows(digit))
+            throw std::invalid_argument(std::to_string(digit) + " is not in the tile range");
+        if (checked.hand.copiesLeft(digit) == 0)
+            throw std::invalid_argument("the hand has more than four " + std::to_string(digit) + "s");
+        checked.hand = checked.hand.with(digit);
+    }
+    return checked;
+}
+
+std::vector<std::string> textsOf(const std::vector<majan::Arrangement>& arrangements) {
+    std::vector<std::string> texts;
+    texts.reserve(arrangements.size());
+    for (const majan::Arrangement& arrangement : arrangements)
+        texts.push_back(arrangement.text());
+    return texts;
+}
+
+} // namespace
+
+std::vector<std::string> MaJan::arrangements(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
+    return textsOf(majan::arrangements(tiles, options));
+}
+
+std::vector<int> MaJan::waits(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
+    return outlook(tiles, options).waits().list();
+}
+
+std::vector<int> MaJan::exhausted(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
+    return exhaustedDigits(tiles, majan::arrangements(tiles, options)).list();
+}
+
+int MaJan::distance(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
+    return outlook(tiles, options).distance;
+}
+
+std::vector<int> MaJan::helpful(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
+    return outlook(tiles, options).helpful.list();
+}
+
+std::vector<std::string> MaJan::groupings(const std::vector<int>& hand) const {
+    const auto [tiles, options] = check(hand, tiles_, sevenPairs_, true);
+    return textsOf(majan::groupings(tiles, options));
+}
+
+} // namespace tablemate

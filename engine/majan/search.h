@@ -1,0 +1,47 @@
+#pragma once
+
+#include "majan/hand.h"
+
+namespace tablemate::majan {
+
+struct Listing {
+    Hand hand;
+    DigitSet waits;
+    std::uint8_t arrangements = 0;
+    std::uint8_t distance = 0;
+};
+
+struct Range {
+    int lowest = 0;
+    int highest = 255;
+
+    bool contains(int value) const { return value >= lowest && value <= highest; }
+};
+
+struct Query {
+    enum class Order : std::uint8_t { Hand, Waits, TilesLeft, Arrangements, Distance };
+
+    DigitSet waits;
+    bool exactWaits = false;
+    Range waitCount;
+    Range arrangements;
+    Range distance;
+    Hand held;
+    Order order = Order::Hand;
+    bool descending = false;
+};
+
+using Histogram = std::array<int, kDigits + 1>;
+
+struct Matches {
+    std::vector<Listing> listings;
+    /// By number of waits. It ignores Query::waitCount, so that it shows what each choice of that would give.
+    Histogram histogram{};
+};
+
+/// Every hand of one size (1, 4, 7, 10 or 13), sorted as text.
+std::vector<Listing> catalogue(int size, Options options);
+
+Matches search(const std::vector<Listing>& catalogue, const Query& query);
+
+} // namespace tablemate::majan

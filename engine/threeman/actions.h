@@ -1,0 +1,142 @@
+#pragma once
+
+#include "threeman/rules.h"
+
+#include <variant>
+
+namespace tablemate::threeman {
+
+using PlayerId = int; ///< Order of arrival. It outlives changes of seat and name.
+using Points = std::int64_t;
+using Time = std::int64_t; ///< Milliseconds since 1970, UTC.
+
+inline constexpr PlayerId kNobody = -1;
+inline constexpr int kMinPlayers = 2;
+inline constexpr int kMaxSeats = 20;
+inline constexpr int kMaxPeople = 200; ///< Over a whole game, those who left included.
+inline constexpr int kMaxEntries = 200'000;
+inline constexpr int kMaxGoal = 100'000;
+inline constexpr Points kMaxAdjustment = 9'999;
+inline constexpr Points kMaxCatchUp = 999'999'999;
+
+/// What the game is waiting for.
+enum class Due : std::uint8_t {
+    Roll,
+    RollForPoints,
+    ThreeManPick,
+    PointsPick,
+    RollerPick,
+    SecondRollerPick,
+    DeferredRule, ///< Never waited for: a rule queued until the new 3-man is known.
+};
+
+constexpr bool isPick(Due due) {
+    return due >= Due::ThreeManPick && due <= Due::SecondRollerPick;
+}
+
+struct Goal {
+    enum class Unit : std::uint8_t { None, Rolls, Rounds, Minutes };
+    Unit unit = Unit::None;
+    int amount = 0;
+
+    bool operator==(const Goal&) const = default;
+};
+
+struct Person {
+    std::string name;
+    char key = 'A'; ///< The letter that picks them.
+
+    bool operator==(const Person&) const = default;
+};
+
+struct Setup {
+    std::vector<Person> people; ///< In seat order.
+    RuleSetPtr rules = classic();
+    Goal goal;
+    Time time = 0;
+};
+
+/// Points given so that being away does not pay.
+struct CatchUp {
+    Points points = 0;
+    bool isAverage = false; ///< If so, replaying the game works the points out again.
+};
+
+struct Roll {
+    Dice dice;
+    bool byApp = false;
+};
+struct Pick {
+    PlayerId player = kNobody;
+    Due answers = Due::RollerPick;
+    bool split = false; ///< The player gets only die one, and a second pick follows.
+};
+struct Press {
+    int rule = 0; ///< Index of a button rule in the set in force.
+};
+struct Join {
+    Person person;
+    int seat = 0;
+    CatchUp catchUp;
+};
+struct SitOut {
+    PlayerId player = kNobody;
+};
+struct ComeBack {
+    PlayerId player = kNobody;
+    CatchUp catchUp;
+};
+struct Leave {
+    PlayerId player = kNobody;
+};
+struct MoveSeat {
+    PlayerId player = kNobody;
+    int seat = 0;
+};
+struct Rename {
+    PlayerId player = kNobody;
+    std::string name;
+};
+struct Adjust {
+    PlayerId player = kNobody;
+    Points points = 0;
+    std::string reason;
+};
+struct SetRoller {
+    PlayerId player = kNobody;
+};
+struct SetThreeMan {
+    PlayerId player = kNobody;
+};
+struct SetRules {
+    RuleSetPtr rules;
+};
+struct SetGoal {
+    Goal goal;
+};
+struct End {};
+struct Resume {};
+
+enum class Edit : std::uint8_t { Replace, Insert, Delete };
+enum class Scope : std::uint8_t { ThisOnly, Replay };
+
+/// The trace that a correction leaves in the log. It changes nothing, and is never entered directly.
+struct Corrected {
+    Edit edit = Edit::Replace;
+    Scope scope = Scope::ThisOnly;
+    bool wasPick = false;
+    int roll = 0;
+};
+
+using Action = std::variant<Roll, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
+                            SetThreeMan, SetRules, SetGoal, End, Resume, Corrected>;
+
+/// Builds a visitor for std::visit from lambdas.
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+} // namespace tablemate::threeman

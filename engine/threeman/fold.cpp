@@ -1,0 +1,94 @@
+#include "threeman/fold.h"
+
+#include "threeman/referee.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tablemate::threeman {
+namespace {
+
+Outcome judgeAndPlay(State& state, const Step& step) {
+    if (const auto refusal = refusalOf(state, step.action))
+        throw Refused(*refusal);
+    Outcome outcome{.due = state.due(), .actor = state.diceHolder()};
+    if (isPick(outcome.due))
+        outcome.actor = state.turn.tasks.front().giver;
+    else if (outcome.due == Due::RollForPoints)
+        outcome.partner = state.turn.tasks.front().second;
+    Referee(state, outcome.events, step.role == Role::Struck).play(step.action);
+    return outcome;
+}
+
+Outcome playAside(State& state, const Step& step) {
+    State side = seenBy(state, step.role);
+    Outcome outcome = judgeAndPlay(side, step);
+    Referee(side, outcome.events, false).waiveHatPicks();
+    // Picks for fixed points must be answered; a roll for points, which may never have been made, comes after.
+    std::ranges::stable_partition(side.turn.tasks, [](const Task& task) { return task.due == Due::PointsPick; });
+    std::erase_if(outcome.events, [](const Event& event) {
+        using enum Event::Kind;
+        const bool asksForHat = event.kind == PickAsked && event.rule->effect == Effect::ThreeManRule;
+        return asksForHat || event.kind == HatMoved || event.kind == Reversed || event.kind == DicePassed;
+    });
+    state.aside = std::move(side.turn);
+    return outcome;
+}
+
+void credit(State& state, const Events& events) {
+    Points taken = 0;
+    for (const Event& event : events) {
+        if (!event.changesPoints())
+            continue;
+        state.player(event.player).points += event.points;
+        if (event.kind != Event::Kind::CaughtUp && state.isPlaying(event.player))
+            taken += event.points;
+    }
+    for (const PlayerId id : state.seats)
+        if (taken != 0 && !state.isPlaying(id))
+            state.player(id).missedShares += taken * (kShareUnit / state.playingCount());
+}
+
+} // namespace
+
+State initialState(const Setup& setup) {
+    if (const auto refusal = refusalOf(setup))
+        throw Refused(*refusal);
+    State state{.rules = setup.rules, .goal = setup.goal, .started = setup.time};
+    for (const Person& person : setup.people) {
+        state.seats.push_back(state.playerCount());
+        state.players.push_back({.name = person.name, .key = person.key});
+    }
+    state.turn.direction = setup.rules->direction;
+    if (setup.rules->firstThreeMan == FirstThreeMan::FirstSeat)
+        state.turn.threeMan = 0;
+    else if (setup.rules->firstThreeMan == FirstThreeMan::Chosen)
+        state.turn.tasks.push_back({.due = Due::ThreeManPick});
+    return state;
+}
+
+Outcome apply(State& state, const Step& step) {
+    Outcome outcome = isAside(step.role) ? playAside(state, step) : judgeAndPlay(state, step);
+    if (!isAside(step.role))
+        state.aside.reset();
+    if (step.role == Role::Struck)
+        std::erase_if(outcome.events, [](const Event& event) { return event.changesPoints(); });
+    if (step.isCountedRoll())
+        ++state.rolls;
+    credit(state, outcome.events);
+    return outcome;
+}
+
+State seenBy(State state, Role role) {
+    if (role == Role::AsideNext && state.aside) {
+        state.turn = *state.aside;
+    } else if (isAside(role) && !state.turn.tasks.empty()) {
+        // An aside redoes one task and the rules that waited for it. The others stay with the main game.
+        auto& tasks = state.turn.tasks;
+        const auto isOwnTask = [](const Task& task) { return task.due != Due::DeferredRule; };
+        tasks.erase(std::find_if(tasks.begin() + 1, tasks.end(), isOwnTask), tasks.end());
+    }
+    return state;
+}
+
+} // namespace tablemate::threeman

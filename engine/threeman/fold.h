@@ -1,0 +1,50 @@
+#pragma once
+
+#include "threeman/events.h"
+#include "threeman/legality.h"
+
+namespace tablemate::threeman {
+
+/// A step keeps its id through later corrections. `part` tells apart the steps that one correction added.
+struct StepId {
+    int entry = 0;
+    int part = 0;
+
+    bool operator==(const StepId&) const = default;
+};
+
+/// "Fix this roll only" splits a step in two. The *struck* original still steers the dice and the hat, because the
+/// table followed it, but scores nothing. The *aside* before it scores, but steers nothing.
+enum class Role : std::uint8_t { Played, Struck, AsideStart, AsideNext };
+
+constexpr bool isAside(Role role) {
+    return role == Role::AsideStart || role == Role::AsideNext;
+}
+
+struct Step {
+    StepId id;
+    Time time = 0;
+    Action action;
+    Role role = Role::Played;
+    bool amended = false; ///< Changed or added by a correction.
+
+    bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::Struck; }
+};
+
+struct Outcome {
+    Due due = Due::Roll;        ///< What the game was waiting for before the step.
+    PlayerId actor = kNobody;   ///< Who rolled or picked.
+    PlayerId partner = kNobody; ///< Who rolled die two of split doubles.
+    Events events;
+};
+
+/// Throws Refused.
+State initialState(const Setup& setup);
+
+/// The one scoring path. Throws Refused, leaving `state` as it was.
+Outcome apply(State& state, const Step& step);
+
+/// The state that a step in this role would be judged against.
+State seenBy(State state, Role role);
+
+} // namespace tablemate::threeman

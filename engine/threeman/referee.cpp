@@ -1,0 +1,184 @@
+#include "threeman/referee.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tablemate::threeman {
+
+void Referee::play(const Action& action) {
+    std::visit([this](const auto& which) { on(which); }, action);
+    runDeferredRules();
+}
+
+void Referee::waiveHatPicks() {
+    while (std::erase_if(state_.turn.tasks, [](const Task& task) { return task.due == Due::ThreeManPick; }) > 0)
+        runDeferredRules();
+}
+
+void Referee::on(const Roll& roll) {
+    if (state_.due() == Due::RollForPoints) {
+        rollForPoints(roll.dice);
+        return;
+    }
+    Turn& turn = state_.turn;
+    bool matched = false;
+    for (const Rule& rule : state_.rules->rules) {
+        if (rule.trigger.matches(roll.dice)) {
+            matched = true;
+            fire(RulePtr(state_.rules, &rule), turn.roller);
+        }
+    }
+    if (matched)
+        return;
+    moveDice(state_.nextRoller());
+    if (++turn.passes >= state_.playingCount()) {
+        turn.passes = 0;
+        ++turn.rounds;
+    }
+}
+
+void Referee::rollForPoints(Dice dice) {
+    auto& tasks = state_.turn.tasks;
+    Task& task = tasks.front();
+    if (state_.rules->bounce && dice.isDoubles() && !task.bounced) {
+        task.bounced = true;
+        task.first = task.giver;
+        task.second = kNobody;
+        events_.push_back({.kind = Event::Kind::Bounced, .player = task.giver, .rule = task.rule});
+        return;
+    }
+    if (task.second != kNobody) {
+        score(task.first, dice.first, task.rule);
+        score(task.second, dice.second, task.rule);
+    } else {
+        score(task.first, Points{dice.total()} * (task.bounced ? 2 : 1), task.rule);
+    }
+    tasks.erase(tasks.begin());
+}
+
+void Referee::on(const Pick& pick) {
+    auto& tasks = state_.turn.tasks;
+    Task& task = tasks.front();
+    if (task.due == Due::RollerPick || task.due == Due::SecondRollerPick) {
+        (task.due == Due::RollerPick ? task.first : task.second) = pick.player;
+        task.due = pick.split ? Due::SecondRollerPick : Due::RollForPoints;
+        if (!pick.split)
+            events_.push_back(
+                {.kind = Event::Kind::Handed, .player = task.first, .other = task.second, .rule = task.rule});
+        return;
+    }
+    if (task.due == Due::ThreeManPick)
+        moveHat(pick.player, task.rule);
+    else if (!task.struck)
+        score(pick.player, task.rule->points, task.rule);
+    tasks.erase(tasks.begin());
+}
+
+void Referee::on(const Press& press) {
+    const PlayerId holder = state_.diceHolder();
+    // What the button asks for comes before a roll for points that is already owed.
+    auto& tasks = state_.turn.tasks;
+    const std::vector<Task> owed = std::exchange(tasks, {});
+    fire(RulePtr(state_.rules, &state_.rules->rules[static_cast<std::size_t>(press.rule)]), holder);
+    tasks.insert(tasks.end(), owed.begin(), owed.end());
+}
+
+void Referee::fire(const RulePtr& rule, PlayerId roller) {
+    const bool needsHat =
+        rule->effect == Effect::ThreeManRule || (rule->hasTarget() && rule->target == Target::ThreeMan);
+    if (needsHat && hatPickIsDue()) {
+        queue({.due = Due::DeferredRule, .rule = rule, .giver = roller});
+    } else if (rule->effect == Effect::ThreeManRule) {
+        fireThreeManRule(rule, roller);
+    } else if (rule->effect == Effect::Reverse) {
+        Direction& direction = state_.turn.direction;
+        direction = direction == Direction::Right ? Direction::Left : Direction::Right;
+        events_.push_back({.kind = Event::Kind::Reversed, .rule = rule});
+    } else if (rule->effect == Effect::Say) {
+        events_.push_back({.kind = Event::Kind::Said, .rule = rule});
+    } else if (rule->target == Target::Picked) {
+        ask(rule->effect == Effect::Points ? Due::PointsPick : Due::RollerPick, rule, roller);
+    } else if (needsHat && state_.turn.threeMan == kNobody) {
+        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+    } else {
+        for (const PlayerId target : targetsOf(rule->target, roller)) {
+            if (rule->effect == Effect::Points) {
+                score(target, rule->points, rule);
+            } else {
+                queue({.due = Due::RollForPoints, .rule = rule, .giver = roller, .first = target});
+                events_.push_back({.kind = Event::Kind::Handed, .player = target, .rule = rule});
+            }
+        }
+    }
+}
+
+void Referee::fireThreeManRule(const RulePtr& rule, PlayerId roller) {
+    const PlayerId threeMan = state_.turn.threeMan;
+    if (threeMan == kNobody)
+        moveHat(roller, rule);
+    else if (threeMan == roller)
+        ask(Due::ThreeManPick, rule, roller);
+    else
+        score(threeMan, rule->points, rule);
+}
+
+std::vector<PlayerId> Referee::targetsOf(Target target, PlayerId roller) const {
+    switch (target) {
+    case Target::Roller: return {roller};
+    case Target::Left: return {state_.neighbour(roller, -1)};
+    case Target::Right: return {state_.neighbour(roller, 1)};
+    case Target::Across: return {state_.neighbour(roller, state_.playingCount() / 2)};
+    case Target::ThreeMan: return {state_.turn.threeMan};
+    case Target::Everyone: return state_.playing();
+    case Target::EveryoneElse: {
+        std::vector<PlayerId> others = state_.playing();
+        std::erase(others, roller);
+        return others;
+    }
+    case Target::Picked: break;
+    }
+    return {};
+}
+
+void Referee::ask(Due due, const RulePtr& rule, PlayerId giver) {
+    queue({.due = due, .rule = rule, .giver = giver});
+    events_.push_back({.kind = Event::Kind::PickAsked, .player = giver, .rule = rule});
+}
+
+void Referee::queue(Task task) {
+    task.struck = struck_;
+    state_.turn.tasks.push_back(std::move(task));
+}
+
+void Referee::runDeferredRules() {
+    auto& tasks = state_.turn.tasks;
+    while (state_.due() == Due::DeferredRule) {
+        const std::vector<Task> waiting = std::exchange(tasks, {});
+        const Task& deferred = waiting.front();
+        Events raised;
+        Referee(state_, raised, struck_ || deferred.struck).fire(deferred.rule, deferred.giver);
+        std::ranges::copy_if(raised, std::back_inserter(events_),
+                             [&](const Event& event) { return !(deferred.struck && event.changesPoints()); });
+        tasks.insert(tasks.end(), waiting.begin() + 1, waiting.end());
+    }
+}
+
+void Referee::score(PlayerId player, Points points, const RulePtr& rule) {
+    events_.push_back({.kind = Event::Kind::Scored, .player = player, .points = points, .rule = rule});
+}
+
+void Referee::moveHat(PlayerId to, const RulePtr& rule) {
+    const PlayerId from = std::exchange(state_.turn.threeMan, to);
+    events_.push_back({.kind = Event::Kind::HatMoved, .player = to, .other = from, .rule = rule});
+}
+
+void Referee::moveDice(PlayerId to) {
+    const PlayerId from = std::exchange(state_.turn.roller, to);
+    events_.push_back({.kind = Event::Kind::DicePassed, .player = to, .other = from});
+}
+
+bool Referee::hatPickIsDue() const {
+    return std::ranges::find(state_.turn.tasks, Due::ThreeManPick, &Task::due) != state_.turn.tasks.end();
+}
+
+} // namespace tablemate::threeman

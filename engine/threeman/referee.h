@@ -1,0 +1,59 @@
+#pragma once
+
+#include "threeman/events.h"
+#include "threeman/state.h"
+
+namespace tablemate::threeman {
+
+/// Plays one legal action: moves dice, hat and seats, and reports points as events without adding them up.
+/// Only the fold uses it.
+class Referee {
+public:
+    Referee(State& state, Events& events, bool struck) : state_(state), events_(events), struck_(struck) {}
+
+    void play(const Action& action);
+
+    /// Leaves the hat where it is wherever a pick would have moved it.
+    void waiveHatPicks();
+
+private:
+    // The dice: referee.cpp
+    void on(const Roll& roll);
+    void on(const Pick& pick);
+    void on(const Press& press);
+    void rollForPoints(Dice dice);
+    void fire(const RulePtr& rule, PlayerId roller);
+    void fireThreeManRule(const RulePtr& rule, PlayerId roller);
+    std::vector<PlayerId> targetsOf(Target target, PlayerId roller) const;
+    void ask(Due due, const RulePtr& rule, PlayerId giver);
+    void queue(Task task);
+    void runDeferredRules();
+    void score(PlayerId player, Points points, const RulePtr& rule);
+    void moveHat(PlayerId to, const RulePtr& rule);
+    void moveDice(PlayerId to);
+    bool hatPickIsDue() const;
+
+    // Everything else: referee_roster.cpp
+    void on(const Join& join);
+    void on(const SitOut& out);
+    void on(const ComeBack& back);
+    void on(const Leave& leave);
+    void on(const MoveSeat& move);
+    void on(const Rename& rename);
+    void on(const Adjust& adjust);
+    void on(const SetRoller& set);
+    void on(const SetThreeMan& set);
+    void on(const SetRules& set);
+    void on(const SetGoal& set) { state_.goal = set.goal; }
+    void on(const End&) { state_.ended = true; }
+    void on(const Resume&) { state_.ended = false; }
+    void on(const Corrected&) {}
+    void handOn(PlayerId going);
+    void catchUp(PlayerId player, CatchUp catchUp);
+
+    State& state_;
+    Events& events_;
+    bool struck_;
+};
+
+} // namespace tablemate::threeman

@@ -1,0 +1,99 @@
+#include "threeman/referee.h"
+
+namespace tablemate::threeman {
+
+void Referee::on(const Join& join) {
+    const PlayerId id = state_.playerCount();
+    state_.players.push_back({.name = join.person.name, .key = join.person.key});
+    state_.seats.insert(state_.seats.begin() + join.seat, id);
+    catchUp(id, join.catchUp);
+}
+
+void Referee::on(const SitOut& out) {
+    state_.player(out.player).presence = Presence::SittingOut;
+    handOn(out.player);
+}
+
+void Referee::on(const ComeBack& back) {
+    Player& player = state_.player(back.player);
+    player.presence = Presence::Playing;
+    player.missedShares = 0;
+    catchUp(back.player, back.catchUp);
+}
+
+void Referee::on(const Leave& leave) {
+    state_.player(leave.player).presence = Presence::Left;
+    handOn(leave.player);
+    std::erase(state_.seats, leave.player);
+}
+
+void Referee::on(const MoveSeat& move) {
+    std::erase(state_.seats, move.player);
+    state_.seats.insert(state_.seats.begin() + move.seat, move.player);
+}
+
+void Referee::on(const Rename& rename) {
+    state_.player(rename.player).name = rename.name;
+}
+
+void Referee::on(const Adjust& adjust) {
+    events_.push_back({.kind = Event::Kind::Adjusted, .player = adjust.player, .points = adjust.points});
+}
+
+void Referee::on(const SetRoller& set) {
+    // The table has moved on, so what was owed is dropped. The hat must still go somewhere.
+    std::erase_if(state_.turn.tasks, [this](const Task& task) {
+        if (task.due == Due::ThreeManPick || task.due == Due::DeferredRule)
+            return false;
+        events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
+        return true;
+    });
+    moveDice(set.player);
+}
+
+void Referee::on(const SetThreeMan& set) {
+    moveHat(set.player, nullptr);
+    waiveHatPicks();
+}
+
+void Referee::on(const SetRules& set) {
+    if (set.rules->direction != state_.rules->direction)
+        state_.turn.direction = set.rules->direction;
+    state_.rules = set.rules;
+}
+
+void Referee::handOn(PlayerId going) {
+    Turn& turn = state_.turn;
+    if (turn.roller == going)
+        moveDice(state_.nextRoller());
+
+    std::vector<Task> kept;
+    for (Task task : turn.tasks) {
+        if (task.giver == going)
+            task.giver = turn.roller;
+        if (task.first == going || task.second == going) {
+            if (task.bounced || task.rule->target != Target::Picked) {
+                events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
+                continue;
+            }
+            task.due = Due::RollerPick;
+            task.first = task.second = kNobody;
+            events_.push_back({.kind = Event::Kind::PickAsked, .player = task.giver, .rule = task.rule});
+        }
+        kept.push_back(task);
+    }
+    turn.tasks = std::move(kept);
+
+    if (turn.threeMan == going) {
+        moveHat(kNobody, nullptr);
+        if (!hatPickIsDue())
+            turn.tasks.insert(turn.tasks.begin(), {.due = Due::ThreeManPick});
+    }
+}
+
+void Referee::catchUp(PlayerId player, CatchUp catchUp) {
+    if (catchUp.points != 0)
+        events_.push_back({.kind = Event::Kind::CaughtUp, .player = player, .points = catchUp.points});
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,109 @@
+#include "threeman/standings.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace tablemate::threeman {
+namespace {
+
+void keepBest(Highlight& best, const Highlight& candidate) {
+    if (candidate.player != kNobody && candidate.amount > best.amount)
+        best = candidate;
+}
+
+void extend(Highlight& run, PlayerId player, int roll) {
+    if (run.player != player)
+        run = {player, 0, roll};
+    ++run.amount;
+}
+
+} // namespace
+
+std::vector<PlayerId> everyone(const State& state) {
+    std::vector<PlayerId> all = state.seats;
+    for (PlayerId id = 0; id < state.playerCount(); ++id)
+        if (!state.isSeated(id))
+            all.push_back(id);
+    return all;
+}
+
+std::vector<Standing> standings(const State& state) {
+    std::vector<PlayerId> order = everyone(state);
+    std::ranges::stable_sort(order, {},
+                             [&](PlayerId id) { return std::pair(!state.isSeated(id), state.player(id).points); });
+    std::vector<Standing> table;
+    table.reserve(order.size());
+    for (const PlayerId id : order) {
+        const bool tied = !table.empty() && state.player(table.back().player).points == state.player(id).points;
+        const int rank = tied ? table.back().rank : static_cast<int>(table.size()) + 1;
+        table.push_back({id, state.isSeated(id) ? rank : 0});
+    }
+    return table;
+}
+
+std::vector<PlayerId> leaders(const State& state) {
+    std::vector<PlayerId> best;
+    for (const Standing& standing : standings(state))
+        if (standing.rank == 1)
+            best.push_back(standing.player);
+    return best;
+}
+
+std::vector<Cause> causes(const Timeline& timeline, int position) {
+    const State state = timeline.stateAt(position);
+    std::vector<Cause> all;
+    std::unordered_map<const Rule*, std::size_t> columns;
+    const auto columnOf = [&](const Rule* rule) {
+        const auto [known, isNew] = columns.try_emplace(rule);
+        if (isNew) {
+            const std::string name = rule != nullptr ? rule->name : std::string();
+            known->second = static_cast<std::size_t>(std::ranges::find(all, name, &Cause::rule) - all.begin());
+            if (known->second == all.size())
+                all.push_back({name, std::vector<Points>(state.players.size())});
+        }
+        return known->second;
+    };
+    for (const Rule& rule : state.rules->rules)
+        if (rule.givesPoints())
+            columnOf(&rule);
+    for (int index = 0; index < position; ++index) {
+        for (const Event& event : timeline[index].events) {
+            if (event.changesPoints()) {
+                const std::size_t column = columnOf(event.rule.get());
+                all[column].points[static_cast<std::size_t>(event.player)] += event.points;
+            }
+        }
+    }
+    std::ranges::stable_partition(all, [](const Cause& cause) { return !cause.rule.empty(); });
+    return all;
+}
+
+State stateAfterRoll(const Timeline& timeline, int number, int limit) {
+    return timeline.stateAt(std::min(timeline.indexOfRoll(number + 1), limit));
+}
+
+Highlights highlights(const Timeline& timeline) {
+    Highlights best;
+    Highlight spell;
+    Highlight streak;
+    for (int index = 0; index < timeline.size(); ++index) {
+        const Record& record = timeline[index];
+        if (!record.step.isCountedRoll())
+            continue;
+        extend(spell, record.threeMan, record.roll);
+        keepBest(best.longestSpell, spell);
+        if (record.due == Due::Roll) {
+            extend(streak, record.actor, record.roll);
+            keepBest(best.longestStreak, streak);
+        }
+        for (const Event& event : record.events) {
+            Points taken = 0;
+            for (const Event& other : record.events)
+                taken += other.player == event.player ? other.points : 0;
+            keepBest(best.worstRoll, {event.player, taken, record.roll});
+        }
+    }
+    return best;
+}
+
+} // namespace tablemate::threeman

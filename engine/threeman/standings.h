@@ -1,0 +1,46 @@
+#pragma once
+
+#include "threeman/timeline.h"
+
+namespace tablemate::threeman {
+
+struct Standing {
+    PlayerId player = kNobody;
+    int rank = 0; ///< Shared in a tie. 0 for someone who left.
+};
+
+/// Fewest points first, ties in seat order, then those who left. The first is the winner.
+std::vector<Standing> standings(const State& state);
+
+/// Everyone on rank 1, in seat order.
+std::vector<PlayerId> leaders(const State& state);
+
+/// The seats in order, then those who left.
+std::vector<PlayerId> everyone(const State& state);
+
+struct Cause {
+    std::string rule;           ///< Empty for adjustments and catching up.
+    std::vector<Points> points; ///< By PlayerId.
+};
+
+/// One cause for each scoring rule in force, for each former rule that gave points, and for adjustments if any.
+std::vector<Cause> causes(const Timeline& timeline, int position);
+
+/// The state once roll `number` and all that follows it before the next roll have been played, up to `limit`.
+State stateAfterRoll(const Timeline& timeline, int number, int limit);
+
+struct Highlight {
+    PlayerId player = kNobody; ///< kNobody if it never happened.
+    Points amount = 0;
+    int roll = 0;
+};
+
+struct Highlights {
+    Highlight longestSpell;  ///< Rolls in a row as the 3-man.
+    Highlight worstRoll;     ///< Points taken from one roll.
+    Highlight longestStreak; ///< Ordinary rolls in a row by one player.
+};
+
+Highlights highlights(const Timeline& timeline);
+
+} // namespace tablemate::threeman

@@ -1,0 +1,97 @@
+#include "threeman/state.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace tablemate::threeman {
+namespace {
+
+Points roundedQuotient(Points sum, Points divisor) {
+    return (sum + (sum < 0 ? -divisor : divisor) / 2) / divisor;
+}
+
+} // namespace
+
+bool State::isPlaying(PlayerId id) const {
+    return isSeated(id) && player(id).presence == Presence::Playing;
+}
+
+bool State::isSeated(PlayerId id) const {
+    return id >= 0 && id < playerCount() && player(id).presence != Presence::Left;
+}
+
+int State::seatOf(PlayerId id) const {
+    return static_cast<int>(std::ranges::find(seats, id) - seats.begin());
+}
+
+std::vector<PlayerId> State::playing() const {
+    std::vector<PlayerId> present = seats;
+    std::erase_if(present, [this](PlayerId id) { return !isPlaying(id); });
+    return present;
+}
+
+int State::playingCount() const {
+    return static_cast<int>(std::ranges::count_if(seats, [this](PlayerId id) { return isPlaying(id); }));
+}
+
+PlayerId State::neighbour(PlayerId of, int steps) const {
+    const std::size_t stride = steps < 0 ? seats.size() - 1 : 1;
+    auto seat = static_cast<std::size_t>(seatOf(of));
+    for (int left = std::abs(steps); left > 0;) {
+        seat = (seat + stride) % seats.size();
+        if (isPlaying(seats[seat]))
+            --left;
+    }
+    return seats[seat];
+}
+
+PlayerId State::nextRoller() const {
+    return neighbour(turn.roller, turn.direction == Direction::Right ? 1 : -1);
+}
+
+PlayerId State::diceHolder() const {
+    return due() == Due::RollForPoints ? turn.tasks.front().first : turn.roller;
+}
+
+bool State::canPick(PlayerId id) const {
+    if (ended || !isPick(due()) || !isPlaying(id))
+        return false;
+    const Task& task = turn.tasks.front();
+    if (task.due == Due::SecondRollerPick) {
+        // If the table shrinks to two in mid-split, only the giver is left to take die two.
+        return id != task.first && (id != task.giver || rules->selfPick || playingCount() == kMinPlayers);
+    }
+    return id != task.giver || rules->selfPick;
+}
+
+bool State::canSplit() const {
+    return !ended && due() == Due::RollerPick && rules->split && (rules->selfPick || playingCount() > kMinPlayers);
+}
+
+Points State::tableAverage() const {
+    Points sum = 0;
+    for (const PlayerId id : playing())
+        sum += player(id).points;
+    return roundedQuotient(sum, playingCount());
+}
+
+Points State::missedAverage(PlayerId id) const {
+    return roundedQuotient(player(id).missedShares, kShareUnit);
+}
+
+int goalProgress(const State& state, Time now) {
+    constexpr Time kMinute = 60'000;
+    switch (state.goal.unit) {
+    case Goal::Unit::Rolls: return state.rolls;
+    case Goal::Unit::Rounds: return state.turn.rounds;
+    case Goal::Unit::Minutes: return static_cast<int>(std::clamp<Time>((now - state.started) / kMinute, 0, kMaxGoal));
+    case Goal::Unit::None: break;
+    }
+    return 0;
+}
+
+bool goalReached(const State& state, Time now) {
+    return state.goal.unit != Goal::Unit::None && goalProgress(state, now) >= state.goal.amount;
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "threeman/actions.h"
+
+#include <optional>
+
+namespace tablemate::threeman {
+
+enum class Presence : std::uint8_t { Playing, SittingOut, Left };
+
+/// Divisible by every table size, so that averages add up without rounding.
+inline constexpr Points kShareUnit = 232'792'560;
+
+struct Player {
+    std::string name;
+    char key = 'A';
+    Presence presence = Presence::Playing;
+    Points points = 0;
+    Points missedShares = 0; ///< The average taken by the others while sitting out, times kShareUnit.
+
+    bool operator==(const Player&) const = default;
+};
+
+/// Something that must happen before the next ordinary roll.
+struct Task {
+    Due due = Due::Roll;
+    RulePtr rule; ///< Null for a hat pick that no rule asked for.
+    PlayerId giver = kNobody;
+    PlayerId first = kNobody;  ///< Who rolls for points.
+    PlayerId second = kNobody; ///< Who rolls die two of split doubles.
+    bool bounced = false;
+    bool struck = false; ///< Raised by a roll that was later struck out, so it gives no fixed points.
+};
+
+/// Where the dice and the hat are, and what is owed.
+struct Turn {
+    PlayerId roller = 0;
+    PlayerId threeMan = kNobody;
+    Direction direction = Direction::Right;
+    std::vector<Task> tasks;
+    int passes = 0; ///< Since the round began.
+    int rounds = 0;
+};
+
+struct State {
+    std::vector<Player> players; ///< Indexed by PlayerId.
+    std::vector<PlayerId> seats; ///< Everyone who has not left.
+    RuleSetPtr rules;
+    Turn turn;
+    std::optional<Turn> aside; ///< The turn as the aside in progress sees it. See Role.
+    Goal goal;
+    Time started = 0;
+    int rolls = 0;
+    bool ended = false;
+
+    const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
+    Player& player(PlayerId id) { return players[static_cast<std::size_t>(id)]; }
+    int playerCount() const { return static_cast<int>(players.size()); }
+    int seatCount() const { return static_cast<int>(seats.size()); }
+    bool isPlaying(PlayerId id) const;
+    bool isSeated(PlayerId id) const;
+    int seatOf(PlayerId id) const;
+    std::vector<PlayerId> playing() const;
+    int playingCount() const;
+
+    /// The player `steps` places to the right (left if negative), skipping anyone absent.
+    PlayerId neighbour(PlayerId of, int steps) const;
+    PlayerId nextRoller() const;
+
+    Due due() const { return turn.tasks.empty() ? Due::Roll : turn.tasks.front().due; }
+    PlayerId diceHolder() const;
+    bool canPick(PlayerId id) const;
+    bool canSplit() const;
+
+    Points tableAverage() const;
+    Points missedAverage(PlayerId id) const;
+};
+
+/// Progress towards the agreed end, in the goal's unit.
+int goalProgress(const State& state, Time now);
+bool goalReached(const State& state, Time now);
+
+} // namespace tablemate::threeman

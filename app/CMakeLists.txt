@@ -1,0 +1,23 @@
+if(NOT TARGET Qt6::Core)
+    return()
+endif()
+
+add_library(tablemate_console STATIC console.cpp)
+target_include_directories(tablemate_console PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(tablemate_console PUBLIC TABLEMATE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tablemate_console PUBLIC tablemate_formats)
+
+# Lets the installed programs find a Qt that is outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(TABLEMATE_CLI)
+    add_executable(tablemate-cli cli/main.cpp cli/score.cpp cli/waits.cpp)
+    target_link_libraries(tablemate-cli PRIVATE tablemate_console)
+    install(TARGETS tablemate-cli)
+endif()
+
+if(TABLEMATE_WINDOW)
+    add_executable(tablemate WIN32 MACOSX_BUNDLE main.cpp)
+    target_link_libraries(tablemate PRIVATE tablemate_console tablemate_ui)
+    install(TARGETS tablemate BUNDLE DESTINATION .)
+endif()

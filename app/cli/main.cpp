@@ -1,0 +1,60 @@
+#include "app/cli/commands.h"
+#include "formats/files.h"
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace {
+
+using namespace tablemate;
+
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+ExitStatus dispatch(QStringList arguments) {
+    const QString command = arguments.value(1);
+    if (command == "waits"_L1 || command == "score"_L1) {
+        arguments.removeAt(1);
+        return command == "waits"_L1 ? runWaits(arguments) : runScore(arguments);
+    }
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Cli::tr("Answers Ma-Jan hands and scores Three Man games.\n\n"
+                                             "  waits [--json] [--live] [--tiles 0-9|1-9] [--seven-pairs] [HAND...]\n"
+                                             "  score [--json | --csv] FILE"));
+    parser.addPositionalArgument(u"COMMAND"_s, Cli::tr("waits or score. Each has its own --help."));
+    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    if (const auto status = parseArguments(parser, arguments))
+        return *status;
+    return wrongCall(command.isEmpty()
+                         ? Cli::tr("Give a command: waits or score.")
+                         : fillIn(Cli::tr("%1 is not a command. Use waits or score."), inQuotes(command)));
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(u"tablemate-cli"_s);
+    QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
+    installEnglishPlurals();
+    surviveFileSizeLimit();
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+
+    try {
+        const ExitStatus status = dispatch(QCoreApplication::arguments());
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+            return status;
+        complain(Cli::tr("The output could not be written."));
+    } catch (const std::bad_alloc&) {
+        complain(Cli::tr("There is not enough memory for this input."));
+    }
+    return BadInput;
+}

@@ -1,0 +1,101 @@
+#include "app/cli/commands.h"
+#include "formats/files.h"
+#include "formats/journal.h"
+#include "formats/scenario_text.h"
+#include "formats/score_csv.h"
+#include "threeman/standings.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tablemate {
+namespace {
+
+using namespace threeman;
+
+struct ScoreCommand {
+    Q_DECLARE_TR_FUNCTIONS(ScoreCommand)
+};
+
+void printStandings(const State& state) {
+    for (const Standing& standing : standings(state)) {
+        const Player& player = state.player(standing.player);
+        const bool left = standing.rank == 0;
+        printLine(fillIn(u"%1 %2  %3"_s, (left ? u"-"_s : toText(standing.rank)).rightJustified(2),
+                         toText(player.points).rightJustified(6),
+                         left ? fillIn(ScoreCommand::tr("%1 (left)"), player.name) : toText(player.name)));
+    }
+    const std::vector<PlayerId> best = leaders(state);
+    printLine(fillIn(best.size() > 1 ? ScoreCommand::tr("Winner: %1 (the lowest seat breaks the tie)")
+                                     : ScoreCommand::tr("Winner: %1"),
+                     state.player(best.front()).name));
+}
+
+void printScoreJson(const State& state) {
+    QJsonArray players;
+    for (const PlayerId id : everyone(state)) {
+        QJsonObject player{{u"name"_s, toText(state.player(id).name)},
+                           {u"points"_s, static_cast<qint64>(state.player(id).points)}};
+        if (!state.isSeated(id))
+            player.insert("left"_L1, true);
+        players.append(player);
+    }
+    const QJsonObject result{
+        {u"players"_s, players}, {u"winner"_s, state.seatOf(leaders(state).front())}, {u"rolls"_s, state.rolls}};
+    printOut(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
+}
+
+QByteArray readInput(const QString& path) {
+    if (path != "-"_L1)
+        return readFile(path);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw InputError(input.errorString());
+    return readAll(input);
+}
+
+void score(const QString& path, bool json, bool csv) {
+    const auto printState = json ? printScoreJson : printStandings;
+    const QByteArray bytes = readInput(path);
+    if (!looksLikeJournal(bytes)) {
+        const Scenario scenario = readScenario(bytes);
+        csv ? printOut(scoreSheetCsv(timelineOf(scenario))) : printState(finalState(scenario));
+        return;
+    }
+    const Journal journal = readJournal(bytes);
+    if (journal.health == Journal::Health::Damaged)
+        throw InputError(journal.problem);
+    if (journal.health == Journal::Health::TornLastLine)
+        complain(fillIn(ScoreCommand::tr("warning: %1: %2"), path, journal.problem));
+    csv ? printOut(scoreSheetCsv(journal.game.timeline())) : printState(journal.game.state());
+}
+
+} // namespace
+
+ExitStatus runScore(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(ScoreCommand::tr("score: prints the standings and the winner."));
+    parser.addOptions({{u"json"_s, ScoreCommand::tr("Print the players, the winner and the number of rolls as JSON.")},
+                       {u"csv"_s, ScoreCommand::tr("Print the score sheet, a row for each roll.")}});
+    parser.addPositionalArgument(u"FILE"_s, ScoreCommand::tr("A saved game or a scenario; - is standard input."),
+                                 u"score FILE"_s);
+    if (const auto status = parseArguments(parser, arguments))
+        return *status;
+    if (parser.positionalArguments().size() != 1)
+        return wrongCall(ScoreCommand::tr("score takes one file."));
+    if (parser.isSet(u"json"_s) && parser.isSet(u"csv"_s))
+        return wrongCall(ScoreCommand::tr("Choose --json or --csv, not both."));
+
+    const QString path = parser.positionalArguments().constFirst();
+    try {
+        score(path, parser.isSet(u"json"_s), parser.isSet(u"csv"_s));
+        return Success;
+    } catch (const InputError& error) {
+        complain(path + u": "_s + error.message());
+        return BadInput;
+    }
+}
+
+} // namespace tablemate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/text.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace tablemate {
+
+enum ExitStatus : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
+
+void printOut(const QByteArray& bytes);
+inline void printLine(const QString& line) {
+    printOut(line.toUtf8() + '\n');
+}
+
+/// To standard error, after the program's name.
+void complain(const QString& message);
+ExitStatus wrongCall(const QString& message);
+
+/// Adds --help and --version, then parses. Returns the exit status if the program has nothing more to do.
+std::optional<ExitStatus> parseArguments(QCommandLineParser& parser, const QStringList& arguments);
+
+} // namespace tablemate

@@ -1,0 +1,208 @@
+#include "formats/text.h"
+#include "majan/advice.h"
+#include "majan/arrangement.h"
+#include "majan/practice.h"
+#include "majan/search.h"
+#include "tests/support/reference_majan.h"
+
+#include <tablemate/ma_jan.h>
+
+#include <QTest>
+
+using namespace tablemate;
+using namespace tablemate::majan;
+
+namespace {
+
+std::vector<int> digitsOf(const std::string& text) {
+    std::vector<int> digits;
+    for (const char digit : text)
+        digits.push_back(digit - '0');
+    return digits;
+}
+
+Hand handOf(const std::string& text) {
+    return Hand::of(digitsOf(text));
+}
+std::vector<int> listOf(const std::set<int>& digits) {
+    return {digits.begin(), digits.end()};
+}
+
+bool matchesReference(Hand hand, Options options) {
+    const reference::Counts counts = reference::countsOf(hand.text());
+    std::vector<std::pair<std::string, std::vector<int>>> expected;
+    for (const auto& [text, digits] : reference::arrangements(counts, options.lowest(), options.sevenPairs))
+        expected.emplace_back(text, listOf(digits));
+    decltype(expected) found;
+    for (const Arrangement& arrangement : arrangements(hand, options))
+        found.emplace_back(arrangement.text(), arrangement.digits.list());
+    const Outlook seen = outlook(hand, options);
+    return found == expected && seen.distance == reference::distance(counts, options.lowest(), options.sevenPairs) &&
+           seen.waits().list() == listOf(reference::waits(counts, options.lowest(), options.sevenPairs));
+}
+
+} // namespace
+
+class MaJanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void allHands_data() {
+        QTest::addColumn<bool>("oneToNine");
+        QTest::addColumn<bool>("sevenPairs");
+        QTest::addColumn<QList<int>>("totals"); // Hands, arrangements, live ones, then hands by distance.
+        QTest::newRow("0-9") << false << false << QList{264'220, 214'844, 196'148, 84'994, 171'796, 7'402, 28};
+        QTest::newRow("1-9") << true << false << QList{93'600, 113'007, 101'465, 40'070, 52'678, 852, 0};
+        QTest::newRow("0-9, pairs") << false << true << QList{264'220, 215'684, 196'988, 85'554, 173'370, 5'296, 0};
+        QTest::newRow("1-9, pairs") << true << true << QList{93'600, 113'259, 101'717, 40'196, 52'791, 613, 0};
+    }
+
+    void allHands() {
+        QFETCH(const bool, oneToNine);
+        QFETCH(const bool, sevenPairs);
+        const Options options{oneToNine, sevenPairs};
+        for (const int size : {1, 4, 7, 10, 13})
+            for (const Hand hand : majan::allHands(size, options))
+                QVERIFY2(matchesReference(hand, options), hand.text().c_str());
+        QList<int> totals(7);
+        for (const Hand hand : majan::allHands(kFullHand, options)) {
+            ++totals[0];
+            for (const Arrangement& arrangement : arrangements(hand, options)) {
+                ++totals[1];
+                totals[2] += int{arrangement.isLive(hand)};
+            }
+            ++totals[3 + outlook(hand, options).distance];
+        }
+        QTEST(totals, "totals");
+        QVERIFY(tableBytes() < 8'000'000);
+    }
+
+    void finishedHands() {
+        for (const auto& [options, expected] : {std::pair(Options{false}, 26'139), std::pair(Options{true}, 13'259)}) {
+            int finished = 0;
+            for (const Hand hand : majan::allHands(kMaxTiles, options)) {
+                finished += int{!groupings(hand, options).empty()};
+                const auto texts = reference::groupings(reference::countsOf(hand.text()), true);
+                QCOMPARE(MaJan(MaJan::Tiles::ZeroToNine, MaJan::SevenPairs::On).groupings(hand.tiles()),
+                         std::vector(texts.begin(), texts.end()));
+            }
+            QCOMPARE(finished, expected);
+        }
+    }
+
+    void publishedCountsByNumberOfWaits() {
+        QCOMPARE(search(catalogue(kFullHand, {true}), {}).histogram,
+                 (Histogram{53'530, 14'067, 14'493, 6'739, 2'948, 1'335, 392, 79, 16, 1, 0}));
+    }
+
+    void knownHands_data() {
+        QTest::addColumn<QStringList>("cells");
+        QFile table(QString::fromUtf8(SAMPLES_DIR "/hands.tsv"));
+        QVERIFY(table.open(QIODevice::ReadOnly | QIODevice::Text));
+        table.readLine();
+        while (!table.atEnd()) {
+            const QStringList cells = QString::fromUtf8(table.readLine()).trimmed().remove(u'-').split(u'\t');
+            QTest::newRow(qPrintable(cells[0])) << cells;
+        }
+    }
+
+    void knownHands() {
+        QFETCH(const QStringList, cells);
+        const std::vector<int> hand = digitsOf(cells[0].toStdString());
+        QCOMPARE(MaJan{}.distance(hand), cells[1].toInt());
+        QCOMPARE(MaJan{}.waits(hand), digitsOf(cells[2].toStdString()));
+        QCOMPARE(MaJan{}.exhausted(hand), digitsOf(cells[3].toStdString()));
+        QStringList texts;
+        for (const std::string& text : MaJan{}.arrangements(hand))
+            texts << toText(text);
+        QCOMPARE(texts.join(u' '), cells[4]);
+    }
+
+    void badHandsThrow() {
+        for (const char* hand : {"", "123", "1111123", "11122233344455"})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, MaJan{}.waits(digitsOf(hand)));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, MaJan{}.waits({10}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, MaJan(MaJan::Tiles::OneToNine).waits({0}));
+    }
+
+    void shapesDependOnTheTileRange() {
+        const auto shapeOf = [](const char* hand, Options options) {
+            return arrangements(handOf(hand), options).at(0).shape;
+        };
+        QCOMPARE(shapeOf("1255", {}), Shape::TwoSided);
+        QCOMPARE(shapeOf("1255", {true}), Shape::Edge);
+        QCOMPARE(shapeOf("0155", {}), Shape::Edge);
+        QCOMPARE(shapeOf("5589", {}), Shape::Edge);
+        QCOMPARE(shapeOf("1355", {}), Shape::Gap);
+        QCOMPARE(shapeOf("1155", {}), Shape::Pair);
+        QCOMPARE(shapeOf("1115", {}), Shape::Single);
+        QCOMPARE(shapeOf("1122446678899", {false, true}), Shape::SevenPairs);
+    }
+
+    void helpfulDigitsAndAdviceMatchTheReference() {
+        std::mt19937 random(7);
+        for (int round = 0; round < 3000; ++round) {
+            const Options options{round % 2 == 0, round % 3 == 0};
+            const Hand hand = randomHand(1 + 3 * (round % 5), options, random);
+            const Outlook now = outlook(hand, options);
+            for (int digit = options.lowest(); digit < kDigits; ++digit) {
+                const bool helps = hand.copiesLeft(digit) > 0 &&
+                                   reference::distance(reference::countsOf(hand.with(digit).text()), options.lowest(),
+                                                       options.sevenPairs) < now.distance;
+                QCOMPARE(now.helpful.contains(digit), helps);
+            }
+            const std::vector<Advice> swaps = improvingSwaps(hand, options);
+            QVERIFY(now.isReady() || !swaps.empty());
+            QVERIFY(std::ranges::is_sorted(swaps, std::greater(), &Advice::helpfulLeft));
+            for (const Advice& swap : swaps) {
+                QCOMPARE(swap.hand, hand.with(swap.draw).without(swap.discard));
+                QCOMPARE(swap.outlook.distance, std::max(0, now.distance - 1));
+                QVERIFY(!now.isReady() || swap.helpfulLeft() > hand.copiesLeft(now.helpful));
+            }
+        }
+    }
+
+    void searchFiltersAndSorts() {
+        const std::vector<Listing> all = catalogue(kFullHand, {});
+        QCOMPARE(search(all, {.order = Query::Order::Arrangements, .descending = true}).listings.front().arrangements,
+                 17);
+        QCOMPARE(search(all, {.distance = {3, 3}}).listings.size(), 28U);
+        const Matches everyDigit = search(all, {.waitCount = {10, 10}, .held = handOf("999")});
+        QCOMPARE(everyDigit.listings.back().hand.text(), "1112345678999");
+        const DigitSet waits = DigitSet::of(3) | DigitSet::of(6);
+        const Matches exact = search(all, {.waits = waits, .exactWaits = true});
+        QCOMPARE(std::ssize(exact.listings), std::ranges::count(all, waits, &Listing::waits));
+        QCOMPARE(search(all, {.waits = waits}).histogram[2], std::ssize(exact.listings));
+    }
+
+    void missedHandsComeBack() {
+        std::mt19937 random(3);
+        Progress progress;
+        const Quiz missed = nextQuiz(progress, 7, Difficulty::Medium, {}, random);
+        QVERIFY(!answerQuiz(progress, missed, outlook(missed.hand, {}).waits().toggled(0)));
+        for (int count = 0; count < 4; ++count) {
+            const Quiz quiz = nextQuiz(progress, 7, Difficulty::Medium, {}, random);
+            QCOMPARE(quiz.isRepeat, count == 3);
+            QVERIFY(!quiz.isRepeat || quiz.hand == missed.hand);
+            QVERIFY(answerQuiz(progress, quiz, outlook(quiz.hand, {}).waits()));
+        }
+        QCOMPARE(progress, (Progress{5, 4, 4, 4}));
+    }
+
+    void everyLevelMixesReadyAndUnreadyHands() {
+        std::mt19937 random(5);
+        for (int level = 0; level < 24; ++level) {
+            const Options options{level >= 12};
+            int ready = 0;
+            for (int count = 0; count < 100; ++count) {
+                const Quiz quiz =
+                    nextQuiz({}, 4 + 3 * (level % 4), static_cast<Difficulty>(level % 3), options, random);
+                ready += int{outlook(quiz.hand, options).isReady()};
+            }
+            QVERIFY(ready > 60 && ready < 100);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(MaJanTest)
+#include "majan_test.moc"

@@ -1,0 +1,127 @@
+#include "formats/hand_text.h"
+#include "formats/scenario_text.h"
+#include "formats/score_csv.h"
+#include "tests/support/games.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hands_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("result");
+        for (const char* typed : {"111 222 45 888 99", "9,9,8,8,8,5,4,2,2,2,1,1,1", "１１１２２２４５８８８９９",
+                                  "(111)(222)(888)(99)[45]", "1112224588899m", "P111-222–45，888、99",
+                                  "111s222s4588899S", "١١١٢٢٢٤٥٨٨٨٩٩", "🀇🀇🀇🀈🀈🀈🀊🀋🀎🀎🀎🀏🀏", "\"1112224588899\"\t"})
+            QTest::newRow(typed) << QString::fromUtf8(typed) << u"1112224588899"_s;
+        QTest::newRow("red five") << u"1112224088899m"_s << u"red five"_s;
+        QTest::newRow("suits") << u"123m456p789s1122z"_s << u"several suits"_s;
+        QTest::newRow("honours") << u"1122z"_s << u"honour"_s;
+        QTest::newRow("fifth copy") << u"1111123456789"_s << u"five 1s"_s;
+        QTest::newRow("too many") << u"111122233344455"_s << u"15 tiles"_s;
+        QTest::newRow("letter") << u"11122245888o9"_s << u"\"o\" at character 12 is not a digit"_s;
+        QTest::newRow("rounded") << u"1.11222E+12"_s << u"\".\" at character 2"_s;
+    }
+
+    void hands() {
+        QFETCH(const QString, typed);
+        QFETCH(const QString, result);
+        try {
+            QCOMPARE(toText(majan::Hand::of(readTiles(typed, {})).text()), result);
+        } catch (const InputError& error) {
+            QVERIFY2(error.message().contains(result), error.what());
+        }
+    }
+
+    void scenarios_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto add = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
+        const QByteArray plain = "rolls1: {1, 2, 3}\nrolls2: {4, 5, 6}\npickValues: {0, 2}\nN: 3\n";
+        add("plain", plain);
+        add("order and case", "n = 3\nPICKVALUES=[0;2]\nRolls2 = 4 5 6\nrolls1:1\t2\t3");
+        add("wrapped", "rolls1: 1, 2,\n  3,\nrolls2: {4,\n5\n,6};\n\npickValues:\n0\n\n2\nN:\n3");
+        add("prose", "Game 7, where n = 9 was wrong\nN: the players\n\n" + plain + "returns: 1\n3 players took part.");
+        add("prose after a list", "N: 3 players\nrolls1: 1 2 3\nrolls2: 4 5 6\npickValues: 0 2\n\n2 notes follow");
+        add("one line", "rolls1 = {1,2,3}, rolls2 = {4,5,6}, pickValues = {0,2}, N = 3.");
+        add("json", R"({"rolls1": [1,2,3], "rolls2": [4,5,6], "pickValues": [0,2], "N": 3})");
+        add("spreadsheet rows", "rolls1;1;2;3\nrolls2;4;5;6\npickValues;0;2;\nN;3;;\n");
+        add("spreadsheet cells", "\"rolls1: {1, 2, 3}\",\n\"rolls2: {4, 5, 6}\",\n\"pickValues: {0, 2}\",\nN: 3,\n");
+        add("mail", "> " + QByteArray(plain).replace("\n", "\r\n> "));
+        add("Windows-1252", "Caf\xE9\n" + QByteArray(plain).replace(" ", "\xA0"));
+        add("UTF-8 mark", "\xEF\xBB\xBF" + plain);
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            add(QStringConverter::nameForEncoding(encoding),
+                QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromUtf8(plain)));
+    }
+
+    void scenarios() {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(readScenario(text), (Scenario{{1, 2, 3}, {4, 5, 6}, {0, 2}, 3}));
+    }
+
+    void badScenarios_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const char* from, const QByteArray& to, const char* message) {
+            QTest::newRow(message) << QByteArray("rolls1: 1 2\nrolls2: 4 5\npickValues: 0\nN: 3\n").replace(from, to)
+                                   << QString::fromUtf8(message);
+        };
+        add("N: 3", "", "N is missing");
+        add("1 2", "1 7", "rolls1: value 2 is 7");
+        add("1 2", "1 x", "rolls1: value 2, \"x\"");
+        add("1 2", "1,,2", "rolls1: value 2 is empty");
+        add("1 2", "{1 2", "never closed");
+        add("1 2", "{1 2} 3", "\"3\" on line 1");
+        add("1 2", "1 2\nx 3", "\"x 3\" on line 2");
+        add("1 2", "99999999999 1", "too large");
+        add("1 2", QByteArray("1 ").repeated(200'001), "limit of 200000");
+        add("4 5", "4", "lengths are 2 and 1");
+        add(": 0", ": -1", "value 1 is -1");
+        add(": 0", ":", "pickValues needs at least one");
+        add("N: 3", "N: 3.5", "\"3.5\"");
+        add("N: 3", "N: 3 4", "one number");
+        add("N: 3", "N: 21", "N is 21");
+        add("N: 3", "N: 3\nN: 4", "lines 4 and 5");
+    }
+
+    void badScenarios() {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, message);
+        try {
+            readScenario(text);
+            QFAIL("accepted");
+        } catch (const InputError& error) {
+            QVERIFY2(error.message().contains(message), error.what());
+        }
+    }
+
+    void namesAreToldApartAndGetKeys() {
+        QStringList seated;
+        for (const Person& person : seatPeople({u"Ana"_s, u" ana "_s, u"Ben"_s, {}, u"Émile"_s, u"李"_s, u"Łucja"_s}))
+            seated << QLatin1Char(person.key) + toText(person.name);
+        QCOMPARE(seated.join(u'|'), u"AAna|Cana (2)|BBen|PPlayer 4|EÉmile|D李|LŁucja"_s);
+    }
+
+    void namesAreLimitedInCharacters() {
+        QCOMPARE(nameFault(u"👩‍🚀"_s.repeated(40)), QString());
+        QVERIFY(nameFault(QString(41, u'x')).contains(u"40 characters"));
+    }
+
+    void theScoreSheetKeepsNamesAsText() {
+        Game game({.people = seatPeople({u"=1+1"_s, u"Zoë, \"Z\""_s})});
+        play(game, "16 22 B 12");
+        game.add(Join{{"007", 'C'}, 2, {2, true}}, 0);
+        QCOMPARE(scoreSheetCsv(game.timeline()), "\xEF\xBB\xBFRoll,Roller,Die 1,Die 2,'=1+1,\"Zoë, \"\"Z\"\"\",'007\r\n"
+                                                 "1,'=1+1,1,6,0,1,\r\n2,'=1+1,2,2,0,1,\r\n"
+                                                 "3,\"Zoë, \"\"Z\"\"\",1,2,0,4,2\r\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReadersTest)
+#include "readers_test.moc"

@@ -1,0 +1,202 @@
+#include "formats/files.h"
+#include "formats/game_file.h"
+#include "formats/journal.h"
+#include "formats/rule_library.h"
+#include "tests/support/random_game.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include "tests/support/file_size_limit.h"
+#endif
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+namespace {
+
+QByteArray sampleGame() {
+    return readFile(QString::fromUtf8(SAMPLES_DIR "/version-1.threeman"));
+}
+
+QByteArray eachLine(const std::function<QByteArray(QByteArray)>& change) {
+    QByteArray changed;
+    for (const QByteArray& line : sampleGame().trimmed().split('\n'))
+        changed += change(line) + "\r\n";
+    return changed;
+}
+
+QByteArray csvCell(QByteArray text) {
+    return '"' + text.replace("\"", "\"\"") + '"';
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saveThenLoadChangesNothing() {
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            RandomGame random(seed);
+            Game game(random.setup());
+            QByteArray file = headerLine(game.setup());
+            for (int count = 0; count < 100; ++count) {
+                if (random.below(6) == 0 && game.undo())
+                    file += undoLine();
+                else if (random.below(3) == 0 && game.redo())
+                    file += redoLine();
+                else
+                    file += entryLine(random.addTo(game));
+            }
+            Journal loaded = readJournal(file);
+            QCOMPARE(loaded.problem, QString());
+            QCOMPARE(loaded.content, file);
+            QCOMPARE(*loaded.game.state().rules, *game.state().rules);
+            QCOMPARE(dump(loaded.game.timeline()), dump(game.timeline()));
+            QCOMPARE(loaded.game.redo(), game.redo());
+            QCOMPARE(dump(loaded.game.timeline()), dump(game.timeline()));
+        }
+    }
+
+    void version1Opens_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::newRow("as saved") << sampleGame();
+        QTest::newRow("no last newline") << sampleGame().trimmed();
+        QTest::newRow("Notepad") << QByteArray("\xEF\xBB\xBF" +
+                                               eachLine([](const QByteArray& line) { return line + " \r\n"; }));
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
+                .encode(QString::fromUtf8(sampleGame())));
+        QTest::newRow("mail") << eachLine([](const QByteArray& line) { return "> " + line; });
+        QTest::newRow("one column") << eachLine(csvCell);
+        QTest::newRow("many columns") << eachLine([](const QByteArray& line) {
+            QByteArrayList cells = line.split(',');
+            std::ranges::transform(cells, cells.begin(), csvCell);
+            return cells.join(';') + ";;";
+        });
+    }
+
+    void version1Opens() {
+        QFETCH(const QByteArray, file);
+        const Journal journal = readJournal(file);
+        QCOMPARE(journal.problem, QString());
+        QCOMPARE(pointsOf(journal.game), "4 9 12 6");
+        QCOMPARE(journal.game.state().player(2).name, "Zoë 🎲");
+        QVERIFY(journal.game.redoable());
+        QCOMPARE(journal.content, sampleGame());
+    }
+
+    void aLineTornAnywhereIsDropped() {
+        const QByteArray whole = sampleGame();
+        for (qsizetype length = whole.indexOf('\n'); length < whole.size(); ++length) {
+            const Journal journal = readJournal(whole.left(length));
+            const bool atLineEnd = whole[length] == '\n' || whole[length - 1] == '\n';
+            QCOMPARE(journal.health, atLineEnd ? Journal::Health::Whole : Journal::Health::TornLastLine);
+            QCOMPARE(journal.content, whole.left(whole.lastIndexOf('\n', length) + 1));
+        }
+    }
+
+    void damageNamesTheLine() {
+        for (const char* bad : {"garbage", "{\"die1\":1", R"({"type":"dance","id":2,"time":0})", R"({"type":"redo"})",
+                                R"({"type":"roll","id":2,"time":0,"die1":7,"die2":1})",
+                                R"({"type":"roll","id":2,"time":0,"die1":1.5,"die2":1})",
+                                R"({"type":"roll","id":2,"time":0,"die1":"1","die2":1})",
+                                R"({"type":"roll","id":3,"time":0,"die1":1,"die2":1})",
+                                R"({"type":"leave","id":2,"time":0,"player":-7})"}) {
+            QByteArrayList lines = sampleGame().split('\n');
+            lines[2] = bad;
+            const Journal journal = readJournal(lines.join('\n'));
+            QCOMPARE(journal.health, Journal::Health::Damaged);
+            QVERIFY2(journal.problem.startsWith(u"Line 3 "), qPrintable(journal.problem));
+            QCOMPARE(journal.game.timeline().size(), 1);
+        }
+    }
+
+    void aNewerVersionIsRefused() {
+        try {
+            readJournal(sampleGame().replace("\"version\":1", "\"version\":2"));
+            QFAIL("accepted");
+        } catch (const InputError& error) {
+            QVERIFY(error.message().contains(u"newer Tablemate"));
+        }
+    }
+
+    void oversizedFilesAreRefused() {
+        QFile file(folder_.filePath(u"large"_s));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(kMaxFileBytes + 1));
+        QVERIFY_THROWS_EXCEPTION(InputError, readFile(file.fileName()));
+    }
+
+    void oneWriterAtATime() {
+        const QString path = folder_.filePath(u"shared.threeman"_s);
+        QCOMPARE(writeFile(path + u".lock"_s, {}), QString()); // As a kill can leave it.
+        GameFile first(path);
+        first.append("one\n");
+        GameFile second(path);
+        QVERIFY(!first.isOpenElsewhere() && second.isOpenElsewhere());
+        second.append("two\n");
+        QVERIFY(!second.error().isEmpty());
+        QCOMPARE(readFile(path), "one\n");
+    }
+
+    void savingWaitsForTheFolder() {
+        const QString obstacle = folder_.filePath(u"blocked"_s);
+        QCOMPARE(writeFile(obstacle, {}), QString());
+        GameFile file(obstacle + u"/game.threeman"_s);
+        file.append("one\n");
+        QVERIFY(!file.error().isEmpty());
+        QVERIFY(QFile::remove(obstacle));
+        file.catchUp();
+        QCOMPARE(readFile(file.path()), "one\n");
+    }
+
+#ifdef Q_OS_UNIX
+    void failedWritesDamageNothingAndCatchUp() {
+        GameFile file(folder_.filePath(u"full.threeman"_s));
+        file.append("one\n");
+        QString replaceError;
+        {
+            const FileSizeLimit limit(6);
+            file.append("two\n");
+            file.append("three\n");
+            replaceError = writeFile(file.path(), "far too long");
+        }
+        QVERIFY(!file.error().isEmpty() && !replaceError.isEmpty());
+        QCOMPARE(readFile(file.path()), "one\n");
+        file.catchUp();
+        QCOMPARE(file.error(), QString());
+        QCOMPARE(readFile(file.path()), "one\ntwo\nthree\n");
+    }
+#endif
+
+    void ruleSetsOfVersion1Open() {
+        const RuleLibrary library(QString::fromUtf8(SAMPLES_DIR "/rule-sets-1.json"));
+        QCOMPARE(library.problem(), QString());
+        QCOMPARE(library.sets().at(0)->name, "Kitchen");
+        QCOMPARE(library.sets().at(0)->rules.back(),
+                 (Rule{"Floor", {Trigger::Kind::Button}, Effect::Points, Target::Roller, 2}));
+    }
+
+    void unreadableRuleSetsAreNeverOverwritten() {
+        const QString path = folder_.filePath(u"rules.json"_s);
+        QCOMPARE(writeFile(path, "{broken"), QString());
+        RuleLibrary library(path);
+        QVERIFY(!library.problem().isEmpty());
+        QCOMPARE(library.save(*presets()[1]), QString());
+        QCOMPARE(*RuleLibrary(path).sets().at(0), *presets()[1]);
+        QCOMPARE(readFile(path + u".damaged"_s), "{broken");
+
+        QCOMPARE(writeFile(path, "{\"version\":2}"), QString());
+        QVERIFY(library.save(*classic()).contains(u"newer"));
+        QCOMPARE(readFile(path), "{\"version\":2}");
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+QTEST_GUILESS_MAIN(SavingTest)
+#include "saving_test.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/files.h"
+
+#include <sys/resource.h>
+
+namespace tablemate::test {
+
+/// While it lives, no file of this process can grow past a size, as on a full disk.
+class FileSizeLimit {
+public:
+    explicit FileSizeLimit(qint64 bytes) {
+        surviveFileSizeLimit();
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit limit{static_cast<rlim_t>(bytes), before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &limit);
+    }
+    ~FileSizeLimit() { setrlimit(RLIMIT_FSIZE, &before_); }
+    Q_DISABLE_COPY_MOVE(FileSizeLimit)
+
+private:
+    rlimit before_{};
+};
+
+} // namespace tablemate::test

@@ -1,0 +1,132 @@
+#include "tests/support/random_game.h"
+
+namespace tablemate::test {
+namespace {
+
+template <typename... Values>
+QByteArray numbers(Values... values) {
+    return QByteArrayList{QByteArray::number(static_cast<qint64>(values))...}.join(' ') + ';';
+}
+
+QByteArray nameOfRule(const RulePtr& rule) {
+    return rule ? QByteArray::fromStdString(rule->name) : QByteArray();
+}
+
+} // namespace
+
+RuleSetPtr RandomGame::rules() {
+    if (below(2) == 0)
+        return presets()[below(3)];
+    RuleSet set{.name = "Random",
+                .direction = static_cast<Direction>(below(2)),
+                .firstThreeMan = static_cast<FirstThreeMan>(below(3)),
+                .split = below(2) == 0,
+                .bounce = below(2) == 0,
+                .selfPick = below(2) == 0};
+    for (int count = below(10); count > 0; --count)
+        set.rules.push_back({"Rule " + std::to_string(below(6)),
+                             {static_cast<Trigger::Kind>(below(5)), 2 + below(5), 1 + below(6)},
+                             static_cast<Effect>(below(3) == 0 ? 0 : below(5)),
+                             static_cast<Target>(std::min(below(10), 7)),
+                             1 + below(4),
+                             "Say “é”"});
+    return std::make_shared<RuleSet>(set);
+}
+
+Move RandomGame::move(const State& state) {
+    if (!isPick(state.due()))
+        return roll();
+    for (;;)
+        if (const PlayerId id = below(state.playerCount()); state.canPick(id))
+            return Pick{id, state.due(), state.canSplit() && below(2) == 0};
+}
+
+Action RandomGame::anyAction(const State& state) {
+    const PlayerId id = below(state.playerCount());
+    const bool average = below(3) > 0;
+    switch (state.ended ? 0 : below(50)) {
+    case 0: return Resume{};
+    case 1: return End{};
+    case 2:
+        return Join{
+            personFor(state, u"Zoë"_s), below(state.seatCount() + 1), {average ? state.tableAverage() : 2, average}};
+    case 3: return SitOut{id};
+    case 4:
+    case 5: return ComeBack{id, {average ? state.missedAverage(id) : 0, average}};
+    case 6: return Leave{id};
+    case 7: return MoveSeat{id, below(state.seatCount())};
+    case 8: return Rename{id, "名前 " + std::to_string(below(99))};
+    case 9: return Adjust{id, below(11) - 5, "a \"reason\""};
+    case 10: return SetRoller{id};
+    case 11: return SetThreeMan{id};
+    case 12: return SetRules{rules()};
+    case 13: return SetGoal{{static_cast<Goal::Unit>(below(4)), 1 + below(99)}};
+    case 14:
+    case 15:
+    case 16: return Press{below(6)};
+    default: return std::visit([](const auto& which) { return Action(which); }, move(state));
+    }
+}
+
+Action RandomGame::legalAction(const State& state) {
+    for (;;)
+        if (Action action = anyAction(state); !refusalOf(state, action))
+            return action;
+}
+
+std::optional<Correction> RandomGame::correction(const Timeline& timeline, Scope scope) {
+    if (timeline.size() == 0)
+        return std::nullopt;
+    const int index = below(timeline.size());
+    const Record& record = timeline[index];
+    Correction correction{record.step.id, static_cast<Edit>(below(4) % 3), scope};
+    if (!canEdit(record, correction.edit))
+        return std::nullopt;
+    correction.move = move(seenBy(timeline.stateAt(index), record.step.role));
+    for (;;) {
+        const Plan plan = planCorrection(timeline, correction);
+        if (!plan.question || (plan.question->optional && below(3) == 0))
+            return correction;
+        correction.answers.push_back(move(plan.question->state));
+    }
+}
+
+const Entry& RandomGame::addTo(Game& game) {
+    const Time time = Time{1000} * game.nextId();
+    if (below(8) == 0)
+        if (const auto fix = correction(game.timeline(), static_cast<Scope>(below(2))))
+            return game.add(*fix, time);
+    return game.add(legalAction(game.state()), time);
+}
+
+QByteArray dump(const Record& record) {
+    QByteArray text = numbers(record.step.action.index(), record.due, record.actor, record.partner);
+    for (const Event& event : record.events)
+        text += numbers(event.kind, event.player, event.other, event.points) + nameOfRule(event.rule);
+    return text + '\n';
+}
+
+QByteArray dump(const State& state) {
+    const Turn& turn = state.turn;
+    QByteArray text = numbers(turn.roller, turn.threeMan, turn.direction, turn.passes, turn.rounds, state.rolls,
+                              state.ended, state.goal.unit, state.goal.amount, state.rules->rules.size());
+    for (const Task& task : turn.tasks)
+        text += numbers(task.due, task.giver, task.first, task.second, task.bounced) + nameOfRule(task.rule);
+    for (const Player& player : state.players)
+        text += QByteArray::fromStdString(player.name) +
+                numbers(player.key, player.presence, player.points, player.missedShares);
+    for (const PlayerId id : state.seats)
+        text += numbers(id);
+    return text;
+}
+
+QByteArray dump(const Timeline& timeline) {
+    QByteArray text;
+    for (int index = 0; index < timeline.size(); ++index) {
+        const Step& step = timeline[index].step;
+        text += numbers(step.id.entry, step.id.part, step.time, step.role) + dump(timeline[index]);
+    }
+    return text + dump(timeline.state());
+}
+
+} // namespace tablemate::test

@@ -1,0 +1,82 @@
+#include "app/console.h"
+#include "formats/files.h"
+#include "formats/hand_text.h"
+#include "formats/names.h"
+#include "ui/common/system_theme.h"
+#include "ui/common/theme.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace tablemate;
+
+struct Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+
+public:
+    QString file;
+    std::optional<threeman::Setup> setup;
+    std::optional<std::vector<int>> hand;
+
+    /// Returns the exit status if no window is needed.
+    std::optional<ExitStatus> read(const QStringList& arguments) {
+        QCommandLineParser parser;
+        parser.setApplicationDescription(tr("A desktop companion for Three Man and Ma-Jan."));
+        parser.addOptions(
+            {{u"players"_s, tr("Start a Classic game with these players, such as Ana,Ben,Cy."), u"names"_s},
+             {u"hand"_s, tr("Open the Ma-Jan tab on this hand."), u"tiles"_s}});
+        parser.addPositionalArgument(u"FILE"_s, tr("A saved game or a scenario. With none, the last game resumes."),
+                                     u"[FILE]"_s);
+        parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+        if (const auto status = parseArguments(parser, arguments))
+            return status;
+        if (parser.positionalArguments().size() + (parser.isSet(u"players"_s) ? 1 : 0) > 1)
+            return wrongCall(tr("Give one file, or --players."));
+        file = parser.positionalArguments().value(0);
+        try {
+            if (parser.isSet(u"players"_s))
+                setup = {.people = seatPeople(parser.value(u"players"_s).split(u','))};
+            if (parser.isSet(u"hand"_s))
+                hand = readTiles(parser.value(u"hand"_s), {});
+        } catch (const InputError& error) {
+            complain(error.message());
+            return BadInput;
+        }
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    QCoreApplication::setApplicationName(u"tablemate"_s);
+    QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
+    surviveFileSizeLimit();
+    Launch launch;
+    {
+        // Help, the version and mistakes need no display.
+        const QCoreApplication withoutDisplay(argc, argv);
+        if (const auto status = launch.read(QCoreApplication::arguments()))
+            return *status;
+    }
+
+    const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(u"tablemate"_s);
+    installEnglishPlurals();
+    const ui::SystemTheme systemTheme(nullptr);
+    ui::installStyle();
+    ui::Preferences preferences = ui::Preferences::forUser();
+    ui::MainWindow window(preferences, systemTheme);
+    if (launch.setup)
+        window.startGame(*launch.setup);
+    else
+        window.resume();
+    if (!launch.file.isEmpty())
+        window.openFile(launch.file);
+    if (launch.hand)
+        window.showHand(*launch.hand);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,23 @@
+add_library(tablemate_ui_common STATIC
+    banner.cpp
+    flat_style.cpp
+    form_dialog.cpp
+    key_router.cpp
+    painting.cpp
+    preferences.cpp
+    row_list.cpp
+    screen_awake.cpp
+    system_theme.cpp
+    theme.cpp
+    widgets.cpp
+    game_tab.h
+)
+target_include_directories(tablemate_ui_common PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(tablemate_ui_common PUBLIC tablemate_formats Qt6::Widgets)
+
+if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+    target_link_libraries(tablemate_ui_common PRIVATE Qt6::DBus)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        target_compile_definitions(tablemate_ui_common PUBLIC TABLEMATE_PORTAL_THEME)
+    endif()
+endif()

@@ -1,0 +1,88 @@
+#include "ui/common/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace tablemate::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& confirmText)
+    : QDialog(parent), form_(new QFormLayout), error_(makeParagraph({}, Tone::Danger)),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)),
+      confirm_(buttons_->addButton(confirmText, QDialogButtonBox::AcceptRole)) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(440);
+    error_->setObjectName("dialogError"_L1);
+    error_->hide();
+    form_->setVerticalSpacing(10);
+    form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
+    confirm_->setObjectName("confirm"_L1);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    QLabel* heading = makeHeading(title, 19);
+    heading->setWordWrap(true);
+    setLayoutWithMargin(*this, column({heading, {form_, 1}, error_}, kGap), 18);
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field) {
+    QLabel* caption = makeLabel(label);
+    caption->setBuddy(field);
+    caption->setMinimumHeight(field->sizeHint().height());
+    form_->addRow(caption, field);
+}
+
+void FormDialog::addRow(QWidget* widget) {
+    form_->addRow(widget);
+}
+void FormDialog::addRow(QLayout* layout) {
+    form_->addRow(layout);
+}
+
+void FormDialog::openWith(std::function<void()> apply) {
+    apply_ = std::move(apply);
+    layout()->addWidget(buttons_); // Only now, so that they come last in the tab order.
+    confirm_->setDefault(true);
+    open();
+}
+
+void FormDialog::accept() {
+    try {
+        apply_();
+        QDialog::accept();
+    } catch (const InputError& error) {
+        showError(error.message());
+    }
+}
+
+void FormDialog::showError(const QString& message) {
+    error_->setText(message);
+    error_->setAccessibleName(message);
+    error_->setVisible(!message.isEmpty());
+    announce(*error_);
+}
+
+QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {new Card(column({content})), 1}, buttons}, kGap), 18);
+    dialog->open();
+    return dialog;
+}
+
+QScrollArea* scrolling(QWidget* content, const QString& accessibleName) {
+    auto* area = new QScrollArea;
+    area->setAccessibleName(accessibleName);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setBackgroundRole(QPalette::Base);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QDialogButtonBox;
+class QFormLayout;
+class QScrollArea;
+
+namespace tablemate::ui {
+
+/// A few labelled fields with a confirming button. It deletes itself when closed.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& confirmText);
+
+    void addRow(const QString& label, QWidget* field);
+    void addRow(QWidget* widget);
+    void addRow(QLayout* layout);
+    QPushButton& confirmButton() { return *confirm_; }
+
+    /// Opens the dialog. If `apply` throws InputError, the dialog stays open and shows the message.
+    void openWith(std::function<void()> apply);
+    void accept() override;
+
+protected:
+    void showError(const QString& message);
+
+private:
+    QFormLayout* form_;
+    QLabel* error_;
+    QDialogButtonBox* buttons_;
+    QPushButton* confirm_;
+    std::function<void()> apply_;
+};
+
+/// Shows `content` in a window of its own with a Close button.
+QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content);
+
+/// Wraps `content` so that it scrolls when it is too tall.
+QScrollArea* scrolling(QWidget* content, const QString& accessibleName);
+
+} // namespace tablemate::ui

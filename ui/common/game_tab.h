@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QKeyEvent;
+
+namespace tablemate::ui {
+
+/// What the main window needs from each game. Each has its own keys and its own undo history.
+class GameTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Called for plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
+    virtual bool handleKey(const QKeyEvent& key) = 0;
+
+    virtual bool canUndo() const = 0;
+    virtual bool canRedo() const = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+
+Q_SIGNALS:
+    void historyChanged();
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTableView>
+
+namespace tablemate::ui {
+
+/// A one-column list whose rows the subclass paints whole. The model's text is what screen readers get.
+class RowList : public QTableView {
+    Q_OBJECT
+
+public:
+    RowList(const QString& accessibleName, const char* name);
+
+    void setPlaceholder(const QString& text);
+
+Q_SIGNALS:
+    /// Enter or Space on a row.
+    void rowChosen(int row);
+    void menuRequested(int row, QPoint screenPosition);
+
+protected:
+    virtual void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const = 0;
+
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    class Delegate;
+
+    QString placeholder_;
+};
+
+} // namespace tablemate::ui

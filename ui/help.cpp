@@ -1,0 +1,84 @@
+#include "ui/help.h"
+
+#include "ui/common/form_dialog.h"
+#include "ui/common/painting.h"
+
+#include <QAction>
+
+namespace tablemate::ui {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+using KeyList = QList<std::pair<QString, QString>>;
+
+QLayout* keyTable(const QString& title, const KeyList& keys) {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(5);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (const auto& [key, meaning] : keys) {
+        grid->addWidget(makeLabel(key, Tone::Accent), line, 0);
+        grid->addWidget(makeLabel(meaning), line++, 1);
+    }
+    return column({makeHeading(title, 15), grid});
+}
+
+} // namespace
+
+QIcon applicationIcon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    drawPanel(painter, inset(picture.rect(), 4), 26, QColor(0x1F, 0x6B, 0x4E));
+    drawDie(painter, inset(picture.rect(), 28), {3, -12});
+    painter.end();
+    return picture;
+}
+
+void showShortcuts(QWidget* parent) {
+    KeyList commands;
+    for (const QAction* action : parent->actions())
+        if (!action->shortcut().isEmpty())
+            commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
+                                  action->text().remove(u'&').remove(u'…'));
+    const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},
+                           {Help::tr("Esc, Backspace"), Help::tr("Drop a lone first die")},
+                           {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},
+                           {u"/"_s, Help::tr("Split the doubles")},
+                           {Help::tr("Menu key"), Help::tr("The menu of a seat or a log row")},
+                           {Help::tr("Enter"), Help::tr("Correct the chosen log row")}};
+    const KeyList maJan{
+        {Help::tr("0–9"), Help::tr("Add a tile, or mark an answer")},
+        {Help::tr("Backspace"), Help::tr("Take back the last tile")},
+        {Help::tr("Esc"), Help::tr("Clear")},
+        {Help::tr("Enter"), Help::tr("Check the answer; next hand")},
+        {QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), Help::tr("Copy the chosen arrangement")}};
+    auto* content = new QWidget;
+    content->setLayout(
+        row({column({keyTable(Help::tr("Three Man"), threeMan), keyTable(Help::tr("Ma-Jan"), maJan), Stretch()}, 16),
+             column({keyTable(Help::tr("Menus"), commands), Stretch()})},
+            32));
+    showSheet(parent, Help::tr("Keyboard shortcuts"), content);
+}
+
+void showAbout(QWidget* parent) {
+    auto* icon = new QLabel;
+    icon->setPixmap(applicationIcon().pixmap(80));
+    auto* content = new QWidget;
+    content->setLayout(row(
+        {icon, column({makeHeading(fillIn(Help::tr("Tablemate %1"), QCoreApplication::applicationVersion())),
+                       makeParagraph(
+                           Help::tr("Keeps score of Three Man, and lists the winning arrangements of a Ma-Jan hand."),
+                           Tone::Normal),
+                       makeParagraph(fillIn(Help::tr("Free software under the MIT licence. Runs on Qt %1."),
+                                            std::string(qVersion())))})},
+        16));
+    content->setMinimumWidth(440);
+    showSheet(parent, Help::tr("About"), content);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,225 @@
+#include "ui/main_window.h"
+
+#include "ui/common/key_router.h"
+#include "ui/common/system_theme.h"
+#include "ui/common/widgets.h"
+#include "ui/help.h"
+#include "ui/majan/ma_jan_tab.h"
+#include "ui/threeman/three_man_menus.h"
+#include "ui/threeman/three_man_tab.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPainter>
+#include <QScreen>
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace tablemate::ui {
+namespace {
+
+class Header : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override { QPainter(this).fillRect(0, height() - 1, width(), 1, colors().line); }
+};
+
+void addChoices(QMenu& menu, const QStringList& texts, int current, const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < texts.size(); ++index) {
+        QAction* action = group->addAction(menu.addAction(texts[index], &menu, [choose, index] { choose(index); }));
+        action->setCheckable(true);
+        action->setChecked(index == current);
+    }
+}
+
+QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList<QKeySequence>& always) {
+    QList<QKeySequence> all = always;
+    // The same key twice on one action would fire neither.
+    for (const QKeySequence& binding : QKeySequence::keyBindings(standard))
+        if (!all.contains(binding))
+            all << binding;
+    return all;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences, const SystemTheme& systemTheme)
+    : preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
+      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedLayout),
+      threeMan_(new ThreeManTab(preferences)) {
+    applyTheme();
+    setWindowTitle(tr("Tablemate"));
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setMinimumSize(1000, 600);
+    headerRow_ = row({tabs_, Stretch()});
+    headerRow_->setContentsMargins(kGap, 0, kGap, 0);
+    header_->setLayout(headerRow_);
+    stack_->addWidget(threeMan_);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column({header_, {stack_, 1}}, 0));
+    addMenus();
+    if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
+        resize(QSize(1280, 740).boundedTo(screen()->availableSize() - QSize(0, 30)));
+
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showTab);
+    connect(threeMan_, &GameTab::historyChanged, this, &MainWindow::refreshHistory);
+    connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applyTheme);
+    new KeyRouter(this, [this](const QKeyEvent& key) {
+        if (currentTab().handleKey(key))
+            return true;
+        if (key.key() != Qt::Key_Escape || !isFullScreen())
+            return false;
+        toggleFullScreen();
+        return true;
+    });
+}
+
+void MainWindow::resume() {
+    threeMan_->resume();
+    tabs_->setCurrentIndex(preferences_.number("window/tab", ThreeMan, MaJan));
+}
+
+void MainWindow::openFile(const QString& path) {
+    tabs_->setCurrentIndex(ThreeMan);
+    threeMan_->openFile(path);
+}
+
+void MainWindow::startGame(const threeman::Setup& setup) {
+    threeMan_->startGame(setup);
+}
+
+void MainWindow::showHand(const std::vector<int>& tiles) {
+    tabs_->setCurrentIndex(MaJan);
+    maJan_->explore(tiles);
+}
+
+QAction* MainWindow::addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
+                                const std::function<void()>& act) {
+    QAction* action = menu.addAction(text, this, act);
+    action->setShortcuts(shortcuts);
+    addAction(action); // Keeps the shortcut alive while the menu bar is hidden.
+    return action;
+}
+
+void MainWindow::addMenus() {
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    threeManMenus_ = new ThreeManMenus(*threeMan_, preferences_, *game, *menuBar()->addMenu(tr("&Players")));
+    connect(threeManMenus_, &ThreeManMenus::tabNeeded, this, [this] { tabs_->setCurrentIndex(ThreeMan); });
+    game->addSeparator();
+    addCommand(*game, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), [this] {
+        close();
+    })->setMenuRole(QAction::QuitRole);
+
+    undo_ = addCommand(*edit, tr("&Undo"), withFallback(QKeySequence::Undo, {tr("Ctrl+Z")}),
+                       [this] { currentTab().undo(); });
+    redo_ = addCommand(*edit, tr("&Redo"), withFallback(QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}),
+                       [this] { currentTab().redo(); });
+    addViewMenu(*menuBar()->addMenu(tr("&View")));
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addCommand(*help, tr("&Keyboard shortcuts"), {Qt::Key_F1}, [this] { showShortcuts(this); });
+    addCommand(*help, tr("&About Tablemate"), {}, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
+    refreshHistory();
+}
+
+void MainWindow::addViewMenu(QMenu& menu) {
+    addCommand(menu, tr("Three &Man"), {tr("Ctrl+1")}, [this] { tabs_->setCurrentIndex(ThreeMan); });
+    addCommand(menu, tr("Ma-&Jan"), {tr("Ctrl+2")}, [this] { tabs_->setCurrentIndex(MaJan); });
+    menu.addSeparator();
+    addCommand(menu, tr("&Full screen"), withFallback(QKeySequence::FullScreen, {Qt::Key_F11}),
+               [this] { toggleFullScreen(); });
+    addChoices(*menu.addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
+               static_cast<int>(preferences_.theme()), [this](int choice) {
+                   preferences_.setTheme(static_cast<ThemeChoice>(choice));
+                   applyTheme();
+               });
+    addChoices(*menu.addMenu(tr("&Animation")), {tr("&Off"), tr("&Fast"), tr("&Normal"), tr("&Slow")},
+               static_cast<int>(preferences_.speed()),
+               [this](int choice) { preferences_.setSpeed(static_cast<AnimationSpeed>(choice)); });
+}
+
+void MainWindow::applyTheme() {
+    const ThemeChoice choice = preferences_.theme();
+    setDarkTheme(choice == ThemeChoice::System ? systemTheme_.isDark() : choice == ThemeChoice::Dark);
+}
+
+void MainWindow::showTab(int tab) {
+    if (tab == MaJan && maJan_ == nullptr) {
+        maJan_ = new MaJanTab(preferences_);
+        stack_->addWidget(maJan_);
+        headerRow_->addWidget(maJan_->headerControls());
+        connect(maJan_, &GameTab::historyChanged, this, &MainWindow::refreshHistory);
+    }
+    stack_->setCurrentIndex(tab);
+    if (maJan_ != nullptr)
+        maJan_->headerControls()->setVisible(tab == MaJan);
+    threeManMenus_->setTabInFront(tab == ThreeMan);
+    preferences_.set("window/tab", tab);
+    refreshHistory();
+}
+
+GameTab& MainWindow::currentTab() const {
+    return *static_cast<GameTab*>(stack_->currentWidget());
+}
+
+void MainWindow::refreshHistory() {
+    undo_->setEnabled(currentTab().canUndo());
+    redo_->setEnabled(currentTab().canRedo());
+    fitFullScreen();
+}
+
+void MainWindow::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::fitFullScreen() {
+    const bool across = isFullScreen() && &currentTab() == threeMan_ && threeMan_->shownScreen() != nullptr;
+    if (across == header_->isHidden())
+        return;
+    header_->setVisible(!across);
+    menuBar()->setVisible(!across);
+    threeMan_->setAcrossTheTable(across);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        fitFullScreen();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    preferences_.set("window/geometry", saveGeometry());
+    if (quitUnsaved_ || !threeMan_->hasUnsavedGame())
+        return;
+    event->ignore();
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, tr("Not saved"),
+                        tr("The latest entries could not be saved, and would be lost."), QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Save elsewhere…"), QMessageBox::AcceptRole), &QPushButton::clicked, threeMan_,
+            &ThreeManTab::saveUnsavedElsewhere, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            quitUnsaved_ = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls(); urls.size() == 1 && urls.front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openFile(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace tablemate::ui

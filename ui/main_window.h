@@ -1,0 +1,67 @@
+#pragma once
+
+#include "threeman/actions.h"
+#include "ui/common/preferences.h"
+
+#include <QMainWindow>
+
+class QBoxLayout;
+class QStackedLayout;
+class QTabBar;
+
+namespace tablemate::ui {
+
+class GameTab;
+class MaJanTab;
+class SystemTheme;
+class ThreeManMenus;
+class ThreeManTab;
+
+/// One window, two tabs. Call one of the four opening functions before showing it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Preferences& preferences, const SystemTheme& systemTheme);
+
+    /// The last game, and the tab that was in front.
+    void resume();
+    void openFile(const QString& path);
+    void startGame(const threeman::Setup& setup);
+    void showHand(const std::vector<int>& tiles);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum Tab : std::uint8_t { ThreeMan, MaJan };
+
+    void addMenus();
+    void addViewMenu(QMenu& menu);
+    QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
+                        const std::function<void()>& act);
+    void applyTheme();
+    void showTab(int tab);
+    GameTab& currentTab() const;
+    void refreshHistory();
+    void fitFullScreen();
+    void toggleFullScreen();
+
+    Preferences& preferences_;
+    const SystemTheme& systemTheme_;
+    QWidget* header_;
+    QBoxLayout* headerRow_;
+    QTabBar* tabs_;
+    QStackedLayout* stack_;
+    ThreeManTab* threeMan_;
+    MaJanTab* maJan_ = nullptr;
+    ThreeManMenus* threeManMenus_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    bool quitUnsaved_ = false;
+};
+
+} // namespace tablemate::ui

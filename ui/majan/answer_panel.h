@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/majan/answer_list.h"
+#include "ui/majan/hand_model.h"
+
+namespace tablemate::ui {
+
+/// The card that answers the hand: its arrangements or groupings, and the swaps or discards that improve it.
+class AnswerPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(HandModel& model);
+
+    /// Lists only the arrangements that `wait` finishes; -1 lists all.
+    void refresh(int wait);
+    const AnswerList& list() const { return *list_; }
+
+private:
+    void showTab();
+
+    HandModel& model_;
+    std::vector<Arrangement> arrangements_;
+    std::vector<Advice> advice_;
+    QTabBar* tabs_;
+    AnswerList* list_;
+    QPushButton* copyOne_;
+    QPushButton* copyAll_;
+    QLabel* hint_;
+};
+
+} // namespace tablemate::ui

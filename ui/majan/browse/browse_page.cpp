@@ -1,0 +1,78 @@
+#include "ui/majan/browse/browse_page.h"
+
+#include "ui/majan/browse/hand_table.h"
+#include "ui/majan/browse/histogram.h"
+#include "ui/majan/browse/query_form.h"
+
+#include <QHeaderView>
+#include <QtConcurrentRun>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+BrowsePage::BrowsePage(Options options)
+    : options_(options), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)), histogram_(new WaitHistogram),
+      table_(new HandTable) {
+    count_->setObjectName("handCount"_L1);
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Browse"));
+    auto* summary = new Card(column(
+        {row({count_, Stretch(), makeLabel(tr("By number of waits, on a log scale. Click a bar."), Tone::Muted)}),
+         {histogram_, 1}},
+        2));
+    auto* list = new Card(column({table_}), 10);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(row({form_, {column({{summary, 28}, {list, 72}}, kGap), 1}}, kGap));
+
+    connect(form_, &QueryForm::changed, this, &BrowsePage::search);
+    connect(histogram_, &WaitHistogram::barClicked, this,
+            [this](int waits) { form_->setWaitCount(waits == form_->waitCount() ? -1 : waits); });
+    connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this](int column, Qt::SortOrder order) { form_->setOrder(column, order == Qt::DescendingOrder); });
+    connect(table_, &HandTable::handChosen, this, &BrowsePage::handChosen);
+    connect(&searching_, &QFutureWatcherBase::finished, this, &BrowsePage::showFound);
+    search();
+}
+
+void BrowsePage::setOptions(Options options) {
+    options_ = options;
+    search();
+}
+
+void BrowsePage::search() {
+    const std::optional<Query> query = form_->query(options_);
+    outdated_ = busy_;
+    if (!query || busy_)
+        return;
+    busy_ = true;
+    table_->horizontalHeader()->setSortIndicator(static_cast<int>(query->order),
+                                                 query->descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    Found found{form_->handSize(), options_};
+    if (found.size == last_.size && found.options == last_.options)
+        found.catalogue = last_.catalogue;
+    searching_.setFuture(QtConcurrent::run([found, asked = *query]() mutable {
+        if (!found.catalogue)
+            found.catalogue = std::make_shared<std::vector<Listing>>(catalogue(found.size, found.options));
+        found.matches = std::make_shared<Matches>(majan::search(*found.catalogue, asked));
+        return found;
+    }));
+}
+
+void BrowsePage::showFound() {
+    last_ = searching_.result();
+    busy_ = false;
+    if (outdated_) {
+        search();
+        return;
+    }
+    const auto count = static_cast<int>(last_.matches->listings.size());
+    count_->setText(count == 0 ? tr("No hand matches") : tr("%Ln hand(s)", nullptr, count));
+    count_->setAccessibleName(count_->text());
+    announce(*count_);
+    histogram_->showCounts(last_.matches->histogram, form_->waitCount());
+    table_->showMatches(last_.matches);
+}
+
+} // namespace tablemate::ui

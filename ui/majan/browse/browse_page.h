@@ -1,0 +1,50 @@
+#pragma once
+
+#include "majan/search.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QLabel;
+
+namespace tablemate::ui {
+
+class HandTable;
+class QueryForm;
+class WaitHistogram;
+
+/// Searches every hand of a size. One search runs at a time, off the UI thread, and the latest query follows it.
+class BrowsePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BrowsePage(majan::Options options);
+
+    void setOptions(majan::Options options);
+
+Q_SIGNALS:
+    void handChosen(majan::Hand hand);
+
+private:
+    struct Found {
+        int size = 0;
+        majan::Options options;
+        std::shared_ptr<const std::vector<majan::Listing>> catalogue;
+        std::shared_ptr<const majan::Matches> matches;
+    };
+
+    void search();
+    void showFound();
+
+    majan::Options options_;
+    QueryForm* form_;
+    QLabel* count_;
+    WaitHistogram* histogram_;
+    HandTable* table_;
+    QFutureWatcher<Found> searching_;
+    Found last_;
+    bool busy_ = false;
+    bool outdated_ = false;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,113 @@
+#include "ui/majan/browse/hand_table.h"
+
+#include "formats/hand_text.h"
+#include "ui/majan/tiles.h"
+
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+
+namespace tablemate::ui {
+
+class HandTable::Model : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setMatches(std::shared_ptr<const Matches> matches) {
+        beginResetModel();
+        matches_ = std::move(matches);
+        endResetModel();
+    }
+
+    const Listing& at(int row) const { return matches_->listings.at(static_cast<std::size_t>(row)); }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() || !matches_ ? 0 : static_cast<int>(matches_->listings.size());
+    }
+    int columnCount(const QModelIndex&) const override { return 5; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole)
+            return {};
+        const Listing& listing = at(index.row());
+        switch (static_cast<Query::Order>(index.column())) {
+        case Query::Order::Hand: return toText(listing.hand.text());
+        case Query::Order::Waits: return listing.waits.empty() ? HandTable::tr("none") : digitList(listing.waits);
+        case Query::Order::TilesLeft: return listing.hand.copiesLeft(listing.waits);
+        case Query::Order::Arrangements: return int{listing.arrangements};
+        case Query::Order::Distance: break;
+        }
+        return int{listing.distance};
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (role == Qt::TextAlignmentRole)
+            return (section < 2 ? kAlignLeft : Qt::AlignCenter).toInt();
+        if (role != Qt::DisplayRole || orientation == Qt::Vertical)
+            return {};
+        return QStringList{HandTable::tr("Hand"), HandTable::tr("Waits"), HandTable::tr("Tiles left"),
+                           HandTable::tr("Arrangements"), HandTable::tr("Distance")}
+            .value(section);
+    }
+
+private:
+    std::shared_ptr<const Matches> matches_;
+};
+
+class HandTable::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(HandTable* table) : QStyledItemDelegate(table), table_(table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->fillRect(option.rect,
+                          selected ? colors().accentWash : (index.row() % 2 == 0 ? colors().raised : colors().card));
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
+            drawFocusRing(*painter, option.rect, 4);
+        const Listing& listing = table_->model_->at(index.row());
+        QRectF area = option.rect.adjusted(5, 4, -5, -4);
+        if (index.column() > 1 || (index.column() == 1 && listing.waits.empty())) {
+            drawFitted(*painter, area, index.data().toString(), uiFont(14 * windowScale(*table_)),
+                       index.column() > 1 ? colors().text : colors().muted,
+                       index.column() > 1 ? Qt::AlignCenter : kAlignLeft);
+            return;
+        }
+        const int room = index.column() == 0 ? kFullHand : kDigits;
+        area = centredRect(area.center(), {area.width(), std::min(area.height(), area.width() / (room * kTileAspect))});
+        drawTiles(*painter, area, index.column() == 0 ? listing.hand.tiles() : listing.waits.list());
+    }
+
+private:
+    HandTable* table_;
+};
+
+HandTable::HandTable() : model_(new Model(this)) {
+    styleAsList(*this, tr("Hands"), "hands");
+    setModel(model_);
+    setItemDelegate(new Delegate(this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setCursor(Qt::PointingHandCursor);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSortIndicatorShown(true);
+    horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
+    // The table's own handler would select a whole column of a quarter of a million rows.
+    disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
+    const auto choose = [this](const QModelIndex& index) { Q_EMIT handChosen(model_->at(index.row()).hand); };
+    connect(this, &QTableView::clicked, this, choose);
+    connect(this, &QTableView::activated, this, choose);
+}
+
+void HandTable::showMatches(std::shared_ptr<const Matches> matches) {
+    model_->setMatches(std::move(matches));
+    scrollToTop();
+}
+
+void HandTable::resizeEvent(QResizeEvent* event) {
+    static constexpr std::array kPercent{36, 26, 12, 15, 11};
+    for (int column = 0; column < std::ssize(kPercent); ++column)
+        setColumnWidth(column, viewport()->width() * kPercent.at(static_cast<std::size_t>(column)) / 100);
+    if (const int rowHeight = qRound(39 * windowScale(*this)); rowHeight != verticalHeader()->defaultSectionSize())
+        verticalHeader()->setDefaultSectionSize(rowHeight);
+    QTableView::resizeEvent(event);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "majan/search.h"
+
+#include <QTableView>
+
+#include <memory>
+
+namespace tablemate::ui {
+
+/// The hands that a search found, drawn as tiles. Its columns are in the order of majan::Query::Order.
+class HandTable : public QTableView {
+    Q_OBJECT
+
+public:
+    HandTable();
+
+    void showMatches(std::shared_ptr<const majan::Matches> matches);
+
+Q_SIGNALS:
+    void handChosen(majan::Hand hand);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Model;
+    class Delegate;
+
+    Model* model_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "majan/search.h"
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+/// Hands by number of waits. Each bar is a button.
+class WaitHistogram : public QWidget {
+    Q_OBJECT
+
+public:
+    WaitHistogram();
+
+    /// `chosen` is the number of waits being shown, or -1.
+    void showCounts(const majan::Histogram& counts, int chosen);
+
+Q_SIGNALS:
+    void barClicked(int waits);
+
+private:
+    class Bar;
+
+    std::vector<Bar*> bars_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,125 @@
+#include "ui/majan/browse/query_form.h"
+
+#include "formats/hand_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+namespace {
+
+QStringList anyOrUpTo(int highest) {
+    QStringList choices{QueryForm::tr("Any")};
+    for (int number = 0; number <= highest; ++number)
+        choices << toText(number);
+    return choices;
+}
+
+Range rangeOf(const QComboBox& anyOrNumber) {
+    const int number = anyOrNumber.currentIndex() - 1;
+    return number < 0 ? Range() : Range{number, number};
+}
+
+} // namespace
+
+QueryForm::QueryForm()
+    : size_(makeChoice(tr("Hand size"), "browseSize", {})),
+      match_(makeChoice(tr("How the waits match"), "waitMatch", {tr("Waits include"), tr("Waits exactly")})),
+      waits_(makeField(tr("Waits"), "waitsField")),
+      waitCount_(makeChoice(tr("Number of waits"), "waitCount", anyOrUpTo(kDigits))),
+      arrangements_(makeField(tr("Arrangements"), "arrangementsField")),
+      held_(makeField(tr("Tiles held"), "heldField")), distance_(makeChoice(tr("Distance"), "distance", anyOrUpTo(3))),
+      order_(makeChoice(tr("Sort by"), "order",
+                        {tr("Lowest hand"), tr("Highest hand"), tr("Fewest waits"), tr("Most waits"),
+                         tr("Fewest tiles left"), tr("Most tiles left"), tr("Fewest ways"), tr("Most ways"),
+                         tr("Nearest"), tr("Furthest")})),
+      error_(makeParagraph({}, Tone::Danger)) {
+    for (int size = kFullHand; size > 0; size -= 3)
+        size_->addItem(tr("%n tile(s)", nullptr, size), size);
+    waits_->setPlaceholderText(tr("such as 147"));
+    arrangements_->setPlaceholderText(tr("3, 2-5 or 10+"));
+    held_->setPlaceholderText(tr("such as 1119"));
+    error_->setObjectName("queryError"_L1);
+
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{size_, waits_, waitCount_, arrangements_, held_, distance_, order_}) {
+        grid->addWidget(field == waits_ ? static_cast<QWidget*>(match_) : makeLabel(field->accessibleName()), line, 0);
+        grid->addWidget(field, line++, 1);
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    setLayoutWithMargin(*this,
+                        column({makeHeading(tr("Search all hands"), 20), grid, error_, Stretch(),
+                                makeButton(tr("Clear the search"), "clearSearch", this, &QueryForm::clear)},
+                               kGap),
+                        16);
+    setFixedWidth(320);
+    for (const QComboBox* choice : {size_, match_, waitCount_, distance_, order_})
+        connect(choice, &QComboBox::currentIndexChanged, this, &QueryForm::changed);
+    for (const QLineEdit* field : {waits_, arrangements_, held_})
+        connect(field, &QLineEdit::textChanged, this, &QueryForm::changed);
+}
+
+int QueryForm::handSize() const {
+    return size_->currentData().toInt();
+}
+int QueryForm::waitCount() const {
+    return waitCount_->currentIndex() - 1;
+}
+void QueryForm::setWaitCount(int waits) {
+    waitCount_->setCurrentIndex(waits + 1);
+}
+void QueryForm::setOrder(int order, bool descending) {
+    order_->setCurrentIndex(2 * order + (descending ? 1 : 0));
+}
+
+void QueryForm::clear() {
+    for (QComboBox* choice : {match_, waitCount_, distance_})
+        choice->setCurrentIndex(0);
+    for (QLineEdit* field : {waits_, arrangements_, held_})
+        field->clear();
+}
+
+Range QueryForm::readRange(const QString& typed) {
+    static const QRegularExpression pattern(uR"(^\s*(?:([0-9]{1,3})\s*(?:([-–+])\s*([0-9]{1,3})?)?)?\s*$)"_s);
+    const QRegularExpressionMatch match = pattern.match(typed.normalized(QString::NormalizationForm_KC));
+    if (!match.hasMatch())
+        throw InputError(
+            fillIn(tr("%1 is not a number, a range such as 2-5, or a least number such as 10+."), inQuotes(typed)));
+    if (!match.hasCaptured(1))
+        return {};
+    const int lowest = match.captured(1).toInt();
+    if (!match.hasCaptured(2))
+        return {lowest, lowest};
+    return {lowest, match.hasCaptured(3) ? match.captured(3).toInt() : Range().highest};
+}
+
+std::optional<Query> QueryForm::query(Options options) {
+    Query query{.waitCount = rangeOf(*waitCount_),
+                .distance = rangeOf(*distance_),
+                .order = static_cast<Query::Order>(order_->currentIndex() / 2),
+                .descending = order_->currentIndex() % 2 == 1};
+    const QLineEdit* reading = waits_;
+    try {
+        for (const int digit : readTiles(reading->text(), options))
+            query.waits = query.waits | DigitSet::of(digit);
+        query.exactWaits = match_->currentIndex() == 1 && !query.waits.empty();
+        reading = arrangements_;
+        query.arrangements = readRange(reading->text());
+        reading = held_;
+        query.held = Hand::of(readTiles(reading->text(), options));
+    } catch (const InputError& error) {
+        error_->setText(fillIn(tr("%1: %2"), reading->accessibleName(), error.message()));
+        return std::nullopt;
+    }
+    error_->clear();
+    return query;
+}
+
+} // namespace tablemate::ui

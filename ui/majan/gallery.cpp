@@ -1,0 +1,114 @@
+#include "ui/majan/gallery.h"
+
+#include "formats/hand_text.h"
+#include "ui/common/form_dialog.h"
+#include "ui/majan/answer_list.h"
+
+#include <QHeaderView>
+
+namespace tablemate::ui {
+namespace {
+
+struct Gallery {
+    Q_DECLARE_TR_FUNCTIONS(Gallery)
+};
+
+struct Exhibit {
+    QStringView hand;
+    QString title;
+    QString line;
+};
+
+std::vector<Exhibit> exhibits() {
+    return {
+        {u"1112345678999", Gallery::tr("Nine Gates"), Gallery::tr("Mahjong’s most famous hand: every digit wins.")},
+        {u"1112233444555", Gallery::tr("Five waits"), Gallery::tr("Eleven arrangements hide in five digits.")},
+        {u"6667778888999", Gallery::tr("The most arrangements"), Gallery::tr("Seventeen. No hand has more.")},
+        {u"2223456777", Gallery::tr("Eight waits (happoubijin)"), Gallery::tr("Ten tiles that win on eight digits.")},
+        {u"3335777", Gallery::tr("Between two triplets"), Gallery::tr("A lone 5 waits on itself and both neighbours.")},
+        {u"2345699", Gallery::tr("Three-sided (sanmenchan)"), Gallery::tr("Five in a row wait on three digits.")},
+        {u"3456", Gallery::tr("Stretched single (nobetan)"), Gallery::tr("Either end can become the pair.")},
+        {u"1112223335559", Gallery::tr("Triplets or runs"), Gallery::tr("111 222 333 is also 123 three times.")},
+        {u"1111222235555", Gallery::tr("The fifth copy"),
+         Gallery::tr("It looks ready, but needs a 5 that does not exist.")},
+        {u"1122446678899", Gallery::tr("Seven pairs (chiitoitsu)"),
+         Gallery::tr("Ready only when Seven pairs is ticked.")},
+        {u"0001234567888", Gallery::tr("Nine Gates, from 0"),
+         Gallery::tr("0 is an ordinary tile, so the gates can shift.")},
+    };
+}
+
+class ExhibitList : public RowList {
+public:
+    ExhibitList() : RowList(Gallery::tr("Famous hands"), "gallery"), exhibits_(exhibits()) {
+        QStringList spoken;
+        for (const Exhibit& exhibit : exhibits_)
+            spoken << fillIn(u"%1. %2"_s, exhibit.title, exhibit.line);
+        model_.setStringList(spoken);
+        setModel(&model_);
+        setEditTriggers(NoEditTriggers);
+        verticalHeader()->setDefaultSectionSize(46);
+        setMinimumSize(760, 46 * 9);
+        viewport()->setCursor(Qt::PointingHandCursor);
+    }
+
+    std::vector<int> tilesAt(int row) const { return readTiles(exhibits_.at(static_cast<std::size_t>(row)).hand, {}); }
+
+protected:
+    void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const override {
+        const Exhibit& exhibit = exhibits_.at(static_cast<std::size_t>(row));
+        drawPanel(painter, rect, 7, colors().raised, highlighted ? colors().accentInk : QColor());
+        QRectF area = rect.adjusted(10, 4, -10, -4);
+        QRectF tiles = takeLeft(area, area.height() * kTileAspect * (kFullHand + 0.7));
+        drawTiles(painter, tiles, tilesAt(row));
+        drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(14, QFont::Bold), colors().text);
+        drawFitted(painter, area, exhibit.line, uiFont(13), colors().muted);
+    }
+
+private:
+    std::vector<Exhibit> exhibits_;
+    QStringListModel model_;
+};
+
+} // namespace
+
+void showGallery(QWidget* parent, const std::function<void(const std::vector<int>&)>& open) {
+    auto* list = new ExhibitList;
+    QDialog* sheet = showSheet(parent, Gallery::tr("Famous hands"), list);
+    const auto choose = [list, sheet, open](int row) {
+        sheet->accept();
+        open(list->tilesAt(row));
+    };
+    QObject::connect(list, &RowList::rowChosen, sheet, choose);
+    QObject::connect(list, &RowList::clicked, sheet, [choose](const QModelIndex& index) { choose(index.row()); });
+    list->setFocus();
+}
+
+void showPrimer(QWidget* parent) {
+    const Hand hand = Hand::of(readTiles(u"1112224588899", {}));
+    auto* example = new AnswerList("primerExample");
+    example->showArrangements(hand, arrangements(hand, {}));
+    example->setFixedHeight(52);
+    example->setFocusPolicy(Qt::NoFocus);
+    const auto paragraph = [](const QString& text) { return makeParagraph(text, Tone::Normal); };
+    auto* content = new QWidget;
+    content->setMinimumWidth(760);
+    content->setLayout(
+        column({paragraph(Gallery::tr(
+                    "There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are "
+                    "each three alike (888) or three in a row (456).")),
+                paragraph(Gallery::tr(
+                    "You hold 13, so one group is a tile short. An arrangement is one way to group them like that:")),
+                example,
+                paragraph(Gallery::tr(
+                    "Round brackets are finished groups, and the square bracket is the open one. Here a 3 or a 6 would "
+                    "finish [45]. Those digits are the hand’s waits, and a hand with a wait is ready.")),
+                paragraph(Gallery::tr("If you already hold all four of a digit, none can come: it is exhausted, and "
+                                      "its arrangements are dimmed.")),
+                paragraph(Gallery::tr(
+                    "A hand with no wait needs swaps: draw one tile and discard another. Its distance is how many."))},
+               kGap));
+    showSheet(parent, Gallery::tr("How to read this"), content);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,147 @@
+#include "ui/majan/rack.h"
+
+#include "formats/hand_text.h"
+#include "ui/common/preferences.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace tablemate::ui {
+namespace {
+
+constexpr qreal kSpareRoom = 1.3; // In tile widths, shared among the gaps between groups.
+
+qreal progressOf(const QVariantAnimation& animation) {
+    return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toReal() : 1;
+}
+
+void restart(QVariantAnimation& animation, int time) {
+    animation.stop();
+    animation.setDuration(time);
+    if (time > 0)
+        animation.start();
+}
+
+} // namespace
+
+Rack::Rack(const Preferences& preferences, bool takesClicks) : preferences_(preferences), takesClicks_(takesClicks) {
+    setObjectName("rack"_L1);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    for (int index = 0; index < kMaxTiles; ++index) {
+        auto* button = new TileButton(0, false, this);
+        button->setEnabled(takesClicks);
+        if (takesClicks)
+            button->setToolTip(tr("Click to take it back"));
+        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->digit()); });
+        pieces_.push_back({button});
+    }
+    slide_.setEasingCurve(QEasingCurve::OutCubic);
+    for (QVariantAnimation* animation : {&slide_, &cheer_}) {
+        animation->setKeyValues({{0.0, 0.0}, {1.0, 1.0}});
+        connect(animation, &QVariantAnimation::valueChanged, this, &Rack::place);
+    }
+    setTiles({});
+}
+
+void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
+    std::vector<int> sorted = tiles;
+    std::sort(sorted.begin(), sorted.end() - (sorted.size() == kMaxTiles ? 1 : 0));
+    count_ = static_cast<int>(sorted.size());
+    capacity_ = capacity;
+    for (std::size_t index = 0; index < pieces_.size(); ++index) {
+        pieces_[index].button->setVisible(index < sorted.size());
+        if (index < sorted.size())
+            pieces_[index].button->setDigit(sorted[index]);
+    }
+    setAccessibleName(
+        fillIn(tr("Hand: %1"), toText(Hand::of(tiles).text()).split(QString(), Qt::SkipEmptyParts).join(u' ')));
+    slide_.stop();
+    cheer_.stop();
+    groups_.reset();
+    aim();
+    place();
+}
+
+void Rack::showGroups(const std::optional<Arrangement>& arrangement) {
+    const qreal progress = progressOf(slide_);
+    for (Piece& piece : pieces_)
+        piece.from += (piece.to - piece.from) * progress;
+    groups_ = arrangement;
+    aim();
+    restart(slide_, preferences_.animationTime(280));
+    place();
+}
+
+void Rack::celebrate() {
+    restart(cheer_, preferences_.animationTime(1300));
+}
+
+void Rack::aim() {
+    std::vector<Piece*> loose;
+    for (int index = 0; index < count_; ++index) {
+        loose.push_back(&pieces_[static_cast<std::size_t>(index)]);
+        loose.back()->to = index + (index == kFullHand ? 0.5 : 0);
+        loose.back()->button->setLook(TileButton::Mark::None);
+    }
+    slotPlace_ = capacity_ - 0.5;
+    if (!groups_)
+        return;
+    qreal next = 0;
+    const auto layOut = [&](Group group, TileButton::Mark mark) {
+        for (int index = 0; index < group.size(); ++index) {
+            const auto piece =
+                std::ranges::find(loose, group.tile(index), [](const Piece* each) { return each->button->digit(); });
+            (*piece)->to = next++;
+            (*piece)->button->setLook(mark);
+            loose.erase(piece);
+        }
+    };
+    for (const Group group : groups_->closed()) {
+        layOut(group, TileButton::Mark::None);
+        next += kSpareRoom / std::max<qreal>(4, groups_->closedCount - (groups_->isFinished() ? 1 : 0));
+    }
+    if (!groups_->isFinished())
+        layOut(groups_->open, TileButton::Mark::Lit);
+    slotPlace_ = next;
+}
+
+QRectF Rack::rectAt(qreal place) const {
+    const qreal tileWidth = std::min(width() / (capacity_ + kSpareRoom), height() * 0.9 * kTileAspect);
+    const qreal left = takesClicks_ ? 0 : (width() - tileWidth * (capacity_ + 0.5)) / 2;
+    return centredRect({left + (place + 0.5) * tileWidth, height() / 2.0}, {tileWidth, tileWidth / kTileAspect});
+}
+
+void Rack::place() {
+    const qreal slid = progressOf(slide_);
+    for (const Piece& piece : pieces_) {
+        const qreal along = piece.from + (piece.to - piece.from) * slid;
+        // A wave runs along a finished hand.
+        const qreal wave = std::clamp(progressOf(cheer_) * 4 - along * 0.17, 0.0, 1.0);
+        const QRectF rect = rectAt(along);
+        piece.button->setGeometry(rect.translated(0, -std::sin(wave * std::numbers::pi) * rect.top()).toRect());
+    }
+    update();
+}
+
+void Rack::resizeEvent(QResizeEvent*) {
+    place();
+}
+
+void Rack::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    for (int index = count_; index < capacity_ - 1 && !groups_; ++index)
+        drawPanel(painter, inset(rectAt(index), 3), 7, QColor(0, 0, 0, 45));
+    if (count_ < capacity_ && !(groups_ && groups_->isFinished()))
+        drawSlot(painter, inset(rectAt(slotPlace_), 3),
+                 groups_ ? digitList(groups_->digits).replace(u", "_s, u"/"_s) : u"?"_s, colors().accent.lighter(115));
+    const qreal cheer = progressOf(cheer_);
+    constexpr int kConfetti = 70;
+    painter.setOpacity(std::min(1.0, 3 * (1 - cheer)));
+    for (int piece = 0; piece < kConfetti && cheer < 1; ++piece) {
+        const QPointF at(width() * std::fmod(piece * 0.618, 1),
+                         height() * std::fmod(piece * 0.377 + cheer * (0.8 + piece % 3 * 0.3), 1));
+        drawPanel(painter, centredRect(at, {7, 7}), 3, playerColor(piece));
+    }
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/majan/tiles.h"
+
+namespace tablemate::ui {
+
+/// Says how a hand stands, and shows its waits or its helpful digits.
+class VerdictCard : public Card {
+    Q_OBJECT
+
+public:
+    VerdictCard();
+
+    /// `chosenWait` is the wait that the list is filtered by, or -1.
+    void showHand(Hand hand, Options options, int chosenWait);
+    void showError(const QString& message);
+
+Q_SIGNALS:
+    void waitClicked(int digit);
+    void drawClicked(int digit);
+
+private:
+    void showWaiting(Hand hand, Options options, int chosenWait);
+    void showFull(Hand hand, Options options);
+    void hideDigits();
+    void say(const QString& verdict, const QString& detail);
+
+    FitLabel* verdict_;
+    FitLabel* detail_;
+    std::array<TileButton*, kDigits> digits_{};
+    QBoxLayout* digitRow_;
+};
+
+} // namespace tablemate::ui

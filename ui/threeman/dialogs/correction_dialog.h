@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/common/form_dialog.h"
+#include "ui/threeman/session.h"
+
+class QRadioButton;
+
+namespace tablemate::ui {
+
+class MovePicker;
+
+/// Corrects, inserts or deletes a past roll or pick, showing whose scores would change before anything does.
+class CorrectionDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// Needs canEdit(session.timeline()[step], edit).
+    static void openFor(QWidget* parent, Session& session, int step, Edit edit);
+
+private:
+    CorrectionDialog(QWidget* parent, const Session& session, int step, Edit edit);
+
+    static QString titleFor(const Record& record, Edit edit);
+    void startOver();
+    void plan();
+    void ask(const Plan& plan);
+    void preview(const Plan& plan);
+
+    const Session& session_;
+    Correction correction_;
+    MovePicker* edited_ = nullptr;
+    QRadioButton* replay_;
+    Card* questionCard_;
+    QLabel* question_;
+    MovePicker* answer_ = nullptr;
+    QLabel* changes_;
+    QPushButton* startOver_;
+};
+
+} // namespace tablemate::ui

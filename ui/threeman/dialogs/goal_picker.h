@@ -1,0 +1,25 @@
+#pragma once
+
+#include "threeman/actions.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QSpinBox;
+
+namespace tablemate::ui {
+
+class GoalPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GoalPicker(threeman::Goal initial = {});
+
+    threeman::Goal goal() const;
+
+private:
+    QComboBox* unit_;
+    QSpinBox* amount_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,91 @@
+#include "ui/threeman/dialogs/move_picker.h"
+
+#include "ui/common/key_router.h"
+#include "ui/threeman/table/die_button.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QKeyEvent>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+MovePicker::MovePicker(State state, const std::optional<Move>& initial, const char* name) : state_(std::move(state)) {
+    setObjectName(QLatin1StringView(name));
+    if (isPick(state_.due()))
+        addPlayers(initial ? std::get_if<Pick>(&*initial) : nullptr);
+    else
+        addDice(initial ? std::get_if<Roll>(&*initial) : nullptr);
+}
+
+void MovePicker::addDice(const Roll* initial) {
+    QBoxLayout* rows = column({}, 2);
+    for (std::size_t die = 0; die < dice_.size(); ++die) {
+        const QString caption = die == 0 ? tr("First die") : tr("Second die");
+        const int shown = initial == nullptr ? 0 : (die == 0 ? initial->dice.first : initial->dice.second);
+        QBoxLayout* faces = row({{makeLabel(caption, Tone::Muted), 1}}, 2);
+        dice_[die] = new QButtonGroup(this);
+        for (int face = 1; face <= kFaces; ++face) {
+            auto* button = new DieButton(face);
+            button->setAccessibleName(fillIn(u"%1: %2"_s, caption, face));
+            button->setFixedSize(42, 42);
+            button->setCheckable(true);
+            button->setChecked(face == shown);
+            dice_[die]->addButton(button, face);
+            faces->addWidget(button);
+        }
+        connect(dice_[die], &QButtonGroup::idClicked, this, &MovePicker::changed);
+        rows->addLayout(faces);
+    }
+    setLayout(rows);
+}
+
+void MovePicker::addPlayers(const Pick* initial) {
+    constexpr int kColumns = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    players_ = new QButtonGroup(this);
+    for (const PlayerId id : state_.seats) {
+        if (!state_.canPick(id))
+            continue;
+        const QString name = toText(state_.player(id).name);
+        QPushButton* button =
+            makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, 72)), "player");
+        button->setAccessibleName(name);
+        button->setToolTip(plainToolTip(name));
+        button->setCheckable(true);
+        button->setChecked(initial != nullptr && initial->player == id);
+        players_->addButton(button, id);
+        grid->addWidget(button, grid->count() / kColumns, grid->count() % kColumns);
+    }
+    setLayout(column({grid}));
+    split_ = new QCheckBox(tr("Split: this player takes die one only"), this);
+    split_->setChecked(initial != nullptr && initial->split);
+    split_->setVisible(state_.canSplit());
+    layout()->addWidget(split_);
+    connect(players_, &QButtonGroup::idClicked, this, &MovePicker::changed);
+    connect(split_, &QCheckBox::clicked, this, &MovePicker::changed);
+}
+
+std::optional<Move> MovePicker::chosen() const {
+    if (players_ != nullptr && players_->checkedId() >= 0)
+        return Pick{players_->checkedId(), state_.due(), split_->isChecked()};
+    if (players_ == nullptr && dice_[0]->checkedId() > 0 && dice_[1]->checkedId() > 0)
+        return Roll{{dice_[0]->checkedId(), dice_[1]->checkedId()}};
+    return std::nullopt;
+}
+
+bool MovePicker::handleKey(const QKeyEvent& key) {
+    QAbstractButton* button = nullptr;
+    if (players_ == nullptr && isFace(digitOf(key)))
+        button = dice_[std::exchange(nextDie_, 1 - nextDie_)]->button(digitOf(key));
+    for (const PlayerId id : state_.seats)
+        if (players_ != nullptr && state_.player(id).key == key.key())
+            button = players_->button(id);
+    if (button != nullptr)
+        button->click();
+    return button != nullptr;
+}
+
+} // namespace tablemate::ui

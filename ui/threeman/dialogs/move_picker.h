@@ -1,0 +1,41 @@
+#pragma once
+
+#include "threeman/correction.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QButtonGroup;
+class QCheckBox;
+
+namespace tablemate::ui {
+
+/// Takes whatever is due in a state: two rows of dice for a roll, or a button for each player for a pick.
+class MovePicker : public QWidget {
+    Q_OBJECT
+
+public:
+    MovePicker(threeman::State state, const std::optional<threeman::Move>& initial, const char* name);
+
+    /// Nothing until the choice is complete.
+    std::optional<threeman::Move> chosen() const;
+
+    /// Digits fill the dice in turn, and letters pick. Returns whether the key was used.
+    bool handleKey(const QKeyEvent& key);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void addDice(const threeman::Roll* initial);
+    void addPlayers(const threeman::Pick* initial);
+
+    threeman::State state_;
+    std::array<QButtonGroup*, 2> dice_{};
+    std::size_t nextDie_ = 0;
+    QButtonGroup* players_ = nullptr;
+    QCheckBox* split_ = nullptr;
+};
+
+} // namespace tablemate::ui

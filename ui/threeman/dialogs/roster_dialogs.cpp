@@ -1,0 +1,121 @@
+#include "ui/threeman/dialogs/roster_dialogs.h"
+
+#include "formats/names.h"
+#include "ui/common/form_dialog.h"
+#include "ui/threeman/dialogs/goal_picker.h"
+#include "ui/threeman/known_names.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tablemate::ui {
+namespace {
+
+/// Choice i is the gap on the right of `seats[i]`.
+QComboBox* makeGapChoice(const State& state, const std::vector<PlayerId>& seats) {
+    QStringList gaps;
+    for (std::size_t seat = 0; seat < seats.size(); ++seat)
+        gaps << fillIn(RosterDialogs::tr("Between %1 and %2"), state.player(seats[seat]).name,
+                       state.player(seats[(seat + 1) % seats.size()]).name);
+    return makeChoice(RosterDialogs::tr("Seat"), "seat", gaps);
+}
+
+/// Offers the average, which can be changed or declined. Returns what was chosen.
+std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Points average, const QString& why) {
+    QSpinBox* points = makeSpinBox(label, "points", -kMaxCatchUp, kMaxCatchUp);
+    points->setValue(static_cast<int>(std::clamp(average, -kMaxCatchUp, kMaxCatchUp)));
+    dialog.addRow(label, points);
+    dialog.addRow(makeParagraph(
+        why + u' ' + RosterDialogs::tr("Fewest points wins, so being away must not pay. Enter 0 to decline.")));
+    return [points, average] { return CatchUp{points->value(), points->value() == average}; };
+}
+
+} // namespace
+
+void RosterDialogs::join(QWidget* parent, Session& session, Preferences& preferences, PlayerId neighbour) {
+    const State& state = session.state();
+    auto* dialog = new FormDialog(parent, tr("Someone joins"), tr("Join"));
+    QLineEdit* name = makeField(tr("Name"), "name");
+    auto* completer = new QCompleter(knownNames(preferences), name);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    name->setCompleter(completer);
+    QComboBox* gap = makeGapChoice(state, state.seats);
+    gap->setCurrentIndex(state.seatOf(neighbour));
+    dialog->addRow(tr("Name"), name);
+    dialog->addRow(tr("Seat"), gap);
+    const auto catchUp = addCatchUp(*dialog, tr("Starts on"), state.tableAverage(), tr("This is the table’s average."));
+    dialog->openWith([name, gap, catchUp, &session, &preferences] {
+        session.submit(Join{personFor(session.state(), name->text()), gap->currentIndex() + 1, catchUp()});
+        rememberNames(preferences, {name->text()});
+    });
+}
+
+void RosterDialogs::comeBack(QWidget* parent, Session& session, PlayerId player) {
+    auto* dialog =
+        new FormDialog(parent, fillIn(tr("%1 comes back"), session.state().player(player).name), tr("Come back"));
+    const auto catchUp = addCatchUp(*dialog, tr("Gains"), session.state().missedAverage(player),
+                                    tr("This is the average of what the others took meanwhile."));
+    dialog->openWith([catchUp, player, &session] { session.submit(ComeBack{player, catchUp()}); });
+}
+
+void RosterDialogs::moveSeat(QWidget* parent, Session& session, PlayerId player) {
+    const State& state = session.state();
+    auto* dialog = new FormDialog(parent, fillIn(tr("%1 moves"), state.player(player).name), tr("Move"));
+    std::vector<PlayerId> others = state.seats;
+    std::erase(others, player);
+    QComboBox* gap = makeGapChoice(state, others);
+    gap->insertItem(0, tr("In the first seat"));
+    gap->setCurrentIndex(state.seatOf(player));
+    dialog->addRow(tr("Seat"), gap);
+    dialog->openWith([gap, player, &session] {
+        if (gap->currentIndex() != session.state().seatOf(player))
+            session.submit(MoveSeat{player, gap->currentIndex()});
+    });
+}
+
+void RosterDialogs::rename(QWidget* parent, Session& session, PlayerId player) {
+    const std::string current = session.state().player(player).name;
+    auto* dialog = new FormDialog(parent, fillIn(tr("Rename %1"), current), tr("Rename"));
+    QLineEdit* name = makeField(tr("Name"), "name");
+    name->setText(toText(current));
+    dialog->addRow(tr("Name"), name);
+    dialog->openWith([name, player, current, &session] {
+        if (const std::string wanted = personFor(session.state(), name->text(), player).name; wanted != current)
+            session.submit(Rename{player, wanted});
+    });
+}
+
+void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
+    auto* dialog =
+        new FormDialog(parent, fillIn(tr("Points for %1"), session.state().player(player).name), tr("Apply"));
+    QSpinBox* points = makeSpinBox(tr("Points"), "points", -kMaxAdjustment, kMaxAdjustment);
+    points->setValue(1);
+    QLineEdit* reason = makeField(tr("Reason"), "reason");
+    dialog->addRow(tr("Points"), points);
+    dialog->addRow(tr("Reason"), reason);
+    dialog->addRow(makeParagraph(tr("A minus sign takes points off. The reason goes in the log.")));
+    dialog->openWith([points, reason, player, &session] {
+        session.submit(Adjust{player, points->value(), reason->text().simplified().toStdString()});
+    });
+}
+
+void RosterDialogs::setGoal(QWidget* parent, Session& session) {
+    auto* dialog = new FormDialog(parent, tr("Agree an end"), tr("Apply"));
+    auto* picker = new GoalPicker(session.state().goal);
+    dialog->addRow(tr("The game ends"), picker);
+    dialog->addRow(makeParagraph(tr("Counted from the start of the game. A round is once round the table.")));
+    dialog->openWith([picker, &session] {
+        State agreed = session.state();
+        agreed.goal = picker->goal();
+        if (agreed.goal == session.state().goal)
+            return;
+        if (goalReached(agreed, now()))
+            throw InputError(
+                fillIn(tr("The game is already at %1. Choose a larger number."), goalProgress(agreed, now())));
+        session.submit(SetGoal{agreed.goal});
+    });
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,82 @@
+#include "ui/threeman/dialogs/rule_row.h"
+
+#include "ui/threeman/rule_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tablemate::ui {
+
+RuleRow::RuleRow(const Rule& rule)
+    : name_(makeField(tr("Name of the rule"), "ruleName")),
+      trigger_(makeChoice(tr("When"), "trigger", RuleText::triggers())),
+      value_(makeSpinBox(tr("Number"), "value", 1, 2 * kFaces)),
+      second_(makeSpinBox(tr("Other die"), "second", 1, kFaces)),
+      target_(makeChoice(tr("Who"), "target", RuleText::targets())),
+      effect_(makeChoice(tr("What happens"), "effect", RuleText::effects())),
+      points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)),
+      text_(makeField(tr("Text to read out"), "text")) {
+    name_->setText(toText(rule.name));
+    name_->setPlaceholderText(tr("Name"));
+    name_->setFixedWidth(104);
+    trigger_->setCurrentIndex(static_cast<int>(rule.trigger.kind));
+    value_->setValue(rule.trigger.value);
+    second_->setValue(rule.trigger.second);
+    target_->setCurrentIndex(static_cast<int>(rule.target));
+    effect_->setCurrentIndex(static_cast<int>(rule.effect));
+    points_->setValue(rule.points);
+    points_->setPrefix(u"+"_s);
+    text_->setText(toText(rule.text));
+
+    QBoxLayout* sentence = row(
+        {name_, makeLabel(tr("When")), trigger_, value_, second_, target_, effect_, points_, {text_, 100}, Stretch()},
+        4);
+    const auto addTool = [&](const QString& symbol, const QString& meaning, const char* name, auto slot) {
+        QPushButton* button = makeButton(symbol, name, this, slot);
+        button->setAccessibleName(meaning);
+        button->setToolTip(meaning);
+        button->setFlat(true);
+        button->setFixedWidth(24);
+        sentence->addWidget(button);
+    };
+    addTool(u"↑"_s, tr("Move up"), "up", [this] { Q_EMIT moveRequested(-1); });
+    addTool(u"↓"_s, tr("Move down"), "down", [this] { Q_EMIT moveRequested(1); });
+    addTool(u"×"_s, tr("Remove the rule"), "remove", &RuleRow::removeRequested);
+    setLayout(sentence);
+    connect(trigger_, &QComboBox::currentIndexChanged, this, &RuleRow::showRelevantParts);
+    connect(effect_, &QComboBox::currentIndexChanged, this, &RuleRow::showRelevantParts);
+    showRelevantParts();
+}
+
+void RuleRow::focusName() {
+    name_->setFocus();
+}
+
+Rule RuleRow::rule() const {
+    const auto kind = static_cast<Trigger::Kind>(trigger_->currentIndex());
+    Rule rule{.name = name_->text().trimmed().toStdString(),
+              .trigger = {kind, kind <= Trigger::Kind::Pair ? value_->value() : 0,
+                          kind == Trigger::Kind::Pair ? second_->value() : 0},
+              .effect = static_cast<Effect>(effect_->currentIndex())};
+    if (rule.hasTarget())
+        rule.target = static_cast<Target>(target_->currentIndex());
+    if (rule.effect == Effect::Points || rule.effect == Effect::ThreeManRule)
+        rule.points = points_->value();
+    if (rule.effect == Effect::Say)
+        rule.text = text_->text().simplified().toStdString();
+    return rule;
+}
+
+void RuleRow::showRelevantParts() {
+    const Rule current = rule();
+    const Trigger::Kind kind = current.trigger.kind;
+    value_->setRange(kind == Trigger::Kind::Total ? 2 : 1, kind == Trigger::Kind::Pair ? kFaces : 2 * kFaces);
+    value_->setVisible(kind <= Trigger::Kind::Pair);
+    second_->setVisible(kind == Trigger::Kind::Pair);
+    target_->setVisible(current.hasTarget());
+    points_->setVisible(current.effect == Effect::Points || current.effect == Effect::ThreeManRule);
+    text_->setVisible(current.effect == Effect::Say);
+}
+
+} // namespace tablemate::ui

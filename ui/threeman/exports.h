@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/threeman/session.h"
+
+class QWidget;
+
+namespace tablemate::ui {
+
+/// Asks where to put a file, and writes it whole or not at all.
+class Exports {
+    Q_DECLARE_TR_FUNCTIONS(Exports)
+
+public:
+    /// Given the path, and the cause if writing failed. Not called if the user cancels.
+    using Done = std::function<void(const QString& path, const QString& error)>;
+
+    static void scoreSheet(QWidget* parent, const Timeline& timeline, const Done& done);
+    static void picture(QWidget* parent, const Timeline& timeline, const Done& done);
+    static void gameCopy(QWidget* parent, const Session& session, const Done& done);
+};
+
+} // namespace tablemate::ui

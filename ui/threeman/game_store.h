@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/journal.h"
+#include "ui/threeman/session.h"
+
+namespace tablemate::ui {
+
+class Preferences;
+
+/// Owns the live game, and any earlier one whose file has yet to catch up.
+class GameStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameStore(Preferences& preferences) : preferences_(preferences) {}
+
+    Session* live() const { return live_.get(); }
+    /// A game that is not fully saved, or null.
+    Session* unsaved() const;
+    /// The game to resume, or nothing.
+    QString lastPath() const;
+
+    void start(Setup setup);
+    void startCopy(const QByteArray& content);
+
+    struct Opened {
+        bool isLive = false;
+        QString message;
+        QByteArray copyable; ///< What could be opened as a copy instead.
+    };
+
+    /// Makes the file the live game, unless it is damaged or in use. Throws InputError if nothing of it can be read.
+    Opened open(const QString& path);
+
+    /// Throws InputError.
+    void moveToTrash(const QString& path);
+
+    /// Stops worrying about a game that was saved somewhere else. The live game goes on in that file.
+    void continueIn(const Session& session, const QString& path);
+
+Q_SIGNALS:
+    /// The previous session lives until this has been handled.
+    void liveChanged();
+    void savingChanged();
+
+private:
+    void makeLive(std::unique_ptr<Session> session);
+
+    Preferences& preferences_;
+    std::unique_ptr<Session> live_;
+    std::vector<std::unique_ptr<Session>> lagging_;
+};
+
+} // namespace tablemate::ui

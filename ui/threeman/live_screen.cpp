@@ -1,0 +1,191 @@
+#include "ui/threeman/live_screen.h"
+
+#include "ui/common/key_router.h"
+#include "ui/threeman/dialogs/correction_dialog.h"
+#include "ui/threeman/dialogs/roster_dialogs.h"
+#include "ui/threeman/dialogs/rule_editor.h"
+#include "ui/threeman/scores/side_panel.h"
+#include "ui/threeman/table/dice_pad.h"
+#include "ui/threeman/table/prompt_panel.h"
+#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/transport_bar.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace tablemate::ui {
+namespace {
+
+void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(screenPosition);
+}
+
+} // namespace
+
+LiveScreen::LiveScreen(Session& session, Preferences& preferences)
+    : GameScreen(session.timeline(), preferences, true), session_(session), input_(session),
+      pad_(new DicePad(session, input_)) {
+    setObjectName("liveScreen"_L1);
+    showBar(pad_);
+    connect(&session, &Session::changed, this, [this](bool isNewStep) {
+        replaying_ = false;
+        playhead_.seek(timeline().size(), isNewStep);
+    });
+    connect(&playhead_, &Playhead::moved, this, [this](bool animate) {
+        refreshControls();
+        showPosition(animate);
+    });
+    const auto refreshPrompt = [this] {
+        refreshControls();
+        showPrompt(input_.splitting());
+    };
+    connect(&input_, &TurnInput::changed, this, refreshPrompt);
+    connect(&session, &Session::minutePassed, this, refreshPrompt);
+    connect(&input_, &TurnInput::attention, prompt_, &PromptPanel::drawAttention);
+    connect(table_, &TableView::seatClicked, this, &LiveScreen::onSeatClicked);
+    connect(table_, &TableView::seatMenuRequested, this, &LiveScreen::showPlayerMenu);
+    connect(side_, &SidePanel::playerMenuRequested, this, &LiveScreen::showPlayerMenu);
+    connect(side_, &SidePanel::stepMenuRequested, this, &LiveScreen::showStepMenu);
+    connect(side_, &SidePanel::stepChosen, this, [this](int step) {
+        if (canEdit(timeline()[step], Edit::Replace))
+            CorrectionDialog::openFor(this, session_, step, Edit::Replace);
+    });
+    connect(side_, &SidePanel::scrubbed, this, &LiveScreen::scrubTo);
+    connect(side_, &SidePanel::replayRequested, this, [this] { replayFrom(0); });
+    connect(side_, &SidePanel::ruleChangeRequested, this, &LiveScreen::changeRules);
+    refreshControls();
+    showPosition(false);
+}
+
+bool LiveScreen::handleKey(const QKeyEvent& key) {
+    const bool isEscape = key.key() == Qt::Key_Escape;
+    if (replaying_) {
+        if (isEscape)
+            returnToLive();
+        else if (digitOf(key) >= 0)
+            prompt_->drawAttention(tr("This is a replay. Esc goes back to live."));
+        return isEscape || digitOf(key) >= 0;
+    }
+    if (input_.handleKey(key))
+        return true;
+    if (!isEscape || side_->explainedPlayer() == kNobody || side_->isHidden())
+        return false;
+    side_->explainPoints(kNobody);
+    return true;
+}
+
+bool LiveScreen::canUndo() const {
+    return !replaying_ && (session_.game().undoable() != nullptr || input_.isMidEntry());
+}
+bool LiveScreen::canRedo() const {
+    return !replaying_ && session_.game().redoable() != nullptr;
+}
+
+void LiveScreen::refreshControls() {
+    table_->setLoneDie(replaying_ ? 0 : input_.loneDie());
+    pad_->refresh();
+    if (replaying_)
+        showBar(transport());
+    else
+        showBar(session_.state().ended ? afterwardsBar() : pad_);
+    Q_EMIT historyChanged();
+}
+
+TransportBar* LiveScreen::transport() {
+    if (transport_ == nullptr) {
+        transport_ = new TransportBar(playhead_, *table_, tr("Replay"), tr("Back to live"));
+        connect(transport_, &TransportBar::leaveRequested, this, &LiveScreen::returnToLive);
+    }
+    return transport_;
+}
+
+QWidget* LiveScreen::afterwardsBar() {
+    if (afterwards_ == nullptr)
+        afterwards_ =
+            new Card(row({makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(Resume{}); }),
+                          makeButton(tr("Save picture…"), "savePicture", this, &LiveScreen::pictureRequested),
+                          Stretch(), makeButton(tr("New game"), "newGame", this, &LiveScreen::newGameRequested),
+                          accented(makeButton(tr("Rematch"), "rematch", this, &LiveScreen::rematchRequested))}));
+    return afterwards_;
+}
+
+void LiveScreen::scrubTo(int position) {
+    transport()->pause();
+    replaying_ = position < timeline().size();
+    playhead_.seek(position);
+}
+
+void LiveScreen::replayFrom(int position) {
+    scrubTo(position);
+    if (replaying_)
+        transport()->play();
+}
+
+void LiveScreen::returnToLive() {
+    scrubTo(timeline().size());
+}
+
+void LiveScreen::changeRules() {
+    RuleEditor::openFor(this, *session_.state().rules, preferences_, [this](const RuleSetPtr& rules) {
+        if (*rules != *session_.state().rules)
+            session_.submit(SetRules{rules});
+    });
+}
+
+void LiveScreen::onSeatClicked(PlayerId player) {
+    if (!replaying_ && isPick(session_.state().due()))
+        input_.pick(player);
+    else
+        side_->explainPoints(player == side_->explainedPlayer() ? kNobody : player);
+}
+
+void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
+    const State& state = session_.state();
+    const auto addEntry = [&](const QString& text, const Action& action) {
+        menu.addAction(text, this, [this, action] { input_.submit(action); })->setEnabled(!refusalOf(state, action));
+    };
+    const auto addDialog = [&](const QString& text, void (*open)(QWidget*, Session&, PlayerId)) {
+        menu.addAction(text, this, [this, open, player] { open(this, session_, player); })
+            ->setEnabled(!state.ended && state.isSeated(player));
+    };
+    menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
+                   [this, player] { side_->explainPoints(player); });
+    addDialog(tr("&Add or remove points…"), RosterDialogs::adjust);
+    addEntry(tr("Give them the &dice"), SetRoller{player});
+    addEntry(tr("Make them the &3-man"), SetThreeMan{player});
+    menu.addSeparator();
+    if (state.player(player).presence == Presence::SittingOut)
+        addDialog(tr("&Come back…"), RosterDialogs::comeBack);
+    else
+        addEntry(tr("&Sit out"), SitOut{player});
+    addDialog(tr("&Move seat…"), RosterDialogs::moveSeat);
+    addDialog(tr("&Rename…"), RosterDialogs::rename);
+    addEntry(tr("&Leave the game"), Leave{player});
+    menu.addSeparator();
+    menu.addAction(tr("Someone &joins on their right…"), this,
+                   [this, player] { RosterDialogs::join(this, session_, preferences_, player); })
+        ->setEnabled(!state.ended && state.isSeated(player));
+}
+
+void LiveScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
+    popUpMenu(this, screenPosition, [&](QMenu& menu) { fillPlayerMenu(menu, player); });
+}
+
+void LiveScreen::showStepMenu(int step, QPoint screenPosition) {
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        const auto addEdit = [&](const QString& text, Edit edit) {
+            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, session_, step, edit); })
+                ->setEnabled(canEdit(timeline()[step], edit));
+        };
+        addEdit(tr("&Correct…"), Edit::Replace);
+        addEdit(tr("&Insert a roll before this…"), Edit::Insert);
+        addEdit(tr("&Delete…"), Edit::Delete);
+        menu.addSeparator();
+        menu.addAction(tr("&Watch from here"), this, [this, step] { replayFrom(step); });
+    });
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/threeman/game_screen.h"
+#include "ui/threeman/turn_input.h"
+
+class QMenu;
+
+namespace tablemate::ui {
+
+class DicePad;
+
+/// The game being played. Replay moves only the playhead; any change to the game brings it back to the end.
+class LiveScreen : public GameScreen {
+    Q_OBJECT
+
+public:
+    LiveScreen(Session& session, Preferences& preferences);
+
+    bool handleKey(const QKeyEvent& key) override;
+    bool canUndo() const override;
+    bool canRedo() const override;
+    void undo() override { input_.undo(); }
+    void redo() override { input_.redo(); }
+
+    bool isReplaying() const { return replaying_; }
+    void rollForMe() { input_.rollForMe(); }
+    void endGame() { input_.submit(End{}); }
+    void replayFrom(int position);
+    void changeRules();
+    void fillPlayerMenu(QMenu& menu, PlayerId player);
+
+Q_SIGNALS:
+    void rematchRequested();
+    void newGameRequested();
+    void pictureRequested();
+
+private:
+    void refreshControls();
+    void scrubTo(int position);
+    void returnToLive();
+    void onSeatClicked(PlayerId player);
+    void showPlayerMenu(PlayerId player, QPoint screenPosition);
+    void showStepMenu(int step, QPoint screenPosition);
+    TransportBar* transport();
+    QWidget* afterwardsBar();
+
+    Session& session_;
+    TurnInput input_;
+    DicePad* pad_;
+    TransportBar* transport_ = nullptr;
+    QWidget* afterwards_ = nullptr;
+    bool replaying_ = false;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "formats/text.h"
+#include "threeman/timeline.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+/// Events that are told, and animated, as one.
+struct Beat {
+    QString text;
+    Events events;
+};
+
+/// Puts the engine's records into words. Names are those of the state that it is given.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(const State& state) : state_(state) {}
+
+    QString name(PlayerId player) const;
+    static QString signedPoints(Points points);
+
+    /// Who must do what; or who won.
+    QString prompt(bool splitting = false) const;
+    QString tieNote() const;
+    QString progress(Time time) const;
+
+    /// Who acted, and how: the first line of a log row.
+    QString title(const Record& record) const;
+    std::vector<Beat> beats(const Record& record) const;
+    /// The reason for every point.
+    QString reasons(const Record& record) const;
+    /// The reasons, and what the step was where they do not say.
+    QString story(const Record& record) const;
+
+private:
+    QString roller(const Record& record) const;
+    QString beatText(const Record& record, const Events& events) const;
+    QString scoreText(const Record& record, const Events& events) const;
+    QString askText(const Event& event) const;
+    QString correctionText(const Corrected& note) const;
+
+    const State& state_;
+};
+
+} // namespace tablemate::ui

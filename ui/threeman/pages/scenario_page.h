@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/scenario_text.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace tablemate::ui {
+
+/// The four values of a scenario, each with its errors shown beneath it.
+class ScenarioPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ScenarioPage();
+
+    /// Shows the values, and plays them if they are valid.
+    void playFields(const ScenarioFields& fields);
+
+Q_SIGNALS:
+    void playRequested(const threeman::Scenario& scenario);
+    void openRequested();
+    void leaveRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void setFields(const ScenarioFields& fields);
+    ScenarioFields fields() const;
+    void onEdited(std::size_t field);
+    ScenarioReading check(bool blanksToo);
+    void play();
+
+    std::array<QPlainTextEdit*, 4> editors_{};
+    std::array<QLabel*, 4> errors_{};
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,152 @@
+#include "ui/threeman/scores/points_chart.h"
+
+#include "ui/common/form_dialog.h"
+#include "ui/common/painting.h"
+
+#include <QCheckBox>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace tablemate::ui {
+namespace {
+
+/// 1, 2 or 5 times a power of ten, giving at most five steps.
+int tickStep(qreal span) {
+    for (int power = 1; power < 100'000'000; power *= 10)
+        for (const int step : {power, 2 * power, 5 * power})
+            if (span <= 5.0 * step)
+                return step;
+    return 1'000'000'000;
+}
+
+} // namespace
+
+PointsChart::PointsChart(const Playhead& playhead, bool canEnlarge)
+    : playhead_(playhead), relative_(new QCheckBox(tr("Against the average"))) {
+    setObjectName("chart"_L1);
+    setAccessibleName(tr("Chart of points over time. The score sheet has the same figures."));
+    setMouseTracking(true);
+    relative_->setFocusPolicy(Qt::TabFocus);
+    QBoxLayout* controls = row({relative_, Stretch()});
+    if (canEnlarge) {
+        QPushButton* enlarge = makeButton(tr("Enlarge"), "enlargeChart", this, [this] {
+            auto* large = new PointsChart(playhead_, false);
+            large->relative_->setChecked(relative_->isChecked());
+            large->setMinimumSize(window()->size() * 0.74);
+            showSheet(this, tr("Points over time"), large);
+        });
+        enlarge->setFixedHeight(26);
+        controls->addWidget(enlarge);
+    }
+    setLayout(column({Stretch(), controls}));
+    connect(relative_, &QCheckBox::toggled, this, qOverload<>(&QWidget::update));
+    connect(&playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
+}
+
+/// A long game is sampled where its states are at hand, so that drawing costs the same at any length.
+void PointsChart::sample() {
+    constexpr int kMostSamples = 60;
+    const int end = playhead_.position();
+    int stride = 1;
+    while (end / stride > kMostSamples * (width() > 700 ? 4 : 1))
+        stride *= 2;
+    lines_.clear();
+    for (PlayerId id = 0; id < playhead_.state().playerCount(); ++id)
+        lines_.push_back({id});
+    for (int position = 0; position < end + stride; position += stride) {
+        const State state = playhead_.timeline().stateAt(std::min(position, end));
+        qreal base = 0;
+        for (const PlayerId id : state.seats)
+            base += relative_->isChecked() ? static_cast<qreal>(state.player(id).points) / state.seatCount() : 0;
+        for (const PlayerId id : state.seats)
+            lines_[static_cast<std::size_t>(id)].points
+                << QPointF(state.rolls, static_cast<qreal>(state.player(id).points) - base);
+    }
+    std::erase_if(lines_, [](const Line& line) { return line.points.isEmpty(); });
+}
+
+QTransform PointsChart::paintAxes(QPainter& painter, const QRectF& plot, const QRectF& range, const QFont& font) {
+    QTransform toPlot = QTransform::fromTranslate(plot.left(), plot.bottom());
+    toPlot.scale(plot.width() / range.width(), -plot.height() / range.height()).translate(-range.left(), -range.top());
+    const qreal pointsStep = tickStep(range.height());
+    for (auto tick = static_cast<Points>(std::ceil(range.top() / pointsStep));
+         tick <= static_cast<Points>(range.bottom() / pointsStep); ++tick) {
+        const qreal value = static_cast<qreal>(tick) * pointsStep;
+        const qreal y = toPlot.map(QPointF(0, value)).y();
+        painter.fillRect(QRectF(plot.left(), std::floor(y), plot.width(), 1), colors().line);
+        drawFitted(painter, QRectF(0, y - 8, plot.left() - 6, 16), toText(static_cast<Points>(value)), font,
+                   colors().muted, kAlignRight, 9);
+    }
+    for (int roll = 0; roll <= range.right(); roll += tickStep(range.width()))
+        drawFitted(painter, QRectF(toPlot.map(QPointF(roll, 0)).x() - 30, plot.bottom() + 3, 60, 16),
+                   roll == 0 ? tr("roll 0") : toText(roll), font, colors().muted, Qt::AlignCenter);
+    return toPlot;
+}
+
+/// Each label starts at the end of its line, and is pushed down, then back up, until none overlap.
+void PointsChart::placeLabels(const QRectF& strip) {
+    std::ranges::stable_sort(lines_, {}, [](const Line& line) { return line.points.back().y(); });
+    const qreal height = std::min(18 * windowScale(*this), strip.height() / static_cast<qreal>(lines_.size()));
+    qreal edge = strip.top();
+    for (Line& line : lines_) {
+        line.label = {strip.left(), std::max(edge, line.points.back().y() - height / 2), strip.width(), height};
+        edge = line.label.bottom();
+    }
+    edge = strip.bottom();
+    for (auto line = lines_.rbegin(); line != lines_.rend();
+         ++line) { // NOLINT(modernize-loop-convert): views::reverse fails in Clang 14
+        line->label.moveBottom(std::min(edge, line->label.bottom()));
+        edge = line->label.top();
+    }
+}
+
+void PointsChart::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const qreal scale = windowScale(*this);
+    QRectF area(0, 0, width(), relative_->y() - 4);
+    if (playhead_.state().rolls == 0) {
+        drawFitted(painter, area, tr("The chart starts with the first roll."), uiFont(15 * scale), colors().muted,
+                   Qt::AlignCenter);
+        return;
+    }
+    sample();
+    QRectF range(0, 0, 1, 1);
+    for (const Line& line : lines_)
+        range |= line.points.boundingRect();
+    const QRectF strip = takeRight(area, std::min(area.width() * 0.24, 200.0));
+    const QTransform toPlot = paintAxes(painter, area.adjusted(34 * scale, 8, -18, -20), range, uiFont(12 * scale));
+    for (Line& line : lines_)
+        line.points = toPlot.map(line.points);
+    placeLabels(strip);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Line& line : lines_) {
+        const QColor ink = playerInk(line.player);
+        painter.setOpacity(pointedAt_ == kNobody || pointedAt_ == line.player ? 1 : 0.2);
+        painter.setPen(QPen(ink, pointedAt_ == line.player ? 3.5 : 2));
+        // Separate segments are filled many times faster than one long smooth outline.
+        for (qsizetype index = 1; index < line.points.size(); ++index)
+            painter.drawLine(line.points[index - 1], line.points[index]);
+        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.drawLine(line.points.back(), QPointF(line.label.left() - 3, line.label.center().y()));
+        const Player& player = playhead_.state().player(line.player);
+        const QFont font = uiFont(std::clamp(line.label.height() * 0.85, 9.0, 13 * scale), QFont::DemiBold);
+        drawFitted(painter, line.label, fillIn(u"%1 %2"_s, player.name, player.points), font, ink, kAlignLeft, 10);
+    }
+}
+
+void PointsChart::mouseMoveEvent(QMouseEvent* event) {
+    const auto line =
+        std::ranges::find_if(lines_, [&](const Line& each) { return each.label.contains(event->position()); });
+    if (const PlayerId player = line == lines_.end() ? kNobody : line->player;
+        std::exchange(pointedAt_, player) != player)
+        update();
+}
+
+void PointsChart::leaveEvent(QEvent*) {
+    pointedAt_ = kNobody;
+    update();
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "threeman/rules.h"
+
+class QWidget;
+
+namespace tablemate::ui {
+
+/// The rules as sentences, each with its chance in 36.
+QWidget* makeRuleCard(const threeman::RuleSet& rules);
+
+} // namespace tablemate::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/threeman/playhead.h"
+
+#include <QTableView>
+
+namespace tablemate::ui {
+
+/// Running totals, a row for each roll, newest first.
+class ScoreSheet : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit ScoreSheet(const Playhead& playhead);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/threeman/turn_input.h"
+
+namespace tablemate::ui {
+
+class DieButton;
+
+/// The bar under the table: six dice, the buttons that the rules ask for, "Roll for me" and undo.
+class DicePad : public Card {
+    Q_OBJECT
+
+public:
+    DicePad(const Session& session, TurnInput& input);
+
+    void refresh();
+
+private:
+    void showButtonRules();
+
+    const Session& session_;
+    TurnInput& input_;
+    FitLabel* step_;
+    FitLabel* hint_;
+    std::vector<DieButton*> dice_;
+    QPushButton* split_;
+    QPushButton* rollForMe_;
+    QPushButton* undo_;
+    QPushButton* ruleButton_;
+    RuleSetPtr shownRules_;
+    int onlyButtonRule_ = -1;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,34 @@
+#include "ui/threeman/table/die_button.h"
+
+#include "ui/common/painting.h"
+
+namespace tablemate::ui {
+
+DieButton::DieButton(int face) : face_(face) {
+    setObjectName(fillIn(u"die%1"_s, face));
+    setAccessibleName(fillIn(tr("Die %1"), face));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+void DieButton::setLook(bool dimmed, bool forPoints) {
+    if (dimmed == dimmed_ && forPoints == forPoints_)
+        return;
+    dimmed_ = dimmed;
+    forPoints_ = forPoints;
+    update();
+}
+
+void DieButton::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const qreal side = std::min(width(), height());
+    const QRectF square = centredRect(QRectF(rect()).center(), {side, side});
+    if (hasFocus())
+        drawFocusRing(painter, square, side * 0.24);
+    painter.setOpacity(dimmed_ ? 0.3 : 1);
+    if (isChecked() && !hasFocus())
+        drawPanel(painter, square, side * 0.24, Qt::transparent, colors().accentInk, 2);
+    const qreal lift = isDown() ? 1 : (underMouse() ? -2 : -1);
+    drawDie(painter, inset(square, side * 0.07).translated(0, lift), {face_, 0, forPoints_ || isChecked()});
+}
+
+} // namespace tablemate::ui

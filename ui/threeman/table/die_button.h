@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+class DieButton : public PaintedButton {
+    Q_OBJECT
+
+public:
+    explicit DieButton(int face);
+
+    /// A dimmed die still takes clicks, so that the click can be answered.
+    void setLook(bool dimmed, bool forPoints);
+
+    QSize sizeHint() const override { return {62, 62}; }
+    QSize minimumSizeHint() const override { return {40, 40}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int face_;
+    bool dimmed_ = false;
+    bool forPoints_ = false;
+};
+
+} // namespace tablemate::ui

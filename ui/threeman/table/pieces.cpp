@@ -1,0 +1,41 @@
+#include "ui/threeman/table/pieces.h"
+
+#include "ui/threeman/narration.h"
+
+namespace tablemate::ui {
+
+void drawHat(QPainter& painter, const QRectF& square) {
+    const PainterScope scope(painter);
+    const qreal side = square.width();
+    const QColor edge = colors().accent.darker(150);
+    painter.translate(square.center());
+    painter.rotate(-12);
+    const QRectF crown(-0.31 * side, -0.4 * side, 0.62 * side, 0.68 * side);
+    drawPanel(painter, crown, side * 0.08, colors().accent, edge);
+    drawPanel(painter, QRectF(-0.5 * side, 0.22 * side, side, 0.17 * side), side * 0.08, colors().accent, edge);
+    drawFitted(painter, crown, toText(3), uiFont(side * 0.5, QFont::Bold), kInk, Qt::AlignCenter, 6);
+}
+
+void drawAvatar(QPainter& painter, const QRectF& square, PlayerId id, const Player& player) {
+    const bool playing = player.presence == Presence::Playing;
+    drawPanel(painter, square, square.width() / 2, playing ? playerColor(id) : colors().raised,
+              playing ? QColor() : colors().muted);
+    drawFitted(painter, square, QString(QLatin1Char(player.key)), uiFont(square.width() * 0.52, QFont::Bold),
+               playing ? kInk : colors().muted, Qt::AlignCenter, 6);
+}
+
+void drawChip(QPainter& painter, QPointF centre, qreal diameter, Points points) {
+    const QRectF disc = centredRect(centre, {diameter, diameter});
+    drawPanel(painter, disc, diameter / 2, points < 0 ? colors().felt : kChipRed);
+    drawFitted(painter, disc.adjusted(1, diameter / 4, -1, -diameter / 4), Narrator::signedPoints(points),
+               uiFont(diameter * 0.48, QFont::Bold), Qt::white, Qt::AlignCenter, 7);
+}
+
+void drawDicePair(QPainter& painter, const QRectF& rect, Dice dice, bool forPoints) {
+    const qreal side = std::min(rect.height(), rect.width() / 2.15);
+    const QPointF apart(side * 0.575, 0);
+    drawDie(painter, centredRect(rect.center() - apart, {side, side}), {dice.first, 0, forPoints});
+    drawDie(painter, centredRect(rect.center() + apart, {side, side}), {dice.second, 0, forPoints});
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "threeman/state.h"
+#include "ui/common/painting.h"
+
+namespace tablemate::ui {
+
+void drawHat(QPainter& painter, const QRectF& square);
+
+/// A disc in the player's colour with their key on it.
+void drawAvatar(QPainter& painter, const QRectF& square, threeman::PlayerId id, const threeman::Player& player);
+
+/// Points on their way to a seat, or just arrived.
+void drawChip(QPainter& painter, QPointF centre, qreal diameter, threeman::Points points);
+
+void drawDicePair(QPainter& painter, const QRectF& rect, threeman::Dice dice, bool forPoints);
+
+} // namespace tablemate::ui

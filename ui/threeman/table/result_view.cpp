@@ -1,0 +1,112 @@
+#include "ui/threeman/table/result_view.h"
+
+#include "ui/threeman/narration.h"
+#include "ui/threeman/table/pieces.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace tablemate::ui {
+
+ResultView::ResultView() {
+    setObjectName("result"_L1);
+}
+
+void ResultView::showResult(const Timeline& timeline) {
+    state_ = timeline.state();
+    const auto [spell, worst, streak] = highlights(timeline);
+    const auto rolls = [](const Highlight& run) { return tr("%n roll(s)", nullptr, static_cast<int>(run.amount)); };
+    notes_ = {
+        {tr("Longest spell as 3-man"), spell.player, rolls(spell)},
+        {tr("Worst roll"), worst.player, fillIn(tr("%1 on roll %2"), Narrator::signedPoints(worst.amount), worst.roll)},
+        {tr("Longest turn"), streak.player, rolls(streak)}};
+    std::erase_if(notes_, [](const Note& note) { return note.player == kNobody; });
+
+    QStringList spoken;
+    for (const Standing& standing : standings(state_))
+        spoken << fillIn(u"%1 %2"_s, state_.player(standing.player).name, state_.player(standing.player).points);
+    for (const Note& note : notes_)
+        spoken << fillIn(u"%1: %2, %3"_s, note.title, state_.player(note.player).name, note.amount);
+    setAccessibleName(fillIn(tr("Result: %1"), spoken.join(u"; "_s)));
+    update();
+}
+
+QImage ResultView::picture(const Timeline& timeline) {
+    ResultView view;
+    view.showResult(timeline);
+    const Narrator narrator(timeline.state());
+    QImage image(1800, 1300, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(colors().window);
+    QPainter painter(&image);
+    QRectF area = inset(QRectF({}, image.deviceIndependentSize()), 24);
+    const QDate day = QDateTime::fromMSecsSinceEpoch(timeline.state().started).date();
+    drawFitted(painter, takeTop(area, 22),
+               timeline.state().started == 0 ? tr("Three Man") : fillIn(tr("Three Man, %1"), QLocale().toString(day)),
+               uiFont(15, QFont::DemiBold), colors().accentInk, Qt::AlignCenter);
+    const bool ended = timeline.state().ended;
+    drawFitted(painter, takeTop(area, 52),
+               ended ? narrator.prompt() : tr("The standings after %n roll(s)", nullptr, timeline.state().rolls),
+               uiFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
+    drawFitted(painter, takeTop(area, 40), ended ? narrator.tieNote() : QString(), uiFont(17), colors().muted,
+               Qt::AlignHCenter | Qt::AlignTop);
+    view.paintResult(painter, area);
+    painter.end();
+    return image;
+}
+
+void ResultView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    paintResult(painter, rect());
+}
+
+void ResultView::paintResult(QPainter& painter, QRectF area) const {
+    const qreal unit = std::min(area.height() / 480, area.width() / 640);
+    drawPanel(painter, area, 2 * kRadius, colors().felt, colors().rim, 8 * unit);
+    area = inset(area, 24 * unit);
+    const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : 96 * unit));
+
+    const std::vector<Standing> table = standings(state_);
+    const int count = static_cast<int>(table.size());
+    const int columns = std::min(1 + (count - 1) / 7, 2 + count / 25);
+    const int rows = (count + columns - 1) / columns;
+    const QSizeF cell(std::min(ranks.width() / columns, 560 * unit), std::min(ranks.height() / rows, 76 * unit));
+    const QPointF origin = centredRect(ranks.center(), {cell.width() * columns, cell.height() * rows}).topLeft();
+    for (int index = 0; index < count; ++index) {
+        const int column = index / rows;
+        const QRectF rect(origin + QPointF(column * cell.width(), index % rows * cell.height()), cell);
+        paintRank(painter, inset(rect, cell.height() * 0.06), table[static_cast<std::size_t>(index)], index == 0);
+    }
+
+    takeTop(area, 10 * unit);
+    const qreal noteWidth = area.width() / static_cast<qreal>(std::max<std::size_t>(notes_.size(), 1));
+    for (const Note& note : notes_) {
+        QRectF rect = takeLeft(area, noteWidth).adjusted(4, 0, -4, 0);
+        drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
+        rect = inset(rect, 8 * unit);
+        drawFitted(painter, takeTop(rect, 20 * unit), note.title, uiFont(std::max(12.0, 14 * unit)), colors().onFelt,
+                   Qt::AlignCenter);
+        drawFitted(painter, takeTop(rect, 30 * unit), toText(state_.player(note.player).name),
+                   uiFont(22 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+        drawFitted(painter, rect, note.amount, uiFont(std::max(12.0, 14 * unit)), colors().onFelt, Qt::AlignCenter);
+    }
+}
+
+void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& standing, bool isWinner) const {
+    const Player& player = state_.player(standing.player);
+    const qreal unit = rect.height();
+    drawPanel(painter, rect, unit * 0.2, isWinner ? colors().accent : colors().card);
+    const QColor ink = isWinner ? colors().onAccent : colors().text;
+    rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
+    drawFitted(painter, takeLeft(rect, unit * 0.75), standing.rank > 0 ? toText(standing.rank) : u"–"_s,
+               uiFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
+    drawAvatar(painter, centredRect(takeLeft(rect, unit * 0.75).center(), {unit * 0.62, unit * 0.62}), standing.player,
+               player);
+    takeLeft(rect, unit * 0.2);
+    drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), uiFont(unit * 0.5, QFont::Bold), ink,
+               kAlignRight);
+    drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
+               uiFont(unit * 0.42, QFont::DemiBold), ink);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "threeman/standings.h"
+
+#include <QWidget>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+/// The final ranks, and a few things worth retelling.
+class ResultView : public QWidget {
+    Q_OBJECT
+
+public:
+    ResultView();
+
+    void showResult(const Timeline& timeline);
+
+    /// The same with a headline, to keep or to send round.
+    static QImage picture(const Timeline& timeline);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Note {
+        QString title;
+        PlayerId player;
+        QString amount;
+    };
+
+    void paintResult(QPainter& painter, QRectF area) const;
+    void paintRank(QPainter& painter, QRectF rect, const Standing& standing, bool isWinner) const;
+
+    State state_;
+    std::vector<Note> notes_;
+};
+
+} // namespace tablemate::ui

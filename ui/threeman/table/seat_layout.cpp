@@ -1,0 +1,82 @@
+#include "ui/threeman/table/seat_layout.h"
+
+#include "ui/common/painting.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace tablemate::ui {
+namespace {
+
+constexpr int kRingPoints = 240;
+constexpr qreal kSeatAspect = 0.46;
+
+/// A superellipse of radius 1, counter-clockwise on screen from the bottom. A larger `squareness` is more like a box.
+QPolygonF unitRing(qreal squareness) {
+    QPolygonF ring;
+    for (int index = 0; index <= kRingPoints; ++index) {
+        const qreal angle = 2 * std::numbers::pi * index / kRingPoints;
+        const QPointF ray(std::sin(angle), std::cos(angle));
+        ring << ray / std::pow(std::pow(std::abs(ray.x()), squareness) + std::pow(std::abs(ray.y()), squareness),
+                               1 / squareness);
+    }
+    return ring;
+}
+
+std::vector<QRectF> spreadSeats(const QPolygonF& ring, int count, QSizeF seat) {
+    // Distance is counted in seats, across or down, so that the gaps look even on every side.
+    std::vector<qreal> travelled{0};
+    for (qsizetype index = 1; index < ring.size(); ++index) {
+        const QPointF step = ring[index] - ring[index - 1];
+        travelled.push_back(travelled.back() +
+                            std::max(std::abs(step.x()) / seat.width(), std::abs(step.y()) / (seat.height() * 1.15)));
+    }
+    std::vector<QRectF> seats;
+    for (int index = 0; index < count; ++index) {
+        const qreal turn = std::fmod((index - (count % 2 == 0 ? 0.5 : 0.0)) / count + 1, 1);
+        const qreal wanted = turn * travelled.back();
+        const auto after = std::ranges::upper_bound(travelled, wanted);
+        const qsizetype at = after - travelled.begin();
+        const qreal part = (wanted - *(after - 1)) / (*after - *(after - 1));
+        seats.push_back(centredRect(ring[at - 1] + (ring[at] - ring[at - 1]) * part, seat));
+    }
+    return seats;
+}
+
+bool leavesRoom(const SeatLayout& layout) {
+    const qreal gap = layout.seats.front().height() * 0.14;
+    for (auto seat = layout.seats.begin(); seat != layout.seats.end(); ++seat) {
+        const auto touches = [padded = inset(*seat, -gap)](const QRectF& other) { return padded.intersects(other); };
+        if (touches(layout.middle) || std::any_of(seat + 1, layout.seats.end(), touches))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
+    static const std::vector<QPolygonF> rings{unitRing(2.3), unitRing(3.5), unitRing(9)};
+    area = area.expandedTo({300, 200});
+    SeatLayout layout;
+    for (int width = qRound(std::min(area.width() * largestShare, area.height() * largestShare * 1.8)); width > 16;
+         width = width * 97 / 100) {
+        const QSizeF seat(width, width * kSeatAspect);
+        // The hat and the points stand above a seat and a little beside it.
+        const qreal above = seat.height() * 0.3;
+        const QPointF centre(area.width() / 2, (area.height() + above) / 2 - 1);
+        QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
+        place.scale((area.width() - seat.width() - above) / 2, (area.height() - seat.height() - above) / 2 - 1);
+        layout.middle = centredRect(centre, {area.width() * 0.36, area.height() * 0.36});
+        for (const QPolygonF& ring : rings) {
+            layout.rim = place.map(ring);
+            layout.seats = spreadSeats(layout.rim, count, seat);
+            if (leavesRoom(layout))
+                return layout;
+        }
+    }
+    return layout;
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QPolygonF>
+
+#include <vector>
+
+namespace tablemate::ui {
+
+struct SeatLayout {
+    std::vector<QRectF> seats; ///< Counter-clockwise from the near side, so each seat's right is the next.
+    QPolygonF rim;
+    QRectF middle; ///< Free of seats, for the dice.
+};
+
+/// The largest seats, up to `largestShare` of the width, that ring the area without touching.
+SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare);
+
+} // namespace tablemate::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/threeman/narration.h"
+
+#include <map>
+
+namespace tablemate::ui {
+
+/// Something on its way between two seats. kNobody is the middle of the table.
+struct Travel {
+    PlayerId from = kNobody;
+    PlayerId to = kNobody;
+    qreal progress = 1;
+};
+
+/// One frame of the table.
+struct Scene {
+    qreal tumble = 1; ///< From 0, as the dice leave the hand, to 1, at rest.
+    QString caption;
+    Travel hat;
+    Travel dice;
+    std::vector<std::pair<Travel, Points>> chips;
+    std::map<PlayerId, Points> landed;
+    std::map<PlayerId, Points> notLanded; ///< Already in the totals, but not yet to be shown.
+};
+
+/// One step as a timed sequence: the dice tumble, each rule has its moment, the dice pass.
+class StepScript {
+public:
+    /// A table at rest.
+    explicit StepScript(const State& state);
+    StepScript(const Record& record, const State& before, const State& after);
+
+    /// In milliseconds at normal speed.
+    int duration() const;
+    Scene at(int time) const;
+
+private:
+    std::vector<Beat> beats_;
+    bool tumbles_ = false;
+    Travel hat_;
+    Travel dice_;
+    QString passCaption_;
+};
+
+} // namespace tablemate::ui

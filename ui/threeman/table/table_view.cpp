@@ -1,0 +1,142 @@
+#include "ui/threeman/table/table_view.h"
+
+#include "ui/common/preferences.h"
+#include "ui/threeman/playhead.h"
+#include "ui/threeman/table/seat_button.h"
+
+#include <QPainter>
+
+namespace tablemate::ui {
+
+/// What moves is drawn above the seats, which are child widgets.
+class TableView::Overlay : public QWidget {
+public:
+    explicit Overlay(TableView* table) : QWidget(table), table_(table) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        table_->paintPieces(painter);
+    }
+
+private:
+    TableView* table_;
+};
+
+TableView::TableView() : overlay_(new Overlay(this)) {
+    setObjectName("table"_L1);
+    setAccessibleName(tr("Table"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(300, 200);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
+        if (isAnimating())
+            showFrame(time.toInt());
+    });
+}
+
+void TableView::showState(const State& state) {
+    adopt(state);
+    script_.emplace(state);
+    showFrame(0);
+}
+
+void TableView::showPosition(const Playhead& playhead, bool animate, const Preferences& preferences) {
+    const Timeline& timeline = playhead.timeline();
+    const Record* step = playhead.lastStep();
+    const int rolls = playhead.state().rolls;
+    lastRoll_ = {};
+    if (rolls > 0) {
+        const Record& roll =
+            std::holds_alternative<Roll>(step->step.action) ? *step : timeline[timeline.indexOfRoll(rolls)];
+        lastRoll_ = {std::get<Roll>(roll.step.action).dice, roll.actor, rolls, roll.due == Due::RollForPoints};
+    }
+    setAccessibleDescription(
+        rolls > 0 ? fillIn(tr("The dice show %1 and %2"), lastRoll_.dice.first, lastRoll_.dice.second) : QString());
+    if (step == nullptr) {
+        showState(playhead.state());
+        return;
+    }
+    adopt(playhead.state());
+    const StepScript& script = script_.emplace(*step, timeline.stateAt(playhead.position() - 1), state_);
+    if (const int time = animate ? preferences.animationTime(script.duration()) : 0; time > 0) {
+        animation_.setDuration(time);
+        animation_.setKeyValues({{0.0, 0}, {1.0, script.duration()}});
+        animation_.start();
+    }
+    showFrame(isAnimating() ? 0 : script.duration());
+}
+
+void TableView::setLoneDie(int face) {
+    if (std::exchange(loneDie_, face) == face)
+        return;
+    animation_.stop();
+    if (script_)
+        showFrame(script_->duration());
+}
+
+void TableView::setLargeSeats(bool large) {
+    largeSeats_ = large;
+    arrangeSeats();
+}
+
+void TableView::adopt(const State& state) {
+    animation_.stop();
+    state_ = state;
+    if (seats_.size() == state.seats.size())
+        return;
+    for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
+        seats_.back()->hide();
+        seats_.back()->deleteLater();
+    }
+    while (seats_.size() < state.seats.size()) {
+        auto* seat = new SeatButton(this);
+        seat->setObjectName(fillIn(u"seat%1"_s, seats_.size()));
+        seat->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(seat, &SeatButton::clicked, this, [this, seat] { Q_EMIT seatClicked(seat->player()); });
+        connect(seat, &QWidget::customContextMenuRequested, this,
+                [this, seat](QPoint at) { Q_EMIT seatMenuRequested(seat->player(), seat->mapToGlobal(at)); });
+        if (!seats_.empty())
+            setTabOrder(seats_.back(), seat);
+        seat->show();
+        seats_.push_back(seat);
+    }
+    overlay_->raise();
+    arrangeSeats();
+}
+
+void TableView::resizeEvent(QResizeEvent*) {
+    overlay_->setGeometry(rect());
+    arrangeSeats();
+}
+
+void TableView::arrangeSeats() {
+    if (seats_.empty())
+        return;
+    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.3 : 0.21);
+    for (std::size_t index = 0; index < seats_.size(); ++index)
+        seats_[index]->setGeometry(layout_.seats[index].toRect());
+    felt_ = {};
+    update();
+}
+
+void TableView::showFrame(int time) {
+    if (!script_)
+        return;
+    scene_ = script_->at(time);
+    const PlayerId holder = scene_.dice.progress < 1 ? scene_.dice.from : scene_.dice.to;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+        const PlayerId id = state_.seats[index];
+        SeatButton::Look look{id, state_.player(id), id == holder, id == state_.turn.threeMan, state_.canPick(id)};
+        if (const auto owed = scene_.notLanded.find(id); owed != scene_.notLanded.end())
+            look.player.points -= owed->second;
+        if (state_.due() == Due::RollForPoints && state_.turn.tasks.front().second == id)
+            look.hasDice = true;
+        seats_[index]->setLook(look);
+    }
+    update();
+}
+
+} // namespace tablemate::ui

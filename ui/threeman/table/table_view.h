@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/threeman/table/seat_layout.h"
+#include "ui/threeman/table/step_script.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace tablemate::ui {
+
+class Playhead;
+class Preferences;
+class SeatButton;
+
+/// The table seen from above: a ring of seats, the hat and the dice. The game has always moved on before an
+/// animation starts, so showing anything new simply replaces it.
+class TableView : public QWidget {
+    Q_OBJECT
+
+public:
+    TableView();
+
+    /// A table at which nothing has happened yet.
+    void showState(const State& state);
+    void showPosition(const Playhead& playhead, bool animate, const Preferences& preferences);
+    void setLoneDie(int face);
+    void setLargeSeats(bool large);
+
+    bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
+    int animationTime() const { return isAnimating() ? animation_.duration() : 0; }
+    const Scene& scene() const { return scene_; }
+
+Q_SIGNALS:
+    void seatClicked(PlayerId player);
+    void seatMenuRequested(PlayerId player, QPoint screenPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Overlay;
+
+    struct LastRoll {
+        Dice dice{3, 4};
+        PlayerId thrower = kNobody;
+        int number = 0;
+        bool forPoints = false;
+    };
+
+    void adopt(const State& state);
+    void arrangeSeats();
+    void showFrame(int time);
+    bool showsPointsFelt() const;
+    const QPixmap& felt();
+    void paintDice(QPainter& painter) const;
+    void paintCaption(QPainter& painter) const;
+    void paintPieces(QPainter& painter) const;
+    QPointF along(const Travel& travel, QPointF placeOnSeat) const;
+
+    State state_;
+    LastRoll lastRoll_;
+    int loneDie_ = 0;
+    bool largeSeats_ = false;
+    std::optional<StepScript> script_;
+    Scene scene_;
+    QVariantAnimation animation_;
+    SeatLayout layout_;
+    std::vector<SeatButton*> seats_;
+    QWidget* overlay_;
+    QPixmap felt_;
+    QColor feltColor_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,71 @@
+#include "ui/threeman/table/transport_bar.h"
+
+#include "ui/threeman/table/table_view.h"
+
+namespace tablemate::ui {
+
+TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText)
+    : Card(nullptr, 0, &Colors::accentWash), playhead_(playhead), table_(table),
+      position_(new FitLabel("position", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)) {
+    auto* title = new FitLabel("watching", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom);
+    title->setText(label);
+    const auto stepBy = [this](int steps) {
+        return [this, steps] {
+            pause();
+            playhead_.seek(playhead_.position() + steps, steps == 1);
+        };
+    };
+    back_ = makeButton(tr("‹ Back"), "stepBack", this, stepBy(-1));
+    play_ = makeButton({}, "play", this, [this] { timer_.isActive() ? pause() : play(); });
+    play_->setMinimumWidth(72);
+    forward_ = makeButton(tr("Step ›"), "stepForward", this, stepBy(1));
+    toEnd_ = makeButton(tr("Result"), "toEnd", this, stepBy(playhead.timeline().size() + 4 * kMaxEntries));
+    setLayout(row({{column({title, position_}, 2), 1},
+                   back_,
+                   play_,
+                   forward_,
+                   toEnd_,
+                   accented(makeButton(leaveText, "leave", this, &TransportBar::leaveRequested))},
+                  6));
+    layout()->setContentsMargins(16, 8, kGap, 8);
+
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &TransportBar::advance);
+    connect(&playhead, &Playhead::moved, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::play() {
+    if (playhead_.atEnd())
+        playhead_.seek(0);
+    timer_.start(400);
+    refresh();
+}
+
+void TransportBar::pause() {
+    timer_.stop();
+    refresh();
+}
+
+void TransportBar::hideEvent(QHideEvent*) {
+    pause();
+}
+
+void TransportBar::advance() {
+    constexpr int kReadingTime = 500;
+    playhead_.seek(playhead_.position() + 1, true);
+    if (!playhead_.atEnd())
+        timer_.start(std::max(table_.animationTime(), kReadingTime) + kReadingTime);
+    refresh();
+}
+
+void TransportBar::refresh() {
+    position_->setText(fillIn(tr("Roll %1 of %2"), playhead_.state().rolls, playhead_.timeline().state().rolls));
+    play_->setText(timer_.isActive() ? tr("Pause") : tr("Play"));
+    toEnd_->setText(playhead_.timeline().state().ended ? tr("Result") : tr("Latest"));
+    back_->setEnabled(playhead_.position() > 0);
+    forward_->setEnabled(!playhead_.atEnd());
+    toEnd_->setEnabled(!playhead_.atEnd());
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/threeman/playhead.h"
+
+#include <QTimer>
+
+namespace tablemate::ui {
+
+class TableView;
+
+/// Plays and steps through a timeline without changing it.
+class TransportBar : public Card {
+    Q_OBJECT
+
+public:
+    TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText);
+
+    void play();
+    void pause();
+
+Q_SIGNALS:
+    void leaveRequested();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void advance();
+    void refresh();
+
+    Playhead& playhead_;
+    const TableView& table_;
+    FitLabel* position_;
+    QPushButton* back_;
+    QPushButton* play_;
+    QPushButton* forward_;
+    QPushButton* toEnd_;
+    QTimer timer_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/threeman/session.h"
+
+#include <random>
+
+class QKeyEvent;
+
+namespace tablemate::ui {
+
+/// Turns keys and clicks into entries. It holds only what is not yet an entry: a lone die, or the wish to split.
+class TurnInput : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TurnInput(Session& session);
+
+    int loneDie() const { return loneDie_; } ///< 0 if there is none.
+    bool splitting() const { return splitting_; }
+    bool isMidEntry() const { return loneDie_ != 0 || splitting_; }
+
+    bool handleKey(const QKeyEvent& key);
+    void enterDie(int face);
+    void rollForMe();
+    void pick(PlayerId player);
+    void toggleSplit();
+    void submit(const Change& change);
+
+    /// Takes back a half-made entry if there is one, else the last entry.
+    void undo();
+    void redo();
+    void cancel();
+
+Q_SIGNALS:
+    void changed();
+    /// Something was not entered, and the table should know.
+    void attention(const QString& message);
+
+private:
+    bool mayRoll();
+    void attempt(const std::function<void()>& change);
+
+    Session& session_;
+    int loneDie_ = 0;
+    bool splitting_ = false;
+    QTimer idle_;
+    std::mt19937 random_;
+};
+
+} // namespace tablemate::ui

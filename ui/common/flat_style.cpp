@@ -25,10 +25,9 @@ bool isAccented(const QStyleOption& option) {
            (button->features.testFlag(QStyleOptionButton::DefaultButton) || has(option, QStyle::State_On));
 }
 
-void drawField(QPainter& painter, const QStyleOption& option, const QColor& color) {
+void drawField(QPainter& painter, const QStyleOption& option, const QColor& color, qreal radius = kControlRadius) {
     const bool focused = has(option, QStyle::State_HasFocus);
-    drawPanel(painter, option.rect, kControlRadius, color, focused ? colors().accentInk : colors().line,
-              focused ? 2 : 1);
+    drawPanel(painter, option.rect, radius, color, focused ? colors().accentInk : colors().line, focused ? 2 : 1);
 }
 
 void drawButtonPanel(QPainter& painter, const QStyleOption& option) {
@@ -105,7 +104,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             frame != nullptr && frame->lineWidth > 0)
             drawField(*painter, *option, colors().field);
         break;
-    case PE_Frame: drawField(*painter, *option, Qt::transparent); break;
+    case PE_Frame: drawField(*painter, *option, Qt::transparent, 1); break;
     case PE_IndicatorCheckBox:
     case PE_IndicatorRadioButton: drawIndicator(*painter, *option, element == PE_IndicatorRadioButton); break;
     case PE_FrameFocusRect:
@@ -134,9 +133,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &accented, painter, widget);
     } else if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
                header != nullptr && element == CE_HeaderLabel) {
-        const int room = header->sortIndicator == QStyleOptionHeader::None ? 3 : 0;
-        drawFitted(*painter, option->rect.adjusted(-room, 0, room, 0), header->text, painter->font(), colors().muted,
-                   header->textAlignment, 10);
+        const int shift = header->textAlignment.testFlag(Qt::AlignRight) ? -4 : 2;
+        drawFitted(*painter, option->rect.adjusted(shift - 2, 0, shift, 0), header->text, painter->font(),
+                   colors().muted, header->textAlignment, 10);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, colors().card);
     } else if (element == CE_MenuBarEmptyArea || (element == CE_MenuBarItem && !has(*option, State_Selected))) {

@@ -8,8 +8,7 @@ namespace tablemate::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& confirmText)
     : QDialog(parent), form_(new QFormLayout), error_(makeParagraph({}, Tone::Danger)),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)),
-      confirm_(buttons_->addButton(confirmText, QDialogButtonBox::AcceptRole)) {
+      confirm_(new QPushButton(confirmText)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(440);
@@ -19,8 +18,6 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& con
     form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 
     confirm_->setObjectName("confirm"_L1);
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     QLabel* heading = makeHeading(title, 19);
     heading->setWordWrap(true);
@@ -43,7 +40,13 @@ void FormDialog::addRow(QLayout* layout) {
 
 void FormDialog::openWith(std::function<void()> apply) {
     apply_ = std::move(apply);
-    layout()->addWidget(buttons_); // Only now, so that they come last in the tab order.
+    // Made only now, so that they come last in the tab order.
+    auto* buttons = new QDialogButtonBox(this);
+    buttons->addButton(confirm_, QDialogButtonBox::AcceptRole);
+    buttons->addButton(QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(buttons);
     confirm_->setDefault(true);
     open();
 }

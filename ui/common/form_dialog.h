@@ -6,7 +6,6 @@
 
 #include <functional>
 
-class QDialogButtonBox;
 class QFormLayout;
 class QScrollArea;
 
@@ -34,7 +33,7 @@ protected:
 private:
     QFormLayout* form_;
     QLabel* error_;
-    QDialogButtonBox* buttons_;
+
     QPushButton* confirm_;
     std::function<void()> apply_;
 };

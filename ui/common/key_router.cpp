@@ -29,7 +29,8 @@ KeyRouter::KeyRouter(QWidget* window, Handler handler)
 
 bool KeyRouter::isRepeat(const QKeyEvent& key) const {
     // X repeats a key as a release and a press at the same instant, and Qt does not always mark them.
-    return key.isAutoRepeat() || (key.key() == releasedKey_ && key.timestamp() == releasedAt_ && releasedAt_ != 0);
+    const bool followsOwnRelease = key.key() == releasedKey_ && key.timestamp() == releasedAt_;
+    return key.isAutoRepeat() || (followsOwnRelease && QGuiApplication::platformName() == u"xcb");
 }
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {

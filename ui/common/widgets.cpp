@@ -171,7 +171,6 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
     setObjectName(QLatin1StringView(name));
     setTextFormat(Qt::PlainText);
     setAlignment(alignment);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void FitLabel::paintEvent(QPaintEvent*) {

@@ -87,6 +87,9 @@ class FitLabel : public QLabel {
 public:
     FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
 
+    QSize sizeHint() const override { return {1, 1}; }
+    QSize minimumSizeHint() const override { return {1, 1}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

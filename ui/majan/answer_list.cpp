@@ -93,7 +93,7 @@ void AnswerList::setRows(const QStringList& spoken) {
 void AnswerList::fitRows() {
     const qreal scale = windowScale(*this);
     const int shared = viewport()->height() / std::max(1, model_.rowCount());
-    verticalHeader()->setDefaultSectionSize(std::clamp(shared, qRound(36 * scale), qRound(50 * scale)));
+    verticalHeader()->setDefaultSectionSize(std::clamp(shared, qRound(41 * scale), qRound(50 * scale)));
 }
 
 void AnswerList::resizeEvent(QResizeEvent* event) {
@@ -156,9 +156,10 @@ void AnswerList::paintArrangement(QPainter& painter, QRectF area, int row) const
     const bool live = arrangement.isFinished() || arrangement.isLive(hand_);
     QRectF tiles = takeLeft(area, unit * span + 12 * scale);
     tiles = centredRect(tiles.center(), {tiles.width(), unit});
-    painter.setOpacity(live ? 1 : 0.4);
+    const QRectF drawn = inset(tiles, -2);
     drawArrangement(painter, tiles, arrangement, hand_);
-    painter.setOpacity(1);
+    if (!live)
+        drawVeil(painter, drawn, colors().raised);
 
     // In a narrow list the notation goes under the name instead of beside it.
     const QFont notation = notationFont(std::max(12.0, 13 * scale));

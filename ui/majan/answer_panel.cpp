@@ -49,9 +49,14 @@ void AnswerPanel::refresh(int wait) {
         advice_ = improvingSwaps(hand, options);
         arrangementsFirst = outlook(hand, options).isReady();
         const int count = static_cast<int>(arrangements_.size());
-        arrangementsTitle = wait >= 0 ? fillIn(tr("%n arrangement(s) for %1", nullptr, count), wait)
-                                      : (arrangementsFirst ? tr("%n winning arrangement(s)", nullptr, count)
-                                                           : tr("%n exhausted arrangement(s)", nullptr, count));
+        const auto exhausted =
+            std::ranges::count_if(arrangements_, [hand](const Arrangement& each) { return !each.isLive(hand); });
+        if (wait >= 0)
+            arrangementsTitle = fillIn(tr("%n arrangement(s) for %1", nullptr, count), wait);
+        else if (exhausted > 0)
+            arrangementsTitle = fillIn(tr("%n arrangement(s), %1 exhausted", nullptr, count), exhausted);
+        else
+            arrangementsTitle = tr("%n winning arrangement(s)", nullptr, count);
         adviceTitle =
             arrangementsFirst ? tr("%n wider swap(s)", nullptr, static_cast<int>(advice_.size())) : tr("Best swaps");
     } else if (hand.fits(options) && hand.awaitsDiscard()) {

@@ -18,7 +18,7 @@ namespace tablemate::ui {
 
 ExplorePage::ExplorePage(HandModel& model, const Preferences& preferences)
     : model_(model), rack_(new Rack(preferences, true)), field_(makeField(tr("The hand as text"), "handField")),
-      message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)), pad_(new TilePad("pad", 5)),
+      message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)), pad_(new TilePad("pad")),
       verdict_(new VerdictCard), answers_(new AnswerPanel(model)), random_(std::random_device()()) {
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Explore"));

@@ -5,7 +5,8 @@
 namespace tablemate::ui {
 namespace {
 
-constexpr qreal kGroupGap = 0.2; // In tile heights.
+constexpr qreal kGroupGap = 0.28; // In tile heights.
+constexpr int kPadColumns = 5;
 constexpr QColor kTileBack(0x2A, 0x8A, 0x66);
 
 std::vector<int> tilesOf(Group group) {
@@ -100,23 +101,30 @@ void TileButton::paintEvent(QPaintEvent*) {
                   mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
     drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_,
                uiFont(captionSize, mark_ == Mark::None ? QFont::Normal : QFont::Bold), ink, Qt::AlignCenter, 9);
-    painter.setOpacity(dimmed_ ? 0.3 : 1);
+
     drawTile(painter, tile.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), digit_);
-    painter.setOpacity(1);
+    if (dimmed_)
+        drawVeil(painter, tile, colors().card);
     if (hasFocus())
         drawPanel(painter, inset(tile, 2), radius - ring, Qt::transparent, dimmed_ ? colors().text : kInk, 2.5);
 }
 
-TilePad::TilePad(const char* name, int columns) {
+TilePad::TilePad(const char* name) {
     setObjectName(QLatin1StringView(name));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(2);
     for (int digit = 0; digit < kDigits; ++digit) {
         auto* button = tiles_.at(static_cast<std::size_t>(digit)) = new TileButton(digit, true);
-        grid->addWidget(button, digit / columns, digit % columns);
+        grid->addWidget(button, digit / kPadColumns, digit % kPadColumns);
         connect(button, &TileButton::clicked, this, [this, digit] { Q_EMIT clicked(digit); });
     }
+}
+
+// In a tall space the two rows stay together.
+void TilePad::resizeEvent(QResizeEvent*) {
+    const int spare = std::max(0, height() - qRound(2 * (width() / kTileAspect / kPadColumns + 30)));
+    layout()->setContentsMargins(0, spare / 2, 0, spare / 2);
 }
 
 } // namespace tablemate::ui

@@ -51,12 +51,15 @@ class TilePad : public QWidget {
     Q_OBJECT
 
 public:
-    TilePad(const char* name, int columns);
+    explicit TilePad(const char* name);
 
     TileButton& tile(int digit) const { return *tiles_.at(static_cast<std::size_t>(digit)); }
 
 Q_SIGNALS:
     void clicked(int digit);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     std::array<TileButton*, kDigits> tiles_{};

@@ -18,6 +18,7 @@ GameScreen::GameScreen(const Timeline& timeline, Preferences& preferences, bool 
       side_(new SidePanel(playhead_, editable)), middle_(new QStackedLayout), bars_(new QWidget),
       barStack_(new QStackedLayout(bars_)) {
     middle_->addWidget(table_);
+    side_->setMinimumWidth(400);
     bars_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(row({{column({prompt_, {middle_, 1}, bars_}), 63}, {side_, 37}}, kGap + 2));
     // A click anywhere leaves the focus here, where Space does nothing.

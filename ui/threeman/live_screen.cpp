@@ -26,7 +26,7 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 } // namespace
 
 LiveScreen::LiveScreen(Session& session, Preferences& preferences)
-    : GameScreen(session.timeline(), preferences, true), session_(session), input_(session),
+    : GameScreen(session.timeline(), preferences, true), session_(session), input_(session, this),
       pad_(new DicePad(session, input_)) {
     setObjectName("liveScreen"_L1);
     showBar(pad_);

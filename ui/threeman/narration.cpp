@@ -3,8 +3,6 @@
 #include "threeman/standings.h"
 #include "ui/threeman/rule_text.h"
 
-#include <QLocale>
-
 namespace tablemate::ui {
 
 QString Narrator::name(PlayerId player) const {
@@ -46,7 +44,8 @@ QString Narrator::tieNote() const {
         tied << name(player);
     if (tied.size() == 1)
         return tr("Fewest points after %n roll(s).", nullptr, state_.rolls);
-    return fillIn(tr("%1 tied. The lowest seat breaks the tie."), QLocale().createSeparatedList(tied));
+    const QString last = tied.takeLast();
+    return fillIn(tr("%1 and %2 tied. The lowest seat breaks the tie."), tied.join(u", "_s), last);
 }
 
 QString Narrator::progress(Time time) const {

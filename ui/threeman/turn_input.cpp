@@ -7,7 +7,8 @@
 
 namespace tablemate::ui {
 
-TurnInput::TurnInput(Session& session) : session_(session), idle_(this), random_(std::random_device()()) {
+TurnInput::TurnInput(Session& session, QObject* parent)
+    : QObject(parent), session_(session), idle_(this), random_(std::random_device()()) {
     idle_.setObjectName("loneDieTimer"_L1);
     idle_.setSingleShot(true);
     idle_.setInterval(10'000);

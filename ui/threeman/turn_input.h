@@ -13,7 +13,7 @@ class TurnInput : public QObject {
     Q_OBJECT
 
 public:
-    explicit TurnInput(Session& session);
+    TurnInput(Session& session, QObject* parent);
 
     int loneDie() const { return loneDie_; } ///< 0 if there is none.
     bool splitting() const { return splitting_; }

@@ -11,12 +11,12 @@
 namespace tablemate::ui {
 
 PracticePage::PracticePage(Preferences& preferences, Options options)
-    : trainer_(preferences, options), size_(makeChoice(tr("Hand size"), "practiceSize", {})),
+    : trainer_(preferences, options, this), size_(makeChoice(tr("Hand size"), "practiceSize", {})),
       difficulty_(makeChoice(tr("Difficulty"), "difficulty", {tr("Easy"), tr("Medium"), tr("Hard")})),
       round_(makeButton({}, "timedRound", this,
                         [this] { trainer_.inRound() ? trainer_.abandonRound() : trainer_.startRound(); })),
       scores_(makeLabel({}, Tone::Muted)), rack_(new Rack(preferences, false)),
-      question_(new FitLabel("question", 0.66, QFont::Bold, kAlignLeft)), pad_(new TilePad("answerPad", 5)),
+      question_(new FitLabel("question", 0.66, QFont::Bold, kAlignLeft)), pad_(new TilePad("answerPad")),
       none_(makeButton(tr("None wins"), "none", this,
                        [this] {
                            trainer_.mark({});

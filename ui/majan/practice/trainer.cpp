@@ -5,8 +5,8 @@
 
 namespace tablemate::ui {
 
-Trainer::Trainer(Preferences& preferences, Options options)
-    : preferences_(preferences), options_(options), tick_(this), random_(std::random_device()()) {
+Trainer::Trainer(Preferences& preferences, Options options, QObject* parent)
+    : QObject(parent), preferences_(preferences), options_(options), tick_(this), random_(std::random_device()()) {
     tick_.setObjectName("roundTimer"_L1);
     tick_.setInterval(1000);
     connect(&tick_, &QTimer::timeout, this, &Trainer::tick);

@@ -17,7 +17,7 @@ class Trainer : public QObject {
 public:
     static constexpr int kRoundSeconds = 60;
 
-    Trainer(Preferences& preferences, Options options);
+    Trainer(Preferences& preferences, Options options, QObject* parent);
 
     int size() const;
     Difficulty difficulty() const;

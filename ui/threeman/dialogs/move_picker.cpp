@@ -11,6 +11,27 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+/// One choice at a time. Qt's exclusive groups would choose, and so answer, at every arrow key.
+QButtonGroup* makeChoiceGroup(QObject* parent) {
+    auto* group = new QButtonGroup(parent);
+    group->setExclusive(false);
+    QObject::connect(group, &QButtonGroup::idClicked, group, [group](int clicked) {
+        for (QAbstractButton* button : group->buttons())
+            button->setChecked(group->id(button) == clicked);
+    });
+    return group;
+}
+
+int chosenIn(const QButtonGroup& group) {
+    const QList<QAbstractButton*> buttons = group.buttons();
+    const auto chosen = std::ranges::find_if(buttons, &QAbstractButton::isChecked);
+    return chosen == buttons.end() ? -1 : group.id(*chosen);
+}
+
+} // namespace
+
 MovePicker::MovePicker(State state, const std::optional<Move>& initial, const char* name) : state_(std::move(state)) {
     setObjectName(QLatin1StringView(name));
     if (isPick(state_.due()))
@@ -25,7 +46,7 @@ void MovePicker::addDice(const Roll* initial) {
         const QString caption = die == 0 ? tr("First die") : tr("Second die");
         const int shown = initial == nullptr ? 0 : (die == 0 ? initial->dice.first : initial->dice.second);
         QBoxLayout* faces = row({{makeLabel(caption, Tone::Muted), 1}}, 2);
-        dice_[die] = new QButtonGroup(this);
+        dice_[die] = makeChoiceGroup(this);
         for (int face = 1; face <= kFaces; ++face) {
             auto* button = new DieButton(face);
             button->setAccessibleName(fillIn(u"%1: %2"_s, caption, face));
@@ -45,7 +66,7 @@ void MovePicker::addPlayers(const Pick* initial) {
     constexpr int kColumns = 4;
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    players_ = new QButtonGroup(this);
+    players_ = makeChoiceGroup(this);
     for (const PlayerId id : state_.seats) {
         if (!state_.canPick(id))
             continue;
@@ -69,10 +90,10 @@ void MovePicker::addPlayers(const Pick* initial) {
 }
 
 std::optional<Move> MovePicker::chosen() const {
-    if (players_ != nullptr && players_->checkedId() >= 0)
-        return Pick{players_->checkedId(), state_.due(), split_->isChecked()};
-    if (players_ == nullptr && dice_[0]->checkedId() > 0 && dice_[1]->checkedId() > 0)
-        return Roll{{dice_[0]->checkedId(), dice_[1]->checkedId()}};
+    if (players_ != nullptr && chosenIn(*players_) >= 0)
+        return Pick{chosenIn(*players_), state_.due(), split_->isChecked()};
+    if (players_ == nullptr && chosenIn(*dice_[0]) > 0 && chosenIn(*dice_[1]) > 0)
+        return Roll{{chosenIn(*dice_[0]), chosenIn(*dice_[1])}};
     return std::nullopt;
 }
 

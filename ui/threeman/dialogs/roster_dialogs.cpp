@@ -26,6 +26,7 @@ QComboBox* makeGapChoice(const State& state, const std::vector<PlayerId>& seats)
 std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Points average, const QString& why) {
     QSpinBox* points = makeSpinBox(label, "points", -kMaxCatchUp, kMaxCatchUp);
     points->setValue(static_cast<int>(std::clamp(average, -kMaxCatchUp, kMaxCatchUp)));
+    points->selectAll();
     dialog.addRow(label, points);
     dialog.addRow(makeParagraph(
         why + u' ' + RosterDialogs::tr("Fewest points wins, so being away must not pay. Enter 0 to decline.")));
@@ -80,6 +81,7 @@ void RosterDialogs::rename(QWidget* parent, Session& session, PlayerId player) {
     auto* dialog = new FormDialog(parent, fillIn(tr("Rename %1"), current), tr("Rename"));
     QLineEdit* name = makeField(tr("Name"), "name");
     name->setText(toText(current));
+    name->selectAll();
     dialog->addRow(tr("Name"), name);
     dialog->openWith([name, player, current, &session] {
         if (const std::string wanted = personFor(session.state(), name->text(), player).name; wanted != current)
@@ -92,6 +94,7 @@ void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
         new FormDialog(parent, fillIn(tr("Points for %1"), session.state().player(player).name), tr("Apply"));
     QSpinBox* points = makeSpinBox(tr("Points"), "points", -kMaxAdjustment, kMaxAdjustment);
     points->setValue(1);
+    points->selectAll();
     QLineEdit* reason = makeField(tr("Reason"), "reason");
     dialog->addRow(tr("Points"), points);
     dialog->addRow(tr("Reason"), reason);

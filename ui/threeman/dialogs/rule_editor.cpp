@@ -135,12 +135,15 @@ RuleSet RuleEditor::edited() const {
                 .selfPick = selfPick_->isChecked()};
     QString fault = nameFault(toText(set.name));
     for (int index = 0; index < rows_->count() && fault.isEmpty(); ++index) {
-        const Rule& rule = set.rules.emplace_back(static_cast<RuleRow*>(rows_->itemAt(index)->widget())->rule());
+        auto* line = static_cast<RuleRow*>(rows_->itemAt(index)->widget());
+        const Rule& rule = set.rules.emplace_back(line->rule());
         if (rule.name.empty())
             fault = fillIn(tr("Rule %1 needs a name. It heads the rule’s column in the standings."), index + 1);
         else
             fault =
                 isValid(rule) ? nameFault(toText(rule.name)) : fillIn(tr("%1 needs a text to read out."), rule.name);
+        if (!fault.isEmpty())
+            line->focusName();
     }
     if (!fault.isEmpty())
         throw InputError(fault);

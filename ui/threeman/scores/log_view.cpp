@@ -5,6 +5,7 @@
 #include "ui/threeman/table/pieces.h"
 
 #include <QHeaderView>
+#include <QMouseEvent>
 
 namespace tablemate::ui {
 
@@ -47,7 +48,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole ? plainToolTip(text) : text;
 }
 
-LogView::LogView(const Playhead& playhead) : RowList(tr("Log"), "log"), playhead_(playhead), model_(playhead) {
+LogView::LogView(const Playhead& playhead, bool hasMenus)
+    : RowList(tr("Log"), "log"), playhead_(playhead), menuWidth_(hasMenus ? 22 : 0), model_(playhead) {
     setModel(&model_);
 }
 
@@ -63,6 +65,13 @@ void LogView::resizeEvent(QResizeEvent* event) {
     RowList::resizeEvent(event);
 }
 
+void LogView::mouseReleaseEvent(QMouseEvent* event) {
+    RowList::mouseReleaseEvent(event);
+    const int row = rowAt(event->pos().y());
+    if (event->button() == Qt::LeftButton && row >= 0 && event->pos().x() >= viewport()->width() - menuWidth_)
+        Q_EMIT menuRequested(row, event->globalPosition().toPoint());
+}
+
 void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const {
     const LogModel::Share share = model_.at(row);
     const Record& record = playhead_.timeline()[share.step];
@@ -72,7 +81,11 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     if (highlighted)
         drawPanel(painter, rect, 7, colors().raised);
 
-    QRectF area = rect.adjusted(0, 0, -4, 0);
+    QRectF area = rect;
+    const QPointF dots = takeRight(area, menuWidth_).center();
+    for (int dot = -1; dot <= 1 && menuWidth_ > 0; ++dot)
+        drawPanel(painter, centredRect(dots + QPointF(0, 5 * dot), {3, 3}), 1.5,
+                  highlighted ? colors().text : colors().muted);
     const QRectF number = takeLeft(area, 34 * scale);
     const QRectF picture = takeLeft(area, 76 * scale).adjusted(8 * scale, 0, -10 * scale, 0);
     const auto* roll = std::get_if<Roll>(&record.step.action);

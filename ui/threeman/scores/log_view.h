@@ -39,7 +39,7 @@ class LogView : public RowList {
     Q_OBJECT
 
 public:
-    explicit LogView(const Playhead& playhead);
+    LogView(const Playhead& playhead, bool hasMenus);
 
     void refresh(PlayerId player);
     int stepAt(int row) const { return model_.at(row).step; }
@@ -47,9 +47,11 @@ public:
 protected:
     void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const override;
     void resizeEvent(QResizeEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     const Playhead& playhead_;
+    int menuWidth_; ///< Of the dots at the end of a row, which open its menu.
     LogModel model_;
 };
 

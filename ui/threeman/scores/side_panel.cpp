@@ -15,7 +15,8 @@
 namespace tablemate::ui {
 
 SidePanel::SidePanel(const Playhead& playhead, bool editable)
-    : playhead_(playhead), editable_(editable), standings_(new StandingsView(playhead)), log_(new LogView(playhead)),
+    : playhead_(playhead), editable_(editable), standings_(new StandingsView(playhead)),
+      log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")}, 14)),
       stack_(new QStackedLayout), slider_(new QSlider(Qt::Horizontal)),
       replay_(makeButton(tr("Replay"), "replay", this, &SidePanel::replayRequested)) {

@@ -46,7 +46,7 @@ public:
                 cell.setWidth(std::min(cell.width() + 6, QFontMetricsF(font).horizontalAdvance(text) + size * 1.8));
                 drawHat(*painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
             }
-            drawFitted(*painter, cell, text, font, ink);
+            drawFitted(*painter, cell, text, font, ink, kAlignLeft, 10);
         } else if (index.column() == StandingsModel::Total) {
             drawFitted(*painter, cell, text, uiFont(size * 1.2, QFont::Bold), ink, kAlignRight);
         } else {
@@ -155,15 +155,23 @@ void StandingsView::fitHeight(int limit) {
 
 void StandingsView::fitColumns() {
     const qreal scale = windowScale(*this);
-    const int causeCount = std::max(1, model_.columnCount() - StandingsModel::FirstCause);
+
     const int rank = qRound(28 * scale);
     const int total = qRound(52 * scale);
-    const int leastName = qRound(96 * scale);
+    const int leastName = qRound(88 * scale);
     int rest = viewport()->width() - rank - total;
-    const int cause = std::clamp((rest - leastName) / causeCount, qRound(38 * scale), qRound(57 * scale));
+    // Each cause is as wide as its title, plus a share of what the names can spare.
+    std::vector<int> titles;
     for (int column = StandingsModel::FirstCause; column < model_.columnCount(); ++column) {
-        setColumnWidth(column, cause);
-        rest -= cause;
+        const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        titles.push_back(std::clamp(horizontalHeader()->fontMetrics().horizontalAdvance(title) + 7, qRound(34 * scale),
+                                    qRound(66 * scale)));
+        rest -= titles.back();
+    }
+    const int spare = std::clamp((rest - leastName) / (2 * static_cast<int>(titles.size()) + 1), 0, qRound(10 * scale));
+    for (int column = StandingsModel::FirstCause; const int title : titles) {
+        setColumnWidth(column++, title + spare);
+        rest -= spare;
     }
     setColumnWidth(StandingsModel::Rank, rank);
     setColumnWidth(StandingsModel::Total, total);

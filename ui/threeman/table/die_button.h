@@ -14,7 +14,7 @@ public:
     void setLook(bool dimmed, bool forPoints);
 
     QSize sizeHint() const override { return {62, 62}; }
-    QSize minimumSizeHint() const override { return {40, 40}; }
+    QSize minimumSizeHint() const override { return {32, 32}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

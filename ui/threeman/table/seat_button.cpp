@@ -35,12 +35,18 @@ void SeatButton::paintEvent(QPaintEvent*) {
         drawFocusRing(painter, inset(rect(), 4), unit * 0.14);
 
     QRectF inner = QRectF(rect()).adjusted(unit * 0.13, unit * 0.09, -unit * 0.1, -unit * 0.07);
-    drawAvatar(painter, centredRect(takeLeft(inner, unit * 0.5).center(), {unit * 0.5, unit * 0.5}), look_.id,
-               look_.player);
-    takeLeft(inner, unit * 0.12);
     const QColor ink = away ? colors().muted : colors().text;
-    drawFitted(painter, takeTop(inner, unit * 0.39), toText(look_.player.name),
-               uiFont(std::max(12.0, unit * 0.25), QFont::DemiBold), ink, kAlignLeft, 10);
+    const QString name = toText(look_.player.name);
+    const QFont nameFont = uiFont(std::max(12.0, unit * 0.27), QFont::DemiBold);
+    // A long name takes the whole width, and the key moves down beside the points.
+    const bool isLong = QFontMetricsF(nameFont).horizontalAdvance(name) * 0.8 > inner.width() - unit * 0.62;
+    if (isLong)
+        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont, ink, kAlignLeft, 9);
+    const qreal avatar = unit * (isLong ? 0.36 : 0.5);
+    drawAvatar(painter, centredRect(takeLeft(inner, avatar).center(), {avatar, avatar}), look_.id, look_.player);
+    takeLeft(inner, unit * 0.12);
+    if (!isLong)
+        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont, ink, kAlignLeft, 9);
     if (away)
         drawFitted(painter, takeRight(inner, unit * 0.6), tr("away"), uiFont(std::max(10.0, unit * 0.18)), ink,
                    kAlignRight, 9);

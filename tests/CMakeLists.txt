@@ -17,7 +17,7 @@ function(tablemate_test name)
     add_executable(${target} ${name}_test.cpp)
     target_link_libraries(${target} PRIVATE tablemate_test_support ${ARGN})
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1" TIMEOUT 900)
 endfunction()
 
 tablemate_test(engine/classic)
@@ -31,6 +31,29 @@ if(TABLEMATE_CLI)
     tablemate_test(app/cli)
     target_compile_definitions(app_cli_test PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
     add_dependencies(app_cli_test tablemate-cli)
+endif()
+
+if(TABLEMATE_WINDOW)
+    add_library(tablemate_window_driver STATIC support/window_driver.cpp)
+    target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_ui)
+    tablemate_test(ui/three_man tablemate_window_driver)
+    tablemate_test(ui/evening tablemate_window_driver)
+    tablemate_test(ui/ma_jan tablemate_window_driver)
+    tablemate_test(ui/window tablemate_window_driver)
+
+    # Qt loads this into the real program, which therefore needs no hooks for tests.
+    add_library(tablemate_probe MODULE support/probe_plugin.cpp)
+    target_link_libraries(tablemate_probe PRIVATE Qt6::Widgets)
+    set_target_properties(tablemate_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic$<0:>)
+    add_library(tablemate_probed INTERFACE)
+    add_dependencies(tablemate_probed tablemate tablemate_probe)
+    target_compile_definitions(tablemate_probed INTERFACE
+        APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+    tablemate_test(app/kill tablemate_probed)
+
+    add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
+    target_link_libraries(screenshots PRIVATE tablemate_window_driver)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
 if(TABLEMATE_FUZZ)

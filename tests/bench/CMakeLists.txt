@@ -1,0 +1,10 @@
+add_executable(majan_bench majan_bench.cpp)
+target_link_libraries(majan_bench PRIVATE tablemate_test_support)
+
+add_executable(empty_window empty_window.cpp)
+target_link_libraries(empty_window PRIVATE Qt6::Widgets)
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE tablemate_window_driver tablemate_probed)
+target_compile_definitions(window_bench PRIVATE EMPTY_WINDOW_PATH="$<TARGET_FILE:empty_window>")
+add_dependencies(window_bench empty_window)

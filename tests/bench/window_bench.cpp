@@ -1,0 +1,175 @@
+#include "formats/files.h"
+#include "tests/bench/measure.h"
+#include "tests/support/probed_program.h"
+#include "tests/support/window_driver.h"
+#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/three_man_tab.h"
+
+#include <QElapsedTimer>
+#include <QSlider>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace tablemate;
+using namespace tablemate::bench;
+using namespace tablemate::test;
+
+namespace {
+
+void paintNow() {
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+}
+
+void runEventLoop(int time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void measureOpening() {
+    constexpr int kRuns = 21;
+    struct Case {
+        const char* name;
+        const char* program;
+        int rolls;
+        std::vector<double> times, memory;
+        QTemporaryDir home;
+    };
+    std::array<Case, 4> cases{{{"empty Qt window", EMPTY_WINDOW_PATH, 0},
+                               {"first run", APP_PATH, 0},
+                               {"resuming 1,100 rolls", APP_PATH, 1'100},
+                               {"resuming 11,000 rolls", APP_PATH, 11'000}}};
+    for (const Case& each : cases)
+        if (each.rolls > 0 &&
+            !writeFile(each.home.filePath(u"tablemate/games/game.threeman"_s), longGame(6, each.rolls)).isEmpty())
+            throw std::runtime_error("the game could not be written");
+    for (int run = 0; run < kRuns; ++run) {
+        for (Case& each : cases) {
+            std::optional<ProbedProgram> program;
+            each.times.push_back(milliseconds([&] {
+                each.memory.push_back(static_cast<double>(
+                    program.emplace(each.program, QStringList(), each.home.path(), false).nextFrame().residentKiB));
+            }));
+        }
+    }
+    std::printf("From start to the first painted frame, median of %d runs\n", kRuns);
+    for (const Case& each : cases)
+        std::printf("  %-22s %6.1f ms (%.2f times)  %5.1f MiB (%.2f times)\n", each.name, median(each.times),
+                    median(each.times) / median(cases[0].times), median(each.memory) / 1024,
+                    median(each.memory) / median(cases[0].memory));
+}
+
+/// Returns the median time from the second die to the frame.
+double measurePlay(int rolls) {
+    WindowDriver app;
+    app.window().setGeometry(0, 0, 1920, 1080);
+    if (!writeFile(app.path("game.threeman"), longGame(6, rolls)).isEmpty())
+        throw std::runtime_error("the game could not be written");
+    runEventLoop(200);
+    const auto painted = [](auto work) {
+        return [work] {
+            work();
+            paintNow();
+        };
+    };
+    const double opening = milliseconds(painted([&] { app.window().openFile(app.path("game.threeman")); }));
+    QWindow* window = app.front().windowHandle();
+    const auto measureKeys = [&] {
+        std::vector<double> times;
+        for (int roll = 0; roll < 41; ++roll) {
+            QTest::qSleep(2); // On X, a press in the same millisecond as its release is a repeat.
+            app.type("1");
+            times.push_back(milliseconds(painted([&] { QTest::keyClick(window, "456"[roll % 3]); })));
+        }
+        return times;
+    };
+    const std::vector<double> keys = measureKeys();
+    const auto undo = painted([&] { QTest::keyClick(window, Qt::Key_Z, Qt::ControlModifier); });
+    const double undoing = medianMilliseconds(21, undo);
+
+    ui::Session& session = *app.window().findChild<ui::ThreeManTab*>()->session();
+    const Correction fix{session.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
+    const double correcting = medianMilliseconds(5, painted([&] { session.submit(fix); }));
+    const double undoingCorrection = medianMilliseconds(5, undo);
+    auto& slider = app.find<QSlider>("scrubber");
+    const double scrubbing =
+        medianMilliseconds(41, painted([&] { slider.setValue((slider.value() + 7919) % slider.maximum()); }));
+    app.press(Qt::Key_Escape);
+    std::printf("At %d rolls, six players, 1920x1080, each up to the painted frame\n"
+                "  second die %.1f ms (slowest %.1f), open %.0f ms, undo %.1f ms, scrub %.1f ms\n"
+                "  correct the first roll %.1f ms, undo that %.1f ms\n",
+                rolls, median(keys), quantile(keys, 1), opening, undoing, scrubbing, correcting, undoingCorrection);
+    for (const auto& [tab, name] : {std::pair(1, "score sheet"), std::pair(2, "chart")}) {
+        app.clickTab("details", tab);
+        std::printf("  second die with the %s showing %.1f ms\n", name, median(measureKeys()));
+    }
+    return median(keys);
+}
+
+class FrameCounter : public QObject {
+public:
+    int frames = 0;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        frames += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+void measureAnimationAndRest() {
+    WindowDriver app(12);
+    app.window().setGeometry(0, 0, 1920, 1080);
+    app.type("26");
+    runEventLoop(1500);
+    FrameCounter counter;
+    auto& table = app.find<ui::TableView>("table");
+    app.type("23");
+    table.installEventFilter(&counter);
+    const double elapsed = milliseconds([] { runEventLoop(2000); });
+    std::printf("Animation, twelve players, 1920x1080: %.1f frames a second, ", counter.frames * 1000 / elapsed);
+    std::printf("%.1f ms to paint one\n", medianMilliseconds(41, [&] { table.repaint(); }));
+    runEventLoop(1500);
+    const std::clock_t before = std::clock();
+    runEventLoop(5000);
+    std::printf("Idle for 5 s: %.1f ms of processor time\n",
+                1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+}
+
+void measureBrowsing() {
+    WindowDriver app;
+    app.window().setGeometry(0, 0, 1920, 1080);
+    app.press(Qt::Key_2, Qt::ControlModifier);
+    app.clickTab("maJanPages", 1);
+    app.click("heldField");
+    QWindow* window = app.front().windowHandle();
+    std::vector<double> stalls;
+    for (int tick = 0; tick < 600; ++tick) {
+        stalls.push_back(milliseconds([&] {
+            if (tick % 30 == 0)
+                QTest::keyClick(window, tick % 60 == 0 ? Qt::Key_5 : Qt::Key_Backspace);
+            QCoreApplication::processEvents();
+        }));
+        QTest::qSleep(3);
+    }
+    std::printf("Typing in Browse over 264,220 hands: the longest stall is %.1f ms\n", quantile(stalls, 1));
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) try {
+    const QApplication application(argc, argv);
+    std::printf("Qt %s on %s\n", qVersion(), qPrintable(QGuiApplication::platformName()));
+    measureOpening();
+    prepareApplication();
+    const double early = measurePlay(100);
+    std::printf("The second die at 11,000 rolls takes %.2f times as long as at 100\n", measurePlay(11'000) / early);
+    measureAnimationAndRest();
+    measureBrowsing();
+    return 0;
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
+}

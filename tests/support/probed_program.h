@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/text.h"
+
+#include <QProcess>
+
+namespace tablemate::test {
+
+/// A real program with the probe plugin loaded and a home of its own. It is killed when this goes.
+class ProbedProgram {
+public:
+    struct Frame {
+        int logRows = -1;
+        qint64 residentKiB = 0;
+    };
+
+    ProbedProgram(const char* program, const QStringList& arguments, const QString& home, bool plays) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& variable : {u"XDG_DATA_HOME"_s, u"XDG_CONFIG_HOME"_s})
+            environment.insert(variable, home);
+        environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
+        environment.insert(u"QT_PLUGIN_PATH"_s, QString::fromUtf8(PLUGINS_DIR));
+        environment.insert(u"QT_QPA_GENERIC_PLUGINS"_s, plays ? u"probe:play"_s : u"probe:watch"_s);
+        process_.setProcessEnvironment(environment);
+        process_.start(QString::fromUtf8(program), arguments);
+    }
+    ~ProbedProgram() { kill(); }
+    Q_DISABLE_COPY_MOVE(ProbedProgram)
+
+    Frame nextFrame() {
+        while (!process_.canReadLine())
+            if (!process_.waitForReadyRead(60'000))
+                return {};
+        const QByteArrayList words = process_.readLine().trimmed().split(' ');
+        return {words.front().toInt(), words.back().toLongLong()};
+    }
+
+    /// Returns the last frame that it had shown, if any since nextFrame().
+    Frame kill() {
+        process_.kill();
+        process_.waitForFinished();
+        Frame last;
+        while (process_.canReadLine())
+            last = nextFrame();
+        return last;
+    }
+
+private:
+    QProcess process_;
+};
+
+} // namespace tablemate::test

@@ -1,0 +1,180 @@
+#include "tests/support/window_driver.h"
+
+#include "formats/journal.h"
+#include "tests/support/random_game.h"
+#include "ui/common/theme.h"
+
+#include <QComboBox>
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QTabBar>
+#include <QWindow>
+
+namespace tablemate::test {
+namespace {
+
+void settle() {
+    for (int pass = 0; pass < 3; ++pass) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+} // namespace
+
+void prepareApplication() {
+    static const QTemporaryDir home;
+    for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+        qputenv(variable, home.path().toUtf8());
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    installEnglishPlurals();
+    new ui::SystemTheme(qApp);
+    ui::installStyle();
+}
+
+WindowDriver::WindowDriver(int players, RuleSetPtr rules) {
+    open(players, std::move(rules));
+}
+
+void WindowDriver::restart() {
+    open(0, nullptr);
+}
+
+void WindowDriver::open(int players, RuleSetPtr rules) {
+    window_.reset();
+    preferences_.reset();
+    preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
+    window_ = std::make_unique<ui::MainWindow>(*preferences_, *qApp->findChild<ui::SystemTheme*>());
+    if (players > 0)
+        window_->startGame(setupFor(players, std::move(rules)));
+    else
+        window_->resume();
+    window_->resize(1024, 640);
+    window_->show();
+    front();
+}
+
+QStringList WindowDriver::gameFiles() const {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(preferences_->gamesFolder()).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time))
+        paths << file.filePath();
+    return paths;
+}
+
+QWidget& WindowDriver::front() {
+    settle();
+    if (QWidget* popup = QApplication::activePopupWidget())
+        return *popup;
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();
+    if (QApplication::activeWindow() != top) {
+        top->activateWindow();
+        if (!QTest::qWaitFor([top] { return QApplication::activeWindow() == top; }))
+            throw std::runtime_error("the window did not become active");
+    }
+    return *top;
+}
+
+QList<QWidget*> WindowDriver::all(const char* name, const char* within) {
+    QList<QWidget*> found =
+        (within != nullptr ? find(within) : front()).findChildren<QWidget*>(QString::fromUtf8(name));
+    found.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
+    return found;
+}
+
+void WindowDriver::type(const char* keys) {
+    for (const char key : std::string_view(keys)) {
+        if (key == '\n')
+            press(Qt::Key_Return);
+        else
+            QTest::keyClick(front().windowHandle(), key);
+    }
+    settle();
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(front().windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowDriver::click(QWidget& widget, std::optional<QPoint> at, Qt::MouseButton button) {
+    const QPoint place = widget.mapTo(widget.window(), at.value_or(widget.rect().center()));
+    QTest::mouseClick(widget.window()->windowHandle(), button, {}, place);
+    settle();
+}
+
+void WindowDriver::clickRow(const char* view, int row, int column) {
+    auto& list = find<QAbstractItemView>(view);
+    list.scrollTo(list.model()->index(row, column));
+    click(*list.viewport(), list.visualRect(list.model()->index(row, column)).center());
+}
+
+void WindowDriver::clickTab(const char* bar, int tab) {
+    click(find(bar), find<QTabBar>(bar).tabRect(tab).center());
+}
+
+void WindowDriver::chooseFromMenu(const char* name, const char* text, int row) {
+    QWidget* target = &find(name);
+    QPoint at = target->rect().center();
+    if (auto* view = qobject_cast<QAbstractItemView*>(target)) {
+        view->scrollTo(view->model()->index(row, 0));
+        at = view->visualRect(view->model()->index(row, 0)).center();
+        target = view->viewport();
+    }
+    QContextMenuEvent request(QContextMenuEvent::Mouse, at, target->mapToGlobal(at));
+    QCoreApplication::sendEvent(target, &request);
+    auto& menu = dynamic_cast<QMenu&>(front());
+    for (QAction* action : menu.actions()) {
+        if (action->text().remove(u'&').startsWith(QString::fromUtf8(text)) && action->isEnabled()) {
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error(std::string("the menu does not offer ") + text);
+}
+
+void WindowDriver::choose(const char* comboBox, int index) {
+    auto& box = dynamic_cast<QComboBox&>(*all(comboBox).constLast());
+    for (int steps = std::abs(index - box.currentIndex()); steps > 0; --steps)
+        QTest::keyClick(&box, index > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+QString WindowDriver::text(const char* label) {
+    const QWidget& widget = find(label);
+    return widget.property("text").isValid() ? widget.property("text").toString() : widget.accessibleName();
+}
+
+QStringList WindowDriver::column(const char* view, int column) {
+    const QAbstractItemModel& model = *find<QAbstractItemView>(view).model();
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row)
+        cells << model.index(row, column).data().toString();
+    return cells;
+}
+
+QString WindowDriver::standings() {
+    QStringList rows = column("standings", 1);
+    const QStringList points = column("standings", 2);
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        rows[row] += u' ' + points[row];
+    return rows.join(u", "_s);
+}
+
+QByteArray longGame(int players, int rolls) {
+    RandomGame random(11);
+    Game game(setupFor(players));
+    QByteArray file = headerLine(game.setup());
+    while (game.state().rolls < rolls || game.state().due() != Due::Roll) {
+        const Move move = random.move(game.state());
+        file += entryLine(game.add(std::holds_alternative<Roll>(move) ? Action(Roll{std::get<Roll>(move).dice})
+                                                                      : Action(std::get<Pick>(move)),
+                                   0));
+    }
+    return file;
+}
+
+} // namespace tablemate::test

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "tests/support/games.h"
+#include "ui/common/system_theme.h"
+#include "ui/main_window.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace tablemate::test {
+
+/// Sets the application up as main() does, with its home in a temporary folder. Call it once.
+void prepareApplication();
+
+/// The real window on data of its own, worked through key and mouse events. Widgets are found by object name among
+/// those showing in the front window; a missing one throws.
+class WindowDriver {
+public:
+    /// With no players, the window opens as it does with no arguments.
+    explicit WindowDriver(int players = 0, RuleSetPtr rules = classic());
+
+    void restart();
+    ui::MainWindow& window() { return *window_; }
+    ui::Preferences& preferences() { return *preferences_; }
+    QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
+    QStringList gameFiles() const;
+
+    /// The open menu, else the open dialog, else the window.
+    QWidget& front();
+    QList<QWidget*> all(const char* name, const char* within = nullptr);
+    bool shows(const char* name) { return !all(name).isEmpty(); }
+
+    template <typename Widget = QWidget>
+    Widget& find(const char* name, const char* within = nullptr) {
+        auto* widget = qobject_cast<Widget*>(all(name, within).value(0));
+        if (widget == nullptr)
+            throw std::runtime_error(std::string("no widget is showing as ") + name);
+        return *widget;
+    }
+
+    void type(const char* keys);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(QWidget& widget, std::optional<QPoint> at = {}, Qt::MouseButton button = Qt::LeftButton);
+    void click(const char* name, const char* within = nullptr) { click(find(name, within)); }
+    void clickRow(const char* view, int row, int column = 0);
+    void clickTab(const char* bar, int tab);
+    /// Opens the context menu of a widget, or of one row of a view, and clicks the item that starts with `text`.
+    void chooseFromMenu(const char* name, const char* text, int row = -1);
+    void choose(const char* comboBox, int index);
+
+    QString text(const char* label);
+    QStringList column(const char* view, int column = 0);
+    /// As the standings show them: "Ben 0, Ana 1".
+    QString standings();
+
+private:
+    void open(int players, RuleSetPtr rules);
+
+    QTemporaryDir folder_;
+    std::unique_ptr<ui::Preferences> preferences_;
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+/// A saved game of seeded Classic rolls, ready for the next one.
+QByteArray longGame(int players, int rolls);
+
+} // namespace tablemate::test

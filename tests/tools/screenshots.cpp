@@ -1,0 +1,46 @@
+#include "formats/files.h"
+#include "tests/support/window_driver.h"
+#include "ui/common/theme.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+/// Works the real window and saves the pictures for the docs into the given folder.
+int main(int argc, char* argv[]) try {
+    const QApplication application(argc, argv);
+    prepareApplication();
+    const QDir folder(QCoreApplication::arguments().value(1));
+    WindowDriver app;
+    const auto save = [&](const QString& name, bool dark) {
+        ui::setDarkTheme(dark);
+        if (!app.front().grab().save(folder.filePath(name + u".png"_s)))
+            throw std::runtime_error("a picture could not be saved");
+    };
+    app.window().resize(1366, 768);
+    app.preferences().setSpeed(ui::AnimationSpeed::Off);
+    if (!writeFile(app.path("evening.threeman"), longGame(6, 46)).isEmpty())
+        return 1;
+    app.window().openFile(app.path("evening.threeman"));
+    app.type("2634");
+    save(u"three-man"_s, true);
+    app.chooseFromMenu("log", "Correct", 1);
+    app.type("56");
+    save(u"correction"_s, false);
+    app.press(Qt::Key_Escape);
+    app.press(Qt::Key_E, Qt::ControlModifier);
+    app.clickTab("details", 2);
+    save(u"result"_s, false);
+
+    app.press(Qt::Key_2, Qt::ControlModifier);
+    app.type("1112233444555");
+    save(u"ma-jan"_s, true);
+    app.clickTab("maJanPages", 1);
+    app.choose("order", 3);
+    if (!QTest::qWaitFor([&] { return app.text("handCount").endsWith(u"hands"); }))
+        return 1;
+    save(u"browse"_s, false);
+    return 0;
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
+}

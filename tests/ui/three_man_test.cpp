@@ -1,0 +1,191 @@
+#include "formats/files.h"
+#include "tests/support/window_driver.h"
+#include "ui/threeman/table/table_view.h"
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTimer>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+class ThreeManTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aGameByKeyboard() {
+        WindowDriver app;
+        app.type("Ana\nBen\nCy\n\n");
+        QCOMPARE(app.text("prompt"), u"Ana rolls"_s);
+        app.type("1421a25455");
+        QCOMPARE(app.text("padStep"), u"Second die"_s);
+        app.type("5C32");
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 7"_s);
+        QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, for points. Doubles: Cy +5."_s);
+        app.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
+        QCOMPARE(app.text("story"), u"Ana and Ben tied. The lowest seat breaks the tie."_s);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
+    }
+
+    void aGameByMouse() {
+        WindowDriver app(3);
+        for (const char* name : {"die3", "die3", "seat1", "seat2"})
+            app.click(name);
+        QCOMPARE(app.text("prompt"), u"Cy rolls for points"_s);
+        for (const char* name : {"die6", "die2", "die3", "die4"})
+            app.click(name);
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 9"_s);
+        QCOMPARE(app.text("story"), u"Three: Ben, the 3-man, +1. Seven: Cy, on Ana’s left, +1."_s);
+        app.click("undo");
+        app.click("rollForMe");
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.column("log").size(), 5);
+        QVERIFY(app.column("log").first().contains(u"rolled by the app"));
+    }
+
+    void blankAndRepeatedNamesAreToldApart() {
+        WindowDriver app;
+        app.type("Al\n\nal");
+        app.click("start");
+        QCOMPARE(app.standings(), u"Al 0, Player 2 0, al (2) 0"_s);
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.click("knownName");
+        QCOMPARE(app.text("name"), u"Al"_s);
+        app.type(QByteArray(41, 'x').constData());
+        QVERIFY(app.text("setupError").contains(u"40 characters"));
+        QVERIFY(!app.find("start").isEnabled());
+    }
+
+    void namesShowAsTyped() {
+        WindowDriver app;
+        app.window().startGame({.people = seatPeople({u"<b>%2 & %1"_s, u"李 🎲"_s})});
+        app.type("16");
+        QCOMPARE(app.text("prompt"), u"<b>%2 & %1 rolls again"_s);
+        QCOMPARE(app.text("story"), u"Seven: 李 🎲, on <b>%2 & %1’s left, +1."_s);
+        QVERIFY(app.find("seat0").toolTip().contains(u"&lt;b&gt;%2 &amp; %1"));
+    }
+
+    void aHeldKeyCountsOnce() {
+        WindowDriver app(2);
+        QWindow* window = app.window().windowHandle();
+        QTest::keyPress(window, Qt::Key_4, Qt::KeypadModifier);
+        QTest::simulateEvent(app.window().focusWidget(), true, Qt::Key_4, {}, u"4"_s, true);
+        QTest::simulateEvent(app.window().focusWidget(), true, Qt::Key_R, Qt::ControlModifier, {}, true);
+        QTest::keyRelease(window, Qt::Key_4, Qt::KeypadModifier);
+        QVERIFY(app.column("log").isEmpty());
+        app.press(Qt::Key_4, Qt::ShiftModifier);
+        QCOMPARE(app.text("prompt"), u"Ana picks who rolls for points"_s);
+    }
+
+    void aDieNeverAnswersAPick() {
+        WindowDriver app(3);
+        app.type("2212");
+        QCOMPARE(app.column("log").size(), 1);
+        QVERIFY(app.text("story").startsWith(u"Pick a player first"));
+    }
+
+    void aLoneDieIsDroppedVisibly() {
+        WindowDriver app(2);
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Backspace}) {
+            app.type("5");
+            app.press(key);
+            QVERIFY(app.text("story").startsWith(u"The lone 5 was dropped"));
+        }
+        app.type("6");
+        auto* idle = app.find("liveScreen").findChild<QTimer*>(u"loneDieTimer"_s);
+        QVERIFY(idle->isActive() && idle->interval() == 10'000);
+        idle->start(1);
+        QTRY_VERIFY(app.text("story").startsWith(u"The lone 6 was dropped"));
+        idle->setInterval(10'000);
+        app.type("14");
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
+    }
+
+    void aRollPlaysAsSteps() {
+        Game game = played(3, "26");
+        const State before = game.state();
+        play(game, "34");
+        const ui::StepScript script(game.timeline()[1], before, game.state());
+        QStringList captions;
+        for (int time = 0; time <= script.duration(); time += 50)
+            if (const QString caption = script.at(time).caption; captions.isEmpty() || caption != captions.last())
+                captions << caption;
+        QCOMPARE(captions, (QStringList{{}, u"Three: Ana, the 3-man, +1"_s, u"Seven: Ana, on Ben’s left, +1"_s, {}}));
+        QCOMPARE(script.at(0).notLanded.at(0), 2);
+        QCOMPARE(script.at(script.duration()).landed.at(0), 2);
+        QCOMPARE(ui::StepScript(game.timeline()[0], game.timeline().stateAt(0), before).duration(), 1000);
+    }
+
+    void typingNeverWaitsForAnAnimation() {
+        WindowDriver app(2);
+        app.preferences().setSpeed(ui::AnimationSpeed::Slow);
+        app.type("14");
+        QVERIFY(app.find<ui::TableView>("table").isAnimating());
+        app.preferences().setSpeed(ui::AnimationSpeed::Off);
+        app.type("14");
+        QVERIFY(!app.find<ui::TableView>("table").isAnimating());
+        QCOMPARE(app.find("seat1").accessibleName(), u"Ben, 2 points, key B"_s);
+    }
+
+    void reopeningKeepsThePickAndTheUndoHistory() {
+        WindowDriver app(3);
+        app.type("1455b");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.restart();
+        QCOMPARE(app.text("prompt"), u"Ana picks who rolls for points"_s);
+        app.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
+        for (int count = 0; count < 3; ++count)
+            app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0"_s);
+        app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 1"_s);
+    }
+
+    void theScoreSheetAndTheRuleCard() {
+        WindowDriver app(2);
+        app.clickTab("details", 1);
+        app.type("141626");
+        QCOMPARE(app.column("scoreSheet", 3), (QStringList{u"2"_s, u"2"_s, u"1"_s}));
+        app.clickTab("details", 3);
+        QVERIFY(app.shows("ruleCard"));
+    }
+
+    void aScenarioNeverTouchesTheGame() {
+        WindowDriver app(2);
+        app.type("14");
+        const QByteArray saved = readFile(app.gameFiles().first());
+        app.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        app.type("1 7");
+        app.click("playScenario");
+        QVERIFY(app.text("rolls1Error").contains(u"value 2 is 7"));
+        QVERIFY(app.text("NError").contains(u"one number"));
+
+        QGuiApplication::clipboard()->setText(
+            QString::fromUtf8(readFile(QString::fromUtf8(SAMPLES_DIR "/scenario.txt"))));
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.find<QPlainTextEdit>("N").toPlainText(), u"3"_s);
+        app.click("playScenario");
+        QCOMPARE(app.text("watching"), u"Scenario, not saved"_s);
+        QTRY_VERIFY(!app.column("log").isEmpty());
+        app.click("toEnd");
+        QCOMPARE(app.text("prompt"), u"Player 1 wins with 2 points"_s);
+        app.click("stepBack");
+        app.type("16");
+        app.click("stepForward");
+        QCOMPARE(app.standings(), u"Player 1 2, Player 0 3, Player 2 8"_s);
+        app.click("leave");
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
+        QCOMPARE(app.gameFiles().size(), 1);
+        QCOMPARE(readFile(app.gameFiles().first()), saved);
+    }
+};
+
+QTEST_MAIN(ThreeManTest)
+#include "three_man_test.moc"

@@ -85,14 +85,15 @@ private:
     }
 
     void printText(Hand hand) const {
-        int printed = 0;
+        std::string lines;
         for (const Arrangement& found : hand.awaitsDraw() ? arrangements(hand, options) : groupings(hand, options)) {
             if (!liveOnly || found.isFinished() || found.isLive(hand)) {
-                printLine(toText(found.text()));
-                ++printed;
+                found.appendText(lines);
+                lines += '\n';
             }
         }
-        if (printed > 0)
+        printOut(QByteArray::fromStdString(lines));
+        if (!lines.empty())
             return;
         if (hand.awaitsDraw()) {
             const Outlook seen = outlook(hand, options);

@@ -64,6 +64,8 @@ public:
             return;
         for (; counts != 0; counts &= counts - 1)
             current_.storage[current_.closedCount++] = groupAt(std::countr_zero(counts) / 4, GroupKind::Pair);
+        if (!current_.isFinished())
+            current_.shape = Shape::SevenPairs;
         record();
     }
 
@@ -95,75 +97,98 @@ void sortAsText(std::vector<Arrangement>& found) {
     });
 }
 
-char* writeGroup(char* out, Group group, char opening, char closing) {
-    *out++ = opening;
-    for (int index = 0; index < group.size(); ++index)
-        *out++ = static_cast<char>('0' + group.tile(index));
-    *out++ = closing;
-    return out;
+/// A bit for each digit of which the hand has at least `copies`.
+unsigned digitsHeld(Hand hand, int copies) {
+    // Adding to every count at once carries into its top bit; three folds then pack those bits together.
+    Counts bits = (hand.counts() + 0x11'1111'1111 * static_cast<Counts>(8 - copies)) >> 3 & 0x11'1111'1111;
+    bits = (bits | bits >> 3) & 0x03'0303'0303;
+    bits = (bits | bits >> 6) & 0x0F'000F'000F;
+    return static_cast<unsigned>(bits | bits >> 12 | bits >> 24) & 0x3FF;
+}
+
+/// An arrangement that so far has only its open group.
+Arrangement opening(Group open, Options options) {
+    const DigitSet same = DigitSet::of(open.first);
+    switch (open.kind) {
+    case GroupKind::Single: return {.shape = Shape::Single, .open = open, .digits = same};
+    case GroupKind::Pair: return {.shape = Shape::Pair, .open = open, .digits = same};
+    case GroupKind::Gap: return {.shape = Shape::Gap, .open = open, .digits = DigitSet::of(open.first + 1)};
+    default: break;
+    }
+    const unsigned range = (1U << kDigits) - (1U << options.lowest());
+    const DigitSet ends((0b1001U << open.first >> 1) & range);
+    return {.shape = std::has_single_bit(ends.bits()) ? Shape::Edge : Shape::TwoSided, .open = open, .digits = ends};
+}
+
+// By Group::Kind: how many tiles, and how far apart.
+constexpr std::array<int, 6> kGroupSizes{1, 2, 3, 2, 3, 2};
+constexpr std::array<int, 6> kGroupStrides{0, 0, 0, 1, 1, 2};
+
+char* writeGroup(char* out, Group group, char left, char right) {
+    // Three digits are always written, and the bracket covers a spare one. That is quicker than a loop.
+    out[0] = left;
+    for (int index = 0; index < 3; ++index)
+        out[1 + index] = static_cast<char>('0' + group.tile(index));
+    out[1 + group.size()] = right;
+    return out + group.size() + 2;
 }
 
 } // namespace
 
 int Group::size() const {
-    if (kind == Kind::Single)
-        return 1;
-    return kind == Kind::Triplet || kind == Kind::Run ? 3 : 2;
+    return kGroupSizes[static_cast<std::size_t>(kind)];
 }
-
 int Group::tile(int index) const {
-    if (kind == Kind::Gap)
-        return first + 2 * index;
-    return first + (kind >= Kind::Adjacent ? index : 0);
+    return first + index * kGroupStrides[static_cast<std::size_t>(kind)];
 }
 
 std::string Arrangement::text() const {
+    std::string out;
+    appendText(out);
+    return out;
+}
+
+void Arrangement::appendText(std::string& out) const {
     std::array<char, 32> buffer{};
     char* end = buffer.data();
     for (const Group group : closed())
         end = writeGroup(end, group, '(', ')');
     if (!isFinished())
         end = writeGroup(end, open, '[', ']');
-    return {buffer.data(), end};
+    out.append(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
 }
 
 std::vector<Arrangement> arrangements(Hand hand, Options options) {
     std::vector<Arrangement> found;
     // Only a wait or a digit held four times can finish an open group.
-    const DigitSet waits = outlook(hand, options).waits();
-    const DigitSet candidates = waits | hand.heldInFull();
-    if (candidates.empty())
+    const Outlook seen = outlook(hand, options);
+    if (!seen.isReady() && !seen.hasExhausted)
         return found;
+    const DigitSet candidates = seen.hasExhausted ? seen.waits() | hand.heldInFull() : seen.waits();
 
-    const Counts counts = hand.counts();
-    const unsigned range = (1U << kDigits) - (1U << options.lowest());
-    const auto tryOpen = [&](Group open, Shape shape, DigitSet digits) {
-        if (!(digits - candidates).empty() || !containsGroup(counts, open))
-            return;
-        Splitter splitter({.shape = shape, .open = open, .digits = digits}, found);
-        const Counts rest = counts - countsOf(open);
-        if (shape == Shape::Single)
-            splitter.intoSets(rest);
-        else if (shape == Shape::SevenPairs)
-            splitter.intoDifferentPairs(rest);
-        else
-            splitter.intoPairAndSets(rest);
+    const auto tryEach = [&](unsigned firstTiles, GroupKind kind, auto split) {
+        for (; firstTiles != 0; firstTiles &= firstTiles - 1) {
+            const Group open = groupAt(std::countr_zero(firstTiles), kind);
+            Splitter splitter(opening(open, options), found);
+            split(splitter, hand.counts() - countsOf(open));
+        }
     };
-    for (unsigned rest = candidates.bits(); rest != 0; rest &= rest - 1) {
-        const int digit = std::countr_zero(rest);
-        const DigitSet only = DigitSet::of(digit);
-        tryOpen(groupAt(digit, GroupKind::Single), Shape::Single, only);
-        tryOpen(groupAt(digit, GroupKind::Pair), Shape::Pair, only);
-        if (digit > 0)
-            tryOpen(groupAt(digit - 1, GroupKind::Gap), Shape::Gap, only);
-        // Two in a row are tried from the digit below them, or from the one above at the low edge.
-        if (const DigitSet ends((0b1001U << digit) & range); digit + 2 < kDigits)
-            tryOpen(groupAt(digit + 1, GroupKind::Adjacent), ends == only ? Shape::Edge : Shape::TwoSided, ends);
-        if (digit == options.lowest() + 2)
-            tryOpen(groupAt(options.lowest(), GroupKind::Adjacent), Shape::Edge, only);
-        if (options.sevenPairs && hand.size() == kFullHand && hand.count(digit) == 1)
-            tryOpen(groupAt(digit, GroupKind::Single), Shape::SevenPairs, only);
-    }
+    const auto withPair = [](Splitter& splitter, Counts rest) { splitter.intoPairAndSets(rest); };
+
+    // The open groups that the hand holds and the candidates finish, as a bit for each one's first tile.
+    const unsigned held = digitsHeld(hand, 1);
+    const unsigned finishes = candidates.bits();
+    const unsigned finishesBelow = finishes << 1 | 1U << options.lowest();
+    const unsigned finishesAbove = finishes >> 2 | 1U << (kDigits - 2);
+    tryEach(held & finishes, GroupKind::Single, [&](Splitter& splitter, Counts rest) {
+        if (residueOf(rest) == 0)
+            splitter.intoSets(rest);
+        if (options.sevenPairs && hand.size() == kFullHand && digitsHeld(hand, 3) == 0)
+            splitter.intoDifferentPairs(rest);
+    });
+    tryEach(digitsHeld(hand, 2) & finishes, GroupKind::Pair, withPair);
+    tryEach(held & held >> 2 & finishes >> 1, GroupKind::Gap, withPair);
+    tryEach(held & held >> 1 & finishesBelow & finishesAbove, GroupKind::Adjacent, withPair);
     sortAsText(found);
     return found;
 }

@@ -31,6 +31,7 @@ struct Arrangement {
     bool isFinished() const { return shape == Shape::Finished; }
     bool isLive(Hand hand) const { return !(digits - hand.heldInFull()).empty(); }
     std::string text() const;
+    void appendText(std::string& out) const;
 };
 
 /// Sorted as text. Needs a hand that awaitsDraw() and fits the options.

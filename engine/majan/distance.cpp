@@ -56,12 +56,18 @@ void collectFinished(Hand hand, int firstSet, int size, std::vector<Hand>& finis
         if (digit + 2 * stride >= kDigits)
             continue;
         const Hand larger = hand.with(digit).with(digit + stride).with(digit + 2 * stride);
-        if (std::max({larger.count(digit), larger.count(digit + stride), larger.count(digit + 2 * stride)}) <= kCopies)
+        if (std::max({larger.count(digit), larger.count(digit + stride), larger.count(digit + 2 * stride)}) <=
+            kCopies + 1)
             collectFinished(larger, set, size, finished);
     }
 }
 
-/// May list a hand more than once.
+/// The digits of which there is a fifth copy, as the bit above each count.
+std::uint64_t fifthCopies(Hand hand) {
+    return (hand.counts() + 0x33'3333'3333) & 0x88'8888'8888;
+}
+
+/// Includes hands that need a fifth copy, and may list a hand more than once.
 std::vector<Hand> finishedHands(int size, Options options) {
     std::vector<Hand> finished;
     for (int pair = options.lowest(); pair < kDigits; ++pair)
@@ -85,7 +91,9 @@ public:
         const Numbering numberLarger(size + 1);
         std::vector<bool> seen(numberLarger.count());
         // Each hand in `larger` is a hand at `distance` plus a helpful draw.
-        std::vector<Hand> larger = finishedHands(size + 1, options);
+        const std::vector<Hand> finished = finishedHands(size + 1, options);
+        std::vector<Hand> larger;
+        std::ranges::copy_if(finished, std::back_inserter(larger), [](Hand hand) { return fifthCopies(hand) == 0; });
         for (unsigned distance = 0; !larger.empty(); ++distance) {
             const std::vector<Hand> reached = reachFrom(larger, distance);
             larger.clear();
@@ -98,12 +106,12 @@ public:
                 }
             }
         }
+        for (const Hand hand : finished)
+            if (const std::uint64_t fifth = fifthCopies(hand); std::has_single_bit(fifth))
+                cells_[number_(hand.without(std::countr_zero(fifth) / 4))] |= kExhaustedBit;
     }
 
-    Outlook operator[](Hand hand) const {
-        const unsigned cell = cells_[number_(hand)];
-        return {static_cast<int>(cell >> kDigits), DigitSet(cell & ((1U << kDigits) - 1))};
-    }
+    std::uint16_t operator[](Hand hand) const { return cells_[number_(hand)]; }
 
     std::size_t bytes() const { return sizeof(Table) + cells_.size() * sizeof(std::uint16_t); }
 
@@ -118,10 +126,10 @@ private:
                     continue;
                 std::uint16_t& cell = cells_[number_(drawn.without(digit))];
                 if (cell == kUnreached) {
-                    cell = static_cast<std::uint16_t>(distance << kDigits);
+                    cell = static_cast<std::uint16_t>(distance << kDistanceShift);
                     reached.push_back(drawn.without(digit));
                 }
-                if (unsigned{cell} >> kDigits == distance)
+                if (unsigned{cell} >> kDistanceShift == distance)
                     cell |= static_cast<std::uint16_t>(1U << digit);
             }
         }
@@ -129,7 +137,7 @@ private:
     }
 
     Numbering number_;
-    std::vector<std::uint16_t> cells_; ///< The distance, above a bit for each helpful digit.
+    std::vector<std::uint16_t> cells_;
 };
 
 struct TableSlot {
@@ -151,7 +159,7 @@ const Table* build(TableSlot& slot, int size, Options options) {
 
 } // namespace
 
-Outlook outlook(Hand hand, Options options) {
+std::uint16_t packedOutlook(Hand hand, Options options) {
     const std::size_t variant = (options.oneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
     TableSlot& slot = tableSlots[variant * kSizes + static_cast<std::size_t>(hand.size()) / 3];
     const Table* table = slot.ready.load(std::memory_order_acquire);

@@ -44,16 +44,17 @@ bool measure(Options options) {
     std::printf("Tiles %d-9: %zu hands, shuffled. Building the table takes %.1f ms.\n", lowest, hands.size(),
                 milliseconds([&] { outlook(hands.front(), options); }));
 
+    std::string text;
     const auto textLength = [&](Hand hand) {
-        std::size_t length = 0;
+        text.clear();
         for (const Arrangement& arrangement : arrangements(hand, options))
-            length += arrangement.text().size();
-        return length;
+            arrangement.appendText(text);
+        return text.size();
     };
     const auto plainTextLength = [&](const reference::Counts& hand) {
         std::size_t length = 0;
-        for (const auto& [text, digits] : reference::arrangements(hand, lowest, false))
-            length += text.size();
+        for (const auto& arrangement : reference::arrangements(hand, lowest, false))
+            length += arrangement.first.size();
         return length;
     };
     const auto plainWaits = [&](const reference::Counts& hand) {

@@ -34,11 +34,14 @@ void measureOpening() {
         const char* name;
         const char* program;
         int rolls;
-        std::vector<double> times, memory;
+        QStringList arguments;
+        std::vector<double> appearing, painting, memory;
         QTemporaryDir home;
     };
-    std::array<Case, 4> cases{{{"empty Qt window", EMPTY_WINDOW_PATH, 0},
+    std::array<Case, 6> cases{{{"empty Qt window", EMPTY_WINDOW_PATH, 0},
+                               {"stock widgets", EMPTY_WINDOW_PATH, 0, {u"stock"_s}},
                                {"first run", APP_PATH, 0},
+                               {"resuming 100 rolls", APP_PATH, 100},
                                {"resuming 1,100 rolls", APP_PATH, 1'100},
                                {"resuming 11,000 rolls", APP_PATH, 11'000}}};
     for (const Case& each : cases)
@@ -48,17 +51,27 @@ void measureOpening() {
     for (int run = 0; run < kRuns; ++run) {
         for (Case& each : cases) {
             std::optional<ProbedProgram> program;
-            each.times.push_back(milliseconds([&] {
-                each.memory.push_back(static_cast<double>(
-                    program.emplace(each.program, QStringList(), each.home.path(), false).nextFrame().residentKiB));
-            }));
+            ProbedProgram::Frame frame;
+            const double time = milliseconds(
+                [&] { frame = program.emplace(each.program, each.arguments, each.home.path(), false).nextFrame(); });
+            if (frame.logRows < 0)
+                throw std::runtime_error("the program showed no frame");
+            each.appearing.push_back(time - frame.millisecondsSinceAppearing);
+            each.painting.push_back(time);
+            each.memory.push_back(frame.residentMiB);
         }
     }
-    std::printf("From start to the first painted frame, median of %d runs\n", kRuns);
-    for (const Case& each : cases)
-        std::printf("  %-22s %6.1f ms (%.2f times)  %5.1f MiB (%.2f times)\n", each.name, median(each.times),
-                    median(each.times) / median(cases[0].times), median(each.memory) / 1024,
-                    median(each.memory) / median(cases[0].memory));
+    std::printf(
+        "From start, median of %d runs: window on screen, first frame painted, memory; each against the empty window\n",
+        kRuns);
+    for (const Case& each : cases) {
+        std::printf("  %-22s", each.name);
+        for (const auto& [series, unit] :
+             {std::pair(&Case::appearing, "ms"), std::pair(&Case::painting, "ms"), std::pair(&Case::memory, "MiB")})
+            std::printf(" %6.1f %s (%.2f)", median(each.*series), unit,
+                        median(each.*series) / median(cases[0].*series));
+        std::puts("");
+    }
 }
 
 /// Returns the median time from the second die to the frame.

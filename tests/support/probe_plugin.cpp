@@ -1,5 +1,6 @@
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QFile>
 #include <QGenericPlugin>
 #include <QKeyEvent>
@@ -12,19 +13,21 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// After each painted frame, prints the number of log rows on show and the memory in use. "probe:play" also types
-/// random dice and picks for as long as the program lives.
+/// After each painted frame, prints the number of log rows on show, the memory in use, and the time since the window
+/// appeared. "probe:play" also types random dice and picks for as long as the program lives.
 class Probe : public QObject {
 public:
     explicit Probe(bool plays) : plays_(plays) { qApp->installEventFilter(this); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Expose && !appeared_.isValid())
+            appeared_.start();
         if (event->type() == QEvent::Paint && watched->isWidgetType() && !std::exchange(reportDue_, true))
             QTimer::singleShot(0, this, [this, window = static_cast<QWidget*>(watched)->window()] { report(window); });
         if (event->type() == QEvent::Paint && watched->objectName() == "table"_L1)
-            paintedRows_ =
-                static_cast<QWidget*>(watched)->window()->findChild<QAbstractItemView*>(u"log"_s)->model()->rowCount();
+            if (const auto* log = static_cast<QWidget*>(watched)->window()->findChild<QAbstractItemView*>(u"log"_s))
+                paintedRows_ = log->model()->rowCount();
         return false;
     }
 
@@ -37,7 +40,7 @@ private:
 
     void report(QWidget* window) {
         reportDue_ = false;
-        std::printf("%d %lld\n", paintedRows_, residentKiB());
+        std::printf("%d %lld %lld\n", paintedRows_, residentKiB(), appeared_.isValid() ? appeared_.nsecsElapsed() : 0);
         std::fflush(stdout);
         if (!std::exchange(plays_, false))
             return;
@@ -52,6 +55,7 @@ private:
     bool plays_;
     bool reportDue_ = false;
     int paintedRows_ = 0;
+    QElapsedTimer appeared_;
     QRandomGenerator random_{1};
 };
 

@@ -11,7 +11,8 @@ class ProbedProgram {
 public:
     struct Frame {
         int logRows = -1;
-        qint64 residentKiB = 0;
+        double residentMiB = 0;
+        double millisecondsSinceAppearing = 0;
     };
 
     ProbedProgram(const char* program, const QStringList& arguments, const QString& home, bool plays) {
@@ -32,7 +33,7 @@ public:
             if (!process_.waitForReadyRead(60'000))
                 return {};
         const QByteArrayList words = process_.readLine().trimmed().split(' ');
-        return {words.front().toInt(), words.back().toLongLong()};
+        return {words.front().toInt(), words.value(1).toDouble() / 1024, words.value(2).toDouble() / 1e6};
     }
 
     /// Returns the last frame that it had shown, if any since nextFrame().

@@ -53,6 +53,10 @@ int Preferences::number(QAnyStringView key, int fallback, int highest) const {
 }
 
 void Preferences::set(QAnyStringView key, const QVariant& value) {
+    // Any change costs a write to disk. The file gives numbers back as text, so they are compared as text.
+    const QVariant stored = settings_.value(key);
+    if (stored == value || (value.typeId() == QMetaType::Int && stored.toString() == value.toString()))
+        return;
     if (number("version") < kSettingsVersion)
         settings_.setValue("version", kSettingsVersion);
     settings_.setValue(key, value);

@@ -113,7 +113,9 @@ double contrastRatio(const QColor& one, const QColor& other) {
 
 QFont uiFont(qreal pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
-    font.setPixelSize(std::max(1, qRound(pixels)));
+    // Each size is a font to load, so large ones come in steps.
+    const int step = pixels < 14.5 ? 1 : (pixels < 24 ? 2 : 4);
+    font.setPixelSize(std::max(1, qRound(pixels / step) * step));
     font.setWeight(weight);
     return font;
 }

@@ -100,7 +100,7 @@ QComboBox* makeChoice(const QString& accessibleName, const char* name, const QSt
 
 QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels) {
     auto* bar = named(new QTabBar, accessibleName, name);
-    bar->setFont(uiFont(pixels, QFont::DemiBold));
+    bar->setFont(uiFont(pixels, QFont::Bold));
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);
     for (const QString& tab : tabs)

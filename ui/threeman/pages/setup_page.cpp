@@ -23,7 +23,7 @@ SetupPage::SetupPage(Preferences& preferences, bool hasGame)
     setObjectName("setupPage"_L1);
     error_->setObjectName("setupError"_L1);
     start_->setMinimumHeight(42);
-    start_->setFont(uiFont(16, QFont::DemiBold));
+    start_->setFont(uiFont(16, QFont::Bold));
     table_->setEnabled(false);
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);

@@ -115,7 +115,7 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     if (!reasons.isEmpty() && QFontMetricsF(font).horizontalAdvance(reasons) <= area.width())
         area = centredRect(area.center(), {area.width(), 2 * line + 2});
     QFont titleFont = font;
-    titleFont.setWeight(QFont::DemiBold);
+    titleFont.setWeight(QFont::Bold);
     titleFont.setStrikeOut(struck);
     const bool isPlayers = (roll != nullptr || pick != nullptr) && record.actor != kNobody && !struck;
     drawFitted(painter, reasons.isEmpty() ? area : takeTop(area, line), narrator.title(record), titleFont,

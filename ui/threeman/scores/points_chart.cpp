@@ -131,7 +131,7 @@ void PointsChart::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(ink, 1, Qt::DotLine));
         painter.drawLine(line.points.back(), QPointF(line.label.left() - 3, line.label.center().y()));
         const Player& player = playhead_.state().player(line.player);
-        const QFont font = uiFont(std::clamp(line.label.height() * 0.85, 9.0, 13 * scale), QFont::DemiBold);
+        const QFont font = uiFont(std::clamp(line.label.height() * 0.85, 9.0, 13 * scale), QFont::Bold);
         drawFitted(painter, line.label, fillIn(u"%1 %2"_s, player.name, player.points), font, ink, kAlignLeft, 10);
     }
 }

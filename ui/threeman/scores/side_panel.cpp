@@ -124,7 +124,7 @@ void SidePanel::refresh() {
 
 void SidePanel::resizeEvent(QResizeEvent*) {
     standings_->fitHeight(height() * 54 / 100);
-    tabs_->setFont(uiFont(14 * std::max(1.0, windowScale(*this)), QFont::DemiBold));
+    tabs_->setFont(uiFont(14 * std::max(1.0, windowScale(*this)), QFont::Bold));
 }
 
 } // namespace tablemate::ui

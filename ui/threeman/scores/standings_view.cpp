@@ -41,7 +41,7 @@ public:
             drawPanel(*painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75),
                       size * 0.375, playerColor(standing.player));
             takeLeft(cell, 4);
-            const QFont font = uiFont(size, QFont::Medium);
+            const QFont font = uiFont(size, QFont::Normal);
             if (standing.player == model_.state().turn.threeMan) {
                 cell.setWidth(std::min(cell.width() + 6, QFontMetricsF(font).horizontalAdvance(text) + size * 1.8));
                 drawHat(*painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
@@ -140,9 +140,11 @@ StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
 
 void StandingsView::fitHeight(int limit) {
     heightLimit_ = limit;
+    if (parentWidget() == nullptr)
+        return; // The sizes depend on the window.
     const qreal scale = windowScale(*this);
     const int header = qRound(26 * scale);
-    horizontalHeader()->setFont(uiFont(std::max(11.0, 12 * scale), QFont::Medium));
+    horizontalHeader()->setFont(uiFont(std::max(11.0, 12 * scale), QFont::Normal));
     horizontalHeader()->setFixedHeight(header);
     fitColumns();
     const int chrome =

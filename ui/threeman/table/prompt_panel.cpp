@@ -6,7 +6,7 @@ namespace tablemate::ui {
 
 PromptPanel::PromptPanel()
     : prompt_(new FitLabel("prompt", 0.76, QFont::Bold)), story_(new FitLabel("story", 0.56, QFont::Normal)),
-      progress_(new FitLabel("progress", 0.78, QFont::DemiBold, kAlignRight)) {
+      progress_(new FitLabel("progress", 0.78, QFont::Bold, kAlignRight)) {
     setTone(*progress_, Tone::Muted);
     progress_->hide();
     setLayout(column({{prompt_, 45}, {story_, 31}, {progress_, 16}}, 0));
@@ -53,7 +53,7 @@ void PromptPanel::paintEvent(QPaintEvent*) {
         return;
     QRectF line = progress_->geometry();
     takeRight(line,
-              QFontMetricsF(uiFont(line.height() * 0.78, QFont::DemiBold)).horizontalAdvance(progress_->text()) + kGap);
+              QFontMetricsF(uiFont(line.height() * 0.78, QFont::Bold)).horizontalAdvance(progress_->text()) + kGap);
     QRectF bar = centredRect(line.center(), {line.width(), 4});
     drawPanel(painter, bar, 2, colors().line);
     drawPanel(painter, takeLeft(bar, bar.width() * share_), 2, colors().accent);

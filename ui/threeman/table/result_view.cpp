@@ -43,7 +43,7 @@ QImage ResultView::picture(const Timeline& timeline) {
     const QDate day = QDateTime::fromMSecsSinceEpoch(timeline.state().started).date();
     drawFitted(painter, takeTop(area, 22),
                timeline.state().started == 0 ? tr("Three Man") : fillIn(tr("Three Man, %1"), QLocale().toString(day)),
-               uiFont(15, QFont::DemiBold), colors().accentInk, Qt::AlignCenter);
+               uiFont(15, QFont::Bold), colors().accentInk, Qt::AlignCenter);
     const bool ended = timeline.state().ended;
     drawFitted(painter, takeTop(area, 52),
                ended ? narrator.prompt() : tr("The standings after %n roll(s)", nullptr, timeline.state().rolls),
@@ -106,7 +106,7 @@ void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& stand
     drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), uiFont(unit * 0.5, QFont::Bold), ink,
                kAlignRight);
     drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
-               uiFont(unit * 0.42, QFont::DemiBold), ink);
+               uiFont(unit * 0.42, QFont::Bold), ink);
 }
 
 } // namespace tablemate::ui

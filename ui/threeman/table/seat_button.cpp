@@ -37,7 +37,7 @@ void SeatButton::paintEvent(QPaintEvent*) {
     QRectF inner = QRectF(rect()).adjusted(unit * 0.13, unit * 0.09, -unit * 0.1, -unit * 0.07);
     const QColor ink = away ? colors().muted : colors().text;
     const QString name = toText(look_.player.name);
-    const QFont nameFont = uiFont(std::max(12.0, unit * 0.27), QFont::DemiBold);
+    const QFont nameFont = uiFont(std::max(12.0, unit * 0.27), QFont::Bold);
     // A long name takes the whole width, and the key moves down beside the points.
     const bool isLong = QFontMetricsF(nameFont).horizontalAdvance(name) * 0.8 > inner.width() - unit * 0.62;
     if (isLong)

@@ -96,7 +96,7 @@ void TableView::paintCaption(QPainter& painter) const {
     if (text.isEmpty())
         return;
     const QRectF& middle = layout_.middle;
-    const QFont font = uiFont(std::max(13.0, middle.height() * 0.105), QFont::DemiBold);
+    const QFont font = uiFont(std::max(13.0, middle.height() * 0.105), QFont::Bold);
     const qreal height = font.pixelSize() * 1.9;
     const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + height + 2, middle.width() * 1.35);
     const QRectF pill = centredRect({middle.center().x(), middle.bottom() - height * 0.4}, {width, height});

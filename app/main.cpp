@@ -29,6 +29,12 @@ public:
              {u"hand"_s, tr("Open the Ma-Jan tab on this hand."), u"tiles"_s}});
         parser.addPositionalArgument(u"FILE"_s, tr("A saved game or a scenario. With none, the last game resumes."),
                                      u"[FILE]"_s);
+        // Qt's own options are left for QApplication. A session manager adds -session by itself.
+        for (const char* name : {"platform", "platformtheme", "style", "session", "display", "geometry"}) {
+            QCommandLineOption option(QString::fromLatin1(name), {}, u"value"_s);
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            parser.addOption(option);
+        }
         parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
         if (const auto status = parseArguments(parser, arguments))
             return status;

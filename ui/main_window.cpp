@@ -65,6 +65,9 @@ MainWindow::MainWindow(Preferences& preferences, const SystemTheme& systemTheme)
     if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
         resize(QSize(1280, 740).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
+    placed_.setSingleShot(true);
+    placed_.setInterval(500);
+    connect(&placed_, &QTimer::timeout, this, &MainWindow::rememberPlace);
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showTab);
     connect(threeMan_, &GameTab::historyChanged, this, &MainWindow::refreshHistory);
     connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applyTheme);
@@ -186,14 +189,20 @@ void MainWindow::fitFullScreen() {
     threeMan_->setAcrossTheTable(across);
 }
 
-void MainWindow::changeEvent(QEvent* event) {
+bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange)
         fitFullScreen();
-    QMainWindow::changeEvent(event);
+    else if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
+        placed_.start();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::rememberPlace() {
+    preferences_.set("window/geometry", saveGeometry());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    preferences_.set("window/geometry", saveGeometry());
+    rememberPlace();
     if (quitUnsaved_ || !threeMan_->hasUnsavedGame())
         return;
     event->ignore();

@@ -4,6 +4,7 @@
 #include "ui/common/preferences.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 class QBoxLayout;
 class QStackedLayout;
@@ -17,7 +18,7 @@ class SystemTheme;
 class ThreeManMenus;
 class ThreeManTab;
 
-/// One window, two tabs. Call one of the four opening functions before showing it.
+/// One window, two tabs. Call resume() or startGame() before showing it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -32,7 +33,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -47,6 +48,7 @@ private:
     void showTab(int tab);
     GameTab& currentTab() const;
     void refreshHistory();
+    void rememberPlace();
     void fitFullScreen();
     void toggleFullScreen();
 
@@ -61,6 +63,7 @@ private:
     ThreeManMenus* threeManMenus_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
+    QTimer placed_; ///< Runs out once the window has come to rest.
     bool quitUnsaved_ = false;
 };
 

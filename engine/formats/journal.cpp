@@ -165,7 +165,7 @@ QByteArray redoLine() {
 
 bool looksLikeJournal(const QByteArray& bytes) {
     const QByteArray start = plainUtf8(bytes.left(1 << 16));
-    return start.contains(kFormatName) || start.contains("\"type\":\"roll\"");
+    return start.contains(kFormatName) || start.contains(R"("type":"roll")");
 }
 
 Journal readJournal(const QByteArray& bytes) {

@@ -20,6 +20,14 @@ bool isListSeparator(QChar c) {
     return c.isSpace() || isComma(c) || c.category() == QChar::Other_Format || QStringView(u"\"'>").contains(c);
 }
 
+/// A whole line may be pasted into its own field.
+QStringView withoutLabel(QStringView text, const QString& label) {
+    if (!text.trimmed().startsWith(label, Qt::CaseInsensitive))
+        return text;
+    const QStringView rest = text.trimmed().sliced(label.size()).trimmed();
+    return rest.startsWith(u':') || rest.startsWith(u'=') ? rest.sliced(1) : text;
+}
+
 QStringView withoutBrackets(QStringView text, const QString& label) {
     while (!text.isEmpty() && isListSeparator(text.back()))
         text.chop(1);
@@ -54,7 +62,7 @@ QString tooLong(const QString& label, std::size_t limit) {
 }
 
 std::vector<int> readNumbers(QStringView text, const QString& label, std::size_t limit) {
-    text = withoutBrackets(text, label);
+    text = withoutBrackets(withoutLabel(text, label), label);
     std::vector<int> values;
     for (const auto* at = text.begin();;) {
         const auto* const start = std::find_if_not(at, text.end(), isListSeparator);

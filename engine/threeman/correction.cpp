@@ -72,8 +72,9 @@ private:
             const bool settles = next.due == Due::SecondRollerPick || next.due == Due::RollForPoints;
             const Events& before = timeline_[end - 1].events;
             const bool settled = std::ranges::any_of(before, &Event::changesPoints);
-            if (isAside(target.step.role) ? next.step.role != Role::AsideNext
-                                          : !(handsDice && isMove && settles && !settled))
+            const bool belongs = isAside(target.step.role) ? next.step.role == Role::AsideNext
+                                                           : handsDice && isMove && settles && !settled;
+            if (!belongs)
                 break;
         }
         return end;

@@ -65,6 +65,11 @@ private slots:
         QCOMPARE(readScenario(text), (Scenario{{1, 2, 3}, {4, 5, 6}, {0, 2}, 3}));
     }
 
+    void aFieldMayRepeatItsLabel() {
+        QCOMPARE(readScenarioFields({u"rolls1: {1}"_s, u" Rolls2 = 4"_s, u"0"_s, u"n=2"_s}).scenario,
+                 (Scenario{{1}, {4}, {0}, 2}));
+    }
+
     void badScenarios_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("message");

@@ -141,8 +141,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_MenuBarEmptyArea || (element == CE_MenuBarItem && !has(*option, State_Selected))) {
         painter->fillRect(option->rect, colors().window);
         if (element == CE_MenuBarItem)
-            QCommonStyle::drawControl(element, option, painter,
-                                      widget); // NOLINT(bugprone-parent-virtual-call): skips Fusion's rule
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion would add a line under the item.
+            QCommonStyle::drawControl(element, option, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

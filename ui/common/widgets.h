@@ -33,7 +33,7 @@ QPushButton* makeButton(const QString& text, const char* name);
 template <typename Context, typename Slot>
 QPushButton* makeButton(const QString& text, const char* name, const Context* context, Slot slot) {
     QPushButton* button = makeButton(text, name);
-    QObject::connect(button, &QPushButton::clicked, context, slot);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(slot));
     return button;
 }
 

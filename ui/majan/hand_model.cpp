@@ -2,11 +2,14 @@
 
 #include "formats/text.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace tablemate::ui {
 namespace {
 
 std::vector<int> withoutLatest(std::vector<int> tiles, int digit) {
-    if (const auto latest = std::find(tiles.rbegin(), tiles.rend(), digit); latest != tiles.rend())
+    if (const auto latest = std::ranges::find(std::views::reverse(tiles), digit); latest != tiles.rend())
         tiles.erase(std::next(latest).base());
     return tiles;
 }

@@ -27,7 +27,10 @@ GameScreen::GameScreen(const Timeline& timeline, Preferences& preferences, bool 
 }
 
 void GameScreen::setAcrossTheTable(bool across) {
-    across_ = across;
+    if (std::exchange(across_, across) == across)
+        return;
+    if (across)
+        prompt_->drawAttention(tr("F11 or Esc leaves full screen."));
     side_->setVisible(!across);
     table_->setLargeSeats(across);
     fitHeights();

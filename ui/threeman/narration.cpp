@@ -93,8 +93,8 @@ QString Narrator::title(const Record& record) const {
             [&](const Leave& leave) { return fillIn(tr("%1 leaves"), name(leave.player)); },
             [&](const MoveSeat& move) { return fillIn(tr("%1 moves to seat %2"), name(move.player), move.seat + 1); },
             [&](const Rename& rename) {
-                return fillIn(tr("The player with key %1 is now called %2"),
-                              QString(QLatin1Char(state_.player(rename.player).key)), rename.name);
+                return fillIn(tr("New name for key %1: %2"), QString(QLatin1Char(state_.player(rename.player).key)),
+                              rename.name);
             },
             [&](const Adjust&) { return tr("Points by hand"); },
             [&](const SetRoller&) { return tr("Roller set by hand"); },

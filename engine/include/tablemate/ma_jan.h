@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@ namespace tablemate {
 /// wrong size: groupings() takes 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
 class MaJan {
 public:
-    enum class Tiles { ZeroToNine, OneToNine };
-    enum class SevenPairs { Off, On };
+    enum class Tiles : std::uint8_t { ZeroToNine, OneToNine };
+    enum class SevenPairs : std::uint8_t { Off, On };
 
     MaJan() = default;
     explicit MaJan(Tiles tiles, SevenPairs sevenPairs = SevenPairs::Off) : tiles_(tiles), sevenPairs_(sevenPairs) {}

@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 
 #include <cmath>
+#include <ranges>
 
 namespace tablemate::ui {
 namespace {
@@ -94,10 +95,9 @@ void PointsChart::placeLabels(const QRectF& strip) {
         edge = line.label.bottom();
     }
     edge = strip.bottom();
-    for (auto line = lines_.rbegin(); line != lines_.rend();
-         ++line) { // NOLINT(modernize-loop-convert): views::reverse fails in Clang 14
-        line->label.moveBottom(std::min(edge, line->label.bottom()));
-        edge = line->label.top();
+    for (Line& line : std::views::reverse(lines_)) {
+        line.label.moveBottom(std::min(edge, line.label.bottom()));
+        edge = line.label.top();
     }
 }
 

@@ -186,7 +186,7 @@ private slots:
         WindowDriver app;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(QString::fromUtf8(SAMPLES_DIR "/scenario.txt"))});
-        QDragEnterEvent enter({700, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(700, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QDropEvent drop({700, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);

@@ -32,6 +32,29 @@ QByteArray joinCells(const QByteArray& line, char delimiter) {
     return joined;
 }
 
+/// Excel takes the quotes of a key that starts a cell for the cell's own, and drops them.
+QByteArray requoteKeys(const QByteArray& line) {
+    QByteArray mended;
+    bool inString = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        mended += line[at];
+        if (inString && line[at] == '\\' && at + 1 < line.size()) {
+            mended += line[++at];
+        } else if (line[at] == '"') {
+            inString = !inString;
+        } else if (!inString && line[at] == ',') {
+            qsizetype end = at + 1;
+            while (end < line.size() && QChar::isLetterOrNumber(static_cast<uchar>(line[end])))
+                ++end;
+            if (end < line.size() && line[end] == ':') {
+                mended += '"' + line.sliced(at + 1, end - at - 1) + '"';
+                at = end - 1;
+            }
+        }
+    }
+    return mended;
+}
+
 /// Drops mail quoting before the line and empty cells after it.
 QByteArray bareLine(QByteArrayView line) {
     while (!line.isEmpty() && QByteArrayView("> \t").contains(line.front()))
@@ -48,7 +71,7 @@ std::optional<QJsonObject> parseLine(QByteArray& line) {
     if (auto object = json::parseObject(line))
         return object;
     for (const char delimiter : {',', ';', '\t'}) {
-        const QByteArray joined = bareLine(joinCells(line, delimiter));
+        const QByteArray joined = requoteKeys(bareLine(joinCells(line, delimiter)));
         if (auto object = json::parseObject(joined)) {
             line = joined;
             return object;

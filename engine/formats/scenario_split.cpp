@@ -143,6 +143,8 @@ const ScenarioFields& scenarioLabels() {
 }
 
 ScenarioFields splitScenario(const QString& text) {
+    if (QStringView(text).trimmed().isEmpty())
+        throw InputError(ScenarioSplit::tr("The file is empty."));
     const std::vector<Label> labels = chooseLabels(text, findLabels(text));
     ScenarioFields fields;
     for (std::size_t index = 0; index < labels.size(); ++index) {

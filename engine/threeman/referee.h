@@ -45,7 +45,7 @@ private:
     void on(const SetThreeMan& set);
     void on(const SetRules& set);
     void on(const SetGoal& set) { state_.goal = set.goal; }
-    void on(const End&) { state_.ended = true; }
+    void on(const End&);
     void on(const Resume&) { state_.ended = false; }
     void on(const Corrected&) {}
     void handOn(PlayerId going);

@@ -62,6 +62,15 @@ void Referee::on(const SetRules& set) {
     state_.rules = set.rules;
 }
 
+void Referee::on(const End&) {
+    // Otherwise sitting out until the end would be the way to win.
+    for (const PlayerId id : state_.seats) {
+        catchUp(id, {state_.missedAverage(id)});
+        state_.player(id).missedShares = 0;
+    }
+    state_.ended = true;
+}
+
 void Referee::handOn(PlayerId going) {
     Turn& turn = state_.turn;
     if (turn.roller == going)

@@ -122,6 +122,16 @@ private slots:
         QCOMPARE(game.state().missedAverage(1), 4); // Emi's start was not taken at the table.
     }
 
+    void sittingOutUntilTheEndDoesNotPay() {
+        Game game(setupFor(3));
+        game.add(SitOut{2}, 0);
+        play(game, "14 14");
+        game.add(End{}, 0);
+        QCOMPARE(pointsOf(game), "2 2 2");
+        game.add(Resume{}, 0);
+        QCOMPARE(game.state().missedAverage(2), 0);
+    }
+
     void goingHandsOn() {
         Game game = played(5, "22 C");
         game.add(SitOut{2}, 0);

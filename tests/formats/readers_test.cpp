@@ -77,6 +77,7 @@ private slots:
             QTest::newRow(message) << QByteArray("rolls1: 1 2\nrolls2: 4 5\npickValues: 0\nN: 3\n").replace(from, to)
                                    << QString::fromUtf8(message);
         };
+        QTest::newRow("empty") << QByteArray("\n") << u"The file is empty"_s;
         add("N: 3", "", "N is missing");
         add("1 2", "1 7", "rolls1: value 2 is 7");
         add("1 2", "1 x", "rolls1: value 2, \"x\"");

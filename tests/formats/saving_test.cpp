@@ -72,6 +72,15 @@ private slots:
                 .encode(QString::fromUtf8(sampleGame())));
         QTest::newRow("mail") << eachLine([](const QByteArray& line) { return "> " + line; });
         QTest::newRow("one column") << eachLine(csvCell);
+        QTest::newRow("keys unquoted") << eachLine([](const QByteArray& line) {
+            QByteArrayList cells = line.split(',');
+            for (QByteArray& cell : cells) {
+                if (cell.startsWith('"'))
+                    cell.remove(cell.indexOf('"', 1), 1).remove(0, 1);
+                cell = cell.contains('"') ? csvCell(cell) : cell;
+            }
+            return cells.join(',');
+        });
         QTest::newRow("many columns") << eachLine([](const QByteArray& line) {
             QByteArrayList cells = line.split(',');
             std::ranges::transform(cells, cells.begin(), csvCell);

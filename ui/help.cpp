@@ -50,7 +50,8 @@ void showShortcuts(QWidget* parent) {
                            {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},
                            {u"/"_s, Help::tr("Split the doubles")},
                            {Help::tr("Menu key"), Help::tr("The menu of a seat or a log row")},
-                           {Help::tr("Enter"), Help::tr("Correct the chosen log row")}};
+                           {Help::tr("Enter"), Help::tr("Correct the chosen log row")},
+                           {Help::tr("P, arrows, End"), Help::tr("Pause or step a replay")}};
     const KeyList maJan{
         {Help::tr("0–9"), Help::tr("Add a tile, or mark an answer")},
         {Help::tr("Backspace"), Help::tr("Take back the last tile")},

@@ -81,7 +81,7 @@ private slots:
         app.type("141414");
         app.click(app.find("scrubber"), QPoint(2, 8));
         QCOMPARE(app.standings(), u"Ana 0, Ben 0"_s);
-        app.click("stepForward");
+        app.press(Qt::Key_Right);
         app.type("16");
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
@@ -98,9 +98,10 @@ private slots:
         app.type("Floor");
         app.choose("trigger", 4);
         app.click("setName");
-        app.type("Kitchen");
+        app.type("Classic");
         app.click("saveSet");
-        app.click("confirm");
+        QVERIFY(app.text("dialogError").contains(u"name of a preset"));
+        app.type(" plus\n");
         app.click("buttonRule");
         QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
         QCOMPARE(app.column("standings", 8), (QStringList{u"0"_s, u"1"_s}));
@@ -173,6 +174,8 @@ private slots:
         app.click("trash");
         QTRY_COMPARE(app.column("pastGames", 3), QStringList{u"Ana"_s});
         QCOMPARE(app.gameFiles().size(), 1);
+        app.click("bannerAction");
+        QTRY_COMPARE(app.column("pastGames", 3).size(), 2);
 #endif
     }
 
@@ -207,6 +210,15 @@ private slots:
         app.window().resize(1366, 700);
         const auto& standings = app.find<QAbstractItemView>("standings");
         QCOMPARE(standings.verticalScrollBar()->maximum() + standings.horizontalScrollBar()->maximum(), 0);
+    }
+
+    void sevenCausesFitTheSmallestWindow() {
+        WindowDriver app(3, presets()[1]);
+        app.chooseFromMenu("seat0", "Add or remove");
+        app.type("\n");
+        const auto& standings = app.find<QAbstractItemView>("standings");
+        QCOMPARE(standings.model()->columnCount(), 10);
+        QCOMPARE(standings.horizontalScrollBar()->maximum(), 0);
     }
 };
 

@@ -70,6 +70,7 @@ private slots:
         QVERIFY(app.column("answers").last().contains(u"exhausted: no 4 is left"));
         app.type("o");
         QVERIFY(app.text("verdictDetail").contains(u"\"o\" at character 17"));
+        QVERIFY(app.column("answers").isEmpty());
         app.click("undoHand");
         QCOMPARE(app.text("handField"), QString());
     }

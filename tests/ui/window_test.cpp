@@ -186,7 +186,11 @@ private slots:
         WindowDriver app;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(QString::fromUtf8(SAMPLES_DIR "/scenario.txt"))});
-        QDragEnterEvent enter(QPoint(700, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 takes only a QPoint here, and the newest deprecates that.
+        using Place = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                                 Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                         QPointF, QPoint>;
+        QDragEnterEvent enter(Place(700, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QDropEvent drop({700, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);

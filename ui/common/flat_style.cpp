@@ -111,6 +111,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (has(*option, State_KeyboardFocusChange) && (widget == nullptr || !widget->inherits("QPushButton")))
             drawFocusRing(*painter, option->rect, 4);
         break;
+    case PE_IndicatorHeaderArrow: // Drawn with the title, where it cannot be taken for the next column's.
     case PE_FrameTabBarBase:
     case PE_PanelScrollAreaCorner: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -134,8 +135,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
                header != nullptr && element == CE_HeaderLabel) {
         const int shift = header->textAlignment.testFlag(Qt::AlignRight) ? -4 : 2;
-        drawFitted(*painter, option->rect.adjusted(shift - 2, 0, shift, 0), header->text, painter->font(),
-                   colors().muted, header->textAlignment, 10);
+        const QString arrow = header->sortIndicator == QStyleOptionHeader::SortDown ? u" ↑"_s : u" ↓"_s;
+        const bool sorted = header->sortIndicator != QStyleOptionHeader::None;
+        drawFitted(*painter, option->rect.adjusted(shift - 2, 0, shift + (sorted ? 14 : 0), 0),
+                   sorted ? header->text + arrow : header->text, painter->font(),
+                   sorted ? colors().text : colors().muted, header->textAlignment, 10);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, colors().card);
     } else if (element == CE_MenuBarEmptyArea || (element == CE_MenuBarItem && !has(*option, State_Selected))) {

@@ -27,7 +27,6 @@ public:
     void openWith(std::function<void()> apply);
     void accept() override;
 
-protected:
     void showError(const QString& message);
 
 private:

@@ -57,17 +57,22 @@ void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFon
             draw(Qt::TextSingleLine, text);
             return;
         }
-        if (length < lines * rect.width()) {
-            const QRectF wrapped = metrics.boundingRect(rect, Qt::TextWordWrap, text);
-            if (wrapped.width() <= rect.width() && wrapped.height() <= rect.height() + 2) {
-                draw(Qt::TextWordWrap, text);
-                return;
-            }
+        const auto wrapsAtSpaces = [&](const QString& shown) {
+            const QRectF wrapped = metrics.boundingRect(rect, Qt::TextWordWrap, shown);
+            return wrapped.width() <= rect.width() + 1 && qRound(wrapped.height() / metrics.lineSpacing()) <= lines;
+        };
+        if (length < lines * rect.width() && wrapsAtSpaces(text)) {
+            draw(Qt::TextWordWrap, text);
+            return;
         }
         if (pixels <= smallest) {
-            // Each break may waste up to a character.
-            const qreal room = lines > 1 ? lines * (rect.width() - pixels) : rect.width();
-            draw(lines > 1 ? Qt::TextWrapAnywhere : Qt::TextSingleLine, metrics.elidedText(text, Qt::ElideRight, room));
+            // Breaking at spaces wastes up to half a line; breaking a long word, a character a line.
+            if (const QString shown =
+                    metrics.elidedText(text, Qt::ElideRight, std::max(1.0, lines - 0.5) * rect.width());
+                lines < 2 || wrapsAtSpaces(shown))
+                draw(lines < 2 ? Qt::TextSingleLine : Qt::TextWordWrap, shown);
+            else
+                draw(Qt::TextWrapAnywhere, metrics.elidedText(text, Qt::ElideRight, lines * (rect.width() - pixels)));
             return;
         }
         pixels = std::max(smallest, std::min(pixels - 1, pixels * 9 / 10));

@@ -76,6 +76,15 @@ void AnswerPanel::refresh(int wait) {
     tabs_->setTabVisible(Improvements, !advice_.empty());
     tabs_->setCurrentIndex(arrangementsFirst ? Arrangements : Improvements);
     tabs_->updateGeometry();
+    tabs_->setVisible(!arrangements_.empty() || !advice_.empty());
+    showTab();
+}
+
+void AnswerPanel::showNothing() {
+    arrangements_.clear();
+    advice_.clear();
+    tabs_->hide();
+    list_->setPlaceholder(tr("The answer will be back once the text can be read."));
     showTab();
 }
 

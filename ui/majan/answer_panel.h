@@ -14,6 +14,8 @@ public:
 
     /// Lists only the arrangements that `wait` finishes; -1 lists all.
     void refresh(int wait);
+    /// For while the text in the field is not the hand that would be answered.
+    void showNothing();
     const AnswerList& list() const { return *list_; }
 
 private:

@@ -104,6 +104,7 @@ void ExplorePage::readField() {
     } catch (const InputError& error) {
         showMessage(tr("The text is not a hand yet."), true);
         verdict_->showError(error.message());
+        answers_->showNothing();
     }
 }
 

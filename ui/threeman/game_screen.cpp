@@ -116,7 +116,7 @@ bool WatchScreen::handleKey(const QKeyEvent& key) {
     else if (digitOf(key) >= 0)
         prompt_->drawAttention(tr("This is only being watched. Esc goes back to the game."));
     else
-        return false;
+        return transport_->handleKey(key);
     return true;
 }
 

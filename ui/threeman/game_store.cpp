@@ -66,14 +66,16 @@ GameStore::Opened GameStore::open(const QString& path) {
     return {true, journal.problem};
 }
 
-void GameStore::moveToTrash(const QString& path) {
+QString GameStore::moveToTrash(const QString& path) {
     const bool isLive = isFileOf(live(), path);
     if (!isLive && GameFile(path).isOpenElsewhere())
         throw InputError(tr("This game is open in another window."));
-    if (!QFile::moveToTrash(path))
+    QString inTrash;
+    if (!QFile::moveToTrash(path, &inTrash))
         throw InputError(tr("The trash did not take the file, so it was left where it is."));
     if (isLive)
         makeLive(nullptr);
+    return inTrash;
 }
 
 void GameStore::continueIn(const Session& session, const QString& path) {

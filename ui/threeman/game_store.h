@@ -32,8 +32,8 @@ public:
     /// Makes the file the live game, unless it is damaged or in use. Throws InputError if nothing of it can be read.
     Opened open(const QString& path);
 
-    /// Throws InputError.
-    void moveToTrash(const QString& path);
+    /// Returns the file's path in the trash. Throws InputError.
+    QString moveToTrash(const QString& path);
 
     /// Stops worrying about a game that was saved somewhere else. The live game goes on in that file.
     void continueIn(const Session& session, const QString& path);

@@ -67,7 +67,7 @@ bool LiveScreen::handleKey(const QKeyEvent& key) {
             returnToLive();
         else if (digitOf(key) >= 0)
             prompt_->drawAttention(tr("This is a replay. Esc goes back to live."));
-        return isEscape || digitOf(key) >= 0;
+        return isEscape || digitOf(key) >= 0 || transport()->handleKey(key);
     }
     if (input_.handleKey(key))
         return true;

@@ -49,6 +49,8 @@ QString Narrator::tieNote() const {
 }
 
 QString Narrator::progress(Time time) const {
+    if (goalReached(state_, time))
+        return tr("Playing on past the agreed end");
     const int done = goalProgress(state_, time);
     const int amount = state_.goal.amount;
     switch (state_.goal.unit) {
@@ -109,7 +111,7 @@ QString Narrator::title(const Record& record) const {
     if (record.step.role == Role::Struck)
         return fillIn(tr("%1 (struck out)"), text);
     return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)
-               ? fillIn(tr("%1 (corrected)"), text)
+               ? fillIn(tr("%1 (by correction)"), text)
                : text;
 }
 
@@ -169,7 +171,7 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     case Event::Kind::DicePassed: break;
     }
     return fillIn(std::holds_alternative<Roll>(record.step.action) ? tr("Nothing: the dice pass to %1")
-                                                                   : tr("The dice go to %1"),
+                                                                   : tr("The turn goes to %1"),
                   who);
 }
 
@@ -190,7 +192,7 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
 
 QString Narrator::reasons(const Record& record) const {
     if (record.step.role == Role::Struck)
-        return tr("Scores nothing. The table played on from it.");
+        return tr("As first entered. It no longer counts.");
     QStringList sentences;
     for (const Beat& beat : beats(record))
         sentences << (QStringView(u".!?").contains(beat.text.back()) ? beat.text : beat.text + u'.');

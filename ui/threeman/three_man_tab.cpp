@@ -175,14 +175,25 @@ void ThreeManTab::showPastGames() {
             });
         });
         connect(pastGames_, &PastGamesPage::trashRequested, this, [this](const QString& path) {
-            reportingErrors(path, [&] {
-                store_.moveToTrash(path);
-                notice_->showMessage(tr("The game is in your desktop’s trash, and can be restored from there."));
-            });
+            reportingErrors(path, [&] { trash(path); });
             pastGames_->reload();
         });
     }
     showPage(pastGames_);
+}
+
+void ThreeManTab::trash(const QString& path) {
+    const QString inTrash = store_.moveToTrash(path);
+    notice_->showMessage(tr("The game was moved to the trash."), tr("Undo"), [this, path, inTrash] {
+        notice_->hide();
+        reportingErrors(path, [&] {
+            if (!QFile::copy(inTrash, path))
+                throw InputError(tr("It could not be brought back. Look in your desktop’s trash."));
+            if (session() == nullptr)
+                openGame(path);
+        });
+        pastGames_->reload();
+    });
 }
 
 void ThreeManTab::playScenario(const Scenario& scenario) {

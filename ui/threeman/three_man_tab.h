@@ -60,6 +60,7 @@ private:
     void showLiveGame();
     void showSaving();
     void openGame(const QString& path);
+    void trash(const QString& path);
     void openScenario(const QByteArray& bytes);
     void watch(Timeline timeline, const QString& label);
     void playScenario(const Scenario& scenario);

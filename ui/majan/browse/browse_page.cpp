@@ -44,6 +44,11 @@ void BrowsePage::setOptions(Options options) {
 void BrowsePage::search() {
     const std::optional<Query> query = form_->query(options_);
     outdated_ = busy_;
+    if (!query) {
+        count_->setText(tr("The search cannot be read"));
+        histogram_->showCounts({}, -1);
+        table_->showMatches(nullptr);
+    }
     if (!query || busy_)
         return;
     busy_ = true;

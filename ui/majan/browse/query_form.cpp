@@ -97,7 +97,8 @@ Range QueryForm::readRange(const QString& typed) {
     const int lowest = match.captured(1).toInt();
     if (!match.hasCaptured(2))
         return {lowest, lowest};
-    return {lowest, match.hasCaptured(3) ? match.captured(3).toInt() : Range().highest};
+    const int other = match.hasCaptured(3) ? match.captured(3).toInt() : Range().highest;
+    return {std::min(lowest, other), std::max(lowest, other)};
 }
 
 std::optional<Query> QueryForm::query(Options options) {

@@ -116,7 +116,7 @@ QString PracticePage::verdict(DigitSet waits) const {
     if (waits.empty())
         parts << tr("No digit wins.");
     else if (const DigitSet wrong = marked - waits; !wrong.empty())
-        parts << fillIn(tr("%1 would not win."), digitList(wrong));
+        parts << fillIn(tr("No win on %1."), digitList(wrong));
     return parts.join(u' ');
 }
 

@@ -58,8 +58,9 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int 
         button->setAccessibleDescription(text);
         return column({button, note}, 0);
     };
-    choices->addLayout(
-        explained(thisOnly, tr("Its points change. Later rollers, picks and points stand, as the table played them.")));
+    choices->addLayout(explained(
+        thisOnly,
+        tr("Only its own points are affected. Later rollers, picks and points stand, as the table played them.")));
     choices->addLayout(explained(replay_, tr("Everything after it is worked out again from the dice.")));
     choices->addStretch();
 

@@ -1,6 +1,7 @@
 #include "ui/threeman/dialogs/roster_dialogs.h"
 
 #include "formats/names.h"
+#include "formats/refusal_text.h"
 #include "ui/common/form_dialog.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/threeman/known_names.h"
@@ -47,6 +48,8 @@ void RosterDialogs::join(QWidget* parent, Session& session, Preferences& prefere
     dialog->addRow(tr("Name"), name);
     dialog->addRow(tr("Seat"), gap);
     const auto catchUp = addCatchUp(*dialog, tr("Starts on"), state.tableAverage(), tr("This is the table’s average."));
+    if (state.seatCount() == kMaxSeats)
+        dialog->showError(describe(Refusal::TableFull));
     dialog->openWith([name, gap, catchUp, &session, &preferences] {
         session.submit(Join{personFor(session.state(), name->text()), gap->currentIndex() + 1, catchUp()});
         rememberNames(preferences, {name->text()});

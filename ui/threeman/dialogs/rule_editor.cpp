@@ -30,7 +30,14 @@ std::vector<RuleSetPtr> availableRuleSets(const RuleLibrary& library) {
 void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, const Preferences& preferences,
                          const std::function<void(const RuleSetPtr&)>& use) {
     auto* editor = new RuleEditor(parent, rules, preferences);
-    editor->openWith([editor, use] { use(std::make_shared<RuleSet>(editor->edited())); });
+    editor->openWith([editor, use] {
+        const RuleSet set = editor->edited();
+        // Giving the rules a new name is a wish to keep them.
+        if (editor->name_->isModified() && !editor->name_->text().trimmed().isEmpty() &&
+            findSet(editor->sets_, set.name) == nullptr)
+            editor->store(set);
+        use(std::make_shared<RuleSet>(set));
+    });
 }
 
 RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, const Preferences& preferences)
@@ -147,6 +154,8 @@ RuleSet RuleEditor::edited() const {
     }
     if (!fault.isEmpty())
         throw InputError(fault);
+    if (findSet(presets(), set.name) != nullptr)
+        throw InputError(fillIn(tr("%1 is the name of a preset. Choose another."), set.name));
     if (set.name.empty()) {
         for (const RuleSetPtr& preset : presets()) {
             set.name = preset->name;
@@ -158,16 +167,17 @@ RuleSet RuleEditor::edited() const {
     return set;
 }
 
+void RuleEditor::store(const RuleSet& set) {
+    if (const QString error = library_.save(set); !error.isEmpty())
+        throw InputError(fillIn(tr("The set was not saved: %1"), error));
+    listSets(set.name);
+}
+
 void RuleEditor::saveSet() {
     try {
         if (name_->text().trimmed().isEmpty())
             throw InputError(tr("Type a name for the set first."));
-        const RuleSet set = edited();
-        if (findSet(presets(), set.name) != nullptr)
-            throw InputError(fillIn(tr("%1 is the name of a preset. Choose another."), set.name));
-        if (const QString error = library_.save(set); !error.isEmpty())
-            throw InputError(fillIn(tr("The set was not saved: %1"), error));
-        listSets(set.name);
+        store(edited());
         showError({});
     } catch (const InputError& error) {
         showError(error.message());

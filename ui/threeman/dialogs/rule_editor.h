@@ -30,6 +30,8 @@ private:
     void load(const threeman::RuleSet& rules);
     RuleRow* addRule(const threeman::Rule& rule);
     void addBlankRule();
+    /// Throws InputError.
+    void store(const threeman::RuleSet& set);
     void saveSet();
     void deleteSet();
     /// Throws InputError, naming the rule at fault.

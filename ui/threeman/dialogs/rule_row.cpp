@@ -18,6 +18,7 @@ RuleRow::RuleRow(const Rule& rule)
       points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)),
       text_(makeField(tr("Text to read out"), "text")) {
     name_->setText(toText(rule.name));
+    name_->setCursorPosition(0);
     name_->setPlaceholderText(tr("Name"));
     name_->setFixedWidth(104);
     trigger_->setCurrentIndex(static_cast<int>(rule.trigger.kind));
@@ -28,6 +29,7 @@ RuleRow::RuleRow(const Rule& rule)
     points_->setValue(rule.points);
     points_->setPrefix(u"+"_s);
     text_->setText(toText(rule.text));
+    text_->setCursorPosition(0);
 
     QBoxLayout* sentence = row(
         {name_, makeLabel(tr("When")), trigger_, value_, second_, target_, effect_, points_, {text_, 100}, Stretch()},

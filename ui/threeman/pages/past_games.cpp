@@ -42,7 +42,7 @@ std::vector<PastGame> readPastGames(const QString& folder) {
 std::vector<PlayerTally> tallyPlayers(const std::vector<PastGame>& games) {
     QMap<QString, PlayerTally> byName;
     for (const PastGame& game : games) {
-        for (const QString& name : game.winner.isEmpty() ? QStringList() : game.players) {
+        for (const QString& name : game.winner.isEmpty() || game.rolls == 0 ? QStringList() : game.players) {
             PlayerTally& tally = byName[name.toCaseFolded()];
             tally = {tally.name.isEmpty() ? name : tally.name, tally.games + 1,
                      tally.wins + (name == game.winner ? 1 : 0)};

@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 
 #include <QPlainTextEdit>
+#include <QShortcut>
 
 namespace tablemate::ui {
 
@@ -50,6 +51,8 @@ ScenarioPage::ScenarioPage() {
                      accented(makeButton(tr("Play scenario"), "playScenario", this, &ScenarioPage::play))})},
                kGap),
         20);
+    new QShortcut(tr("Ctrl+Return"), this, this, &ScenarioPage::play);
+    new QShortcut(QKeySequence::Cancel, this, this, &ScenarioPage::leaveRequested);
     card->setMaximumSize(980, 680);
     setLayout(row({Stretch(), {card, 100}, Stretch()}));
 }

@@ -170,6 +170,9 @@ void StandingsView::fitColumns() {
                                     qRound(66 * scale)));
         rest -= titles.back();
     }
+    // When that is too much, the widest titles give way before a scroll bar does.
+    for (; rest < leastName && !titles.empty() && std::ranges::max(titles) > 28; ++rest)
+        --*std::ranges::max_element(titles);
     const int spare = std::clamp((rest - leastName) / (2 * static_cast<int>(titles.size()) + 1), 0, qRound(10 * scale));
     for (int column = StandingsModel::FirstCause; const int title : titles) {
         setColumnWidth(column++, title + spare);

@@ -16,7 +16,7 @@ DicePad::DicePad(const Session& session, TurnInput& input)
       rollForMe_(makeButton(tr("Roll for me"), "rollForMe", &input, &TurnInput::rollForMe)),
       undo_(makeButton(tr("Undo"), "undo", &input, &TurnInput::undo)), ruleButton_(makeButton({}, "buttonRule")) {
     setTone(*hint_, Tone::Muted);
-    step_->setMinimumWidth(76);
+    step_->setMinimumWidth(92);
     split_->setCheckable(true);
     QBoxLayout* dice = row({}, 2);
     for (int face = 1; face <= kFaces; ++face) {
@@ -37,7 +37,7 @@ void DicePad::refresh() {
     const bool picking = isPick(state.due());
     if (picking) {
         step_->setText(tr("Pick a seat"));
-        hint_->setText(tr("click, or type its letter"));
+        hint_->setText(tr("or type its letter"));
     } else {
         const bool second = input_.loneDie() != 0;
         const bool isSplit = state.due() == Due::RollForPoints && state.turn.tasks.front().second != kNobody;
@@ -46,7 +46,7 @@ void DicePad::refresh() {
                            ? fillIn(tr("%1’s die"),
                                     state.player(second ? state.turn.tasks.front().second : state.diceHolder()).name)
                            : ordinary);
-        hint_->setText(second ? tr("Esc drops the first") : tr("click, or type 1–6"));
+        hint_->setText(second ? tr("Esc starts over") : tr("click, or type 1–6"));
     }
     for (DieButton* die : dice_)
         die->setLook(picking, state.due() == Due::RollForPoints);

@@ -98,8 +98,11 @@ void TableView::paintCaption(QPainter& painter) const {
     const QRectF& middle = layout_.middle;
     const QFont font = uiFont(std::max(13.0, middle.height() * 0.105), QFont::Bold);
     const qreal height = font.pixelSize() * 1.9;
-    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + height + 2, middle.width() * 1.35);
-    const QRectF pill = centredRect({middle.center().x(), middle.bottom() - height * 0.4}, {width, height});
+    const qreal wanted = QFontMetricsF(font).horizontalAdvance(text) + height + 2;
+    const qreal width = std::min(wanted, middle.width() * 1.35);
+    QRectF pill = centredRect({middle.center().x(), middle.bottom() - height * 0.4}, {width, height});
+    if (wanted > width * 1.15)
+        pill.setHeight(height * 1.6);
     drawPanel(painter, pill, height / 2, QColor(0, 0, 0, 120));
     drawFitted(painter, pill.adjusted(height / 2, 0, -height / 2, 0), text, font, colors().onFelt, Qt::AlignCenter);
 }

@@ -2,6 +2,8 @@
 
 #include "ui/threeman/table/table_view.h"
 
+#include <QKeyEvent>
+
 namespace tablemate::ui {
 
 TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText)
@@ -19,7 +21,10 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
     play_ = makeButton({}, "play", this, [this] { timer_.isActive() ? pause() : play(); });
     play_->setMinimumWidth(72);
     forward_ = makeButton(tr("Step ›"), "stepForward", this, stepBy(1));
-    toEnd_ = makeButton(tr("Result"), "toEnd", this, stepBy(playhead.timeline().size() + 4 * kMaxEntries));
+    toEnd_ = makeButton(tr("Result"), "toEnd", this, [this] {
+        pause();
+        playhead_.seek(playhead_.timeline().size());
+    });
     setLayout(row({{column({title, position_}, 2), 1},
                    back_,
                    play_,
@@ -45,6 +50,21 @@ void TransportBar::play() {
 void TransportBar::pause() {
     timer_.stop();
     refresh();
+}
+
+bool TransportBar::handleKey(const QKeyEvent& key) {
+    const QWidget* focused = window()->focusWidget();
+    if (key.key() != Qt::Key_P && focused != nullptr && !focused->isAncestorOf(this))
+        return false;
+    switch (key.key()) {
+    case Qt::Key_P: play_->click(); break;
+    case Qt::Key_Left: back_->click(); break;
+    case Qt::Key_Right: forward_->click(); break;
+    case Qt::Key_End: toEnd_->click(); break;
+    case Qt::Key_Home: playhead_.seek(0); break;
+    default: return false;
+    }
+    return true;
 }
 
 void TransportBar::hideEvent(QHideEvent*) {

@@ -18,6 +18,8 @@ public:
 
     void play();
     void pause();
+    /// P plays or pauses; Left, Right, Home and End move, unless the focused control has its own use for them.
+    bool handleKey(const QKeyEvent& key);
 
 Q_SIGNALS:
     void leaveRequested();

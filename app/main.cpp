@@ -7,6 +7,9 @@
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QLibrary>
+
+#include <future>
 
 namespace {
 
@@ -54,6 +57,16 @@ public:
     }
 };
 
+/// Where Qt uses fontconfig, reading its caches is a large part of opening. This does so while Qt connects to the
+/// display. Elsewhere the library is not found, and nothing happens.
+std::future<void> preloadFonts() {
+    const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
+    return std::async(std::launch::async, [initialise] {
+        if (initialise != nullptr)
+            reinterpret_cast<int (*)()>(initialise)();
+    });
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -68,10 +81,12 @@ int main(int argc, char* argv[]) {
             return *status;
     }
 
+    const std::future<void> fonts = preloadFonts();
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
     const ui::SystemTheme systemTheme(nullptr);
+    fonts.wait();
     ui::installStyle();
     ui::Preferences preferences = ui::Preferences::forUser();
     ui::MainWindow window(preferences, systemTheme);

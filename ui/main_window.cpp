@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/help.h"
 #include "ui/majan/ma_jan_tab.h"
+#include "ui/threeman/known_names.h"
 #include "ui/threeman/three_man_menus.h"
 #include "ui/threeman/three_man_tab.h"
 
@@ -92,6 +93,10 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::startGame(const threeman::Setup& setup) {
+    QStringList names;
+    for (const Person& person : setup.people)
+        names << toText(person.name);
+    rememberNames(preferences_, names);
     threeMan_->startGame(setup);
 }
 

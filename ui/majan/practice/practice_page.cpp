@@ -158,9 +158,9 @@ void PracticePage::showProofs(DigitSet waits) {
         }
     };
     if (trainer_.isAnswered()) {
-        prove(waits - trainer_.marked(), tr("Missed: %1 wins"));
+        prove(waits - trainer_.marked(), tr("You missed %1"));
         prove(exhaustedDigits(quiz.hand, all) & trainer_.marked(), tr("You hold all four %1s"));
-        prove(waits & trainer_.marked(), tr("Found: %1 wins"));
+        prove(waits & trainer_.marked(), tr("You found %1"));
     }
     proofs_->setPlaceholder(
         trainer_.isAnswered()

@@ -124,11 +124,13 @@ void PointsChart::paintEvent(QPaintEvent*) {
     for (const Line& line : lines_) {
         const QColor ink = playerInk(line.player);
         painter.setOpacity(pointedAt_ == kNobody || pointedAt_ == line.player ? 1 : 0.2);
-        painter.setPen(QPen(ink, pointedAt_ == line.player ? 3.5 : 2));
+        // Lines need less contrast than text, and stay closer to the seats' colours.
+        const QColor stroke = ink == playerColor(line.player) ? ink : playerColor(line.player).darker(118);
+        painter.setPen(QPen(stroke, pointedAt_ == line.player ? 3.5 : 2));
         // Separate segments are filled many times faster than one long smooth outline.
         for (qsizetype index = 1; index < line.points.size(); ++index)
             painter.drawLine(line.points[index - 1], line.points[index]);
-        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.setPen(QPen(stroke, 1, Qt::DotLine));
         painter.drawLine(line.points.back(), QPointF(line.label.left() - 3, line.label.center().y()));
         const Player& player = playhead_.state().player(line.player);
         const QFont font = uiFont(std::clamp(line.label.height() * 0.85, 9.0, 13 * scale), QFont::Bold);

@@ -115,7 +115,7 @@ void TableView::resizeEvent(QResizeEvent*) {
 void TableView::arrangeSeats() {
     if (seats_.empty())
         return;
-    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.3 : 0.21);
+    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.3 : (width() < 700 ? 0.25 : 0.21));
     for (std::size_t index = 0; index < seats_.size(); ++index)
         seats_[index]->setGeometry(layout_.seats[index].toRect());
     felt_ = {};

@@ -2,6 +2,8 @@
 
 #include "ui/common/painting.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace tablemate::ui {

@@ -137,7 +137,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         const int shift = header->textAlignment.testFlag(Qt::AlignRight) ? -4 : 2;
         const QString arrow = header->sortIndicator == QStyleOptionHeader::SortDown ? u" ↑"_s : u" ↓"_s;
         const bool sorted = header->sortIndicator != QStyleOptionHeader::None;
-        drawFitted(*painter, option->rect.adjusted(shift - 2, 0, shift + (sorted ? 14 : 0), 0),
+        drawFitted(*painter, option->rect.adjusted(std::max(-2, shift - 2), 0, shift + (sorted ? 14 : 0), 0),
                    sorted ? header->text + arrow : header->text, painter->font(),
                    sorted ? colors().text : colors().muted, header->textAlignment, 10);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {

@@ -46,7 +46,7 @@ void DicePad::refresh() {
                            ? fillIn(tr("%1’s die"),
                                     state.player(second ? state.turn.tasks.front().second : state.diceHolder()).name)
                            : ordinary);
-        hint_->setText(second ? tr("Esc starts over") : tr("click, or type 1–6"));
+        hint_->setText(second ? tr("Esc starts over") : tr("keys 1–6"));
     }
     for (DieButton* die : dice_)
         die->setLook(picking, state.due() == Due::RollForPoints);

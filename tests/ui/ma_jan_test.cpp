@@ -149,6 +149,7 @@ private slots:
     void practiceProvesMissesAndKeepsScores() {
         MaJanDriver app;
         app.clickTab("maJanPages", 2);
+        app.choose("practiceSize", 3); // Short hands could repeat by chance.
         int right = 0;
         for (; app.rackWaits().empty(); ++right) {
             app.click("none");

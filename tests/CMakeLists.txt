@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(tablemate_test_support STATIC
+    support/dump.cpp
     support/random_game.cpp
     support/reference_majan.cpp
     support/reference_three_man.cpp
@@ -25,6 +26,7 @@ tablemate_test(engine/house_rules)
 tablemate_test(engine/corrections)
 tablemate_test(engine/majan)
 tablemate_test(formats/readers)
+tablemate_test(formats/samples)
 tablemate_test(formats/saving)
 
 if(TABLEMATE_CLI)

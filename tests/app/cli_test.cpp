@@ -70,17 +70,17 @@ private slots:
                  "\n");
         QVERIFY(cli("score -", sample("scenario.txt")).out.endsWith("Winner: Player 1\n"));
         QVERIFY(cli("score --csv -", sample("scenario.txt")).out.endsWith(",4,4,3,2,8\r\n"));
-        const auto game = QJsonDocument::fromJson(cli("score --json -", sample("version-1.threeman")).out);
+        const auto game = QJsonDocument::fromJson(cli("score --json -", sample("format-1/every-entry.threeman")).out);
         QCOMPARE(game["players"_L1][3].toObject(),
                  (QJsonObject{{u"name"_s, u"Ana"_s}, {u"points"_s, 4}, {u"left"_s, true}}));
         QCOMPARE(game["players"_L1][game["winner"_L1].toInt()]["name"_L1].toString(), u"Dev"_s);
     }
 
     void exitStatuses() {
-        const Run torn = cli("score -", sample("version-1.threeman") + "{\"die");
+        const Run torn = cli("score -", sample("format-1/every-entry.threeman") + "{\"die");
         QCOMPARE(torn.status, 0);
         QVERIFY(torn.errors.contains("warning"));
-        QCOMPARE(cli("score -", sample("version-1.threeman") + "garbage\n").status, 1);
+        QCOMPARE(cli("score -", sample("format-1/every-entry.threeman") + "garbage\n").status, 1);
         for (const char* call : {"--help", "--version", "waits --help", "score --version", "waits 1122446678899"})
             QCOMPARE(cli(call).status, 0);
         for (const char* call : {"score no-such-file", "score -", "waits --tiles 1-9 0"})

@@ -18,7 +18,7 @@ using namespace tablemate::test;
 namespace {
 
 QByteArray sampleGame() {
-    return readFile(QString::fromUtf8(SAMPLES_DIR "/version-1.threeman"));
+    return readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
 }
 
 QByteArray eachLine(const std::function<QByteArray(QByteArray)>& change) {

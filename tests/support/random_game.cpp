@@ -1,18 +1,6 @@
 #include "tests/support/random_game.h"
 
 namespace tablemate::test {
-namespace {
-
-template <typename... Values>
-QByteArray numbers(Values... values) {
-    return QByteArrayList{QByteArray::number(static_cast<qint64>(values))...}.join(' ') + ';';
-}
-
-QByteArray nameOfRule(const RulePtr& rule) {
-    return rule ? QByteArray::fromStdString(rule->name) : QByteArray();
-}
-
-} // namespace
 
 RuleSetPtr RandomGame::rules() {
     if (below(2) == 0)
@@ -97,36 +85,6 @@ const Entry& RandomGame::addTo(Game& game) {
         if (const auto fix = correction(game.timeline(), static_cast<Scope>(below(2))))
             return game.add(*fix, time);
     return game.add(legalAction(game.state()), time);
-}
-
-QByteArray dump(const Record& record) {
-    QByteArray text = numbers(record.step.action.index(), record.due, record.actor, record.partner);
-    for (const Event& event : record.events)
-        text += numbers(event.kind, event.player, event.other, event.points) + nameOfRule(event.rule);
-    return text + '\n';
-}
-
-QByteArray dump(const State& state) {
-    const Turn& turn = state.turn;
-    QByteArray text = numbers(turn.roller, turn.threeMan, turn.direction, turn.passes, turn.rounds, state.rolls,
-                              state.ended, state.goal.unit, state.goal.amount, state.rules->rules.size());
-    for (const Task& task : turn.tasks)
-        text += numbers(task.due, task.giver, task.first, task.second, task.bounced) + nameOfRule(task.rule);
-    for (const Player& player : state.players)
-        text += QByteArray::fromStdString(player.name) +
-                numbers(player.key, player.presence, player.points, player.missedShares);
-    for (const PlayerId id : state.seats)
-        text += numbers(id);
-    return text;
-}
-
-QByteArray dump(const Timeline& timeline) {
-    QByteArray text;
-    for (int index = 0; index < timeline.size(); ++index) {
-        const Step& step = timeline[index].step;
-        text += numbers(step.id.entry, step.id.part, step.time, step.role) + dump(timeline[index]);
-    }
-    return text + dump(timeline.state());
 }
 
 } // namespace tablemate::test

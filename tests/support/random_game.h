@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/dump.h"
 #include "tests/support/games.h"
 
 #include <random>
@@ -31,10 +32,5 @@ private:
 
     std::mt19937 random_;
 };
-
-/// Texts that differ whenever the things differ.
-QByteArray dump(const Record& record);
-QByteArray dump(const State& state);
-QByteArray dump(const Timeline& timeline);
 
 } // namespace tablemate::test

@@ -1,0 +1,77 @@
+#include "formats/files.h"
+#include "formats/journal.h"
+#include "tests/support/random_game.h"
+#include "threeman/standings.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+/// Games saved by each release. A line of a .timeline file may change only where the release scored wrongly.
+class SamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void timelinesAreAsFrozen_data() {
+        QTest::addColumn<QString>("path");
+        const QDir samples(QString::fromUtf8(SAMPLES_DIR));
+        for (QDirIterator each(samples.path(), {u"*.threeman"_s}, QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QString path = each.next();
+            QTest::newRow(qPrintable(samples.relativeFilePath(path))) << path;
+        }
+    }
+
+    /// With TABLEMATE_FREEZE set, this writes the timelines that are missing.
+    void timelinesAreAsFrozen() {
+        QFETCH(const QString, path);
+        const Journal journal = readJournal(readFile(path));
+        QCOMPARE(journal.problem, QString());
+        const QByteArray text = dump(journal.game.setup()) + '\n' + dump(journal.game.timeline());
+        const QString frozenPath = path.chopped(qstrlen("threeman")) + u"timeline"_s;
+        if (qEnvironmentVariableIsSet("TABLEMATE_FREEZE") && !QFile::exists(frozenPath))
+            QCOMPARE(writeFile(frozenPath, text), QString());
+        const QByteArrayList lines = text.split('\n');
+        const QByteArrayList frozen = plainUtf8(readFile(frozenPath)).split('\n');
+        for (qsizetype line = 0; line < std::max(lines.size(), frozen.size()); ++line)
+            QCOMPARE(lines.value(line), frozen.value(line));
+    }
+
+    void format1GamesKeepTheirScores() {
+        const QString folder = QString::fromUtf8(SAMPLES_DIR "/format-1/");
+        const QByteArrayList rows = plainUtf8(readFile(folder + u"scores.tsv"_s)).trimmed().split('\n').mid(1);
+        QCOMPARE(rows.size(), 12);
+        for (const QByteArray& row : rows) {
+            const QByteArrayList cells = row.split('\t');
+            const State state = readJournal(readFile(folder + QString::fromUtf8(cells[0]))).game.state();
+            QByteArrayList points;
+            for (const PlayerId id : everyone(state))
+                points << QByteArray::number(static_cast<qint64>(state.player(id).points));
+            const QByteArrayList found{cells[0], QByteArray::number(state.rolls),
+                                       QByteArray::number(state.seatOf(leaders(state).front())), points.join(' ')};
+            QCOMPARE(found.join('\t'), row);
+        }
+    }
+
+    void everyFieldOfEveryEntryReadsBack() {
+        for (unsigned seed = 0; seed < 100; ++seed) {
+            RandomGame random(seed);
+            Setup setup = random.setup();
+            setup.goal = {Goal::Unit::Rounds, 1 + random.below(9)};
+            setup.time = seed;
+            Game game(setup);
+            QByteArray file = headerLine(setup);
+            for (int count = 0; count < 100; ++count)
+                file += entryLine(random.addTo(game));
+            Game loaded = readJournal(file).game;
+            QCOMPARE(dump(loaded.setup()), dump(setup));
+            for (; game.undoable() != nullptr; game.undo(), loaded.undo())
+                QCOMPARE(dump(*loaded.undoable()), dump(*game.undoable()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SamplesTest)
+#include "samples_test.moc"

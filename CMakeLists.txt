@@ -20,10 +20,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${TABLEMATE_WERROR}>:/WX>)
+    add_compile_options(/W4 /we4062 /utf-8 $<$<BOOL:${TABLEMATE_WERROR}>:/WX>)
 else()
-    # Designated initializers leave fields at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+    # Designated initializers leave fields at their defaults on purpose. A switch that misses a value is always an
+    # error, which is how the compiler finds every place that a new one must reach.
+    add_compile_options(-Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers
                         $<$<BOOL:${TABLEMATE_WERROR}>:-Werror>)
 endif()
 

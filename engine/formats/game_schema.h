@@ -1,144 +1,269 @@
 #pragma once
 
-#include "formats/json_codec.h"
+#include "formats/rule_schema.h"
 #include "threeman/game.h"
 
-#include <array>
-
-// The saved form of every Three Man type. Released files depend on these names: add to them, never change them.
+// The saved form of a set-up and of every entry.
+// Released files depend on these names: add to them, never change them. Fields are taken by structured bindings, so
+// that a new one does not compile until it is saved.
 namespace tablemate::json {
 
-// clang-format off
-template <> struct Schema<threeman::Trigger::Kind> {
-    static constexpr std::array names{"total", "faceOrTotal", "pair", "doubles", "button"};
-};
-template <> struct Schema<threeman::Target> {
-    static constexpr std::array names{"roller", "left", "right", "across", "threeMan", "everyone", "everyoneElse",
-                                      "picked"};
-};
-template <> struct Schema<threeman::Effect> {
-    static constexpr std::array names{"points", "threeManRule", "rollForPoints", "reverse", "say"};
-};
-template <> struct Schema<threeman::Direction> { static constexpr std::array names{"right", "left"}; };
-template <> struct Schema<threeman::FirstThreeMan> {
-    static constexpr std::array names{"firstSeat", "chosen", "firstThree"};
-};
-template <> struct Schema<threeman::Goal::Unit> {
-    static constexpr std::array names{"none", "rolls", "rounds", "minutes"};
-};
-template <> struct Schema<threeman::Due> {
-    static constexpr std::array names{"roll", "rollForPoints", "threeMan", "points", "roller", "secondRoller"};
-};
-template <> struct Schema<threeman::Edit> { static constexpr std::array names{"replace", "insert", "delete"}; };
-template <> struct Schema<threeman::Scope> { static constexpr std::array names{"thisOnly", "replay"}; };
-template <> struct Schema<threeman::Move> { static constexpr std::array names{"roll", "pick"}; };
-template <> struct Schema<threeman::Action> {
-    static constexpr std::array names{"roll", "pick", "press", "join", "sitOut", "comeBack", "leave", "moveSeat",
-                                      "rename", "adjust", "setRoller", "setThreeMan", "setRules", "setGoal", "end",
-                                      "resume"};
-};
-// clang-format on
-
 template <>
-struct Schema<threeman::Rule> {
-    static void fields(auto& io, auto& rule) {
-        io("name", rule.name);
-        io("on", rule.trigger.kind);
-        io.optional("value", rule.trigger.value);
-        io.optional("second", rule.trigger.second);
-        io("effect", rule.effect);
-        io("target", rule.target);
-        io("points", rule.points);
-        io.optional("text", rule.text);
+struct Schema<threeman::Goal::Unit> {
+    static constexpr Name nameOf(threeman::Goal::Unit value) {
+        switch (value) {
+        case threeman::Goal::Unit::None: return {"none"};
+        case threeman::Goal::Unit::Rolls: return {"rolls"};
+        case threeman::Goal::Unit::Rounds: return {"rounds"};
+        case threeman::Goal::Unit::Minutes: return {"minutes"};
+        }
+        return {};
     }
 };
 
 template <>
-struct Schema<threeman::RuleSet> {
-    static void fields(auto& io, auto& set) {
-        io("name", set.name);
-        io("rules", set.rules);
-        io("direction", set.direction);
-        io("firstThreeMan", set.firstThreeMan);
-        io("split", set.split);
-        io("bounce", set.bounce);
-        io("selfPick", set.selfPick);
+struct Schema<threeman::Due> {
+    static constexpr Name nameOf(threeman::Due value) {
+        switch (value) {
+        case threeman::Due::Roll: return {"roll"};
+        case threeman::Due::RollForPoints: return {"rollForPoints"};
+        case threeman::Due::ThreeManPick: return {"threeMan"};
+        case threeman::Due::PointsPick: return {"points"};
+        case threeman::Due::RollerPick: return {"roller"};
+        case threeman::Due::SecondRollerPick: return {"secondRoller"};
+        case threeman::Due::DeferredRule: return {"deferredRule"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Edit> {
+    static constexpr Name nameOf(threeman::Edit value) {
+        switch (value) {
+        case threeman::Edit::Replace: return {"replace"};
+        case threeman::Edit::Insert: return {"insert"};
+        case threeman::Edit::Delete: return {"delete"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Scope> {
+    static constexpr Name nameOf(threeman::Scope value) {
+        switch (value) {
+        case threeman::Scope::ThisOnly: return {"thisOnly"};
+        case threeman::Scope::Replay: return {"replay"};
+        }
+        return {};
     }
 };
 
 template <>
 struct Schema<threeman::Goal> {
-    static void fields(auto& io, auto& goal) {
-        io("unit", goal.unit);
-        io.optional("amount", goal.amount);
+    static void fields(auto& io, auto& saved) {
+        auto& [unit, amount] = saved;
+        io("unit", unit);
+        io.optional("amount", amount);
     }
 };
 
 template <>
 struct Schema<threeman::Person> {
-    static void fields(auto& io, auto& person) {
-        io("name", person.name);
-        io("key", person.key);
+    static void fields(auto& io, auto& saved) {
+        auto& [name, key] = saved;
+        io("name", name);
+        io("key", key);
+    }
+};
+
+template <>
+struct Schema<threeman::CatchUp> {
+    static void fields(auto& io, auto& saved) {
+        auto& [points, isAverage] = saved;
+        io("points", points);
+        io.optional("average", isAverage);
     }
 };
 
 template <>
 struct Schema<threeman::Setup> {
-    static void fields(auto& io, auto& setup) {
-        io("players", setup.people);
-        io("rules", setup.rules);
-        io("goal", setup.goal);
-        io("time", setup.time);
+    static void fields(auto& io, auto& saved) {
+        auto& [people, rules, goal, time] = saved;
+        io("players", people);
+        io("rules", rules);
+        io("goal", goal);
+        io("time", time);
     }
 };
 
 template <>
-struct Schema<threeman::Correction> {
-    static void fields(auto& io, auto& correction) {
-        io("target", correction.target.entry);
-        io.optional("part", correction.target.part);
-        io("edit", correction.edit);
-        io("scope", correction.scope);
-        if (correction.edit != threeman::Edit::Delete)
-            io("move", correction.move);
-        io("answers", correction.answers);
+struct Schema<threeman::Roll> {
+    static constexpr Name kName{"roll"};
+    static void fields(auto& io, auto& saved) {
+        auto& [dice, byApp] = saved;
+        io("die1", dice.first);
+        io("die2", dice.second);
+        io.optional("byApp", byApp);
     }
 };
 
-/// The actions share field names, so one schema covers them all.
-template <typename T>
-    requires std::constructible_from<threeman::Action, std::in_place_type_t<T>>
-struct Schema<T> {
-    static void fields(auto& io, auto& action) {
-        if constexpr (requires { action.player; })
-            io("player", action.player);
-        if constexpr (requires { action.seat; })
-            io("seat", action.seat);
-        if constexpr (requires { action.catchUp; }) {
-            io("points", action.catchUp.points);
-            io.optional("average", action.catchUp.isAverage);
-        }
-        if constexpr (std::same_as<T, threeman::Roll>) {
-            io("die1", action.dice.first);
-            io("die2", action.dice.second);
-            io.optional("byApp", action.byApp);
-        } else if constexpr (std::same_as<T, threeman::Pick>) {
-            io("for", action.answers);
-            io.optional("split", action.split);
-        } else if constexpr (std::same_as<T, threeman::Press>) {
-            io("rule", action.rule);
-        } else if constexpr (std::same_as<T, threeman::Join>) {
-            Schema<threeman::Person>::fields(io, action.person);
-        } else if constexpr (std::same_as<T, threeman::Rename>) {
-            io("name", action.name);
-        } else if constexpr (std::same_as<T, threeman::Adjust>) {
-            io("points", action.points);
-            io("reason", action.reason);
-        } else if constexpr (std::same_as<T, threeman::SetRules>) {
-            io("rules", action.rules);
-        } else if constexpr (std::same_as<T, threeman::SetGoal>) {
-            io("goal", action.goal);
-        }
+template <>
+struct Schema<threeman::Pick> {
+    static constexpr Name kName{"pick"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, answers, split] = saved;
+        io("player", player);
+        io("for", answers);
+        io.optional("split", split);
+    }
+};
+
+template <>
+struct Schema<threeman::Press> {
+    static constexpr Name kName{"press"};
+    static void fields(auto& io, auto& saved) {
+        auto& [rule] = saved;
+        io("rule", rule);
+    }
+};
+
+template <>
+struct Schema<threeman::Join> {
+    static constexpr Name kName{"join"};
+    static void fields(auto& io, auto& saved) {
+        auto& [person, seat, catchUp] = saved;
+        Schema<threeman::Person>::fields(io, person);
+        io("seat", seat);
+        Schema<threeman::CatchUp>::fields(io, catchUp);
+    }
+};
+
+template <>
+struct Schema<threeman::SitOut> {
+    static constexpr Name kName{"sitOut"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::ComeBack> {
+    static constexpr Name kName{"comeBack"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, catchUp] = saved;
+        io("player", player);
+        Schema<threeman::CatchUp>::fields(io, catchUp);
+    }
+};
+
+template <>
+struct Schema<threeman::Leave> {
+    static constexpr Name kName{"leave"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::MoveSeat> {
+    static constexpr Name kName{"moveSeat"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, seat] = saved;
+        io("player", player);
+        io("seat", seat);
+    }
+};
+
+template <>
+struct Schema<threeman::Rename> {
+    static constexpr Name kName{"rename"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, name] = saved;
+        io("player", player);
+        io("name", name);
+    }
+};
+
+template <>
+struct Schema<threeman::Adjust> {
+    static constexpr Name kName{"adjust"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, points, reason] = saved;
+        io("player", player);
+        io("points", points);
+        io("reason", reason);
+    }
+};
+
+template <>
+struct Schema<threeman::SetRoller> {
+    static constexpr Name kName{"setRoller"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::SetThreeMan> {
+    static constexpr Name kName{"setThreeMan"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::SetRules> {
+    static constexpr Name kName{"setRules"};
+    static void fields(auto& io, auto& saved) {
+        auto& [rules] = saved;
+        io("rules", rules);
+    }
+};
+
+template <>
+struct Schema<threeman::SetGoal> {
+    static constexpr Name kName{"setGoal"};
+    static void fields(auto& io, auto& saved) {
+        auto& [goal] = saved;
+        io("goal", goal);
+    }
+};
+
+template <>
+struct Schema<threeman::End> {
+    static constexpr Name kName{"end"};
+};
+
+template <>
+struct Schema<threeman::Resume> {
+    static constexpr Name kName{"resume"};
+};
+
+/// Never an entry, so no line can name it.
+template <>
+struct Schema<threeman::Corrected> {
+    static constexpr Name kName{};
+    static void fields(auto& /*io*/, auto& /*saved*/) {}
+};
+
+template <>
+struct Schema<threeman::Correction> {
+    static constexpr Name kName{"correct"};
+    static void fields(auto& io, auto& saved) {
+        auto& [target, edit, scope, move, answers] = saved;
+        io("target", target.entry);
+        io.optional("part", target.part);
+        io("edit", edit);
+        io("scope", scope);
+        if (edit != threeman::Edit::Delete)
+            io("move", move);
+        io("answers", answers);
     }
 };
 

@@ -164,14 +164,17 @@ QString faultInPlaying(const QJsonObject& object, threeman::Game& game) {
 } // namespace
 
 QByteArray headerLine(const threeman::Setup& setup) {
-    QJsonObject header = json::encode(setup).toObject();
+    int version = 1;
+    QJsonObject header = json::encode(setup, version).toObject();
     header.insert("format"_L1, QLatin1StringView(kFormatName));
-    header.insert("version"_L1, kJournalVersion);
+    header.insert("version"_L1, version);
     return json::toLine(header);
 }
 
 QByteArray entryLine(const threeman::Entry& entry) {
-    QJsonObject object = std::visit([](const auto& change) { return json::encode(change).toObject(); }, entry.change);
+    int version = 1;
+    QJsonObject object =
+        std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
     if (std::holds_alternative<threeman::Correction>(entry.change))
         object.insert("type"_L1, "correct"_L1);
     object.insert("id"_L1, entry.id);

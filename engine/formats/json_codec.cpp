@@ -27,14 +27,11 @@ qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key) {
     return static_cast<qint64>(number);
 }
 
-std::size_t readName(const QJsonValue& value, std::span<const char* const> names, const char* key) {
+void refuseName(const QJsonValue& value, const char* key) {
     if (!value.isString())
         refuseField(key);
-    const QString text = value.toString();
-    const auto found = std::ranges::find_if(names, [&](const char* name) { return text == QLatin1StringView(name); });
-    if (found == names.end())
-        throw InputError(fillIn(JsonText::tr("%1 is not a known value of \"%2\"."), inQuotes(text), std::string(key)));
-    return static_cast<std::size_t>(found - names.begin());
+    throw InputError(
+        fillIn(JsonText::tr("%1 is not a known value of \"%2\"."), inQuotes(value.toString()), std::string(key)));
 }
 
 std::optional<QJsonObject> parseObject(const QByteArray& text) {

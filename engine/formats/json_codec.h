@@ -8,7 +8,6 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <span>
 #include <variant>
 #include <vector>
 
@@ -16,16 +15,23 @@
 ///
 ///     template <> struct Schema<Point> { static void fields(auto& io, auto& p) { io("x", p.x); io("y", p.y); } };
 ///
-/// The schema of an enum or variant gives `names` instead, in declaration order. Unknown keys are ignored.
+/// An enum's schema has `nameOf()` instead, a switch with no default. Each alternative of a variant adds a `kName`,
+/// which is saved as "type". So a new value or alternative does not compile until it has a name. Unknown keys are
+/// ignored.
 namespace tablemate::json {
 
 template <typename T>
 struct Schema;
 
+struct Name {
+    const char* text = nullptr;
+    int version = 1; ///< The first format version that has it.
+};
+
 /// These throw InputError.
 [[noreturn]] void refuseField(const char* key);
 qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key);
-std::size_t readName(const QJsonValue& value, std::span<const char* const> names, const char* key);
+[[noreturn]] void refuseName(const QJsonValue& value, const char* key);
 
 /// Nothing unless the text is one JSON object.
 std::optional<QJsonObject> parseObject(const QByteArray& text);
@@ -40,21 +46,27 @@ concept List = std::same_as<T, std::vector<typename T::value_type>>;
 template <typename T>
 concept Shared = std::same_as<T, std::shared_ptr<typename T::element_type>>;
 
+/// Raises `version` to the format version that the result needs.
 template <typename T>
-QJsonValue encode(const T& value);
+QJsonValue encode(const T& value, int& version);
 template <typename T>
 T decode(const QJsonValue& value, const char* key);
 
 struct Writer {
+    int& version;
     QJsonObject object;
 
-    void operator()(const char* key, const auto& value) { object.insert(QLatin1StringView(key), encode(value)); }
+    void operator()(const char* key, const auto& value) {
+        object.insert(QLatin1StringView(key), encode(value, version));
+    }
 
     /// Left out when false or zero.
     template <typename T>
-    void optional(const char* key, const T& value) {
-        if (value != T{})
-            (*this)(key, value);
+    void optional(const char* key, const T& value, int sinceVersion = 1) {
+        if (value == T{})
+            return;
+        version = std::max(version, sinceVersion);
+        (*this)(key, value);
     }
 };
 
@@ -66,15 +78,18 @@ struct Reader {
         value = decode<T>(object.value(QLatin1StringView(key)), key);
     }
 
-    void optional(const char* key, auto& value) const {
+    void optional(const char* key, auto& value, int /*sinceVersion*/ = 1) const {
         if (object.contains(QLatin1StringView(key)))
             (*this)(key, value);
     }
 };
 
 template <typename T>
-QJsonValue encode(const T& value) {
-    if constexpr (std::same_as<T, bool>) {
+QJsonValue encode(const T& value, int& version) {
+    if constexpr (std::same_as<T, Name>) {
+        version = std::max(version, value.version);
+        return QLatin1StringView(value.text);
+    } else if constexpr (std::same_as<T, bool>) {
         return value;
     } else if constexpr (std::same_as<T, char>) {
         return QString(QLatin1Char(value));
@@ -83,32 +98,52 @@ QJsonValue encode(const T& value) {
     } else if constexpr (std::same_as<T, std::string>) {
         return toText(value);
     } else if constexpr (std::is_enum_v<T>) {
-        return QLatin1StringView(Schema<T>::names.at(static_cast<std::size_t>(value)));
+        return encode(Schema<T>::nameOf(value), version);
     } else if constexpr (Shared<T>) {
-        return encode(*value);
+        return encode(*value, version);
     } else if constexpr (List<T>) {
         QJsonArray array;
         for (const auto& item : value)
-            array.append(encode(item));
+            array.append(encode(item, version));
         return array;
     } else if constexpr (Variant<T>) {
-        QJsonObject object = std::visit([](const auto& held) { return encode(held).toObject(); }, value);
-        object.insert("type"_L1, QLatin1StringView(Schema<T>::names.at(value.index())));
-        return object;
+        const auto withType = [&]<typename Held>(const Held& held) {
+            Writer writer{version, encode(held, version).toObject()};
+            writer("type", Schema<Held>::kName);
+            return writer.object;
+        };
+        return std::visit(withType, value);
     } else {
-        Writer writer;
+        Writer writer{version};
         if constexpr (!std::is_empty_v<T>)
             Schema<T>::fields(writer, value);
         return writer.object;
     }
 }
 
+inline bool isNamed(const QString& text, Name name) {
+    return name.text != nullptr && text == QLatin1StringView(name.text);
+}
+
+template <typename T>
+T decodeEnum(const QJsonValue& value, const char* key) {
+    const QString text = value.toString();
+    for (int number = 0; number <= std::numeric_limits<std::underlying_type_t<T>>::max(); ++number)
+        if (isNamed(text, Schema<T>::nameOf(static_cast<T>(number))))
+            return static_cast<T>(number);
+    refuseName(value, key);
+}
+
 template <typename T, std::size_t kIndex = 0>
-T decodeAlternative(std::size_t index, const QJsonValue& value, const char* key) {
-    if constexpr (kIndex + 1 < Schema<T>::names.size())
-        if (index != kIndex)
-            return decodeAlternative<T, kIndex + 1>(index, value, key);
-    return decode<std::variant_alternative_t<kIndex, T>>(value, key);
+T decodeAlternative(const QString& type, const QJsonValue& value, const char* key) {
+    if constexpr (kIndex == std::variant_size_v<T>) {
+        refuseName(value["type"_L1], "type");
+    } else {
+        using Held = std::variant_alternative_t<kIndex, T>;
+        if (isNamed(type, Schema<Held>::kName))
+            return decode<Held>(value, key);
+        return decodeAlternative<T, kIndex + 1>(type, value, key);
+    }
 }
 
 template <typename T>
@@ -129,7 +164,7 @@ T decode(const QJsonValue& value, const char* key) {
         require(value.isString());
         return value.toString().toStdString();
     } else if constexpr (std::is_enum_v<T>) {
-        return static_cast<T>(readName(value, Schema<T>::names, key));
+        return decodeEnum<T>(value, key);
     } else if constexpr (Shared<T>) {
         using Element = std::remove_const_t<typename T::element_type>;
         return std::make_shared<Element>(decode<Element>(value, key));
@@ -141,7 +176,7 @@ T decode(const QJsonValue& value, const char* key) {
             items.push_back(decode<typename T::value_type>(item, key));
         return items;
     } else if constexpr (Variant<T>) {
-        return decodeAlternative<T>(readName(value["type"_L1], Schema<T>::names, "type"), value, key);
+        return decodeAlternative<T>(value["type"_L1].toString(), value, key);
     } else {
         require(value.isObject());
         T result;

@@ -1,8 +1,8 @@
 #include "formats/rule_library.h"
 
 #include "formats/files.h"
-#include "formats/game_schema.h"
 #include "formats/refusal_text.h"
+#include "formats/rule_schema.h"
 
 #include <QFile>
 
@@ -63,9 +63,10 @@ QString RuleLibrary::rewrite(const std::string& dropped, const threeman::RuleSet
     std::erase_if(sets_, [&](const auto& set) { return set->name == dropped; });
     if (added)
         sets_.push_back(added);
-    const QString error = writeFile(path_, json::toLine({{u"format"_s, u"tablemate-rule-sets"_s},
-                                                         {u"version"_s, kLibraryVersion},
-                                                         {u"sets"_s, json::encode(sets_)}}));
+    int version = 1;
+    const QJsonValue sets = json::encode(sets_, version);
+    const QString error = writeFile(
+        path_, json::toLine({{u"format"_s, u"tablemate-rule-sets"_s}, {u"version"_s, version}, {u"sets"_s, sets}}));
     load();
     return error;
 }

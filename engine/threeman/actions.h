@@ -31,7 +31,16 @@ enum class Due : std::uint8_t {
 };
 
 constexpr bool isPick(Due due) {
-    return due >= Due::ThreeManPick && due <= Due::SecondRollerPick;
+    switch (due) {
+    case Due::ThreeManPick:
+    case Due::PointsPick:
+    case Due::RollerPick:
+    case Due::SecondRollerPick: return true;
+    case Due::Roll:
+    case Due::RollForPoints:
+    case Due::DeferredRule: break;
+    }
+    return false;
 }
 
 struct Goal {

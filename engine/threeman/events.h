@@ -27,7 +27,7 @@ struct Event {
     Points points = 0;
     RulePtr rule;
 
-    bool changesPoints() const { return kind <= Kind::CaughtUp; }
+    bool changesPoints() const { return kind == Kind::Scored || kind == Kind::Adjusted || kind == Kind::CaughtUp; }
 };
 
 using Events = std::vector<Event>;

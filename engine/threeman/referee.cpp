@@ -88,26 +88,35 @@ void Referee::fire(const RulePtr& rule, PlayerId roller) {
         rule->effect == Effect::ThreeManRule || (rule->hasTarget() && rule->target == Target::ThreeMan);
     if (needsHat && hatPickIsDue()) {
         queue({.due = Due::DeferredRule, .rule = rule, .giver = roller});
-    } else if (rule->effect == Effect::ThreeManRule) {
-        fireThreeManRule(rule, roller);
-    } else if (rule->effect == Effect::Reverse) {
-        Direction& direction = state_.turn.direction;
-        direction = direction == Direction::Right ? Direction::Left : Direction::Right;
+        return;
+    }
+    switch (rule->effect) {
+    case Effect::Points:
+    case Effect::RollForPoints: fireAtTarget(rule, roller); break;
+    case Effect::ThreeManRule: fireThreeManRule(rule, roller); break;
+    case Effect::Reverse:
+        state_.turn.direction = state_.turn.direction == Direction::Right ? Direction::Left : Direction::Right;
         events_.push_back({.kind = Event::Kind::Reversed, .rule = rule});
-    } else if (rule->effect == Effect::Say) {
-        events_.push_back({.kind = Event::Kind::Said, .rule = rule});
-    } else if (rule->target == Target::Picked) {
+        break;
+    case Effect::Say: events_.push_back({.kind = Event::Kind::Said, .rule = rule}); break;
+    }
+}
+
+void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller) {
+    if (rule->target == Target::Picked) {
         ask(rule->effect == Effect::Points ? Due::PointsPick : Due::RollerPick, rule, roller);
-    } else if (needsHat && state_.turn.threeMan == kNobody) {
+        return;
+    }
+    if (rule->target == Target::ThreeMan && state_.turn.threeMan == kNobody) {
         events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
-    } else {
-        for (const PlayerId target : targetsOf(rule->target, roller)) {
-            if (rule->effect == Effect::Points) {
-                score(target, rule->points, rule);
-            } else {
-                queue({.due = Due::RollForPoints, .rule = rule, .giver = roller, .first = target});
-                events_.push_back({.kind = Event::Kind::Handed, .player = target, .rule = rule});
-            }
+        return;
+    }
+    for (const PlayerId target : targetsOf(rule->target, roller)) {
+        if (rule->effect == Effect::Points) {
+            score(target, rule->points, rule);
+        } else {
+            queue({.due = Due::RollForPoints, .rule = rule, .giver = roller, .first = target});
+            events_.push_back({.kind = Event::Kind::Handed, .player = target, .rule = rule});
         }
     }
 }

@@ -23,6 +23,7 @@ private:
     void on(const Press& press);
     void rollForPoints(Dice dice);
     void fire(const RulePtr& rule, PlayerId roller);
+    void fireAtTarget(const RulePtr& rule, PlayerId roller);
     void fireThreeManRule(const RulePtr& rule, PlayerId roller);
     std::vector<PlayerId> targetsOf(Target target, PlayerId roller) const;
     void ask(Due due, const RulePtr& rule, PlayerId giver);

@@ -34,6 +34,17 @@ std::vector<RuleSetPtr> makePresets() {
 
 } // namespace
 
+Trigger::Ranges Trigger::rangesOf(Kind kind) {
+    switch (kind) {
+    case Kind::Total: return {2, 2 * kFaces};
+    case Kind::FaceOrTotal: return {1, 2 * kFaces};
+    case Kind::Pair: return {1, kFaces, kFaces};
+    case Kind::Doubles:
+    case Kind::Button: break;
+    }
+    return {};
+}
+
 bool Trigger::matches(Dice dice) const {
     switch (kind) {
     case Kind::Total: return dice.total() == value;
@@ -53,10 +64,21 @@ int Trigger::chanceIn36() const {
     return chance;
 }
 
+Rule::Parts Rule::parts() const {
+    switch (effect) {
+    case Effect::Points: return {.target = true, .points = true};
+    case Effect::ThreeManRule: return {.points = true};
+    case Effect::RollForPoints: return {.target = true};
+    case Effect::Say: return {.text = true};
+    case Effect::Reverse: break;
+    }
+    return {};
+}
+
 bool isValid(const Rule& rule) {
     const bool canFire = rule.trigger.kind == Trigger::Kind::Button || rule.trigger.chanceIn36() > 0;
     return canFire && !rule.name.empty() && rule.points >= 1 && rule.points <= kMaxRulePoints &&
-           (rule.effect != Effect::Say || !rule.text.empty());
+           (!rule.parts().text || !rule.text.empty());
 }
 
 bool isValid(const RuleSet& rules) {

@@ -30,6 +30,14 @@ struct Trigger {
     int value = 0;  ///< The total, the face, or one die of the pair.
     int second = 0; ///< The pair's other die.
 
+    /// The numbers that a kind takes. A range that ends at 0 is for a number that it does not use.
+    struct Ranges {
+        int lowestValue = 0;
+        int highestValue = 0;
+        int highestSecond = 0;
+    };
+    static Ranges rangesOf(Kind kind);
+
     bool matches(Dice dice) const;
     int chanceIn36() const;
     bool operator==(const Trigger&) const = default;
@@ -48,8 +56,16 @@ struct Rule {
     int points = 1;
     std::string text; ///< What Effect::Say reads out.
 
-    bool hasTarget() const { return effect == Effect::Points || effect == Effect::RollForPoints; }
-    bool givesPoints() const { return hasTarget() || effect == Effect::ThreeManRule; }
+    /// The fields that an effect uses.
+    struct Parts {
+        bool target = false;
+        bool points = false;
+        bool text = false;
+    };
+    Parts parts() const;
+
+    bool hasTarget() const { return parts().target; }
+    bool givesPoints() const { return parts().target || parts().points; }
     bool operator==(const Rule&) const = default;
 };
 

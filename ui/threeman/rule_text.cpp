@@ -15,29 +15,79 @@ QString RuleText::name(const std::string& name) {
     return toText(name);
 }
 
-QStringList RuleText::triggers() {
-    return {tr("the total is"), tr("a die or the total is"), tr("the dice show"), tr("the dice match"),
-            tr("its button is hit")};
+QString RuleText::phrase(Trigger::Kind value) {
+    switch (value) {
+    case Trigger::Kind::Total: return tr("the total is");
+    case Trigger::Kind::FaceOrTotal: return tr("a die or the total is");
+    case Trigger::Kind::Pair: return tr("the dice show");
+    case Trigger::Kind::Doubles: return tr("the dice match");
+    case Trigger::Kind::Button: return tr("its button is hit");
+    }
+    return {};
 }
 
-QStringList RuleText::targets() {
-    return {tr("the roller"), tr("the roller’s left"), tr("the roller’s right"), tr("the player across"),
-            tr("the 3-man"),  tr("everyone"),          tr("everyone else"),      tr("a picked player")};
+QString RuleText::phrase(Target value) {
+    switch (value) {
+    case Target::Roller: return tr("the roller");
+    case Target::Left: return tr("the roller’s left");
+    case Target::Right: return tr("the roller’s right");
+    case Target::Across: return tr("the player across");
+    case Target::ThreeMan: return tr("the 3-man");
+    case Target::Everyone: return tr("everyone");
+    case Target::EveryoneElse: return tr("everyone else");
+    case Target::Picked: return tr("a picked player");
+    }
+    return {};
 }
 
-QStringList RuleText::effects() {
-    return {tr("gets"), tr("the 3-man rule gives"), tr("rolls for points"), tr("the dice turn round"), tr("read out")};
+QString RuleText::phrase(Effect value) {
+    switch (value) {
+    case Effect::Points: return tr("gets");
+    case Effect::ThreeManRule: return tr("the 3-man rule gives");
+    case Effect::RollForPoints: return tr("rolls for points");
+    case Effect::Reverse: return tr("the dice turn round");
+    case Effect::Say: return tr("read out");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Direction value) {
+    switch (value) {
+    case Direction::Right: return tr("The dice travel right");
+    case Direction::Left: return tr("The dice travel left");
+    }
+    return {};
+}
+
+QString RuleText::phrase(FirstThreeMan value) {
+    switch (value) {
+    case FirstThreeMan::FirstSeat: return tr("The first seat starts as the 3-man");
+    case FirstThreeMan::Chosen: return tr("The table chooses the first 3-man");
+    case FirstThreeMan::FirstThree: return tr("The first three rolled takes the hat");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Goal::Unit value) {
+    switch (value) {
+    case Goal::Unit::None: return tr("When we say so");
+    case Goal::Unit::Rolls: return tr("After rolls");
+    case Goal::Unit::Rounds: return tr("After rounds");
+    case Goal::Unit::Minutes: return tr("After minutes");
+    }
+    return {};
 }
 
 QString RuleText::sentence(const Rule& rule) {
     const Trigger& trigger = rule.trigger;
-    QString when = triggers()[static_cast<int>(trigger.kind)];
-    if (trigger.kind == Trigger::Kind::Pair)
+    const Trigger::Ranges ranges = Trigger::rangesOf(trigger.kind);
+    QString when = phrase(trigger.kind);
+    if (ranges.highestSecond > 0)
         when = fillIn(tr("%1 %2 and %3"), when, trigger.value, trigger.second);
-    else if (trigger.kind < Trigger::Kind::Pair)
+    else if (ranges.highestValue > 0)
         when += u' ' + toText(trigger.value);
 
-    const QString who = targets()[static_cast<int>(rule.target)];
+    const QString who = phrase(rule.target);
     switch (rule.effect) {
     case Effect::Points: return fillIn(tr("When %1, %2 gets %n point(s).", nullptr, rule.points), when, who);
     case Effect::ThreeManRule:
@@ -62,8 +112,7 @@ QStringList RuleText::notes(const RuleSet& rules) {
                           ? tr("The roller keeps the dice until no rule applies. Then they go to the right.")
                           : tr("The roller keeps the dice until no rule applies. Then they go to the left."),
                       tr("A roll for points sets off no other rule.")};
-    notes << QStringList{tr("The first seat starts as the 3-man."), tr("The table chooses the first 3-man."),
-                         tr("The first to roll a three becomes the 3-man.")}[static_cast<int>(rules.firstThreeMan)];
+    notes << fillIn(tr("%1."), phrase(rules.firstThreeMan));
     if (rules.split)
         notes << tr("Doubles may be split: two players roll one die each.");
     if (rules.bounce)

@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-/// Rules as sentences, for the rule card and the editor. Each list is in the order of its enum.
+/// Rules as sentences, for the rule card and the editor.
 class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 
@@ -17,9 +17,21 @@ public:
     /// The name of a rule or a set; those of the presets are translated.
     static QString name(const std::string& name);
 
-    static QStringList triggers();
-    static QStringList targets();
-    static QStringList effects();
+    static QString phrase(Trigger::Kind value);
+    static QString phrase(Target value);
+    static QString phrase(Effect value);
+    static QString phrase(Direction value);
+    static QString phrase(FirstThreeMan value);
+    static QString phrase(Goal::Unit value);
+
+    /// The phrase of every value, at the value's own index.
+    template <typename Enum>
+    static QStringList phrases() {
+        QStringList all;
+        for (QString next; !(next = phrase(static_cast<Enum>(all.size()))).isEmpty();)
+            all << next;
+        return all;
+    }
 
     static QString sentence(const Rule& rule);
     static QString chance(const Rule& rule);

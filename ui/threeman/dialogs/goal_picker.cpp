@@ -1,23 +1,33 @@
 #include "ui/threeman/dialogs/goal_picker.h"
 
 #include "ui/common/widgets.h"
+#include "ui/threeman/rule_text.h"
 
 #include <QComboBox>
 #include <QSpinBox>
 
-#include <array>
-
 namespace tablemate::ui {
+namespace {
+
+int usualAmount(Goal::Unit unit) {
+    switch (unit) {
+    case Goal::Unit::Rolls: return 100;
+    case Goal::Unit::Rounds: return 10;
+    case Goal::Unit::Minutes: return 60;
+    case Goal::Unit::None: break;
+    }
+    return 1;
+}
+
+} // namespace
 
 GoalPicker::GoalPicker(threeman::Goal initial)
-    : unit_(makeChoice(tr("When the game ends"), "goalUnit",
-                       {tr("When we say so"), tr("After rolls"), tr("After rounds"), tr("After minutes")})),
+    : unit_(makeChoice(tr("When the game ends"), "goalUnit", RuleText::phrases<Goal::Unit>())),
       amount_(makeSpinBox(tr("How many"), "goalAmount", 1, threeman::kMaxGoal)) {
     setLayout(row({{unit_, 1}, amount_}));
     amount_->hide();
     connect(unit_, &QComboBox::currentIndexChanged, this, [this](int unit) {
-        static constexpr std::array kUsualAmounts{1, 100, 10, 60};
-        amount_->setValue(kUsualAmounts.at(static_cast<std::size_t>(unit)));
+        amount_->setValue(usualAmount(static_cast<Goal::Unit>(unit)));
         amount_->setVisible(unit != 0);
     });
     unit_->setCurrentIndex(static_cast<int>(initial.unit));

@@ -43,10 +43,8 @@ void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, const Preference
 RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, const Preferences& preferences)
     : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(preferences.ruleSetsFile()),
       start_(makeChoice(tr("Start from"), "startFrom", {})), rows_(column({}, 4)),
-      direction_(makeChoice(tr("Direction"), "direction", {tr("The dice travel right"), tr("The dice travel left")})),
-      firstThreeMan_(makeChoice(
-          tr("First 3-man"), "firstThreeMan",
-          {tr("First 3-man: the first seat"), tr("First 3-man: chosen"), tr("First 3-man: first to roll a three")})),
+      direction_(makeChoice(tr("Direction"), "direction", RuleText::phrases<Direction>())),
+      firstThreeMan_(makeChoice(tr("First 3-man"), "firstThreeMan", RuleText::phrases<FirstThreeMan>())),
       split_(new QCheckBox(tr("Split doubles"))), bounce_(new QCheckBox(tr("Bounce"))),
       selfPick_(new QCheckBox(tr("Picking yourself"))), name_(makeField(tr("Name of this set"), "setName")),
       delete_(makeButton(tr("Delete set"), "deleteSet", this, &RuleEditor::deleteSet)) {

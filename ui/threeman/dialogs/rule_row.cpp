@@ -10,11 +10,11 @@ namespace tablemate::ui {
 
 RuleRow::RuleRow(const Rule& rule)
     : name_(makeField(tr("Name of the rule"), "ruleName")),
-      trigger_(makeChoice(tr("When"), "trigger", RuleText::triggers())),
+      trigger_(makeChoice(tr("When"), "trigger", RuleText::phrases<Trigger::Kind>())),
       value_(makeSpinBox(tr("Number"), "value", 1, 2 * kFaces)),
       second_(makeSpinBox(tr("Other die"), "second", 1, kFaces)),
-      target_(makeChoice(tr("Who"), "target", RuleText::targets())),
-      effect_(makeChoice(tr("What happens"), "effect", RuleText::effects())),
+      target_(makeChoice(tr("Who"), "target", RuleText::phrases<Target>())),
+      effect_(makeChoice(tr("What happens"), "effect", RuleText::phrases<Effect>())),
       points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)),
       text_(makeField(tr("Text to read out"), "text")) {
     name_->setText(toText(rule.name));
@@ -57,28 +57,30 @@ void RuleRow::focusName() {
 
 Rule RuleRow::rule() const {
     const auto kind = static_cast<Trigger::Kind>(trigger_->currentIndex());
+    const Trigger::Ranges ranges = Trigger::rangesOf(kind);
     Rule rule{.name = name_->text().trimmed().toStdString(),
-              .trigger = {kind, kind <= Trigger::Kind::Pair ? value_->value() : 0,
-                          kind == Trigger::Kind::Pair ? second_->value() : 0},
+              .trigger = {kind, ranges.highestValue > 0 ? value_->value() : 0,
+                          ranges.highestSecond > 0 ? second_->value() : 0},
               .effect = static_cast<Effect>(effect_->currentIndex())};
     if (rule.hasTarget())
         rule.target = static_cast<Target>(target_->currentIndex());
-    if (rule.effect == Effect::Points || rule.effect == Effect::ThreeManRule)
+    if (rule.parts().points)
         rule.points = points_->value();
-    if (rule.effect == Effect::Say)
+    if (rule.parts().text)
         rule.text = text_->text().simplified().toStdString();
     return rule;
 }
 
 void RuleRow::showRelevantParts() {
     const Rule current = rule();
-    const Trigger::Kind kind = current.trigger.kind;
-    value_->setRange(kind == Trigger::Kind::Total ? 2 : 1, kind == Trigger::Kind::Pair ? kFaces : 2 * kFaces);
-    value_->setVisible(kind <= Trigger::Kind::Pair);
-    second_->setVisible(kind == Trigger::Kind::Pair);
-    target_->setVisible(current.hasTarget());
-    points_->setVisible(current.effect == Effect::Points || current.effect == Effect::ThreeManRule);
-    text_->setVisible(current.effect == Effect::Say);
+    const Trigger::Ranges ranges = Trigger::rangesOf(current.trigger.kind);
+    if (ranges.highestValue > 0)
+        value_->setRange(ranges.lowestValue, ranges.highestValue);
+    value_->setVisible(ranges.highestValue > 0);
+    second_->setVisible(ranges.highestSecond > 0);
+    target_->setVisible(current.parts().target);
+    points_->setVisible(current.parts().points);
+    text_->setVisible(current.parts().text);
 }
 
 } // namespace tablemate::ui

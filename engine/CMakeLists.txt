@@ -10,6 +10,9 @@ add_library(tablemate_engine STATIC
     threeman/fold.cpp
     threeman/game.cpp
     threeman/legality.cpp
+    threeman/plan_builder.cpp
+    threeman/plan_onwards.cpp
+    threeman/plan_this_only.cpp
     threeman/referee.cpp
     threeman/referee_roster.cpp
     threeman/rules.cpp

@@ -54,7 +54,7 @@ struct Schema<threeman::Scope> {
     static constexpr Name nameOf(threeman::Scope value) {
         switch (value) {
         case threeman::Scope::ThisOnly: return {"thisOnly"};
-        case threeman::Scope::Replay: return {"replay"};
+        case threeman::Scope::Onwards: return {"replay"};
         }
         return {};
     }

@@ -68,7 +68,7 @@ struct Setup {
 /// Points given so that being away does not pay.
 struct CatchUp {
     Points points = 0;
-    bool isAverage = false; ///< If so, replaying the game works the points out again.
+    bool isAverage = false; ///< If so, a correction with Scope::Onwards works the points out again.
 };
 
 struct Roll {
@@ -127,7 +127,10 @@ struct End {};
 struct Resume {};
 
 enum class Edit : std::uint8_t { Replace, Insert, Delete };
-enum class Scope : std::uint8_t { ThisOnly, Replay };
+enum class Scope : std::uint8_t {
+    ThisOnly, ///< The table followed the screen: later rollers, picks and points stand.
+    Onwards,  ///< The table followed the real dice: everything later is worked out again.
+};
 
 /// The trace that a correction leaves in the log. It changes nothing, and is never entered directly.
 struct Corrected {

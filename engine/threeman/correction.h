@@ -2,9 +2,32 @@
 
 #include "threeman/timeline.h"
 
+// Ana, Ben and Cy play Classic. Ana's 2-6 is entered, the dice pass, and Ben rolls 1-6. Then the table remembers that
+// Ana had rolled 2-2, and that she would have handed the dice to Cy.
+//
+// Scope::ThisOnly: Cy rolls now, 6-5. The rest stands, because Ben did take the dice.
+//
+//     Role                Step           Points     Then rolls
+//     ScoresOnly          Ana 2-2                   (unchanged)
+//     ScoresOnlyFollowUp  Ana picks Cy              (unchanged)     the first answer
+//     ScoresOnlyFollowUp  Cy 6-5         Cy +11     (unchanged)     the second answer
+//     SteersOnly          Ana 2-6                   Ben
+//     Played              Ben 1-6        Ana +1     Ben
+//
+// Scope::Onwards: the 1-6 must have been Cy's roll for points. On its way, this scope drops the steps that only steer,
+// and plays those that only score as ordinary ones.
+//
+//     Played              Ana 2-2
+//     Played              Ana picks Cy              Cy              the only answer
+//     Played              Cy 1-6         Cy +7      Ana
+//
+// A correction is saved as asked and planned again on opening, and later entries name the steps that it added. So the
+// steps that a saved correction gives, and the questions that it asks, are part of the file format.
 namespace tablemate::threeman {
 
 using Move = std::variant<Roll, Pick>;
+
+Action toAction(const Move& move);
 
 struct Correction {
     StepId target;

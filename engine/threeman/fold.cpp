@@ -16,11 +16,11 @@ Outcome judgeAndPlay(State& state, const Step& step) {
         outcome.actor = state.turn.tasks.front().giver;
     else if (outcome.due == Due::RollForPoints)
         outcome.partner = state.turn.tasks.front().second;
-    Referee(state, outcome.events, step.role == Role::Struck).play(step.action);
+    Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action);
     return outcome;
 }
 
-Outcome playAside(State& state, const Step& step) {
+Outcome playForScoresOnly(State& state, const Step& step) {
     State side = seenBy(state, step.role);
     Outcome outcome = judgeAndPlay(side, step);
     Referee(side, outcome.events, false).waiveHatPicks();
@@ -31,7 +31,7 @@ Outcome playAside(State& state, const Step& step) {
         const bool asksForHat = event.kind == PickAsked && event.rule->effect == Effect::ThreeManRule;
         return asksForHat || event.kind == HatMoved || event.kind == Reversed || event.kind == DicePassed;
     });
-    state.aside = std::move(side.turn);
+    state.scoringTurn = std::move(side.turn);
     return outcome;
 }
 
@@ -68,10 +68,10 @@ State initialState(const Setup& setup) {
 }
 
 Outcome apply(State& state, const Step& step) {
-    Outcome outcome = isAside(step.role) ? playAside(state, step) : judgeAndPlay(state, step);
-    if (!isAside(step.role))
-        state.aside.reset();
-    if (step.role == Role::Struck)
+    Outcome outcome = scoresOnly(step.role) ? playForScoresOnly(state, step) : judgeAndPlay(state, step);
+    if (!scoresOnly(step.role))
+        state.scoringTurn.reset();
+    if (step.role == Role::SteersOnly)
         std::erase_if(outcome.events, [](const Event& event) { return event.changesPoints(); });
     if (step.isCountedRoll())
         ++state.rolls;
@@ -80,10 +80,10 @@ Outcome apply(State& state, const Step& step) {
 }
 
 State seenBy(State state, Role role) {
-    if (role == Role::AsideNext && state.aside) {
-        state.turn = *state.aside;
-    } else if (isAside(role) && !state.turn.tasks.empty()) {
-        // An aside redoes one task and the rules that waited for it. The others stay with the main game.
+    if (role == Role::ScoresOnlyFollowUp && state.scoringTurn) {
+        state.turn = *state.scoringTurn;
+    } else if (scoresOnly(role) && !state.turn.tasks.empty()) {
+        // A corrected step redoes one task and the rules that waited for it. The others stay with the main game.
         auto& tasks = state.turn.tasks;
         const auto isOwnTask = [](const Task& task) { return task.due != Due::DeferredRule; };
         tasks.erase(std::find_if(tasks.begin() + 1, tasks.end(), isOwnTask), tasks.end());

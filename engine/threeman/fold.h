@@ -13,12 +13,17 @@ struct StepId {
     bool operator==(const StepId&) const = default;
 };
 
-/// "Fix this roll only" splits a step in two. The *struck* original still steers the dice and the hat, because the
-/// table followed it, but scores nothing. The *aside* before it scores, but steers nothing.
-enum class Role : std::uint8_t { Played, Struck, AsideStart, AsideNext };
+/// A step normally *scores*, and *steers* the dice and the hat. A fix to one roll can part the two jobs, since the
+/// table went on from the roll as first entered. correction.h has a worked example.
+enum class Role : std::uint8_t {
+    Played,             ///< Scores and steers.
+    SteersOnly,         ///< As first entered. The log shows it struck out.
+    ScoresOnly,         ///< As corrected. It stands just before the step that steers.
+    ScoresOnlyFollowUp, ///< A pick or a roll for points that the corrected step called for.
+};
 
-constexpr bool isAside(Role role) {
-    return role == Role::AsideStart || role == Role::AsideNext;
+constexpr bool scoresOnly(Role role) {
+    return role == Role::ScoresOnly || role == Role::ScoresOnlyFollowUp;
 }
 
 struct Step {
@@ -28,7 +33,7 @@ struct Step {
     Role role = Role::Played;
     bool amended = false; ///< Changed or added by a correction.
 
-    bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::Struck; }
+    bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
 };
 
 struct Outcome {

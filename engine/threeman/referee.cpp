@@ -69,7 +69,7 @@ void Referee::on(const Pick& pick) {
     }
     if (task.due == Due::ThreeManPick)
         moveHat(pick.player, task.rule);
-    else if (!task.struck)
+    else if (!task.paysNothing)
         score(pick.player, task.rule->points, task.rule);
     tasks.erase(tasks.begin());
 }
@@ -155,7 +155,7 @@ void Referee::ask(Due due, const RulePtr& rule, PlayerId giver) {
 }
 
 void Referee::queue(Task task) {
-    task.struck = struck_;
+    task.paysNothing = steersOnly_;
     state_.turn.tasks.push_back(std::move(task));
 }
 
@@ -165,9 +165,9 @@ void Referee::runDeferredRules() {
         const std::vector<Task> waiting = std::exchange(tasks, {});
         const Task& deferred = waiting.front();
         Events raised;
-        Referee(state_, raised, struck_ || deferred.struck).fire(deferred.rule, deferred.giver);
+        Referee(state_, raised, steersOnly_ || deferred.paysNothing).fire(deferred.rule, deferred.giver);
         std::ranges::copy_if(raised, std::back_inserter(events_),
-                             [&](const Event& event) { return !(deferred.struck && event.changesPoints()); });
+                             [&](const Event& event) { return !(deferred.paysNothing && event.changesPoints()); });
         tasks.insert(tasks.end(), waiting.begin() + 1, waiting.end());
     }
 }

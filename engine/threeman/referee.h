@@ -9,7 +9,7 @@ namespace tablemate::threeman {
 /// Only the fold uses it.
 class Referee {
 public:
-    Referee(State& state, Events& events, bool struck) : state_(state), events_(events), struck_(struck) {}
+    Referee(State& state, Events& events, bool steersOnly) : state_(state), events_(events), steersOnly_(steersOnly) {}
 
     void play(const Action& action);
 
@@ -54,7 +54,7 @@ private:
 
     State& state_;
     Events& events_;
-    bool struck_;
+    bool steersOnly_;
 };
 
 } // namespace tablemate::threeman

@@ -29,7 +29,7 @@ struct Task {
     PlayerId first = kNobody;  ///< Who rolls for points.
     PlayerId second = kNobody; ///< Who rolls die two of split doubles.
     bool bounced = false;
-    bool struck = false; ///< Raised by a roll that was later struck out, so it gives no fixed points.
+    bool paysNothing = false; ///< Raised by a step that only steers, so it gives no fixed points.
 };
 
 /// Where the dice and the hat are, and what is owed.
@@ -47,7 +47,7 @@ struct State {
     std::vector<PlayerId> seats; ///< Everyone who has not left.
     RuleSetPtr rules;
     Turn turn;
-    std::optional<Turn> aside; ///< The turn as the aside in progress sees it. See Role.
+    std::optional<Turn> scoringTurn; ///< The turn as a step that only scores left it, for its follow-ups. See Role.
     Goal goal;
     Time started = 0;
     int rolls = 0;

@@ -38,16 +38,16 @@ private slots:
         QCOMPARE(game.state().rolls, 3);
     }
 
-    void replayingMovesLaterRollers() {
+    void reworkingMovesLaterRollers() {
         Game game = played(3, "26 16 14");
-        game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::Replay, Roll{{5, 6}}}, 0);
+        game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::Onwards, Roll{{5, 6}}}, 0);
         QCOMPARE(pointsOf(game), pointsOf(played(3, "56 16 14")));
         QCOMPARE(game.state().turn.roller, 0);
     }
 
-    void replayingAsksForMissingPicksAndDropsSpareOnes() {
+    void reworkingAsksForMissingPicksAndDropsSpareOnes() {
         Game game = played(3, "26 46 55 A 12");
-        Correction fix{stepAt(game, 1), Edit::Replace, Scope::Replay, Roll{{4, 4}}};
+        Correction fix{stepAt(game, 1), Edit::Replace, Scope::Onwards, Roll{{4, 4}}};
         QCOMPARE(refusalTo(game, fix), Refusal::PickIsDue);
         fix.answers = {Pick{2, Due::RollerPick}};
         QCOMPARE(planCorrection(game.timeline(), fix).droppedPicks, 1);
@@ -129,7 +129,7 @@ private slots:
     }
 
     /// Enters a game rightly, enters it again with one wrong roll, and corrects that.
-    void aReplayedGameEqualsTheGameEnteredRightly() {
+    void aReworkedGameEqualsTheGameEnteredRightly() {
         int compared = 0;
         for (unsigned seed = 0; seed < 4 * kSeeds; ++seed) {
             RandomGame random(seed);
@@ -138,7 +138,7 @@ private slots:
             if (wrong == right.timeline().size())
                 continue;
             Game game = enterWithMistake(right, wrong, random);
-            Correction fix{stepAt(game, wrong), Edit::Replace, Scope::Replay,
+            Correction fix{stepAt(game, wrong), Edit::Replace, Scope::Onwards,
                            std::get<Roll>(right.timeline()[wrong].step.action)};
             if (!answerAsEntered(game, right, fix))
                 continue;
@@ -166,7 +166,7 @@ private slots:
             after.add(*fix, 0);
             for (int index = 0; index < before.timeline().size(); ++index) {
                 const Record& record = before.timeline()[index];
-                if (index == target || !record.step.isCountedRoll() || record.step.role == Role::AsideNext)
+                if (index == target || !record.step.isCountedRoll() || record.step.role == Role::ScoresOnlyFollowUp)
                     continue;
                 QCOMPARE(dump(after.timeline()[after.timeline().find(record.step.id)]), dump(record));
                 ++compared;

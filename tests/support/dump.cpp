@@ -99,11 +99,12 @@ struct Words {
         return nameOf(edit, {{Edit::Replace, "replace"}, {Edit::Insert, "insert"}, {Edit::Delete, "delete"}});
     }
     static QByteArray word(Scope scope) {
-        return nameOf(scope, {{Scope::ThisOnly, "only"}, {Scope::Replay, "onwards"}});
+        return nameOf(scope, {{Scope::ThisOnly, "only"}, {Scope::Onwards, "onwards"}});
     }
     static QByteArray word(Role role) {
         using enum Role;
-        return nameOf(role, {{Played, ""}, {Struck, "STEERS"}, {AsideStart, "SCORES"}, {AsideNext, "SCORES-NEXT"}});
+        return nameOf(
+            role, {{Played, ""}, {SteersOnly, "STEERS"}, {ScoresOnly, "SCORES"}, {ScoresOnlyFollowUp, "SCORES-NEXT"}});
     }
     static QByteArray word(Event::Kind kind) {
         using enum Event::Kind;

@@ -60,7 +60,7 @@ private slots:
         app.type("56");
         QCOMPARE(app.text("changes"), u"Ben: 1 → 2 (+1)"_s);
         app.type("44");
-        app.click(app.find("replayFromHere"), QPoint(8, 8));
+        app.click(app.find("onwards"), QPoint(8, 8));
         QVERIFY(!app.find("confirm").isEnabled());
         QCOMPARE(app.text("question"), u"After roll 1, Ana picks who rolls for points:"_s);
         app.type("c\n");

@@ -77,7 +77,8 @@ QString Narrator::correctionText(const Corrected& note) const {
         what = tr("A roll was inserted before roll %1");
     else if (note.edit == Edit::Delete)
         what = note.wasPick ? tr("The pick after roll %1 was deleted") : tr("Roll %1 was deleted");
-    return fillIn(note.scope == Scope::Replay ? tr("%1, and the game replayed") : u"%1"_s, fillIn(what, note.roll));
+    return fillIn(note.scope == Scope::Onwards ? tr("%1, and the rest worked out again") : u"%1"_s,
+                  fillIn(what, note.roll));
 }
 
 QString Narrator::title(const Record& record) const {
@@ -108,7 +109,7 @@ QString Narrator::title(const Record& record) const {
             [&](const Corrected& note) { return correctionText(note); },
         },
         record.step.action);
-    if (record.step.role == Role::Struck)
+    if (record.step.role == Role::SteersOnly)
         return fillIn(tr("%1 (struck out)"), text);
     return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)
                ? fillIn(tr("%1 (by correction)"), text)
@@ -191,7 +192,7 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
 }
 
 QString Narrator::reasons(const Record& record) const {
-    if (record.step.role == Role::Struck)
+    if (record.step.role == Role::SteersOnly)
         return tr("As first entered. It no longer counts.");
     QStringList sentences;
     for (const Beat& beat : beats(record))

@@ -28,7 +28,7 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
 
 CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int step, Edit edit)
     : FormDialog(parent, titleFor(session.timeline()[step], edit), tr("Apply")), session_(session),
-      correction_{session.timeline()[step].step.id, edit}, replay_(new QRadioButton(tr("Replay from here"))),
+      correction_{session.timeline()[step].step.id, edit}, onwards_(new QRadioButton(tr("Work the rest out again"))),
       question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
     const Record& record = session.timeline()[step];
@@ -50,8 +50,8 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int 
     auto* thisOnly =
         new QRadioButton(record.step.isCountedRoll() ? tr("Fix this roll only") : tr("Fix this pick only"));
     thisOnly->setChecked(true);
-    replay_->setObjectName("replayFromHere"_L1);
-    connect(replay_, &QRadioButton::toggled, this, &CorrectionDialog::startOver);
+    onwards_->setObjectName("onwards"_L1);
+    connect(onwards_, &QRadioButton::toggled, this, &CorrectionDialog::startOver);
     const auto explained = [](QRadioButton* button, const QString& text) {
         QLabel* note = makeParagraph(text);
         note->setIndent(25);
@@ -61,7 +61,7 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int 
     choices->addLayout(explained(
         thisOnly,
         tr("Only its own points are affected. Later rollers, picks and points stand, as the table played them.")));
-    choices->addLayout(explained(replay_, tr("Everything after it is worked out again from the dice.")));
+    choices->addLayout(explained(onwards_, tr("Later rollers and points follow from the corrected dice.")));
     choices->addStretch();
 
     changes_->setObjectName("changes"_L1);
@@ -83,7 +83,7 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int 
 
 void CorrectionDialog::startOver() {
     correction_.answers.clear();
-    correction_.scope = replay_->isChecked() ? Scope::Replay : Scope::ThisOnly;
+    correction_.scope = onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
     plan();
 }
 

@@ -29,7 +29,7 @@ private:
     const Session& session_;
     Correction correction_;
     MovePicker* edited_ = nullptr;
-    QRadioButton* replay_;
+    QRadioButton* onwards_;
     Card* questionCard_;
     QLabel* question_;
     MovePicker* answer_ = nullptr;

@@ -77,7 +77,7 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     const Record& record = playhead_.timeline()[share.step];
     const Narrator narrator(playhead_.state());
     const qreal scale = windowScale(*this);
-    const bool struck = record.step.role == Role::Struck;
+    const bool struck = record.step.role == Role::SteersOnly;
     if (highlighted)
         drawPanel(painter, rect, 7, colors().raised);
 

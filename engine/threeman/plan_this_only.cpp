@@ -1,0 +1,94 @@
+#include "threeman/plan_builder.h"
+
+#include <algorithm>
+
+namespace tablemate::threeman {
+namespace {
+
+/// The first roll at or after `index` that scores.
+int nextRoll(const Timeline& timeline, int index) {
+    while (index < timeline.size() && !timeline[index].step.isCountedRoll())
+        ++index;
+    return index;
+}
+
+/// The end of the steps whose points belong to the target: its follow-ups, or the roll that it handed out.
+int spanEnd(const Timeline& timeline, int targetIndex) {
+    const Record& target = timeline[targetIndex];
+    const bool handsDice = target.due == Due::RollerPick || target.due == Due::SecondRollerPick;
+    int end = targetIndex + 1;
+    for (; end < timeline.size(); ++end) {
+        const Record& next = timeline[end];
+        const bool isMove = next.step.role == Role::Played && (holdsRoll(next.step) || holdsPick(next.step));
+        const bool settles = next.due == Due::SecondRollerPick || next.due == Due::RollForPoints;
+        const bool settled = std::ranges::any_of(timeline[end - 1].events, &Event::changesPoints);
+        const bool belongs = scoresOnly(target.step.role) ? next.step.role == Role::ScoresOnlyFollowUp
+                                                          : handsDice && isMove && settles && !settled;
+        if (!belongs)
+            break;
+    }
+    return end;
+}
+
+/// Answers what the corrected step calls for, from the old steps where they fit. Returns false if a pick is missing.
+bool addFollowUps(PlanBuilder& plan, int end) {
+    const Timeline& timeline = plan.timeline();
+    std::vector<Step> spare;
+    const int standingRoll = nextRoll(timeline, end);
+    for (int index = plan.target() + 1; index < standingRoll && plan.edit() != Edit::Insert; ++index)
+        if (index < end || timeline[index].due == Due::PointsPick)
+            spare.push_back(timeline[index].step);
+    const bool rollForPointsStands = standingRoll < timeline.size() && timeline[standingRoll].due == Due::RollForPoints;
+
+    for (;;) {
+        const State side = seenBy(plan.state(), Role::ScoresOnlyFollowUp);
+        if (side.due() == Due::Roll || side.due() == Due::DeferredRule)
+            return true;
+        const auto fit = std::ranges::find_if(spare, [&](const Step& step) {
+            return (holdsRoll(step) || holdsPick(step)) && !refusalOf(side, step.action);
+        });
+        if (fit != spare.end()) {
+            plan.push(inRole(plan.newStep(fit->action), Role::ScoresOnlyFollowUp));
+            spare.erase(fit);
+            continue;
+        }
+        // Skipping is safe only while it loses no roll that the table made.
+        const bool optional = side.due() != Due::PointsPick && std::ranges::none_of(spare, holdsRoll);
+        if (optional && rollForPointsStands)
+            return true;
+        if (!plan.ask(Role::ScoresOnlyFollowUp, optional))
+            return optional;
+    }
+}
+
+/// The corrected step takes over the scoring, and the old ones up to `end` keep the steering.
+void splitStep(PlanBuilder& plan, int end) {
+    const Timeline& timeline = plan.timeline();
+    const Role role = timeline[plan.target()].step.role;
+    plan.startAt(plan.target());
+    if (plan.edit() != Edit::Delete) {
+        plan.push(inRole(plan.editedStep(), role == Role::ScoresOnlyFollowUp ? role : Role::ScoresOnly));
+        if (!addFollowUps(plan, end))
+            return;
+    }
+    for (int index = plan.target(); index < end && !scoresOnly(role); ++index) {
+        Step steering = inRole(timeline[index].step, Role::SteersOnly);
+        steering.id = plan.newId();
+        plan.push(steering);
+    }
+    plan.pushRestFrom(end);
+}
+
+} // namespace
+
+void planThisOnly(PlanBuilder& plan) {
+    const Timeline& timeline = plan.timeline();
+    const int end = plan.edit() == Edit::Insert ? plan.target() : spanEnd(timeline, plan.target());
+    // With no later roll the table has followed nothing yet, so the turn itself is put right.
+    if (nextRoll(timeline, end) == timeline.size())
+        planOnwards(plan);
+    else
+        splitStep(plan, end);
+}
+
+} // namespace tablemate::threeman

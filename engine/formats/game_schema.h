@@ -256,7 +256,7 @@ template <>
 struct Schema<threeman::Correction> {
     static constexpr Name kName{"correct"};
     static void fields(auto& io, auto& saved) {
-        auto& [target, edit, scope, move, answers] = saved;
+        auto& [target, edit, scope, move, answers, mayFixInPlace] = saved;
         io("target", target.entry);
         io.optional("part", target.part);
         io("edit", edit);
@@ -264,6 +264,8 @@ struct Schema<threeman::Correction> {
         if (edit != threeman::Edit::Delete)
             io("move", move);
         io("answers", answers);
+        if (edit == threeman::Edit::Replace && scope == threeman::Scope::ThisOnly)
+            io.optional("inPlace", mayFixInPlace, 2);
     }
 };
 

@@ -120,7 +120,7 @@ Journal readHeader(Lines& lines) {
     const QJsonValue version = header->value("version"_L1);
     if (version.toDouble() > kJournalVersion)
         throw InputError(fillIn(JournalText::tr("This game was saved by a newer Tablemate, in format version %1. "
-                                                "This one reads version %2. Update Tablemate to open it."),
+                                                "This one reads up to version %2. Update Tablemate to open it."),
                                 QString::number(version.toDouble()), kJournalVersion));
     try {
         if (json::decode<int>(version, "version") < 1)
@@ -161,6 +161,16 @@ QString faultInPlaying(const QJsonObject& object, threeman::Game& game) {
     }
 }
 
+QJsonObject encodeEntry(const threeman::Entry& entry, int& version) {
+    QJsonObject object =
+        std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
+    if (std::holds_alternative<threeman::Correction>(entry.change))
+        object.insert("type"_L1, json::encode(json::Schema<threeman::Correction>::kName, version));
+    object.insert("id"_L1, entry.id);
+    object.insert("time"_L1, static_cast<qint64>(entry.time));
+    return object;
+}
+
 } // namespace
 
 QByteArray headerLine(const threeman::Setup& setup) {
@@ -173,13 +183,24 @@ QByteArray headerLine(const threeman::Setup& setup) {
 
 QByteArray entryLine(const threeman::Entry& entry) {
     int version = 1;
-    QJsonObject object =
-        std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
-    if (std::holds_alternative<threeman::Correction>(entry.change))
-        object.insert("type"_L1, "correct"_L1);
-    object.insert("id"_L1, entry.id);
-    object.insert("time"_L1, static_cast<qint64>(entry.time));
-    return json::toLine(object);
+    return json::toLine(encodeEntry(entry, version));
+}
+
+int versionNeeded(const threeman::Entry& entry) {
+    int version = entry.id > threeman::kMaxEntries ? 2 : 1;
+    encodeEntry(entry, version);
+    return version;
+}
+
+QByteArray upgraded(const QByteArray& content, int version) {
+    if (version == 1)
+        return content;
+    const qsizetype headerSize = content.indexOf('\n') + 1;
+    QJsonObject header = json::parseObject(content.first(headerSize)).value_or(QJsonObject());
+    if (header.value("version"_L1).toInt() >= version)
+        return content;
+    header.insert("version"_L1, version);
+    return json::toLine(header) + content.sliced(headerSize);
 }
 
 QByteArray undoLine() {

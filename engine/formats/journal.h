@@ -5,13 +5,20 @@
 
 namespace tablemate {
 
-inline constexpr int kJournalVersion = 1;
+/// The newest format that can be read. A file is written in the oldest that can hold it.
+inline constexpr int kJournalVersion = 2;
 
 /// The lines of a saved game. docs/file-format.md describes them.
 QByteArray headerLine(const threeman::Setup& setup);
 QByteArray entryLine(const threeman::Entry& entry);
 QByteArray undoLine();
 QByteArray redoLine();
+
+/// The format version that the entry's line needs.
+int versionNeeded(const threeman::Entry& entry);
+
+/// `content` with a header that names at least `version`. No other line changes.
+QByteArray upgraded(const QByteArray& content, int version);
 
 struct Journal {
     enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };

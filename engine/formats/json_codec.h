@@ -78,9 +78,10 @@ struct Reader {
         value = decode<T>(object.value(QLatin1StringView(key)), key);
     }
 
-    void optional(const char* key, auto& value, int /*sinceVersion*/ = 1) const {
-        if (object.contains(QLatin1StringView(key)))
-            (*this)(key, value);
+    template <typename T>
+    void optional(const char* key, T& value, int /*sinceVersion*/ = 1) const {
+        const QJsonValue saved = object.value(QLatin1StringView(key));
+        value = saved.isUndefined() ? T{} : decode<T>(saved, key);
     }
 };
 

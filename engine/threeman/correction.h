@@ -35,6 +35,9 @@ struct Correction {
     Scope scope = Scope::ThisOnly;
     Move move;                 ///< Unused for Edit::Delete.
     std::vector<Move> answers; ///< To the plan's questions, in the order asked.
+    /// Under Scope::ThisOnly, a replacement that leaves the turn just as it was needs no split. Format 1 split those
+    /// too, so its corrections have this off.
+    bool mayFixInPlace = true;
 };
 
 /// A pick or roll that the corrected game needs and the log does not hold.

@@ -23,7 +23,10 @@ Outcome judgeAndPlay(State& state, const Step& step) {
 Outcome playForScoresOnly(State& state, const Step& step) {
     State side = seenBy(state, step.role);
     Outcome outcome = judgeAndPlay(side, step);
-    Referee(side, outcome.events, false).waiveHatPicks();
+    Referee referee(side, outcome.events, false);
+    if (referee.hatPickIsDue() && side.isPlaying(step.newThreeMan))
+        side.turn.threeMan = step.newThreeMan;
+    referee.waiveHatPicks();
     // Picks for fixed points must be answered; a roll for points, which may never have been made, comes after.
     std::ranges::stable_partition(side.turn.tasks, [](const Task& task) { return task.due == Due::PointsPick; });
     std::erase_if(outcome.events, [](const Event& event) {

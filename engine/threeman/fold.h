@@ -32,6 +32,8 @@ struct Step {
     Action action;
     Role role = Role::Played;
     bool amended = false; ///< Changed or added by a correction.
+    /// For a step that only scores and calls for a new 3-man: whom the table did pick, if anyone.
+    PlayerId newThreeMan = kNobody;
 
     bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
 };

@@ -23,6 +23,7 @@ public:
     PlanBuilder(const Timeline& timeline, const Correction& correction, int entry, Time time);
 
     const Timeline& timeline() const { return timeline_; }
+    const Correction& correction() const { return correction_; }
     Edit edit() const { return correction_.edit; }
     /// The index of the step being corrected.
     int target() const { return target_; }

@@ -44,8 +44,20 @@ bool rework(PlanBuilder& plan, const Record& record) {
     const bool needsDice = holdsRoll(step) || std::holds_alternative<Press>(step.action);
     if ((needsDice || !isPick(record.due)) && !plan.state().ended && !askForPicks(plan))
         return false;
-    renewAverage(step.action, plan.state());
+    if (plan.correction().scope == Scope::Onwards)
+        renewAverage(step.action, plan.state());
     plan.push(step);
+    return true;
+}
+
+bool playEdited(PlanBuilder& plan) {
+    const Step edited = plan.editedStep();
+    // Follow-ups come in an order of their own and skip the hat, so other picks may now be due first.
+    if (holdsPick(edited) && plan.timeline()[plan.target()].step.role == Role::ScoresOnlyFollowUp)
+        return reworkPick(plan, edited);
+    if (!holdsPick(edited) && !askForPicks(plan))
+        return false;
+    plan.push(edited);
     return true;
 }
 
@@ -59,12 +71,8 @@ void planOnwards(PlanBuilder& plan) {
     plan.startAt(first);
     for (int index = first; index < timeline.size(); ++index) {
         const bool isTarget = index == plan.target();
-        if (isTarget && plan.edit() != Edit::Delete) {
-            const Step edited = plan.editedStep();
-            if (!holdsPick(edited) && !askForPicks(plan))
-                return;
-            plan.push(edited);
-        }
+        if (isTarget && plan.edit() != Edit::Delete && !playEdited(plan))
+            return;
         const bool gone = timeline[index].step.role == Role::SteersOnly || (isTarget && plan.edit() != Edit::Insert);
         if (!gone && !rework(plan, timeline[index]))
             return;

@@ -1,6 +1,7 @@
 #include "threeman/plan_builder.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tablemate::threeman {
 namespace {
@@ -28,6 +29,43 @@ int spanEnd(const Timeline& timeline, int targetIndex) {
             break;
     }
     return end;
+}
+
+/// Whom the table made the 3-man when the target called for one, or nobody.
+PlayerId hatPickedAfter(const Timeline& timeline, int target) {
+    bool twinIsAhead = scoresOnly(timeline[target].step.role);
+    for (int index = target + 1; index < timeline.size(); ++index) {
+        const Record& record = timeline[index];
+        const bool isTwin = record.step.role == Role::SteersOnly && std::exchange(twinIsAhead, false);
+        if (holdsRoll(record.step) && record.due == Due::Roll && !isTwin)
+            break;
+        if (record.due != Due::ThreeManPick || record.actor == kNobody)
+            continue;
+        if (const auto* pick = std::get_if<Pick>(&record.step.action))
+            return pick->player;
+        if (const auto* set = std::get_if<SetThreeMan>(&record.step.action))
+            return set->player;
+    }
+    return kNobody;
+}
+
+/// Whether the dice, the hat and all that is owed come out of the corrected step as they did out of the old one.
+bool leavesSameTurn(const PlanBuilder& plan) {
+    Step edited = plan.timeline()[plan.target()].step;
+    edited.action = toAction(plan.correction().move);
+    State corrected = plan.timeline().stateAt(plan.target());
+    apply(corrected, edited);
+    const State original = plan.timeline().stateAt(plan.target() + 1);
+    return corrected.turn == original.turn && corrected.scoringTurn == original.scoringTurn;
+}
+
+void fixInPlace(PlanBuilder& plan) {
+    const Step& old = plan.timeline()[plan.target()].step;
+    Step edited = inRole(plan.editedStep(), old.role);
+    edited.newThreeMan = old.newThreeMan;
+    plan.startAt(plan.target());
+    plan.push(edited);
+    plan.pushRestFrom(plan.target() + 1);
 }
 
 /// Answers what the corrected step calls for, from the old steps where they fit. Returns false if a pick is missing.
@@ -67,7 +105,10 @@ void splitStep(PlanBuilder& plan, int end) {
     const Role role = timeline[plan.target()].step.role;
     plan.startAt(plan.target());
     if (plan.edit() != Edit::Delete) {
-        plan.push(inRole(plan.editedStep(), role == Role::ScoresOnlyFollowUp ? role : Role::ScoresOnly));
+        Step scoring = inRole(plan.editedStep(), role == Role::ScoresOnlyFollowUp ? role : Role::ScoresOnly);
+        if (plan.edit() == Edit::Replace && holdsRoll(scoring))
+            scoring.newThreeMan = hatPickedAfter(timeline, plan.target());
+        plan.push(scoring);
         if (!addFollowUps(plan, end))
             return;
     }
@@ -84,9 +125,10 @@ void splitStep(PlanBuilder& plan, int end) {
 void planThisOnly(PlanBuilder& plan) {
     const Timeline& timeline = plan.timeline();
     const int end = plan.edit() == Edit::Insert ? plan.target() : spanEnd(timeline, plan.target());
-    // With no later roll the table has followed nothing yet, so the turn itself is put right.
-    if (nextRoll(timeline, end) == timeline.size())
-        planOnwards(plan);
+    if (plan.edit() == Edit::Replace && plan.correction().mayFixInPlace && leavesSameTurn(plan))
+        fixInPlace(plan);
+    else if (nextRoll(timeline, end) == timeline.size())
+        planOnwards(plan); // The table has followed nothing yet, so the turn itself is put right.
     else
         splitStep(plan, end);
 }

@@ -13,6 +13,7 @@ public:
 
     void play(const Action& action);
 
+    bool hatPickIsDue() const;
     /// Leaves the hat where it is wherever a pick would have moved it.
     void waiveHatPicks();
 
@@ -32,7 +33,6 @@ private:
     void score(PlayerId player, Points points, const RulePtr& rule);
     void moveHat(PlayerId to, const RulePtr& rule);
     void moveDice(PlayerId to);
-    bool hatPickIsDue() const;
 
     // Everything else: referee_roster.cpp
     void on(const Join& join);

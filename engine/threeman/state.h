@@ -30,6 +30,8 @@ struct Task {
     PlayerId second = kNobody; ///< Who rolls die two of split doubles.
     bool bounced = false;
     bool paysNothing = false; ///< Raised by a step that only steers, so it gives no fixed points.
+
+    bool operator==(const Task&) const = default;
 };
 
 /// Where the dice and the hat are, and what is owed.
@@ -40,6 +42,8 @@ struct Turn {
     std::vector<Task> tasks;
     int passes = 0; ///< Since the round began.
     int rounds = 0;
+
+    bool operator==(const Turn&) const = default;
 };
 
 struct State {

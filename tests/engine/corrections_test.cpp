@@ -95,6 +95,59 @@ private slots:
         QCOMPARE(game.state().rolls, 3);
     }
 
+    void pointsForTheNewThreeManFollowTheTablesPick() {
+        auto rules = std::make_shared<RuleSet>(*classic());
+        rules->rules.push_back({"Hard three", {Trigger::Kind::Pair, 1, 2}, Effect::Points, Target::ThreeMan, 5});
+        for (const char* script : {"12 B 26", "13 B 26", "33 B C 11 26"}) {
+            for (const bool mayFixInPlace : {false, true}) {
+                Game game = played(3, script, rules);
+                game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::ThisOnly, Roll{{2, 1}}, {}, mayFixInPlace},
+                         0);
+                QCOMPARE(game.state().player(0).points, 0);
+                QCOMPARE(game.state().player(1).points, 5);
+            }
+        }
+    }
+
+    void reworkingAFollowUpAsksForTheHatFirst() {
+        Game game = played(3, "26 16");
+        game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::ThisOnly, Roll{{3, 3}}, {Pick{2}}}, 0);
+        Correction fix{stepAt(game, 1), Edit::Replace, Scope::Onwards, Pick{1}};
+        QCOMPARE(planCorrection(game.timeline(), fix).question.value().state.due(), Due::ThreeManPick);
+        fix.answers = {Pick{2, Due::ThreeManPick}};
+        game.add(fix, 0);
+        QCOMPARE(dump(game.state()), dump(played(3, "33 C B 16").state()));
+    }
+
+    void fixingTheLastRollLeavesAJoinersStart() {
+        Game game = played(2, "22 B 66");
+        game.add(Join{{"Cy", 'C'}, 2, {6, true}}, 0);
+        Game reworked = game;
+        game.add(Correction{stepAt(game, 2), Edit::Delete, Scope::ThisOnly}, 0);
+        QCOMPARE(pointsOf(game), "0 0 6");
+        reworked.add(Correction{stepAt(reworked, 2), Edit::Replace, Scope::Onwards, Roll{{1, 1}}}, 0);
+        QCOMPARE(pointsOf(reworked), "0 2 1");
+    }
+
+    /// Working the rest out again is meant to undo earlier fixes on its way, so it is tried on games with none.
+    void fixingAMoveToItselfChangesNothing() {
+        for (unsigned seed = 0; seed < kSeeds / 2; ++seed) {
+            RandomGame random(seed);
+            const Scope scope = seed % 4 == 0 ? Scope::Onwards : Scope::ThisOnly;
+            const Game game = randomGame(random, scope == Scope::ThisOnly);
+            for (int index = 0; index < game.timeline().size(); ++index) {
+                const Step& step = game.timeline()[index].step;
+                if (!canEdit(game.timeline()[index], Edit::Replace))
+                    continue;
+                const auto* roll = std::get_if<Roll>(&step.action);
+                const Move same = roll != nullptr ? Move(*roll) : Move(std::get<Pick>(step.action));
+                const Plan plan = planCorrection(game.timeline(), {step.id, Edit::Replace, scope, same});
+                QVERIFY(!plan.question);
+                QCOMPARE(dump(plan.result), dump(game.state()));
+            }
+        }
+    }
+
     void totalsEqualTheSumOfTheEvents() {
         for (unsigned seed = 0; seed < kSeeds; ++seed) {
             RandomGame random(seed);

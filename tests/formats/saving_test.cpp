@@ -126,7 +126,7 @@ private slots:
 
     void aNewerVersionIsRefused() {
         try {
-            readJournal(sampleGame().replace("\"version\":1", "\"version\":2"));
+            readJournal(sampleGame().replace("\"version\":1", "\"version\":3"));
             QFAIL("accepted");
         } catch (const InputError& error) {
             QVERIFY(error.message().contains(u"newer Tablemate"));

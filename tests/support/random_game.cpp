@@ -52,7 +52,7 @@ Action RandomGame::anyAction(const State& state) {
     case 14:
     case 15:
     case 16: return Press{below(6)};
-    default: return std::visit([](const auto& which) { return Action(which); }, move(state));
+    default: return toAction(move(state));
     }
 }
 
@@ -70,6 +70,7 @@ std::optional<Correction> RandomGame::correction(const Timeline& timeline, Scope
     Correction correction{record.step.id, static_cast<Edit>(below(4) % 3), scope};
     if (!canEdit(record, correction.edit))
         return std::nullopt;
+    correction.mayFixInPlace = below(3) > 0;
     correction.move = move(seenBy(timeline.stateAt(index), record.step.role));
     for (;;) {
         const Plan plan = planCorrection(timeline, correction);

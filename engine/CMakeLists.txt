@@ -7,6 +7,7 @@ add_library(tablemate_engine STATIC
     majan/practice.cpp
     majan/search.cpp
     threeman/correction.cpp
+    threeman/ending.cpp
     threeman/fold.cpp
     threeman/game.cpp
     threeman/legality.cpp

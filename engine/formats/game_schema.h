@@ -230,8 +230,9 @@ template <>
 struct Schema<threeman::SetGoal> {
     static constexpr Name kName{"setGoal"};
     static void fields(auto& io, auto& saved) {
-        auto& [goal] = saved;
+        auto& [goal, fromNow] = saved;
         io("goal", goal);
+        io.optional("fromNow", fromNow, 2);
     }
 };
 
@@ -243,6 +244,11 @@ struct Schema<threeman::End> {
 template <>
 struct Schema<threeman::Resume> {
     static constexpr Name kName{"resume"};
+};
+
+template <>
+struct Schema<threeman::PlayOn> {
+    static constexpr Name kName{"playOn", 2};
 };
 
 /// Never an entry, so no line can name it.

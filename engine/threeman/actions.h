@@ -122,9 +122,13 @@ struct SetRules {
 };
 struct SetGoal {
     Goal goal;
+    bool fromNow = true; ///< Format 1 counted from the start of the game.
 };
 struct End {};
+/// Reopens a game that has ended.
 struct Resume {};
+/// The table lets the agreed end pass.
+struct PlayOn {};
 
 enum class Edit : std::uint8_t { Replace, Insert, Delete };
 enum class Scope : std::uint8_t {
@@ -141,7 +145,7 @@ struct Corrected {
 };
 
 using Action = std::variant<Roll, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
-                            SetThreeMan, SetRules, SetGoal, End, Resume, Corrected>;
+                            SetThreeMan, SetRules, SetGoal, End, Resume, PlayOn, Corrected>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <typename... Handlers>

@@ -16,7 +16,7 @@ Outcome judgeAndPlay(State& state, const Step& step) {
         outcome.actor = state.turn.tasks.front().giver;
     else if (outcome.due == Due::RollForPoints)
         outcome.partner = state.turn.tasks.front().second;
-    Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action);
+    Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action, step.time);
     return outcome;
 }
 
@@ -57,7 +57,7 @@ void credit(State& state, const Events& events) {
 State initialState(const Setup& setup) {
     if (const auto refusal = refusalOf(setup))
         throw Refused(*refusal);
-    State state{.rules = setup.rules, .goal = setup.goal, .started = setup.time};
+    State state{.rules = setup.rules, .agreement = {setup.goal, setup.time}, .started = setup.time};
     for (const Person& person : setup.people) {
         state.seats.push_back(state.playerCount());
         state.players.push_back({.name = person.name, .key = person.key});

@@ -98,6 +98,7 @@ struct Judge {
     Verdict operator()(const SetGoal& set) const { return firstUnmet({{isGoal(set.goal), Refusal::BadGoal}}); }
     Verdict operator()(const End&) const { return std::nullopt; }
     Verdict operator()(const Resume&) const { return firstUnmet({{state.ended, Refusal::GameNotOver}}); }
+    Verdict operator()(const PlayOn&) const { return std::nullopt; }
     Verdict operator()(const Corrected&) const { return std::nullopt; }
 
     Verdict mustPlay(PlayerId id) const { return firstUnmet({{state.isPlaying(id), Refusal::NotPlaying}}); }

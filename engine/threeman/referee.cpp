@@ -5,7 +5,8 @@
 
 namespace tablemate::threeman {
 
-void Referee::play(const Action& action) {
+void Referee::play(const Action& action, Time time) {
+    time_ = time;
     std::visit([this](const auto& which) { on(which); }, action);
     runDeferredRules();
 }

@@ -11,7 +11,7 @@ class Referee {
 public:
     Referee(State& state, Events& events, bool steersOnly) : state_(state), events_(events), steersOnly_(steersOnly) {}
 
-    void play(const Action& action);
+    void play(const Action& action, Time time);
 
     bool hatPickIsDue() const;
     /// Leaves the hat where it is wherever a pick would have moved it.
@@ -45,9 +45,10 @@ private:
     void on(const SetRoller& set);
     void on(const SetThreeMan& set);
     void on(const SetRules& set);
-    void on(const SetGoal& set) { state_.goal = set.goal; }
+    void on(const SetGoal& set);
     void on(const End&);
-    void on(const Resume&) { state_.ended = false; }
+    void on(const Resume&);
+    void on(const PlayOn&) { state_.agreement.playingOn = true; }
     void on(const Corrected&) {}
     void handOn(PlayerId going);
     void catchUp(PlayerId player, CatchUp catchUp);
@@ -55,6 +56,7 @@ private:
     State& state_;
     Events& events_;
     bool steersOnly_;
+    Time time_ = 0;
 };
 
 } // namespace tablemate::threeman

@@ -1,5 +1,7 @@
 #include "threeman/referee.h"
 
+#include "threeman/ending.h"
+
 namespace tablemate::threeman {
 
 void Referee::on(const Join& join) {
@@ -60,6 +62,22 @@ void Referee::on(const SetRules& set) {
     if (set.rules->direction != state_.rules->direction)
         state_.turn.direction = set.rules->direction;
     state_.rules = set.rules;
+}
+
+void Referee::on(const SetGoal& set) {
+    state_.agreement = {.goal = set.goal, .since = state_.started};
+    if (!set.fromNow)
+        return;
+    state_.agreement.since = time_;
+    state_.agreement.rollsBefore = state_.rolls;
+    state_.turn.passes = state_.turn.rounds = 0;
+}
+
+void Referee::on(const Resume&) {
+    state_.ended = false;
+    // A game that was ended by hand before its time still has its agreement.
+    if (goalReached(state_, time_))
+        state_.agreement.playingOn = true;
 }
 
 void Referee::on(const End&) {

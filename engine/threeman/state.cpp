@@ -79,19 +79,4 @@ Points State::missedAverage(PlayerId id) const {
     return roundedQuotient(player(id).missedShares, kShareUnit);
 }
 
-int goalProgress(const State& state, Time now) {
-    constexpr Time kMinute = 60'000;
-    switch (state.goal.unit) {
-    case Goal::Unit::Rolls: return state.rolls;
-    case Goal::Unit::Rounds: return state.turn.rounds;
-    case Goal::Unit::Minutes: return static_cast<int>(std::clamp<Time>((now - state.started) / kMinute, 0, kMaxGoal));
-    case Goal::Unit::None: break;
-    }
-    return 0;
-}
-
-bool goalReached(const State& state, Time now) {
-    return state.goal.unit != Goal::Unit::None && goalProgress(state, now) >= state.goal.amount;
-}
-
 } // namespace tablemate::threeman

@@ -41,9 +41,17 @@ struct Turn {
     Direction direction = Direction::Right;
     std::vector<Task> tasks;
     int passes = 0; ///< Since the round began.
-    int rounds = 0;
+    int rounds = 0; ///< Since the end was agreed.
 
     bool operator==(const Turn&) const = default;
+};
+
+/// The agreed end, and where it counts from.
+struct Agreement {
+    Goal goal;
+    Time since = 0;
+    int rollsBefore = 0;
+    bool playingOn = false; ///< If so, it never ends the game again.
 };
 
 struct State {
@@ -52,7 +60,7 @@ struct State {
     RuleSetPtr rules;
     Turn turn;
     std::optional<Turn> scoringTurn; ///< The turn as a step that only scores left it, for its follow-ups. See Role.
-    Goal goal;
+    Agreement agreement;
     Time started = 0;
     int rolls = 0;
     bool ended = false;
@@ -79,9 +87,5 @@ struct State {
     Points tableAverage() const;
     Points missedAverage(PlayerId id) const;
 };
-
-/// Progress towards the agreed end, in the goal's unit.
-int goalProgress(const State& state, Time now);
-bool goalReached(const State& state, Time now);
 
 } // namespace tablemate::threeman

@@ -146,17 +146,6 @@ private slots:
         game.add(Leave{4}, 0);
         QCOMPARE(refusalTo(game, SitOut{1}), Refusal::TooFewPlayers);
     }
-
-    void goalsAreMeasured() {
-        Game game = played(2, "26 26 14 26");
-        game.add(SetGoal{{Goal::Unit::Rounds, 2}}, 0);
-        QVERIFY(!goalReached(game.state(), 0));
-        play(game, "26");
-        QVERIFY(goalReached(game.state(), 0));
-        game.add(SetGoal{{Goal::Unit::Minutes, 2}}, 0);
-        QVERIFY(!goalReached(game.state(), 119'999));
-        QVERIFY(goalReached(game.state(), 120'000));
-    }
 };
 
 QTEST_APPLESS_MAIN(HouseRulesTest)

@@ -169,7 +169,11 @@ struct Words {
     static QByteArray word(const SetRoller& set) { return ofOne("set-roller", set); }
     static QByteArray word(const SetThreeMan& set) { return ofOne("set-3-man", set); }
     static QByteArray word(const SetRules& set) { return ofOne("set-rules", set); }
-    static QByteArray word(const SetGoal& set) { return ofOne("set-goal", set); }
+    static QByteArray word(const SetGoal& set) {
+        const auto& [goal, fromNow] = set;
+        return of("set-goal", goal, flag(fromNow, "from-now"));
+    }
+    static QByteArray word(const PlayOn&) { return "play-on"; }
     static QByteArray word(const End&) { return "end"; }
     static QByteArray word(const Resume&) { return "resume"; }
     static QByteArray word(const Corrected& note) {
@@ -223,8 +227,8 @@ QByteArray dump(const State& state) {
     const Turn& turn = state.turn;
     return QByteArrayList{Words::of("players", state.players), Words::of("seats", state.seats, "rules", state.rules),
                           Words::of("roller", turn.roller, "hat", turn.threeMan, turn.direction, "owed", turn.tasks),
-                          Words::of("rolls", state.rolls, "rounds", turn.rounds, turn.passes, "goal", state.goal,
-                                    Words::flag(state.ended, "ended"))}
+                          Words::of("rolls", state.rolls, "rounds", turn.rounds, turn.passes, "goal",
+                                    state.agreement.goal, Words::flag(state.ended, "ended"))}
         .join('\n');
 }
 

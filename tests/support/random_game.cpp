@@ -48,7 +48,8 @@ Action RandomGame::anyAction(const State& state) {
     case 10: return SetRoller{id};
     case 11: return SetThreeMan{id};
     case 12: return SetRules{rules()};
-    case 13: return SetGoal{{static_cast<Goal::Unit>(below(4)), 1 + below(99)}};
+    case 13: return SetGoal{{static_cast<Goal::Unit>(below(4)), 1 + below(99)}, below(4) > 0};
+    case 17: return PlayOn{};
     case 14:
     case 15:
     case 16: return Press{below(6)};

@@ -1,5 +1,6 @@
 #include "ui/threeman/game_screen.h"
 
+#include "threeman/ending.h"
 #include "ui/common/key_router.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/session.h"
@@ -66,7 +67,7 @@ void GameScreen::showPrompt(bool splitting) {
 
     const Time time = playhead_.atEnd() ? now() : (step != nullptr ? step->step.time : state.started);
     prompt_->setProgress(state.ended ? QString() : narrator.progress(time),
-                         goalProgress(state, time) / std::max<qreal>(1, state.goal.amount));
+                         goalProgress(state, time) / std::max<qreal>(1, state.agreement.goal.amount));
 }
 
 void GameScreen::showBar(QWidget* bar) {

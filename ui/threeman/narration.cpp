@@ -1,5 +1,6 @@
 #include "ui/threeman/narration.h"
 
+#include "threeman/ending.h"
 #include "threeman/standings.h"
 #include "ui/threeman/rule_text.h"
 
@@ -52,8 +53,8 @@ QString Narrator::progress(Time time) const {
     if (goalReached(state_, time))
         return tr("Playing on past the agreed end");
     const int done = goalProgress(state_, time);
-    const int amount = state_.goal.amount;
-    switch (state_.goal.unit) {
+    const int amount = state_.agreement.goal.amount;
+    switch (state_.agreement.goal.unit) {
     case Goal::Unit::Rolls: return fillIn(tr("%1 of %n roll(s)", nullptr, amount), done);
     case Goal::Unit::Rounds: return fillIn(tr("%1 of %n round(s)", nullptr, amount), done);
     case Goal::Unit::Minutes: return fillIn(tr("%1 of %n minute(s)", nullptr, amount), done);
@@ -103,8 +104,11 @@ QString Narrator::title(const Record& record) const {
             [&](const SetRoller&) { return tr("Roller set by hand"); },
             [&](const SetThreeMan&) { return tr("3-man set by hand"); },
             [&](const SetRules& set) { return fillIn(tr("Rules from here on: %1"), RuleText::name(set.rules->name)); },
-            [&](const SetGoal& set) { return fillIn(tr("The game ends %1"), RuleText::goal(set.goal)); },
+            [&](const SetGoal& set) {
+                return fillIn(tr("The game ends %1"), RuleText::goal(set.goal, set.fromNow && record.roll > 0));
+            },
             [&](const End&) { return tr("The game is over"); },
+            [&](const PlayOn&) { return tr("Playing on past the agreed end"); },
             [&](const Resume&) { return tr("Play goes on"); },
             [&](const Corrected& note) { return correctionText(note); },
         },

@@ -121,11 +121,15 @@ QStringList RuleText::notes(const RuleSet& rules) {
     return notes;
 }
 
-QString RuleText::goal(const Goal& goal) {
+QString RuleText::goal(const Goal& goal, bool more) {
+    const int count = goal.amount;
     switch (goal.unit) {
-    case Goal::Unit::Rolls: return tr("after %n roll(s)", nullptr, goal.amount);
-    case Goal::Unit::Rounds: return tr("after %n round(s)", nullptr, goal.amount);
-    case Goal::Unit::Minutes: return tr("after %n minute(s)", nullptr, goal.amount);
+    case Goal::Unit::Rolls:
+        return more ? tr("after %n more roll(s)", nullptr, count) : tr("after %n roll(s)", nullptr, count);
+    case Goal::Unit::Rounds:
+        return more ? tr("after %n more round(s)", nullptr, count) : tr("after %n round(s)", nullptr, count);
+    case Goal::Unit::Minutes:
+        return more ? tr("after %n more minute(s)", nullptr, count) : tr("after %n minute(s)", nullptr, count);
     case Goal::Unit::None: break;
     }
     return tr("when you say so");

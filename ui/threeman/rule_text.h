@@ -37,8 +37,8 @@ public:
     static QString chance(const Rule& rule);
     static QStringList notes(const RuleSet& rules);
 
-    /// "after 100 rolls"
-    static QString goal(const Goal& goal);
+    /// "after 100 rolls", or "after 100 more rolls"
+    static QString goal(const Goal& goal, bool more);
 };
 
 } // namespace tablemate::ui

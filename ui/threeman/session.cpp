@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/journal.h"
 #include "formats/refusal_text.h"
+#include "threeman/ending.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -115,9 +116,8 @@ void Session::retrySaving() {
 }
 
 void Session::watchClock() {
-    constexpr Time kMinute = 60'000;
-    if (state().goal.unit == Goal::Unit::Minutes && !state().ended && !goalReached(state(), now()))
-        clock_.start(static_cast<int>(kMinute - std::max<Time>(0, now() - state().started) % kMinute));
+    if (state().agreement.goal.unit == Goal::Unit::Minutes && !state().ended && !goalReached(state(), now()))
+        clock_.start(static_cast<int>(kMinute - std::max<Time>(0, now() - state().agreement.since) % kMinute));
     else
         clock_.stop();
 }

@@ -43,7 +43,7 @@ void ThreeManTab::startGame(const Setup& setup) {
 
 void ThreeManTab::rematch() {
     const State& state = session()->state();
-    Setup setup{.rules = state.rules, .goal = state.goal};
+    Setup setup{.rules = state.rules, .goal = state.agreement.goal};
     for (const PlayerId id : state.seats)
         setup.people.push_back({state.player(id).name, state.player(id).key});
     startGame(setup);

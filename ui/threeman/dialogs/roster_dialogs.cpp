@@ -109,19 +109,10 @@ void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
 
 void RosterDialogs::setGoal(QWidget* parent, Session& session) {
     auto* dialog = new FormDialog(parent, tr("Agree an end"), tr("Apply"));
-    auto* picker = new GoalPicker(session.state().goal);
+    auto* picker = new GoalPicker(session.state().agreement.goal);
     dialog->addRow(tr("The game ends"), picker);
-    dialog->addRow(makeParagraph(tr("Counted from the start of the game. A round is once round the table.")));
-    dialog->openWith([picker, &session] {
-        State agreed = session.state();
-        agreed.goal = picker->goal();
-        if (agreed.goal == session.state().goal)
-            return;
-        if (goalReached(agreed, now()))
-            throw InputError(
-                fillIn(tr("The game is already at %1. Choose a larger number."), goalProgress(agreed, now())));
-        session.submit(SetGoal{agreed.goal});
-    });
+    dialog->addRow(makeParagraph(tr("Counted from now. A round is once round the table.")));
+    dialog->openWith([picker, &session] { session.submit(SetGoal{picker->goal()}); });
 }
 
 } // namespace tablemate::ui

@@ -42,4 +42,5 @@ install(DIRECTORY include/tablemate TYPE INCLUDE)
 
 if(TARGET Qt6::Core)
     add_subdirectory(formats)
+    add_subdirectory(play)
 endif()

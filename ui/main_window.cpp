@@ -94,7 +94,7 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::startGame(const threeman::Setup& setup) {
     QStringList names;
-    for (const Person& person : setup.people)
+    for (const threeman::Person& person : setup.people)
         names << toText(person.name);
     rememberNames(preferences_, names);
     threeMan_->startGame(setup);

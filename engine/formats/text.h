@@ -9,7 +9,10 @@
 
 namespace tablemate {
 
-using namespace Qt::StringLiterals;
+// NOLINTBEGIN(misc-unused-using-decls)
+using Qt::StringLiterals::operator""_L1;
+using Qt::StringLiterals::operator""_s;
+// NOLINTEND(misc-unused-using-decls)
 
 inline QString toText(QString text) {
     return text;

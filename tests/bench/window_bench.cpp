@@ -14,6 +14,7 @@
 using namespace tablemate;
 using namespace tablemate::bench;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 namespace {
 

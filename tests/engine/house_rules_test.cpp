@@ -5,6 +5,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 namespace {
 

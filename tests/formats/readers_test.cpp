@@ -8,6 +8,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 class ReadersTest : public QObject {
     Q_OBJECT

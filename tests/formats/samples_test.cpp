@@ -8,6 +8,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 /// Games saved by each release. A line of a .timeline file may change only where the release scored wrongly.
 class SamplesTest : public QObject {

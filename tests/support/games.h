@@ -7,48 +7,46 @@
 
 namespace tablemate::test {
 
-using namespace threeman;
-
 /// Ana, Ben, Cy, Dev... with keys A, B, C, D...
-inline Setup setupFor(int players, RuleSetPtr rules = classic()) {
+inline threeman::Setup setupFor(int players, threeman::RuleSetPtr rules = threeman::classic()) {
     QStringList names =
         u"Ana Ben Cy Dev Emi Finn Gus Hana Ivy Jo Kit Lena Mo Nia Otto Pia Quinn Rae Sam Tess"_s.split(u' ');
     return {.people = seatPeople(names.mid(0, players)), .rules = std::move(rules)};
 }
 
 /// Plays words as keys would: "34" is a roll, "B" picks Ben, "/B" picks him for die one of split doubles.
-inline void play(Game& game, const char* script) {
+inline void play(threeman::Game& game, const char* script) {
     for (const QByteArray& word : QByteArray(script).split(' ')) {
         if (word.back() >= 'A')
-            game.add(Pick{word.back() - 'A', game.state().due(), word.size() == 2}, 0);
+            game.add(threeman::Pick{word.back() - 'A', game.state().due(), word.size() == 2}, 0);
         else
-            game.add(Roll{{word[0] - '0', word[1] - '0'}}, 0);
+            game.add(threeman::Roll{{word[0] - '0', word[1] - '0'}}, 0);
     }
 }
 
-inline Game played(int players, const char* script, RuleSetPtr rules = classic()) {
-    Game game(setupFor(players, std::move(rules)));
+inline threeman::Game played(int players, const char* script, threeman::RuleSetPtr rules = threeman::classic()) {
+    threeman::Game game(setupFor(players, std::move(rules)));
     play(game, script);
     return game;
 }
 
 /// "3 2 8", by player id.
-inline QByteArray pointsOf(const State& state) {
+inline QByteArray pointsOf(const threeman::State& state) {
     QByteArrayList points;
-    for (const Player& player : state.players)
+    for (const threeman::Player& player : state.players)
         points << QByteArray::number(static_cast<qint64>(player.points));
     return points.join(' ');
 }
 
-inline QByteArray pointsOf(const Game& game) {
+inline QByteArray pointsOf(const threeman::Game& game) {
     return pointsOf(game.state());
 }
 
-inline std::optional<Refusal> refusalTo(Game& game, const Change& change) {
+inline std::optional<threeman::Refusal> refusalTo(threeman::Game& game, const threeman::Change& change) {
     try {
         game.add(change, 0);
         return std::nullopt;
-    } catch (const Refused& refused) {
+    } catch (const threeman::Refused& refused) {
         return refused.reason();
     }
 }

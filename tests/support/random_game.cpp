@@ -2,6 +2,8 @@
 
 namespace tablemate::test {
 
+using namespace threeman;
+
 RuleSetPtr RandomGame::rules() {
     if (below(2) == 0)
         return presets()[below(3)];

@@ -11,6 +11,9 @@
 #include <QWindow>
 
 namespace tablemate::test {
+
+using namespace threeman;
+
 namespace {
 
 void settle() {

@@ -19,7 +19,7 @@ void prepareApplication();
 class WindowDriver {
 public:
     /// With no players, the window opens as it does with no arguments.
-    explicit WindowDriver(int players = 0, RuleSetPtr rules = classic());
+    explicit WindowDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic());
 
     void restart();
     ui::MainWindow& window() { return *window_; }
@@ -56,7 +56,7 @@ public:
     QString standings();
 
 private:
-    void open(int players, RuleSetPtr rules);
+    void open(int players, threeman::RuleSetPtr rules);
 
     QTemporaryDir folder_;
     std::unique_ptr<ui::Preferences> preferences_;

@@ -4,6 +4,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 /// Works the real window and saves the pictures for the docs into the given folder.
 int main(int argc, char* argv[]) try {

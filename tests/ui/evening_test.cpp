@@ -9,6 +9,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 class EveningTest : public QObject {
     Q_OBJECT

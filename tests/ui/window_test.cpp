@@ -15,6 +15,7 @@
 
 using namespace tablemate;
 using namespace tablemate::test;
+using namespace tablemate::threeman;
 
 namespace {
 

@@ -10,6 +10,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 AnswerList::AnswerList(const char* name) : RowList(tr("Answers"), name) {
     setModel(&model_);
     setEditTriggers(NoEditTriggers);

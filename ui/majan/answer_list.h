@@ -16,16 +16,16 @@ public:
     explicit AnswerList(const char* name);
 
     /// `notes` replaces the shape's name beside each arrangement, if given.
-    void showArrangements(Hand hand, std::vector<Arrangement> arrangements, QStringList notes = {});
-    void showAdvice(std::vector<Advice> advice);
+    void showArrangements(majan::Hand hand, std::vector<majan::Arrangement> arrangements, QStringList notes = {});
+    void showAdvice(std::vector<majan::Advice> advice);
 
     /// Puts the arrangement in `row` on the clipboard; -1 puts all of them, a line each.
     void copy(int row = -1);
 
 Q_SIGNALS:
     /// The arrangement under the pointer, else the selected one, else nothing.
-    void pointedAt(const std::optional<Arrangement>& arrangement);
-    void adviceChosen(const Advice& advice);
+    void pointedAt(const std::optional<majan::Arrangement>& arrangement);
+    void adviceChosen(const majan::Advice& advice);
     void copied(int count);
 
 protected:
@@ -36,20 +36,20 @@ protected:
 
 private:
     static QString shapeName(majan::Shape shape);
-    static QString outlookText(const Advice& advice);
+    static QString outlookText(const majan::Advice& advice);
     QString noteFor(int row) const;
     void setRows(const QStringList& spoken);
     void fitRows();
     void pointAt(int row);
     void choose(int row);
     void paintArrangement(QPainter& painter, QRectF area, int row) const;
-    void paintAdvice(QPainter& painter, QRectF area, const Advice& advice) const;
+    void paintAdvice(QPainter& painter, QRectF area, const majan::Advice& advice) const;
 
     QStringListModel model_;
-    Hand hand_;
-    std::vector<Arrangement> arrangements_;
+    majan::Hand hand_;
+    std::vector<majan::Arrangement> arrangements_;
     QStringList notes_;
-    std::vector<Advice> advice_;
+    std::vector<majan::Advice> advice_;
 };
 
 } // namespace tablemate::ui

@@ -3,6 +3,9 @@
 #include <QTabBar>
 
 namespace tablemate::ui {
+
+using namespace majan;
+
 namespace {
 
 enum AnswerTab : std::uint8_t { Arrangements, Improvements };

@@ -22,8 +22,8 @@ private:
     void showTab();
 
     HandModel& model_;
-    std::vector<Arrangement> arrangements_;
-    std::vector<Advice> advice_;
+    std::vector<majan::Arrangement> arrangements_;
+    std::vector<majan::Advice> advice_;
     QTabBar* tabs_;
     AnswerList* list_;
     QPushButton* copyOne_;

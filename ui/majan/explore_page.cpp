@@ -16,6 +16,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 ExplorePage::ExplorePage(HandModel& model, const Preferences& preferences)
     : model_(model), rack_(new Rack(preferences, true)), field_(makeField(tr("The hand as text"), "handField")),
       message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)), pad_(new TilePad("pad")),

@@ -7,6 +7,9 @@
 #include <QHeaderView>
 
 namespace tablemate::ui {
+
+using namespace majan;
+
 namespace {
 
 struct Gallery {

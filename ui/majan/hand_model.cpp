@@ -6,6 +6,9 @@
 #include <ranges>
 
 namespace tablemate::ui {
+
+using namespace majan;
+
 namespace {
 
 std::vector<int> withoutLatest(std::vector<int> tiles, int digit) {

@@ -6,16 +6,14 @@
 
 namespace tablemate::ui {
 
-using namespace majan;
-
 /// The hand being explored, in the order its tiles came, with its own undo history.
 class HandModel : public QObject {
     Q_OBJECT
 
 public:
     const std::vector<int>& tiles() const { return history_[cursor_]; }
-    Hand hand() const { return Hand::of(tiles()); }
-    Options options() const { return options_; }
+    majan::Hand hand() const { return majan::Hand::of(tiles()); }
+    majan::Options options() const { return options_; }
 
     /// Why the digit cannot be added, or nothing.
     QString refusalToAdd(int digit) const;
@@ -25,8 +23,8 @@ public:
     void add(int digit);
     void remove(int digit);
     void removeLast();
-    void follow(const Advice& advice);
-    void setOptions(Options options);
+    void follow(const majan::Advice& advice);
+    void setOptions(majan::Options options);
 
     bool canUndo() const { return cursor_ > 0; }
     bool canRedo() const { return cursor_ + 1 < history_.size(); }
@@ -39,7 +37,7 @@ Q_SIGNALS:
 private:
     std::vector<std::vector<int>> history_{{}};
     std::size_t cursor_ = 0;
-    Options options_;
+    majan::Options options_;
 };
 
 } // namespace tablemate::ui

@@ -11,6 +11,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 MaJanTab::MaJanTab(Preferences& preferences)
     : preferences_(preferences), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),

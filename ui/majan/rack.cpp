@@ -7,6 +7,9 @@
 #include <numbers>
 
 namespace tablemate::ui {
+
+using namespace majan;
+
 namespace {
 
 constexpr qreal kSpareRoom = 1.3; // In tile widths, shared among the gaps between groups.

@@ -18,8 +18,8 @@ public:
     Rack(const Preferences& preferences, bool takesClicks);
 
     /// `tiles` are in the order they came. `capacity` is how many to leave room for.
-    void setTiles(const std::vector<int>& tiles, int capacity = kMaxTiles);
-    void showGroups(const std::optional<Arrangement>& arrangement);
+    void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles);
+    void showGroups(const std::optional<majan::Arrangement>& arrangement);
     void celebrate();
 
 Q_SIGNALS:
@@ -44,8 +44,8 @@ private:
     bool takesClicks_;
     std::vector<Piece> pieces_;
     int count_ = 0;
-    int capacity_ = kMaxTiles;
-    std::optional<Arrangement> groups_;
+    int capacity_ = majan::kMaxTiles;
+    std::optional<majan::Arrangement> groups_;
     qreal slotPlace_ = 0;
     QVariantAnimation slide_;
     QVariantAnimation cheer_;

@@ -3,6 +3,9 @@
 #include "formats/hand_text.h"
 
 namespace tablemate::ui {
+
+using namespace majan;
+
 namespace {
 
 constexpr qreal kGroupGap = 0.28; // In tile heights.

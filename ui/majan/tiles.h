@@ -6,8 +6,6 @@
 
 namespace tablemate::ui {
 
-using namespace majan;
-
 inline constexpr qreal kTileAspect = 0.74; ///< Width over height.
 
 void drawTile(QPainter& painter, const QRectF& rect, int digit);
@@ -17,7 +15,7 @@ void drawSlot(QPainter& painter, const QRectF& rect, const QString& text, const 
 
 /// These draw from the left of `area` at its full height, and cut what they used off it.
 void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles);
-void drawArrangement(QPainter& painter, QRectF& area, const Arrangement& arrangement, Hand hand);
+void drawArrangement(QPainter& painter, QRectF& area, const majan::Arrangement& arrangement, majan::Hand hand);
 
 /// The width of an arrangement of a hand of this size, in tile heights.
 qreal arrangementWidth(int handSize, bool sevenPairs);
@@ -62,7 +60,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    std::array<TileButton*, kDigits> tiles_{};
+    std::array<TileButton*, majan::kDigits> tiles_{};
 };
 
 } // namespace tablemate::ui

@@ -7,6 +7,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 VerdictCard::VerdictCard()
     : verdict_(new FitLabel("verdict", 0.72, QFont::Bold, kAlignLeft)),
       detail_(new FitLabel("verdictDetail", 0.36, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)), digitRow_(row({}, 0)) {

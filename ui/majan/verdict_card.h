@@ -12,7 +12,7 @@ public:
     VerdictCard();
 
     /// `chosenWait` is the wait that the list is filtered by, or -1.
-    void showHand(Hand hand, Options options, int chosenWait);
+    void showHand(majan::Hand hand, majan::Options options, int chosenWait);
     void showError(const QString& message);
 
 Q_SIGNALS:
@@ -20,14 +20,14 @@ Q_SIGNALS:
     void drawClicked(int digit);
 
 private:
-    void showWaiting(Hand hand, Options options, int chosenWait);
-    void showFull(Hand hand, Options options);
+    void showWaiting(majan::Hand hand, majan::Options options, int chosenWait);
+    void showFull(majan::Hand hand, majan::Options options);
     void hideDigits();
     void say(const QString& verdict, const QString& detail);
 
     FitLabel* verdict_;
     FitLabel* detail_;
-    std::array<TileButton*, kDigits> digits_{};
+    std::array<TileButton*, majan::kDigits> digits_{};
     QBoxLayout* digitRow_;
 };
 

@@ -10,13 +10,10 @@ add_library(tablemate_ui_threeman STATIC
     game_store.cpp
     known_names.cpp
     live_screen.cpp
-    narration.cpp
     pages/name_list.cpp
-    pages/past_games.cpp
     pages/past_games_page.cpp
     pages/scenario_page.cpp
     pages/setup_page.cpp
-    rule_text.cpp
     scores/log_view.cpp
     scores/points_chart.cpp
     scores/rule_card.cpp
@@ -40,4 +37,4 @@ add_library(tablemate_ui_threeman STATIC
     turn_input.cpp
     playhead.h
 )
-target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_ui_common PRIVATE Qt6::Concurrent)
+target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common PRIVATE Qt6::Concurrent)

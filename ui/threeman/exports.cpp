@@ -10,6 +10,9 @@
 #include <QStandardPaths>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 void saveAs(QWidget* parent, const QString& kind, const QString& suffix, const QByteArray& content,

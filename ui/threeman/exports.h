@@ -14,8 +14,8 @@ public:
     /// Given the path, and the cause if writing failed. Not called if the user cancels.
     using Done = std::function<void(const QString& path, const QString& error)>;
 
-    static void scoreSheet(QWidget* parent, const Timeline& timeline, const Done& done);
-    static void picture(QWidget* parent, const Timeline& timeline, const Done& done);
+    static void scoreSheet(QWidget* parent, const threeman::Timeline& timeline, const Done& done);
+    static void picture(QWidget* parent, const threeman::Timeline& timeline, const Done& done);
     static void gameCopy(QWidget* parent, const Session& session, const Done& done);
 };
 

@@ -14,6 +14,8 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
 GameScreen::GameScreen(const Timeline& timeline, Preferences& preferences, bool editable)
     : playhead_(timeline), preferences_(preferences), prompt_(new PromptPanel), table_(new TableView),
       side_(new SidePanel(playhead_, editable)), middle_(new QStackedLayout), bars_(new QWidget),

@@ -19,13 +19,13 @@ class GameScreen : public GameTab {
     Q_OBJECT
 
 public:
-    const Timeline& timeline() const { return playhead_.timeline(); }
+    const threeman::Timeline& timeline() const { return playhead_.timeline(); }
 
     /// Hides the side panel, and makes names, points and the prompt as large as fit.
     void setAcrossTheTable(bool across);
 
 protected:
-    GameScreen(const Timeline& timeline, Preferences& preferences, bool editable);
+    GameScreen(const threeman::Timeline& timeline, Preferences& preferences, bool editable);
 
     /// Brings the prompt and the table in line with the playhead.
     void showPosition(bool animate);
@@ -54,7 +54,7 @@ class WatchScreen : public GameScreen {
     Q_OBJECT
 
 public:
-    WatchScreen(std::unique_ptr<const Timeline> timeline, const QString& label, Preferences& preferences);
+    WatchScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, Preferences& preferences);
 
     void play();
 
@@ -68,7 +68,7 @@ Q_SIGNALS:
     void leaveRequested();
 
 private:
-    std::unique_ptr<const Timeline> owned_;
+    std::unique_ptr<const threeman::Timeline> owned_;
     TransportBar* transport_;
 };
 

@@ -6,6 +6,9 @@
 #include <QDir>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 bool isBehind(const std::unique_ptr<Session>& session) {

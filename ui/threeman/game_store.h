@@ -20,7 +20,7 @@ public:
     /// The game to resume, or nothing.
     QString lastPath() const;
 
-    void start(Setup setup);
+    void start(threeman::Setup setup);
     void startCopy(const QByteArray& content);
 
     struct Opened {

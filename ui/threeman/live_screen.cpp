@@ -14,6 +14,9 @@
 #include <QMenu>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill) {

@@ -24,10 +24,10 @@ public:
 
     bool isReplaying() const { return replaying_; }
     void rollForMe() { input_.rollForMe(); }
-    void endGame() { input_.submit(End{}); }
+    void endGame() { input_.submit(threeman::End{}); }
     void replayFrom(int position);
     void changeRules();
-    void fillPlayerMenu(QMenu& menu, PlayerId player);
+    void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
 
 Q_SIGNALS:
     void rematchRequested();
@@ -38,8 +38,8 @@ private:
     void refreshControls();
     void scrubTo(int position);
     void returnToLive();
-    void onSeatClicked(PlayerId player);
-    void showPlayerMenu(PlayerId player, QPoint screenPosition);
+    void onSeatClicked(threeman::PlayerId player);
+    void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
     void showStepMenu(int step, QPoint screenPosition);
     TransportBar* transport();
     QWidget* afterwardsBar();

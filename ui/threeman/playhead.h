@@ -6,23 +6,21 @@
 
 namespace tablemate::ui {
 
-using namespace threeman;
-
 /// The point of a timeline that a screen shows: its end in live play, anywhere in a replay.
 class Playhead : public QObject {
     Q_OBJECT
 
 public:
-    explicit Playhead(const Timeline& timeline)
+    explicit Playhead(const threeman::Timeline& timeline)
         : timeline_(timeline), position_(timeline.size()), state_(timeline.state()) {}
 
-    const Timeline& timeline() const { return timeline_; }
+    const threeman::Timeline& timeline() const { return timeline_; }
     int position() const { return position_; }
-    const State& state() const { return state_; }
+    const threeman::State& state() const { return state_; }
     bool atEnd() const { return position_ == timeline_.size(); }
 
     /// The step that led here, or null at the start.
-    const Record* lastStep() const { return position_ > 0 ? &timeline_[position_ - 1] : nullptr; }
+    const threeman::Record* lastStep() const { return position_ > 0 ? &timeline_[position_ - 1] : nullptr; }
 
     /// Must be called after every change to the timeline. `animate` shows the step that leads to `position`.
     void seek(int position, bool animate = false) {
@@ -35,9 +33,9 @@ Q_SIGNALS:
     void moved(bool animate);
 
 private:
-    const Timeline& timeline_;
+    const threeman::Timeline& timeline_;
     int position_;
-    State state_;
+    threeman::State state_;
 };
 
 } // namespace tablemate::ui

@@ -9,6 +9,9 @@
 #include <QFileInfo>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 bool isEnding(const Entry* entry) {

@@ -7,27 +7,25 @@
 
 namespace tablemate::ui {
 
-using namespace threeman;
-
-Time now();
+threeman::Time now();
 
 /// A live game and its file. Every change is saved before anyone is told of it.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(Game game, std::unique_ptr<GameFile> file);
+    Session(threeman::Game game, std::unique_ptr<GameFile> file);
 
     /// Starts a file of its own in `folder` that holds `content`, the saved form of `game`.
-    static std::unique_ptr<Session> create(Game game, const QByteArray& content, const QString& folder);
+    static std::unique_ptr<Session> create(threeman::Game game, const QByteArray& content, const QString& folder);
 
-    const Game& game() const { return game_; }
-    const Timeline& timeline() const { return game_.timeline(); }
-    const State& state() const { return game_.state(); }
+    const threeman::Game& game() const { return game_; }
+    const threeman::Timeline& timeline() const { return game_.timeline(); }
+    const threeman::State& state() const { return game_.state(); }
     const GameFile& file() const { return *file_; }
 
     /// These throw InputError, changing nothing.
-    void submit(const Change& change);
+    void submit(const threeman::Change& change);
     void undo();
     void redo();
 
@@ -44,7 +42,7 @@ private:
     void save(const QByteArray& line);
     void watchClock();
 
-    Game game_;
+    threeman::Game game_;
     std::unique_ptr<GameFile> file_;
     QTimer retry_;
     QTimer clock_;

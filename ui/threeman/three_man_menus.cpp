@@ -9,6 +9,8 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
 ThreeManMenus::ThreeManMenus(ThreeManTab& tab, Preferences& preferences, QMenu& game, QMenu& players)
     : QObject(&tab), tab_(tab) {
     add(game, tr("&New game"), QKeySequence::New, Needs::Nothing, [&tab] { tab.showSetup(); });

@@ -16,6 +16,8 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
 ThreeManTab::ThreeManTab(Preferences& preferences)
     : preferences_(preferences), store_(preferences), notice_(new Banner(Banner::Kind::Notice, "notice")),
       saving_(new Banner(Banner::Kind::Lasting, "savingBanner")), pages_(new QStackedLayout) {

@@ -27,7 +27,7 @@ public:
 
     /// Reopens the last game, or shows the set-up.
     void resume();
-    void startGame(const Setup& setup);
+    void startGame(const threeman::Setup& setup);
     /// A saved game or a scenario. What goes wrong is shown in a banner.
     void openFile(const QString& path);
     void chooseFile();
@@ -62,8 +62,8 @@ private:
     void openGame(const QString& path);
     void trash(const QString& path);
     void openScenario(const QByteArray& bytes);
-    void watch(Timeline timeline, const QString& label);
-    void playScenario(const Scenario& scenario);
+    void watch(threeman::Timeline timeline, const QString& label);
+    void playScenario(const threeman::Scenario& scenario);
     void reportingErrors(const QString& path, const std::function<void()>& action);
     void reportExport(const QString& path, const QString& error);
 

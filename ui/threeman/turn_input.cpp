@@ -7,6 +7,8 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
 TurnInput::TurnInput(Session& session, QObject* parent)
     : QObject(parent), session_(session), idle_(this), random_(std::random_device()()) {
     idle_.setObjectName("loneDieTimer"_L1);

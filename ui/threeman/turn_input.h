@@ -22,9 +22,9 @@ public:
     bool handleKey(const QKeyEvent& key);
     void enterDie(int face);
     void rollForMe();
-    void pick(PlayerId player);
+    void pick(threeman::PlayerId player);
     void toggleSplit();
-    void submit(const Change& change);
+    void submit(const threeman::Change& change);
 
     /// Takes back a half-made entry if there is one, else the last entry.
     void undo();

@@ -8,6 +8,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 class HandTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;

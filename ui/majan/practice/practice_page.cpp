@@ -10,6 +10,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 PracticePage::PracticePage(Preferences& preferences, Options options)
     : trainer_(preferences, options, this), size_(makeChoice(tr("Hand size"), "practiceSize", {})),
       difficulty_(makeChoice(tr("Difficulty"), "difficulty", {tr("Easy"), tr("Medium"), tr("Hard")})),

@@ -14,13 +14,13 @@ class PracticePage : public QWidget {
     Q_OBJECT
 
 public:
-    PracticePage(Preferences& preferences, Options options);
+    PracticePage(Preferences& preferences, majan::Options options);
 
-    void setOptions(Options options);
+    void setOptions(majan::Options options);
     bool handleKey(const QKeyEvent& key);
 
 Q_SIGNALS:
-    void exploreRequested(Hand hand);
+    void exploreRequested(majan::Hand hand);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -29,9 +29,9 @@ private:
     void advance();
     void refresh();
     void refreshScores();
-    void refreshPad(DigitSet waits);
-    void showProofs(DigitSet waits);
-    QString verdict(DigitSet waits) const;
+    void refreshPad(majan::DigitSet waits);
+    void showProofs(majan::DigitSet waits);
+    QString verdict(majan::DigitSet waits) const;
 
     Trainer trainer_;
     QComboBox* size_;

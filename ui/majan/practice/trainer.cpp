@@ -5,6 +5,8 @@
 
 namespace tablemate::ui {
 
+using namespace majan;
+
 Trainer::Trainer(Preferences& preferences, Options options, QObject* parent)
     : QObject(parent), preferences_(preferences), options_(options), tick_(this), random_(std::random_device()()) {
     tick_.setObjectName("roundTimer"_L1);

@@ -6,8 +6,6 @@
 
 namespace tablemate::ui {
 
-using namespace majan;
-
 class Preferences;
 
 /// The state of practice: the hand being asked, the marked digits, the timed round, and what is kept between runs.
@@ -17,19 +15,19 @@ class Trainer : public QObject {
 public:
     static constexpr int kRoundSeconds = 60;
 
-    Trainer(Preferences& preferences, Options options, QObject* parent);
+    Trainer(Preferences& preferences, majan::Options options, QObject* parent);
 
     int size() const;
-    Difficulty difficulty() const;
+    majan::Difficulty difficulty() const;
     /// Deals a new hand, and abandons any round.
-    void configure(int size, Difficulty difficulty, Options options);
+    void configure(int size, majan::Difficulty difficulty, majan::Options options);
 
-    const Quiz& quiz() const { return quiz_; }
-    DigitSet marked() const { return marked_; }
+    const majan::Quiz& quiz() const { return quiz_; }
+    majan::DigitSet marked() const { return marked_; }
     bool isAnswered() const { return answered_; }
-    const Progress& progress() const { return progress_; }
+    const majan::Progress& progress() const { return progress_; }
 
-    void mark(DigitSet digits);
+    void mark(majan::DigitSet digits);
     void check();
     void next();
 
@@ -54,10 +52,10 @@ private:
     void tick();
 
     Preferences& preferences_;
-    Options options_;
-    Progress progress_;
-    Quiz quiz_;
-    DigitSet marked_;
+    majan::Options options_;
+    majan::Progress progress_;
+    majan::Quiz quiz_;
+    majan::DigitSet marked_;
     bool answered_ = false;
     QTimer tick_;
     int secondsLeft_ = 0;

@@ -1,15 +1,17 @@
 #include "ui/threeman/dialogs/correction_dialog.h"
 
 #include "formats/refusal_text.h"
+#include "play/narration.h"
 #include "threeman/standings.h"
 #include "ui/common/key_router.h"
 #include "ui/threeman/dialogs/move_picker.h"
-#include "ui/threeman/narration.h"
 
 #include <QRadioButton>
 #include <QScrollArea>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 void CorrectionDialog::openFor(QWidget* parent, Session& session, int step, Edit edit) {
     auto* dialog = new CorrectionDialog(parent, session, step, edit);

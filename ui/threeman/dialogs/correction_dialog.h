@@ -15,19 +15,19 @@ class CorrectionDialog : public FormDialog {
 
 public:
     /// Needs canEdit(session.timeline()[step], edit).
-    static void openFor(QWidget* parent, Session& session, int step, Edit edit);
+    static void openFor(QWidget* parent, Session& session, int step, threeman::Edit edit);
 
 private:
-    CorrectionDialog(QWidget* parent, const Session& session, int step, Edit edit);
+    CorrectionDialog(QWidget* parent, const Session& session, int step, threeman::Edit edit);
 
-    static QString titleFor(const Record& record, Edit edit);
+    static QString titleFor(const threeman::Record& record, threeman::Edit edit);
     void startOver();
     void plan();
-    void ask(const Plan& plan);
-    void preview(const Plan& plan);
+    void ask(const threeman::Plan& plan);
+    void preview(const threeman::Plan& plan);
 
     const Session& session_;
-    Correction correction_;
+    threeman::Correction correction_;
     MovePicker* edited_ = nullptr;
     QRadioButton* onwards_;
     Card* questionCard_;

@@ -1,12 +1,15 @@
 #include "ui/threeman/dialogs/goal_picker.h"
 
+#include "play/rule_text.h"
 #include "ui/common/widgets.h"
-#include "ui/threeman/rule_text.h"
 
 #include <QComboBox>
 #include <QSpinBox>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 int usualAmount(Goal::Unit unit) {

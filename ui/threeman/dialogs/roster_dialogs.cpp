@@ -12,6 +12,9 @@
 #include <QSpinBox>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 /// Choice i is the gap on the right of `seats[i]`.

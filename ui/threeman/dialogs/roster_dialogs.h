@@ -13,11 +13,11 @@ class RosterDialogs {
     Q_DECLARE_TR_FUNCTIONS(RosterDialogs)
 
 public:
-    static void join(QWidget* parent, Session& session, Preferences& preferences, PlayerId neighbour);
-    static void comeBack(QWidget* parent, Session& session, PlayerId player);
-    static void moveSeat(QWidget* parent, Session& session, PlayerId player);
-    static void rename(QWidget* parent, Session& session, PlayerId player);
-    static void adjust(QWidget* parent, Session& session, PlayerId player);
+    static void join(QWidget* parent, Session& session, Preferences& preferences, threeman::PlayerId neighbour);
+    static void comeBack(QWidget* parent, Session& session, threeman::PlayerId player);
+    static void moveSeat(QWidget* parent, Session& session, threeman::PlayerId player);
+    static void rename(QWidget* parent, Session& session, threeman::PlayerId player);
+    static void adjust(QWidget* parent, Session& session, threeman::PlayerId player);
     static void setGoal(QWidget* parent, Session& session);
 };
 

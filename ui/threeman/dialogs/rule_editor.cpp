@@ -1,9 +1,9 @@
 #include "ui/threeman/dialogs/rule_editor.h"
 
 #include "formats/names.h"
+#include "play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/dialogs/rule_row.h"
-#include "ui/threeman/rule_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,6 +12,9 @@
 #include <QTimer>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 const RuleSet* findSet(const std::vector<RuleSetPtr>& sets, const std::string& name) {

@@ -1,12 +1,14 @@
 #include "ui/threeman/dialogs/rule_row.h"
 
-#include "ui/threeman/rule_text.h"
+#include "play/rule_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 RuleRow::RuleRow(const Rule& rule)
     : name_(makeField(tr("Name of the rule"), "ruleName")),

@@ -5,6 +5,9 @@
 #include <QtConcurrentRun>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 QTableView* makeTable(QStandardItemModel& model, const QStringList& headers, int wideColumn, const QString& title,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/past_games.h"
 #include "ui/common/widgets.h"
-#include "ui/threeman/pages/past_games.h"
 
 #include <QFutureWatcher>
 #include <QStandardItemModel>
@@ -30,7 +30,7 @@ private:
     QString selectedPath() const;
 
     QString folder_;
-    QFutureWatcher<std::vector<PastGame>> reading_;
+    QFutureWatcher<std::vector<threeman::PastGame>> reading_;
     QStandardItemModel games_;
     QStandardItemModel players_;
     QTableView* gamesView_;

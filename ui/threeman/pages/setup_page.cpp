@@ -1,12 +1,12 @@
 #include "ui/threeman/pages/setup_page.h"
 
 #include "formats/names.h"
+#include "play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/threeman/dialogs/rule_editor.h"
 #include "ui/threeman/known_names.h"
 #include "ui/threeman/pages/name_list.h"
-#include "ui/threeman/rule_text.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QApplication>
@@ -15,6 +15,8 @@
 #include <QTimer>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 SetupPage::SetupPage(Preferences& preferences, bool hasGame)
     : preferences_(preferences), names_(new NameList), error_(makeParagraph({}, Tone::Danger)),

@@ -1,13 +1,15 @@
 #include "ui/threeman/scores/log_view.h"
 
+#include "play/narration.h"
 #include "ui/common/widgets.h"
-#include "ui/threeman/narration.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 void LogModel::refresh(PlayerId player) {
     beginResetModel();

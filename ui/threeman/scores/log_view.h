@@ -14,15 +14,15 @@ class LogModel : public QAbstractListModel {
 public:
     struct Share {
         int step = 0;
-        Points points = 0;
-        Points total = 0;
+        threeman::Points points = 0;
+        threeman::Points total = 0;
     };
 
     explicit LogModel(const Playhead& playhead) : playhead_(playhead) {}
 
     /// kNobody shows every step.
-    void refresh(PlayerId player);
-    bool isFiltered() const { return player_ != kNobody; }
+    void refresh(threeman::PlayerId player);
+    bool isFiltered() const { return player_ != threeman::kNobody; }
     Share at(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -30,7 +30,7 @@ public:
 
 private:
     const Playhead& playhead_;
-    PlayerId player_ = kNobody;
+    threeman::PlayerId player_ = threeman::kNobody;
     int steps_ = 0;
     std::vector<Share> shares_;
 };
@@ -41,7 +41,7 @@ class LogView : public RowList {
 public:
     LogView(const Playhead& playhead, bool hasMenus);
 
-    void refresh(PlayerId player);
+    void refresh(threeman::PlayerId player);
     int stepAt(int row) const { return model_.at(row).step; }
 
 protected:

@@ -10,6 +10,9 @@
 #include <ranges>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 /// 1, 2 or 5 times a power of ten, giving at most five steps.

@@ -22,7 +22,7 @@ protected:
 
 private:
     struct Line {
-        PlayerId player;
+        threeman::PlayerId player;
         QPolygonF points;
         QRectF label;
     };
@@ -34,7 +34,7 @@ private:
     const Playhead& playhead_;
     QCheckBox* relative_;
     std::vector<Line> lines_;
-    PlayerId pointedAt_ = kNobody;
+    threeman::PlayerId pointedAt_ = threeman::kNobody;
 };
 
 } // namespace tablemate::ui

@@ -1,11 +1,13 @@
 #include "ui/threeman/scores/rule_card.h"
 
+#include "play/rule_text.h"
 #include "ui/common/form_dialog.h"
-#include "ui/threeman/rule_text.h"
 
 #include <QScrollArea>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 QWidget* makeRuleCard(const RuleSet& rules) {
     QBoxLayout* lines = column({}, 10);

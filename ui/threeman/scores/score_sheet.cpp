@@ -6,6 +6,9 @@
 #include <QHeaderView>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 class SheetModel : public QAbstractTableModel {

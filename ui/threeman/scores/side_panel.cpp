@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/side_panel.h"
 
+#include "play/rule_text.h"
 #include "ui/common/painting.h"
-#include "ui/threeman/rule_text.h"
 #include "ui/threeman/scores/log_view.h"
 #include "ui/threeman/scores/points_chart.h"
 #include "ui/threeman/scores/rule_card.h"
@@ -13,6 +13,8 @@
 #include <QTabBar>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 SidePanel::SidePanel(const Playhead& playhead, bool editable)
     : playhead_(playhead), editable_(editable), standings_(new StandingsView(playhead)),

@@ -21,11 +21,11 @@ public:
     SidePanel(const Playhead& playhead, bool editable);
 
     /// Narrows the log to the steps that gave this player points; kNobody widens it again.
-    void explainPoints(PlayerId player);
-    PlayerId explainedPlayer() const { return explained_; }
+    void explainPoints(threeman::PlayerId player);
+    threeman::PlayerId explainedPlayer() const { return explained_; }
 
 Q_SIGNALS:
-    void playerMenuRequested(PlayerId player, QPoint screenPosition);
+    void playerMenuRequested(threeman::PlayerId player, QPoint screenPosition);
     void stepMenuRequested(int step, QPoint screenPosition);
     void stepChosen(int step);
     void scrubbed(int position);
@@ -54,8 +54,8 @@ private:
     FitLabel* explanationTitle_ = nullptr;
     QSlider* slider_;
     QPushButton* replay_;
-    PlayerId explained_ = kNobody;
-    RuleSetPtr shownRules_;
+    threeman::PlayerId explained_ = threeman::kNobody;
+    threeman::RuleSetPtr shownRules_;
 };
 
 } // namespace tablemate::ui

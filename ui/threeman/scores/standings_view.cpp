@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/standings_view.h"
 
+#include "play/rule_text.h"
 #include "ui/common/widgets.h"
-#include "ui/threeman/rule_text.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QHeaderView>
@@ -10,6 +10,9 @@
 #include <QStyledItemDelegate>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 class StandingsDelegate : public QStyledItemDelegate {

@@ -17,10 +17,10 @@ public:
     explicit StandingsModel(const Playhead& playhead) : playhead_(playhead) {}
 
     void refresh();
-    const Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
+    const threeman::Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     /// Whether the last step changed this row's points.
     bool hasChanged(int row) const;
-    const State& state() const { return playhead_.state(); }
+    const threeman::State& state() const { return playhead_.state(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -31,8 +31,8 @@ private:
     QString text(int row, int column) const;
 
     const Playhead& playhead_;
-    std::vector<Standing> rows_;
-    std::vector<Cause> causes_;
+    std::vector<threeman::Standing> rows_;
+    std::vector<threeman::Cause> causes_;
 };
 
 class StandingsView : public QTableView {
@@ -45,8 +45,8 @@ public:
     void fitHeight(int limit);
 
 Q_SIGNALS:
-    void playerChosen(PlayerId player);
-    void menuRequested(PlayerId player, QPoint screenPosition);
+    void playerChosen(threeman::PlayerId player);
+    void menuRequested(threeman::PlayerId player, QPoint screenPosition);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

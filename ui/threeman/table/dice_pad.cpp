@@ -1,12 +1,14 @@
 #include "ui/threeman/table/dice_pad.h"
 
+#include "play/rule_text.h"
 #include "ui/common/painting.h"
-#include "ui/threeman/rule_text.h"
 #include "ui/threeman/table/die_button.h"
 
 #include <QMenu>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 DicePad::DicePad(const Session& session, TurnInput& input)
     : session_(session), input_(input),

@@ -28,7 +28,7 @@ private:
     QPushButton* rollForMe_;
     QPushButton* undo_;
     QPushButton* ruleButton_;
-    RuleSetPtr shownRules_;
+    threeman::RuleSetPtr shownRules_;
     int onlyButtonRule_ = -1;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/threeman/table/pieces.h"
 
-#include "ui/threeman/narration.h"
+#include "play/narration.h"
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 void drawHat(QPainter& painter, const QRectF& square) {
     const PainterScope scope(painter);

@@ -1,12 +1,14 @@
 #include "ui/threeman/table/result_view.h"
 
-#include "ui/threeman/narration.h"
+#include "play/narration.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QDateTime>
 #include <QLocale>
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 ResultView::ResultView() {
     setObjectName("result"_L1);

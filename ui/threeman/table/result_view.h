@@ -6,8 +6,6 @@
 
 namespace tablemate::ui {
 
-using namespace threeman;
-
 /// The final ranks, and a few things worth retelling.
 class ResultView : public QWidget {
     Q_OBJECT
@@ -15,10 +13,10 @@ class ResultView : public QWidget {
 public:
     ResultView();
 
-    void showResult(const Timeline& timeline);
+    void showResult(const threeman::Timeline& timeline);
 
     /// The same with a headline, to keep or to send round.
-    static QImage picture(const Timeline& timeline);
+    static QImage picture(const threeman::Timeline& timeline);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,14 +24,14 @@ protected:
 private:
     struct Note {
         QString title;
-        PlayerId player;
+        threeman::PlayerId player;
         QString amount;
     };
 
     void paintResult(QPainter& painter, QRectF area) const;
-    void paintRank(QPainter& painter, QRectF rect, const Standing& standing, bool isWinner) const;
+    void paintRank(QPainter& painter, QRectF rect, const threeman::Standing& standing, bool isWinner) const;
 
-    State state_;
+    threeman::State state_;
     std::vector<Note> notes_;
 };
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 constexpr int kTumbleTime = 550;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/threeman/narration.h"
+#include "play/narration.h"
 
 #include <map>
 
@@ -8,8 +8,8 @@ namespace tablemate::ui {
 
 /// Something on its way between two seats. kNobody is the middle of the table.
 struct Travel {
-    PlayerId from = kNobody;
-    PlayerId to = kNobody;
+    threeman::PlayerId from = threeman::kNobody;
+    threeman::PlayerId to = threeman::kNobody;
     qreal progress = 1;
 };
 
@@ -19,24 +19,24 @@ struct Scene {
     QString caption;
     Travel hat;
     Travel dice;
-    std::vector<std::pair<Travel, Points>> chips;
-    std::map<PlayerId, Points> landed;
-    std::map<PlayerId, Points> notLanded; ///< Already in the totals, but not yet to be shown.
+    std::vector<std::pair<Travel, threeman::Points>> chips;
+    std::map<threeman::PlayerId, threeman::Points> landed;
+    std::map<threeman::PlayerId, threeman::Points> notLanded; ///< Already in the totals, but not yet to be shown.
 };
 
 /// One step as a timed sequence: the dice tumble, each rule has its moment, the dice pass.
 class StepScript {
 public:
     /// A table at rest.
-    explicit StepScript(const State& state);
-    StepScript(const Record& record, const State& before, const State& after);
+    explicit StepScript(const threeman::State& state);
+    StepScript(const threeman::Record& record, const threeman::State& before, const threeman::State& after);
 
     /// In milliseconds at normal speed.
     int duration() const;
     Scene at(int time) const;
 
 private:
-    std::vector<Beat> beats_;
+    std::vector<threeman::Beat> beats_;
     bool tumbles_ = false;
     Travel hat_;
     Travel dice_;

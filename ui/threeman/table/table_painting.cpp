@@ -5,6 +5,9 @@
 #include <numbers>
 
 namespace tablemate::ui {
+
+using namespace threeman;
+
 namespace {
 
 // Places on a seat, as shares of its width and height.

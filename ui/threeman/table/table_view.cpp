@@ -8,6 +8,8 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
 /// What moves is drawn above the seats, which are child widgets.
 class TableView::Overlay : public QWidget {
 public:

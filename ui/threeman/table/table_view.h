@@ -21,7 +21,7 @@ public:
     TableView();
 
     /// A table at which nothing has happened yet.
-    void showState(const State& state);
+    void showState(const threeman::State& state);
     void showPosition(const Playhead& playhead, bool animate, const Preferences& preferences);
     void setLoneDie(int face);
     void setLargeSeats(bool large);
@@ -31,8 +31,8 @@ public:
     const Scene& scene() const { return scene_; }
 
 Q_SIGNALS:
-    void seatClicked(PlayerId player);
-    void seatMenuRequested(PlayerId player, QPoint screenPosition);
+    void seatClicked(threeman::PlayerId player);
+    void seatMenuRequested(threeman::PlayerId player, QPoint screenPosition);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -42,13 +42,13 @@ private:
     class Overlay;
 
     struct LastRoll {
-        Dice dice{3, 4};
-        PlayerId thrower = kNobody;
+        threeman::Dice dice{3, 4};
+        threeman::PlayerId thrower = threeman::kNobody;
         int number = 0;
         bool forPoints = false;
     };
 
-    void adopt(const State& state);
+    void adopt(const threeman::State& state);
     void arrangeSeats();
     void showFrame(int time);
     bool showsPointsFelt() const;
@@ -58,7 +58,7 @@ private:
     void paintPieces(QPainter& painter) const;
     QPointF along(const Travel& travel, QPointF placeOnSeat) const;
 
-    State state_;
+    threeman::State state_;
     LastRoll lastRoll_;
     int loneDie_ = 0;
     bool largeSeats_ = false;

@@ -1,10 +1,10 @@
-#include "ui/threeman/narration.h"
+#include "play/narration.h"
 
+#include "play/rule_text.h"
 #include "threeman/ending.h"
 #include "threeman/standings.h"
-#include "ui/threeman/rule_text.h"
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
 QString Narrator::name(PlayerId player) const {
     return player == kNobody ? tr("The table") : toText(state_.player(player).name);
@@ -213,4 +213,4 @@ QString Narrator::story(const Record& record) const {
     return (title(record) + u". "_s + reasons(record)).trimmed();
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

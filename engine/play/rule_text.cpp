@@ -1,8 +1,8 @@
-#include "ui/threeman/rule_text.h"
+#include "play/rule_text.h"
 
 #include <array>
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
 QString RuleText::name(const std::string& name) {
     static constexpr std::array kBuiltIn{
@@ -135,4 +135,4 @@ QString RuleText::goal(const Goal& goal, bool more) {
     return tr("when you say so");
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

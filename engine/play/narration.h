@@ -3,9 +3,7 @@
 #include "formats/text.h"
 #include "threeman/timeline.h"
 
-namespace tablemate::ui {
-
-using namespace threeman;
+namespace tablemate::threeman {
 
 /// Events that are told, and animated, as one.
 struct Beat {
@@ -46,4 +44,4 @@ private:
     const State& state_;
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -1,4 +1,4 @@
-#include "ui/threeman/pages/past_games.h"
+#include "play/past_games.h"
 
 #include "formats/files.h"
 #include "formats/journal.h"
@@ -7,17 +7,17 @@
 #include <QDir>
 #include <QMap>
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 namespace {
 
 PastGame readPastGame(const QFileInfo& file) {
     PastGame game{file.canonicalFilePath(), file.lastModified()};
     try {
         const Journal journal = readJournal(readFile(game.path));
-        const threeman::State& state = journal.game.state();
+        const State& state = journal.game.state();
         game.started = QDateTime::fromMSecsSinceEpoch(state.started);
         game.rolls = state.rolls;
-        for (const threeman::PlayerId id : everyone(state))
+        for (const PlayerId id : everyone(state))
             game.players << toText(state.player(id).name);
         if (journal.health == Journal::Health::Damaged)
             game.problem = journal.problem;
@@ -54,4 +54,4 @@ std::vector<PlayerTally> tallyPlayers(const std::vector<PastGame>& games) {
     return tallies;
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

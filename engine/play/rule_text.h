@@ -5,9 +5,7 @@
 
 #include <QStringList>
 
-namespace tablemate::ui {
-
-using namespace threeman;
+namespace tablemate::threeman {
 
 /// Rules as sentences, for the rule card and the editor.
 class RuleText {
@@ -41,4 +39,4 @@ public:
     static QString goal(const Goal& goal, bool more);
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

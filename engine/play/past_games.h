@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
 struct PastGame {
     QString path;
@@ -28,4 +28,4 @@ std::vector<PastGame> readPastGames(const QString& folder);
 /// Over the finished games, most wins first. Names that differ only in case are one player.
 std::vector<PlayerTally> tallyPlayers(const std::vector<PastGame>& games);
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -10,6 +10,7 @@ add_library(tablemate_engine STATIC
     threeman/ending.cpp
     threeman/fold.cpp
     threeman/game.cpp
+    threeman/history.cpp
     threeman/legality.cpp
     threeman/plan_builder.cpp
     threeman/plan_onwards.cpp

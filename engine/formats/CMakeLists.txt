@@ -4,6 +4,7 @@ add_library(tablemate_formats STATIC
     hand_text.cpp
     journal.cpp
     json_codec.cpp
+    json_lines.cpp
     names.cpp
     refusal_text.cpp
     rule_library.cpp

@@ -2,38 +2,43 @@
 
 namespace tablemate::threeman {
 
+Game::Game(Setup setup, History history) : setup_(std::move(setup)), history_(std::move(history)), timeline_(setup_) {
+    playAll();
+}
+
 const Entry& Game::add(Change change, Time time) {
-    if (nextId_ > kMaxEntries)
-        throw Refused(Refusal::TooManyEntries);
-    if (const auto* action = std::get_if<Action>(&change);
-        action != nullptr && std::holds_alternative<Corrected>(*action))
-        throw Refused(Refusal::BadCorrection);
-    Entry entry{nextId_, time, std::move(change)};
+    Entry entry = history_.next(std::move(change), time);
     play(entry);
-    ++nextId_;
-    entries_.resize(cursor_++);
-    return entries_.emplace_back(std::move(entry));
+    return history_.add(std::move(entry));
 }
 
 bool Game::undo() {
-    if (cursor_ == 0)
+    if (!history_.undo())
         return false;
-    if (std::holds_alternative<Action>(entries_[--cursor_].change)) {
+    if (std::holds_alternative<Action>(redoable()->change)) {
         timeline_.truncate(timeline_.size() - 1);
         return true;
     }
     // Keeping the steps that each correction replaced would cost far more memory than this costs time.
     timeline_.truncate(0);
-    for (std::size_t index = 0; index < cursor_; ++index)
-        play(entries_[index]);
+    playAll();
     return true;
 }
 
 bool Game::redo() {
-    if (cursor_ == entries_.size())
-        return false;
-    play(entries_[cursor_++]);
-    return true;
+    if (redoable() != nullptr)
+        play(*redoable());
+    return history_.redo();
+}
+
+void Game::playAll() {
+    for (std::size_t index = 0; index < history_.size(); ++index) {
+        try {
+            play(history_[index]);
+        } catch (const Refused& refused) {
+            throw EntryRefused(refused.reason(), history_[index].id);
+        }
+    }
 }
 
 void Game::play(const Entry& entry) {

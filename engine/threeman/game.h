@@ -1,47 +1,49 @@
 #pragma once
 
-#include "threeman/correction.h"
+#include "threeman/history.h"
 
 namespace tablemate::threeman {
 
-using Change = std::variant<Action, Correction>;
+/// Says which entry of a history could not be played.
+class EntryRefused : public Refused {
+public:
+    EntryRefused(Refusal reason, int entry) : Refused(reason), entry_(entry) {}
+    int entry() const { return entry_; }
 
-struct Entry {
-    int id = 0; ///< Counts up from 1, and is not used again after an undo.
-    Time time = 0;
-    Change change;
+private:
+    int entry_;
 };
 
-/// A set-up, the entries made since, and a cursor for undo. The timeline is derived from those.
+/// A set-up and a history. The timeline is derived from those.
 class Game {
 public:
-    /// Throws Refused.
-    explicit Game(Setup setup) : setup_(std::move(setup)), timeline_(setup_) {}
+    /// Plays only the entries in force, so what was undone costs nothing, and is judged when it is redone.
+    /// Throws Refused for the set-up, and EntryRefused for an entry.
+    explicit Game(Setup setup, History history = {});
 
     const Setup& setup() const { return setup_; }
     const Timeline& timeline() const { return timeline_; }
     const State& state() const { return timeline_.state(); }
-    int nextId() const { return nextId_; }
+    int nextId() const { return history_.nextId(); }
 
     /// Forgets what could be redone. Throws Refused, changing nothing.
     const Entry& add(Change change, Time time);
 
     /// The entry that undo() or redo() would act on, or null.
-    const Entry* undoable() const { return cursor_ > 0 ? &entries_[cursor_ - 1] : nullptr; }
-    const Entry* redoable() const { return cursor_ < entries_.size() ? &entries_[cursor_] : nullptr; }
+    const Entry* undoable() const { return history_.undoable(); }
+    const Entry* redoable() const { return history_.redoable(); }
 
-    /// Return false if there is nothing to undo or redo.
+    /// Return false if there is nothing to undo or redo. redo() throws Refused only for a damaged history.
     bool undo();
     bool redo();
 
 private:
     void play(const Entry& entry);
+    void playAll();
 
     Setup setup_;
+    History history_;
     Timeline timeline_;
-    std::deque<Entry> entries_;
-    std::size_t cursor_ = 0;
-    int nextId_ = 1;
 };
 
 } // namespace tablemate::threeman

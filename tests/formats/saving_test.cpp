@@ -125,6 +125,24 @@ private slots:
         }
     }
 
+    void aBadEntryThatWasUndoneIsRefusedOnlyWhenRedone() {
+        const QByteArray file = headerLine(setupFor(2)) + entryLine({1, 0, Roll{{7, 1}}}) + undoLine();
+        Journal journal = readJournal(file);
+        QCOMPARE(journal.health, Journal::Health::Whole);
+        QVERIFY_THROWS_EXCEPTION(Refused, journal.game.redo());
+        QCOMPARE(journal.game.timeline().size(), 0);
+        QCOMPARE(readJournal(file + redoLine()).problem, u"Line 2 is damaged: A die shows 1 to 6."_s);
+    }
+
+    void aGameAtTheEntryLimitCanStillBeEnded() {
+        Game game(setupFor(2));
+        while (game.nextId() <= kMaxEntries)
+            game.add(SetRoller{0}, 0);
+        QCOMPARE(refusalTo(game, Roll{{1, 4}}), Refusal::TooManyEntries);
+        QCOMPARE(versionNeeded(game.add(End{}, 0)), 2);
+        QVERIFY(game.state().ended);
+    }
+
     void aNewerVersionIsRefused() {
         try {
             readJournal(sampleGame().replace("\"version\":1", "\"version\":3"));

@@ -20,6 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
     while (journal.game.redo()) {
     }
     return 0;
+} catch (const threeman::Refused&) {
+    return 0; // An undone entry is judged only when it is redone.
 } catch (const InputError&) {
     return 0;
 }

@@ -73,7 +73,7 @@ template <>
 struct Schema<threeman::Person> {
     static void fields(auto& io, auto& saved) {
         auto& [name, key] = saved;
-        io("name", name);
+        io.required("name", name);
         io("key", key);
     }
 };
@@ -184,7 +184,7 @@ struct Schema<threeman::Rename> {
     static void fields(auto& io, auto& saved) {
         auto& [player, name] = saved;
         io("player", player);
-        io("name", name);
+        io.required("name", name);
     }
 };
 

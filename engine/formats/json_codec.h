@@ -60,6 +60,9 @@ struct Writer {
         object.insert(QLatin1StringView(key), encode(value, version));
     }
 
+    /// Text that the game needs to be there.
+    void required(const char* key, const std::string& text) { (*this)(key, text); }
+
     /// Left out when false or zero.
     template <typename T>
     void optional(const char* key, const T& value, int sinceVersion = 1) {
@@ -76,6 +79,13 @@ struct Reader {
     template <typename T>
     void operator()(const char* key, T& value) const {
         value = decode<T>(object.value(QLatin1StringView(key)), key);
+    }
+
+    /// Format 1 saved a text of only U+FEFF as an empty one.
+    void required(const char* key, std::string& text) const {
+        (*this)(key, text);
+        if (text.empty())
+            text = "?";
     }
 
     template <typename T>

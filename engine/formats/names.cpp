@@ -4,6 +4,8 @@
 
 #include <QTextBoundaryFinder>
 
+#include <algorithm>
+
 namespace tablemate {
 namespace {
 
@@ -18,17 +20,10 @@ QString firstCharacters(const QString& text, int count) {
     return count > 0 ? text : text.left(finder.position());
 }
 
-QString tidyName(QString name) {
-    for (QChar& character : name)
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    return name.trimmed();
-}
-
 QString distinctName(const QString& typed, int number, const QStringList& taken) {
     if (const QString fault = nameFault(typed); !fault.isEmpty())
         throw InputError(fault);
-    const QString tidy = tidyName(typed);
+    const QString tidy = tidyText(typed);
     const QString wanted = tidy.isEmpty() ? fillIn(NameText::tr("Player %1"), number) : tidy;
     QString name = wanted;
     for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
@@ -55,9 +50,20 @@ char firstFreeLetter(const std::string& takenKeys) {
 
 } // namespace
 
+QString tidyText(QString text) {
+    text.remove(QChar::ByteOrderMark);
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    const auto shows = [](char32_t character) {
+        return QChar::category(character) != QChar::Other_Format && !QChar::isSpace(character);
+    };
+    return std::ranges::any_of(text.toStdU32String(), shows) ? text.trimmed() : QString();
+}
+
 QString nameFault(const QString& name) {
     constexpr qsizetype kMostCodeUnits = 640;
-    const QString tidy = tidyName(name);
+    const QString tidy = tidyText(name);
     if (tidy.size() <= kMostCodeUnits && firstCharacters(tidy, kMaxNameLength) == tidy)
         return {};
     return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), kMaxNameLength);

@@ -9,6 +9,9 @@ namespace tablemate {
 
 inline constexpr int kMaxNameLength = 40;
 
+/// Typed text without control characters or spaces at its ends. Empty if nothing of it would show.
+QString tidyText(QString text);
+
 /// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
 QString nameFault(const QString& name);
 

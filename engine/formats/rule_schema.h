@@ -81,14 +81,17 @@ struct Schema<threeman::Rule> {
     static void fields(auto& io, auto& saved) {
         auto& [name, trigger, effect, target, points, text] = saved;
         auto& [kind, value, second] = trigger;
-        io("name", name);
+        io.required("name", name);
         io("on", kind);
         io.optional("value", value);
         io.optional("second", second);
         io("effect", effect);
         io("target", target);
         io("points", points);
-        io.optional("text", text);
+        if (saved.parts().text)
+            io.required("text", text);
+        else
+            io.optional("text", text);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "formats/text.h"
 
+#include <QStringDecoder>
 #include <QTranslator>
 
 namespace tablemate {
@@ -18,6 +19,12 @@ public:
 };
 
 } // namespace
+
+QString toText(const std::string& text) {
+    // QString::fromStdString() would drop a leading U+FEFF, so the text would not read back as it was.
+    using enum QStringConverter::Flag;
+    return QStringDecoder(QStringConverter::Utf8, Stateless | ConvertInitialBom).decode(QByteArrayView(text));
+}
 
 QString inQuotes(QStringView value) {
     constexpr qsizetype kLongest = 24;

@@ -17,9 +17,7 @@ using Qt::StringLiterals::operator""_s;
 inline QString toText(QString text) {
     return text;
 }
-inline QString toText(const std::string& text) {
-    return QString::fromStdString(text);
-}
+QString toText(const std::string& text);
 inline QString toText(std::integral auto number) {
     return QString::number(number);
 }

@@ -143,6 +143,44 @@ private slots:
         QVERIFY(game.state().ended);
     }
 
+    void whateverTextIsAcceptedReadsBack() {
+        const std::u16string_view odd(u"\uFEFF\uFFFE\uFFFF\u200B\u200D\u202E\u2028\u00A0\u0301\xD83C\xDFB2\0\x1A\n\r\t "
+                                      u"\"\\,;>%1a\u00E9\u674E",
+                                      27);
+        RandomGame random(3);
+        const auto text = [&] {
+            QString typed;
+            for (int count = random.below(4); count > 0; --count)
+                typed += odd[static_cast<std::size_t>(random.below(static_cast<int>(odd.size())))];
+            return typed;
+        };
+        for (int round = 0; round < 3000; ++round) {
+            Game game({.people = seatPeople({text(), text()})});
+            QByteArray file = headerLine(game.setup());
+            const Rule rule{text().toStdString(), {Trigger::Kind::Doubles}, Effect::Say, {}, 1, text().toStdString()};
+            for (const Action& action : std::initializer_list<Action>{
+                     Join{personFor(game.state(), text())}, Rename{0, text().toStdString()},
+                     Adjust{1, 1, text().toStdString()},
+                     SetRules{std::make_shared<RuleSet>(RuleSet{text().toStdString(), {rule}})}})
+                if (!refusalTo(game, action))
+                    file += entryLine(*game.undoable());
+            const Journal journal = readJournal(file);
+            QCOMPARE(journal.problem, QString());
+            QCOMPARE(dump(journal.game.timeline()), dump(game.timeline()));
+        }
+        QCOMPARE(seatPeople({u"\uFEFF"_s, u" \u200B"_s}), (std::vector<Person>{{"Player 1", 'P'}, {"Player 2", 'A'}}));
+    }
+
+    void textsThatFormat1SavedEmptyOpen() {
+        QByteArray file = sampleGame();
+        for (const char* name : {R"("Ben")", R"("Dev")", R"("Floor")", R"("Zo\u00eb \ud83c\udfb2")"})
+            file.replace(name, R"("")");
+        const Journal journal = readJournal(
+            file.replace(R"("effect":"points","name":"Eleven")", R"("effect":"say","text":"","name":"Eleven")"));
+        QCOMPARE(journal.problem, QString());
+        QCOMPARE(journal.game.state().player(1).name, "?");
+    }
+
     void aNewerVersionIsRefused() {
         try {
             readJournal(sampleGame().replace("\"version\":1", "\"version\":3"));

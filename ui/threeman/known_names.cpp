@@ -1,5 +1,6 @@
 #include "ui/threeman/known_names.h"
 
+#include "formats/names.h"
 #include "ui/common/preferences.h"
 
 namespace tablemate::ui {
@@ -11,7 +12,7 @@ QStringList knownNames(const Preferences& preferences) {
 void rememberNames(Preferences& preferences, QStringList names) {
     constexpr qsizetype kMostNames = 60;
     for (QString& name : names)
-        name = name.trimmed();
+        name = tidyText(name);
     names += knownNames(preferences);
     names.removeAll(QString());
     names.removeDuplicates();

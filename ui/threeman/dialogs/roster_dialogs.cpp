@@ -106,7 +106,7 @@ void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
     dialog->addRow(tr("Reason"), reason);
     dialog->addRow(makeParagraph(tr("A minus sign takes points off. The reason goes in the log.")));
     dialog->openWith([points, reason, player, &session] {
-        session.submit(Adjust{player, points->value(), reason->text().simplified().toStdString()});
+        session.submit(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
     });
 }
 

@@ -36,7 +36,7 @@ void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, const Preference
     editor->openWith([editor, use] {
         const RuleSet set = editor->edited();
         // Giving the rules a new name is a wish to keep them.
-        if (editor->name_->isModified() && !editor->name_->text().trimmed().isEmpty() &&
+        if (editor->name_->isModified() && !tidyText(editor->name_->text()).isEmpty() &&
             findSet(editor->sets_, set.name) == nullptr)
             editor->store(set);
         use(std::make_shared<RuleSet>(set));
@@ -135,7 +135,7 @@ void RuleEditor::addBlankRule() {
 }
 
 RuleSet RuleEditor::edited() const {
-    RuleSet set{.name = name_->text().trimmed().toStdString(),
+    RuleSet set{.name = tidyText(name_->text()).toStdString(),
                 .direction = static_cast<Direction>(direction_->currentIndex()),
                 .firstThreeMan = static_cast<FirstThreeMan>(firstThreeMan_->currentIndex()),
                 .split = split_->isChecked(),
@@ -176,7 +176,7 @@ void RuleEditor::store(const RuleSet& set) {
 
 void RuleEditor::saveSet() {
     try {
-        if (name_->text().trimmed().isEmpty())
+        if (tidyText(name_->text()).isEmpty())
             throw InputError(tr("Type a name for the set first."));
         store(edited());
         showError({});

@@ -1,5 +1,6 @@
 #include "ui/threeman/dialogs/rule_row.h"
 
+#include "formats/names.h"
 #include "play/rule_text.h"
 
 #include <QComboBox>
@@ -60,7 +61,7 @@ void RuleRow::focusName() {
 Rule RuleRow::rule() const {
     const auto kind = static_cast<Trigger::Kind>(trigger_->currentIndex());
     const Trigger::Ranges ranges = Trigger::rangesOf(kind);
-    Rule rule{.name = name_->text().trimmed().toStdString(),
+    Rule rule{.name = tidyText(name_->text()).toStdString(),
               .trigger = {kind, ranges.highestValue > 0 ? value_->value() : 0,
                           ranges.highestSecond > 0 ? second_->value() : 0},
               .effect = static_cast<Effect>(effect_->currentIndex())};
@@ -69,7 +70,7 @@ Rule RuleRow::rule() const {
     if (rule.parts().points)
         rule.points = points_->value();
     if (rule.parts().text)
-        rule.text = text_->text().simplified().toStdString();
+        rule.text = tidyText(text_->text()).toStdString();
     return rule;
 }
 

@@ -29,6 +29,7 @@ tablemate_test(engine/majan)
 tablemate_test(formats/readers)
 tablemate_test(formats/samples)
 tablemate_test(formats/saving)
+tablemate_test(formats/settings)
 
 if(TABLEMATE_CLI)
     tablemate_test(app/cli)

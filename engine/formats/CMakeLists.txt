@@ -11,6 +11,7 @@ add_library(tablemate_formats STATIC
     scenario_split.cpp
     scenario_text.cpp
     score_csv.cpp
+    settings.cpp
     text.cpp
 )
 target_link_libraries(tablemate_formats PUBLIC tablemate_engine Qt6::Core)

@@ -7,14 +7,9 @@
 #include <array>
 
 namespace tablemate::ui {
-namespace {
-
-constexpr int kSettingsVersion = 1;
-
-} // namespace
 
 Preferences::Preferences(QString dataFolder, const QString& settingsFile)
-    : dataFolder_(std::move(dataFolder)), settings_(settingsFile, QSettings::IniFormat) {}
+    : Settings(settingsFile), dataFolder_(std::move(dataFolder)) {}
 
 Preferences Preferences::forUser() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tablemate"_s,
@@ -44,22 +39,6 @@ void Preferences::setSpeed(AnimationSpeed speed) {
 int Preferences::animationTime(int milliseconds) const {
     static constexpr std::array kPercent{0, 50, 100, 180};
     return milliseconds * kPercent.at(static_cast<std::size_t>(speed())) / 100;
-}
-
-int Preferences::number(QAnyStringView key, int fallback, int highest) const {
-    bool isNumber = false;
-    const int stored = settings_.value(key).toInt(&isNumber);
-    return isNumber && stored >= 0 && stored <= highest ? stored : fallback;
-}
-
-void Preferences::set(QAnyStringView key, const QVariant& value) {
-    // Any change costs a write to disk. The file gives numbers back as text, so they are compared as text.
-    const QVariant stored = settings_.value(key);
-    if (stored == value || (value.typeId() == QMetaType::Int && stored.toString() == value.toString()))
-        return;
-    if (number("version") < kSettingsVersion)
-        settings_.setValue("version", kSettingsVersion);
-    settings_.setValue(key, value);
 }
 
 } // namespace tablemate::ui

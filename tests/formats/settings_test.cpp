@@ -1,0 +1,65 @@
+#include "formats/files.h"
+#include "formats/settings.h"
+
+#include <QLockFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include "tests/support/file_size_limit.h"
+#endif
+
+using namespace tablemate;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QFile::remove(path_); }
+
+    /// Waiting for a leftover lock ends in breaking it, so a lock that still stands was not waited for.
+    void noLockHoldsUpAWrite() {
+        for (const char* lock : {"", "1\ntablemate\nanother-computer\n"}) {
+            QCOMPARE(writeFile(path_ + u".lock"_s, lock), QString());
+            Settings(path_).set("a/lock", QString::fromUtf8(lock));
+            QCOMPARE(Settings(path_).value("a/lock").toString(), QString::fromUtf8(lock));
+            QCOMPARE(readFile(path_ + u".lock"_s), lock);
+        }
+    }
+
+    void twoWindowsKeepEachOthersValues() {
+        Settings first(path_);
+        Settings second(path_);
+        first.set("a/one", 1);
+        second.set("a/names", QStringList{u"Zoë"_s, u"a=b\nc"_s});
+        first.flush();
+        second.flush();
+        QCOMPARE(Settings(path_).number("a/one"), 1);
+        QCOMPARE(Settings(path_).value("a/names").toStringList(), (QStringList{u"Zoë"_s, u"a=b\nc"_s}));
+    }
+
+#ifdef Q_OS_UNIX
+    void aFullDiskDamagesNothingAndIsMadeUp() {
+        Settings settings(path_);
+        settings.set("z/last", 7);
+        settings.flush();
+        const QByteArray before = readFile(path_);
+        settings.set("a/long", QString(300, u'x'));
+        for (int room = 0; room < 330; room += 3) {
+            {
+                const test::FileSizeLimit limit(room);
+                settings.flush();
+            }
+            QCOMPARE(readFile(path_), before);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(Settings(path_).value("a/long").toString().size(), 300, 20'000);
+    }
+#endif
+
+private:
+    QTemporaryDir folder_;
+    QString path_ = folder_.filePath(u"settings.ini"_s);
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "settings_test.moc"

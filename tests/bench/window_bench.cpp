@@ -103,9 +103,9 @@ double measurePlay(int rolls) {
     const auto undo = painted([&] { QTest::keyClick(window, Qt::Key_Z, Qt::ControlModifier); });
     const double undoing = medianMilliseconds(21, undo);
 
-    ui::Session& session = *app.window().findChild<ui::ThreeManTab*>()->session();
-    const Correction fix{session.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
-    const double correcting = medianMilliseconds(5, painted([&] { session.submit(fix); }));
+    LiveGame& game = *app.window().findChild<ui::ThreeManTab*>()->game();
+    const Correction fix{game.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
+    const double correcting = medianMilliseconds(5, painted([&] { game.submit(fix); }));
     const double undoingCorrection = medianMilliseconds(5, undo);
     auto& slider = app.find<QSlider>("scrubber");
     const double scrubbing =

@@ -7,7 +7,7 @@ add_library(tablemate_ui_threeman STATIC
     dialogs/rule_row.cpp
     exports.cpp
     game_screen.cpp
-    game_store.cpp
+    keys.cpp
     known_names.cpp
     live_screen.cpp
     pages/name_list.cpp
@@ -20,7 +20,6 @@ add_library(tablemate_ui_threeman STATIC
     scores/score_sheet.cpp
     scores/side_panel.cpp
     scores/standings_view.cpp
-    session.cpp
     table/dice_pad.cpp
     table/die_button.cpp
     table/pieces.cpp
@@ -34,7 +33,6 @@ add_library(tablemate_ui_threeman STATIC
     table/transport_bar.cpp
     three_man_menus.cpp
     three_man_tab.cpp
-    turn_input.cpp
     playhead.h
 )
 target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common PRIVATE Qt6::Concurrent)

@@ -42,8 +42,8 @@ void Exports::picture(QWidget* parent, const Timeline& timeline, const Done& don
     saveAs(parent, tr("Picture of the result"), u"png"_s, png.data(), done);
 }
 
-void Exports::gameCopy(QWidget* parent, const Session& session, const Done& done) {
-    saveAs(parent, tr("Three Man game"), u"threeman"_s, session.file().content(), done);
+void Exports::gameCopy(QWidget* parent, const LiveGame& game, const Done& done) {
+    saveAs(parent, tr("Three Man game"), u"threeman"_s, game.file().content(), done);
 }
 
 } // namespace tablemate::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/threeman/session.h"
+#include "play/live_game.h"
 
 class QWidget;
 
@@ -16,7 +16,7 @@ public:
 
     static void scoreSheet(QWidget* parent, const threeman::Timeline& timeline, const Done& done);
     static void picture(QWidget* parent, const threeman::Timeline& timeline, const Done& done);
-    static void gameCopy(QWidget* parent, const Session& session, const Done& done);
+    static void gameCopy(QWidget* parent, const threeman::LiveGame& game, const Done& done);
 };
 
 } // namespace tablemate::ui

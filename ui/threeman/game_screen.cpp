@@ -1,9 +1,9 @@
 #include "ui/threeman/game_screen.h"
 
+#include "play/live_game.h"
 #include "threeman/ending.h"
 #include "ui/common/key_router.h"
 #include "ui/threeman/scores/side_panel.h"
-#include "ui/threeman/session.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_view.h"
 #include "ui/threeman/table/table_view.h"

@@ -4,6 +4,7 @@
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
 #include "ui/threeman/dialogs/rule_editor.h"
+#include "ui/threeman/keys.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/dice_pad.h"
 #include "ui/threeman/table/prompt_panel.h"
@@ -28,12 +29,11 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 
 } // namespace
 
-LiveScreen::LiveScreen(Session& session, Preferences& preferences)
-    : GameScreen(session.timeline(), preferences, true), session_(session), input_(session, this),
-      pad_(new DicePad(session, input_)) {
+LiveScreen::LiveScreen(LiveGame& game, Preferences& preferences)
+    : GameScreen(game.timeline(), preferences, true), game_(game), input_(game, this), pad_(new DicePad(game, input_)) {
     setObjectName("liveScreen"_L1);
     showBar(pad_);
-    connect(&session, &Session::changed, this, [this](bool isNewStep) {
+    connect(&game, &LiveGame::changed, this, [this](bool isNewStep) {
         replaying_ = false;
         playhead_.seek(timeline().size(), isNewStep);
     });
@@ -46,7 +46,7 @@ LiveScreen::LiveScreen(Session& session, Preferences& preferences)
         showPrompt(input_.splitting());
     };
     connect(&input_, &TurnInput::changed, this, refreshPrompt);
-    connect(&session, &Session::minutePassed, this, refreshPrompt);
+    connect(&game, &LiveGame::minutePassed, this, refreshPrompt);
     connect(&input_, &TurnInput::attention, prompt_, &PromptPanel::drawAttention);
     connect(table_, &TableView::seatClicked, this, &LiveScreen::onSeatClicked);
     connect(table_, &TableView::seatMenuRequested, this, &LiveScreen::showPlayerMenu);
@@ -54,7 +54,7 @@ LiveScreen::LiveScreen(Session& session, Preferences& preferences)
     connect(side_, &SidePanel::stepMenuRequested, this, &LiveScreen::showStepMenu);
     connect(side_, &SidePanel::stepChosen, this, [this](int step) {
         if (canEdit(timeline()[step], Edit::Replace))
-            CorrectionDialog::openFor(this, session_, step, Edit::Replace);
+            CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
     connect(side_, &SidePanel::scrubbed, this, &LiveScreen::scrubTo);
     connect(side_, &SidePanel::replayRequested, this, [this] { replayFrom(0); });
@@ -72,7 +72,7 @@ bool LiveScreen::handleKey(const QKeyEvent& key) {
             prompt_->drawAttention(tr("This is a replay. Esc goes back to live."));
         return isEscape || digitOf(key) >= 0 || transport()->handleKey(key);
     }
-    if (input_.handleKey(key))
+    if (const auto meaning = meaningOf(key); meaning && input_.press(*meaning))
         return true;
     if (!isEscape || side_->explainedPlayer() == kNobody || side_->isHidden())
         return false;
@@ -81,10 +81,10 @@ bool LiveScreen::handleKey(const QKeyEvent& key) {
 }
 
 bool LiveScreen::canUndo() const {
-    return !replaying_ && (session_.game().undoable() != nullptr || input_.isMidEntry());
+    return !replaying_ && (game_.game().undoable() != nullptr || input_.isMidEntry());
 }
 bool LiveScreen::canRedo() const {
-    return !replaying_ && session_.game().redoable() != nullptr;
+    return !replaying_ && game_.game().redoable() != nullptr;
 }
 
 void LiveScreen::refreshControls() {
@@ -93,7 +93,7 @@ void LiveScreen::refreshControls() {
     if (replaying_)
         showBar(transport());
     else
-        showBar(session_.state().ended ? afterwardsBar() : pad_);
+        showBar(game_.state().ended ? afterwardsBar() : pad_);
     Q_EMIT historyChanged();
 }
 
@@ -132,26 +132,26 @@ void LiveScreen::returnToLive() {
 }
 
 void LiveScreen::changeRules() {
-    RuleEditor::openFor(this, *session_.state().rules, preferences_, [this](const RuleSetPtr& rules) {
-        if (*rules != *session_.state().rules)
-            session_.submit(SetRules{rules});
+    RuleEditor::openFor(this, *game_.state().rules, preferences_, [this](const RuleSetPtr& rules) {
+        if (*rules != *game_.state().rules)
+            game_.submit(SetRules{rules});
     });
 }
 
 void LiveScreen::onSeatClicked(PlayerId player) {
-    if (!replaying_ && isPick(session_.state().due()))
+    if (!replaying_ && isPick(game_.state().due()))
         input_.pick(player);
     else
         side_->explainPoints(player == side_->explainedPlayer() ? kNobody : player);
 }
 
 void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
-    const State& state = session_.state();
+    const State& state = game_.state();
     const auto addEntry = [&](const QString& text, const Action& action) {
         menu.addAction(text, this, [this, action] { input_.submit(action); })->setEnabled(!refusalOf(state, action));
     };
-    const auto addDialog = [&](const QString& text, void (*open)(QWidget*, Session&, PlayerId)) {
-        menu.addAction(text, this, [this, open, player] { open(this, session_, player); })
+    const auto addDialog = [&](const QString& text, void (*open)(QWidget*, LiveGame&, PlayerId)) {
+        menu.addAction(text, this, [this, open, player] { open(this, game_, player); })
             ->setEnabled(!state.ended && state.isSeated(player));
     };
     menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
@@ -169,7 +169,7 @@ void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
     addEntry(tr("&Leave the game"), Leave{player});
     menu.addSeparator();
     menu.addAction(tr("Someone &joins on their right…"), this,
-                   [this, player] { RosterDialogs::join(this, session_, preferences_, player); })
+                   [this, player] { RosterDialogs::join(this, game_, preferences_, player); })
         ->setEnabled(!state.ended && state.isSeated(player));
 }
 
@@ -180,7 +180,7 @@ void LiveScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
 void LiveScreen::showStepMenu(int step, QPoint screenPosition) {
     popUpMenu(this, screenPosition, [&](QMenu& menu) {
         const auto addEdit = [&](const QString& text, Edit edit) {
-            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, session_, step, edit); })
+            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, game_, step, edit); })
                 ->setEnabled(canEdit(timeline()[step], edit));
         };
         addEdit(tr("&Correct…"), Edit::Replace);

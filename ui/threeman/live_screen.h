@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/turn_input.h"
 #include "ui/threeman/game_screen.h"
-#include "ui/threeman/turn_input.h"
 
 class QMenu;
 
@@ -14,7 +14,7 @@ class LiveScreen : public GameScreen {
     Q_OBJECT
 
 public:
-    LiveScreen(Session& session, Preferences& preferences);
+    LiveScreen(threeman::LiveGame& game, Preferences& preferences);
 
     bool handleKey(const QKeyEvent& key) override;
     bool canUndo() const override;
@@ -44,8 +44,8 @@ private:
     TransportBar* transport();
     QWidget* afterwardsBar();
 
-    Session& session_;
-    TurnInput input_;
+    threeman::LiveGame& game_;
+    threeman::TurnInput input_;
     DicePad* pad_;
     TransportBar* transport_ = nullptr;
     QWidget* afterwards_ = nullptr;

@@ -21,7 +21,7 @@ ThreeManMenus::ThreeManMenus(ThreeManTab& tab, Preferences& preferences, QMenu& 
     add(game, tr("&Roll for me"), tr("Ctrl+R"), Needs::Play, [&tab] { tab.shownLiveScreen()->rollForMe(); });
     add(game, tr("&House rules…"), tr("Ctrl+Shift+H"), Needs::Play, [&tab] { tab.shownLiveScreen()->changeRules(); });
     add(game, tr("&Agree an end…"), {}, Needs::Play,
-        [&tab] { RosterDialogs::setGoal(tab.shownLiveScreen(), *tab.session()); });
+        [&tab] { RosterDialogs::setGoal(tab.shownLiveScreen(), *tab.game()); });
     add(game, tr("Rep&lay"), {}, Needs::LiveGame, [&tab] { tab.shownLiveScreen()->replayFrom(0); });
     add(game, tr("&End game"), tr("Ctrl+E"), Needs::Play, [&tab] { tab.shownLiveScreen()->endGame(); });
     game.addSeparator();
@@ -30,7 +30,7 @@ ThreeManMenus::ThreeManMenus(ThreeManTab& tab, Preferences& preferences, QMenu& 
     add(game, tr("Save a cop&y of the game…"), tr("Ctrl+Shift+S"), Needs::LiveGame, [&tab] { tab.exportGame(); });
 
     add(players, tr("Someone &joins…"), tr("Ctrl+J"), Needs::Play, [&tab, &preferences] {
-        RosterDialogs::join(tab.shownLiveScreen(), *tab.session(), preferences, tab.session()->state().seats.back());
+        RosterDialogs::join(tab.shownLiveScreen(), *tab.game(), preferences, tab.game()->state().seats.back());
     });
     players.addSeparator();
     connect(&players, &QMenu::aboutToShow, this, [this, &players] { listPlayers(players); });
@@ -68,7 +68,7 @@ void ThreeManMenus::listPlayers(QMenu& menu) {
     LiveScreen* live = inFront_ ? tab_.shownLiveScreen() : nullptr;
     if (live == nullptr)
         return;
-    const State& state = tab_.session()->state();
+    const State& state = tab_.game()->state();
     for (const PlayerId id : state.seats) {
         playerMenus_.push_back(menu.addMenu(withoutMnemonic(toText(state.player(id).name))));
         live->fillPlayerMenu(*playerMenus_.back(), id);

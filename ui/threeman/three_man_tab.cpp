@@ -19,14 +19,15 @@ namespace tablemate::ui {
 using namespace threeman;
 
 ThreeManTab::ThreeManTab(Preferences& preferences)
-    : preferences_(preferences), store_(preferences), notice_(new Banner(Banner::Kind::Notice, "notice")),
-      saving_(new Banner(Banner::Kind::Lasting, "savingBanner")), pages_(new QStackedLayout) {
+    : preferences_(preferences), store_(preferences.gamesFolder(), preferences),
+      notice_(new Banner(Banner::Kind::Notice, "notice")), saving_(new Banner(Banner::Kind::Lasting, "savingBanner")),
+      pages_(new QStackedLayout) {
     setLayoutWithMargin(*this, column({saving_, notice_, {pages_, 1}}), kGap + 2);
     connect(&store_, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
     connect(&store_, &GameStore::savingChanged, this, &ThreeManTab::showSaving);
 }
 
-// The screen refers to the session, so it must go first.
+// The screen refers to the game, so it must go first.
 ThreeManTab::~ThreeManTab() {
     delete live_;
 }
@@ -44,7 +45,7 @@ void ThreeManTab::startGame(const Setup& setup) {
 }
 
 void ThreeManTab::rematch() {
-    const State& state = session()->state();
+    const State& state = game()->state();
     Setup setup{.rules = state.rules, .goal = state.agreement.goal};
     for (const PlayerId id : state.seats)
         setup.people.push_back({state.player(id).name, state.player(id).key});
@@ -130,12 +131,12 @@ void ThreeManTab::showGameOrSetup() {
 
 void ThreeManTab::showLiveGame() {
     delete std::exchange(live_, nullptr);
-    const auto keepAwake = [this] { awake_.setWanted(session() != nullptr && !session()->state().ended); };
+    const auto keepAwake = [this] { awake_.setWanted(game() != nullptr && !game()->state().ended); };
     keepAwake();
-    if (session() == nullptr)
+    if (game() == nullptr)
         return;
-    live_ = new LiveScreen(*session(), preferences_);
-    connect(session(), &Session::changed, live_, keepAwake);
+    live_ = new LiveScreen(*game(), preferences_);
+    connect(game(), &LiveGame::changed, live_, keepAwake);
     connect(live_, &GameTab::historyChanged, this, &GameTab::historyChanged);
     // Queued, because a rematch deletes the screen whose button asked for it.
     connect(live_, &LiveScreen::rematchRequested, this, &ThreeManTab::rematch, Qt::QueuedConnection);
@@ -191,7 +192,7 @@ void ThreeManTab::trash(const QString& path) {
         reportingErrors(path, [&] {
             if (!QFile::copy(inTrash, path))
                 throw InputError(tr("It could not be brought back. Look in your desktop’s trash."));
-            if (session() == nullptr)
+            if (game() == nullptr)
                 openGame(path);
         });
         pastGames_->reload();
@@ -211,7 +212,7 @@ void ThreeManTab::watch(Timeline timeline, const QString& label) {
 }
 
 void ThreeManTab::showSaving() {
-    if (const Session* unsaved = store_.unsaved())
+    if (const LiveGame* unsaved = store_.unsaved())
         saving_->showMessage(
             fillIn(tr("Not saved: %1. Play on, and saving will catch up when it can."), unsaved->file().error()),
             tr("Save elsewhere…"), [this] { saveUnsavedElsewhere(); });
@@ -220,13 +221,13 @@ void ThreeManTab::showSaving() {
 }
 
 bool ThreeManTab::hasUnsavedGame() {
-    if (Session* unsaved = store_.unsaved())
+    if (LiveGame* unsaved = store_.unsaved())
         unsaved->retrySaving();
     return store_.unsaved() != nullptr;
 }
 
 void ThreeManTab::saveUnsavedElsewhere() {
-    const QPointer<Session> unsaved = store_.unsaved();
+    const QPointer<LiveGame> unsaved = store_.unsaved();
     if (unsaved == nullptr)
         return;
     Exports::gameCopy(this, *unsaved, [this, unsaved](const QString& path, const QString& error) {
@@ -249,7 +250,7 @@ void ThreeManTab::exportPicture() {
     Exports::picture(this, shownScreen()->timeline(), std::bind_front(&ThreeManTab::reportExport, this));
 }
 void ThreeManTab::exportGame() {
-    Exports::gameCopy(this, *session(), std::bind_front(&ThreeManTab::reportExport, this));
+    Exports::gameCopy(this, *game(), std::bind_front(&ThreeManTab::reportExport, this));
 }
 
 GameScreen* ThreeManTab::shownScreen() const {

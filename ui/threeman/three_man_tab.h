@@ -1,9 +1,9 @@
 #pragma once
 
+#include "play/game_store.h"
 #include "threeman/scenario.h"
 #include "ui/common/game_tab.h"
 #include "ui/common/screen_awake.h"
-#include "ui/threeman/game_store.h"
 
 class QStackedLayout;
 
@@ -45,7 +45,7 @@ public:
     /// Null unless that is the page being shown.
     GameScreen* shownScreen() const;
     LiveScreen* shownLiveScreen() const;
-    Session* session() const { return store_.live(); }
+    threeman::LiveGame* game() const { return store_.live(); }
     void setAcrossTheTable(bool across);
 
     bool handleKey(const QKeyEvent& key) override;
@@ -68,7 +68,7 @@ private:
     void reportExport(const QString& path, const QString& error);
 
     Preferences& preferences_;
-    GameStore store_;
+    threeman::GameStore store_;
     ScreenAwake awake_;
     Banner* notice_;
     Banner* saving_;

@@ -13,9 +13,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-void CorrectionDialog::openFor(QWidget* parent, Session& session, int step, Edit edit) {
-    auto* dialog = new CorrectionDialog(parent, session, step, edit);
-    dialog->openWith([dialog, &session] { session.submit(dialog->correction_); });
+void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit edit) {
+    auto* dialog = new CorrectionDialog(parent, game, step, edit);
+    dialog->openWith([dialog, &game] { game.submit(dialog->correction_); });
     dialog->setFocus(); // Not on a die, so that Enter applies.
 }
 
@@ -28,13 +28,13 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
     return fillIn(isRoll ? tr("Correct roll %1") : tr("Correct the pick after roll %1"), record.roll);
 }
 
-CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int step, Edit edit)
-    : FormDialog(parent, titleFor(session.timeline()[step], edit), tr("Apply")), session_(session),
-      correction_{session.timeline()[step].step.id, edit}, onwards_(new QRadioButton(tr("Work the rest out again"))),
+CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int step, Edit edit)
+    : FormDialog(parent, titleFor(game.timeline()[step], edit), tr("Apply")), game_(game),
+      correction_{game.timeline()[step].step.id, edit}, onwards_(new QRadioButton(tr("Work the rest out again"))),
       question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
-    const Record& record = session.timeline()[step];
-    const Narrator narrator(session.state());
+    const Record& record = game.timeline()[step];
+    const Narrator narrator(game.state());
     QBoxLayout* choices = column(
         {makeParagraph(edit == Edit::Insert
                            ? fillIn(tr("%1 had the dice. Click or type what they rolled."), narrator.name(record.actor))
@@ -45,7 +45,7 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const Session& session, int 
             entered = *pick;
         else if (edit == Edit::Replace)
             entered = std::get<Roll>(record.step.action);
-        edited_ = new MovePicker(seenBy(session.timeline().stateAt(step), record.step.role), entered, "edited");
+        edited_ = new MovePicker(seenBy(game.timeline().stateAt(step), record.step.role), entered, "edited");
         connect(edited_, &MovePicker::changed, this, &CorrectionDialog::startOver);
         choices->addWidget(edited_);
     }
@@ -107,7 +107,7 @@ void CorrectionDialog::plan() {
         correction_.move = *move;
     }
     try {
-        const Plan planned = planCorrection(session_.timeline(), correction_);
+        const Plan planned = planCorrection(game_.timeline(), correction_);
         preview(planned);
         ask(planned);
         confirmButton().setEnabled(planned.isComplete());
@@ -141,7 +141,7 @@ void CorrectionDialog::preview(const Plan& plan) {
         changes_->setText(tr("The corrected game needs a pick that was never made."));
         return;
     }
-    const State& before = session_.state();
+    const State& before = game_.state();
     QStringList lines;
     for (const PlayerId id : everyone(before))
         if (const Points from = before.player(id).points, to = plan.result.player(id).points; from != to)

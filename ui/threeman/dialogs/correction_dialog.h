@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/live_game.h"
 #include "ui/common/form_dialog.h"
-#include "ui/threeman/session.h"
 
 class QRadioButton;
 
@@ -14,11 +14,11 @@ class CorrectionDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Needs canEdit(session.timeline()[step], edit).
-    static void openFor(QWidget* parent, Session& session, int step, threeman::Edit edit);
+    /// Needs canEdit(game.timeline()[step], edit).
+    static void openFor(QWidget* parent, threeman::LiveGame& game, int step, threeman::Edit edit);
 
 private:
-    CorrectionDialog(QWidget* parent, const Session& session, int step, threeman::Edit edit);
+    CorrectionDialog(QWidget* parent, const threeman::LiveGame& game, int step, threeman::Edit edit);
 
     static QString titleFor(const threeman::Record& record, threeman::Edit edit);
     void startOver();
@@ -26,7 +26,7 @@ private:
     void ask(const threeman::Plan& plan);
     void preview(const threeman::Plan& plan);
 
-    const Session& session_;
+    const threeman::LiveGame& game_;
     threeman::Correction correction_;
     MovePicker* edited_ = nullptr;
     QRadioButton* onwards_;

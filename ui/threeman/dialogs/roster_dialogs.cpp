@@ -39,8 +39,8 @@ std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Po
 
 } // namespace
 
-void RosterDialogs::join(QWidget* parent, Session& session, Preferences& preferences, PlayerId neighbour) {
-    const State& state = session.state();
+void RosterDialogs::join(QWidget* parent, LiveGame& game, Preferences& preferences, PlayerId neighbour) {
+    const State& state = game.state();
     auto* dialog = new FormDialog(parent, tr("Someone joins"), tr("Join"));
     QLineEdit* name = makeField(tr("Name"), "name");
     auto* completer = new QCompleter(knownNames(preferences), name);
@@ -53,22 +53,22 @@ void RosterDialogs::join(QWidget* parent, Session& session, Preferences& prefere
     const auto catchUp = addCatchUp(*dialog, tr("Starts on"), state.tableAverage(), tr("This is the table’s average."));
     if (state.seatCount() == kMaxSeats)
         dialog->showError(describe(Refusal::TableFull));
-    dialog->openWith([name, gap, catchUp, &session, &preferences] {
-        session.submit(Join{personFor(session.state(), name->text()), gap->currentIndex() + 1, catchUp()});
+    dialog->openWith([name, gap, catchUp, &game, &preferences] {
+        game.submit(Join{personFor(game.state(), name->text()), gap->currentIndex() + 1, catchUp()});
         rememberNames(preferences, {name->text()});
     });
 }
 
-void RosterDialogs::comeBack(QWidget* parent, Session& session, PlayerId player) {
+void RosterDialogs::comeBack(QWidget* parent, LiveGame& game, PlayerId player) {
     auto* dialog =
-        new FormDialog(parent, fillIn(tr("%1 comes back"), session.state().player(player).name), tr("Come back"));
-    const auto catchUp = addCatchUp(*dialog, tr("Gains"), session.state().missedAverage(player),
+        new FormDialog(parent, fillIn(tr("%1 comes back"), game.state().player(player).name), tr("Come back"));
+    const auto catchUp = addCatchUp(*dialog, tr("Gains"), game.state().missedAverage(player),
                                     tr("This is the average of what the others took meanwhile."));
-    dialog->openWith([catchUp, player, &session] { session.submit(ComeBack{player, catchUp()}); });
+    dialog->openWith([catchUp, player, &game] { game.submit(ComeBack{player, catchUp()}); });
 }
 
-void RosterDialogs::moveSeat(QWidget* parent, Session& session, PlayerId player) {
-    const State& state = session.state();
+void RosterDialogs::moveSeat(QWidget* parent, LiveGame& game, PlayerId player) {
+    const State& state = game.state();
     auto* dialog = new FormDialog(parent, fillIn(tr("%1 moves"), state.player(player).name), tr("Move"));
     std::vector<PlayerId> others = state.seats;
     std::erase(others, player);
@@ -76,28 +76,27 @@ void RosterDialogs::moveSeat(QWidget* parent, Session& session, PlayerId player)
     gap->insertItem(0, tr("In the first seat"));
     gap->setCurrentIndex(state.seatOf(player));
     dialog->addRow(tr("Seat"), gap);
-    dialog->openWith([gap, player, &session] {
-        if (gap->currentIndex() != session.state().seatOf(player))
-            session.submit(MoveSeat{player, gap->currentIndex()});
+    dialog->openWith([gap, player, &game] {
+        if (gap->currentIndex() != game.state().seatOf(player))
+            game.submit(MoveSeat{player, gap->currentIndex()});
     });
 }
 
-void RosterDialogs::rename(QWidget* parent, Session& session, PlayerId player) {
-    const std::string current = session.state().player(player).name;
+void RosterDialogs::rename(QWidget* parent, LiveGame& game, PlayerId player) {
+    const std::string current = game.state().player(player).name;
     auto* dialog = new FormDialog(parent, fillIn(tr("Rename %1"), current), tr("Rename"));
     QLineEdit* name = makeField(tr("Name"), "name");
     name->setText(toText(current));
     name->selectAll();
     dialog->addRow(tr("Name"), name);
-    dialog->openWith([name, player, current, &session] {
-        if (const std::string wanted = personFor(session.state(), name->text(), player).name; wanted != current)
-            session.submit(Rename{player, wanted});
+    dialog->openWith([name, player, current, &game] {
+        if (const std::string wanted = personFor(game.state(), name->text(), player).name; wanted != current)
+            game.submit(Rename{player, wanted});
     });
 }
 
-void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
-    auto* dialog =
-        new FormDialog(parent, fillIn(tr("Points for %1"), session.state().player(player).name), tr("Apply"));
+void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {
+    auto* dialog = new FormDialog(parent, fillIn(tr("Points for %1"), game.state().player(player).name), tr("Apply"));
     QSpinBox* points = makeSpinBox(tr("Points"), "points", -kMaxAdjustment, kMaxAdjustment);
     points->setValue(1);
     points->selectAll();
@@ -105,17 +104,17 @@ void RosterDialogs::adjust(QWidget* parent, Session& session, PlayerId player) {
     dialog->addRow(tr("Points"), points);
     dialog->addRow(tr("Reason"), reason);
     dialog->addRow(makeParagraph(tr("A minus sign takes points off. The reason goes in the log.")));
-    dialog->openWith([points, reason, player, &session] {
-        session.submit(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
+    dialog->openWith([points, reason, player, &game] {
+        game.submit(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
     });
 }
 
-void RosterDialogs::setGoal(QWidget* parent, Session& session) {
+void RosterDialogs::setGoal(QWidget* parent, LiveGame& game) {
     auto* dialog = new FormDialog(parent, tr("Agree an end"), tr("Apply"));
-    auto* picker = new GoalPicker(session.state().agreement.goal);
+    auto* picker = new GoalPicker(game.state().agreement.goal);
     dialog->addRow(tr("The game ends"), picker);
     dialog->addRow(makeParagraph(tr("Counted from now. A round is once round the table.")));
-    dialog->openWith([picker, &session] { session.submit(SetGoal{picker->goal()}); });
+    dialog->openWith([picker, &game] { game.submit(SetGoal{picker->goal()}); });
 }
 
 } // namespace tablemate::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/threeman/session.h"
+#include "play/live_game.h"
 
 class QWidget;
 
@@ -13,12 +13,12 @@ class RosterDialogs {
     Q_DECLARE_TR_FUNCTIONS(RosterDialogs)
 
 public:
-    static void join(QWidget* parent, Session& session, Preferences& preferences, threeman::PlayerId neighbour);
-    static void comeBack(QWidget* parent, Session& session, threeman::PlayerId player);
-    static void moveSeat(QWidget* parent, Session& session, threeman::PlayerId player);
-    static void rename(QWidget* parent, Session& session, threeman::PlayerId player);
-    static void adjust(QWidget* parent, Session& session, threeman::PlayerId player);
-    static void setGoal(QWidget* parent, Session& session);
+    static void join(QWidget* parent, threeman::LiveGame& game, Preferences& preferences, threeman::PlayerId neighbour);
+    static void comeBack(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
+    static void moveSeat(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
+    static void rename(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
+    static void adjust(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
+    static void setGoal(QWidget* parent, threeman::LiveGame& game);
 };
 
 } // namespace tablemate::ui

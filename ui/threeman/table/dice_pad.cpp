@@ -10,9 +10,8 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-DicePad::DicePad(const Session& session, TurnInput& input)
-    : session_(session), input_(input),
-      step_(new FitLabel("padStep", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom)),
+DicePad::DicePad(const LiveGame& game, TurnInput& input)
+    : game_(game), input_(input), step_(new FitLabel("padStep", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom)),
       hint_(new FitLabel("padHint", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
       split_(makeButton(tr("Split  /"), "split", &input, &TurnInput::toggleSplit)),
       rollForMe_(makeButton(tr("Roll for me"), "rollForMe", &input, &TurnInput::rollForMe)),
@@ -35,7 +34,7 @@ DicePad::DicePad(const Session& session, TurnInput& input)
 }
 
 void DicePad::refresh() {
-    const State& state = session_.state();
+    const State& state = game_.state();
     const bool picking = isPick(state.due());
     if (picking) {
         step_->setText(tr("Pick a seat"));
@@ -55,7 +54,7 @@ void DicePad::refresh() {
     split_->setVisible(state.canSplit());
     split_->setChecked(input_.splitting());
     rollForMe_->setVisible(!state.canSplit());
-    undo_->setEnabled(session_.game().undoable() != nullptr || input_.isMidEntry());
+    undo_->setEnabled(game_.game().undoable() != nullptr || input_.isMidEntry());
     if (std::exchange(shownRules_, state.rules) != state.rules)
         showButtonRules();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/turn_input.h"
 #include "ui/common/widgets.h"
-#include "ui/threeman/turn_input.h"
 
 namespace tablemate::ui {
 
@@ -12,15 +12,15 @@ class DicePad : public Card {
     Q_OBJECT
 
 public:
-    DicePad(const Session& session, TurnInput& input);
+    DicePad(const threeman::LiveGame& game, threeman::TurnInput& input);
 
     void refresh();
 
 private:
     void showButtonRules();
 
-    const Session& session_;
-    TurnInput& input_;
+    const threeman::LiveGame& game_;
+    threeman::TurnInput& input_;
     FitLabel* step_;
     FitLabel* hint_;
     std::vector<DieButton*> dice_;

@@ -1,4 +1,4 @@
-#include "ui/threeman/session.h"
+#include "play/live_game.h"
 
 #include "formats/files.h"
 #include "formats/journal.h"
@@ -8,9 +8,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
-namespace tablemate::ui {
-
-using namespace threeman;
+namespace tablemate::threeman {
 
 namespace {
 
@@ -37,9 +35,9 @@ Time now() {
     return QDateTime::currentMSecsSinceEpoch();
 }
 
-Session::Session(Game game, std::unique_ptr<GameFile> file) : game_(std::move(game)), file_(std::move(file)) {
+LiveGame::LiveGame(Game game, std::unique_ptr<GameFile> file) : game_(std::move(game)), file_(std::move(file)) {
     retry_.setInterval(2000);
-    connect(&retry_, &QTimer::timeout, this, &Session::retrySaving);
+    connect(&retry_, &QTimer::timeout, this, &LiveGame::retrySaving);
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, [this] {
@@ -55,13 +53,13 @@ Session::Session(Game game, std::unique_ptr<GameFile> file) : game_(std::move(ga
     watchClock();
 }
 
-std::unique_ptr<Session> Session::create(Game game, const QByteArray& content, const QString& folder) {
-    auto session = std::make_unique<Session>(std::move(game), unusedFile(folder));
-    session->save(content);
-    return session;
+std::unique_ptr<LiveGame> LiveGame::create(Game game, const QByteArray& content, const QString& folder) {
+    auto live = std::make_unique<LiveGame>(std::move(game), unusedFile(folder));
+    live->save(content);
+    return live;
 }
 
-void Session::submit(const Change& change) {
+void LiveGame::submit(const Change& change) {
     const Time time = now();
     // The game ends as it crosses the goal. A table that takes that back plays on.
     const Entry* previous = game_.undoable();
@@ -83,7 +81,7 @@ void Session::submit(const Change& change) {
         submit(End{});
 }
 
-void Session::undo() {
+void LiveGame::undo() {
     requireRoom(undoLine().size());
     if (!game_.undo())
         return;
@@ -92,7 +90,7 @@ void Session::undo() {
     Q_EMIT changed(false);
 }
 
-void Session::redo() {
+void LiveGame::redo() {
     requireRoom(redoLine().size());
     if (!game_.redo())
         return;
@@ -101,12 +99,12 @@ void Session::redo() {
     Q_EMIT changed(std::holds_alternative<Action>(game_.undoable()->change));
 }
 
-void Session::requireRoom(qsizetype bytes) const {
+void LiveGame::requireRoom(qsizetype bytes) const {
     if (file_->content().size() + bytes > kMaxFileBytes)
         throw InputError(tr("The game has reached the limit of 32 MiB. Start a new one."));
 }
 
-void Session::save(const QByteArray& line) {
+void LiveGame::save(const QByteArray& line) {
     file_->append(line);
     if (file_->error().isEmpty() && !retry_.isActive())
         return;
@@ -114,15 +112,15 @@ void Session::save(const QByteArray& line) {
     Q_EMIT savingChanged();
 }
 
-void Session::retrySaving() {
+void LiveGame::retrySaving() {
     save({});
 }
 
-void Session::watchClock() {
+void LiveGame::watchClock() {
     if (state().agreement.goal.unit == Goal::Unit::Minutes && !state().ended && !goalReached(state(), now()))
         clock_.start(static_cast<int>(kMinute - std::max<Time>(0, now() - state().agreement.since) % kMinute));
     else
         clock_.stop();
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

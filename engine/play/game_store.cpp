@@ -1,27 +1,24 @@
-#include "ui/threeman/game_store.h"
+#include "play/game_store.h"
 
 #include "formats/files.h"
-#include "ui/common/preferences.h"
 
 #include <QDir>
 
-namespace tablemate::ui {
-
-using namespace threeman;
+namespace tablemate::threeman {
 
 namespace {
 
-bool isBehind(const std::unique_ptr<Session>& session) {
-    return session && !session->file().error().isEmpty();
+bool isBehind(const std::unique_ptr<LiveGame>& game) {
+    return game && !game->file().error().isEmpty();
 }
 
-bool isFileOf(const Session* session, const QString& path) {
-    return session != nullptr && QFileInfo::exists(path) && QFileInfo(session->file().path()) == QFileInfo(path);
+bool isFileOf(const LiveGame* game, const QString& path) {
+    return game != nullptr && QFileInfo::exists(path) && QFileInfo(game->file().path()) == QFileInfo(path);
 }
 
 } // namespace
 
-Session* GameStore::unsaved() const {
+LiveGame* GameStore::unsaved() const {
     const auto behind = std::ranges::find_if(lagging_, isBehind);
     if (behind != lagging_.end())
         return behind->get();
@@ -29,29 +26,26 @@ Session* GameStore::unsaved() const {
 }
 
 QString GameStore::lastPath() const {
-    const QVariant last = preferences_.value("threeman/lastGame");
+    const QVariant last = settings_.value("threeman/lastGame");
     if (last.isValid())
         return QFileInfo::exists(last.toString()) ? last.toString() : QString();
     // Lost settings must not lose the game.
-    return QDir(preferences_.gamesFolder())
-        .entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time)
-        .value(0)
-        .filePath();
+    return QDir(folder_).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time).value(0).filePath();
 }
 
 void GameStore::start(Setup setup) {
     setup.time = now();
-    makeLive(Session::create(Game(setup), headerLine(setup), preferences_.gamesFolder()));
+    makeLive(LiveGame::create(Game(setup), headerLine(setup), folder_));
 }
 
 void GameStore::startCopy(const QByteArray& content) {
-    makeLive(Session::create(readJournal(content).game, content, preferences_.gamesFolder()));
+    makeLive(LiveGame::create(readJournal(content).game, content, folder_));
 }
 
 GameStore::Opened GameStore::open(const QString& path) {
     if (isFileOf(live(), path))
         return {true};
-    for (std::unique_ptr<Session>& lagging : lagging_) {
+    for (std::unique_ptr<LiveGame>& lagging : lagging_) {
         if (isFileOf(lagging.get(), path)) {
             makeLive(std::exchange(lagging, nullptr));
             return {true};
@@ -65,7 +59,7 @@ GameStore::Opened GameStore::open(const QString& path) {
     if (file->isOpenElsewhere())
         return {false, tr("This game is open in another window."), journal.content};
     file->adopt(bytes, journal.content);
-    makeLive(std::make_unique<Session>(std::move(journal.game), std::move(file)));
+    makeLive(std::make_unique<LiveGame>(std::move(journal.game), std::move(file)));
     return {true, journal.problem};
 }
 
@@ -81,23 +75,23 @@ QString GameStore::moveToTrash(const QString& path) {
     return inTrash;
 }
 
-void GameStore::continueIn(const Session& session, const QString& path) {
-    if (&session == live())
+void GameStore::continueIn(const LiveGame& game, const QString& path) {
+    if (&game == live())
         open(path);
-    std::erase_if(lagging_, [&](const auto& lagging) { return lagging.get() == &session; });
+    std::erase_if(lagging_, [&](const auto& lagging) { return lagging.get() == &game; });
     Q_EMIT savingChanged();
 }
 
-void GameStore::makeLive(std::unique_ptr<Session> session) {
-    std::unique_ptr<Session> previous = std::exchange(live_, std::move(session));
+void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
+    std::unique_ptr<LiveGame> previous = std::exchange(live_, std::move(game));
     if (live_)
-        connect(live_.get(), &Session::savingChanged, this, &GameStore::savingChanged, Qt::UniqueConnection);
-    preferences_.set("threeman/lastGame", live_ ? live_->file().path() : QString());
-    preferences_.flush();
+        connect(live_.get(), &LiveGame::savingChanged, this, &GameStore::savingChanged, Qt::UniqueConnection);
+    settings_.set("threeman/lastGame", live_ ? live_->file().path() : QString());
+    settings_.flush();
     Q_EMIT liveChanged();
     lagging_.push_back(std::move(previous));
     std::erase_if(lagging_, [](const auto& lagging) { return !isBehind(lagging); });
     Q_EMIT savingChanged();
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "ui/threeman/session.h"
+#include "play/key.h"
+#include "play/live_game.h"
 
 #include <random>
 
-class QKeyEvent;
-
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
 /// Turns keys and clicks into entries. It holds only what is not yet an entry: a lone die, or the wish to split.
 class TurnInput : public QObject {
     Q_OBJECT
 
 public:
-    TurnInput(Session& session, QObject* parent);
+    TurnInput(LiveGame& game, QObject* parent);
 
     int loneDie() const { return loneDie_; } ///< 0 if there is none.
     bool splitting() const { return splitting_; }
     bool isMidEntry() const { return loneDie_ != 0 || splitting_; }
 
-    bool handleKey(const QKeyEvent& key);
+    /// Returns whether the key was used.
+    bool press(Key key);
     void enterDie(int face);
     void rollForMe();
-    void pick(threeman::PlayerId player);
+    void pick(PlayerId player);
     void toggleSplit();
-    void submit(const threeman::Change& change);
+    void submit(const Change& change);
 
     /// Takes back a half-made entry if there is one, else the last entry.
     void undo();
@@ -37,14 +37,15 @@ Q_SIGNALS:
     void attention(const QString& message);
 
 private:
+    bool pickByLetter(char letter);
     bool mayRoll();
     void attempt(const std::function<void()>& change);
 
-    Session& session_;
+    LiveGame& game_;
     int loneDie_ = 0;
     bool splitting_ = false;
     QTimer idle_;
     std::mt19937 random_;
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -5,27 +5,27 @@
 
 #include <QTimer>
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
-threeman::Time now();
+Time now();
 
 /// A live game and its file. Every change is saved before anyone is told of it.
-class Session : public QObject {
+class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    Session(threeman::Game game, std::unique_ptr<GameFile> file);
+    LiveGame(Game game, std::unique_ptr<GameFile> file);
 
     /// Starts a file of its own in `folder` that holds `content`, the saved form of `game`.
-    static std::unique_ptr<Session> create(threeman::Game game, const QByteArray& content, const QString& folder);
+    static std::unique_ptr<LiveGame> create(Game game, const QByteArray& content, const QString& folder);
 
-    const threeman::Game& game() const { return game_; }
-    const threeman::Timeline& timeline() const { return game_.timeline(); }
-    const threeman::State& state() const { return game_.state(); }
+    const Game& game() const { return game_; }
+    const Timeline& timeline() const { return game_.timeline(); }
+    const State& state() const { return game_.state(); }
     const GameFile& file() const { return *file_; }
 
     /// These throw InputError, changing nothing.
-    void submit(const threeman::Change& change);
+    void submit(const Change& change);
     void undo();
     void redo();
 
@@ -42,10 +42,10 @@ private:
     void save(const QByteArray& line);
     void watchClock();
 
-    threeman::Game game_;
+    Game game_;
     std::unique_ptr<GameFile> file_;
     QTimer retry_;
     QTimer clock_;
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -1,26 +1,25 @@
 #pragma once
 
 #include "formats/journal.h"
-#include "ui/threeman/session.h"
+#include "formats/settings.h"
+#include "play/live_game.h"
 
-namespace tablemate::ui {
-
-class Preferences;
+namespace tablemate::threeman {
 
 /// Owns the live game, and any earlier one whose file has yet to catch up.
 class GameStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameStore(Preferences& preferences) : preferences_(preferences) {}
+    GameStore(QString folder, Settings& settings) : folder_(std::move(folder)), settings_(settings) {}
 
-    Session* live() const { return live_.get(); }
+    LiveGame* live() const { return live_.get(); }
     /// A game that is not fully saved, or null.
-    Session* unsaved() const;
+    LiveGame* unsaved() const;
     /// The game to resume, or nothing.
     QString lastPath() const;
 
-    void start(threeman::Setup setup);
+    void start(Setup setup);
     void startCopy(const QByteArray& content);
 
     struct Opened {
@@ -36,19 +35,20 @@ public:
     QString moveToTrash(const QString& path);
 
     /// Stops worrying about a game that was saved somewhere else. The live game goes on in that file.
-    void continueIn(const Session& session, const QString& path);
+    void continueIn(const LiveGame& game, const QString& path);
 
 Q_SIGNALS:
-    /// The previous session lives until this has been handled.
+    /// The previous game lives until this has been handled.
     void liveChanged();
     void savingChanged();
 
 private:
-    void makeLive(std::unique_ptr<Session> session);
+    void makeLive(std::unique_ptr<LiveGame> game);
 
-    Preferences& preferences_;
-    std::unique_ptr<Session> live_;
-    std::vector<std::unique_ptr<Session>> lagging_;
+    QString folder_;
+    Settings& settings_;
+    std::unique_ptr<LiveGame> live_;
+    std::vector<std::unique_ptr<LiveGame>> lagging_;
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

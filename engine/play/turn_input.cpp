@@ -1,50 +1,51 @@
-#include "ui/threeman/turn_input.h"
+#include "play/turn_input.h"
 
 #include "formats/refusal_text.h"
-#include "ui/common/key_router.h"
 
-#include <QKeyEvent>
+namespace tablemate::threeman {
 
-namespace tablemate::ui {
-
-using namespace threeman;
-
-TurnInput::TurnInput(Session& session, QObject* parent)
-    : QObject(parent), session_(session), idle_(this), random_(std::random_device()()) {
+TurnInput::TurnInput(LiveGame& game, QObject* parent)
+    : QObject(parent), game_(game), idle_(this), random_(std::random_device()()) {
     idle_.setObjectName("loneDieTimer"_L1);
     idle_.setSingleShot(true);
     idle_.setInterval(10'000);
     connect(&idle_, &QTimer::timeout, this, &TurnInput::cancel);
-    connect(&session, &Session::changed, this, [this] {
+    connect(&game, &LiveGame::changed, this, [this] {
         loneDie_ = 0;
         splitting_ = false;
         idle_.stop();
     });
 }
 
-bool TurnInput::handleKey(const QKeyEvent& key) {
-    const State& state = session_.state();
-    if (const int digit = digitOf(key); digit >= 0) {
-        enterDie(digit);
-    } else if (key.key() == Qt::Key_Slash) {
-        toggleSplit();
-    } else if ((key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape) && isMidEntry()) {
+bool TurnInput::press(Key key) {
+    switch (key.kind) {
+    case Key::Kind::Digit: enterDie(key.value); break;
+    case Key::Kind::Letter: return pickByLetter(static_cast<char>(key.value));
+    case Key::Kind::Split: toggleSplit(); break;
+    case Key::Kind::Back:
+    case Key::Kind::Cancel:
+        if (!isMidEntry())
+            return false;
         cancel();
-    } else if (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && isPick(state.due())) {
-        const auto seat =
-            std::ranges::find_if(state.seats, [&](PlayerId id) { return state.player(id).key == key.key(); });
-        if (seat != state.seats.end())
-            pick(*seat);
-        else
-            Q_EMIT attention(fillIn(tr("No seat has the letter %1."), QString(QChar(key.key()))));
-    } else {
-        return false;
+        break;
     }
     return true;
 }
 
+bool TurnInput::pickByLetter(char letter) {
+    const State& state = game_.state();
+    if (!isPick(state.due()))
+        return false;
+    const auto seat = std::ranges::find_if(state.seats, [&](PlayerId id) { return state.player(id).key == letter; });
+    if (seat != state.seats.end())
+        pick(*seat);
+    else
+        Q_EMIT attention(fillIn(tr("No seat has the letter %1."), QString(QLatin1Char(letter))));
+    return true;
+}
+
 bool TurnInput::mayRoll() {
-    const State& state = session_.state();
+    const State& state = game_.state();
     if (state.ended)
         Q_EMIT attention(describe(Refusal::GameOver));
     else if (isPick(state.due()))
@@ -73,13 +74,13 @@ void TurnInput::rollForMe() {
 }
 
 void TurnInput::pick(PlayerId player) {
-    submit(Pick{player, session_.state().due(), splitting_});
+    submit(Pick{player, game_.state().due(), splitting_});
 }
 
 void TurnInput::toggleSplit() {
-    if (!session_.state().canSplit()) {
-        Q_EMIT attention(session_.state().rules->split ? describe(Refusal::CannotSplit)
-                                                       : tr("These rules do not allow splitting."));
+    if (!game_.state().canSplit()) {
+        Q_EMIT attention(game_.state().rules->split ? describe(Refusal::CannotSplit)
+                                                    : tr("These rules do not allow splitting."));
         return;
     }
     splitting_ = !splitting_;
@@ -87,18 +88,18 @@ void TurnInput::toggleSplit() {
 }
 
 void TurnInput::submit(const Change& change) {
-    attempt([&] { session_.submit(change); });
+    attempt([&] { game_.submit(change); });
 }
 
 void TurnInput::undo() {
     if (isMidEntry())
         cancel();
     else
-        attempt([this] { session_.undo(); });
+        attempt([this] { game_.undo(); });
 }
 
 void TurnInput::redo() {
-    attempt([this] { session_.redo(); });
+    attempt([this] { game_.redo(); });
 }
 
 void TurnInput::cancel() {
@@ -118,4 +119,4 @@ void TurnInput::attempt(const std::function<void()>& change) {
     }
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

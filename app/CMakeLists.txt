@@ -17,7 +17,7 @@ if(TABLEMATE_CLI)
 endif()
 
 if(TABLEMATE_WINDOW)
-    add_executable(tablemate WIN32 MACOSX_BUNDLE main.cpp)
+    add_executable(tablemate WIN32 MACOSX_BUNDLE display.cpp main.cpp shutdown.cpp)
     target_link_libraries(tablemate PRIVATE tablemate_console tablemate_ui)
     install(TARGETS tablemate BUNDLE DESTINATION .)
 endif()

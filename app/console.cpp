@@ -15,6 +15,10 @@ void printOut(const QByteArray& bytes) {
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stdout);
 }
 
+bool outputHasFailed() {
+    return std::ferror(stdout) != 0;
+}
+
 void complain(const QString& message) {
     std::fflush(stdout);
     std::fputs(fillIn(u"%1: %2\n"_s, QCoreApplication::applicationName(), message).toUtf8().constData(), stderr);

@@ -15,6 +15,9 @@ inline void printLine(const QString& line) {
     printOut(line.toUtf8() + '\n');
 }
 
+/// Whether something printed has been lost, as on a full disk. Buffered output counts only once it is flushed.
+bool outputHasFailed();
+
 /// To standard error, after the program's name.
 void complain(const QString& message);
 ExitStatus wrongCall(const QString& message);

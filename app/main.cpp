@@ -1,12 +1,14 @@
 #include "app/console.h"
+#include "app/display.h"
+#include "app/shutdown.h"
 #include "formats/files.h"
 #include "formats/hand_text.h"
 #include "formats/names.h"
+#include "play/play_core.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
 #include "ui/main_window.h"
 
-#include <QApplication>
 #include <QLibrary>
 
 #include <future>
@@ -82,14 +84,17 @@ int main(int argc, char* argv[]) {
     }
 
     const std::future<void> fonts = preloadFonts();
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
     const ui::SystemTheme systemTheme(nullptr);
     fonts.wait();
     ui::installStyle();
     ui::Preferences preferences = ui::Preferences::forUser();
-    ui::MainWindow window(preferences, systemTheme);
+    threeman::SystemClock clock;
+    threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
+    const Shutdown shutdown(core.store);
+    ui::MainWindow window(core, preferences, systemTheme);
     if (launch.setup)
         window.startGame(*launch.setup);
     else

@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(tablemate_test_support STATIC
+    support/core_driver.cpp
     support/dump.cpp
     support/random_game.cpp
     support/reference_majan.cpp
@@ -10,7 +11,7 @@ add_library(tablemate_test_support STATIC
 )
 target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-target_link_libraries(tablemate_test_support PUBLIC tablemate_formats Qt6::Test)
+target_link_libraries(tablemate_test_support PUBLIC tablemate_play Qt6::Test)
 
 # Each test is one file, NAME_test.cpp.
 function(tablemate_test name)
@@ -30,6 +31,8 @@ tablemate_test(formats/readers)
 tablemate_test(formats/samples)
 tablemate_test(formats/saving)
 tablemate_test(formats/settings)
+tablemate_test(play/live_game)
+tablemate_test(play/store)
 
 if(TABLEMATE_CLI)
     tablemate_test(app/cli)

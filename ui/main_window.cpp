@@ -16,7 +16,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QScreen>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -47,10 +47,11 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, const SystemTheme& systemTheme)
-    : preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
-      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedLayout),
-      threeMan_(new ThreeManTab(preferences)) {
+MainWindow::MainWindow(threeman::PlayCore& core, Preferences& preferences, const SystemTheme& systemTheme)
+    : core_(core), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
+      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedWidget),
+      undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
+      threeMan_(new ThreeManTab(core, preferences, undo_)) {
     applyTheme();
     setWindowTitle(tr("Tablemate"));
     setWindowIcon(applicationIcon());
@@ -70,7 +71,9 @@ MainWindow::MainWindow(Preferences& preferences, const SystemTheme& systemTheme)
     placed_.setInterval(500);
     connect(&placed_, &QTimer::timeout, this, &MainWindow::rememberPlace);
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showTab);
-    connect(threeMan_, &GameTab::historyChanged, this, &MainWindow::refreshHistory);
+    connect(threeMan_, &GameTab::undoStateChanged, this, &MainWindow::refreshUndo);
+    connect(threeMan_, &ThreeManTab::pageChanged, this, &MainWindow::fitFullScreen);
+    connect(&threeMan_->commands(), &ThreeManActions::aboutToAct, this, [this] { tabs_->setCurrentIndex(ThreeMan); });
     connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applyTheme);
     new KeyRouter(this, [this](const QKeyEvent& key) {
         if (currentTab().handleKey(key))
@@ -89,7 +92,7 @@ void MainWindow::resume() {
 
 void MainWindow::openFile(const QString& path) {
     tabs_->setCurrentIndex(ThreeMan);
-    threeMan_->openFile(path);
+    threeMan_->files().open(path);
 }
 
 void MainWindow::startGame(const threeman::Setup& setup) {
@@ -116,23 +119,23 @@ QAction* MainWindow::addCommand(QMenu& menu, const QString& text, const QList<QK
 void MainWindow::addMenus() {
     QMenu* game = menuBar()->addMenu(tr("&Game"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    threeManMenus_ = new ThreeManMenus(*threeMan_, preferences_, *game, *menuBar()->addMenu(tr("&Players")));
-    connect(threeManMenus_, &ThreeManMenus::tabNeeded, this, [this] { tabs_->setCurrentIndex(ThreeMan); });
-    game->addSeparator();
+    fillThreeManMenus(*threeMan_, *game, *menuBar()->addMenu(tr("&Players")));
     addCommand(*game, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), [this] {
         close();
     })->setMenuRole(QAction::QuitRole);
 
-    undo_ = addCommand(*edit, tr("&Undo"), withFallback(QKeySequence::Undo, {tr("Ctrl+Z")}),
-                       [this] { currentTab().undo(); });
-    redo_ = addCommand(*edit, tr("&Redo"), withFallback(QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}),
-                       [this] { currentTab().redo(); });
+    undo_->setShortcuts(withFallback(QKeySequence::Undo, {tr("Ctrl+Z")}));
+    redo_->setShortcuts(withFallback(QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}));
+    connect(undo_, &QAction::triggered, this, [this] { currentTab().undo(); });
+    connect(redo_, &QAction::triggered, this, [this] { currentTab().redo(); });
+    edit->addActions({undo_, redo_});
+    addActions({undo_, redo_});
     addViewMenu(*menuBar()->addMenu(tr("&View")));
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(*help, tr("&Keyboard shortcuts"), {Qt::Key_F1}, [this] { showShortcuts(this); });
     addCommand(*help, tr("&About Tablemate"), {}, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
-    refreshHistory();
+    refreshUndo();
 }
 
 void MainWindow::addViewMenu(QMenu& menu) {
@@ -161,24 +164,24 @@ void MainWindow::showTab(int tab) {
         maJan_ = new MaJanTab(preferences_);
         stack_->addWidget(maJan_);
         headerRow_->addWidget(maJan_->headerControls());
-        connect(maJan_, &GameTab::historyChanged, this, &MainWindow::refreshHistory);
+        connect(maJan_, &GameTab::undoStateChanged, this, &MainWindow::refreshUndo);
     }
     stack_->setCurrentIndex(tab);
     if (maJan_ != nullptr)
         maJan_->headerControls()->setVisible(tab == MaJan);
-    threeManMenus_->setTabInFront(tab == ThreeMan);
+    threeMan_->setInFront(tab == ThreeMan);
     preferences_.set("window/tab", tab);
-    refreshHistory();
+    refreshUndo();
+    fitFullScreen();
 }
 
 GameTab& MainWindow::currentTab() const {
     return *static_cast<GameTab*>(stack_->currentWidget());
 }
 
-void MainWindow::refreshHistory() {
+void MainWindow::refreshUndo() {
     undo_->setEnabled(currentTab().canUndo());
     redo_->setEnabled(currentTab().canRedo());
-    fitFullScreen();
 }
 
 void MainWindow::toggleFullScreen() {
@@ -208,12 +211,12 @@ void MainWindow::rememberPlace() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     rememberPlace();
-    if (quitUnsaved_ || !threeMan_->hasUnsavedGame())
+    if (quitUnsaved_ || core_.store.catchUp())
         return;
     event->ignore();
     auto* box =
         new QMessageBox(QMessageBox::Warning, tr("Not saved"),
-                        tr("The latest entries could not be saved, and would be lost."), QMessageBox::Cancel, this);
+                        tr("The latest entries could not be saved, and may be lost."), QMessageBox::Cancel, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box->addButton(tr("Save elsewhere…"), QMessageBox::AcceptRole), &QPushButton::clicked, threeMan_,
             &ThreeManTab::saveUnsavedElsewhere, Qt::QueuedConnection);

@@ -7,15 +7,18 @@
 #include <QTimer>
 
 class QBoxLayout;
-class QStackedLayout;
+class QStackedWidget;
 class QTabBar;
+
+namespace tablemate::threeman {
+struct PlayCore;
+}
 
 namespace tablemate::ui {
 
 class GameTab;
 class MaJanTab;
 class SystemTheme;
-class ThreeManMenus;
 class ThreeManTab;
 
 /// One window, two tabs. Call resume() or startGame() before showing it.
@@ -23,7 +26,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Preferences& preferences, const SystemTheme& systemTheme);
+    MainWindow(threeman::PlayCore& core, Preferences& preferences, const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
     void resume();
@@ -47,22 +50,22 @@ private:
     void applyTheme();
     void showTab(int tab);
     GameTab& currentTab() const;
-    void refreshHistory();
+    void refreshUndo();
     void rememberPlace();
     void fitFullScreen();
     void toggleFullScreen();
 
+    threeman::PlayCore& core_;
     Preferences& preferences_;
     const SystemTheme& systemTheme_;
     QWidget* header_;
     QBoxLayout* headerRow_;
     QTabBar* tabs_;
-    QStackedLayout* stack_;
+    QStackedWidget* stack_;
+    QAction* undo_;
+    QAction* redo_;
     ThreeManTab* threeMan_;
     MaJanTab* maJan_ = nullptr;
-    ThreeManMenus* threeManMenus_ = nullptr;
-    QAction* undo_ = nullptr;
-    QAction* redo_ = nullptr;
     QTimer placed_; ///< Runs out once the window has come to rest.
     bool quitUnsaved_ = false;
 };

@@ -50,7 +50,7 @@ int main(int argc, char* argv[]) {
 
     try {
         const ExitStatus status = dispatch(QCoreApplication::arguments());
-        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        if (std::fflush(stdout) == 0 && !outputHasFailed())
             return status;
         complain(Cli::tr("The output could not be written."));
     } catch (const std::bad_alloc&) {

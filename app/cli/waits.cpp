@@ -66,9 +66,10 @@ public:
             if (text.endsWith(u'\n'))
                 text.chop(1);
             for (const QStringView hand : text.tokenize(u'\n'))
-                if (++number; !hand.trimmed().isEmpty())
+                if (++number; !hand.trimmed().isEmpty() && !outputHasFailed())
                     answer(hand.toString(), fillIn(tr("line %1: "), number));
-            std::fflush(stdout);
+            if (std::fflush(stdout) != 0 || outputHasFailed())
+                return;
         }
     }
 
@@ -163,7 +164,8 @@ ExitStatus runWaits(const QStringList& arguments) {
     if (hands.isEmpty())
         command.answerStandardInput();
     for (const QString& hand : hands)
-        command.answer(hand, {});
+        if (!outputHasFailed())
+            command.answer(hand, {});
     return command.failed ? BadInput : Success;
 }
 

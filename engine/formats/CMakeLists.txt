@@ -1,6 +1,7 @@
 add_library(tablemate_formats STATIC
     files.cpp
     game_file.cpp
+    game_lock.cpp
     hand_text.cpp
     journal.cpp
     json_codec.cpp

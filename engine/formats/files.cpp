@@ -5,7 +5,14 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cerrno>
 #include <csignal>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace tablemate {
 namespace {
@@ -55,12 +62,25 @@ QByteArray plainUtf8(const QByteArray& bytes) {
     return text;
 }
 
+bool syncToDisk(const QFileDevice& file) {
+#ifdef Q_OS_WIN
+    return _commit(file.handle()) == 0;
+#else
+    // Some network and removable file systems cannot sync at all, which is no failure.
+    return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
+}
+
 QString writeFile(const QString& path, const QByteArray& content) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    // Qt 6.4 commits after a short write, so the count and the flush are checked first.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
-        return {};
+    // Qt 6.4 commits after a short write or a failed sync, so those are checked first.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush()) {
+        if (!syncToDisk(file))
+            return FileText::tr("The disk reported an error");
+        if (file.commit())
+            return {};
+    }
     return file.error() == QFileDevice::NoError ? FileText::tr("Only part could be written") : file.errorString();
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 
+class QFileDevice;
 class QIODevice;
 
 namespace tablemate {
@@ -14,6 +15,9 @@ QByteArray readFile(const QString& path);
 
 /// Text as UTF-8 without a byte-order mark, with "\n" between lines. Reads UTF-8 and UTF-16.
 QByteArray plainUtf8(const QByteArray& bytes);
+
+/// Waits until what was written has reached the disk. Returns whether it has.
+[[nodiscard]] bool syncToDisk(const QFileDevice& file);
 
 /// Replaces the file whole or not at all. Returns the cause of a failure, or nothing.
 [[nodiscard]] QString writeFile(const QString& path, const QByteArray& content);

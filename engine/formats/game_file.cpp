@@ -2,25 +2,13 @@
 
 #include "formats/files.h"
 
-#include <QDir>
+#include <QFile>
 #include <QFileInfo>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <array>
 
 namespace tablemate {
 namespace {
-
-bool syncToDisk(const QFile& file) {
-#ifdef Q_OS_WIN
-    return _commit(file.handle()) == 0;
-#else
-    return fsync(file.handle()) == 0;
-#endif
-}
 
 /// Two links to one game must share one lock.
 QString realPath(const QString& path) {
@@ -28,80 +16,99 @@ QString realPath(const QString& path) {
     return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
 }
 
+/// Sizes and times would miss a sync tool's copy, which keeps both.
+bool holdsExactly(QFile& file, QByteArrayView expected) {
+    std::array<char, 1 << 16> chunk{};
+    for (qint64 size = 0; (size = file.read(chunk.data(), chunk.size())) > 0; expected = expected.sliced(size))
+        if (!expected.startsWith(QByteArrayView(chunk.data(), size)))
+            return false;
+    return expected.isEmpty();
+}
+
 } // namespace
 
-GameFile::GameFile(const QString& path) : path_(realPath(path)), lock_(path_ + u".lock"_s) {
+GameFile::GameFile(const QString& path) : path_(realPath(path)), lock_(path_) {
     syncThread_.setMaxThreadCount(1);
-    // An evening outlasts any stale time. A lock whose process has gone is still taken over.
-    lock_.setStaleLockTime(0);
-    takeLock();
+    lock_.take();
 }
 
-bool GameFile::isOpenElsewhere() const {
-    return !lock_.isLocked() && lock_.error() == QLockFile::LockFailedError;
-}
-
-bool GameFile::takeLock() {
-    if (lock_.isLocked())
-        return true;
-    QDir().mkpath(QFileInfo(path_).absolutePath());
-    if (lock_.tryLock(0))
-        return true;
-    // A kill can leave a lock that names no process. A living owner also holds a system lock, which protects its file.
-    return isOpenElsewhere() && !lock_.getLockInfo(nullptr, nullptr, nullptr) && lock_.removeStaleLockFile() &&
-           lock_.tryLock(0);
+bool GameFile::isOpenElsewhere() {
+    const GameLock::Holder holder = lock_.take();
+    return holder == GameLock::Holder::AnotherWindow || holder == GameLock::Holder::AnotherComputer;
 }
 
 void GameFile::adopt(const QByteArray& onDisk, const QByteArray& content) {
+    onDisk_ = onDisk;
     content_ = content;
-    sizeOnDisk_ = onDisk.size();
-    savedLength_ = content.size();
-    needsRewrite_ = onDisk != content;
 }
 
 void GameFile::append(const QByteArray& line) {
     content_ += line;
-    catchUp();
+    hasNews_ = true;
+    check();
 }
 
-void GameFile::catchUp() {
-    if (savedLength_ == content_.size())
-        return;
-    error_ = save();
-    if (error_.isEmpty()) {
-        savedLength_ = content_.size();
-        sizeOnDisk_ = content_.size();
-    }
+void GameFile::write(const QByteArray& content) {
+    content_ = content;
+    append({});
 }
 
-QString GameFile::save() {
-    if (!takeLock())
-        return isOpenElsewhere() ? tr("Another window has this game open") : tr("The folder is read-only or full");
+void GameFile::check() {
+    error_.clear();
+    status_ = inspect();
+    if (status_ == Status::Saved && (hasNews_ || syncFailed_))
+        status_ = save();
+}
+
+void GameFile::checkAfterSync() {
+    syncThread_.waitForDone();
+    check();
+}
+
+GameFile::Status GameFile::inspect() {
     const QFileInfo info(path_);
-    if (info.exists() && info.size() != sizeOnDisk_)
-        return tr("Another program has changed the file");
-    if (info.exists() && !needsRewrite_)
-        return appendMissing();
-    const QString error = writeFile(path_, content_);
-    needsRewrite_ = !error.isEmpty();
-    return error;
+    if (!info.exists())
+        return onDisk_ ? Status::Deleted : Status::Saved;
+    if (!onDisk_ || !info.isFile())
+        return Status::Replaced;
+    QFile file(path_);
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return holdsExactly(file, *onDisk_) ? Status::Saved : Status::Replaced;
+    error_ = file.errorString();
+    return Status::Behind;
 }
 
-QString GameFile::appendMissing() {
+GameFile::Status GameFile::save() {
+    if (isOpenElsewhere())
+        return Status::Replaced;
+    // After a failed sync the system may have dropped the data, so everything is written again.
+    const bool mustRewrite = syncFailed_.exchange(false);
+    if (lock_.take() != GameLock::Holder::Us)
+        error_ = tr("The folder is read-only or full");
+    else if (onDisk_ && !mustRewrite && content_.startsWith(*onDisk_))
+        error_ = appendMissing(*onDisk_);
+    else if ((error_ = writeFile(path_, content_)).isEmpty())
+        onDisk_ = content_;
+    hasNews_ = !error_.isEmpty();
+    if (hasNews_ && mustRewrite)
+        syncFailed_ = true;
+    return hasNews_ ? Status::Behind : Status::Saved;
+}
+
+QString GameFile::appendMissing(QByteArray& onDisk) {
     QFile file(path_);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Append | QIODevice::Unbuffered))
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
         return file.errorString();
-    const QByteArray missing = content_.sliced(savedLength_);
+    const QByteArray missing = content_.sliced(onDisk.size());
     if (file.write(missing) == missing.size()) {
+        onDisk += missing;
         syncSoon();
         return {};
     }
     const QString error =
         file.error() == QFileDevice::NoError ? tr("No room for the file to grow") : file.errorString();
-    if (!file.resize(sizeOnDisk_)) {
-        sizeOnDisk_ = file.size();
-        needsRewrite_ = true;
-    }
+    if (!file.resize(onDisk.size()))
+        onDisk = content_.left(file.size());
     return error;
 }
 
@@ -111,9 +118,8 @@ void GameFile::syncSoon() {
     syncThread_.start([this] {
         syncQueued_ = false;
         QFile file(path_);
-        // After a failed sync the system may have dropped the data, so the next save writes everything.
         if (file.open(QIODevice::WriteOnly | QIODevice::Append | QIODevice::ExistingOnly) && !syncToDisk(file))
-            needsRewrite_ = true;
+            syncFailed_ = true;
     });
 }
 

@@ -1,52 +1,67 @@
 #pragma once
 
+#include "formats/game_lock.h"
 #include "formats/text.h"
 
-#include <QLockFile>
 #include <QThreadPool>
 
 #include <atomic>
+#include <optional>
 
 namespace tablemate {
 
-/// The one writer of a saved game. It keeps the whole content, so a write that fails can always be made up later.
+/// The one writer of a saved game. It keeps the whole content, so whatever happens to the file can be made up, and it
+/// never writes to a file that is not exactly as it left it.
 class GameFile {
     Q_DECLARE_TR_FUNCTIONS(GameFile)
 
 public:
+    enum class Status : std::uint8_t {
+        Saved,
+        Behind,   ///< Writing fails for now. error() says why.
+        Replaced, ///< The file is now someone else's, and the content needs another.
+        Deleted,  ///< Likewise, as it may have been moved on purpose.
+    };
+
     /// Takes the game's lock if it can. Read the file after this, and pass what was read to adopt().
     explicit GameFile(const QString& path);
 
     const QString& path() const { return path_; }
     const QByteArray& content() const { return content_; }
-    bool isOpenElsewhere() const;
+    GameLock& lock() { return lock_; }
+    bool isOpenElsewhere();
 
     /// `content` differs from `onDisk` after a torn line or an editor's changes. The file stays as it is until
-    /// something is appended.
+    /// something is written.
     void adopt(const QByteArray& onDisk, const QByteArray& content);
 
-    /// When this returns, the line survives a kill unless error() says otherwise. It reaches the disk soon after.
+    /// When these return, the content survives a kill unless status() says otherwise. It reaches the disk soon after.
     void append(const QByteArray& line);
+    void write(const QByteArray& content);
 
-    /// Tries again to write what is missing.
-    void catchUp();
+    /// Sees whether the file is still ours, and tries again to write what is missing.
+    void check();
 
-    /// Why the file is behind, or nothing.
+    /// The same, once the disk has answered for all that was written.
+    void checkAfterSync();
+
+    Status status() const { return status_; }
     const QString& error() const { return error_; }
 
 private:
-    bool takeLock();
-    QString save();
-    QString appendMissing();
+    Status inspect();
+    Status save();
+    QString appendMissing(QByteArray& onDisk);
     void syncSoon();
 
     QString path_;
-    QLockFile lock_;
+    GameLock lock_;
     QByteArray content_;
-    qint64 sizeOnDisk_ = 0;
-    qsizetype savedLength_ = 0; ///< How much of the content is in the file.
+    std::optional<QByteArray> onDisk_; ///< What was last read or written; nothing before the file exists.
+    bool hasNews_ = false;
+    Status status_ = Status::Saved;
     QString error_;
-    std::atomic<bool> needsRewrite_ = false;
+    std::atomic<bool> syncFailed_ = false;
     std::atomic<bool> syncQueued_ = false;
     QThreadPool syncThread_; // Last, so that it finishes before the members that it uses go.
 };

@@ -1,9 +1,14 @@
 add_library(tablemate_play STATIC
+    autosave.cpp
+    clock.cpp
     game_store.cpp
+    headline.cpp
     live_game.cpp
     narration.cpp
     past_games.cpp
+    refuge.cpp
     rule_text.cpp
+    trash.cpp
     turn_input.cpp
 )
 set_target_properties(tablemate_play PROPERTIES AUTOMOC ON)

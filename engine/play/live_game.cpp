@@ -3,124 +3,115 @@
 #include "formats/files.h"
 #include "formats/journal.h"
 #include "formats/refusal_text.h"
-#include "threeman/ending.h"
-
-#include <QDateTime>
-#include <QFileInfo>
 
 namespace tablemate::threeman {
-
 namespace {
 
-bool isEnding(const Entry* entry) {
-    const Action* action = entry != nullptr ? std::get_if<Action>(&entry->change) : nullptr;
-    return action != nullptr && std::holds_alternative<End>(*action);
-}
-
-std::unique_ptr<GameFile> unusedFile(const QString& folder) {
-    const QString stem = folder + QDateTime::currentDateTime().toString(u"/yyyy-MM-dd-HHmmss");
-    for (int copy = 1;; ++copy) {
-        const QString path = (copy == 1 ? stem : fillIn(u"%1-%2"_s, stem, copy)) + u".threeman"_s;
-        if (QFileInfo::exists(path))
-            continue;
-        // Another window may be choosing the same name, so the answer counts only under the lock.
-        if (auto file = std::make_unique<GameFile>(path); !file->isOpenElsewhere() && !QFileInfo::exists(path))
-            return file;
-    }
+const Record& lastRecord(const Game& game) {
+    return game.timeline()[game.timeline().size() - 1];
 }
 
 } // namespace
 
-Time now() {
-    return QDateTime::currentMSecsSinceEpoch();
-}
-
-LiveGame::LiveGame(Game game, std::unique_ptr<GameFile> file) : game_(std::move(game)), file_(std::move(file)) {
-    retry_.setInterval(2000);
-    connect(&retry_, &QTimer::timeout, this, &LiveGame::retrySaving);
-    clock_.setSingleShot(true);
-    clock_.setTimerType(Qt::PreciseTimer);
-    connect(&clock_, &QTimer::timeout, this, [this] {
-        try {
-            if (goalReached(state(), now()))
-                submit(End{});
-        } catch (const InputError&) {
-            return; // The game is at its limit, and each key says so.
-        }
-        watchClock();
-        Q_EMIT minutePassed();
-    });
+LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock)
+    : game_(std::move(game)), saving_(std::move(saving)), clock_(clock),
+      revision_(static_cast<int>(saving_->content().count('\n'))), missedEnd_(goalReached(state(), now())),
+      lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
+          allowForSleep();
+          endIfDue();
+          watchClock();
+          Q_EMIT timePassed();
+      })) {
     watchClock();
 }
 
-std::unique_ptr<LiveGame> LiveGame::create(Game game, const QByteArray& content, const QString& folder) {
-    auto live = std::make_unique<LiveGame>(std::move(game), unusedFile(folder));
-    live->save(content);
-    return live;
+void LiveGame::submit(const Change& change, std::optional<int> meantFor) {
+    if (meantFor && *meantFor != revision_)
+        throw InputError(tr("The game has moved on meanwhile. Look again."));
+    allowForSleep();
+    const auto* action = std::get_if<Action>(&change);
+    if (action != nullptr && std::holds_alternative<Roll>(*action) && ending() == Ending::Missed &&
+        state().due() == Due::Roll && !refusalOf(state(), *action))
+        add(PlayOn{});
+    add(change);
+    endIfDue();
 }
 
-void LiveGame::submit(const Change& change) {
-    const Time time = now();
-    // The game ends as it crosses the goal. A table that takes that back plays on.
-    const Entry* previous = game_.undoable();
-    const bool pastGoal = goalReached(state(), previous != nullptr ? previous->time : game_.setup().time) ||
-                          (isEnding(game_.redoable()) && goalReached(state(), time));
-    const bool wasOver = state().ended;
-    const QByteArray line = entryLine({game_.nextId(), time, change});
-    requireRoom(line.size());
+void LiveGame::add(const Change& change) {
+    const Entry entry{game_.nextId(), now(), change};
+    if (entry.as<Corrected>() != nullptr)
+        throw InputError(describe(Refusal::BadCorrection));
+    const QByteArray line = entryLine(entry);
+    requireRoom(line.size(), entry.as<End>() != nullptr);
     try {
-        game_.add(change, time);
+        game_.add(change, entry.time);
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    save(line);
-    const bool endsNow = !pastGoal && !wasOver && goalReached(state(), time) && !refusalOf(state(), End{});
-    watchClock();
-    Q_EMIT changed(std::holds_alternative<Action>(change));
-    if (endsNow)
-        submit(End{});
+    saving_->append(line, versionNeeded(entry));
+    announce(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected, lastRecord(game_));
 }
 
 void LiveGame::undo() {
-    requireRoom(undoLine().size());
-    if (!game_.undo())
-        return;
-    save(undoLine());
-    watchClock();
-    Q_EMIT changed(false);
+    if (game_.undoable() == nullptr)
+        throw InputError(tr("There is nothing to undo."));
+    requireRoom(undoLine().size(), false);
+    Record undone = lastRecord(game_);
+    game_.undo();
+    saving_->append(undoLine());
+    announce(Update::Kind::Undone, std::move(undone));
 }
 
 void LiveGame::redo() {
-    requireRoom(redoLine().size());
-    if (!game_.redo())
-        return;
-    save(redoLine());
+    requireRoom(redoLine().size(), false);
+    try {
+        if (!game_.redo())
+            throw InputError(tr("There is nothing to redo."));
+    } catch (const Refused& refused) {
+        throw InputError(describe(refused.reason()));
+    }
+    saving_->append(redoLine());
+    announce(Update::Kind::Redone, lastRecord(game_));
+}
+
+void LiveGame::announce(Update::Kind kind, Record record) {
+    ++revision_;
+    // Undo and redo never end a game: where they land on its end, the table is asked.
+    const bool retraces = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
+    missedEnd_ = (missedEnd_ && goalReached(state(), now())) || (retraces && ending() == Ending::Now);
     watchClock();
-    Q_EMIT changed(std::holds_alternative<Action>(game_.undoable()->change));
+    Q_EMIT changed({kind, std::move(record)});
 }
 
-void LiveGame::requireRoom(qsizetype bytes) const {
-    if (file_->content().size() + bytes > kMaxFileBytes)
-        throw InputError(tr("The game has reached the limit of 32 MiB. Start a new one."));
+void LiveGame::requireRoom(qsizetype bytes, bool mayUseReserve) const {
+    constexpr qsizetype kReserveForEnding = 256;
+    if (saving_->content().size() + bytes > kMaxFileBytes - (mayUseReserve ? 0 : kReserveForEnding))
+        throw InputError(tr("The game has reached the limit of 32 MiB. End it, and start a new one."));
 }
 
-void LiveGame::save(const QByteArray& line) {
-    file_->append(line);
-    if (file_->error().isEmpty() && !retry_.isActive())
-        return;
-    file_->error().isEmpty() ? retry_.stop() : retry_.start();
-    Q_EMIT savingChanged();
+void LiveGame::endIfDue() {
+    try {
+        if (ending() == Ending::Now)
+            add(End{});
+    } catch (const InputError&) {
+        missedEnd_ = true; // Not even the end fits in the file. The table is asked, and then told why.
+    }
 }
 
-void LiveGame::retrySaving() {
-    save({});
+/// A deadline that passed while the laptop slept is treated as one that passed while the game was closed.
+void LiveGame::allowForSleep() {
+    const Time before = std::exchange(lastAwake_, now());
+    if (now() - before > 2 * kMinute && !goalReached(state(), before) && goalReached(state(), now()))
+        missedEnd_ = true;
 }
 
 void LiveGame::watchClock() {
-    if (state().agreement.goal.unit == Goal::Unit::Minutes && !state().ended && !goalReached(state(), now()))
-        clock_.start(static_cast<int>(kMinute - std::max<Time>(0, now() - state().agreement.since) % kMinute));
+    lastAwake_ = now();
+    const Agreement& agreed = state().agreement;
+    if (agreed.goal.unit == Goal::Unit::Minutes && ending() == Ending::NotYet)
+        nextMinute_->start(kMinute - std::max<Time>(0, now() - agreed.since) % kMinute);
     else
-        clock_.stop();
+        nextMinute_->stop();
 }
 
 } // namespace tablemate::threeman

@@ -1,51 +1,67 @@
 #pragma once
 
-#include "formats/game_file.h"
+#include "play/autosave.h"
+#include "threeman/ending.h"
 #include "threeman/game.h"
-
-#include <QTimer>
 
 namespace tablemate::threeman {
 
-Time now();
+/// What has just happened to a live game.
+struct Update {
+    enum class Kind : std::uint8_t { Added, Corrected, Undone, Redone };
 
-/// A live game and its file. Every change is saved before anyone is told of it.
+    Kind kind = Kind::Added;
+    Record record; ///< Of the entry that came or went. For a correction, its trace in the log.
+
+    /// Whether the timeline grew by one step and is otherwise as it was.
+    bool isNewStep() const { return kind != Kind::Undone && !std::holds_alternative<Corrected>(record.step.action); }
+};
+
+/// A game being played, with its file and its agreed end. Every change is saved before anyone is told of it.
 class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    LiveGame(Game game, std::unique_ptr<GameFile> file);
-
-    /// Starts a file of its own in `folder` that holds `content`, the saved form of `game`.
-    static std::unique_ptr<LiveGame> create(Game game, const QByteArray& content, const QString& folder);
+    /// `saving` must hold the saved form of `game`.
+    LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock);
 
     const Game& game() const { return game_; }
     const Timeline& timeline() const { return game_.timeline(); }
     const State& state() const { return game_.state(); }
-    const GameFile& file() const { return *file_; }
+    Autosave& saving() { return *saving_; }
+    const Autosave& saving() const { return *saving_; }
+    Time now() const { return clock_.now(); }
+    Ending ending() const { return endingOf(state(), now(), missedEnd_); }
 
-    /// These throw InputError, changing nothing.
-    void submit(const Change& change);
+    /// Grows with every entry, undo and redo, and is the same after reopening.
+    int revision() const { return revision_; }
+
+    /// These throw InputError, changing nothing. With `meantFor`, the change is refused unless that is the revision.
+    /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
+    void submit(const Change& change, std::optional<int> meantFor = {});
     void undo();
     void redo();
 
-    void retrySaving();
-
 Q_SIGNALS:
-    /// `isNewStep` if the timeline grew by one step that is worth animating.
-    void changed(bool isNewStep);
-    void savingChanged();
-    void minutePassed();
+    void changed(const tablemate::threeman::Update& update);
+    /// The clock has moved the game towards its agreed end.
+    void timePassed();
 
 private:
-    void requireRoom(qsizetype bytes) const;
-    void save(const QByteArray& line);
+    void add(const Change& change);
+    void announce(Update::Kind kind, Record record);
+    void requireRoom(qsizetype bytes, bool mayUseReserve) const;
+    void endIfDue();
+    void allowForSleep();
     void watchClock();
 
     Game game_;
-    std::unique_ptr<GameFile> file_;
-    QTimer retry_;
-    QTimer clock_;
+    std::unique_ptr<Autosave> saving_;
+    Clock& clock_;
+    int revision_;
+    bool missedEnd_;
+    Time lastAwake_;
+    std::unique_ptr<Alarm> nextMinute_;
 };
 
 } // namespace tablemate::threeman

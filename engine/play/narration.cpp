@@ -1,7 +1,6 @@
 #include "play/narration.h"
 
 #include "play/rule_text.h"
-#include "threeman/ending.h"
 #include "threeman/standings.h"
 
 namespace tablemate::threeman {
@@ -32,35 +31,26 @@ QString Narrator::prompt(bool splitting) const {
         return fillIn(splitting ? tr("%1 picks who rolls die one") : tr("%1 picks who rolls for points"),
                       name(task.giver));
     case Due::SecondRollerPick: return fillIn(tr("%1 picks who rolls die two"), name(task.giver));
-    default: break;
+    case Due::Roll:
+    case Due::RollForPoints:
+    case Due::DeferredRule: break;
     }
     if (task.second != kNobody)
         return fillIn(tr("%1 and %2 roll a die each"), name(task.first), name(task.second));
     return fillIn(task.bounced ? tr("%1 rolls for double points") : tr("%1 rolls for points"), name(task.first));
 }
 
-QString Narrator::tieNote() const {
+QString Narrator::resultNote() const {
     QStringList tied;
     for (const PlayerId player : leaders(state_))
         tied << name(player);
-    if (tied.size() == 1)
-        return tr("Fewest points after %n roll(s).", nullptr, state_.rolls);
     const QString last = tied.takeLast();
-    return fillIn(tr("%1 and %2 tied. The lowest seat breaks the tie."), tied.join(u", "_s), last);
-}
-
-QString Narrator::progress(Time time) const {
-    if (goalReached(state_, time))
-        return tr("Playing on past the agreed end");
-    const int done = goalProgress(state_, time);
-    const int amount = state_.agreement.goal.amount;
-    switch (state_.agreement.goal.unit) {
-    case Goal::Unit::Rolls: return fillIn(tr("%1 of %n roll(s)", nullptr, amount), done);
-    case Goal::Unit::Rounds: return fillIn(tr("%1 of %n round(s)", nullptr, amount), done);
-    case Goal::Unit::Minutes: return fillIn(tr("%1 of %n minute(s)", nullptr, amount), done);
-    case Goal::Unit::None: break;
-    }
-    return {};
+    const QString note = tied.isEmpty()
+                             ? tr("Fewest points after %n roll(s).", nullptr, state_.rolls)
+                             : fillIn(tr("%1 and %2 tied. The lowest seat breaks the tie."), tied.join(u", "_s), last);
+    const auto owesRoll = [](const Task& task) { return task.rule && task.rule->effect == Effect::RollForPoints; };
+    return std::ranges::any_of(state_.turn.tasks, owesRoll) ? fillIn(tr("%1 A roll for points was left unmade."), note)
+                                                            : note;
 }
 
 QString Narrator::roller(const Record& record) const {

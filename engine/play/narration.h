@@ -23,8 +23,8 @@ public:
 
     /// Who must do what; or who won.
     QString prompt(bool splitting = false) const;
-    QString tieNote() const;
-    QString progress(Time time) const;
+    /// How the game was won, and what it left unmade.
+    QString resultNote() const;
 
     /// Who acted, and how: the first line of a log row.
     QString title(const Record& record) const;

@@ -4,17 +4,16 @@
 
 namespace tablemate::threeman {
 
-TurnInput::TurnInput(LiveGame& game, QObject* parent)
-    : QObject(parent), game_(game), idle_(this), random_(std::random_device()()) {
-    idle_.setObjectName("loneDieTimer"_L1);
-    idle_.setSingleShot(true);
-    idle_.setInterval(10'000);
-    connect(&idle_, &QTimer::timeout, this, &TurnInput::cancel);
-    connect(&game, &LiveGame::changed, this, [this] {
-        loneDie_ = 0;
-        splitting_ = false;
-        idle_.stop();
-    });
+TurnInput::TurnInput(GameStore& store, Clock& clock)
+    : store_(store), idle_(clock.makeAlarm([this] { cancel(); })), random_(std::random_device()()) {
+    connect(&store, &GameStore::gameChanged, this, &TurnInput::reset);
+    connect(&store, &GameStore::liveChanged, this, &TurnInput::reset);
+}
+
+void TurnInput::reset() {
+    loneDie_ = 0;
+    splitting_ = false;
+    idle_->stop();
 }
 
 bool TurnInput::press(Key key) {
@@ -33,7 +32,7 @@ bool TurnInput::press(Key key) {
 }
 
 bool TurnInput::pickByLetter(char letter) {
-    const State& state = game_.state();
+    const State& state = game().state();
     if (!isPick(state.due()))
         return false;
     const auto seat = std::ranges::find_if(state.seats, [&](PlayerId id) { return state.player(id).key == letter; });
@@ -45,7 +44,7 @@ bool TurnInput::pickByLetter(char letter) {
 }
 
 bool TurnInput::mayRoll() {
-    const State& state = game_.state();
+    const State& state = game().state();
     if (state.ended)
         Q_EMIT attention(describe(Refusal::GameOver));
     else if (isPick(state.due()))
@@ -62,7 +61,7 @@ void TurnInput::enterDie(int face) {
         submit(Roll{{loneDie_, face}});
     } else {
         loneDie_ = face;
-        idle_.start();
+        idle_->start(kLoneDieTime);
         Q_EMIT changed();
     }
 }
@@ -74,13 +73,13 @@ void TurnInput::rollForMe() {
 }
 
 void TurnInput::pick(PlayerId player) {
-    submit(Pick{player, game_.state().due(), splitting_});
+    submit(Pick{player, game().state().due(), splitting_});
 }
 
 void TurnInput::toggleSplit() {
-    if (!game_.state().canSplit()) {
-        Q_EMIT attention(game_.state().rules->split ? describe(Refusal::CannotSplit)
-                                                    : tr("These rules do not allow splitting."));
+    if (!game().state().canSplit()) {
+        Q_EMIT attention(game().state().rules->split ? describe(Refusal::CannotSplit)
+                                                     : tr("These rules do not allow splitting."));
         return;
     }
     splitting_ = !splitting_;
@@ -88,24 +87,23 @@ void TurnInput::toggleSplit() {
 }
 
 void TurnInput::submit(const Change& change) {
-    attempt([&] { game_.submit(change); });
+    attempt([&] { game().submit(change); });
 }
 
 void TurnInput::undo() {
     if (isMidEntry())
         cancel();
     else
-        attempt([this] { game_.undo(); });
+        attempt([this] { game().undo(); });
 }
 
 void TurnInput::redo() {
-    attempt([this] { game_.redo(); });
+    attempt([this] { game().redo(); });
 }
 
 void TurnInput::cancel() {
-    const int dropped = std::exchange(loneDie_, 0);
-    splitting_ = false;
-    idle_.stop();
+    const int dropped = loneDie_;
+    reset();
     Q_EMIT changed();
     if (dropped != 0)
         Q_EMIT attention(fillIn(tr("The lone %1 was dropped. Enter both dice again."), dropped));

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "play/game_store.h"
 #include "play/key.h"
-#include "play/live_game.h"
 
 #include <random>
 
 namespace tablemate::threeman {
 
 /// Turns keys and clicks into entries. It holds only what is not yet an entry: a lone die, or the wish to split.
+/// Its commands need a live game.
 class TurnInput : public QObject {
     Q_OBJECT
 
 public:
-    TurnInput(LiveGame& game, QObject* parent);
+    static constexpr Time kLoneDieTime = 10'000;
+
+    TurnInput(GameStore& store, Clock& clock);
 
     int loneDie() const { return loneDie_; } ///< 0 if there is none.
     bool splitting() const { return splitting_; }
@@ -37,14 +40,16 @@ Q_SIGNALS:
     void attention(const QString& message);
 
 private:
+    LiveGame& game() const { return *store_.live(); }
+    void reset();
     bool pickByLetter(char letter);
     bool mayRoll();
     void attempt(const std::function<void()>& change);
 
-    LiveGame& game_;
+    GameStore& store_;
     int loneDie_ = 0;
     bool splitting_ = false;
-    QTimer idle_;
+    std::unique_ptr<Alarm> idle_;
     std::mt19937 random_;
 };
 

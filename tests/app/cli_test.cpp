@@ -76,6 +76,18 @@ private slots:
         QCOMPARE(game["players"_L1][game["winner"_L1].toInt()]["name"_L1].toString(), u"Dev"_s);
     }
 
+#ifdef Q_OS_LINUX
+    void itStopsWhenItsOutputFails() {
+        QProcess process;
+        process.setStandardOutputFile(u"/dev/full"_s);
+        process.start(QString::fromUtf8(CLI_PATH), {u"waits"_s});
+        process.write("1\n"); // The input stays open, so only the failure can end it.
+        QVERIFY(process.waitForFinished(60'000));
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(process.readAllStandardError().contains("could not be written"));
+    }
+#endif
+
     void exitStatuses() {
         const Run torn = cli("score -", sample("format-1/every-entry.threeman") + "{\"die");
         QCOMPARE(torn.status, 0);

@@ -32,6 +32,36 @@ private slots:
         qInfo("%d entries over %d kills", shown, kills);
         QVERIFY(shown >= 5);
     }
+
+#ifdef Q_OS_LINUX
+    void aGameThatCannotBeSavedSurvivesALogout() {
+        const QTemporaryDir home;
+        QFile obstacle(home.filePath(u"tablemate"_s)); // In the way of games and settings both.
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        ProbedProgram program(APP_PATH, {u"--players=Ana,Ben,Cy"_s}, home.path(), true);
+        int shown = 0;
+        while (shown < 5 && shown >= 0)
+            shown = program.nextFrame().logRows;
+        QCOMPARE(program.terminate(), 0);
+        shown = std::max(shown, program.kill().logRows);
+        QVERIFY(obstacle.remove());
+        QVERIFY(ProbedProgram(APP_PATH, {}, home.path(), false).nextFrame().logRows >= std::max(shown, 5));
+    }
+
+    void withNoDisplayItSaysSo() {
+        const QTemporaryDir home;
+        QProcessEnvironment bare;
+        bare.insert(u"HOME"_s, home.path());
+        QProcess program;
+        program.setProcessEnvironment(bare);
+        program.start(QString::fromUtf8(APP_PATH), {});
+        QVERIFY(program.waitForFinished() && program.exitStatus() == QProcess::NormalExit);
+        QCOMPARE(program.exitCode(), 1);
+        const QByteArray said = program.readAllStandardError();
+        QVERIFY2(said.contains("needs a display") && said.contains("tablemate-cli") && !said.contains("Reinstall"),
+                 said.constData());
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(KillTest)

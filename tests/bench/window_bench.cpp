@@ -3,10 +3,10 @@
 #include "tests/support/probed_program.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/table/table_view.h"
-#include "ui/threeman/three_man_tab.h"
 
 #include <QElapsedTimer>
 #include <QSlider>
+#include <QTimer>
 
 #include <cstdio>
 #include <ctime>
@@ -103,7 +103,7 @@ double measurePlay(int rolls) {
     const auto undo = painted([&] { QTest::keyClick(window, Qt::Key_Z, Qt::ControlModifier); });
     const double undoing = medianMilliseconds(21, undo);
 
-    LiveGame& game = *app.window().findChild<ui::ThreeManTab*>()->game();
+    LiveGame& game = app.game();
     const Correction fix{game.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
     const double correcting = medianMilliseconds(5, painted([&] { game.submit(fix); }));
     const double undoingCorrection = medianMilliseconds(5, undo);

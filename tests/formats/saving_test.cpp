@@ -204,7 +204,7 @@ private slots:
         GameFile second(path);
         QVERIFY(!first.isOpenElsewhere() && second.isOpenElsewhere());
         second.append("two\n");
-        QVERIFY(!second.error().isEmpty());
+        QCOMPARE(second.status(), GameFile::Status::Replaced);
         QCOMPARE(readFile(path), "one\n");
     }
 
@@ -215,7 +215,7 @@ private slots:
         file.append("one\n");
         QVERIFY(!file.error().isEmpty());
         QVERIFY(QFile::remove(obstacle));
-        file.catchUp();
+        file.check();
         QCOMPARE(readFile(file.path()), "one\n");
     }
 
@@ -232,7 +232,7 @@ private slots:
         }
         QVERIFY(!file.error().isEmpty() && !replaceError.isEmpty());
         QCOMPARE(readFile(file.path()), "one\n");
-        file.catchUp();
+        file.check();
         QCOMPARE(file.error(), QString());
         QCOMPARE(readFile(file.path()), "one\ntwo\nthree\n");
     }

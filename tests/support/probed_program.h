@@ -17,7 +17,8 @@ public:
 
     ProbedProgram(const char* program, const QStringList& arguments, const QString& home, bool plays) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString& variable : {u"XDG_DATA_HOME"_s, u"XDG_CONFIG_HOME"_s})
+        for (const QString& variable : {u"HOME"_s, u"TMPDIR"_s, u"XDG_DATA_HOME"_s, u"XDG_CONFIG_HOME"_s,
+                                        u"XDG_CACHE_HOME"_s, u"XDG_RUNTIME_DIR"_s})
             environment.insert(variable, home);
         environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
         environment.insert(u"QT_PLUGIN_PATH"_s, QString::fromUtf8(PLUGINS_DIR));
@@ -34,6 +35,13 @@ public:
                 return {};
         const QByteArrayList words = process_.readLine().trimmed().split(' ');
         return {words.front().toInt(), words.value(1).toDouble() / 1024, words.value(2).toDouble() / 1e6};
+    }
+
+    /// Sends SIGTERM, as a logout does. Returns the exit status, or -1 for a crash.
+    int terminate() {
+        process_.terminate();
+        return process_.waitForFinished(60'000) && process_.exitStatus() == QProcess::NormalExit ? process_.exitCode()
+                                                                                                 : -1;
     }
 
     /// Returns the last frame that it had shown, if any since nextFrame().

@@ -47,9 +47,11 @@ void WindowDriver::restart() {
 
 void WindowDriver::open(int players, RuleSetPtr rules) {
     window_.reset();
+    core_.reset();
     preferences_.reset();
     preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
-    window_ = std::make_unique<ui::MainWindow>(*preferences_, *qApp->findChild<ui::SystemTheme*>());
+    core_ = std::make_unique<PlayCore>(preferences_->gamesFolder(), Refuge({path("refuge")}), *preferences_, clock_);
+    window_ = std::make_unique<ui::MainWindow>(*core_, *preferences_, *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
         window_->startGame(setupFor(players, std::move(rules)));
     else

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "play/play_core.h"
+#include "tests/support/fake_clock.h"
 #include "tests/support/games.h"
 #include "ui/common/system_theme.h"
 #include "ui/main_window.h"
@@ -23,6 +25,8 @@ public:
 
     void restart();
     ui::MainWindow& window() { return *window_; }
+    FakeClock& clock() { return clock_; }
+    threeman::LiveGame& game() { return *core_->store.live(); }
     ui::Preferences& preferences() { return *preferences_; }
     QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
     QStringList gameFiles() const;
@@ -60,6 +64,8 @@ private:
 
     QTemporaryDir folder_;
     std::unique_ptr<ui::Preferences> preferences_;
+    FakeClock clock_;
+    std::unique_ptr<threeman::PlayCore> core_;
     std::unique_ptr<ui::MainWindow> window_;
 };
 

@@ -2,7 +2,6 @@
 #include "formats/journal.h"
 #include "tests/support/window_driver.h"
 
-#include <QDateTime>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -142,13 +141,31 @@ private slots:
     }
 
     void theClockEndsATimedGame() {
-        WindowDriver app;
-        Setup setup = setupFor(2);
-        setup.goal = {Goal::Unit::Minutes, 1};
-        setup.time = QDateTime::currentMSecsSinceEpoch() - 57'000;
-        QCOMPARE(writeFile(app.path("timed.threeman"), headerLine(setup)), QString());
-        app.window().openFile(app.path("timed.threeman"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.shows("result"), 20'000);
+        WindowDriver app(2);
+        app.type("26");
+        app.clock().advance(30 * kMinute);
+        app.press(Qt::Key_G, Qt::AltModifier);
+        app.press(Qt::Key_A);
+        app.choose("goalUnit", 3);
+        app.click("confirm");
+        app.clock().advance(59 * kMinute);
+        QCOMPARE(app.text("progress"), u"59 of 60 minutes"_s);
+        app.clock().advance(kMinute);
+        QVERIFY(app.shows("result"));
+    }
+
+    void aTimedGameReopenedLateOffersBothWays() {
+        WindowDriver app(2);
+        app.game().submit(SetGoal{{Goal::Unit::Minutes, 5}});
+        app.clock().jump(kMinute * 24 * 60);
+        app.restart();
+        QCOMPARE(app.text("prompt"), u"The agreed end has come"_s);
+        app.click("endGame");
+        QVERIFY(app.shows("result"));
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.click("playOn");
+        app.type("26");
+        QCOMPARE(app.text("progress"), u"Playing on past the agreed end"_s);
     }
 
     void pastGamesAreListedReopenedAndTrashed() {
@@ -188,11 +205,30 @@ private slots:
             app.press(item);
             app.find<QLineEdit>("fileNameEdit").setText(app.path(name));
             dynamic_cast<QDialog&>(app.front()).accept();
+            app.front();
             return readFile(app.path(name));
         };
         QVERIFY(exportAs(Qt::Key_C, "sheet.csv").endsWith("1,Ana,1,6,0,1\r\n"));
         QCOMPARE(QImage::fromData(exportAs(Qt::Key_I, "result.png")).size(), QSize(1800, 1300));
         QCOMPARE(exportAs(Qt::Key_Y, "copy.threeman"), readFile(app.gameFiles().first()));
+    }
+
+    void anAddedSuffixReplacesNoFileUnasked() {
+        WindowDriver app(2);
+        QCOMPARE(writeFile(app.path("friday.threeman"), "last week"), QString());
+        const auto saveAsFriday = [&] {
+            app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+            app.find<QLineEdit>("fileNameEdit").setText(app.path("friday"));
+            dynamic_cast<QDialog&>(app.front()).accept();
+        };
+        saveAsFriday();
+        QCOMPARE(app.front().windowTitle(), u"Replace friday.threeman?"_s);
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(readFile(app.path("friday.threeman")), "last week");
+        saveAsFriday();
+        app.click("confirm");
+        QCOMPARE(readFile(app.path("friday.threeman")), readFile(app.gameFiles().first()));
     }
 
     void fullScreenStillTakesInput() {

@@ -98,11 +98,10 @@ private slots:
             QVERIFY(app.text("story").startsWith(u"The lone 5 was dropped"));
         }
         app.type("6");
-        auto* idle = app.find("liveScreen").findChild<QTimer*>(u"loneDieTimer"_s);
-        QVERIFY(idle->isActive() && idle->interval() == 10'000);
-        idle->start(1);
-        QTRY_VERIFY(app.text("story").startsWith(u"The lone 6 was dropped"));
-        idle->setInterval(10'000);
+        app.clock().advance(9'999);
+        QCOMPARE(app.text("padStep"), u"Second die"_s);
+        app.clock().advance(1);
+        QVERIFY(app.text("story").startsWith(u"The lone 6 was dropped"));
         app.type("14");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
     }

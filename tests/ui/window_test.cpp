@@ -146,7 +146,8 @@ private slots:
             app.window().startGame(setupFor(2));
         }
         QVERIFY(warned && refusedToClose);
-        QTRY_VERIFY_WITH_TIMEOUT(!app.shows("savingBanner"), 20'000);
+        app.clock().advance(Autosave::kCheckGap);
+        QVERIFY(!app.shows("savingBanner"));
         QCOMPARE(pointsOf(readJournal(readFile(first)).game), "2 2");
     }
 #endif
@@ -181,6 +182,49 @@ private slots:
         second.window().openFile(path);
         QVERIFY(second.text("notice").contains(u"open in another window"));
         QVERIFY(second.shows("setupPage"));
+    }
+
+    void anotherComputersLockCanBeTakenOver() {
+        WindowDriver app(2);
+        app.type("16");
+        const QString path = app.path("synced.threeman");
+        QVERIFY(QFile::copy(app.gameFiles().first(), path));
+        QCOMPARE(writeFile(path + u".lock"_s, "77\ntablemate\nkitchen\n"), QString());
+        app.window().openFile(path);
+        QVERIFY(app.text("notice").contains(u"on the computer \"kitchen\""));
+        QCOMPARE(app.text("bannerAction"), u"Take over"_s);
+        app.click("bannerAction");
+        app.type("16");
+        QVERIFY(!app.shows("notice"));
+        QCOMPARE(pointsOf(readJournal(readFile(path)).game), "0 2");
+    }
+
+    void aReplacedFileIsAnnounced() {
+        WindowDriver app(2);
+        QCOMPARE(writeFile(app.gameFiles().first(), "theirs"), QString());
+        app.type("16");
+        QVERIFY(app.text("notice").startsWith(u"Another program changed"));
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
+    }
+
+    void noStrayWindowIsMade() {
+        struct Counter : QObject {
+            bool eventFilter(QObject* watched, QEvent* event) override {
+                if (event->type() == QEvent::Show && watched->isWindowType())
+                    ++windows;
+                return false;
+            }
+            int windows = 0;
+        } counter;
+        qApp->installEventFilter(&counter);
+        WindowDriver app(3);
+        app.restart();
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        for (const int page : {1, 2})
+            app.clickTab("maJanPages", page);
+        QCOMPARE(counter.windows, 2);
     }
 
     void aDroppedFileOpens() {

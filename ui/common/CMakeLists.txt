@@ -6,6 +6,7 @@ add_library(tablemate_ui_common STATIC
     painting.cpp
     preferences.cpp
     row_list.cpp
+    save_dialog.cpp
     screen_awake.cpp
     system_theme.cpp
     theme.cpp

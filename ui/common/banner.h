@@ -13,15 +13,20 @@ class Banner : public Card {
 public:
     enum class Kind : std::uint8_t { Notice, Lasting };
 
+    struct Choice {
+        QString text;
+        std::function<void()> act;
+    };
+
     Banner(Kind kind, const char* name);
 
-    void showMessage(const QString& message, const QString& actionText = {}, std::function<void()> action = {});
-    QString message() const { return label_->text(); }
+    /// A notice goes when one of its choices is made.
+    void showMessage(const QString& message, const std::vector<Choice>& choices = {});
 
 private:
-    QLabel* label_;
-    QPushButton* actionButton_;
-    std::function<void()> action_;
+    Kind kind_;
+    QLabel* label_ = nullptr;
+    QBoxLayout* buttons_ = nullptr;
 };
 
 } // namespace tablemate::ui

@@ -20,7 +20,8 @@ public:
     virtual void redo() = 0;
 
 Q_SIGNALS:
-    void historyChanged();
+    /// canUndo() or canRedo() may have changed.
+    void undoStateChanged();
 };
 
 } // namespace tablemate::ui

@@ -3,6 +3,7 @@
 #include "ui/common/painting.h"
 
 #include <QAccessible>
+#include <QAction>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -71,6 +72,15 @@ QPushButton* makeButton(const QString& text, const char* name) {
     auto* button = named(new QPushButton(text), {}, name);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
+    return button;
+}
+
+QPushButton* buttonFor(QAction* action, const char* name) {
+    QPushButton* button = makeButton(action->iconText(), name, action, &QAction::trigger);
+    button->setEnabled(action->isEnabled());
+    if (!action->shortcut().isEmpty())
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
 }
 

@@ -6,7 +6,7 @@
 #include "ui/majan/practice/practice_page.h"
 
 #include <QCheckBox>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -17,7 +17,7 @@ MaJanTab::MaJanTab(Preferences& preferences)
     : preferences_(preferences), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Browse"), tr("Practise")}, 15)),
-      pages_(new QStackedLayout), explore_(new ExplorePage(model_, preferences)) {
+      pages_(new QStackedWidget), explore_(new ExplorePage(model_, preferences)) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
     oneToNine_->setChecked(preferences.flag("majan/oneToNine"));
@@ -33,7 +33,7 @@ MaJanTab::MaJanTab(Preferences& preferences)
     setLayoutWithMargin(*this, column({pages_}), kGap + 2);
     applyOptions();
     connect(switch_, &QTabBar::currentChanged, this, &MaJanTab::showPage);
-    connect(&model_, &HandModel::changed, this, &GameTab::historyChanged);
+    connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
 }
 
 void MaJanTab::explore(const std::vector<int>& tiles) {
@@ -59,7 +59,7 @@ void MaJanTab::showPage(int page) {
     // Left to itself the focus would land in a text field, and the keys would stop working.
     if (!switch_->hasFocus())
         pages_->currentWidget()->setFocus();
-    Q_EMIT historyChanged();
+    Q_EMIT undoStateChanged();
 }
 
 void MaJanTab::applyOptions() {

@@ -4,7 +4,7 @@
 #include "ui/majan/hand_model.h"
 
 class QCheckBox;
-class QStackedLayout;
+class QStackedWidget;
 class QTabBar;
 
 namespace tablemate::ui {
@@ -46,7 +46,7 @@ private:
     QCheckBox* oneToNine_;
     QCheckBox* sevenPairs_;
     QTabBar* switch_;
-    QStackedLayout* pages_;
+    QStackedWidget* pages_;
     ExplorePage* explore_;
     BrowsePage* browse_ = nullptr;
     PracticePage* practice_ = nullptr;

@@ -5,7 +5,9 @@ add_library(tablemate_ui_threeman STATIC
     dialogs/roster_dialogs.cpp
     dialogs/rule_editor.cpp
     dialogs/rule_row.cpp
-    exports.cpp
+    files/exports.cpp
+    files/game_files.cpp
+    files/notices.cpp
     game_screen.cpp
     keys.cpp
     known_names.cpp
@@ -31,8 +33,10 @@ add_library(tablemate_ui_threeman STATIC
     table/table_painting.cpp
     table/table_view.cpp
     table/transport_bar.cpp
+    three_man_actions.cpp
     three_man_menus.cpp
     three_man_tab.cpp
+    watch_screen.cpp
     playhead.h
 )
 target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common PRIVATE Qt6::Concurrent)

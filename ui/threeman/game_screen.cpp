@@ -1,25 +1,20 @@
 #include "ui/threeman/game_screen.h"
 
-#include "play/live_game.h"
-#include "threeman/ending.h"
-#include "ui/common/key_router.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_view.h"
 #include "ui/threeman/table/table_view.h"
-#include "ui/threeman/table/transport_bar.h"
 
-#include <QKeyEvent>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace tablemate::ui {
 
 using namespace threeman;
 
-GameScreen::GameScreen(const Timeline& timeline, Preferences& preferences, bool editable)
+GameScreen::GameScreen(const Timeline& timeline, const ThreeManActions& actions, Preferences& preferences,
+                       bool editable)
     : playhead_(timeline), preferences_(preferences), prompt_(new PromptPanel), table_(new TableView),
-      side_(new SidePanel(playhead_, editable)), middle_(new QStackedLayout), bars_(new QWidget),
-      barStack_(new QStackedLayout(bars_)) {
+      side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new QStackedWidget) {
     middle_->addWidget(table_);
     side_->setMinimumWidth(400);
     bars_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -53,32 +48,26 @@ void GameScreen::showPosition(bool animate) {
     showPrompt();
 }
 
-void GameScreen::showPrompt(bool splitting) {
-    const State& state = playhead_.state();
-    const Narrator narrator(state);
-    const Record* step = playhead_.lastStep();
-    QString prompt = narrator.prompt(splitting);
-    QString story =
-        step != nullptr ? narrator.story(*step) : tr("Fewest points wins. The Rules tab says what each roll does.");
-    if (state.ended)
-        story = narrator.tieNote();
-    else if (step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
-             step->actor == state.turn.roller)
-        prompt = fillIn(tr("%1 rolls again"), narrator.name(step->actor));
-    prompt_->setTexts(prompt, story);
+void GameScreen::showPrompt() {
+    const Headline headline = headlineOf(moment());
+    prompt_->setTexts(headline.prompt, headline.story);
+    prompt_->setProgress(headline.progress, headline.share);
+}
 
-    const Time time = playhead_.atEnd() ? now() : (step != nullptr ? step->step.time : state.started);
-    prompt_->setProgress(state.ended ? QString() : narrator.progress(time),
-                         goalProgress(state, time) / std::max<qreal>(1, state.agreement.goal.amount));
+Moment GameScreen::moment() const {
+    const State& state = playhead_.state();
+    const Record* step = playhead_.lastStep();
+    const Time time = step != nullptr ? step->step.time : state.started;
+    return {state, step, time, endingOf(state, time, false)};
 }
 
 void GameScreen::showBar(QWidget* bar) {
-    if (barStack_->indexOf(bar) < 0)
-        barStack_->addWidget(bar);
+    if (bars_->indexOf(bar) < 0)
+        bars_->addWidget(bar);
     // Otherwise the stack would hand the focus to a die, where a stray Space would enter it.
-    if (barStack_->currentWidget() != bar && bars_->isAncestorOf(window()->focusWidget()))
+    if (bars_->currentWidget() != bar && bars_->isAncestorOf(window()->focusWidget()))
         setFocus();
-    barStack_->setCurrentWidget(bar);
+    bars_->setCurrentWidget(bar);
 }
 
 void GameScreen::resizeEvent(QResizeEvent*) {
@@ -88,39 +77,6 @@ void GameScreen::resizeEvent(QResizeEvent*) {
 void GameScreen::fitHeights() {
     prompt_->setFixedHeight(std::max(78, height() * (across_ ? 19 : 13) / 100));
     bars_->setFixedHeight(std::max(68, height() * (across_ ? 9 : 12) / 100));
-}
-
-WatchScreen::WatchScreen(std::unique_ptr<const Timeline> timeline, const QString& label, Preferences& preferences)
-    : GameScreen(*timeline, preferences, false), owned_(std::move(timeline)),
-      transport_(new TransportBar(playhead_, *table_, label, tr("Back to game"))) {
-    setObjectName("watchScreen"_L1);
-    showBar(transport_);
-    const auto pauseAt = [this](int position) {
-        transport_->pause();
-        playhead_.seek(position);
-    };
-    connect(&playhead_, &Playhead::moved, this, &WatchScreen::showPosition);
-    connect(transport_, &TransportBar::leaveRequested, this, &WatchScreen::leaveRequested);
-    connect(table_, &TableView::seatClicked, side_, &SidePanel::explainPoints);
-    connect(side_, &SidePanel::scrubbed, this, pauseAt);
-    connect(side_, &SidePanel::stepChosen, this, [pauseAt](int step) { pauseAt(step + 1); });
-    connect(side_, &SidePanel::replayRequested, this, &WatchScreen::play);
-    playhead_.seek(0);
-}
-
-void WatchScreen::play() {
-    playhead_.seek(0);
-    transport_->play();
-}
-
-bool WatchScreen::handleKey(const QKeyEvent& key) {
-    if (key.key() == Qt::Key_Escape)
-        Q_EMIT leaveRequested();
-    else if (digitOf(key) >= 0)
-        prompt_->drawAttention(tr("This is only being watched. Esc goes back to the game."));
-    else
-        return transport_->handleKey(key);
-    return true;
 }
 
 } // namespace tablemate::ui

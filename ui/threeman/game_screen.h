@@ -1,9 +1,10 @@
 #pragma once
 
+#include "play/headline.h"
 #include "ui/common/game_tab.h"
 #include "ui/threeman/playhead.h"
 
-class QStackedLayout;
+class QStackedWidget;
 
 namespace tablemate::ui {
 
@@ -12,6 +13,7 @@ class PromptPanel;
 class ResultView;
 class SidePanel;
 class TableView;
+class ThreeManActions;
 class TransportBar;
 
 /// A timeline on screen: prompt, table, a bar of controls and the side panel. Subclasses say what may be done to it.
@@ -21,15 +23,20 @@ class GameScreen : public GameTab {
 public:
     const threeman::Timeline& timeline() const { return playhead_.timeline(); }
 
+    virtual void replayFrom(int position) = 0;
+
     /// Hides the side panel, and makes names, points and the prompt as large as fit.
     void setAcrossTheTable(bool across);
 
 protected:
-    GameScreen(const threeman::Timeline& timeline, Preferences& preferences, bool editable);
+    GameScreen(const threeman::Timeline& timeline, const ThreeManActions& actions, Preferences& preferences,
+               bool editable);
 
     /// Brings the prompt and the table in line with the playhead.
     void showPosition(bool animate);
-    void showPrompt(bool splitting = false);
+    void showPrompt();
+    /// The playhead's point in the game, as it was then.
+    virtual threeman::Moment moment() const;
     void showBar(QWidget* bar);
     void resizeEvent(QResizeEvent* event) override;
 
@@ -42,34 +49,10 @@ protected:
 private:
     void fitHeights();
 
-    QStackedLayout* middle_;
-    QWidget* bars_;
-    QStackedLayout* barStack_;
+    QStackedWidget* middle_;
+    QStackedWidget* bars_;
     ResultView* result_ = nullptr;
     bool across_ = false;
-};
-
-/// A scenario or a past game: it can be played through, and never changed.
-class WatchScreen : public GameScreen {
-    Q_OBJECT
-
-public:
-    WatchScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, Preferences& preferences);
-
-    void play();
-
-    bool handleKey(const QKeyEvent& key) override;
-    bool canUndo() const override { return false; }
-    bool canRedo() const override { return false; }
-    void undo() override {}
-    void redo() override {}
-
-Q_SIGNALS:
-    void leaveRequested();
-
-private:
-    std::unique_ptr<const threeman::Timeline> owned_;
-    TransportBar* transport_;
 };
 
 } // namespace tablemate::ui

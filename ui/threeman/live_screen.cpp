@@ -10,6 +10,7 @@
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/table_view.h"
 #include "ui/threeman/table/transport_bar.h"
+#include "ui/threeman/three_man_actions.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -29,13 +30,15 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 
 } // namespace
 
-LiveScreen::LiveScreen(LiveGame& game, Preferences& preferences)
-    : GameScreen(game.timeline(), preferences, true), game_(game), input_(game, this), pad_(new DicePad(game, input_)) {
+LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Preferences& preferences)
+    : GameScreen(game.timeline(), actions, preferences, true), game_(game), input_(input), actions_(actions),
+      pad_(new DicePad(game, input, actions)) {
     setObjectName("liveScreen"_L1);
     showBar(pad_);
-    connect(&game, &LiveGame::changed, this, [this](bool isNewStep) {
+    connectActions();
+    connect(&game, &LiveGame::changed, this, [this](const Update& update) {
         replaying_ = false;
-        playhead_.seek(timeline().size(), isNewStep);
+        playhead_.seek(timeline().size(), update.isNewStep());
     });
     connect(&playhead_, &Playhead::moved, this, [this](bool animate) {
         refreshControls();
@@ -43,10 +46,10 @@ LiveScreen::LiveScreen(LiveGame& game, Preferences& preferences)
     });
     const auto refreshPrompt = [this] {
         refreshControls();
-        showPrompt(input_.splitting());
+        showPrompt();
     };
     connect(&input_, &TurnInput::changed, this, refreshPrompt);
-    connect(&game, &LiveGame::minutePassed, this, refreshPrompt);
+    connect(&game, &LiveGame::timePassed, this, refreshPrompt);
     connect(&input_, &TurnInput::attention, prompt_, &PromptPanel::drawAttention);
     connect(table_, &TableView::seatClicked, this, &LiveScreen::onSeatClicked);
     connect(table_, &TableView::seatMenuRequested, this, &LiveScreen::showPlayerMenu);
@@ -57,10 +60,23 @@ LiveScreen::LiveScreen(LiveGame& game, Preferences& preferences)
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
     connect(side_, &SidePanel::scrubbed, this, &LiveScreen::scrubTo);
-    connect(side_, &SidePanel::replayRequested, this, [this] { replayFrom(0); });
-    connect(side_, &SidePanel::ruleChangeRequested, this, &LiveScreen::changeRules);
     refreshControls();
     showPosition(false);
+}
+
+void LiveScreen::connectActions() {
+    const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(actions_.rollForMe, [this] { input_.rollForMe(); });
+    on(actions_.houseRules, &LiveScreen::changeRules);
+    on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
+    on(actions_.endGame, [this] { input_.submit(End{}); });
+    on(actions_.join, [this] { RosterDialogs::join(this, game_, preferences_, game_.state().seats.back()); });
+}
+
+Moment LiveScreen::moment() const {
+    if (replaying_)
+        return GameScreen::moment();
+    return {game_.state(), playhead_.lastStep(), game_.now(), game_.ending(), input_.splitting()};
 }
 
 bool LiveScreen::handleKey(const QKeyEvent& key) {
@@ -92,9 +108,13 @@ void LiveScreen::refreshControls() {
     pad_->refresh();
     if (replaying_)
         showBar(transport());
+    else if (game_.state().ended)
+        showBar(afterwardsBar());
     else
-        showBar(game_.state().ended ? afterwardsBar() : pad_);
-    Q_EMIT historyChanged();
+        showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEndBar() : pad_);
+    Q_EMIT undoStateChanged();
+    if (std::exchange(wasInPlay_, isInPlay()) != isInPlay())
+        Q_EMIT inPlayChanged();
 }
 
 TransportBar* LiveScreen::transport() {
@@ -109,10 +129,18 @@ QWidget* LiveScreen::afterwardsBar() {
     if (afterwards_ == nullptr)
         afterwards_ =
             new Card(row({makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(Resume{}); }),
-                          makeButton(tr("Save picture…"), "savePicture", this, &LiveScreen::pictureRequested),
-                          Stretch(), makeButton(tr("New game"), "newGame", this, &LiveScreen::newGameRequested),
-                          accented(makeButton(tr("Rematch"), "rematch", this, &LiveScreen::rematchRequested))}));
+                          buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
+                          buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
     return afterwards_;
+}
+
+QWidget* LiveScreen::missedEndBar() {
+    if (missedEnd_ == nullptr)
+        missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
+                                   makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
+                                   accented(buttonFor(actions_.endGame, "endGame"))}),
+                              kGap, &Colors::accentWash);
+    return missedEnd_;
 }
 
 void LiveScreen::scrubTo(int position) {

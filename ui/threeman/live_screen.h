@@ -14,7 +14,8 @@ class LiveScreen : public GameScreen {
     Q_OBJECT
 
 public:
-    LiveScreen(threeman::LiveGame& game, Preferences& preferences);
+    LiveScreen(threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions,
+               Preferences& preferences);
 
     bool handleKey(const QKeyEvent& key) override;
     bool canUndo() const override;
@@ -22,19 +23,20 @@ public:
     void undo() override { input_.undo(); }
     void redo() override { input_.redo(); }
 
-    bool isReplaying() const { return replaying_; }
-    void rollForMe() { input_.rollForMe(); }
-    void endGame() { input_.submit(threeman::End{}); }
-    void replayFrom(int position);
-    void changeRules();
+    /// Neither over nor being replayed.
+    bool isInPlay() const { return !replaying_ && !game_.state().ended; }
+    void replayFrom(int position) override;
     void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
 
 Q_SIGNALS:
-    void rematchRequested();
-    void newGameRequested();
-    void pictureRequested();
+    void inPlayChanged();
+
+protected:
+    threeman::Moment moment() const override;
 
 private:
+    void connectActions();
+    void changeRules();
     void refreshControls();
     void scrubTo(int position);
     void returnToLive();
@@ -43,13 +45,17 @@ private:
     void showStepMenu(int step, QPoint screenPosition);
     TransportBar* transport();
     QWidget* afterwardsBar();
+    QWidget* missedEndBar();
 
     threeman::LiveGame& game_;
-    threeman::TurnInput input_;
+    threeman::TurnInput& input_;
+    const ThreeManActions& actions_;
     DicePad* pad_;
     TransportBar* transport_ = nullptr;
     QWidget* afterwards_ = nullptr;
+    QWidget* missedEnd_ = nullptr;
     bool replaying_ = false;
+    bool wasInPlay_ = false;
 };
 
 } // namespace tablemate::ui

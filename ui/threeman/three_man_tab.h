@@ -1,18 +1,20 @@
 #pragma once
 
-#include "play/game_store.h"
-#include "threeman/scenario.h"
+#include "play/play_core.h"
 #include "ui/common/game_tab.h"
 #include "ui/common/screen_awake.h"
+#include "ui/threeman/files/exports.h"
+#include "ui/threeman/files/game_files.h"
+#include "ui/threeman/three_man_actions.h"
 
-class QStackedLayout;
+class QStackedWidget;
 
 namespace tablemate::ui {
 
-class Banner;
 class GameScreen;
 class LiveScreen;
 class PastGamesPage;
+class Preferences;
 class ScenarioPage;
 class SetupPage;
 
@@ -21,31 +23,20 @@ class ThreeManTab : public GameTab {
     Q_OBJECT
 
 public:
-    explicit ThreeManTab(Preferences& preferences);
-    ~ThreeManTab() override;
-    Q_DISABLE_COPY_MOVE(ThreeManTab)
+    ThreeManTab(threeman::PlayCore& core, Preferences& preferences, QAction* windowUndo);
+
+    const ThreeManActions& commands() const { return actions_; }
+    GameFiles& files() { return files_; }
 
     /// Reopens the last game, or shows the set-up.
     void resume();
     void startGame(const threeman::Setup& setup);
-    /// A saved game or a scenario. What goes wrong is shown in a banner.
-    void openFile(const QString& path);
-    void chooseFile();
-    void showSetup();
-    void showScenarios();
-    void showPastGames();
-    void rematch();
-
-    void exportScoreSheet();
-    void exportPicture();
-    void exportGame();
     void saveUnsavedElsewhere();
-    bool hasUnsavedGame();
 
     /// Null unless that is the page being shown.
     GameScreen* shownScreen() const;
     LiveScreen* shownLiveScreen() const;
-    threeman::LiveGame* game() const { return store_.live(); }
+    void setInFront(bool inFront);
     void setAcrossTheTable(bool across);
 
     bool handleKey(const QKeyEvent& key) override;
@@ -54,30 +45,35 @@ public:
     void undo() override;
     void redo() override;
 
+Q_SIGNALS:
+    void pageChanged();
+
 private:
+    void connectActions();
+    void refreshActions();
     void showPage(QWidget* page);
     void showGameOrSetup();
     void showLiveGame();
-    void showSaving();
-    void openGame(const QString& path);
-    void trash(const QString& path);
-    void openScenario(const QByteArray& bytes);
+    void showSetup();
+    void showScenarios();
+    void showPastGames();
     void watch(threeman::Timeline timeline, const QString& label);
     void playScenario(const threeman::Scenario& scenario);
-    void reportingErrors(const QString& path, const std::function<void()>& action);
-    void reportExport(const QString& path, const QString& error);
 
+    threeman::PlayCore& core_;
     Preferences& preferences_;
-    threeman::GameStore store_;
+    ThreeManActions actions_;
+    Notices* notices_;
+    GameFiles files_;
+    Exports exports_;
     ScreenAwake awake_;
-    Banner* notice_;
-    Banner* saving_;
-    QStackedLayout* pages_;
+    QStackedWidget* pages_;
     LiveScreen* live_ = nullptr;
     GameScreen* watched_ = nullptr;
     SetupPage* setup_ = nullptr;
     ScenarioPage* scenarios_ = nullptr;
     PastGamesPage* pastGames_ = nullptr;
+    bool inFront_ = true;
     bool across_ = false;
 };
 

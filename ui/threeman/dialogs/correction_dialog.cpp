@@ -15,7 +15,13 @@ using namespace threeman;
 
 void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit edit) {
     auto* dialog = new CorrectionDialog(parent, game, step, edit);
-    dialog->openWith([dialog, &game] { game.submit(dialog->correction_); });
+    // The clock can end the game while the dialog is open, and the preview would no longer hold.
+    dialog->openWith([dialog, &game] {
+        const int previewed = dialog->previewed_;
+        if (previewed != game.revision())
+            dialog->startOver();
+        game.submit(dialog->correction_, previewed);
+    });
     dialog->setFocus(); // Not on a die, so that Enter applies.
 }
 
@@ -90,6 +96,7 @@ void CorrectionDialog::startOver() {
 }
 
 void CorrectionDialog::plan() {
+    previewed_ = game_.revision();
     if (answer_ != nullptr) {
         answer_->hide();
         std::exchange(answer_, nullptr)->deleteLater();

@@ -28,6 +28,7 @@ private:
 
     const threeman::LiveGame& game_;
     threeman::Correction correction_;
+    int previewed_ = 0; ///< The revision of the game that the preview is of.
     MovePicker* edited_ = nullptr;
     QRadioButton* onwards_;
     Card* questionCard_;

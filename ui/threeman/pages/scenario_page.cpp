@@ -7,7 +7,7 @@
 
 namespace tablemate::ui {
 
-ScenarioPage::ScenarioPage() {
+ScenarioPage::ScenarioPage(QAction* openFile) {
     setObjectName("scenarioPage"_L1);
     const ScenarioFields hints{tr("The first die of each roll, such as 1, 2, 2, 4"), tr("The second die of each roll"),
                                tr("The seat picked each time, counted from 0. The list wraps round"),
@@ -46,7 +46,7 @@ ScenarioPage::ScenarioPage() {
                                  "A scenario is not saved, and never touches your games.")),
                 examples,
                 {grid, 1},
-                row({makeButton(tr("Open a file…"), "openScenario", this, &ScenarioPage::openRequested), Stretch(),
+                row({buttonFor(openFile, "openScenario"), Stretch(),
                      makeButton(tr("Back to game"), "leave", this, &ScenarioPage::leaveRequested),
                      accented(makeButton(tr("Play scenario"), "playScenario", this, &ScenarioPage::play))})},
                kGap),

@@ -14,14 +14,13 @@ class ScenarioPage : public QWidget {
     Q_OBJECT
 
 public:
-    ScenarioPage();
+    explicit ScenarioPage(QAction* openFile);
 
     /// Shows the values, and plays them if they are valid.
     void playFields(const ScenarioFields& fields);
 
 Q_SIGNALS:
     void playRequested(const threeman::Scenario& scenario);
-    void openRequested();
     void leaveRequested();
 
 protected:

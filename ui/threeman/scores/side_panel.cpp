@@ -7,27 +7,28 @@
 #include "ui/threeman/scores/rule_card.h"
 #include "ui/threeman/scores/score_sheet.h"
 #include "ui/threeman/scores/standings_view.h"
+#include "ui/threeman/three_man_actions.h"
 
 #include <QSlider>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
 
 using namespace threeman;
 
-SidePanel::SidePanel(const Playhead& playhead, bool editable)
-    : playhead_(playhead), editable_(editable), standings_(new StandingsView(playhead)),
+SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable)
+    : playhead_(playhead), actions_(actions), editable_(editable), standings_(new StandingsView(playhead)),
       log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")}, 14)),
-      stack_(new QStackedLayout), slider_(new QSlider(Qt::Horizontal)),
-      replay_(makeButton(tr("Replay"), "replay", this, &SidePanel::replayRequested)) {
+      stack_(new QStackedWidget), slider_(new QSlider(Qt::Horizontal)) {
     slider_->setObjectName("scrubber"_L1);
     slider_->setAccessibleName(tr("Position in the game"));
     slider_->setFocusPolicy(Qt::TabFocus);
-    replay_->setFlat(true);
-    replay_->setFixedHeight(26);
-    QBoxLayout* scrubber = row({{slider_, 1}, replay_}, 4);
+    QPushButton* replay = buttonFor(actions.replay, "replay");
+    replay->setFlat(true);
+    replay->setFixedHeight(26);
+    QBoxLayout* scrubber = row({{slider_, 1}, replay}, 4);
     scrubber->setContentsMargins(6, 0, 0, 0);
     auto* details = new Card(column({tabs_, {stack_, 1}, scrubber}, 4));
     details->layout()->setContentsMargins(8, 2, 8, 6);
@@ -76,7 +77,7 @@ QWidget* SidePanel::makeRulesPage() {
     QBoxLayout* heading = row({{title, 1}});
     heading->setContentsMargins(6, 0, 0, 0);
     if (editable_)
-        heading->addWidget(makeButton(tr("Change…"), "changeRules", this, &SidePanel::ruleChangeRequested));
+        heading->addWidget(buttonFor(actions_.houseRules, "changeRules"));
     auto* page = new QWidget;
     page->setLayout(column({heading, {makeRuleCard(*shownRules_), 1}}, 2));
     return page;
@@ -116,7 +117,6 @@ void SidePanel::refresh() {
     slider_->setRange(0, playhead_.timeline().size());
     slider_->setValue(playhead_.position());
     slider_->setEnabled(playhead_.timeline().size() > 0);
-    replay_->setEnabled(slider_->isEnabled());
 
     if (pages_[Rules] != nullptr && shownRules_ != state.rules) {
         std::exchange(pages_[Rules], nullptr)->deleteLater();

@@ -6,19 +6,20 @@
 #include <array>
 
 class QSlider;
-class QStackedLayout;
+class QStackedWidget;
 
 namespace tablemate::ui {
 
 class LogView;
 class StandingsView;
+class ThreeManActions;
 
 /// The standings, and below them the log, the score sheet, the chart and the rules.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(const Playhead& playhead, bool editable);
+    SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable);
 
     /// Narrows the log to the steps that gave this player points; kNobody widens it again.
     void explainPoints(threeman::PlayerId player);
@@ -29,8 +30,6 @@ Q_SIGNALS:
     void stepMenuRequested(int step, QPoint screenPosition);
     void stepChosen(int step);
     void scrubbed(int position);
-    void replayRequested();
-    void ruleChangeRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -44,16 +43,16 @@ private:
     void refresh();
 
     const Playhead& playhead_;
+    const ThreeManActions& actions_;
     bool editable_;
     StandingsView* standings_;
     LogView* log_;
     QTabBar* tabs_;
-    QStackedLayout* stack_;
+    QStackedWidget* stack_;
     std::array<QWidget*, PageCount> pages_{};
     QWidget* explanation_ = nullptr;
     FitLabel* explanationTitle_ = nullptr;
     QSlider* slider_;
-    QPushButton* replay_;
     threeman::PlayerId explained_ = threeman::kNobody;
     threeman::RuleSetPtr shownRules_;
 };

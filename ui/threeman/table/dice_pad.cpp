@@ -3,6 +3,7 @@
 #include "play/rule_text.h"
 #include "ui/common/painting.h"
 #include "ui/threeman/table/die_button.h"
+#include "ui/threeman/three_man_actions.h"
 
 #include <QMenu>
 
@@ -10,12 +11,11 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-DicePad::DicePad(const LiveGame& game, TurnInput& input)
+DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& actions)
     : game_(game), input_(input), step_(new FitLabel("padStep", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom)),
       hint_(new FitLabel("padHint", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
       split_(makeButton(tr("Split  /"), "split", &input, &TurnInput::toggleSplit)),
-      rollForMe_(makeButton(tr("Roll for me"), "rollForMe", &input, &TurnInput::rollForMe)),
-      undo_(makeButton(tr("Undo"), "undo", &input, &TurnInput::undo)), ruleButton_(makeButton({}, "buttonRule")) {
+      rollForMe_(buttonFor(actions.rollForMe, "rollForMe")), ruleButton_(makeButton({}, "buttonRule")) {
     setTone(*hint_, Tone::Muted);
     step_->setMinimumWidth(92);
     split_->setCheckable(true);
@@ -29,7 +29,12 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input)
         if (onlyButtonRule_ >= 0)
             input_.submit(Press{onlyButtonRule_});
     });
-    setLayout(row({{column({step_, hint_}, 2), 3}, {dice, 10}, ruleButton_, split_, rollForMe_, undo_}));
+    setLayout(row({{column({step_, hint_}, 2), 3},
+                   {dice, 10},
+                   ruleButton_,
+                   split_,
+                   rollForMe_,
+                   buttonFor(actions.undo, "undo")}));
     layout()->setContentsMargins(16, 8, kGap, 8);
 }
 
@@ -54,7 +59,6 @@ void DicePad::refresh() {
     split_->setVisible(state.canSplit());
     split_->setChecked(input_.splitting());
     rollForMe_->setVisible(!state.canSplit());
-    undo_->setEnabled(game_.game().undoable() != nullptr || input_.isMidEntry());
     if (std::exchange(shownRules_, state.rules) != state.rules)
         showButtonRules();
 }

@@ -6,13 +6,14 @@
 namespace tablemate::ui {
 
 class DieButton;
+class ThreeManActions;
 
 /// The bar under the table: six dice, the buttons that the rules ask for, "Roll for me" and undo.
 class DicePad : public Card {
     Q_OBJECT
 
 public:
-    DicePad(const threeman::LiveGame& game, threeman::TurnInput& input);
+    DicePad(const threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions);
 
     void refresh();
 
@@ -26,7 +27,6 @@ private:
     std::vector<DieButton*> dice_;
     QPushButton* split_;
     QPushButton* rollForMe_;
-    QPushButton* undo_;
     QPushButton* ruleButton_;
     threeman::RuleSetPtr shownRules_;
     int onlyButtonRule_ = -1;

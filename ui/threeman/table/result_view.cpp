@@ -50,7 +50,7 @@ QImage ResultView::picture(const Timeline& timeline) {
     drawFitted(painter, takeTop(area, 52),
                ended ? narrator.prompt() : tr("The standings after %n roll(s)", nullptr, timeline.state().rolls),
                uiFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
-    drawFitted(painter, takeTop(area, 40), ended ? narrator.tieNote() : QString(), uiFont(17), colors().muted,
+    drawFitted(painter, takeTop(area, 40), ended ? narrator.resultNote() : QString(), uiFont(17), colors().muted,
                Qt::AlignHCenter | Qt::AlignTop);
     view.paintResult(painter, area);
     painter.end();

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "threeman/ending.h"
+#include "threeman/timeline.h"
+
+#include <QString>
+
+namespace tablemate::threeman {
+
+/// What stands above the table.
+struct Headline {
+    QString prompt;   ///< Who must do what.
+    QString story;    ///< What has just happened, and why.
+    QString progress; ///< Towards the agreed end. Empty if there is none.
+    double share = 0; ///< The same from 0 to 1.
+};
+
+/// A point in a game, live or past.
+struct Moment {
+    const State& state;
+    const Record* lastStep = nullptr;
+    Time time = 0;
+    Ending ending = Ending::NotYet;
+    bool splitting = false;
+};
+
+Headline headlineOf(const Moment& moment);
+
+} // namespace tablemate::threeman

@@ -1,0 +1,169 @@
+#include "formats/files.h"
+#include "play/headline.h"
+#include "tests/support/core_driver.h"
+#include "tests/support/dump.h"
+
+#include <QTest>
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+namespace {
+
+Headline headline(LiveGame& game) {
+    return headlineOf({game.state(), &game.timeline()[game.timeline().size() - 1], game.now(), game.ending()});
+}
+
+} // namespace
+
+class LiveGameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installEnglishPlurals(); }
+
+    void aWholeGameWithCorrectionsAndATimedEnd() {
+        CoreDriver table(3);
+        table.type("26 16 14 44 c 65");
+        QCOMPARE(table.points(), "2 1 12");
+        table.game().submit(Correction{{1}, Edit::Replace, Scope::ThisOnly, Roll{{5, 6}}});
+        QCOMPARE(table.points(), "2 2 12");
+        table.game().submit(Correction{{3}, Edit::Delete, Scope::Onwards});
+        QCOMPARE(table.points(), "1 1 11");
+
+        table.clock().advance(40 * kMinute);
+        table.game().submit(SetGoal{{Goal::Unit::Minutes, 15}});
+        table.clock().advance(14 * kMinute);
+        table.restart();
+        table.type("22");
+        QCOMPARE(headline(table.game()).progress, u"14 of 15 minutes"_s);
+        table.clock().advance(2 * kMinute);
+        table.type("a");
+        QCOMPARE(table.game().ending(), Ending::Settling);
+        table.type("12");
+        QCOMPARE(headline(table.game()).prompt, u"Ben wins with 1 point"_s);
+
+        const QByteArray played = dump(table.game().timeline());
+        table.restart();
+        QCOMPARE(dump(table.game().timeline()), played);
+        QCOMPARE(table.points(), "4 1 11");
+        QCOMPARE(table.refusals + table.notices, QStringList());
+    }
+
+    void anUndoneEndNeverComesBackByItself() {
+        CoreDriver table(2);
+        table.game().submit(SetGoal{{Goal::Unit::Minutes, 1}});
+        table.clock().advance(kMinute);
+        QCOMPARE(table.game().ending(), Ending::Over);
+        table.input().undo();
+        table.clock().advance(5 * kMinute);
+        QCOMPARE(table.game().ending(), Ending::Missed);
+        table.type("16");
+        table.input().undo();
+        table.type("16");
+        table.restart();
+        table.type("16");
+        QCOMPARE(table.game().ending(), Ending::PlayingOn);
+        QCOMPARE(table.points(), "0 2");
+    }
+
+    void aMistypedLastRollEndsTheGameOnceMended() {
+        CoreDriver table(2);
+        table.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
+        table.type("16");
+        table.input().undo();
+        table.input().undo();
+        table.type("44");
+        QCOMPARE(headline(table.game()).story,
+                 u"Ana and Ben tied. The lowest seat breaks the tie. A roll for points was left unmade."_s);
+    }
+
+    void aDeadlineMissedWhileClosedOrAsleepIsOffered() {
+        for (const bool closed : {false, true}) {
+            CoreDriver table(2);
+            table.game().submit(SetGoal{{Goal::Unit::Minutes, 10}});
+            table.type("44");
+            table.clock().jump(600 * kMinute);
+            if (closed)
+                table.restart();
+            table.clock().advance(5 * kMinute);
+            table.type("b 12");
+            QCOMPARE(table.game().ending(), Ending::Missed);
+            QCOMPARE(headline(table.game()).story, u"End the game, or play on: it is Ana’s roll."_s);
+        }
+    }
+
+    void aRematchKeepsOnlyAnEndAgreedAtTheStart() {
+        CoreDriver table(2);
+        table.game().submit(SetGoal{{Goal::Unit::Rolls, 50}});
+        table.store().rematch();
+        table.type("26");
+        table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
+        table.store().rematch();
+        QCOMPARE(table.game().state().agreement.goal, (Goal{Goal::Unit::Rolls, 50}));
+    }
+
+    void listenersHearWhatChangedOnceItIsSaved() {
+        CoreDriver table(2);
+        std::vector<Update::Kind> kinds;
+        connect(&table.store(), &GameStore::gameChanged, this, [&](const Update& update) {
+            kinds.push_back(update.kind);
+            QCOMPARE(pointsIn(table.livePath()), table.points());
+        });
+        table.type("16");
+        table.game().undo();
+        table.game().redo();
+        table.game().submit(Correction{{1}, Edit::Delete});
+        using enum Update::Kind;
+        QCOMPARE(kinds, (std::vector{Added, Undone, Redone, Corrected}));
+    }
+
+    void anEntryForAnEarlierPositionIsRefused() {
+        CoreDriver table(2);
+        const int seen = table.game().revision();
+        table.game().submit(Roll{{1, 6}}, seen);
+        table.game().undo();
+        table.restart();
+        QVERIFY_THROWS_EXCEPTION(InputError, table.game().submit(Roll{{1, 6}}, seen));
+        table.game().submit(Roll{{1, 4}}, seen + 2);
+        QCOMPARE(table.points(), "1 1");
+    }
+
+    void aFormat1GameIsUpgradedOnlyWhenItMustBe() {
+        CoreDriver table;
+        const QByteArray released = readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
+        const QString path = table.path("old.threeman");
+        QCOMPARE(writeFile(path, released), QString());
+        table.store().open(path);
+        table.clock().advance(kMinute);
+        QCOMPARE(readFile(path), released);
+        table.type("16");
+        const QByteArray stillOld = readFile(path);
+        QVERIFY(stillOld.size() > released.size() && stillOld.startsWith(released));
+
+        table.game().submit(PlayOn{});
+        QVERIFY(readFile(path).startsWith(QByteArray(stillOld).replace("\"version\":1", "\"version\":2")));
+        table.type("16");
+        QCOMPARE(dump(readJournal(readFile(path)).game.timeline()), dump(table.game().timeline()));
+    }
+
+    void aGameAtTheSizeLimitCanStillBeEnded() {
+        CoreDriver table(2);
+        for (std::size_t length = std::size_t{1} << 22; length > 0;) {
+            try {
+                table.game().submit(Adjust{0, 1, std::string(length, 'x')});
+            } catch (const InputError&) {
+                length /= 2;
+            }
+        }
+        table.type("16");
+        QVERIFY(table.refusals.value(0).contains(u"32 MiB"));
+        table.game().submit(End{});
+        table.restart();
+        QVERIFY(table.game().state().ended);
+    }
+};
+
+QTEST_GUILESS_MAIN(LiveGameTest)
+#include "live_game_test.moc"

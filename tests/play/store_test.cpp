@@ -1,0 +1,242 @@
+#include "formats/files.h"
+#include "tests/support/core_driver.h"
+
+#include <QDir>
+#include <QSysInfo>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include "tests/support/file_size_limit.h"
+#endif
+
+#ifdef Q_OS_LINUX
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace {
+std::atomic<bool> syncsFail = false;
+}
+
+/// Takes the place of the C library's, as no real disk fails to order.
+extern "C" int fsync(int file) { // NOLINT(readability-inconsistent-declaration-parameter-name)
+    errno = EIO;
+    return syncsFail ? -1 : static_cast<int>(syscall(SYS_fsync, file));
+}
+#endif
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+namespace {
+
+/// In place, and keeping the file's time, as the most careful sync tool would.
+void overwrite(const QString& path, const QByteArray& content) {
+    const QDateTime modified = QFileInfo(path).lastModified();
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush());
+    QVERIFY(file.setFileTime(modified, QFileDevice::FileModificationTime));
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        for (const char* variable : {"HOME", "XDG_DATA_HOME"})
+            qputenv(variable, home_.path().toUtf8());
+    }
+
+    void anotherProgramsVersionIsLeftAlone_data() {
+        QTest::addColumn<QByteArray>("ours");
+        QTest::addColumn<QByteArray>("theirs");
+        QTest::addColumn<bool>("rollsOn");
+        for (const bool rollsOn : {false, true}) {
+            QTest::addRow("same size %d", rollsOn) << QByteArray("\"die2\":6") << QByteArray("\"die2\":5") << rollsOn;
+            QTest::addRow("longer %d", rollsOn) << QByteArray("Ana") << QByteArray("Anastasia") << rollsOn;
+            QTest::addRow("shorter %d", rollsOn) << QByteArray("Ana") << QByteArray("An") << rollsOn;
+        }
+    }
+
+    void anotherProgramsVersionIsLeftAlone() {
+        QFETCH(const QByteArray, ours);
+        QFETCH(const QByteArray, theirs);
+        QFETCH(const bool, rollsOn);
+        CoreDriver table(2);
+        table.type("16");
+        const QString first = table.livePath();
+        const QByteArray other = readFile(first).replace(ours, theirs);
+        overwrite(first, other);
+        rollsOn ? table.type("16") : table.clock().advance(Autosave::kCheckGap);
+        QCOMPARE(table.notices.size(), 1);
+        QVERIFY(table.notices[0].contains(QFileInfo(table.livePath()).fileName()));
+        QCOMPARE(table.store().unsaved(), nullptr);
+        table.restart();
+        QCOMPARE(table.points(), rollsOn ? "0 2" : "0 1");
+        QCOMPARE(readFile(first), other);
+    }
+
+    void theSameContentWrittenAgainIsNoConflict() {
+        CoreDriver table(2);
+        QCOMPARE(writeFile(table.livePath(), readFile(table.livePath())), QString());
+        table.type("16");
+        QCOMPARE(table.gameFiles().size(), 1);
+        QCOMPARE(pointsIn(table.livePath()), "0 1");
+    }
+
+    void aDeletedFileIsMadeUpWithNoEntry() {
+        const std::vector<std::function<void(CoreDriver&)>> sequels{
+            [](CoreDriver& table) { table.clock().advance(Autosave::kCheckGap); },
+            [](CoreDriver& table) { table.store().rescue(); }, [](CoreDriver& table) { table.store().rematch(); }};
+        for (const auto& sequel : sequels) {
+            CoreDriver table(2);
+            table.type("16");
+            table.clock().advance(1000);
+            QVERIFY(QDir(table.path("games")).removeRecursively());
+            sequel(table);
+            QVERIFY(table.notices.value(0).contains(u"deleted or moved"));
+            QVERIFY(std::ranges::any_of(table.gameFiles(), [&](const QString& name) {
+                return pointsIn(table.path("games/") + name) == "0 1";
+            }));
+        }
+    }
+
+    void anotherComputersLockIsOfferedForTakingOver() {
+        const QByteArray ourName = QSysInfo::machineHostName().toUtf8();
+        QByteArrayList locks{"77\ntablemate\nkitchen\n"};
+        if (!QSysInfo::machineUniqueId().isEmpty())
+            locks << "77\ntablemate\n" + ourName + "\nanother-id\n";
+        for (const QByteArray& lock : std::as_const(locks)) {
+            CoreDriver table(2);
+            const QString path = table.livePath();
+            table.store().rematch();
+            QCOMPARE(writeFile(path + u".lock"_s, lock), QString());
+            QCOMPARE(table.store().open(path).result, GameStore::Opened::Result::OnAnotherComputer);
+            QCOMPARE(table.store().open(path, GameStore::Lock::TakeOver).result, GameStore::Opened::Result::Live);
+            table.type("16");
+            QCOMPARE(pointsIn(path), "0 1");
+        }
+    }
+
+    void anotherWindowsLockCannotBeTakenOver() {
+        CoreDriver first(2);
+        CoreDriver second;
+        QCOMPARE(second.store().open(first.livePath(), GameStore::Lock::TakeOver).result,
+                 GameStore::Opened::Result::InAnotherWindow);
+    }
+
+    void anUnsavedGameGoesToTheFirstPlaceThatTakesIt() {
+        CoreDriver table;
+        for (const char* obstacle : {"games", "config", "refuge1"})
+            QCOMPARE(writeFile(table.path(obstacle), {}), QString());
+        table.store().start(setupFor(2));
+        table.type("16");
+        QVERIFY(table.store().rescue().value(0).contains(u"refuge2"));
+
+        table.restart(); // Still blocked, so play goes on where the game is.
+        table.type("16");
+        QCOMPARE(table.store().rescue(), QStringList());
+
+        QVERIFY(QFile::remove(table.path("games")));
+        table.restart();
+        QCOMPARE(table.points(), "0 2");
+        QCOMPARE(table.gameFiles().size(), 1);
+        QVERIFY(table.notices.last().contains(u"recovered") && !QFileInfo::exists(table.path("refuge2")));
+    }
+
+#ifdef Q_OS_UNIX
+    void aRescuedGameCompletesItsOwnFile() {
+        CoreDriver table(2);
+        const QString path = table.livePath();
+        table.type("16");
+        {
+            const FileSizeLimit limit(QFileInfo(path).size());
+            table.type("16");
+            table.game().submit(PlayOn{});
+            QVERIFY(table.store().rescue().value(0).contains(u"could not be saved anywhere"));
+        }
+        QCOMPARE(readJournal(readFile(path)).game.timeline().size(), 1);
+        QVERIFY(!Refuge({table.path("refuge1")})
+                     .keep(QFileInfo(path).fileName(), table.game().saving().content(), true)
+                     .isEmpty());
+        table.restart();
+        QCOMPARE(table.points(), "0 2");
+        QCOMPARE(table.gameFiles(), QStringList{QFileInfo(path).fileName()});
+    }
+
+    void theGameStartedOnAFullDiskIsTheOneThatResumes() {
+        CoreDriver table(2);
+        {
+            const FileSizeLimit limit(0);
+            table.store().start(setupFor(3));
+            table.type("14");
+        }
+        table.clock().advance(Autosave::kCheckGap);
+        const QString remembered = Settings(table.path("config/settings.ini")).value("threeman/lastGame").toString();
+        QCOMPARE(pointsIn(remembered), "1 1 1");
+    }
+
+    void aLaggingGameCanBeMovedElsewhere() {
+        CoreDriver table(2);
+        {
+            const FileSizeLimit limit(0);
+            table.type("16");
+        }
+        QCOMPARE(writeFile(table.path("stick.threeman"), table.game().saving().content()), QString());
+        GameStore::continueIn(table.game(), table.path("stick.threeman"));
+        table.type("16");
+        table.restart();
+        QCOMPARE(QFileInfo(table.livePath()).fileName(), u"stick.threeman"_s);
+        QCOMPARE(table.points(), "0 2");
+    }
+#endif
+
+#ifdef Q_OS_LINUX // Elsewhere the trash cannot be pointed away from the user's own.
+    void aFailedSyncIsShownAndTriedAgain() {
+        CoreDriver table(2);
+        syncsFail = true;
+        table.type("16");
+        const bool saved = table.store().catchUp();
+        table.clock().advance(3 * Autosave::kCheckGap);
+        const QString error = table.game().saving().error();
+        syncsFail = false;
+        QVERIFY(!saved);
+        QCOMPARE(error, u"The disk reported an error"_s);
+        table.clock().advance(Autosave::kCheckGap);
+        QCOMPARE(table.store().unsaved(), nullptr);
+        QCOMPARE(pointsIn(table.livePath()), "0 1");
+    }
+
+    void aTrashedGameStaysAwayUntilUndone() {
+        for (const bool isLive : {false, true}) {
+            CoreDriver table(2);
+            const QString path = table.livePath();
+            GameStore::Trashed trashed;
+            {
+                const FileSizeLimit limit(QFileInfo(path).size());
+                table.type("16");
+                if (!isLive)
+                    table.store().rematch();
+                trashed = table.store().trash(path);
+            }
+            table.clock().advance(kMinute);
+            table.store().rescue();
+            QCOMPARE(table.gameFiles().size(), isLive ? 0 : 1);
+
+            table.store().restore(trashed);
+            QCOMPARE(pointsIn(path), "0 1");
+            for (const char* part : {"files", "info"})
+                QVERIFY(
+                    QDir(QFileInfo(trashed.inTrash).absolutePath() + u"/../"_s + QString::fromUtf8(part)).isEmpty());
+        }
+    }
+#endif
+
+private:
+    QTemporaryDir home_;
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "store_test.moc"

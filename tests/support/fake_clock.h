@@ -1,0 +1,59 @@
+#pragma once
+
+#include "play/clock.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace tablemate::test {
+
+/// Time that moves only when told to.
+class FakeClock : public threeman::Clock {
+public:
+    threeman::Time now() const override { return now_; }
+
+    std::unique_ptr<threeman::Alarm> makeAlarm(std::function<void()> ring) override {
+        return std::make_unique<FakeAlarm>(*this, std::move(ring));
+    }
+
+    /// Rings each alarm at its own time on the way.
+    void advance(threeman::Time by) {
+        const threeman::Time end = now_ + by;
+        for (FakeAlarm* next = nullptr; (next = firstDueBy(end)) != nullptr;) {
+            now_ = std::max(now_, std::exchange(next->due, std::nullopt).value_or(now_));
+            next->ring();
+        }
+        now_ = end;
+    }
+
+    /// As while a laptop sleeps: no alarm rings until the next advance().
+    void jump(threeman::Time by) { now_ += by; }
+
+private:
+    struct FakeAlarm : threeman::Alarm {
+        FakeAlarm(FakeClock& owner, std::function<void()> onRing) : clock(owner), ring(std::move(onRing)) {
+            clock.alarms_.push_back(this);
+        }
+        ~FakeAlarm() override { std::erase(clock.alarms_, this); }
+
+        void start(threeman::Time delay) override { due = clock.now_ + delay; }
+        void stop() override { due.reset(); }
+
+        FakeClock& clock;
+        std::function<void()> ring;
+        std::optional<threeman::Time> due;
+    };
+
+    FakeAlarm* firstDueBy(threeman::Time end) const {
+        FakeAlarm* first = nullptr;
+        for (FakeAlarm* alarm : alarms_)
+            if (alarm->due && alarm->due <= end && (first == nullptr || alarm->due < first->due))
+                first = alarm;
+        return first;
+    }
+
+    threeman::Time now_ = 1'798'142'400'000; // 24 December 2026, 20:00 UTC
+    std::vector<FakeAlarm*> alarms_;
+};
+
+} // namespace tablemate::test

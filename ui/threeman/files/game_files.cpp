@@ -1,0 +1,82 @@
+#include "ui/threeman/files/game_files.h"
+
+#include "formats/files.h"
+#include "ui/threeman/files/notices.h"
+
+#include <QFileDialog>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+void GameFiles::resume() {
+    store_.recover();
+    if (const QString path = store_.lastPath(); !path.isEmpty())
+        openGame(path);
+}
+
+void GameFiles::open(const QString& path) {
+    // Laying out more than this in the text fields would take longer than playing it.
+    constexpr qsizetype kLargestEditable = 100'000;
+    notices_.dismiss();
+    notices_.reportingErrors(path, [&] {
+        const QByteArray bytes = readFile(path);
+        if (looksLikeJournal(bytes) || path.endsWith(u".threeman"))
+            openGame(path);
+        else if (bytes.size() > kLargestEditable)
+            Q_EMIT longScenarioRead(readScenario(bytes));
+        else
+            Q_EMIT scenarioRead(splitScenario(scenarioFileText(bytes)));
+    });
+}
+
+void GameFiles::openGame(const QString& path, GameStore::Lock lock) {
+    notices_.reportingErrors(path, [&] {
+        using enum GameStore::Opened::Result;
+        const GameStore::Opened opened = store_.open(path, lock);
+        std::vector<Banner::Choice> choices;
+        if (opened.result == OnAnotherComputer)
+            choices.push_back({tr("Take over"), [this, path] { openGame(path, GameStore::Lock::TakeOver); }});
+        if (opened.result == Live)
+            Q_EMIT gameOpened();
+        else
+            choices.push_back({tr("Open a copy"), [this, content = opened.copyable] { store_.startCopy(content); }});
+        if (!opened.message.isEmpty())
+            notices_.sayAbout(path, opened.message, choices);
+    });
+}
+
+void GameFiles::choose() {
+    auto* dialog = new QFileDialog(notices_.parentWidget(), tr("Open a game or a scenario"), {},
+                                   tr("Games and scenarios (*.threeman *.txt *.csv);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
+    dialog->open();
+}
+
+void GameFiles::replay(const QString& path) {
+    notices_.reportingErrors(path, [&] {
+        const Journal journal = readJournal(readFile(path));
+        Q_EMIT replayRead(journal.game.timeline());
+        if (!journal.problem.isEmpty())
+            notices_.sayAbout(path, journal.problem);
+    });
+}
+
+void GameFiles::trash(const QString& path) {
+    notices_.reportingErrors(path, [&] {
+        const auto undo = [this, trashed = store_.trash(path)] {
+            notices_.reportingErrors(trashed.path, [&] {
+                store_.restore(trashed);
+                if (store_.live() == nullptr)
+                    openGame(trashed.path);
+            });
+            Q_EMIT folderChanged();
+        };
+        notices_.say(tr("The game was moved to the trash."), {{tr("Undo"), undo}});
+    });
+    Q_EMIT folderChanged();
+}
+
+} // namespace tablemate::ui

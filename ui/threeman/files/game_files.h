@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/scenario_text.h"
+#include "play/game_store.h"
+
+namespace tablemate::ui {
+
+class Notices;
+
+/// Opens and trashes files for the user. What goes wrong, and what can be done about it, becomes a notice.
+class GameFiles : public QObject {
+    Q_OBJECT
+
+public:
+    GameFiles(threeman::GameStore& store, Notices& notices) : store_(store), notices_(notices) {}
+
+    void resume();
+    /// A saved game or a scenario.
+    void open(const QString& path);
+    void choose();
+    /// Reads a game to be watched, leaving the live one alone.
+    void replay(const QString& path);
+    void trash(const QString& path);
+
+Q_SIGNALS:
+    /// The game asked for is live, which it may have been before.
+    void gameOpened();
+    void scenarioRead(const tablemate::ScenarioFields& fields);
+    /// Too long to be shown as text.
+    void longScenarioRead(const tablemate::threeman::Scenario& scenario);
+    void replayRead(const tablemate::threeman::Timeline& timeline);
+    void folderChanged();
+
+private:
+    void openGame(const QString& path, threeman::GameStore::Lock lock = threeman::GameStore::Lock::Respect);
+
+    threeman::GameStore& store_;
+    Notices& notices_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "play/game_store.h"
+#include "ui/common/banner.h"
+
+namespace tablemate::ui {
+
+/// The banners above every page of Three Man: one that stays while saving fails, and one for all other news of files.
+/// It takes no room while both are down.
+class Notices : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notices(const threeman::GameStore& store);
+
+    void say(const QString& message, const std::vector<Banner::Choice>& choices = {});
+    void sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
+    void dismiss() { notice_->hide(); }
+
+    /// Runs `work`, and says what InputError it throws.
+    void reportingErrors(const QString& path, const std::function<void()>& work);
+
+Q_SIGNALS:
+    void saveElsewhereRequested();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void showSaving();
+
+    const threeman::GameStore& store_;
+    Banner* saving_;
+    Banner* notice_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,41 @@
+#include "ui/threeman/three_man_actions.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+ThreeManActions::ThreeManActions(QAction* windowUndo)
+    : undo(windowUndo), //
+      newGame(add(Showing::NoGame, tr("&New game"), QKeySequence::New)),
+      open(add(Showing::NoGame, tr("&Open…"), QKeySequence::Open, tr("Open a file…"))),
+      pastGames(add(Showing::NoGame, tr("&Past games"), tr("Ctrl+G"))),
+      scenario(add(Showing::NoGame, tr("Play a &scenario"), tr("Ctrl+Shift+N"))),
+      replay(add(Showing::WatchedGame, tr("Rep&lay"))),
+      exportSheet(add(Showing::WatchedGame, tr("Export the score sheet as &CSV…"))),
+      exportPicture(add(Showing::WatchedGame, tr("Save the result as a p&icture…"), {}, tr("Save picture…"))),
+      exportGame(add(Showing::LiveGameAtRest, tr("Save a cop&y of the game…"), tr("Ctrl+Shift+S"))),
+      rematch(add(Showing::LiveGameAtRest, tr("Re&match"))),
+      rollForMe(add(Showing::GameInPlay, tr("&Roll for me"), tr("Ctrl+R"))),
+      houseRules(add(Showing::GameInPlay, tr("&House rules…"), tr("Ctrl+Shift+H"), tr("Change…"))),
+      agreeEnd(add(Showing::GameInPlay, tr("&Agree an end…"))),
+      endGame(add(Showing::GameInPlay, tr("&End game"), tr("Ctrl+E"))),
+      join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {
+    setShowing(Showing::NoGame);
+}
+
+QAction* ThreeManActions::add(Showing needs, const QString& text, const QKeySequence& shortcut,
+                              const QString& onButton) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    action->setIconText(onButton);
+    connect(action, &QAction::triggered, this, &ThreeManActions::aboutToAct);
+    needs_.emplace_back(action, needs);
+    return action;
+}
+
+void ThreeManActions::setShowing(Showing showing) {
+    for (const auto& [action, needs] : needs_)
+        action->setEnabled(needs <= showing);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QAction>
+
+#include <vector>
+
+namespace tablemate::ui {
+
+/// Every command of Three Man, once. Menus and buttons show these; whoever can carry one out connects to it.
+class ThreeManActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// What is in front of the user. Each allows all that the ones before it do.
+    enum class Showing : std::uint8_t { NoGame, WatchedGame, LiveGameAtRest, GameInPlay };
+
+    /// Undo belongs to the window, since both tabs share it.
+    explicit ThreeManActions(QAction* windowUndo);
+
+    /// Enables what can act.
+    void setShowing(Showing showing);
+
+private:
+    QAction* add(Showing needs, const QString& text, const QKeySequence& shortcut = {}, const QString& onButton = {});
+
+    std::vector<std::pair<QAction*, Showing>> needs_;
+
+public:
+    QAction* const undo;
+    QAction* const newGame;
+    QAction* const open;
+    QAction* const pastGames;
+    QAction* const scenario;
+    QAction* const replay;
+    QAction* const exportSheet;
+    QAction* const exportPicture;
+    QAction* const exportGame;
+    QAction* const rematch;
+    QAction* const rollForMe;
+    QAction* const houseRules;
+    QAction* const agreeEnd;
+    QAction* const endGame;
+    QAction* const join;
+
+Q_SIGNALS:
+    /// Before any command is carried out, since some can be given from the other tab.
+    void aboutToAct();
+};
+
+} // namespace tablemate::ui

@@ -85,7 +85,7 @@ struct Reader {
     void required(const char* key, std::string& text) const {
         (*this)(key, text);
         if (text.empty())
-            text = "?";
+            text.push_back('?');
     }
 
     template <typename T>

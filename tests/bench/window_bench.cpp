@@ -75,6 +75,22 @@ void measureOpening() {
     }
 }
 
+void measureUndoneCorrections() {
+    const QByteArray plain = longGame(6, 11'000);
+    Game game = readJournal(plain).game;
+    QByteArray corrected = plain;
+    constexpr int kCorrections = 30;
+    for (int roll = 1; roll <= kCorrections; ++roll) {
+        const StepId target = game.timeline()[game.timeline().indexOfRoll(roll)].step.id;
+        corrected += entryLine(game.add(Correction{target, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}}, 0));
+    }
+    const auto reading = [](const QByteArray& file) { return medianMilliseconds(11, [&] { readJournal(file); }); };
+    const double without = reading(plain);
+    std::printf(
+        "Reading 11,000 rolls: %.1f ms; with 30 early corrections %.2f times that, and with those undone %.2f\n",
+        without, reading(corrected) / without, reading(corrected + undoLine().repeated(kCorrections)) / without);
+}
+
 /// Returns the median time from the second die to the frame.
 double measurePlay(int rolls) {
     WindowDriver app;
@@ -173,10 +189,14 @@ void measureBrowsing() {
 
 } // namespace
 
+/// With the argument "opening", it measures only that.
 int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     std::printf("Qt %s on %s\n", qVersion(), qPrintable(QGuiApplication::platformName()));
     measureOpening();
+    measureUndoneCorrections();
+    if (QCoreApplication::arguments().contains(u"opening"_s))
+        return 0;
     prepareApplication();
     const double early = measurePlay(100);
     std::printf("The second die at 11,000 rolls takes %.2f times as long as at 100\n", measurePlay(11'000) / early);

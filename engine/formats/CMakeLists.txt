@@ -7,6 +7,7 @@ add_library(tablemate_formats STATIC
     json_codec.cpp
     json_lines.cpp
     names.cpp
+    plain_line.cpp
     refusal_text.cpp
     rule_library.cpp
     scenario_split.cpp

@@ -29,7 +29,6 @@ int Timeline::indexOfRoll(int number) const {
 
 void Timeline::push(Step step) {
     Outcome outcome = apply(state_, step);
-    outcome.events.shrink_to_fit();
     records_.push_back({std::move(outcome), std::move(step), state_.rolls, state_.turn.threeMan});
     if (size() % kCheckpointGap == 0)
         checkpoints_.push_back(state_);

@@ -13,6 +13,10 @@
 
 #include <future>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 using namespace tablemate;
@@ -69,12 +73,21 @@ std::future<void> preloadFonts() {
     });
 }
 
+/// glibc grows a second thread's heap a page at a time, and each step holds up the first thread too. Untouched room
+/// costs no memory.
+void growHeapsInLargeSteps() {
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 8 << 20);
+#endif
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName(u"tablemate"_s);
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
     surviveFileSizeLimit();
+    growHeapsInLargeSteps();
     Launch launch;
     {
         // Help, the version and mistakes need no display.
@@ -87,14 +100,18 @@ int main(int argc, char* argv[]) {
     const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
-    const ui::SystemTheme systemTheme(nullptr);
-    fonts.wait();
-    ui::installStyle();
     ui::Preferences preferences = ui::Preferences::forUser();
     threeman::SystemClock clock;
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
+    if (!launch.setup)
+        core.store.readAhead();
     const Shutdown shutdown(core.store);
+    const ui::SystemTheme systemTheme(nullptr);
+    fonts.wait();
+    ui::installStyle();
     ui::MainWindow window(core, preferences, systemTheme);
+    // Nothing is painted and no key is taken before exec(), so the game may come after the window.
+    window.show();
     if (launch.setup)
         window.startGame(*launch.setup);
     else
@@ -103,6 +120,5 @@ int main(int argc, char* argv[]) {
         window.openFile(launch.file);
     if (launch.hand)
         window.showHand(*launch.hand);
-    window.show();
     return QApplication::exec();
 }

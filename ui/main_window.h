@@ -21,7 +21,7 @@ class MaJanTab;
 class SystemTheme;
 class ThreeManTab;
 
-/// One window, two tabs. Call resume() or startGame() before showing it.
+/// One window, two tabs. Call resume() or startGame() before it takes any event.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

@@ -6,6 +6,7 @@ add_library(tablemate_play STATIC
     live_game.cpp
     narration.cpp
     past_games.cpp
+    read_ahead.cpp
     refuge.cpp
     rule_text.cpp
     trash.cpp

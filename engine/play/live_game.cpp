@@ -15,8 +15,8 @@ const Record& lastRecord(const Game& game) {
 
 LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock)
     : game_(std::move(game)), saving_(std::move(saving)), clock_(clock),
-      revision_(static_cast<int>(saving_->content().count('\n'))), missedEnd_(goalReached(state(), now())),
-      lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
+      revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
+      missedEnd_(goalReached(state(), now())), lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
           allowForSleep();
           endIfDue();
           watchClock();

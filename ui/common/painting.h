@@ -43,6 +43,9 @@ void drawPanel(QPainter& painter, const QRectF& rect, qreal radius, const QColor
 void drawVeil(QPainter& painter, const QRectF& rect, QColor background);
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
 
+/// As drawFitted() would draw it on one line.
+qreal textWidth(const QString& text, const QFont& font);
+
 /// Plain text that never leaves `rect`: it wraps if there is room, shrinks to `smallest` pixels, and only then elides.
 void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
                 Qt::Alignment alignment = kAlignLeft, int smallest = 11);

@@ -111,11 +111,17 @@ double contrastRatio(const QColor& one, const QColor& other) {
     return std::max(ratio, 1 / ratio);
 }
 
+int typeSize(qreal pixels) {
+    // Each size is a font to load, at most of a millisecond, so text comes in few.
+    static constexpr std::array kScale{12, 14, 16, 20, 24, 32, 40, 48, 56, 64, 80, 96, 120, 144, 180, 220};
+    if (pixels < 10.5 || pixels > kScale.back())
+        return std::max(1, qRound(pixels));
+    return std::ranges::min(kScale, {}, [pixels](int size) { return std::abs(std::log(size / pixels)); });
+}
+
 QFont uiFont(qreal pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
-    // Each size is a font to load, so large ones come in steps.
-    const int step = pixels < 14.5 ? 1 : (pixels < 24 ? 2 : 4);
-    font.setPixelSize(std::max(1, qRound(pixels / step) * step));
+    font.setPixelSize(typeSize(pixels));
     font.setWeight(weight);
     return font;
 }

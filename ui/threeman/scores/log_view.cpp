@@ -11,6 +11,12 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+constexpr int kRowHeight = 56;
+
+} // namespace
+
 void LogModel::refresh(PlayerId player) {
     beginResetModel();
     player_ = player;
@@ -52,6 +58,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
 
 LogView::LogView(const Playhead& playhead, bool hasMenus)
     : RowList(tr("Log"), "log"), playhead_(playhead), menuWidth_(hasMenus ? 22 : 0), model_(playhead) {
+    verticalHeader()->setDefaultSectionSize(kRowHeight);
     setModel(&model_);
 }
 
@@ -63,7 +70,9 @@ void LogView::refresh(PlayerId player) {
 }
 
 void LogView::resizeEvent(QResizeEvent* event) {
-    verticalHeader()->setDefaultSectionSize(qRound(56 * std::max(1.0, windowScale(*this))));
+    if (const int height = qRound(kRowHeight * std::max(1.0, windowScale(*this)));
+        height != verticalHeader()->defaultSectionSize())
+        verticalHeader()->setDefaultSectionSize(height);
     RowList::resizeEvent(event);
 }
 
@@ -114,7 +123,7 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     const QString reasons = narrator.reasons(record);
     const QFont font = uiFont(std::max(13.0, 14 * scale));
     const qreal line = font.pixelSize() * 1.25;
-    if (!reasons.isEmpty() && QFontMetricsF(font).horizontalAdvance(reasons) <= area.width())
+    if (!reasons.isEmpty() && textWidth(reasons, font) <= area.width())
         area = centredRect(area.center(), {area.width(), 2 * line + 2});
     QFont titleFont = font;
     titleFont.setWeight(QFont::Bold);

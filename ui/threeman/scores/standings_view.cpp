@@ -46,7 +46,7 @@ public:
             takeLeft(cell, 4);
             const QFont font = uiFont(size, QFont::Normal);
             if (standing.player == model_.state().turn.threeMan) {
-                cell.setWidth(std::min(cell.width() + 6, QFontMetricsF(font).horizontalAdvance(text) + size * 1.8));
+                cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
                 drawHat(*painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
             }
             drawFitted(*painter, cell, text, font, ink, kAlignLeft, 10);

@@ -2,6 +2,8 @@
 
 #include "play/narration.h"
 
+#include <QPainterPath>
+
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -15,7 +17,13 @@ void drawHat(QPainter& painter, const QRectF& square) {
     const QRectF crown(-0.31 * side, -0.4 * side, 0.62 * side, 0.68 * side);
     drawPanel(painter, crown, side * 0.08, colors().accent, edge);
     drawPanel(painter, QRectF(-0.5 * side, 0.22 * side, side, 0.17 * side), side * 0.08, colors().accent, edge);
-    drawFitted(painter, crown, toText(3), uiFont(side * 0.5, QFont::Bold), kInk, Qt::AlignCenter, 6);
+    // A stroke, as hats come in many sizes and each would need a font.
+    QPainterPath three;
+    three.arcMoveTo(QRectF(-0.105, -0.26, 0.2, 0.17), 155);
+    three.arcTo(QRectF(-0.105, -0.26, 0.2, 0.17), 155, -250);
+    three.arcTo(QRectF(-0.12, -0.09, 0.24, 0.2), 95, -250);
+    painter.scale(side, side);
+    painter.strokePath(three, QPen(kInk, 0.075, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void drawAvatar(QPainter& painter, const QRectF& square, PlayerId id, const Player& player) {

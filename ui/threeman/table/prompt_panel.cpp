@@ -52,8 +52,7 @@ void PromptPanel::paintEvent(QPaintEvent*) {
     if (progress_->isHidden())
         return;
     QRectF line = progress_->geometry();
-    takeRight(line,
-              QFontMetricsF(uiFont(line.height() * 0.78, QFont::Bold)).horizontalAdvance(progress_->text()) + kGap);
+    takeRight(line, textWidth(progress_->text(), uiFont(line.height() * 0.78, QFont::Bold)) + kGap);
     QRectF bar = centredRect(line.center(), {line.width(), 4});
     drawPanel(painter, bar, 2, colors().line);
     drawPanel(painter, takeLeft(bar, bar.width() * share_), 2, colors().accent);

@@ -39,7 +39,7 @@ void SeatButton::paintEvent(QPaintEvent*) {
     const QString name = toText(look_.player.name);
     const QFont nameFont = uiFont(std::max(12.0, unit * 0.27), QFont::Bold);
     // A long name takes the whole width, and the key moves down beside the points.
-    const bool isLong = QFontMetricsF(nameFont).horizontalAdvance(name) * 0.8 > inner.width() - unit * 0.62;
+    const bool isLong = textWidth(name, nameFont) * 0.8 > inner.width() - unit * 0.62;
     if (isLong)
         drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont, ink, kAlignLeft, 9);
     const qreal avatar = unit * (isLong ? 0.36 : 0.5);

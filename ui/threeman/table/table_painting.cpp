@@ -29,26 +29,28 @@ bool TableView::showsPointsFelt() const {
     return state_.due() == Due::RollForPoints || payingOut;
 }
 
-// Filling a large smooth shape is the slowest part of a frame, so it is kept.
-const QPixmap& TableView::felt() {
-    const QColor color = showsPointsFelt() ? colors().pointsFelt : colors().felt;
-    if (!felt_.isNull() && feltColor_ == color && felt_.devicePixelRatio() == devicePixelRatio())
-        return felt_;
-    feltColor_ = color;
-    felt_ = QPixmap((QSizeF(size()) * devicePixelRatio()).toSize() + QSize(1, 1));
-    felt_.setDevicePixelRatio(devicePixelRatio());
-    felt_.fill(colors().window);
-    QPainter painter(&felt_);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colors().rim, std::min(height(), width()) * 0.026));
-    painter.setBrush(color);
-    painter.drawPolygon(layout_.rim);
-    return felt_;
+void TableView::paintFelt(QPainter& painter) const {
+    const QRectF bounds = layout_.rim.boundingRect();
+    const qreal rim = std::min(height(), width()) * 0.026;
+    const QColor felt = showsPointsFelt() ? colors().pointsFelt : colors().felt;
+    painter.fillRect(rect(), colors().window);
+    for (const auto& [color, growth] : {std::pair(colors().rim, rim), std::pair(felt, -rim)}) {
+        QTransform grow = QTransform::fromTranslate(bounds.center().x(), bounds.center().y());
+        grow.scale(1 + growth / bounds.width(), 1 + growth / bounds.height());
+        const QPolygonF shape = grow.translate(-bounds.center().x(), -bounds.center().y()).map(layout_.rim);
+        // A hard fill under a smooth hairline is several times quicker than a smooth fill.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawConvexPolygon(shape);
+        const PainterScope smooth(painter);
+        painter.setPen(QPen(color, 0));
+        painter.drawPolyline(shape);
+    }
 }
 
 void TableView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.drawPixmap(0, 0, felt());
+    paintFelt(painter);
     paintDice(painter);
     paintCaption(painter);
 }
@@ -101,7 +103,7 @@ void TableView::paintCaption(QPainter& painter) const {
     const QRectF& middle = layout_.middle;
     const QFont font = uiFont(std::max(13.0, middle.height() * 0.105), QFont::Bold);
     const qreal height = font.pixelSize() * 1.9;
-    const qreal wanted = QFontMetricsF(font).horizontalAdvance(text) + height + 2;
+    const qreal wanted = textWidth(text, font) + height + 2;
     const qreal width = std::min(wanted, middle.width() * 1.35);
     QRectF pill = centredRect({middle.center().x(), middle.bottom() - height * 0.4}, {width, height});
     if (wanted > width * 1.15)

@@ -120,7 +120,6 @@ void TableView::arrangeSeats() {
     layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.3 : (width() < 700 ? 0.25 : 0.21));
     for (std::size_t index = 0; index < seats_.size(); ++index)
         seats_[index]->setGeometry(layout_.seats[index].toRect());
-    felt_ = {};
     update();
 }
 

@@ -52,7 +52,7 @@ private:
     void arrangeSeats();
     void showFrame(int time);
     bool showsPointsFelt() const;
-    const QPixmap& felt();
+    void paintFelt(QPainter& painter) const;
     void paintDice(QPainter& painter) const;
     void paintCaption(QPainter& painter) const;
     void paintPieces(QPainter& painter) const;
@@ -68,8 +68,6 @@ private:
     SeatLayout layout_;
     std::vector<SeatButton*> seats_;
     QWidget* overlay_;
-    QPixmap felt_;
-    QColor feltColor_;
 };
 
 } // namespace tablemate::ui

@@ -20,7 +20,7 @@ struct ScoreCommand {
 };
 
 void printStandings(const State& state) {
-    for (const Standing& standing : standings(state)) {
+    for (const Standing& standing : standings(state, Pending::Ignored)) {
         const Player& player = state.player(standing.player);
         const bool left = standing.rank == 0;
         printLine(fillIn(u"%1 %2  %3"_s, (left ? u"-"_s : toText(standing.rank)).rightJustified(2),
@@ -40,6 +40,8 @@ void printScoreJson(const State& state) {
                            {u"points"_s, static_cast<qint64>(state.player(id).points)}};
         if (!state.isSeated(id))
             player.insert("left"_L1, true);
+        else if (!state.isPlaying(id))
+            player.insert("pending"_L1, static_cast<qint64>(state.missedAverage(id)));
         players.append(player);
     }
     const QJsonObject result{

@@ -102,11 +102,17 @@ template <>
 struct Schema<threeman::Roll> {
     static constexpr Name kName{"roll"};
     static void fields(auto& io, auto& saved) {
-        auto& [dice, byApp] = saved;
+        auto& [dice, byApp, roller] = saved;
         io("die1", dice.first);
         io("die2", dice.second);
         io.optional("byApp", byApp);
+        io.optional("roller", roller, 2);
     }
+};
+
+template <>
+struct Schema<threeman::Pass> {
+    static constexpr Name kName{"pass", 2};
 };
 
 template <>

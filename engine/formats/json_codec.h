@@ -44,6 +44,8 @@ concept Variant = requires { std::variant_size<T>::value; };
 template <typename T>
 concept List = std::same_as<T, std::vector<typename T::value_type>>;
 template <typename T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+template <typename T>
 concept Shared = std::same_as<T, std::shared_ptr<typename T::element_type>>;
 
 /// Raises `version` to the format version that the result needs.
@@ -63,7 +65,7 @@ struct Writer {
     /// Text that the game needs to be there.
     void required(const char* key, const std::string& text) { (*this)(key, text); }
 
-    /// Left out when false or zero.
+    /// Left out when false, zero or empty.
     template <typename T>
     void optional(const char* key, const T& value, int sinceVersion = 1) {
         if (value == T{})
@@ -110,6 +112,8 @@ QJsonValue encode(const T& value, int& version) {
         return toText(value);
     } else if constexpr (std::is_enum_v<T>) {
         return encode(Schema<T>::nameOf(value), version);
+    } else if constexpr (Optional<T>) {
+        return value ? encode(*value, version) : QJsonValue();
     } else if constexpr (Shared<T>) {
         return encode(*value, version);
     } else if constexpr (List<T>) {
@@ -176,6 +180,8 @@ T decode(const QJsonValue& value, const char* key) {
         return value.toString().toStdString();
     } else if constexpr (std::is_enum_v<T>) {
         return decodeEnum<T>(value, key);
+    } else if constexpr (Optional<T>) {
+        return decode<typename T::value_type>(value, key);
     } else if constexpr (Shared<T>) {
         using Element = std::remove_const_t<typename T::element_type>;
         return std::make_shared<Element>(decode<Element>(value, key));

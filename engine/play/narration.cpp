@@ -76,6 +76,7 @@ QString Narrator::title(const Record& record) const {
     const QString text = std::visit(
         Overloaded{
             [&](const Roll&) { return roller(record); },
+            [&](const Pass&) { return fillIn(tr("%1, faces not caught"), name(record.actor)); },
             [&](const Pick& pick) {
                 return fillIn(pick.split ? tr("%1 splits the dice: die one to %2") : tr("%1 picks %2"),
                               name(record.actor), name(pick.player));

@@ -2,6 +2,7 @@
 
 #include "threeman/rules.h"
 
+#include <optional>
 #include <variant>
 
 namespace tablemate::threeman {
@@ -74,7 +75,10 @@ struct CatchUp {
 struct Roll {
     Dice dice;
     bool byApp = false;
+    std::optional<PlayerId> roller; ///< Who had taken the dice, if not the one whose turn it was.
 };
+/// A roll whose faces nobody caught. The dice pass on, or a roll for points that was due comes to nothing.
+struct Pass {};
 struct Pick {
     PlayerId player = kNobody;
     Due answers = Due::RollerPick;
@@ -136,15 +140,26 @@ enum class Scope : std::uint8_t {
     Onwards,  ///< The table followed the real dice: everything later is worked out again.
 };
 
+/// What a correction can put into the past.
+using Move = std::variant<Roll, Pick, Pass>;
+
 /// The trace that a correction leaves in the log. It changes nothing, and is never entered directly.
 struct Corrected {
     Edit edit = Edit::Replace;
     Scope scope = Scope::ThisOnly;
     bool wasPick = false;
     int roll = 0;
+
+    struct Details {
+        std::optional<Move> was; ///< Nothing for an insertion.
+        std::optional<Move> now; ///< Nothing for a deletion.
+        PlayerId wasBy = kNobody;
+        std::vector<Points> gains; ///< What it did to each total, by PlayerId.
+    };
+    std::shared_ptr<const Details> details; ///< Apart, so that every other action stays small.
 };
 
-using Action = std::variant<Roll, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
+using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
                             SetThreeMan, SetRules, SetGoal, End, Resume, PlayOn, Corrected>;
 
 /// Builds a visitor for std::visit from lambdas.

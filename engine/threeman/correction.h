@@ -25,9 +25,8 @@
 // steps that a saved correction gives, and the questions that it asks, are part of the file format.
 namespace tablemate::threeman {
 
-using Move = std::variant<Roll, Pick>;
-
 Action toAction(const Move& move);
+std::optional<Move> toMove(const Action& action);
 
 struct Correction {
     StepId target;
@@ -56,6 +55,9 @@ struct Plan {
 
     bool isComplete() const { return !question || question->optional; }
 };
+
+/// Whether a roll has been made since the steps that a correction here would replace. If not, scopes do not differ.
+bool wasFollowed(const Timeline& timeline, int index, Edit edit);
 
 bool canEdit(const Record& record, Edit edit);
 

@@ -16,6 +16,8 @@ Outcome judgeAndPlay(State& state, const Step& step) {
         outcome.actor = state.turn.tasks.front().giver;
     else if (outcome.due == Due::RollForPoints)
         outcome.partner = state.turn.tasks.front().second;
+    else if (const auto* roll = std::get_if<Roll>(&step.action))
+        outcome.actor = roll->roller.value_or(outcome.actor);
     Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action, step.time);
     return outcome;
 }

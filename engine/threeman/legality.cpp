@@ -41,8 +41,10 @@ struct Judge {
 
     Verdict operator()(const Roll& roll) const {
         return firstUnmet({{isFace(roll.dice.first) && isFace(roll.dice.second), Refusal::BadDie},
+                           {!roll.roller || state.isPlaying(*roll.roller), Refusal::NotPlaying},
                            {!isPick(state.due()), Refusal::PickIsDue}});
     }
+    Verdict operator()(const Pass&) const { return firstUnmet({{!isPick(state.due()), Refusal::PickIsDue}}); }
     Verdict operator()(const Pick& pick) const {
         return firstUnmet({{isPick(state.due()) && pick.answers == state.due(), Refusal::PickNotDue},
                            {state.canPick(pick.player), Refusal::CannotBePicked},

@@ -49,12 +49,24 @@ bool PlanBuilder::ask(Role role, bool optional) {
     return true;
 }
 
+Corrected PlanBuilder::trace() const {
+    const Record& target = timeline_[target_];
+    Corrected::Details details{.wasBy = target.actor};
+    if (edit() != Edit::Insert)
+        details.was = toMove(target.step.action);
+    if (edit() != Edit::Delete)
+        details.now = correction_.move;
+    for (PlayerId id = 0; id < state().playerCount(); ++id)
+        details.gains.push_back(state().player(id).points - timeline_.state().player(id).points);
+    return {edit(), correction_.scope, holdsPick(target.step), target.roll,
+            std::make_shared<Corrected::Details>(std::move(details))};
+}
+
 Plan PlanBuilder::finish() && {
     if (plan_.isComplete()) {
         if (answered_ != correction_.answers.size())
             throw Refused(Refusal::BadCorrection);
-        const Record& target = timeline_[target_];
-        push(newStep(Corrected{correction_.edit, correction_.scope, holdsPick(target.step), target.roll}));
+        push(newStep(trace()));
     }
     return std::move(plan_);
 }

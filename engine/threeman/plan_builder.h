@@ -5,8 +5,9 @@
 // What the planners of corrections share. Only correction.cpp and they use it.
 namespace tablemate::threeman {
 
+/// With or without faces.
 inline bool holdsRoll(const Step& step) {
-    return std::holds_alternative<Roll>(step.action);
+    return std::holds_alternative<Roll>(step.action) || std::holds_alternative<Pass>(step.action);
 }
 inline bool holdsPick(const Step& step) {
     return std::holds_alternative<Pick>(step.action);
@@ -48,6 +49,8 @@ public:
     Plan finish() &&;
 
 private:
+    Corrected trace() const;
+
     const Timeline& timeline_;
     const Correction& correction_;
     int entry_;

@@ -6,9 +6,10 @@
 namespace tablemate::threeman {
 namespace {
 
-/// The first roll at or after `index` that scores.
+/// The first roll at or after `index` that is not struck out.
 int nextRoll(const Timeline& timeline, int index) {
-    while (index < timeline.size() && !timeline[index].step.isCountedRoll())
+    while (index < timeline.size() &&
+           (!holdsRoll(timeline[index].step) || timeline[index].step.role == Role::SteersOnly))
         ++index;
     return index;
 }
@@ -22,7 +23,9 @@ int spanEnd(const Timeline& timeline, int targetIndex) {
         const Record& next = timeline[end];
         const bool isMove = next.step.role == Role::Played && (holdsRoll(next.step) || holdsPick(next.step));
         const bool settles = next.due == Due::SecondRollerPick || next.due == Due::RollForPoints;
-        const bool settled = std::ranges::any_of(timeline[end - 1].events, &Event::changesPoints);
+        const Record& before = timeline[end - 1];
+        const bool settled = std::ranges::any_of(before.events, &Event::changesPoints) ||
+                             std::holds_alternative<Pass>(before.step.action);
         const bool belongs = scoresOnly(target.step.role) ? next.step.role == Role::ScoresOnlyFollowUp
                                                           : handsDice && isMove && settles && !settled;
         if (!belongs)
@@ -122,15 +125,18 @@ void splitStep(PlanBuilder& plan, int end) {
 
 } // namespace
 
+bool wasFollowed(const Timeline& timeline, int index, Edit edit) {
+    return edit == Edit::Insert || nextRoll(timeline, spanEnd(timeline, index)) < timeline.size();
+}
+
 void planThisOnly(PlanBuilder& plan) {
     const Timeline& timeline = plan.timeline();
-    const int end = plan.edit() == Edit::Insert ? plan.target() : spanEnd(timeline, plan.target());
     if (plan.edit() == Edit::Replace && plan.correction().mayFixInPlace && leavesSameTurn(plan))
         fixInPlace(plan);
-    else if (nextRoll(timeline, end) == timeline.size())
+    else if (!wasFollowed(timeline, plan.target(), plan.edit()))
         planOnwards(plan); // The table has followed nothing yet, so the turn itself is put right.
     else
-        splitStep(plan, end);
+        splitStep(plan, plan.edit() == Edit::Insert ? plan.target() : spanEnd(timeline, plan.target()));
 }
 
 } // namespace tablemate::threeman

@@ -22,6 +22,7 @@ void Referee::on(const Roll& roll) {
         return;
     }
     Turn& turn = state_.turn;
+    turn.roller = roll.roller.value_or(turn.roller);
     bool matched = false;
     for (const Rule& rule : state_.rules->rules) {
         if (rule.trigger.matches(roll.dice)) {
@@ -29,8 +30,22 @@ void Referee::on(const Roll& roll) {
             fire(RulePtr(state_.rules, &rule), turn.roller);
         }
     }
-    if (matched)
+    if (!matched)
+        passDice();
+}
+
+void Referee::on(const Pass&) {
+    auto& tasks = state_.turn.tasks;
+    if (tasks.empty()) {
+        passDice();
         return;
+    }
+    events_.push_back({.kind = Event::Kind::Waived, .rule = tasks.front().rule});
+    tasks.erase(tasks.begin());
+}
+
+void Referee::passDice() {
+    Turn& turn = state_.turn;
     moveDice(state_.nextRoller());
     if (++turn.passes >= state_.playingCount()) {
         turn.passes = 0;

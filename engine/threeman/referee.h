@@ -20,8 +20,10 @@ public:
 private:
     // The dice: referee.cpp
     void on(const Roll& roll);
+    void on(const Pass&);
     void on(const Pick& pick);
     void on(const Press& press);
+    void passDice();
     void rollForPoints(Dice dice);
     void fire(const RulePtr& rule, PlayerId roller);
     void fireAtTarget(const RulePtr& rule, PlayerId roller);

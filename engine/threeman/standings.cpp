@@ -27,23 +27,26 @@ std::vector<PlayerId> everyone(const State& state) {
     return all;
 }
 
-std::vector<Standing> standings(const State& state) {
-    std::vector<PlayerId> order = everyone(state);
-    std::ranges::stable_sort(order, {},
-                             [&](PlayerId id) { return std::pair(!state.isSeated(id), state.player(id).points); });
+std::vector<Standing> standings(const State& state, Pending pending) {
     std::vector<Standing> table;
-    table.reserve(order.size());
-    for (const PlayerId id : order) {
-        const bool tied = !table.empty() && state.player(table.back().player).points == state.player(id).points;
-        const int rank = tied ? table.back().rank : static_cast<int>(table.size()) + 1;
-        table.push_back({id, state.isSeated(id) ? rank : 0});
+    for (const PlayerId id : everyone(state))
+        table.push_back({id, 0, state.isSeated(id) ? state.missedAverage(id) : 0});
+    const auto total = [&](const Standing& standing) {
+        return state.player(standing.player).points + (pending == Pending::Counts ? standing.pending : 0);
+    };
+    std::ranges::stable_sort(table, {}, [&](const Standing& standing) {
+        return std::pair(!state.isSeated(standing.player), total(standing));
+    });
+    for (std::size_t place = 0; place < state.seats.size(); ++place) {
+        const bool tied = place > 0 && total(table[place - 1]) == total(table[place]);
+        table[place].rank = tied ? table[place - 1].rank : static_cast<int>(place) + 1;
     }
     return table;
 }
 
 std::vector<PlayerId> leaders(const State& state) {
     std::vector<PlayerId> best;
-    for (const Standing& standing : standings(state))
+    for (const Standing& standing : standings(state, Pending::Ignored))
         if (standing.rank == 1)
             best.push_back(standing.player);
     return best;

@@ -6,13 +6,17 @@ namespace tablemate::threeman {
 
 struct Standing {
     PlayerId player = kNobody;
-    int rank = 0; ///< Shared in a tie. 0 for someone who left.
+    int rank = 0;       ///< Shared in a tie. 0 for someone who left.
+    Points pending = 0; ///< What someone sitting out would gain on return.
 };
 
-/// Fewest points first, ties in seat order, then those who left. The first is the winner.
-std::vector<Standing> standings(const State& state);
+enum class Pending : std::uint8_t { Counts, Ignored };
 
-/// Everyone on rank 1, in seat order.
+/// Fewest points first, ties in seat order, then those who left. Once the game has ended nothing is pending, and the
+/// first is the winner.
+std::vector<Standing> standings(const State& state, Pending pending = Pending::Counts);
+
+/// Everyone on the fewest points as they stand, in seat order.
 std::vector<PlayerId> leaders(const State& state);
 
 /// The seats in order, then those who left.

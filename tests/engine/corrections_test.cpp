@@ -96,6 +96,31 @@ private slots:
         QCOMPARE(game.state().rolls, 3);
     }
 
+    void aBlankRollCountsTowardsRoundsButNotRolls() {
+        const Game game = played(2, "0 0 16");
+        QCOMPARE(game.state().turn.rounds, 1);
+        QCOMPARE(game.state().rolls, 1);
+        QCOMPARE(pointsOf(game), "0 1");
+    }
+
+    void anInsertedBlankRollMovesLaterOnesASeatOn() {
+        Game game = played(3, "16 26 56");
+        game.add(Correction{stepAt(game, 0), Edit::Insert, Scope::Onwards, Pass{}}, 0);
+        QCOMPARE(dump(game.state()), dump(played(3, "0 16 26 56").state()));
+        game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::Onwards, Roll{{4, 6}}}, 0);
+        QCOMPARE(dump(game.state()), dump(played(3, "46 16 26 56").state()));
+    }
+
+    void aRollIsGivenToAnotherRoller() {
+        const auto pointsWith = [](Scope scope) {
+            Game game = played(3, "16 56");
+            game.add(Correction{stepAt(game, 0), Edit::Replace, scope, Roll{{1, 6}, false, 1}}, 0);
+            return QByteArray(pointsOf(game) + " by " + QByteArray::number(game.timeline()[0].actor));
+        };
+        QCOMPARE(pointsWith(Scope::ThisOnly), "1 1 0 by 1");
+        QCOMPARE(pointsWith(Scope::Onwards), "1 0 1 by 1");
+    }
+
     void pointsForTheNewThreeManFollowTheTablesPick() {
         auto rules = std::make_shared<RuleSet>(*classic());
         rules->rules.push_back({"Hard three", {Trigger::Kind::Pair, 1, 2}, Effect::Points, Target::ThreeMan, 5});
@@ -140,8 +165,7 @@ private slots:
                 const Step& step = game.timeline()[index].step;
                 if (!canEdit(game.timeline()[index], Edit::Replace))
                     continue;
-                const auto* roll = std::get_if<Roll>(&step.action);
-                const Move same = roll != nullptr ? Move(*roll) : Move(std::get<Pick>(step.action));
+                const Move same = toMove(step.action).value_or(Pass{});
                 const Plan plan = planCorrection(game.timeline(), {step.id, Edit::Replace, scope, same});
                 QVERIFY(!plan.question);
                 QCOMPARE(dump(plan.result), dump(game.state()));

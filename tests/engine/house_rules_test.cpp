@@ -127,6 +127,9 @@ private slots:
         Game game(setupFor(3));
         game.add(SitOut{2}, 0);
         play(game, "14 14");
+        QCOMPARE(standings(game.state()).back().player, 2);
+        QCOMPARE(standings(game.state()).back().pending, 2);
+        QCOMPARE(standings(game.state()).back().rank, 1);
         game.add(End{}, 0);
         QCOMPARE(pointsOf(game), "2 2 2");
         game.add(Resume{}, 0);

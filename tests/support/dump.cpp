@@ -145,9 +145,10 @@ struct Words {
     }
 
     static QByteArray word(const Roll& roll) {
-        const auto& [dice, byApp] = roll;
-        return of("roll", dice.first, dice.second, flag(byApp, "by-app"));
+        const auto& [dice, byApp, roller] = roll;
+        return of("roll", dice.first, dice.second, flag(byApp, "by-app"), roller ? of("roller", *roller) : "");
     }
+    static QByteArray word(const Pass&) { return "pass"; }
     static QByteArray word(const Pick& pick) {
         const auto& [player, answers, split] = pick;
         return of("pick", player, answers, flag(split, "split"));

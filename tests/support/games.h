@@ -14,11 +14,14 @@ inline threeman::Setup setupFor(int players, threeman::RuleSetPtr rules = threem
     return {.people = seatPeople(names.mid(0, players)), .rules = std::move(rules)};
 }
 
-/// Plays words as keys would: "34" is a roll, "B" picks Ben, "/B" picks him for die one of split doubles.
+/// Plays words as keys would: "34" is a roll, "0" a blank one, "B" picks Ben, "/B" picks him for die one of split
+/// doubles.
 inline void play(threeman::Game& game, const char* script) {
     for (const QByteArray& word : QByteArray(script).split(' ')) {
         if (word.back() >= 'A')
             game.add(threeman::Pick{word.back() - 'A', game.state().due(), word.size() == 2}, 0);
+        else if (word == "0")
+            game.add(threeman::Pass{}, 0);
         else
             game.add(threeman::Roll{{word[0] - '0', word[1] - '0'}}, 0);
     }

@@ -51,6 +51,8 @@ Action RandomGame::anyAction(const State& state) {
     case 11: return SetThreeMan{id};
     case 12: return SetRules{rules()};
     case 13: return SetGoal{{static_cast<Goal::Unit>(below(4)), 1 + below(99)}, below(4) > 0};
+    case 18: return Pass{};
+    case 19: return Roll{roll().dice, false, id};
     case 17: return PlayOn{};
     case 14:
     case 15:
@@ -75,6 +77,12 @@ std::optional<Correction> RandomGame::correction(const Timeline& timeline, Scope
         return std::nullopt;
     correction.mayFixInPlace = below(3) > 0;
     correction.move = move(seenBy(timeline.stateAt(index), record.step.role));
+    if (auto* roll = std::get_if<Roll>(&correction.move); roll != nullptr && below(4) == 0) {
+        const std::vector<PlayerId> playing = timeline.stateAt(index).playing();
+        roll->roller = playing[static_cast<std::size_t>(below(static_cast<int>(playing.size())))];
+    } else if (roll != nullptr && below(8) == 0) {
+        correction.move = Pass{};
+    }
     for (;;) {
         const Plan plan = planCorrection(timeline, correction);
         if (!plan.question || (plan.question->optional && below(3) == 0))

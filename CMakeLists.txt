@@ -3,6 +3,7 @@ project(Tablemate VERSION 1.0.0 DESCRIPTION "A desktop companion for Three Man a
 
 option(TABLEMATE_CLI "Build the command line, which needs Qt Core" ON)
 option(TABLEMATE_WINDOW "Build the window, which needs Qt Widgets" ON)
+option(TABLEMATE_SOUND "Play sounds, if Qt Multimedia is there" ON)
 option(TABLEMATE_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(TABLEMATE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -34,6 +35,9 @@ if(TABLEMATE_CLI OR TABLEMATE_WINDOW)
 endif()
 if(TABLEMATE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent OPTIONAL_COMPONENTS DBus)
+    if(TABLEMATE_SOUND)
+        find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
+    endif()
 endif()
 
 add_subdirectory(engine)

@@ -12,7 +12,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(TABLEMATE_CLI)
     add_executable(tablemate-cli cli/main.cpp cli/score.cpp cli/waits.cpp)
-    target_link_libraries(tablemate-cli PRIVATE tablemate_console)
+    target_link_libraries(tablemate-cli PRIVATE tablemate_console tablemate_play)
     install(TARGETS tablemate-cli)
 endif()
 

@@ -5,11 +5,15 @@
 #include "formats/hand_text.h"
 #include "formats/names.h"
 #include "play/play_core.h"
+#include "ui/common/screen_awake.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
 #include "ui/main_window.h"
+#include "ui/sound/device_speaker.h"
+#include "ui/sound/sounds.h"
 
 #include <QLibrary>
+#include <QTimer>
 
 #include <future>
 
@@ -109,7 +113,14 @@ int main(int argc, char* argv[]) {
     const ui::SystemTheme systemTheme(nullptr);
     fonts.wait();
     ui::installStyle();
-    ui::MainWindow window(core, preferences, systemTheme);
+    ui::ScreenAwake awake;
+    QObject::connect(&core.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
+    ui::DeviceSpeaker speaker;
+    ui::Sounds sounds(core, preferences, speaker);
+    constexpr int kAfterOpening = 400;
+    if (!sounds.isMuted())
+        QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
+    ui::MainWindow window(core, sounds, preferences, systemTheme);
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     window.show();
     if (launch.setup)

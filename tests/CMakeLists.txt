@@ -8,6 +8,7 @@ add_library(tablemate_test_support STATIC
     support/random_game.cpp
     support/reference_majan.cpp
     support/reference_three_man.cpp
+    support/typist.cpp
 )
 target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
@@ -31,7 +32,9 @@ tablemate_test(formats/readers)
 tablemate_test(formats/samples)
 tablemate_test(formats/saving)
 tablemate_test(formats/settings)
+tablemate_test(play/input)
 tablemate_test(play/live_game)
+tablemate_test(play/narration)
 tablemate_test(play/store)
 
 if(TABLEMATE_CLI)
@@ -45,6 +48,8 @@ if(TABLEMATE_WINDOW)
     target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_ui)
     tablemate_test(ui/three_man tablemate_window_driver)
     tablemate_test(ui/evening tablemate_window_driver)
+    tablemate_test(ui/loud_table tablemate_window_driver)
+    tablemate_test(ui/scores tablemate_window_driver)
     tablemate_test(ui/ma_jan tablemate_window_driver)
     tablemate_test(ui/window tablemate_window_driver)
 

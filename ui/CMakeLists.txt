@@ -2,7 +2,8 @@ set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(common)
 add_subdirectory(majan)
+add_subdirectory(sound)
 add_subdirectory(threeman)
 
 add_library(tablemate_ui STATIC help.cpp main_window.cpp)
-target_link_libraries(tablemate_ui PUBLIC tablemate_ui_majan tablemate_ui_threeman)
+target_link_libraries(tablemate_ui PUBLIC tablemate_ui_majan tablemate_ui_sound tablemate_ui_threeman)

@@ -46,11 +46,15 @@ void showShortcuts(QWidget* parent) {
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                   action->text().remove(u'&').remove(u'…'));
     const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},
-                           {Help::tr("Esc, Backspace"), Help::tr("Drop a lone first die")},
+                           {u"0"_s, Help::tr("A blank roll: the dice pass on")},
                            {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},
+                           {Help::tr("Arrows, Enter"), Help::tr("Choose a seat; on a keypad, Enter, + or −, Enter")},
+                           {Help::tr("*, then a seat"), Help::tr("That player has the dice")},
+                           {Help::tr("+ or −, then a seat"), Help::tr("One point on or off")},
                            {u"/"_s, Help::tr("Split the doubles")},
-                           {Help::tr("Menu key"), Help::tr("The menu of a seat or a log row")},
-                           {Help::tr("Enter"), Help::tr("Correct the chosen log row")},
+                           {Help::tr("7–9, F2–F9"), Help::tr("Call a rule that has a button")},
+                           {Help::tr("Backspace"), Help::tr("Drop what is half entered, or undo")},
+                           {Help::tr("Dot, then Enter"), Help::tr("End the game")},
                            {Help::tr("P, arrows, End"), Help::tr("Pause or step a replay")}};
     const KeyList maJan{
         {Help::tr("0–9"), Help::tr("Add a tile, or mark an answer")},

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/help.h"
 #include "ui/majan/ma_jan_tab.h"
+#include "ui/sound/sounds.h"
 #include "ui/threeman/known_names.h"
 #include "ui/threeman/three_man_menus.h"
 #include "ui/threeman/three_man_tab.h"
@@ -47,11 +48,12 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 
 } // namespace
 
-MainWindow::MainWindow(threeman::PlayCore& core, Preferences& preferences, const SystemTheme& systemTheme)
-    : core_(core), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
+MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& preferences,
+                       const SystemTheme& systemTheme)
+    : core_(core), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
       tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedWidget),
       undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
-      threeMan_(new ThreeManTab(core, preferences, undo_)) {
+      threeMan_(new ThreeManTab(core, preferences, undo_, redo_)) {
     applyTheme();
     setWindowTitle(tr("Tablemate"));
     setWindowIcon(applicationIcon());
@@ -144,6 +146,9 @@ void MainWindow::addViewMenu(QMenu& menu) {
     menu.addSeparator();
     addCommand(menu, tr("&Full screen"), withFallback(QKeySequence::FullScreen, {Qt::Key_F11}),
                [this] { toggleFullScreen(); });
+    menu.addAction(threeMan_->commands().scoreboard);
+    addAction(threeMan_->commands().scoreboard);
+    menu.addSeparator();
     addChoices(*menu.addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
                static_cast<int>(preferences_.theme()), [this](int choice) {
                    preferences_.setTheme(static_cast<ThemeChoice>(choice));
@@ -152,6 +157,23 @@ void MainWindow::addViewMenu(QMenu& menu) {
     addChoices(*menu.addMenu(tr("&Animation")), {tr("&Off"), tr("&Fast"), tr("&Normal"), tr("&Slow")},
                static_cast<int>(preferences_.speed()),
                [this](int choice) { preferences_.setSpeed(static_cast<AnimationSpeed>(choice)); });
+    threeMan_->commands().mute->setVisible(sounds_.exist());
+    if (sounds_.exist())
+        addSoundMenu(*menu.addMenu(tr("S&ound")));
+}
+
+void MainWindow::addSoundMenu(QMenu& menu) {
+    QAction* mute = threeMan_->commands().mute;
+    mute->setChecked(sounds_.isMuted());
+    connect(mute, &QAction::toggled, &sounds_, &Sounds::setMuted);
+    menu.addAction(mute);
+    addAction(mute);
+    menu.addSeparator();
+    addChoices(menu, {tr("&Quiet"), tr("M&edium"), tr("&Loud"), tr("L&oudest")}, static_cast<int>(sounds_.volume()),
+               [this, mute](int choice) {
+                   sounds_.setVolume(static_cast<Sounds::Volume>(choice));
+                   mute->setChecked(false);
+               });
 }
 
 void MainWindow::applyTheme() {
@@ -195,6 +217,15 @@ void MainWindow::fitFullScreen() {
     header_->setVisible(!across);
     menuBar()->setVisible(!across);
     threeMan_->setAcrossTheTable(across);
+    if (across)
+        core_.input.tell(tr("F11 or Esc leaves full screen."));
+}
+
+/// The shortcut of a disabled command arrives here, as a key that nothing has used.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    for (const QAction* action : actions())
+        if (!action->isEnabled() && action->isVisible() && action->shortcuts().contains(event->keyCombination()))
+            currentTab().explainDisabled(*action);
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -18,6 +18,7 @@ namespace tablemate::ui {
 
 class GameTab;
 class MaJanTab;
+class Sounds;
 class SystemTheme;
 class ThreeManTab;
 
@@ -26,7 +27,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(threeman::PlayCore& core, Preferences& preferences, const SystemTheme& systemTheme);
+    MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& preferences, const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
     void resume();
@@ -36,6 +37,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -45,6 +47,7 @@ private:
 
     void addMenus();
     void addViewMenu(QMenu& menu);
+    void addSoundMenu(QMenu& menu);
     QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
                         const std::function<void()>& act);
     void applyTheme();
@@ -56,6 +59,7 @@ private:
     void toggleFullScreen();
 
     threeman::PlayCore& core_;
+    Sounds& sounds_;
     Preferences& preferences_;
     const SystemTheme& systemTheme_;
     QWidget* header_;

@@ -3,6 +3,7 @@
 #include "formats/journal.h"
 #include "formats/scenario_text.h"
 #include "formats/score_csv.h"
+#include "play/event_csv.h"
 #include "threeman/standings.h"
 
 #include <QFile>
@@ -58,12 +59,14 @@ QByteArray readInput(const QString& path) {
     return readAll(input);
 }
 
-void score(const QString& path, bool json, bool csv) {
+using CsvWriter = QByteArray (*)(const Timeline&);
+
+void score(const QString& path, bool json, CsvWriter csv) {
     const auto printState = json ? printScoreJson : printStandings;
     const QByteArray bytes = readInput(path);
     if (!looksLikeJournal(bytes)) {
         const Scenario scenario = readScenario(bytes);
-        csv ? printOut(scoreSheetCsv(timelineOf(scenario))) : printState(finalState(scenario));
+        csv != nullptr ? printOut(csv(timelineOf(scenario))) : printState(finalState(scenario));
         return;
     }
     const Journal journal = readJournal(bytes);
@@ -71,7 +74,7 @@ void score(const QString& path, bool json, bool csv) {
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)
         complain(fillIn(ScoreCommand::tr("warning: %1: %2"), path, journal.problem));
-    csv ? printOut(scoreSheetCsv(journal.game.timeline())) : printState(journal.game.state());
+    csv != nullptr ? printOut(csv(journal.game.timeline())) : printState(journal.game.state());
 }
 
 } // namespace
@@ -80,19 +83,23 @@ ExitStatus runScore(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(ScoreCommand::tr("score: prints the standings and the winner."));
     parser.addOptions({{u"json"_s, ScoreCommand::tr("Print the players, the winner and the number of rolls as JSON.")},
-                       {u"csv"_s, ScoreCommand::tr("Print the score sheet, a row for each roll.")}});
+                       {u"csv"_s, ScoreCommand::tr("Print the score sheet, a row for each roll.")},
+                       {u"events"_s, ScoreCommand::tr("Print the log as CSV, a row for each event.")}});
     parser.addPositionalArgument(u"FILE"_s, ScoreCommand::tr("A saved game or a scenario; - is standard input."),
                                  u"score FILE"_s);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
     if (parser.positionalArguments().size() != 1)
         return wrongCall(ScoreCommand::tr("score takes one file."));
-    if (parser.isSet(u"json"_s) && parser.isSet(u"csv"_s))
-        return wrongCall(ScoreCommand::tr("Choose --json or --csv, not both."));
+    const bool json = parser.isSet(u"json"_s);
+    const bool sheet = parser.isSet(u"csv"_s);
+    const bool events = parser.isSet(u"events"_s);
+    if (int{json} + int{sheet} + int{events} > 1)
+        return wrongCall(ScoreCommand::tr("Choose one of --json, --csv and --events."));
 
     const QString path = parser.positionalArguments().constFirst();
     try {
-        score(path, parser.isSet(u"json"_s), parser.isSet(u"csv"_s));
+        score(path, json, events ? eventCsv : (sheet ? scoreSheetCsv : nullptr));
         return Success;
     } catch (const InputError& error) {
         complain(path + u": "_s + error.message());

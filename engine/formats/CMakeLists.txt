@@ -1,4 +1,5 @@
 add_library(tablemate_formats STATIC
+    csv.cpp
     files.cpp
     game_file.cpp
     game_lock.cpp

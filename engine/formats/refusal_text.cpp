@@ -16,13 +16,13 @@ QString describe(threeman::Refusal refusal) {
     case GameNotOver: return RefusalText::tr("The game has not ended.");
     case BadDie: return RefusalText::tr("A die shows 1 to 6.");
     case PickIsDue: return RefusalText::tr("A player must be picked first.");
-    case PickNotDue: return RefusalText::tr("No such pick is due.");
+    case PickNotDue: return RefusalText::tr("No pick is due.");
     case CannotBePicked: return RefusalText::tr("That player cannot be picked now.");
     case CannotSplit: return RefusalText::tr("These dice cannot be split.");
-    case NoSuchButton: return RefusalText::tr("The rules in force have no such button.");
+    case NoSuchButton: return RefusalText::tr("No rule of this game has that key.");
     case NoSuchPlayer: return RefusalText::tr("No such player is at the table.");
     case NoSuchSeat: return RefusalText::tr("The table has no such seat.");
-    case NotPlaying: return RefusalText::tr("That player is not playing.");
+    case NotPlaying: return RefusalText::tr("That player is sitting out, or has left.");
     case NotSittingOut: return RefusalText::tr("That player is not sitting out.");
     case TooFewPlayers: return RefusalText::tr("A game needs at least 2 players.");
     case TableFull: return fillIn(RefusalText::tr("A table has at most %1 players."), threeman::kMaxSeats);

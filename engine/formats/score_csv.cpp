@@ -1,10 +1,8 @@
 #include "formats/score_csv.h"
 
+#include "formats/csv.h"
 #include "formats/text.h"
 #include "threeman/standings.h"
-
-#include <QRegularExpression>
-#include <QStringList>
 
 namespace tablemate {
 namespace {
@@ -12,19 +10,6 @@ namespace {
 struct CsvText {
     Q_DECLARE_TR_FUNCTIONS(CsvText)
 };
-
-QString textCell(QString text) {
-    // A spreadsheet would take these for a formula, a number or a date; an apostrophe keeps them text.
-    static const QRegularExpression notText(uR"(^\s*[=+\-@]|^[\d\s.,:/%eE+-]*\d[\d\s.,:/%]*$)"_s);
-    static const QRegularExpression needsQuotes(uR"([",;\t\r\n])"_s);
-    if (text.contains(notText))
-        text.prepend(u'\'');
-    return text.contains(needsQuotes) ? u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"' : text;
-}
-
-QByteArray csvRow(const QStringList& cells) {
-    return cells.join(u',').toUtf8() + "\r\n";
-}
 
 } // namespace
 
@@ -37,7 +22,7 @@ QByteArray scoreSheetCsv(const threeman::Timeline& timeline) {
     QStringList header{CsvText::tr("Roll"), CsvText::tr("Roller"), CsvText::tr("Die 1"), CsvText::tr("Die 2")};
     for (const PlayerId id : columns)
         header << textCell(nameOf(id));
-    QByteArray csv = "\xEF\xBB\xBF" + csvRow(header);
+    QByteArray csv = kCsvStart + csvRow(header);
 
     State state = timeline.stateAt(timeline.indexOfRoll(1));
     for (int number = 1; number <= last.rolls; ++number) {

@@ -1,6 +1,10 @@
 add_library(tablemate_play STATIC
+    activity.cpp
     autosave.cpp
+    button_keys.cpp
     clock.cpp
+    cue.cpp
+    event_csv.cpp
     game_store.cpp
     headline.cpp
     live_game.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/half_entry.h"
 #include "threeman/ending.h"
 #include "threeman/timeline.h"
 
@@ -13,6 +14,7 @@ struct Headline {
     QString story;    ///< What has just happened, and why.
     QString progress; ///< Towards the agreed end. Empty if there is none.
     double share = 0; ///< The same from 0 to 1.
+    bool isNearEnd = false;
 };
 
 /// A point in a game, live or past.
@@ -21,7 +23,7 @@ struct Moment {
     const Record* lastStep = nullptr;
     Time time = 0;
     Ending ending = Ending::NotYet;
-    bool splitting = false;
+    HalfEntry half;
 };
 
 Headline headlineOf(const Moment& moment);

@@ -4,6 +4,8 @@
 #include "formats/journal.h"
 #include "formats/refusal_text.h"
 
+#include <QDateTime>
+
 namespace tablemate::threeman {
 namespace {
 
@@ -25,13 +27,24 @@ LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock)
     watchClock();
 }
 
+Time LiveGame::lastPlayed() const {
+    return game_.undoable() != nullptr ? game_.undoable()->time : game_.setup().time;
+}
+
+bool LiveGame::isFromAnEarlierDay() const {
+    constexpr Time kLongestBreak = kMinute * 60 * 4; // An evening may run past midnight.
+    const auto dayOf = [](Time time) { return QDateTime::fromMSecsSinceEpoch(time).date(); };
+    return !state().ended && dayOf(lastPlayed()) < dayOf(now()) && now() - lastPlayed() > kLongestBreak;
+}
+
 void LiveGame::submit(const Change& change, std::optional<int> meantFor) {
     if (meantFor && *meantFor != revision_)
         throw InputError(tr("The game has moved on meanwhile. Look again."));
     allowForSleep();
     const auto* action = std::get_if<Action>(&change);
-    if (action != nullptr && std::holds_alternative<Roll>(*action) && ending() == Ending::Missed &&
-        state().due() == Due::Roll && !refusalOf(state(), *action))
+    const bool rolls =
+        action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
+    if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
         add(PlayOn{});
     add(change);
     endIfDue();

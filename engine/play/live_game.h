@@ -33,6 +33,10 @@ public:
     Time now() const { return clock_.now(); }
     Ending ending() const { return endingOf(state(), now(), missedEnd_); }
 
+    Time lastPlayed() const;
+    /// Unfinished, and left alone since.
+    bool isFromAnEarlierDay() const;
+
     /// Grows with every entry, undo and redo, and is the same after reopening.
     int revision() const { return revision_; }
 

@@ -1,6 +1,7 @@
 #include "play/narration.h"
 
 #include "play/rule_text.h"
+#include "threeman/correction.h"
 #include "threeman/standings.h"
 
 namespace tablemate::threeman {
@@ -11,6 +12,10 @@ QString Narrator::name(PlayerId player) const {
 
 QString Narrator::signedPoints(Points points) {
     return (points < 0 ? u"−"_s : u"+"_s) + toText(std::abs(points));
+}
+
+QString Narrator::faces(Dice dice) {
+    return fillIn(u"%1-%2"_s, dice.first, dice.second);
 }
 
 QString Narrator::prompt(bool splitting) const {
@@ -28,9 +33,9 @@ QString Narrator::prompt(bool splitting) const {
     case Due::PointsPick:
         return fillIn(tr("%1 picks who gets %n point(s)", nullptr, task.rule->points), name(task.giver));
     case Due::RollerPick:
-        return fillIn(splitting ? tr("%1 picks who rolls die one") : tr("%1 picks who rolls for points"),
+        return fillIn(splitting ? tr("%1 picks who rolls the first die") : tr("%1 picks who rolls for points"),
                       name(task.giver));
-    case Due::SecondRollerPick: return fillIn(tr("%1 picks who rolls die two"), name(task.giver));
+    case Due::SecondRollerPick: return fillIn(tr("%1 picks who rolls the second die"), name(task.giver));
     case Due::Roll:
     case Due::RollForPoints:
     case Due::DeferredRule: break;
@@ -41,59 +46,90 @@ QString Narrator::prompt(bool splitting) const {
 }
 
 QString Narrator::resultNote() const {
-    QStringList tied;
-    for (const PlayerId player : leaders(state_))
-        tied << name(player);
-    const QString last = tied.takeLast();
-    const QString note = tied.isEmpty()
-                             ? tr("Fewest points after %n roll(s).", nullptr, state_.rolls)
-                             : fillIn(tr("%1 and %2 tied. The lowest seat breaks the tie."), tied.join(u", "_s), last);
+    const std::vector<PlayerId> best = leaders(state_);
+    QString note = tr("Fewest points after %n roll(s).", nullptr, state_.rolls);
+    if (best.size() > 1) {
+        QStringList tied;
+        for (const PlayerId player : best)
+            tied << name(player);
+        const QString last = tied.takeLast();
+        note = best.front() == state_.seats.front()
+                   ? fillIn(tr("%1 and %2 tied. %3 has the first seat, which breaks a tie."), tied.join(u", "_s), last,
+                            tied.front())
+                   : fillIn(tr("%1 and %2 tied. Going right from %3 in the first seat, %4 comes first."),
+                            tied.join(u", "_s), last, name(state_.seats.front()), tied.front());
+    }
     const auto owesRoll = [](const Task& task) { return task.rule && task.rule->effect == Effect::RollForPoints; };
     return std::ranges::any_of(state_.turn.tasks, owesRoll) ? fillIn(tr("%1 A roll for points was left unmade."), note)
                                                             : note;
 }
 
-QString Narrator::roller(const Record& record) const {
+QString Narrator::roller(const Record& record, std::optional<PlayerId> picker) const {
     QString text = name(record.actor);
     if (record.partner != kNobody)
         text = fillIn(tr("%1 and %2, a die each"), text, name(record.partner));
-    else if (record.due == Due::RollForPoints)
+    else if (record.due == Due::RollForPoints && !picker)
         text = fillIn(tr("%1, for points"), text);
+    if (picker)
+        text = fillIn(tr("%1, picked by %2"), text, name(*picker));
     return std::get<Roll>(record.step.action).byApp ? fillIn(tr("%1 (rolled by the app)"), text) : text;
 }
 
-QString Narrator::correctionText(const Corrected& note) const {
-    QString what = note.wasPick ? tr("The pick after roll %1 was corrected") : tr("Roll %1 was corrected");
-    if (note.edit == Edit::Insert)
-        what = tr("A roll was inserted before roll %1");
-    else if (note.edit == Edit::Delete)
-        what = note.wasPick ? tr("The pick after roll %1 was deleted") : tr("Roll %1 was deleted");
-    return fillIn(note.scope == Scope::Onwards ? tr("%1, and the rest worked out again") : u"%1"_s,
-                  fillIn(what, note.roll));
+QString Narrator::moveText(const Move& move, PlayerId by) const {
+    return std::visit(Overloaded{[&](const Roll& roll) { return fillIn(tr("%1’s %2"), name(by), faces(roll.dice)); },
+                                 [&](const Pass&) { return fillIn(tr("%1’s blank roll"), name(by)); },
+                                 [&](const Pick& pick) { return fillIn(tr("the pick of %1"), name(pick.player)); }},
+                      move);
 }
 
-QString Narrator::title(const Record& record) const {
+QString Narrator::correctionTitle(const Corrected& note) const {
+    const auto& [was, now, wasBy, gains] = *note.details;
+    const auto* roll = now ? std::get_if<Roll>(&*now) : nullptr;
+    const QString before = was ? moveText(*was, wasBy) : QString();
+    const QString after = now ? moveText(*now, roll != nullptr ? roll->roller.value_or(wasBy) : wasBy) : QString();
+    const bool isRoll = was && std::holds_alternative<Roll>(*was);
+    const QString place = fillIn(isRoll ? tr("Roll %1") : tr("After roll %1"), note.roll);
+    switch (note.edit) {
+    case Edit::Insert: return fillIn(tr("Near roll %1: added %2"), std::max(1, note.roll), after);
+    case Edit::Delete: return fillIn(tr("%1: deleted %2"), place, before);
+    case Edit::Replace: break;
+    }
+    return fillIn(tr("%1: %2 is now %3"), place, before, after);
+}
+
+QString Narrator::correctionEffect(const Corrected& note) const {
+    QStringList shifts;
+    for (PlayerId id = 0; const Points gain : note.details->gains) {
+        if (gain != 0)
+            shifts << name(id) + u' ' + signedPoints(gain);
+        ++id;
+    }
+    const QString effect = shifts.isEmpty() ? tr("No score changed.") : shifts.join(u", "_s) + u'.';
+    return note.scope == Scope::Onwards ? fillIn(tr("%1 Later rolls were worked out again."), effect) : effect;
+}
+
+QString Narrator::title(const Record& record, std::optional<PlayerId> picker) const {
     const QString text = std::visit(
         Overloaded{
-            [&](const Roll&) { return roller(record); },
-            [&](const Pass&) { return fillIn(tr("%1, faces not caught"), name(record.actor)); },
+            [&](const Roll&) { return roller(record, picker); },
+            [&](const Pass&) { return fillIn(tr("%1, a blank roll"), name(record.actor)); },
             [&](const Pick& pick) {
-                return fillIn(pick.split ? tr("%1 splits the dice: die one to %2") : tr("%1 picks %2"),
+                return fillIn(pick.split ? tr("%1 splits the dice, and gives the first to %2") : tr("%1 picks %2"),
                               name(record.actor), name(pick.player));
             },
-            [&](const Press&) { return fillIn(tr("Button, on %1’s turn"), name(record.actor)); },
-            [&](const Join& join) { return fillIn(tr("%1 joins in seat %2"), join.person.name, join.seat + 1); },
+            [&](const Press&) { return fillIn(tr("Called while %1 had the dice"), name(record.actor)); },
+            [&](const Join& join) { return fillIn(tr("%1 joins"), join.person.name); },
             [&](const SitOut& out) { return fillIn(tr("%1 sits out"), name(out.player)); },
             [&](const ComeBack& back) { return fillIn(tr("%1 comes back"), name(back.player)); },
             [&](const Leave& leave) { return fillIn(tr("%1 leaves"), name(leave.player)); },
-            [&](const MoveSeat& move) { return fillIn(tr("%1 moves to seat %2"), name(move.player), move.seat + 1); },
+            [&](const MoveSeat& move) { return fillIn(tr("%1 changes seats"), name(move.player)); },
             [&](const Rename& rename) {
-                return fillIn(tr("New name for key %1: %2"), QString(QLatin1Char(state_.player(rename.player).key)),
-                              rename.name);
+                return fillIn(tr("The player with the letter %1 is now called %2"),
+                              QString(QLatin1Char(state_.player(rename.player).key)), rename.name);
             },
             [&](const Adjust&) { return tr("Points by hand"); },
-            [&](const SetRoller&) { return tr("Roller set by hand"); },
-            [&](const SetThreeMan&) { return tr("3-man set by hand"); },
+            [&](const SetRoller&) { return tr("The dice were moved by hand"); },
+            [&](const SetThreeMan&) { return tr("The hat was moved by hand"); },
             [&](const SetRules& set) { return fillIn(tr("Rules from here on: %1"), RuleText::name(set.rules->name)); },
             [&](const SetGoal& set) {
                 return fillIn(tr("The game ends %1"), RuleText::goal(set.goal, set.fromNow && record.roll > 0));
@@ -101,14 +137,29 @@ QString Narrator::title(const Record& record) const {
             [&](const End&) { return tr("The game is over"); },
             [&](const PlayOn&) { return tr("Playing on past the agreed end"); },
             [&](const Resume&) { return tr("Play goes on"); },
-            [&](const Corrected& note) { return correctionText(note); },
+            [&](const Corrected& note) { return correctionTitle(note); },
         },
         record.step.action);
     if (record.step.role == Role::SteersOnly)
         return fillIn(tr("%1 (struck out)"), text);
     return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)
-               ? fillIn(tr("%1 (by correction)"), text)
+               ? fillIn(tr("%1 (corrected)"), text)
                : text;
+}
+
+QString Narrator::mention(const Record& record) const {
+    const Action& action = record.step.action;
+    if (const std::optional<Move> move = toMove(action))
+        return moveText(*move, record.actor);
+    if (const auto* adjust = std::get_if<Adjust>(&action))
+        return fillIn(tr("%1 for %2"), signedPoints(adjust->points), name(adjust->player));
+    if (const auto* set = std::get_if<SetRoller>(&action))
+        return fillIn(tr("giving the dice to %1"), name(set->player));
+    if (const auto* press = std::get_if<Press>(&action))
+        return RuleText::name(state_.rules->rules.at(static_cast<std::size_t>(press->rule)).name);
+    if (std::holds_alternative<Corrected>(action))
+        return tr("the correction");
+    return std::holds_alternative<End>(action) ? tr("the end of the game") : fillIn(tr("“%1”"), title(record));
 }
 
 QString Narrator::scoreText(const Record& record, const Events& events) const {
@@ -139,8 +190,9 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
 QString Narrator::askText(const Event& event) const {
     if (event.rule->effect == Effect::ThreeManRule)
         return fillIn(tr("%1 has the hat, and picks the new 3-man"), name(event.player));
-    return fillIn(event.rule->effect == Effect::Points ? tr("%1 gives points away") : tr("%1 hands the dice over"),
-                  name(event.player));
+    if (event.rule->effect == Effect::Points)
+        return fillIn(tr("%1 picks who gets %n point(s)", nullptr, event.rule->points), name(event.player));
+    return fillIn(tr("%1 hands the dice to someone"), name(event.player));
 }
 
 QString Narrator::beatText(const Record& record, const Events& events) const {
@@ -154,21 +206,19 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     }
     case Event::Kind::CaughtUp: return fillIn(tr("%1 %2, for the rolls missed"), who, signedPoints(event.points));
     case Event::Kind::HatMoved:
-        return event.player == kNobody ? tr("The hat needs a new owner") : fillIn(tr("%1 is now the 3-man"), who);
+        return event.player == kNobody ? tr("The 3-man has gone") : fillIn(tr("%1 is now the 3-man"), who);
     case Event::Kind::PickAsked: return askText(event);
     case Event::Kind::Handed:
         return event.other == kNobody ? fillIn(tr("%1 must roll for points"), who)
-                                      : fillIn(tr("die one is %1’s, die two is %2’s"), who, name(event.other));
-    case Event::Kind::Bounced: return fillIn(tr("doubles again, so the dice bounce back to %1"), who);
+                                      : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
+    case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
     case Event::Kind::Said: return toText(event.rule->text);
-    case Event::Kind::NobodyHasHat: return tr("nobody has the hat");
-    case Event::Kind::Waived: return tr("what was owed is dropped");
+    case Event::Kind::NobodyHasHat: return tr("there is no 3-man yet, so nothing happens");
+    case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");
     case Event::Kind::DicePassed: break;
     }
-    return fillIn(std::holds_alternative<Roll>(record.step.action) ? tr("Nothing: the dice pass to %1")
-                                                                   : tr("The turn goes to %1"),
-                  who);
+    return fillIn(toMove(record.step.action) ? tr("No points. The dice pass to %1") : tr("%1 has the dice"), who);
 }
 
 std::vector<Beat> Narrator::beats(const Record& record) const {
@@ -189,6 +239,8 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
 QString Narrator::reasons(const Record& record) const {
     if (record.step.role == Role::SteersOnly)
         return tr("As first entered. It no longer counts.");
+    if (const auto* note = std::get_if<Corrected>(&record.step.action))
+        return correctionEffect(*note);
     QStringList sentences;
     for (const Beat& beat : beats(record))
         sentences << (QStringView(u".!?").contains(beat.text.back()) ? beat.text : beat.text + u'.');
@@ -197,8 +249,7 @@ QString Narrator::reasons(const Record& record) const {
 
 QString Narrator::story(const Record& record) const {
     const Action& action = record.step.action;
-    const bool speaksForItself =
-        !record.events.empty() && (std::holds_alternative<Pick>(action) || std::holds_alternative<Press>(action));
+    const bool speaksForItself = !record.events.empty() && (toMove(action) || std::holds_alternative<Press>(action));
     if (speaksForItself || std::holds_alternative<Roll>(action))
         return reasons(record);
     return (title(record) + u". "_s + reasons(record)).trimmed();

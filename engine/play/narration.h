@@ -20,14 +20,18 @@ public:
 
     QString name(PlayerId player) const;
     static QString signedPoints(Points points);
+    /// "4-5"
+    static QString faces(Dice dice);
 
     /// Who must do what; or who won.
     QString prompt(bool splitting = false) const;
     /// How the game was won, and what it left unmade.
     QString resultNote() const;
 
-    /// Who acted, and how: the first line of a log row.
-    QString title(const Record& record) const;
+    /// Who acted, and how: the first line of a log row. `picker` is who handed over the dice for a roll for points.
+    QString title(const Record& record, std::optional<PlayerId> picker = {}) const;
+    /// The step as the object of a sentence: "Ben's 4-5".
+    QString mention(const Record& record) const;
     std::vector<Beat> beats(const Record& record) const;
     /// The reason for every point.
     QString reasons(const Record& record) const;
@@ -35,11 +39,13 @@ public:
     QString story(const Record& record) const;
 
 private:
-    QString roller(const Record& record) const;
+    QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;
     QString scoreText(const Record& record, const Events& events) const;
     QString askText(const Event& event) const;
-    QString correctionText(const Corrected& note) const;
+    QString moveText(const Move& move, PlayerId by) const;
+    QString correctionTitle(const Corrected& note) const;
+    QString correctionEffect(const Corrected& note) const;
 
     const State& state_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/activity.h"
 #include "play/turn_input.h"
 
 namespace tablemate::threeman {
@@ -7,10 +8,12 @@ namespace tablemate::threeman {
 /// All of Three Man that is not on screen. main() owns one; windows and other listeners only refer to it.
 struct PlayCore {
     PlayCore(QString gamesFolder, Refuge refuge, Settings& settings, Clock& clock)
-        : store(std::move(gamesFolder), std::move(refuge), settings, clock), input(store, clock) {}
+        : store(std::move(gamesFolder), std::move(refuge), settings, clock), input(store, clock),
+          activity(store, clock) {}
 
     GameStore store;
     TurnInput input; ///< Connected first, so it is up to date when other listeners hear of a change.
+    Activity activity;
 };
 
 } // namespace tablemate::threeman

@@ -21,7 +21,7 @@ QString RuleText::phrase(Trigger::Kind value) {
     case Trigger::Kind::FaceOrTotal: return tr("a die or the total is");
     case Trigger::Kind::Pair: return tr("the dice show");
     case Trigger::Kind::Doubles: return tr("the dice match");
-    case Trigger::Kind::Button: return tr("its button is hit");
+    case Trigger::Kind::Button: return tr("someone calls it");
     }
     return {};
 }
@@ -43,7 +43,7 @@ QString RuleText::phrase(Target value) {
 QString RuleText::phrase(Effect value) {
     switch (value) {
     case Effect::Points: return tr("gets");
-    case Effect::ThreeManRule: return tr("the 3-man rule gives");
+    case Effect::ThreeManRule: return tr("the 3-man gets");
     case Effect::RollForPoints: return tr("rolls for points");
     case Effect::Reverse: return tr("the dice turn round");
     case Effect::Say: return tr("read out");
@@ -102,12 +102,12 @@ QString RuleText::sentence(const Rule& rule) {
 }
 
 QString RuleText::chance(const Rule& rule) {
-    return rule.trigger.kind == Trigger::Kind::Button ? tr("button")
+    return rule.trigger.kind == Trigger::Kind::Button ? tr("called")
                                                       : fillIn(tr("%1 in 36"), rule.trigger.chanceIn36());
 }
 
 QStringList RuleText::notes(const RuleSet& rules) {
-    QStringList notes{tr("Fewest points wins; in a tie, the lowest seat."),
+    QStringList notes{tr("Fewest points wins. A tie goes to whoever comes first, going right from the first seat."),
                       rules.direction == Direction::Right
                           ? tr("The roller keeps the dice until no rule applies. Then they go to the right.")
                           : tr("The roller keeps the dice until no rule applies. Then they go to the left."),

@@ -1,120 +1,302 @@
 #include "play/turn_input.h"
 
 #include "formats/refusal_text.h"
+#include "play/button_keys.h"
+#include "play/narration.h"
+
+#include <algorithm>
 
 namespace tablemate::threeman {
 
+using Command = HalfEntry::Command;
+
 TurnInput::TurnInput(GameStore& store, Clock& clock)
-    : store_(store), idle_(clock.makeAlarm([this] { cancel(); })), random_(std::random_device()()) {
-    connect(&store, &GameStore::gameChanged, this, &TurnInput::reset);
-    connect(&store, &GameStore::liveChanged, this, &TurnInput::reset);
+    : store_(store), idle_(clock.makeAlarm([this] { onIdle(); })), remarkPasses_(clock.makeAlarm([this] {
+          remark_ = {};
+          Q_EMIT changed();
+      })),
+      random_(std::random_device()()) {
+    connect(&store, &GameStore::gameChanged, this, &TurnInput::onGameChanged);
+    connect(&store, &GameStore::liveChanged, this, [this] {
+        half_ = {};
+        remark_ = {};
+        idle_->stop();
+    });
 }
 
-void TurnInput::reset() {
-    loneDie_ = 0;
-    splitting_ = false;
-    idle_->stop();
-}
-
-bool TurnInput::press(Key key) {
-    switch (key.kind) {
-    case Key::Kind::Digit: enterDie(key.value); break;
-    case Key::Kind::Letter: return pickByLetter(static_cast<char>(key.value));
-    case Key::Kind::Split: toggleSplit(); break;
-    case Key::Kind::Back:
-    case Key::Kind::Cancel:
-        if (!isMidEntry())
-            return false;
-        cancel();
-        break;
+/// The frame round every command: InputError becomes a remark, and listeners hear once, at the end.
+template <typename Work>
+void TurnInput::act(Work work) {
+    remark_ = {};
+    acting_ = true;
+    try {
+        work();
+        playWaitingDice();
+    } catch (const InputError& error) {
+        say(error.message(), Remark::Kind::Refused);
     }
-    return true;
-}
-
-bool TurnInput::pickByLetter(char letter) {
-    const State& state = game().state();
-    if (!isPick(state.due()))
-        return false;
-    const auto seat = std::ranges::find_if(state.seats, [&](PlayerId id) { return state.player(id).key == letter; });
-    if (seat != state.seats.end())
-        pick(*seat);
+    acting_ = false;
+    // The second of two split dice is another player's, who may be slow.
+    const bool isSplit = state().due() == Due::RollForPoints && state().turn.tasks.front().second != kNobody;
+    if (half_.command != Command::None || (half_.loneDie != 0 && !isSplit))
+        idle_->start(kIdleTime);
     else
-        Q_EMIT attention(fillIn(tr("No seat has the letter %1."), QString(QLatin1Char(letter))));
-    return true;
+        idle_->stop();
+    if (!remark_.text.isEmpty())
+        Q_EMIT remarked(remark_);
+    Q_EMIT changed();
 }
 
-bool TurnInput::mayRoll() {
-    const State& state = game().state();
-    if (state.ended)
-        Q_EMIT attention(describe(Refusal::GameOver));
-    else if (isPick(state.due()))
-        Q_EMIT attention(tr("Pick a player first: click a seat or type its letter."));
-    return !state.ended && !isPick(state.due());
+void TurnInput::say(const QString& text, Remark::Kind kind) {
+    remark_ = {text, kind};
+    remarkPasses_->start(kRemarkTime);
+}
+
+void TurnInput::onGameChanged(const Update& update) {
+    retraced_ = update.record;
+    if (acting_)
+        return;
+    // It came from a dialog or the clock. Waiting dice may go on waiting; anything else might now land wrongly.
+    const bool stillWaits = update.kind == Update::Kind::Added && !state().ended && isPick(state().due());
+    remark_ = {};
+    idle_->stop();
+    if (stillWaits) {
+        half_ = {.waitingDice = half_.waitingDice};
+    } else if (!half_.isEmpty()) {
+        drop(Remark::Kind::Refused);
+        Q_EMIT remarked(remark_);
+    }
+}
+
+void TurnInput::onIdle() {
+    act([this] {
+        const std::vector<int> waiting = std::exchange(half_.waitingDice, {});
+        drop(Remark::Kind::Refused);
+        half_.waitingDice = waiting;
+    });
+}
+
+void TurnInput::press(Key key) {
+    act([&] { interpret(key); });
 }
 
 void TurnInput::enterDie(int face) {
-    if (!mayRoll())
-        return;
-    if (!isFace(face)) {
-        Q_EMIT attention(describe(Refusal::BadDie));
-    } else if (loneDie_ != 0) {
-        submit(Roll{{loneDie_, face}});
-    } else {
-        loneDie_ = face;
-        idle_->start(kLoneDieTime);
-        Q_EMIT changed();
-    }
+    press({Key::Kind::Digit, face});
+}
+
+void TurnInput::toggleSplit() {
+    press({Key::Kind::Slash});
+}
+
+void TurnInput::chooseSeat(PlayerId player) {
+    act([&] { takeSeat(player); });
 }
 
 void TurnInput::rollForMe() {
     std::uniform_int_distribution die(1, kFaces);
-    if (mayRoll())
-        submit(Roll{{die(random_), die(random_)}, true});
-}
-
-void TurnInput::pick(PlayerId player) {
-    submit(Pick{player, game().state().due(), splitting_});
-}
-
-void TurnInput::toggleSplit() {
-    if (!game().state().canSplit()) {
-        Q_EMIT attention(game().state().rules->split ? describe(Refusal::CannotSplit)
-                                                     : tr("These rules do not allow splitting."));
-        return;
-    }
-    splitting_ = !splitting_;
-    Q_EMIT changed();
+    submit(Roll{{die(random_), die(random_)}, true});
 }
 
 void TurnInput::submit(const Change& change) {
-    attempt([&] { game().submit(change); });
+    act([&] { enter(change); });
 }
 
 void TurnInput::undo() {
-    if (isMidEntry())
-        cancel();
-    else
-        attempt([this] { game().undo(); });
+    press({Key::Kind::Back});
 }
 
 void TurnInput::redo() {
-    attempt([this] { game().redo(); });
+    act([this] {
+        game().redo();
+        half_ = {};
+        say(fillIn(tr("Redid %1"), Narrator(state()).mention(retraced_)), Remark::Kind::Note);
+    });
 }
 
-void TurnInput::cancel() {
-    const int dropped = loneDie_;
-    reset();
+void TurnInput::refuse(const QString& why) {
+    say(why, Remark::Kind::Refused);
+    Q_EMIT remarked(remark_);
     Q_EMIT changed();
-    if (dropped != 0)
-        Q_EMIT attention(fillIn(tr("The lone %1 was dropped. Enter both dice again."), dropped));
 }
 
-void TurnInput::attempt(const std::function<void()>& change) {
-    try {
-        change();
-    } catch (const InputError& error) {
-        Q_EMIT attention(error.message());
+void TurnInput::tell(const QString& note) {
+    say(note, Remark::Kind::Note);
+    Q_EMIT changed();
+}
+
+void TurnInput::interpret(Key key) {
+    // A keypad has no arrows, so once a seat is lit, plus and minus stand in for them.
+    const bool isLit = half_.choice != kNobody;
+    switch (key.kind) {
+    case Key::Kind::Digit:
+    case Key::Kind::Function: takeDigit(key); break;
+    case Key::Kind::Letter: takeLetter(static_cast<char>(key.value)); break;
+    case Key::Kind::Star: begin(Command::GiveDice); break;
+    case Key::Kind::Plus: isLit ? moveChoice(1) : begin(Command::AddPoint); break;
+    case Key::Kind::Minus: isLit ? moveChoice(-1) : begin(Command::RemovePoint); break;
+    case Key::Kind::Dot: begin(Command::EndGame); break;
+    case Key::Kind::Next: moveChoice(1); break;
+    case Key::Kind::Previous: moveChoice(-1); break;
+    case Key::Kind::Enter: takeEnter(); break;
+    case Key::Kind::Slash:
+        if (!state().canSplit())
+            throw InputError(state().rules->split ? describe(Refusal::CannotSplit)
+                                                  : tr("These rules do not allow splitting."));
+        half_.splitting = !half_.splitting;
+        break;
+    case Key::Kind::Back:
+        if (!half_.isEmpty()) {
+            drop(Remark::Kind::Dropped);
+            break;
+        }
+        game().undo();
+        say(fillIn(tr("Undid %1"), Narrator(state()).mention(retraced_)), Remark::Kind::Note);
+        break;
+    case Key::Kind::Cancel:
+        if (half_.isEmpty())
+            throw InputError(tr("Nothing is half entered. Backspace undoes the last entry."));
+        drop(Remark::Kind::Dropped);
+        break;
+    case Key::Kind::Other: throw InputError(tr("That key does nothing here. F1 lists the keys."));
     }
+}
+
+void TurnInput::takeDigit(Key key) {
+    requirePlay();
+    const bool isDie = key.kind == Key::Kind::Digit && key.value <= kFaces;
+    // After one die, any other digit is a slip of the finger for the second.
+    if (half_.loneDie != 0 && !(isDie && isFace(key.value)))
+        throw InputError(tr("A die shows 1 to 6. The second die is still to come."));
+    if (!isDie) {
+        const std::optional<int> rule = buttonRuleFor(*state().rules, key);
+        if (!rule)
+            throw InputError(key.kind == Key::Kind::Digit ? describe(Refusal::BadDie)
+                                                          : describe(Refusal::NoSuchButton));
+        enter(Press{*rule});
+        return;
+    }
+    // The dice have moved on, so a command was a stray key.
+    if (std::exchange(half_.command, Command::None) != Command::None) {
+        half_.choice = kNobody;
+        say(tr("The key before this die was dropped."), Remark::Kind::Refused);
+    }
+    if (!isPick(state().due())) {
+        takeDie(key.value);
+    } else if (half_.waitingDice.size() < kMostWaitingDice) {
+        half_.waitingDice.push_back(key.value);
+        say(tr("Pick first. The dice that you typed are waiting."), Remark::Kind::PickFirst);
+    } else {
+        throw InputError(tr("No more dice can wait. Pick first."));
+    }
+}
+
+void TurnInput::takeDie(int face) {
+    if (face == HalfEntry::kBlankRoll) {
+        if (half_.loneDie != 0 || state().due() == Due::RollForPoints)
+            throw InputError(tr("This roll needs both its faces. To move on without it, type * and a seat."));
+        game().submit(Pass{});
+    } else if (half_.loneDie == 0) {
+        half_.loneDie = face;
+    } else {
+        game().submit(Roll{{std::exchange(half_.loneDie, 0), face}});
+    }
+}
+
+void TurnInput::playWaitingDice() {
+    std::vector<int>& waiting = half_.waitingDice;
+    try {
+        for (; !waiting.empty() && !isPick(state().due()); waiting.erase(waiting.begin())) {
+            requirePlay();
+            takeDie(waiting.front());
+        }
+    } catch (const InputError& error) {
+        drop(Remark::Kind::Refused);
+        say(error.message() + u' ' + remark_.text, Remark::Kind::Refused);
+    }
+}
+
+void TurnInput::takeLetter(char letter) {
+    if (!half_.wantsSeat(state()))
+        refuseForNoPick();
+    const auto seat =
+        std::ranges::find_if(state().seats, [&](PlayerId id) { return state().player(id).key == letter; });
+    if (seat == state().seats.end())
+        throw InputError(fillIn(tr("No seat has the letter %1."), QString(QLatin1Char(letter))));
+    takeSeat(*seat);
+}
+
+void TurnInput::takeSeat(PlayerId player) {
+    switch (half_.command) {
+    case Command::None: enter(Pick{player, state().due(), half_.splitting}); break;
+    case Command::GiveDice: enter(SetRoller{player}); break;
+    case Command::AddPoint: enter(Adjust{player, 1}); break;
+    case Command::RemovePoint: enter(Adjust{player, -1}); break;
+    case Command::EndGame: refuseForNoPick();
+    }
+}
+
+void TurnInput::takeEnter() {
+    if (half_.command == Command::EndGame)
+        enter(End{});
+    else if (half_.choice != kNobody)
+        takeSeat(half_.choice);
+    else
+        moveChoice(1);
+}
+
+void TurnInput::moveChoice(int steps) {
+    if (!half_.wantsSeat(state()))
+        refuseForNoPick();
+    const int seats = state().seatCount();
+    int seat = state().seatOf(half_.choice != kNobody ? half_.choice : state().turn.roller);
+    do {
+        seat = (seat + steps + seats) % seats;
+        half_.choice = state().seats[static_cast<std::size_t>(seat)];
+    } while (!half_.wouldTake(state(), half_.choice));
+}
+
+void TurnInput::begin(Command command) {
+    requirePlay();
+    if (half_.loneDie != 0)
+        drop(Remark::Kind::Refused);
+    half_.command = command;
+    half_.choice = kNobody;
+}
+
+void TurnInput::enter(const Change& change) {
+    game().submit(change);
+    if (half_.loneDie != 0)
+        drop(Remark::Kind::Refused);
+    half_ = {.waitingDice = half_.waitingDice};
+    if (state().ended && !half_.isEmpty())
+        drop(Remark::Kind::Refused);
+}
+
+void TurnInput::drop(Remark::Kind kind) {
+    const HalfEntry dropped = std::exchange(half_, {});
+    QStringList faces;
+    for (const int face : dropped.waitingDice)
+        faces << toText(face);
+    if (!faces.isEmpty())
+        say(fillIn(tr("The waiting dice were dropped: %1."), faces.join(u' ')), kind);
+    else if (dropped.loneDie != 0)
+        say(fillIn(tr("The lone %1 was dropped. Enter both dice again."), dropped.loneDie), kind);
+    else
+        say(tr("Cancelled. Nothing was entered."), kind);
+}
+
+void TurnInput::requirePlay() const {
+    if (state().ended)
+        throw InputError(describe(Refusal::GameOver));
+}
+
+void TurnInput::refuseForNoPick() const {
+    requirePlay();
+    const Timeline& timeline = game().timeline();
+    if (state().rolls == 0)
+        throw InputError(tr("No pick is due. Type the two dice of a roll."));
+    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
+    throw InputError(fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice)));
 }
 
 } // namespace tablemate::threeman

@@ -1,55 +1,96 @@
 #pragma once
 
 #include "play/game_store.h"
+#include "play/half_entry.h"
 #include "play/key.h"
 
 #include <random>
 
 namespace tablemate::threeman {
 
-/// Turns keys and clicks into entries. It holds only what is not yet an entry: a lone die, or the wish to split.
-/// Its commands need a live game.
+/// A passing word about the last key.
+struct Remark {
+    enum class Kind : std::uint8_t {
+        Dropped,  ///< What was half entered is gone, as asked.
+        Note,     ///< Only for information, as after an undo.
+        Refused,  ///< Something typed was not entered.
+        PickFirst ///< It waits for a pick.
+    };
+
+    QString text;
+    Kind kind = Kind::Dropped;
+};
+
+/// The state machine from keys and clicks to entries, made for a typist who watches the dice and not the screen: each
+/// key changes something, or leaves a remark. Its commands need a live game, and never throw.
 class TurnInput : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr Time kLoneDieTime = 10'000;
+    static constexpr Time kIdleTime = 10'000;
+    static constexpr Time kRemarkTime = 4'000;
+    static constexpr std::size_t kMostWaitingDice = 60;
 
     TurnInput(GameStore& store, Clock& clock);
 
-    int loneDie() const { return loneDie_; } ///< 0 if there is none.
-    bool splitting() const { return splitting_; }
-    bool isMidEntry() const { return loneDie_ != 0 || splitting_; }
+    const HalfEntry& half() const { return half_; }
+    /// Its text is empty once it has passed.
+    const Remark& remark() const { return remark_; }
 
-    /// Returns whether the key was used.
-    bool press(Key key);
+    void press(Key key);
+
+    /// A face, or HalfEntry::kBlankRoll.
     void enterDie(int face);
-    void rollForMe();
-    void pick(PlayerId player);
+    /// Answers the command or the pick that wants a seat.
+    void chooseSeat(PlayerId player);
     void toggleSplit();
+    void rollForMe();
     void submit(const Change& change);
 
-    /// Takes back a half-made entry if there is one, else the last entry.
+    /// Drops what is half entered if there is any, else takes back the last entry.
     void undo();
     void redo();
-    void cancel();
+
+    /// For a key that something else has turned down. This needs no live game.
+    void refuse(const QString& why);
+    void tell(const QString& note);
 
 Q_SIGNALS:
+    /// The half entry or the remark. They can also change with the game, which has its own signal.
     void changed();
-    /// Something was not entered, and the table should know.
-    void attention(const QString& message);
+    void remarked(const tablemate::threeman::Remark& remark);
 
 private:
     LiveGame& game() const { return *store_.live(); }
-    void reset();
-    bool pickByLetter(char letter);
-    bool mayRoll();
-    void attempt(const std::function<void()>& change);
+    const State& state() const { return game().state(); }
+
+    template <typename Work>
+    void act(Work work);
+    void onGameChanged(const Update& update);
+    void onIdle();
+    void say(const QString& text, Remark::Kind kind);
+
+    void interpret(Key key);
+    void takeDigit(Key key);
+    void takeDie(int face);
+    void takeLetter(char letter);
+    void takeSeat(PlayerId player);
+    void takeEnter();
+    void moveChoice(int steps);
+    void begin(HalfEntry::Command command);
+    void enter(const Change& change);
+    void playWaitingDice();
+    void drop(Remark::Kind kind);
+    void requirePlay() const;
+    [[noreturn]] void refuseForNoPick() const;
 
     GameStore& store_;
-    int loneDie_ = 0;
-    bool splitting_ = false;
+    HalfEntry half_;
+    Remark remark_;
+    Record retraced_; ///< What the last undo or redo moved.
+    bool acting_ = false;
     std::unique_ptr<Alarm> idle_;
+    std::unique_ptr<Alarm> remarkPasses_;
     std::mt19937 random_;
 };
 

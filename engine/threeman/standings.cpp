@@ -81,10 +81,6 @@ std::vector<Cause> causes(const Timeline& timeline, int position) {
     return all;
 }
 
-State stateAfterRoll(const Timeline& timeline, int number, int limit) {
-    return timeline.stateAt(std::min(timeline.indexOfRoll(number + 1), limit));
-}
-
 Highlights highlights(const Timeline& timeline) {
     Highlights best;
     Highlight spell;

@@ -30,9 +30,6 @@ struct Cause {
 /// One cause for each scoring rule in force, for each former rule that gave points, and for adjustments if any.
 std::vector<Cause> causes(const Timeline& timeline, int position);
 
-/// The state once roll `number` and all that follows it before the next roll have been played, up to `limit`.
-State stateAfterRoll(const Timeline& timeline, int number, int limit);
-
 struct Highlight {
     PlayerId player = kNobody; ///< kNobody if it never happened.
     Points amount = 0;

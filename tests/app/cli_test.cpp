@@ -70,6 +70,8 @@ private slots:
                  "\n");
         QVERIFY(cli("score -", sample("scenario.txt")).out.endsWith("Winner: Player 1\n"));
         QVERIFY(cli("score --csv -", sample("scenario.txt")).out.endsWith(",4,4,3,2,8\r\n"));
+        QVERIFY(cli("score --events -", sample("scenario.txt"))
+                    .out.contains("\n1,,Player 0,1,4,points,Social,Player 2,1,1,"));
         const auto game = QJsonDocument::fromJson(cli("score --json -", sample("format-1/every-entry.threeman")).out);
         QCOMPARE(game["players"_L1][3].toObject(),
                  (QJsonObject{{u"name"_s, u"Ana"_s}, {u"points"_s, 4}, {u"left"_s, true}}));

@@ -20,14 +20,14 @@ private slots:
         for (int round = 0; round <= kills; ++round) {
             ProbedProgram program(APP_PATH, round == 0 ? QStringList{u"--players=Ana,Ben,Cy"_s} : QStringList(),
                                   home.path(), true);
-            const int reopened = program.nextFrame().logRows;
+            const int reopened = program.nextFrame().steps;
             QVERIFY2(reopened >= shown,
                      qPrintable(fillIn(u"kill %1: %2 shown, %3 reopened"_s, round, shown, reopened)));
             if (round == 0)
                 while (shown < 5 && shown >= 0)
-                    shown = program.nextFrame().logRows;
+                    shown = program.nextFrame().steps;
             QTest::qSleep(random.bounded(1, 250));
-            shown = std::max({shown, reopened, program.kill().logRows});
+            shown = std::max({shown, reopened, program.kill().steps});
         }
         qInfo("%d entries over %d kills", shown, kills);
         QVERIFY(shown >= 5);
@@ -41,11 +41,11 @@ private slots:
         ProbedProgram program(APP_PATH, {u"--players=Ana,Ben,Cy"_s}, home.path(), true);
         int shown = 0;
         while (shown < 5 && shown >= 0)
-            shown = program.nextFrame().logRows;
+            shown = program.nextFrame().steps;
         QCOMPARE(program.terminate(), 0);
-        shown = std::max(shown, program.kill().logRows);
+        shown = std::max(shown, program.kill().steps);
         QVERIFY(obstacle.remove());
-        QVERIFY(ProbedProgram(APP_PATH, {}, home.path(), false).nextFrame().logRows >= std::max(shown, 5));
+        QVERIFY(ProbedProgram(APP_PATH, {}, home.path(), false).nextFrame().steps >= std::max(shown, 5));
     }
 
     void withNoDisplayItSaysSo() {

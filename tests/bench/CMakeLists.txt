@@ -8,3 +8,5 @@ add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE tablemate_window_driver tablemate_probed)
 target_compile_definitions(window_bench PRIVATE EMPTY_WINDOW_PATH="$<TARGET_FILE:empty_window>")
 add_dependencies(window_bench empty_window)
+# Beside the audio plugin, so that it plays real sounds.
+set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

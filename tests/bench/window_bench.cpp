@@ -2,6 +2,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/probed_program.h"
 #include "tests/support/window_driver.h"
+#include "ui/sound/device_speaker.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QElapsedTimer>
@@ -46,8 +47,9 @@ void measureOpening() {
                                {"resuming 1,100 rolls", APP_PATH, 1'100},
                                {"resuming 11,000 rolls", APP_PATH, 11'000}}};
     for (const Case& each : cases)
-        if (each.rolls > 0 &&
-            !writeFile(each.home.filePath(u"tablemate/games/game.threeman"_s), longGame(6, each.rolls)).isEmpty())
+        if (each.rolls > 0 && !writeFile(each.home.filePath(u"tablemate/games/game.threeman"_s),
+                                         longGame(6, each.rolls, SystemClock().now()))
+                                   .isEmpty())
             throw std::runtime_error("the game could not be written");
     for (int run = 0; run < kRuns; ++run) {
         for (Case& each : cases) {
@@ -55,7 +57,7 @@ void measureOpening() {
             ProbedProgram::Frame frame;
             const double time = milliseconds(
                 [&] { frame = program.emplace(each.program, each.arguments, each.home.path(), false).nextFrame(); });
-            if (frame.logRows < 0)
+            if (frame.steps < 0)
                 throw std::runtime_error("the program showed no frame");
             each.appearing.push_back(time - frame.millisecondsSinceAppearing);
             each.painting.push_back(time);
@@ -94,6 +96,7 @@ void measureUndoneCorrections() {
 /// Returns the median time from the second die to the frame.
 double measurePlay(int rolls) {
     WindowDriver app;
+    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
     if (!writeFile(app.path("game.threeman"), longGame(6, rolls)).isEmpty())
         throw std::runtime_error("the game could not be written");
@@ -135,6 +138,19 @@ double measurePlay(int rolls) {
         app.clickTab("details", tab);
         std::printf("  second die with the %s showing %.1f ms\n", name, median(measureKeys()));
     }
+
+    app.clickTab("details", 0);
+    ui::DeviceSpeaker speaker;
+    const ui::Sounds sounds(app.core(), app.preferences(), speaker);
+    speaker.warmUp();
+    app.press(Qt::Key_B, Qt::ControlModifier);
+    for (QWidget* top : QApplication::topLevelWidgets())
+        if (top->objectName() == "scoreboard"_L1)
+            top->setGeometry(1920, 0, 1920, 1080);
+    runEventLoop(500);
+    const std::vector<double> both = measureKeys();
+    std::printf("  second die with sound and a 1920x1080 scoreboard, both painted %.1f ms (slowest %.1f)\n",
+                median(both), quantile(both, 1));
     return median(keys);
 }
 
@@ -151,9 +167,10 @@ protected:
 
 void measureAnimationAndRest() {
     WindowDriver app(12);
+    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
     app.type("26");
-    runEventLoop(1500);
+    runEventLoop(2500);
     FrameCounter counter;
     auto& table = app.find<ui::TableView>("table");
     app.type("23");
@@ -161,7 +178,7 @@ void measureAnimationAndRest() {
     const double elapsed = milliseconds([] { runEventLoop(2000); });
     std::printf("Animation, twelve players, 1920x1080: %.1f frames a second, ", counter.frames * 1000 / elapsed);
     std::printf("%.1f ms to paint one\n", medianMilliseconds(41, [&] { table.repaint(); }));
-    runEventLoop(1500);
+    runEventLoop(2500);
     const std::clock_t before = std::clock();
     runEventLoop(5000);
     std::printf("Idle for 5 s: %.1f ms of processor time\n",

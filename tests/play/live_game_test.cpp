@@ -1,5 +1,4 @@
 #include "formats/files.h"
-#include "play/headline.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/dump.h"
 
@@ -8,14 +7,6 @@
 using namespace tablemate;
 using namespace tablemate::test;
 using namespace tablemate::threeman;
-
-namespace {
-
-Headline headline(LiveGame& game) {
-    return headlineOf({game.state(), &game.timeline()[game.timeline().size() - 1], game.now(), game.ending()});
-}
-
-} // namespace
 
 class LiveGameTest : public QObject {
     Q_OBJECT
@@ -37,12 +28,12 @@ private slots:
         table.clock().advance(14 * kMinute);
         table.restart();
         table.type("22");
-        QCOMPARE(headline(table.game()).progress, u"14 of 15 minutes"_s);
+        QCOMPARE(table.headline().progress, u"14 of 15 minutes"_s);
         table.clock().advance(2 * kMinute);
         table.type("a");
         QCOMPARE(table.game().ending(), Ending::Settling);
         table.type("12");
-        QCOMPARE(headline(table.game()).prompt, u"Ben wins with 1 point"_s);
+        QCOMPARE(table.headline().prompt, u"Ben wins with 1 point"_s);
 
         const QByteArray played = dump(table.game().timeline());
         table.restart();
@@ -75,8 +66,8 @@ private slots:
         table.input().undo();
         table.input().undo();
         table.type("44");
-        QCOMPARE(headline(table.game()).story,
-                 u"Ana and Ben tied. The lowest seat breaks the tie. A roll for points was left unmade."_s);
+        QCOMPARE(table.headline().story,
+                 u"Ana and Ben tied. Ana has the first seat, which breaks a tie. A roll for points was left unmade."_s);
     }
 
     void aDeadlineMissedWhileClosedOrAsleepIsOffered() {
@@ -90,8 +81,37 @@ private slots:
             table.clock().advance(5 * kMinute);
             table.type("b 12");
             QCOMPARE(table.game().ending(), Ending::Missed);
-            QCOMPARE(headline(table.game()).story, u"End the game, or play on: it is Ana’s roll."_s);
+            QCOMPARE(table.headline().story, u"End the game, or play on: it is Ana’s roll."_s);
         }
+    }
+
+    void theLastRoundAndTurnAreAnnounced() {
+        CoreDriver table(3);
+        table.type("26 26 26 26");
+        table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
+        table.type("26 26");
+        QCOMPARE(table.headline().prompt, u"Ana rolls"_s);
+        table.type("26");
+        QCOMPARE(table.headline().prompt, u"Last round: Ben rolls"_s);
+        table.type("26 0 +a");
+        QCOMPARE(table.headline().prompt, u"Last turn: Ana rolls"_s);
+        table.type("26");
+        QCOMPARE(table.headline().story,
+                 u"Ben and Cy tied. Going right from Ana in the first seat, Ben comes first."_s);
+    }
+
+    void aGameIsBeingPlayedOnlyWhileItChanges() {
+        CoreDriver table(2);
+        QVERIFY(table.core().activity.isPlaying());
+        table.clock().advance(Activity::kIdleLimit);
+        QVERIFY(!table.core().activity.isPlaying() && !table.game().isFromAnEarlierDay());
+        table.type("16");
+        QVERIFY(table.core().activity.isPlaying());
+        table.clock().jump(kMinute * 60 * 25);
+        table.restart();
+        QVERIFY(!table.core().activity.isPlaying() && table.game().isFromAnEarlierDay());
+        table.type("16 .\n");
+        QVERIFY(!table.core().activity.isPlaying());
     }
 
     void aRematchKeepsOnlyAnEndAgreedAtTheStart() {

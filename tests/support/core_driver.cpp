@@ -12,7 +12,15 @@ namespace {
 
 Key keyFor(char typed) {
     switch (typed) {
-    case '/': return {Key::Kind::Split};
+    case '/': return {Key::Kind::Slash};
+    case '*': return {Key::Kind::Star};
+    case '+': return {Key::Kind::Plus};
+    case '-': return {Key::Kind::Minus};
+    case '.': return {Key::Kind::Dot};
+    case '>': return {Key::Kind::Next};
+    case '<': return {Key::Kind::Previous};
+    case '?': return {Key::Kind::Other};
+    case '\n': return {Key::Kind::Enter};
     case '\b': return {Key::Kind::Back};
     case '\x1B': return {Key::Kind::Cancel};
     default: break;
@@ -34,7 +42,10 @@ void CoreDriver::open() {
     settings_ = std::make_unique<Settings>(path("config/settings.ini"));
     core_ = std::make_unique<PlayCore>(path("games"), Refuge({path("refuge1"), path("refuge2")}), *settings_, clock_);
     QObject::connect(&store(), &GameStore::notice, [this](const QString& message) { notices << message; });
-    QObject::connect(&input(), &TurnInput::attention, [this](const QString& message) { refusals << message; });
+    QObject::connect(&input(), &TurnInput::remarked, [this](const Remark& remark) {
+        if (remark.kind == Remark::Kind::Refused)
+            refusals << remark.text;
+    });
 }
 
 void CoreDriver::restart() {
@@ -48,6 +59,12 @@ void CoreDriver::type(const char* keys) {
     for (const char key : std::string_view(keys))
         if (key != ' ')
             input().press(keyFor(key));
+}
+
+Headline CoreDriver::headline() {
+    const Timeline& timeline = game().timeline();
+    const Record* last = timeline.size() > 0 ? &timeline[timeline.size() - 1] : nullptr;
+    return headlineOf({game().state(), last, game().now(), game().ending(), input().half()});
 }
 
 QStringList CoreDriver::gameFiles() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/headline.h"
 #include "play/play_core.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/games.h"
@@ -17,13 +18,16 @@ public:
     /// As after a kill: nothing more is saved on the way out. Resumes the last game.
     void restart();
 
-    /// Digits, letters and signs as on the keyboard; \b is Backspace and \x1B is Esc.
+    /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc.
     void type(const char* keys);
 
     FakeClock& clock() { return clock_; }
     threeman::GameStore& store() { return core_->store; }
     threeman::TurnInput& input() { return core_->input; }
+    threeman::PlayCore& core() { return *core_; }
     threeman::LiveGame& game() { return *store().live(); }
+    QString remark() { return input().remark().text; }
+    threeman::Headline headline();
     QByteArray points() { return pointsOf(game().state()); }
 
     QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }

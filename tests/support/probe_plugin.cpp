@@ -1,4 +1,4 @@
-#include <QAbstractItemView>
+#include <QAbstractSlider>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// After each painted frame, prints the number of log rows on show, the memory in use, and the time since the window
+/// After each painted frame, prints the number of steps on show, the memory in use, and the time since the window
 /// appeared. "probe:play" also types random dice and picks for as long as the program lives.
 class Probe : public QObject {
 public:
@@ -26,8 +26,9 @@ protected:
         if (event->type() == QEvent::Paint && watched->isWidgetType() && !std::exchange(reportDue_, true))
             QTimer::singleShot(0, this, [this, window = static_cast<QWidget*>(watched)->window()] { report(window); });
         if (event->type() == QEvent::Paint && watched->objectName() == "table"_L1)
-            if (const auto* log = static_cast<QWidget*>(watched)->window()->findChild<QAbstractItemView*>(u"log"_s))
-                paintedRows_ = log->model()->rowCount();
+            if (const auto* slider =
+                    static_cast<QWidget*>(watched)->window()->findChild<QAbstractSlider*>(u"scrubber"_s))
+                paintedSteps_ = slider->value();
         return false;
     }
 
@@ -40,7 +41,7 @@ private:
 
     void report(QWidget* window) {
         reportDue_ = false;
-        std::printf("%d %lld %lld\n", paintedRows_, residentKiB(), appeared_.isValid() ? appeared_.nsecsElapsed() : 0);
+        std::printf("%d %lld %lld\n", paintedSteps_, residentKiB(), appeared_.isValid() ? appeared_.nsecsElapsed() : 0);
         std::fflush(stdout);
         if (!std::exchange(plays_, false))
             return;
@@ -54,7 +55,7 @@ private:
 
     bool plays_;
     bool reportDue_ = false;
-    int paintedRows_ = 0;
+    int paintedSteps_ = 0;
     QElapsedTimer appeared_;
     QRandomGenerator random_{1};
 };

@@ -10,7 +10,7 @@ namespace tablemate::test {
 class ProbedProgram {
 public:
     struct Frame {
-        int logRows = -1;
+        int steps = -1;
         double residentMiB = 0;
         double millisecondsSinceAppearing = 0;
     };
@@ -21,6 +21,7 @@ public:
                                         u"XDG_CACHE_HOME"_s, u"XDG_RUNTIME_DIR"_s})
             environment.insert(variable, home);
         environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
+        environment.insert(u"PULSE_SERVER"_s, u"unix:"_s + home + u"/no-sound"_s);
         environment.insert(u"QT_PLUGIN_PATH"_s, QString::fromUtf8(PLUGINS_DIR));
         environment.insert(u"QT_QPA_GENERIC_PLUGINS"_s, plays ? u"probe:play"_s : u"probe:watch"_s);
         process_.setProcessEnvironment(environment);

@@ -39,6 +39,8 @@ void prepareApplication() {
 
 WindowDriver::WindowDriver(int players, RuleSetPtr rules) {
     open(players, std::move(rules));
+    preferences_->setSpeed(ui::AnimationSpeed::Off);
+    preferences_->flush();
 }
 
 void WindowDriver::restart() {
@@ -47,11 +49,13 @@ void WindowDriver::restart() {
 
 void WindowDriver::open(int players, RuleSetPtr rules) {
     window_.reset();
+    sounds_.reset();
     core_.reset();
     preferences_.reset();
     preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
     core_ = std::make_unique<PlayCore>(preferences_->gamesFolder(), Refuge({path("refuge")}), *preferences_, clock_);
-    window_ = std::make_unique<ui::MainWindow>(*core_, *preferences_, *qApp->findChild<ui::SystemTheme*>());
+    sounds_ = std::make_unique<ui::Sounds>(*core_, *preferences_, speaker_);
+    window_ = std::make_unique<ui::MainWindow>(*core_, *sounds_, *preferences_, *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
         window_->startGame(setupFor(players, std::move(rules)));
     else
@@ -93,6 +97,8 @@ void WindowDriver::type(const char* keys) {
     for (const char key : std::string_view(keys)) {
         if (key == '\n')
             press(Qt::Key_Return);
+        else if (key == '\b')
+            press(Qt::Key_Backspace);
         else
             QTest::keyClick(front().windowHandle(), key);
     }
@@ -169,7 +175,7 @@ QString WindowDriver::standings() {
     return rows.join(u", "_s);
 }
 
-QByteArray longGame(int players, int rolls) {
+QByteArray longGame(int players, int rolls, Time time) {
     RandomGame random(11);
     Game game(setupFor(players));
     QByteArray file = headerLine(game.setup());
@@ -177,7 +183,7 @@ QByteArray longGame(int players, int rolls) {
         const Move move = random.move(game.state());
         file += entryLine(game.add(std::holds_alternative<Roll>(move) ? Action(Roll{std::get<Roll>(move).dice})
                                                                       : Action(std::get<Pick>(move)),
-                                   0));
+                                   time));
     }
     return file;
 }

@@ -2,9 +2,11 @@
 
 #include "play/play_core.h"
 #include "tests/support/fake_clock.h"
+#include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"
 #include "ui/common/system_theme.h"
 #include "ui/main_window.h"
+#include "ui/sound/sounds.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -20,11 +22,13 @@ void prepareApplication();
 /// those showing in the front window; a missing one throws.
 class WindowDriver {
 public:
-    /// With no players, the window opens as it does with no arguments.
+    /// With no players, the window opens as it does with no arguments. Animation starts off.
     explicit WindowDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic());
 
     void restart();
     ui::MainWindow& window() { return *window_; }
+    FakeSpeaker& speaker() { return speaker_; }
+    threeman::PlayCore& core() { return *core_; }
     FakeClock& clock() { return clock_; }
     threeman::LiveGame& game() { return *core_->store.live(); }
     ui::Preferences& preferences() { return *preferences_; }
@@ -66,10 +70,12 @@ private:
     std::unique_ptr<ui::Preferences> preferences_;
     FakeClock clock_;
     std::unique_ptr<threeman::PlayCore> core_;
+    FakeSpeaker speaker_;
+    std::unique_ptr<ui::Sounds> sounds_;
     std::unique_ptr<ui::MainWindow> window_;
 };
 
 /// A saved game of seeded Classic rolls, ready for the next one.
-QByteArray longGame(int players, int rolls);
+QByteArray longGame(int players, int rolls, threeman::Time time = FakeClock().now());
 
 } // namespace tablemate::test

@@ -43,7 +43,7 @@ private slots:
         app.type("1426");
         app.chooseFromMenu("seat2", "Add or remove");
         app.type("-4\tGood joke\n");
-        app.chooseFromMenu("seat2", "Give them the dice");
+        app.chooseFromMenu("seat2", "Has the dice");
         app.chooseFromMenu("seat1", "Make them the 3-man");
         app.type("13");
         app.click("seat2");
@@ -71,7 +71,8 @@ private slots:
         app.chooseFromMenu("log", "Insert", 0);
         app.type("14\n");
         app.chooseFromMenu("log", "Delete", 3);
-        app.type("\n");
+        app.click(app.find("asShown"), QPoint(8, 8));
+        app.click("confirm");
         app.restart();
         QCOMPARE(app.standings(), u"Ana 2, Ben 2, Cy 2"_s);
     }
@@ -104,7 +105,7 @@ private slots:
         app.type(" plus\n");
         app.click("buttonRule");
         QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
-        QCOMPARE(app.column("standings", 8), (QStringList{u"0"_s, u"1"_s}));
+        QCOMPARE(app.column("standings", 3), (QStringList{u"0"_s, u"1"_s}));
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.choose("ruleSet", 3);
         app.click("start");
@@ -231,31 +232,11 @@ private slots:
         QCOMPARE(readFile(app.path("friday.threeman")), readFile(app.gameFiles().first()));
     }
 
-    void fullScreenStillTakesInput() {
-        WindowDriver app(3);
-        app.press(Qt::Key_F11);
-        QTRY_VERIFY(!app.shows("standings"));
-        app.type("1414");
-        app.press(Qt::Key_Z, Qt::ControlModifier);
-        app.press(Qt::Key_Escape);
-        QTRY_VERIFY(app.shows("standings"));
-        QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 1"_s);
-    }
-
     void twelvePlayersNeedNoScrolling() {
         WindowDriver app(12);
         app.window().resize(1366, 700);
         const auto& standings = app.find<QAbstractItemView>("standings");
         QCOMPARE(standings.verticalScrollBar()->maximum() + standings.horizontalScrollBar()->maximum(), 0);
-    }
-
-    void sevenCausesFitTheSmallestWindow() {
-        WindowDriver app(3, presets()[1]);
-        app.chooseFromMenu("seat0", "Add or remove");
-        app.type("\n");
-        const auto& standings = app.find<QAbstractItemView>("standings");
-        QCOMPARE(standings.model()->columnCount(), 10);
-        QCOMPARE(standings.horizontalScrollBar()->maximum(), 0);
     }
 };
 

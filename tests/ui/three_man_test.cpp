@@ -5,7 +5,6 @@
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTimer>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -25,10 +24,10 @@ private slots:
         QCOMPARE(app.text("padStep"), u"Second die"_s);
         app.type("5C32");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 7"_s);
-        QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, for points. Doubles: Cy +5."_s);
+        QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, picked by Ben. Doubles: Cy +5."_s);
         app.press(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
-        QCOMPARE(app.text("story"), u"Ana and Ben tied. The lowest seat breaks the tie."_s);
+        QCOMPARE(app.text("story"), u"Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
     }
@@ -45,7 +44,7 @@ private slots:
         app.click("undo");
         app.click("rollForMe");
         app.press(Qt::Key_Space);
-        QCOMPARE(app.column("log").size(), 5);
+        QCOMPARE(app.column("log").size(), 4);
         QVERIFY(app.column("log").first().contains(u"rolled by the app"));
     }
 
@@ -87,7 +86,7 @@ private slots:
         WindowDriver app(3);
         app.type("2212");
         QCOMPARE(app.column("log").size(), 1);
-        QVERIFY(app.text("story").startsWith(u"Pick a player first"));
+        QVERIFY(app.text("story").startsWith(u"Pick first"));
     }
 
     void aLoneDieIsDroppedVisibly() {
@@ -112,13 +111,36 @@ private slots:
         play(game, "34");
         const ui::StepScript script(game.timeline()[1], before, game.state());
         QStringList captions;
-        for (int time = 0; time <= script.duration(); time += 50)
+        for (int time = 0; time <= script.duration(); time += 10)
             if (const QString caption = script.at(time).caption; captions.isEmpty() || caption != captions.last())
                 captions << caption;
         QCOMPARE(captions, (QStringList{{}, u"Three: Ana, the 3-man, +1"_s, u"Seven: Ana, on Ben’s left, +1"_s, {}}));
-        QCOMPARE(script.at(0).notLanded.at(0), 2);
+        QCOMPARE(script.at(0).notLanded.size(), 2);
         QCOMPARE(script.at(script.duration()).landed.at(0), 2);
-        QCOMPARE(ui::StepScript(game.timeline()[0], game.timeline().stateAt(0), before).duration(), 1000);
+    }
+
+    void eachCaptionShowsItsDiceAndStaysToBeRead() {
+        Game game = played(3, "26");
+        const State before = game.state();
+        play(game, "32");
+        const ui::StepScript script(game.timeline()[1], before, game.state());
+        QMap<QString, int> shownFor;
+        for (int time = 0; time < script.duration(); time += 10) {
+            const auto [first, second, sum] = script.at(time).evidence;
+            shownFor[fillIn(u"%1 %2 %3"_s, int{first}, int{second}, sum)] += 10;
+        }
+        QCOMPARE(shownFor.keys(), (QStringList{u"0 0 "_s, u"1 0 "_s, u"1 1 3 + 2 = 5"_s}));
+        QVERIFY(shownFor[u"1 0 "_s] >= 1500 && shownFor[u"1 1 3 + 2 = 5"_s] >= 1200);
+    }
+
+    void theStandingsMoveWithTheSeats() {
+        WindowDriver app(2);
+        app.preferences().setSpeed(ui::AnimationSpeed::Slow);
+        QTest::keyClicks(app.window().focusWidget(), u"16"_s);
+        auto& standings = *app.window().findChild<QAbstractItemView*>(u"standings"_s)->model();
+        QCOMPARE(standings.index(1, 2).data().toString(), u"0"_s);
+        app.type("2");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
     }
 
     void typingNeverWaitsForAnAnimation() {

@@ -58,7 +58,6 @@ private slots:
 
     void everyScreenFitsAndWorksByKeyboard() {
         WindowDriver app(20, presets()[2]);
-        app.preferences().setSpeed(ui::AnimationSpeed::Off);
         const auto control = [&](Qt::Key key, Qt::KeyboardModifiers more = {}) {
             return [&app, key, more] { app.press(key, Qt::ControlModifier | more); };
         };
@@ -73,7 +72,8 @@ private slots:
             [&] { app.type("162622"); },
             [&] { app.chooseFromMenu("log", "Correct", 1), app.type("44"); },
             afterClosing(control(Qt::Key_H, Qt::ShiftModifier)),
-            afterClosing(tab("details", 1)),
+            afterClosing([&] { app.clickRow("standings", 0); }),
+            tab("details", 1),
             tab("details", 2),
             tab("details", 3),
             [&] { app.click(app.find("scrubber"), QPoint(2, 8)); },
@@ -171,7 +171,7 @@ private slots:
         app.window().openFile(app.path("bad.threeman"));
         QVERIFY(app.text("notice").contains(u"Line 5 is damaged"));
         app.click("bannerAction");
-        QCOMPARE(app.column("log").size(), 3);
+        QCOMPARE(app.game().timeline().size(), 3);
         QCOMPARE(readFile(app.path("bad.threeman")), damaged);
     }
 

@@ -5,6 +5,7 @@ add_library(tablemate_ui_common STATIC
     key_router.cpp
     painting.cpp
     preferences.cpp
+    roving_focus.cpp
     row_list.cpp
     save_dialog.cpp
     screen_awake.cpp

@@ -24,10 +24,12 @@ void Banner::showMessage(const QString& message, const std::vector<Choice>& choi
     for (const Choice& choice : choices) {
         buttons_->addWidget(makeButton(choice.text, "bannerAction", this, [this, act = choice.act] {
             setVisible(kind_ == Kind::Lasting);
-            act();
+            if (act)
+                act();
         }));
     }
-    if (kind_ == Kind::Notice)
+    if (kind_ == Kind::Notice &&
+        std::ranges::all_of(choices, [](const Choice& choice) { return choice.act != nullptr; }))
         buttons_->addWidget(makeButton(tr("Dismiss"), "dismiss", this, &QWidget::hide));
     const bool isNews = isHidden() || message != label_->text();
     label_->setText(message);

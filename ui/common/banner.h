@@ -20,7 +20,7 @@ public:
 
     Banner(Kind kind, const char* name);
 
-    /// A notice goes when one of its choices is made.
+    /// A notice goes when one of its choices is made. It gets a Dismiss button, unless a choice does nothing else.
     void showMessage(const QString& message, const std::vector<Choice>& choices = {});
 
 private:

@@ -14,6 +14,9 @@ public:
     /// Called for plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
     virtual bool handleKey(const QKeyEvent& key) = 0;
 
+    /// Called when the shortcut of a disabled command is pressed.
+    virtual void explainDisabled(const QAction& /*command*/) {}
+
     virtual bool canUndo() const = 0;
     virtual bool canRedo() const = 0;
     virtual void undo() = 0;

@@ -121,8 +121,8 @@ void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFon
 
 void drawDie(QPainter& painter, const QRectF& rect, DieLook look) {
     // One bit for each place of a three-by-three grid.
-    static constexpr std::array<unsigned, 6> kPips{0b000'010'000, 0b100'000'001, 0b100'010'001,
-                                                   0b101'000'101, 0b101'010'101, 0b101'101'101};
+    static constexpr std::array<unsigned, 7> kPips{
+        0, 0b000'010'000, 0b100'000'001, 0b100'010'001, 0b101'000'101, 0b101'010'101, 0b101'101'101};
     const PainterScope scope(painter);
     const qreal side = rect.width();
     const QColor face = look.forPoints ? colors().accent : kIvory;
@@ -136,7 +136,7 @@ void drawDie(QPainter& painter, const QRectF& rect, DieLook look) {
     const qreal radius = side * (side < 36 ? 0.095 : 0.085);
     for (int row = 0; row < 3; ++row)
         for (int column = 0; column < 3; ++column)
-            if ((kPips.at(static_cast<std::size_t>(look.face - 1)) >> (3 * row + column) & 1U) != 0)
+            if ((kPips.at(static_cast<std::size_t>(look.face)) >> (3 * row + column) & 1U) != 0)
                 painter.drawEllipse(QPointF(column - 1, row - 1) * side * 0.25, radius, radius);
 }
 

@@ -51,7 +51,7 @@ void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFon
                 Qt::Alignment alignment = kAlignLeft, int smallest = 11);
 
 struct DieLook {
-    int face = 1;
+    int face = 1; ///< 0 is blank.
     qreal angle = 0;
     bool forPoints = false;
 };

@@ -12,18 +12,25 @@ add_library(tablemate_ui_threeman STATIC
     keys.cpp
     known_names.cpp
     live_screen.cpp
+    live_view.cpp
     pages/name_list.cpp
     pages/past_games_page.cpp
     pages/scenario_page.cpp
     pages/setup_page.cpp
+    scoreboard_window.cpp
+    scores/explanation_card.cpp
+    scores/log_model.cpp
     scores/log_view.cpp
     scores/points_chart.cpp
     scores/rule_card.cpp
     scores/score_sheet.cpp
     scores/side_panel.cpp
+    scores/standings_model.cpp
     scores/standings_view.cpp
+    scores/step_list_model.cpp
     table/dice_pad.cpp
     table/die_button.cpp
+    table/mute_button.cpp
     table/pieces.cpp
     table/prompt_panel.cpp
     table/result_view.cpp

@@ -11,9 +11,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-GameScreen::GameScreen(const Timeline& timeline, const ThreeManActions& actions, Preferences& preferences,
-                       bool editable)
-    : playhead_(timeline), preferences_(preferences), prompt_(new PromptPanel), table_(new TableView),
+GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions,
+                       Preferences& preferences, bool editable)
+    : playhead_(timeline), preferences_(preferences), input_(input), prompt_(new PromptPanel), table_(new TableView),
       side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new QStackedWidget) {
     middle_->addWidget(table_);
     side_->setMinimumWidth(400);
@@ -22,14 +22,14 @@ GameScreen::GameScreen(const Timeline& timeline, const ThreeManActions& actions,
     // A click anywhere leaves the focus here, where Space does nothing.
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Three Man game"));
+    connect(table_, &TableView::notLandedChanged, side_, &SidePanel::withhold);
+    connect(&input, &TurnInput::changed, this, &GameScreen::showPrompt);
 }
 
 void GameScreen::setAcrossTheTable(bool across) {
     if (std::exchange(across_, across) == across)
         return;
-    if (across)
-        prompt_->drawAttention(tr("F11 or Esc leaves full screen."));
-    side_->setVisible(!across);
+    side_->setLarge(across);
     table_->setLargeSeats(across);
     fitHeights();
 }
@@ -49,9 +49,7 @@ void GameScreen::showPosition(bool animate) {
 }
 
 void GameScreen::showPrompt() {
-    const Headline headline = headlineOf(moment());
-    prompt_->setTexts(headline.prompt, headline.story);
-    prompt_->setProgress(headline.progress, headline.share);
+    prompt_->showHeadline(headlineOf(moment()), input_.remark());
 }
 
 Moment GameScreen::moment() const {
@@ -62,6 +60,9 @@ Moment GameScreen::moment() const {
 }
 
 void GameScreen::showBar(QWidget* bar) {
+    bars_->setHidden(bar == nullptr);
+    if (bar == nullptr)
+        return;
     if (bars_->indexOf(bar) < 0)
         bars_->addWidget(bar);
     // Otherwise the stack would hand the focus to a die, where a stray Space would enter it.
@@ -75,7 +76,7 @@ void GameScreen::resizeEvent(QResizeEvent*) {
 }
 
 void GameScreen::fitHeights() {
-    prompt_->setFixedHeight(std::max(78, height() * (across_ ? 19 : 13) / 100));
+    prompt_->setFixedHeight(std::max(78, height() * (across_ ? 17 : 13) / 100));
     bars_->setFixedHeight(std::max(68, height() * (across_ ? 9 : 12) / 100));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/headline.h"
+#include "play/turn_input.h"
 #include "ui/common/game_tab.h"
 #include "ui/threeman/playhead.h"
 
@@ -23,25 +24,33 @@ class GameScreen : public GameTab {
 public:
     const threeman::Timeline& timeline() const { return playhead_.timeline(); }
 
-    virtual void replayFrom(int position) = 0;
+    virtual void replayFrom(int /*position*/) {}
 
-    /// Hides the side panel, and makes names, points and the prompt as large as fit.
+    /// Shows only what is read from a distance, as large as fits.
     void setAcrossTheTable(bool across);
 
+    bool handleKey(const QKeyEvent&) override { return false; }
+    bool canUndo() const override { return false; }
+    bool canRedo() const override { return false; }
+    void undo() override {}
+    void redo() override {}
+
 protected:
-    GameScreen(const threeman::Timeline& timeline, const ThreeManActions& actions, Preferences& preferences,
-               bool editable);
+    GameScreen(const threeman::Timeline& timeline, threeman::TurnInput& input, const ThreeManActions& actions,
+               Preferences& preferences, bool editable);
 
     /// Brings the prompt and the table in line with the playhead.
     void showPosition(bool animate);
     void showPrompt();
     /// The playhead's point in the game, as it was then.
     virtual threeman::Moment moment() const;
+    /// Null for none.
     void showBar(QWidget* bar);
     void resizeEvent(QResizeEvent* event) override;
 
     Playhead playhead_;
     Preferences& preferences_;
+    threeman::TurnInput& input_;
     PromptPanel* prompt_;
     TableView* table_;
     SidePanel* side_;

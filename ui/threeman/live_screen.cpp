@@ -1,12 +1,13 @@
 #include "ui/threeman/live_screen.h"
 
-#include "ui/common/key_router.h"
+#include "formats/refusal_text.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
 #include "ui/threeman/dialogs/rule_editor.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/dice_pad.h"
+#include "ui/threeman/table/mute_button.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/table_view.h"
 #include "ui/threeman/table/transport_bar.h"
@@ -31,26 +32,13 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 } // namespace
 
 LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Preferences& preferences)
-    : GameScreen(game.timeline(), actions, preferences, true), game_(game), input_(input), actions_(actions),
-      pad_(new DicePad(game, input, actions)) {
+    : LiveView(game, input, actions, preferences, true), actions_(actions), pad_(new DicePad(game, input, actions)) {
     setObjectName("liveScreen"_L1);
-    showBar(pad_);
+    if (actions.mute->isVisible())
+        prompt_->setCorner(new MuteButton(actions.mute));
     connectActions();
-    connect(&game, &LiveGame::changed, this, [this](const Update& update) {
-        replaying_ = false;
-        playhead_.seek(timeline().size(), update.isNewStep());
-    });
-    connect(&playhead_, &Playhead::moved, this, [this](bool animate) {
-        refreshControls();
-        showPosition(animate);
-    });
-    const auto refreshPrompt = [this] {
-        refreshControls();
-        showPrompt();
-    };
-    connect(&input_, &TurnInput::changed, this, refreshPrompt);
-    connect(&game, &LiveGame::timePassed, this, refreshPrompt);
-    connect(&input_, &TurnInput::attention, prompt_, &PromptPanel::drawAttention);
+    connect(this, &LiveView::refreshed, this, &LiveScreen::refreshControls);
+    connect(side_, &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
     connect(table_, &TableView::seatClicked, this, &LiveScreen::onSeatClicked);
     connect(table_, &TableView::seatMenuRequested, this, &LiveScreen::showPlayerMenu);
     connect(side_, &SidePanel::playerMenuRequested, this, &LiveScreen::showPlayerMenu);
@@ -61,7 +49,6 @@ LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const ThreeManActions& 
     });
     connect(side_, &SidePanel::scrubbed, this, &LiveScreen::scrubTo);
     refreshControls();
-    showPosition(false);
 }
 
 void LiveScreen::connectActions() {
@@ -73,38 +60,57 @@ void LiveScreen::connectActions() {
     on(actions_.join, [this] { RosterDialogs::join(this, game_, preferences_, game_.state().seats.back()); });
 }
 
-Moment LiveScreen::moment() const {
-    if (replaying_)
-        return GameScreen::moment();
-    return {game_.state(), playhead_.lastStep(), game_.now(), game_.ending(), input_.splitting()};
-}
-
 bool LiveScreen::handleKey(const QKeyEvent& key) {
-    const bool isEscape = key.key() == Qt::Key_Escape;
-    if (replaying_) {
-        if (isEscape)
-            returnToLive();
-        else if (digitOf(key) >= 0)
-            prompt_->drawAttention(tr("This is a replay. Esc goes back to live."));
-        return isEscape || digitOf(key) >= 0 || transport()->handleKey(key);
-    }
-    if (const auto meaning = meaningOf(key); meaning && input_.press(*meaning))
+    if (replaying_ && transport()->handleKey(key))
         return true;
-    if (!isEscape || side_->explainedPlayer() == kNobody || side_->isHidden())
+    const std::optional<Key> meaning = meaningOf(key);
+    if (!meaning || !isForTheGame(key, *meaning))
         return false;
-    side_->explainPoints(kNobody);
+    const bool backsOut = meaning->kind == Key::Kind::Cancel && (replaying_ || input_.half().isEmpty());
+    if (backsOut && replaying_) {
+        returnToLive();
+    } else if (backsOut && side_->explained().isAsked()) {
+        side_->explain({});
+    } else if (backsOut && window()->isFullScreen()) {
+        return false;
+    } else if (replaying_) {
+        input_.refuse(tr("This is a replay. Esc goes back to live."));
+    } else {
+        setFocus(); // So that the Enter after it is the game's too.
+        input_.press(*meaning);
+    }
     return true;
 }
 
+/// A control that has the focus keeps its keys, except while they choose a seat.
+bool LiveScreen::isForTheGame(const QKeyEvent& event, Key key) const {
+    if (!isForFocusedControl(event, *this))
+        return true;
+    const HalfEntry& half = input_.half();
+    if (key.kind == Key::Kind::Enter)
+        return !replaying_ && (half.choice != kNobody || half.command != HalfEntry::Command::None);
+    return !replaying_ && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
+}
+
+void LiveScreen::explainDisabled(const QAction& command) {
+    if (replaying_)
+        input_.refuse(tr("This is a replay. Esc goes back to live."));
+    else if (&command == actions_.undo)
+        input_.undo();
+    else if (&command == actions_.redo)
+        input_.redo();
+    else
+        input_.refuse(describe(Refusal::GameOver));
+}
+
 bool LiveScreen::canUndo() const {
-    return !replaying_ && (game_.game().undoable() != nullptr || input_.isMidEntry());
+    return !replaying_ && (game_.game().undoable() != nullptr || !input_.half().isEmpty());
 }
 bool LiveScreen::canRedo() const {
     return !replaying_ && game_.game().redoable() != nullptr;
 }
 
 void LiveScreen::refreshControls() {
-    table_->setLoneDie(replaying_ ? 0 : input_.loneDie());
     pad_->refresh();
     if (replaying_)
         showBar(transport());
@@ -167,10 +173,10 @@ void LiveScreen::changeRules() {
 }
 
 void LiveScreen::onSeatClicked(PlayerId player) {
-    if (!replaying_ && isPick(game_.state().due()))
-        input_.pick(player);
+    if (!replaying_ && input_.half().wantsSeat(game_.state()))
+        input_.chooseSeat(player);
     else
-        side_->explainPoints(player == side_->explainedPlayer() ? kNobody : player);
+        side_->explain({player == side_->explained().player ? kNobody : player});
 }
 
 void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
@@ -183,9 +189,9 @@ void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
             ->setEnabled(!state.ended && state.isSeated(player));
     };
     menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
-                   [this, player] { side_->explainPoints(player); });
+                   [this, player] { side_->explain({player}); });
     addDialog(tr("&Add or remove points…"), RosterDialogs::adjust);
-    addEntry(tr("Give them the &dice"), SetRoller{player});
+    addEntry(tr("Has the &dice"), SetRoller{player});
     addEntry(tr("Make them the &3-man"), SetThreeMan{player});
     menu.addSeparator();
     if (state.player(player).presence == Presence::SittingOut)
@@ -205,14 +211,20 @@ void LiveScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
     popUpMenu(this, screenPosition, [&](QMenu& menu) { fillPlayerMenu(menu, player); });
 }
 
-void LiveScreen::showStepMenu(int step, QPoint screenPosition) {
+void LiveScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition) {
     popUpMenu(this, screenPosition, [&](QMenu& menu) {
         const auto addEdit = [&](const QString& text, Edit edit) {
             menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, game_, step, edit); })
                 ->setEnabled(canEdit(timeline()[step], edit));
         };
         addEdit(tr("&Correct…"), Edit::Replace);
-        addEdit(tr("&Insert a roll before this…"), Edit::Insert);
+        for (const int pick : picks) {
+            const std::string& name = game_.state().player(std::get<Pick>(timeline()[pick].step.action).player).name;
+            menu.addAction(fillIn(tr("Correct the &pick of %1…"), withoutMnemonic(toText(name))), this,
+                           [this, pick] { CorrectionDialog::openFor(this, game_, pick, Edit::Replace); })
+                ->setEnabled(canEdit(timeline()[pick], Edit::Replace));
+        }
+        addEdit(tr("&Insert a missed roll before this…"), Edit::Insert);
         addEdit(tr("&Delete…"), Edit::Delete);
         menu.addSeparator();
         menu.addAction(tr("&Watch from here"), this, [this, step] { replayFrom(step); });

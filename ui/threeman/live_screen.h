@@ -1,7 +1,6 @@
 #pragma once
 
-#include "play/turn_input.h"
-#include "ui/threeman/game_screen.h"
+#include "ui/threeman/live_view.h"
 
 class QMenu;
 
@@ -9,8 +8,8 @@ namespace tablemate::ui {
 
 class DicePad;
 
-/// The game being played. Replay moves only the playhead; any change to the game brings it back to the end.
-class LiveScreen : public GameScreen {
+/// The game being played, with everything that changes it.
+class LiveScreen : public LiveView {
     Q_OBJECT
 
 public:
@@ -18,6 +17,7 @@ public:
                Preferences& preferences);
 
     bool handleKey(const QKeyEvent& key) override;
+    void explainDisabled(const QAction& command) override;
     bool canUndo() const override;
     bool canRedo() const override;
     void undo() override { input_.undo(); }
@@ -31,30 +31,25 @@ public:
 Q_SIGNALS:
     void inPlayChanged();
 
-protected:
-    threeman::Moment moment() const override;
-
 private:
     void connectActions();
     void changeRules();
     void refreshControls();
+    bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
     void scrubTo(int position);
     void returnToLive();
     void onSeatClicked(threeman::PlayerId player);
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
-    void showStepMenu(int step, QPoint screenPosition);
+    void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
     TransportBar* transport();
     QWidget* afterwardsBar();
     QWidget* missedEndBar();
 
-    threeman::LiveGame& game_;
-    threeman::TurnInput& input_;
     const ThreeManActions& actions_;
     DicePad* pad_;
     TransportBar* transport_ = nullptr;
     QWidget* afterwards_ = nullptr;
     QWidget* missedEnd_ = nullptr;
-    bool replaying_ = false;
     bool wasInPlay_ = false;
 };
 

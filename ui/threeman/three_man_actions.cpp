@@ -4,14 +4,16 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ThreeManActions::ThreeManActions(QAction* windowUndo)
-    : undo(windowUndo), //
+ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
+    : undo(windowUndo), redo(windowRedo), mute(add(Showing::NoGame, tr("&Mute"), tr("Ctrl+M"))),
+      scoreboard(add(Showing::NoGame, tr("&Scoreboard"), tr("Ctrl+B"))),
       newGame(add(Showing::NoGame, tr("&New game"), QKeySequence::New)),
       open(add(Showing::NoGame, tr("&Open…"), QKeySequence::Open, tr("Open a file…"))),
       pastGames(add(Showing::NoGame, tr("&Past games"), tr("Ctrl+G"))),
       scenario(add(Showing::NoGame, tr("Play a &scenario"), tr("Ctrl+Shift+N"))),
       replay(add(Showing::WatchedGame, tr("Rep&lay"))),
       exportSheet(add(Showing::WatchedGame, tr("Export the score sheet as &CSV…"))),
+      exportEvents(add(Showing::WatchedGame, tr("Export e&very event as CSV…"))),
       exportPicture(add(Showing::WatchedGame, tr("Save the result as a p&icture…"), {}, tr("Save picture…"))),
       exportGame(add(Showing::LiveGameAtRest, tr("Save a cop&y of the game…"), tr("Ctrl+Shift+S"))),
       rematch(add(Showing::LiveGameAtRest, tr("Re&match"))),
@@ -20,6 +22,8 @@ ThreeManActions::ThreeManActions(QAction* windowUndo)
       agreeEnd(add(Showing::GameInPlay, tr("&Agree an end…"))),
       endGame(add(Showing::GameInPlay, tr("&End game"), tr("Ctrl+E"))),
       join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {
+    mute->setCheckable(true);
+    scoreboard->setCheckable(true);
     setShowing(Showing::NoGame);
 }
 

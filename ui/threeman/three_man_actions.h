@@ -14,8 +14,8 @@ public:
     /// What is in front of the user. Each allows all that the ones before it do.
     enum class Showing : std::uint8_t { NoGame, WatchedGame, LiveGameAtRest, GameInPlay };
 
-    /// Undo belongs to the window, since both tabs share it.
-    explicit ThreeManActions(QAction* windowUndo);
+    /// Undo and redo belong to the window, since both tabs share them.
+    ThreeManActions(QAction* windowUndo, QAction* windowRedo);
 
     /// Enables what can act.
     void setShowing(Showing showing);
@@ -27,12 +27,16 @@ private:
 
 public:
     QAction* const undo;
+    QAction* const redo;
+    QAction* const mute;
+    QAction* const scoreboard;
     QAction* const newGame;
     QAction* const open;
     QAction* const pastGames;
     QAction* const scenario;
     QAction* const replay;
     QAction* const exportSheet;
+    QAction* const exportEvents;
     QAction* const exportPicture;
     QAction* const exportGame;
     QAction* const rematch;

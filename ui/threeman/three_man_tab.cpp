@@ -5,6 +5,7 @@
 #include "ui/threeman/pages/past_games_page.h"
 #include "ui/threeman/pages/scenario_page.h"
 #include "ui/threeman/pages/setup_page.h"
+#include "ui/threeman/scoreboard_window.h"
 #include "ui/threeman/watch_screen.h"
 
 #include <QKeyEvent>
@@ -14,14 +15,15 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* windowUndo)
-    : core_(core), preferences_(preferences), actions_(windowUndo), notices_(new Notices(core.store)),
+ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* windowUndo, QAction* windowRedo)
+    : core_(core), preferences_(preferences), actions_(windowUndo, windowRedo), notices_(new Notices(core.store)),
       files_(core.store, *notices_), exports_(*notices_), pages_(new QStackedWidget) {
     setLayoutWithMargin(*this, column({notices_, {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
     connect(notices_, &Notices::saveElsewhereRequested, this, &ThreeManTab::saveUnsavedElsewhere);
     connect(&files_, &GameFiles::gameOpened, this, &ThreeManTab::showGameOrSetup);
+    connect(&files_, &GameFiles::newGameRequested, this, &ThreeManTab::showSetup);
     connect(&files_, &GameFiles::longScenarioRead, this, &ThreeManTab::playScenario);
     connect(&files_, &GameFiles::scenarioRead, this, [this](const ScenarioFields& fields) {
         showScenarios();
@@ -31,15 +33,19 @@ ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* wind
             [this](const Timeline& timeline) { watch(timeline, tr("Past game")); });
 }
 
+ThreeManTab::~ThreeManTab() = default;
+
 /// Those that change the live game are connected by its screen.
 void ThreeManTab::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions_.newGame, &ThreeManTab::showSetup);
     on(actions_.pastGames, &ThreeManTab::showPastGames);
     on(actions_.scenario, &ThreeManTab::showScenarios);
+    on(actions_.scoreboard, &ThreeManTab::showScoreboard);
     on(actions_.open, [this] { files_.choose(); });
     on(actions_.replay, [this] { shownScreen()->replayFrom(0); });
     on(actions_.exportSheet, [this] { exports_.scoreSheet(shownScreen()->timeline()); });
+    on(actions_.exportEvents, [this] { exports_.events(shownScreen()->timeline()); });
     on(actions_.exportPicture, [this] { exports_.picture(shownScreen()->timeline()); });
     on(actions_.exportGame, [this] { exports_.gameCopy(*core_.store.live()); });
     // Queued, because a rematch deletes the screen whose button asked for it.
@@ -109,11 +115,9 @@ void ThreeManTab::showGameOrSetup() {
 void ThreeManTab::showLiveGame() {
     delete std::exchange(live_, nullptr);
     LiveGame* game = core_.store.live();
-    awake_.setWanted(game != nullptr && !game->state().ended);
     if (game == nullptr)
         return;
     live_ = new LiveScreen(*game, core_.input, actions_, preferences_);
-    connect(game, &LiveGame::changed, live_, [this, game] { awake_.setWanted(!game->state().ended); });
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &LiveScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
     showPage(live_);
@@ -149,12 +153,23 @@ void ThreeManTab::showPastGames() {
     showPage(pastGames_);
 }
 
+void ThreeManTab::showScoreboard(bool shown) {
+    scoreboard_.reset();
+    if (!shown)
+        return;
+    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, actions_, preferences_);
+    // Queued, because it is deleted in turn.
+    connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
+    scoreboard_->openBeside(*window());
+}
+
 void ThreeManTab::playScenario(const Scenario& scenario) {
     watch(timelineOf(scenario), tr("Scenario, not saved"));
 }
 
 void ThreeManTab::watch(Timeline timeline, const QString& label) {
-    auto* screen = new WatchScreen(std::make_unique<Timeline>(std::move(timeline)), label, actions_, preferences_);
+    auto* screen =
+        new WatchScreen(std::make_unique<Timeline>(std::move(timeline)), label, core_.input, actions_, preferences_);
     connect(screen, &WatchScreen::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     showPage(screen);
     watched_ = screen;
@@ -181,6 +196,11 @@ bool ThreeManTab::handleKey(const QKeyEvent& key) {
         return false;
     showGameOrSetup();
     return true;
+}
+
+void ThreeManTab::explainDisabled(const QAction& command) {
+    if (GameScreen* screen = shownScreen())
+        screen->explainDisabled(command);
 }
 
 bool ThreeManTab::canUndo() const {

@@ -2,7 +2,6 @@
 
 #include "play/play_core.h"
 #include "ui/common/game_tab.h"
-#include "ui/common/screen_awake.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
 #include "ui/threeman/three_man_actions.h"
@@ -16,6 +15,7 @@ class LiveScreen;
 class PastGamesPage;
 class Preferences;
 class ScenarioPage;
+class ScoreboardWindow;
 class SetupPage;
 
 /// Moves between the pages of Three Man. The live game stays as it is behind whichever is shown.
@@ -23,7 +23,9 @@ class ThreeManTab : public GameTab {
     Q_OBJECT
 
 public:
-    ThreeManTab(threeman::PlayCore& core, Preferences& preferences, QAction* windowUndo);
+    ThreeManTab(threeman::PlayCore& core, Preferences& preferences, QAction* windowUndo, QAction* windowRedo);
+    ~ThreeManTab() override;
+    Q_DISABLE_COPY_MOVE(ThreeManTab)
 
     const ThreeManActions& commands() const { return actions_; }
     GameFiles& files() { return files_; }
@@ -40,6 +42,7 @@ public:
     void setAcrossTheTable(bool across);
 
     bool handleKey(const QKeyEvent& key) override;
+    void explainDisabled(const QAction& command) override;
     bool canUndo() const override;
     bool canRedo() const override;
     void undo() override;
@@ -57,6 +60,7 @@ private:
     void showSetup();
     void showScenarios();
     void showPastGames();
+    void showScoreboard(bool shown);
     void watch(threeman::Timeline timeline, const QString& label);
     void playScenario(const threeman::Scenario& scenario);
 
@@ -66,13 +70,13 @@ private:
     Notices* notices_;
     GameFiles files_;
     Exports exports_;
-    ScreenAwake awake_;
     QStackedWidget* pages_;
     LiveScreen* live_ = nullptr;
     GameScreen* watched_ = nullptr;
     SetupPage* setup_ = nullptr;
     ScenarioPage* scenarios_ = nullptr;
     PastGamesPage* pastGames_ = nullptr;
+    std::unique_ptr<ScoreboardWindow> scoreboard_;
     bool inFront_ = true;
     bool across_ = false;
 };

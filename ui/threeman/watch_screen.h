@@ -9,15 +9,11 @@ class WatchScreen : public GameScreen {
     Q_OBJECT
 
 public:
-    WatchScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label,
+    WatchScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, threeman::TurnInput& input,
                 const ThreeManActions& actions, Preferences& preferences);
 
     void replayFrom(int position) override;
     bool handleKey(const QKeyEvent& key) override;
-    bool canUndo() const override { return false; }
-    bool canRedo() const override { return false; }
-    void undo() override {}
-    void redo() override {}
 
 Q_SIGNALS:
     void leaveRequested();

@@ -27,8 +27,12 @@ void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit e
 
 QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
     const bool isRoll = record.step.isCountedRoll();
+    if (std::holds_alternative<Pass>(record.step.action))
+        return edit == Edit::Insert
+                   ? tr("Insert a missed roll")
+                   : (edit == Edit::Delete ? tr("Delete the blank roll") : tr("Correct the blank roll"));
     if (edit == Edit::Insert)
-        return fillIn(tr("Insert a roll before roll %1"), record.roll);
+        return fillIn(tr("Insert a missed roll before roll %1"), record.roll);
     if (edit == Edit::Delete)
         return fillIn(isRoll ? tr("Delete roll %1") : tr("Delete the pick after roll %1"), record.roll);
     return fillIn(isRoll ? tr("Correct roll %1") : tr("Correct the pick after roll %1"), record.roll);
@@ -36,40 +40,23 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
 
 CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int step, Edit edit)
     : FormDialog(parent, titleFor(game.timeline()[step], edit), tr("Apply")), game_(game),
-      correction_{game.timeline()[step].step.id, edit}, onwards_(new QRadioButton(tr("Work the rest out again"))),
-      question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
+      correction_{game.timeline()[step].step.id, edit}, step_(step), question_(makeParagraph({}, Tone::Normal)),
+      changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
     const Record& record = game.timeline()[step];
     const Narrator narrator(game.state());
-    QBoxLayout* choices = column(
-        {makeParagraph(edit == Edit::Insert
-                           ? fillIn(tr("%1 had the dice. Click or type what they rolled."), narrator.name(record.actor))
-                           : fillIn(tr("As entered: %1. %2"), narrator.title(record), narrator.reasons(record)))});
+    QBoxLayout* choices = column({makeParagraph(
+        edit == Edit::Insert ? fillIn(tr("It was %1’s turn. Click or type what was rolled."),
+                                      narrator.name(game.timeline().stateAt(step).diceHolder()))
+                             : fillIn(tr("As entered: %1. %2"), narrator.title(record), narrator.reasons(record)))});
     if (edit != Edit::Delete) {
-        std::optional<Move> entered;
-        if (const auto* pick = std::get_if<Pick>(&record.step.action))
-            entered = *pick;
-        else if (edit == Edit::Replace)
-            entered = std::get<Roll>(record.step.action);
+        const std::optional<Move> entered = edit == Edit::Replace ? toMove(record.step.action) : std::nullopt;
         edited_ = new MovePicker(seenBy(game.timeline().stateAt(step), record.step.role), entered, "edited");
         connect(edited_, &MovePicker::changed, this, &CorrectionDialog::startOver);
         choices->addWidget(edited_);
     }
-    auto* thisOnly =
-        new QRadioButton(record.step.isCountedRoll() ? tr("Fix this roll only") : tr("Fix this pick only"));
-    thisOnly->setChecked(true);
-    onwards_->setObjectName("onwards"_L1);
-    connect(onwards_, &QRadioButton::toggled, this, &CorrectionDialog::startOver);
-    const auto explained = [](QRadioButton* button, const QString& text) {
-        QLabel* note = makeParagraph(text);
-        note->setIndent(25);
-        button->setAccessibleDescription(text);
-        return column({button, note}, 0);
-    };
-    choices->addLayout(explained(
-        thisOnly,
-        tr("Only its own points are affected. Later rollers, picks and points stand, as the table played them.")));
-    choices->addLayout(explained(onwards_, tr("Later rollers and points follow from the corrected dice.")));
+    if (wasFollowed(game.timeline(), step, edit))
+        choices->addLayout(makeScopeQuestion());
     choices->addStretch();
 
     changes_->setObjectName("changes"_L1);
@@ -89,9 +76,49 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int st
     startOver();
 }
 
+QLayout* CorrectionDialog::makeScopeQuestion() {
+    asShown_ = new QRadioButton(tr("The screen"));
+    onwards_ = new QRadioButton(tr("The real dice"));
+    asShown_->setObjectName("asShown"_L1);
+    onwards_->setObjectName("onwards"_L1);
+    const auto explained = [this](QRadioButton* button, const QString& text) {
+        connect(button, &QRadioButton::clicked, this, [this] {
+            scopeWasChosen_ = true;
+            startOver();
+        });
+        QLabel* note = makeParagraph(text);
+        note->setIndent(25);
+        button->setAccessibleDescription(text);
+        return column({button, note}, 0);
+    };
+    return column(
+        {makeHeading(tr("After this, what did people follow?"), 15),
+         explained(asShown_, tr("They rolled and picked when it told them to. Everything later stands.")),
+         explained(onwards_, tr("The screen was out of step. Later rolls go to whoever really had the dice."))},
+        6);
+}
+
+/// Such a slip leaves the screen a seat out, and nobody rolls out of turn because of a screen.
+bool CorrectionDialog::shiftsLaterRollers() const {
+    const Record& record = game_.timeline()[step_];
+    const auto passes = [](const Events& events) {
+        return std::ranges::find(events, Event::Kind::DicePassed, &Event::kind) != events.end();
+    };
+    if (correction_.edit == Edit::Delete)
+        return passes(record.events);
+    const std::optional<Move> move = edited_->chosen();
+    if (!move || std::holds_alternative<Pick>(*move))
+        return false;
+    State state = seenBy(game_.timeline().stateAt(step_), record.step.role);
+    const Outcome outcome = apply(state, {.action = toAction(*move)});
+    return correction_.edit == Edit::Insert ? passes(outcome.events) : outcome.actor != record.actor;
+}
+
 void CorrectionDialog::startOver() {
     correction_.answers.clear();
-    correction_.scope = onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
+    if (onwards_ != nullptr && !scopeWasChosen_)
+        (shiftsLaterRollers() ? onwards_ : asShown_)->setChecked(true);
+    correction_.scope = onwards_ != nullptr && onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
     plan();
 }
 

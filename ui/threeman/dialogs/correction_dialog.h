@@ -21,6 +21,8 @@ private:
     CorrectionDialog(QWidget* parent, const threeman::LiveGame& game, int step, threeman::Edit edit);
 
     static QString titleFor(const threeman::Record& record, threeman::Edit edit);
+    QLayout* makeScopeQuestion();
+    bool shiftsLaterRollers() const;
     void startOver();
     void plan();
     void ask(const threeman::Plan& plan);
@@ -30,7 +32,10 @@ private:
     threeman::Correction correction_;
     int previewed_ = 0; ///< The revision of the game that the preview is of.
     MovePicker* edited_ = nullptr;
-    QRadioButton* onwards_;
+    int step_;
+    QRadioButton* asShown_ = nullptr; ///< These two exist only if a roll has followed.
+    QRadioButton* onwards_ = nullptr;
+    bool scopeWasChosen_ = false;
     Card* questionCard_;
     QLabel* question_;
     MovePicker* answer_ = nullptr;

@@ -5,6 +5,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QKeyEvent>
 
 namespace tablemate::ui {
@@ -38,9 +39,37 @@ MovePicker::MovePicker(State state, const std::optional<Move>& initial, const ch
         addPlayers(initial ? std::get_if<Pick>(&*initial) : nullptr);
     else
         addDice(initial ? std::get_if<Roll>(&*initial) : nullptr);
+    if (state_.due() == Due::Roll)
+        addRoller(initial);
+}
+
+void MovePicker::addRoller(const std::optional<Move>& initial) {
+    roller_ = makeChoice(tr("Rolled by"), "roller", {});
+    for (const PlayerId id : state_.playing())
+        roller_->addItem(fontMetrics().elidedText(toText(state_.player(id).name), Qt::ElideMiddle, 110), id);
+    roller_->setCurrentIndex(
+        roller_->findData(initialRoll_ ? initialRoll_->roller.value_or(state_.turn.roller) : state_.turn.roller));
+    blank_ = makeButton(tr("Blank roll (0)"), "blank");
+    blank_->setCheckable(true);
+    blank_->setChecked(initial && std::holds_alternative<Pass>(*initial));
+    roller_->setEnabled(!blank_->isChecked());
+    auto* rows = static_cast<QBoxLayout*>(layout());
+    rows->addSpacing(6);
+    rows->addLayout(row({makeLabel(tr("Rolled by"), Tone::Muted), {roller_, 1}, blank_}));
+    connect(roller_, &QComboBox::currentIndexChanged, this, &MovePicker::changed);
+    connect(blank_, &QPushButton::toggled, roller_, &QWidget::setDisabled);
+    connect(blank_, &QPushButton::clicked, this, [this] {
+        for (const QButtonGroup* die : dice_)
+            for (QAbstractButton* face : die->buttons())
+                face->setChecked(false);
+        nextDie_ = 0;
+        Q_EMIT changed();
+    });
 }
 
 void MovePicker::addDice(const Roll* initial) {
+    if (initial != nullptr)
+        initialRoll_ = *initial;
     QBoxLayout* rows = column({}, 2);
     for (std::size_t die = 0; die < dice_.size(); ++die) {
         const QString caption = die == 0 ? tr("First die") : tr("Second die");
@@ -56,7 +85,11 @@ void MovePicker::addDice(const Roll* initial) {
             dice_[die]->addButton(button, face);
             faces->addWidget(button);
         }
-        connect(dice_[die], &QButtonGroup::idClicked, this, &MovePicker::changed);
+        connect(dice_[die], &QButtonGroup::idClicked, this, [this] {
+            if (blank_ != nullptr)
+                blank_->setChecked(false);
+            Q_EMIT changed();
+        });
         rows->addLayout(faces);
     }
     setLayout(rows);
@@ -92,18 +125,29 @@ void MovePicker::addPlayers(const Pick* initial) {
 std::optional<Move> MovePicker::chosen() const {
     if (players_ != nullptr && chosenIn(*players_) >= 0)
         return Pick{chosenIn(*players_), state_.due(), split_->isChecked()};
-    if (players_ == nullptr && chosenIn(*dice_[0]) > 0 && chosenIn(*dice_[1]) > 0)
-        return Roll{{chosenIn(*dice_[0]), chosenIn(*dice_[1])}};
-    return std::nullopt;
+    if (blank_ != nullptr && blank_->isChecked())
+        return Pass{};
+    if (players_ != nullptr || chosenIn(*dice_[0]) < 0 || chosenIn(*dice_[1]) < 0)
+        return std::nullopt;
+    Roll roll{{chosenIn(*dice_[0]), chosenIn(*dice_[1])}};
+    roll.byApp = initialRoll_ && initialRoll_->byApp && initialRoll_->dice == roll.dice;
+    if (roller_ != nullptr && roller_->currentData().toInt() != state_.turn.roller)
+        roll.roller = roller_->currentData().toInt();
+    return roll;
 }
 
 bool MovePicker::handleKey(const QKeyEvent& key) {
-    QAbstractButton* button = nullptr;
+    const auto named =
+        std::ranges::find_if(state_.seats, [&](PlayerId id) { return state_.player(id).key == key.key(); });
+    if (named != state_.seats.end() && roller_ != nullptr && state_.isPlaying(*named)) {
+        roller_->setCurrentIndex(roller_->findData(*named));
+        return true;
+    }
+    QAbstractButton* button = digitOf(key) == 0 ? blank_ : nullptr;
     if (players_ == nullptr && isFace(digitOf(key)))
         button = dice_[std::exchange(nextDie_, 1 - nextDie_)]->button(digitOf(key));
-    for (const PlayerId id : state_.seats)
-        if (players_ != nullptr && state_.player(id).key == key.key())
-            button = players_->button(id);
+    if (players_ != nullptr && named != state_.seats.end())
+        button = players_->button(*named);
     if (button != nullptr)
         button->click();
     return button != nullptr;

@@ -8,10 +8,13 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
+class QPushButton;
 
 namespace tablemate::ui {
 
-/// Takes whatever is due in a state: two rows of dice for a roll, or a button for each player for a pick.
+/// Takes whatever is due in a state: two rows of dice for a roll, with who made it, or a button for each player for a
+/// pick.
 class MovePicker : public QWidget {
     Q_OBJECT
 
@@ -21,7 +24,8 @@ public:
     /// Nothing until the choice is complete.
     std::optional<threeman::Move> chosen() const;
 
-    /// Digits fill the dice in turn, and letters pick. Returns whether the key was used.
+    /// Digits fill the dice in turn, 0 makes the roll blank, and letters name a player. Returns whether the key was
+    /// used.
     bool handleKey(const QKeyEvent& key);
 
 Q_SIGNALS:
@@ -29,11 +33,15 @@ Q_SIGNALS:
 
 private:
     void addDice(const threeman::Roll* initial);
+    void addRoller(const std::optional<threeman::Move>& initial);
     void addPlayers(const threeman::Pick* initial);
 
     threeman::State state_;
     std::array<QButtonGroup*, 2> dice_{};
     std::size_t nextDie_ = 0;
+    std::optional<threeman::Roll> initialRoll_;
+    QComboBox* roller_ = nullptr;
+    QPushButton* blank_ = nullptr;
     QButtonGroup* players_ = nullptr;
     QCheckBox* split_ = nullptr;
 };

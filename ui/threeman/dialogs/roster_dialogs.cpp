@@ -33,7 +33,8 @@ std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Po
     points->selectAll();
     dialog.addRow(label, points);
     dialog.addRow(makeParagraph(
-        why + u' ' + RosterDialogs::tr("Fewest points wins, so being away must not pay. Enter 0 to decline.")));
+        why + u' ' +
+        RosterDialogs::tr("Without these points, missing rolls would be the way to win. Enter 0 to go without.")));
     return [points, average] { return CatchUp{points->value(), points->value() == average}; };
 }
 

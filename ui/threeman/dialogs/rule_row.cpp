@@ -18,7 +18,7 @@ RuleRow::RuleRow(const Rule& rule)
       second_(makeSpinBox(tr("Other die"), "second", 1, kFaces)),
       target_(makeChoice(tr("Who"), "target", RuleText::phrases<Target>())),
       effect_(makeChoice(tr("What happens"), "effect", RuleText::phrases<Effect>())),
-      points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)),
+      points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)), hatNote_(makeLabel(tr("or picks a new 3-man"))),
       text_(makeField(tr("Text to read out"), "text")) {
     name_->setText(toText(rule.name));
     name_->setCursorPosition(0);
@@ -34,9 +34,18 @@ RuleRow::RuleRow(const Rule& rule)
     text_->setText(toText(rule.text));
     text_->setCursorPosition(0);
 
-    QBoxLayout* sentence = row(
-        {name_, makeLabel(tr("When")), trigger_, value_, second_, target_, effect_, points_, {text_, 100}, Stretch()},
-        4);
+    QBoxLayout* sentence = row({name_,
+                                makeLabel(tr("When")),
+                                trigger_,
+                                value_,
+                                second_,
+                                target_,
+                                effect_,
+                                points_,
+                                hatNote_,
+                                {text_, 100},
+                                Stretch()},
+                               4);
     const auto addTool = [&](const QString& symbol, const QString& meaning, const char* name, auto slot) {
         QPushButton* button = makeButton(symbol, name, this, slot);
         button->setAccessibleName(meaning);
@@ -83,6 +92,7 @@ void RuleRow::showRelevantParts() {
     second_->setVisible(ranges.highestSecond > 0);
     target_->setVisible(current.parts().target);
     points_->setVisible(current.parts().points);
+    hatNote_->setVisible(current.effect == Effect::ThreeManRule);
     text_->setVisible(current.parts().text);
 }
 

@@ -29,6 +29,7 @@ private:
     QComboBox* target_;
     QComboBox* effect_;
     QSpinBox* points_;
+    QLabel* hatNote_;
     QLineEdit* text_;
 };
 

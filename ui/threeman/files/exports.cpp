@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/score_csv.h"
+#include "play/event_csv.h"
 #include "ui/common/save_dialog.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/table/result_view.h"
@@ -17,6 +18,10 @@ using namespace threeman;
 
 void Exports::scoreSheet(const Timeline& timeline) {
     save(tr("Score sheet"), u"csv"_s, scoreSheetCsv(timeline));
+}
+
+void Exports::events(const Timeline& timeline) {
+    save(tr("Every event"), u"csv"_s, eventCsv(timeline));
 }
 
 void Exports::picture(const Timeline& timeline) {

@@ -16,6 +16,7 @@ public:
     explicit Exports(Notices& notices) : notices_(notices) {}
 
     void scoreSheet(const threeman::Timeline& timeline);
+    void events(const threeman::Timeline& timeline);
     void picture(const threeman::Timeline& timeline);
     void gameCopy(const threeman::LiveGame& game);
     /// The game then goes on in that file.

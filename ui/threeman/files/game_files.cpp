@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "ui/threeman/files/notices.h"
 
+#include <QDateTime>
 #include <QFileDialog>
 
 namespace tablemate::ui {
@@ -43,7 +44,23 @@ void GameFiles::openGame(const QString& path, GameStore::Lock lock) {
             choices.push_back({tr("Open a copy"), [this, content = opened.copyable] { store_.startCopy(content); }});
         if (!opened.message.isEmpty())
             notices_.sayAbout(path, opened.message, choices);
+        else if (store_.live()->isFromAnEarlierDay())
+            offerToFinish(*store_.live());
     });
+}
+
+void GameFiles::offerToFinish(const LiveGame& game) {
+    const auto finish = [this] {
+        notices_.reportingErrors(store_.live()->saving().path(), [this] {
+            store_.live()->submit(End{});
+            Q_EMIT newGameRequested();
+        });
+    };
+    const QDateTime played = QDateTime::fromMSecsSinceEpoch(game.lastPlayed());
+    notices_.say(fillIn(tr("This game was last played on %1, and was not finished."),
+                        QLocale().toString(played, tr("dddd d MMMM yyyy 'at' HH:mm"))),
+                 {{tr("Continue it")}, {tr("Finish it and start anew"), finish}});
+    notices_.dismissOnNextChange();
 }
 
 void GameFiles::choose() {

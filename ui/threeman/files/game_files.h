@@ -30,8 +30,10 @@ Q_SIGNALS:
     void longScenarioRead(const tablemate::threeman::Scenario& scenario);
     void replayRead(const tablemate::threeman::Timeline& timeline);
     void folderChanged();
+    void newGameRequested();
 
 private:
+    void offerToFinish(const threeman::LiveGame& game);
     void openGame(const QString& path, threeman::GameStore::Lock lock = threeman::GameStore::Lock::Respect);
 
     threeman::GameStore& store_;

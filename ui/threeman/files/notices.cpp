@@ -12,10 +12,17 @@ Notices::Notices(const GameStore& store)
     setLayout(column({saving_, notice_}));
     hide();
     connect(&store, &GameStore::savingChanged, this, &Notices::showSaving);
+    const auto pass = [this] {
+        if (std::exchange(isPassing_, false))
+            dismiss();
+    };
+    connect(&store, &GameStore::gameChanged, this, pass);
+    connect(&store, &GameStore::liveChanged, this, pass);
     connect(&store, &GameStore::notice, this, [this](const QString& message) { say(message); });
 }
 
 void Notices::say(const QString& message, const std::vector<Banner::Choice>& choices) {
+    isPassing_ = false;
     show();
     notice_->showMessage(message, choices);
 }

@@ -16,6 +16,8 @@ public:
     void say(const QString& message, const std::vector<Banner::Choice>& choices = {});
     void sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
     void dismiss() { notice_->hide(); }
+    /// For a notice that is about the live game as it stands.
+    void dismissOnNextChange() { isPassing_ = true; }
 
     /// Runs `work`, and says what InputError it throws.
     void reportingErrors(const QString& path, const std::function<void()>& work);
@@ -32,6 +34,7 @@ private:
     const threeman::GameStore& store_;
     Banner* saving_;
     Banner* notice_;
+    bool isPassing_ = false;
 };
 
 } // namespace tablemate::ui

@@ -1,39 +1,11 @@
 #pragma once
 
 #include "ui/common/row_list.h"
-#include "ui/threeman/playhead.h"
+#include "ui/threeman/scores/log_model.h"
 
-#include <QAbstractListModel>
+class QPushButton;
 
 namespace tablemate::ui {
-
-/// The steps up to the playhead, newest first; or only those that gave one player points.
-class LogModel : public QAbstractListModel {
-    Q_OBJECT
-
-public:
-    struct Share {
-        int step = 0;
-        threeman::Points points = 0;
-        threeman::Points total = 0;
-    };
-
-    explicit LogModel(const Playhead& playhead) : playhead_(playhead) {}
-
-    /// kNobody shows every step.
-    void refresh(threeman::PlayerId player);
-    bool isFiltered() const { return player_ != threeman::kNobody; }
-    Share at(int row) const;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-
-private:
-    const Playhead& playhead_;
-    threeman::PlayerId player_ = threeman::kNobody;
-    int steps_ = 0;
-    std::vector<Share> shares_;
-};
 
 class LogView : public RowList {
     Q_OBJECT
@@ -41,8 +13,11 @@ class LogView : public RowList {
 public:
     LogView(const Playhead& playhead, bool hasMenus);
 
-    void refresh(threeman::PlayerId player);
-    int stepAt(int row) const { return model_.at(row).step; }
+    const LogModel& steps() const { return model_; }
+    void explain(const Why& why);
+    void refresh();
+    /// Five rows fill it.
+    void setLarge(bool large);
 
 protected:
     void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const override;
@@ -50,8 +25,15 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void fitRows();
+    void offerLatest(bool isScrolledBack);
+    void paintPicture(QPainter& painter, QRectF& area, const threeman::Record& record) const;
+
     const Playhead& playhead_;
     int menuWidth_; ///< Of the dots at the end of a row, which open its menu.
+    bool large_ = false;
+    qreal scale_ = 1;
+    QPushButton* latest_ = nullptr;
     LogModel model_;
 };
 

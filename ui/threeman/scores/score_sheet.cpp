@@ -1,9 +1,12 @@
 #include "ui/threeman/scores/score_sheet.h"
 
 #include "threeman/standings.h"
+#include "ui/common/painting.h"
 #include "ui/common/widgets.h"
+#include "ui/threeman/scores/step_list_model.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace tablemate::ui {
 
@@ -11,42 +14,24 @@ using namespace threeman;
 
 namespace {
 
-class SheetModel : public QAbstractTableModel {
+constexpr int kFirstPlayer = 2;
+constexpr int kChangedRole = Qt::UserRole;
+
+class SheetModel : public StepListModel {
 public:
-    static constexpr int kFirstPlayer = 2;
+    SheetModel(const Playhead& playhead, QObject* parent) : StepListModel(playhead) { setParent(parent); }
 
-    SheetModel(const Playhead& playhead, QObject* parent) : QAbstractTableModel(parent), playhead_(playhead) {
-        refresh();
-    }
-
-    void refresh() {
-        beginResetModel();
-        players_ = everyone(playhead_.state());
-        rolls_ = playhead_.state().rolls;
-        states_.clear();
-        endResetModel();
-    }
-
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rolls_; }
     int columnCount(const QModelIndex&) const override { return kFirstPlayer + static_cast<int>(players_.size()); }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const int roll = rolls_ - index.row();
-        if (role == Qt::TextAlignmentRole)
-            return Qt::AlignCenter;
+        const int step = stepAt(index.row());
         if (role == Qt::DisplayRole)
-            return text(roll, index.column());
-        if (role != Qt::FontRole && role != Qt::ForegroundRole && role != Qt::BackgroundRole)
+            return text(step, index.column());
+        if (role != kChangedRole || index.column() < kFirstPlayer)
             return {};
-        const bool changed =
-            index.column() >= kFirstPlayer && text(roll, index.column()) != text(roll - 1, index.column());
-        if (role == Qt::ForegroundRole)
-            return changed ? colors().text : colors().muted;
-        if (!changed)
-            return {};
-        QFont bold;
-        bold.setBold(true);
-        return role == Qt::FontRole ? QVariant(bold) : QVariant(colors().changedWash);
+        return std::ranges::any_of(playhead_.timeline()[step].events, [&](const Event& event) {
+            return event.changesPoints() && event.player == playerAt(index.column());
+        });
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
@@ -58,30 +43,68 @@ public:
         return role == Qt::ToolTipRole ? plainToolTip(name) : name;
     }
 
+protected:
+    bool hasRow(int step) const override {
+        const Record& record = playhead_.timeline()[step];
+        return record.step.isCountedRoll() || std::ranges::any_of(record.events, &Event::changesPoints);
+    }
+
+    void forget() override {
+        players_ = everyone(playhead_.state());
+        states_.clear();
+    }
+
 private:
     PlayerId playerAt(int column) const { return players_.at(static_cast<std::size_t>(column - kFirstPlayer)); }
 
-    QString text(int roll, int column) const {
-        const Timeline& timeline = playhead_.timeline();
+    static QString sourceOf(const Record& record) {
+        const Action& action = record.step.action;
+        if (const auto* roll = std::get_if<Roll>(&action))
+            return fillIn(u"%1·%2"_s, roll->dice.first, roll->dice.second);
+        if (std::holds_alternative<Press>(action))
+            return ScoreSheet::tr("call");
+        if (std::holds_alternative<Adjust>(action))
+            return ScoreSheet::tr("by hand");
+        const bool catchesUp =
+            std::ranges::find(record.events, Event::Kind::CaughtUp, &Event::kind) != record.events.end();
+        return catchesUp ? ScoreSheet::tr("absence") : ScoreSheet::tr("pick");
+    }
+
+    QString text(int step, int column) const {
+        const Record& record = playhead_.timeline()[step];
         if (column == 0)
-            return toText(roll);
-        if (column == 1) {
-            const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(roll)].step.action).dice;
-            return fillIn(u"%1·%2"_s, dice.first, dice.second);
-        }
+            return record.step.isCountedRoll() ? toText(record.roll) : QString();
+        if (column == 1)
+            return sourceOf(record);
         constexpr int kMostKept = 200;
         if (states_.size() > kMostKept)
             states_.clear();
-        if (!states_.contains(roll))
-            states_.insert(roll, stateAfterRoll(timeline, roll, playhead_.position()));
-        const State& state = states_[roll];
+        if (!states_.contains(step))
+            states_.insert(step, playhead_.timeline().stateAt(step + 1));
+        const State& state = states_[step];
         return playerAt(column) < state.playerCount() ? toText(state.player(playerAt(column)).points) : QString();
     }
 
-    const Playhead& playhead_;
     std::vector<PlayerId> players_;
-    int rolls_ = 0;
-    mutable QHash<int, State> states_; ///< Of the rows in sight, since each cell asks several times.
+    mutable QHash<int, State> states_; ///< Of the rows in sight, since each cell asks.
+};
+
+/// Several times quicker than the style's own cells.
+class SheetDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool changed = index.data(kChangedRole).toBool();
+        if (changed)
+            painter->fillRect(option.rect, colors().changedWash);
+        QFont font = option.font;
+        font.setBold(changed);
+        drawFitted(*painter, option.rect, index.data().toString(), font, changed ? colors().text : colors().muted,
+                   Qt::AlignCenter, 10);
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
+            drawFocusRing(*painter, option.rect, 4);
+    }
 };
 
 } // namespace
@@ -89,12 +112,15 @@ private:
 ScoreSheet::ScoreSheet(const Playhead& playhead) {
     styleAsList(*this, tr("Score sheet"), "scoreSheet");
     setSelectionMode(NoSelection);
+    setItemDelegate(new SheetDelegate(this));
     auto* model = new SheetModel(playhead, this);
     setModel(model);
-    connect(&playhead, &Playhead::moved, this, [this, model] {
-        model->refresh();
+    const auto refresh = [this, model] {
+        model->refresh(*this);
         fitColumns();
-    });
+    };
+    connect(&playhead, &Playhead::moved, this, refresh);
+    refresh();
 }
 
 void ScoreSheet::resizeEvent(QResizeEvent* event) {
@@ -106,8 +132,11 @@ void ScoreSheet::resizeEvent(QResizeEvent* event) {
 }
 
 void ScoreSheet::fitColumns() {
-    const int width = std::max(qRound(44 * windowScale(*this)), viewport()->width() / model()->columnCount());
-    horizontalHeader()->setDefaultSectionSize(width);
+    const qreal scale = windowScale(*this);
+    const int source = qRound(66 * scale);
+    horizontalHeader()->setDefaultSectionSize(
+        std::max(qRound(44 * scale), (viewport()->width() - source) / (model()->columnCount() - 1)));
+    setColumnWidth(1, source);
 }
 
 } // namespace tablemate::ui

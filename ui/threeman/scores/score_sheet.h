@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// Running totals, a row for each roll, newest first.
+/// Running totals, newest first: a row for each roll, and for anything else that gave points.
 class ScoreSheet : public QTableView {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "play/rule_text.h"
 #include "ui/common/painting.h"
+#include "ui/threeman/scores/explanation_card.h"
 #include "ui/threeman/scores/log_view.h"
 #include "ui/threeman/scores/points_chart.h"
 #include "ui/threeman/scores/rule_card.h"
@@ -21,16 +22,16 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     : playhead_(playhead), actions_(actions), editable_(editable), standings_(new StandingsView(playhead)),
       log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")}, 14)),
-      stack_(new QStackedWidget), slider_(new QSlider(Qt::Horizontal)) {
+      stack_(new QStackedWidget), scrubber_(new QWidget), slider_(new QSlider(Qt::Horizontal)) {
     slider_->setObjectName("scrubber"_L1);
     slider_->setAccessibleName(tr("Position in the game"));
     slider_->setFocusPolicy(Qt::TabFocus);
     QPushButton* replay = buttonFor(actions.replay, "replay");
     replay->setFlat(true);
     replay->setFixedHeight(26);
-    QBoxLayout* scrubber = row({{slider_, 1}, replay}, 4);
-    scrubber->setContentsMargins(6, 0, 0, 0);
-    auto* details = new Card(column({tabs_, {stack_, 1}, scrubber}, 4));
+    scrubber_->setLayout(row({{slider_, 1}, replay}, 4));
+    scrubber_->layout()->setContentsMargins(6, 0, 0, 0);
+    auto* details = new Card(column({tabs_, {stack_, 1}, scrubber_}, 4));
     details->layout()->setContentsMargins(8, 2, 8, 6);
     setLayout(column({new Card(column({standings_}), 8), {details, 1}}, kGap));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
@@ -39,33 +40,22 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
 
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::showPage);
     connect(slider_, &QSlider::valueChanged, this, &SidePanel::scrubbed);
-    connect(standings_, &StandingsView::playerChosen, this, &SidePanel::explainPoints);
+    connect(standings_, &StandingsView::asked, this, &SidePanel::explain);
     connect(standings_, &StandingsView::menuRequested, this, &SidePanel::playerMenuRequested);
-    connect(log_, &RowList::menuRequested, this,
-            [this](int row, QPoint at) { Q_EMIT stepMenuRequested(log_->stepAt(row), at); });
-    connect(log_, &RowList::rowChosen, this, [this](int row) { Q_EMIT stepChosen(log_->stepAt(row)); });
+    connect(log_, &RowList::menuRequested, this, [this](int row, QPoint at) {
+        const int step = log_->steps().stepAt(row);
+        Q_EMIT stepMenuRequested(step, log_->steps().picksOf(step), at);
+    });
+    connect(log_, &RowList::rowChosen, this, [this](int row) { Q_EMIT stepChosen(log_->steps().stepAt(row)); });
     connect(log_, &RowList::doubleClicked, this,
-            [this](const QModelIndex& index) { Q_EMIT stepChosen(log_->stepAt(index.row())); });
+            [this](const QModelIndex& index) { Q_EMIT stepChosen(log_->steps().stepAt(index.row())); });
     connect(&playhead, &Playhead::moved, this, &SidePanel::refresh);
     refresh();
 }
 
 QWidget* SidePanel::makeLogPage() {
-    explanationTitle_ = new FitLabel("explanation", 0.5, QFont::Bold, kAlignLeft);
-    QPushButton* change = makeButton(tr("Change…"), "changePlayer");
-    connect(change, &QPushButton::clicked, this, [this, change] {
-        Q_EMIT playerMenuRequested(explained_, change->mapToGlobal(change->rect().bottomLeft()));
-    });
-    if (!editable_)
-        change->hide();
-    explanation_ = new Card(row({{explanationTitle_, 1},
-                                 change,
-                                 makeButton(tr("Show all"), "showAll", this, [this] { explainPoints(kNobody); })},
-                                4),
-                            0, &Colors::accentWash);
-    explanation_->layout()->setContentsMargins(10, 3, 3, 3);
     auto* page = new QWidget;
-    page->setLayout(column({explanation_, log_}, 4));
+    page->setLayout(column({log_}, 4));
     return page;
 }
 
@@ -97,21 +87,52 @@ void SidePanel::showPage(int page) {
     stack_->setCurrentWidget(widget);
 }
 
-void SidePanel::explainPoints(PlayerId player) {
-    explained_ = player;
+void SidePanel::explain(const Why& why) {
+    log_->explain(why);
+    rollsWhenAsked_ = playhead_.state().rolls;
     tabs_->setCurrentIndex(Log);
     refresh();
 }
 
+const Why& SidePanel::explained() const {
+    return log_->steps().why();
+}
+
+void SidePanel::setLarge(bool large) {
+    tabs_->setCurrentIndex(Log);
+    tabs_->setHidden(large);
+    scrubber_->setHidden(large);
+    standings_->setLarge(large);
+    log_->setLarge(large);
+    resizeEvent(nullptr);
+}
+
+void SidePanel::withhold(const Events& notLanded) {
+    standings_->withhold(notLanded);
+}
+
+void SidePanel::refreshExplanation() {
+    if (explanation_ == nullptr && explained().isAsked()) {
+        explanation_ = new ExplanationCard(editable_);
+        static_cast<QBoxLayout*>(pages_[Log]->layout())->insertWidget(0, explanation_);
+        connect(explanation_, &ExplanationCard::entryRequested, this, &SidePanel::entryRequested);
+        connect(explanation_, &ExplanationCard::menuRequested, this, &SidePanel::playerMenuRequested);
+        connect(explanation_, &ExplanationCard::closeRequested, this, [this] { explain({}); });
+    }
+    if (explanation_ != nullptr)
+        explanation_->setVisible(explained().isAsked());
+    if (explained().isAsked())
+        explanation_->showWhy(explained(), log_->steps().totalAt(0), playhead_.state(),
+                              playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
+}
+
 void SidePanel::refresh() {
     const State& state = playhead_.state();
-    if (explained_ >= state.playerCount())
-        explained_ = kNobody;
-    log_->refresh(explained_);
-    explanation_->setVisible(explained_ != kNobody);
-    if (explained_ != kNobody)
-        explanationTitle_->setText(
-            fillIn(tr("Why %1 has %2"), state.player(explained_).name, state.player(explained_).points));
+    if (explained().player >= state.playerCount())
+        log_->explain({});
+    rollsWhenAsked_ = std::min(rollsWhenAsked_, state.rolls);
+    log_->refresh();
+    refreshExplanation();
 
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, playhead_.timeline().size());
@@ -125,7 +146,7 @@ void SidePanel::refresh() {
 }
 
 void SidePanel::resizeEvent(QResizeEvent*) {
-    standings_->fitHeight(height() * 54 / 100);
+    standings_->fitHeight(height() * (standings_->isLarge() ? 58 : 54) / 100);
     tabs_->setFont(uiFont(14 * std::max(1.0, windowScale(*this)), QFont::Bold));
 }
 

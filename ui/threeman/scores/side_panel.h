@@ -2,6 +2,7 @@
 
 #include "ui/common/widgets.h"
 #include "ui/threeman/playhead.h"
+#include "ui/threeman/scores/why.h"
 
 #include <array>
 
@@ -10,6 +11,7 @@ class QStackedWidget;
 
 namespace tablemate::ui {
 
+class ExplanationCard;
 class LogView;
 class StandingsView;
 class ThreeManActions;
@@ -21,13 +23,18 @@ class SidePanel : public QWidget {
 public:
     SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable);
 
-    /// Narrows the log to the steps that gave this player points; kNobody widens it again.
-    void explainPoints(threeman::PlayerId player);
-    threeman::PlayerId explainedPlayer() const { return explained_; }
+    /// Narrows the log to the steps that gave these points. An empty Why widens it again.
+    void explain(const Why& why);
+    const Why& explained() const;
+    /// Only the standings and the last five rows of the log, as large as fit.
+    void setLarge(bool large);
+    void withhold(const threeman::Events& notLanded);
 
 Q_SIGNALS:
     void playerMenuRequested(threeman::PlayerId player, QPoint screenPosition);
-    void stepMenuRequested(int step, QPoint screenPosition);
+    /// `picks` share the step's row.
+    void stepMenuRequested(int step, const std::vector<int>& picks, QPoint screenPosition);
+    void entryRequested(const tablemate::threeman::Action& action);
     void stepChosen(int step);
     void scrubbed(int position);
 
@@ -41,6 +48,7 @@ private:
     QWidget* makeRulesPage();
     void showPage(int page);
     void refresh();
+    void refreshExplanation();
 
     const Playhead& playhead_;
     const ThreeManActions& actions_;
@@ -50,10 +58,10 @@ private:
     QTabBar* tabs_;
     QStackedWidget* stack_;
     std::array<QWidget*, PageCount> pages_{};
-    QWidget* explanation_ = nullptr;
-    FitLabel* explanationTitle_ = nullptr;
+    ExplanationCard* explanation_ = nullptr;
+    int rollsWhenAsked_ = 0;
+    QWidget* scrubber_;
     QSlider* slider_;
-    threeman::PlayerId explained_ = threeman::kNobody;
     threeman::RuleSetPtr shownRules_;
 };
 

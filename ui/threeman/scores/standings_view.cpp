@@ -1,12 +1,11 @@
 #include "ui/threeman/scores/standings_view.h"
 
-#include "play/rule_text.h"
+#include "play/narration.h"
 #include "ui/common/widgets.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace tablemate::ui {
@@ -17,184 +16,159 @@ namespace {
 
 class StandingsDelegate : public QStyledItemDelegate {
 public:
-    StandingsDelegate(QTableView* view, const StandingsModel& model)
+    StandingsDelegate(StandingsView* view, const StandingsModel& model)
         : QStyledItemDelegate(view), view_(view), model_(model) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const PainterScope scope(*painter);
-        painter->setClipRect(option.rect);
-        painter->fillRect(option.rect, colors().card);
-        // Each cell paints its slice of one rounded row.
-        const QRectF wholeRow(0, option.rect.top() + 1, view_->viewport()->width(), option.rect.height() - 3);
-        drawPanel(*painter, wholeRow, 7, model_.hasChanged(index.row()) ? colors().changedWash : colors().raised);
-        if (view_->hasFocus() && view_->currentIndex().row() == index.row() &&
-            option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, wholeRow, 7);
-
         const Standing& standing = model_.standingAt(index.row());
-        const bool playing = model_.state().isPlaying(standing.player);
-        const qreal size = std::clamp(wholeRow.height() * 0.5, 12.0, 17 * windowScale(*view_));
+        const bool leads = view_->isLarge() && standing.rank == 1 && model_.standingAt(model_.rowCount() - 1).rank != 1;
+        const QRectF box = option.rect.adjusted(0, 1, 0, -2);
+        const QColor face = model_.hasChanged(index.row()) ? colors().changedWash : colors().raised;
+        paintSlice(*painter, box, index.column(), leads ? colors().success : face);
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
+            drawFocusRing(*painter, box, 7);
+
+        const qreal size = std::clamp(box.height() * 0.56, 12.0, view_->isLarge() ? 60 : 17 * windowScale(*view_));
         const QString text = index.data().toString();
-        QRectF cell(option.rect.left(), wholeRow.top(), option.rect.width() - 6, wholeRow.height());
-        const QColor ink = playing ? colors().text : colors().muted;
+        const QColor rest = model_.state().isPlaying(standing.player) ? colors().text : colors().muted;
+        const QColor ink = leads ? colors().card : rest;
+        QRectF cell = box.adjusted(0, 0, -size * 0.35, 0);
         if (index.column() == StandingsModel::Rank) {
-            drawFitted(*painter, cell.translated(4, 0), text, uiFont(size * 0.9, QFont::Bold),
-                       standing.rank == 1 ? colors().accentInk : colors().muted, Qt::AlignCenter);
+            drawFitted(*painter, box.translated(2, 0), text, uiFont(size * 0.85, QFont::Bold),
+                       leads ? ink : (standing.rank == 1 ? colors().accentInk : colors().muted), Qt::AlignCenter);
         } else if (index.column() == StandingsModel::Name) {
-            drawPanel(*painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75),
-                      size * 0.375, playerColor(standing.player));
-            takeLeft(cell, 4);
-            const QFont font = uiFont(size, QFont::Normal);
-            if (standing.player == model_.state().turn.threeMan) {
-                cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
-                drawHat(*painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
-            }
-            drawFitted(*painter, cell, text, font, ink, kAlignLeft, 10);
+            const bool leadsAlone = leads && model_.standingAt(1).rank != 1;
+            paintName(*painter, cell, standing.player, leadsAlone ? fillIn(StandingsView::tr("%1 leads"), text) : text,
+                      size, ink);
         } else if (index.column() == StandingsModel::Total) {
-            drawFitted(*painter, cell, text, uiFont(size * 1.2, QFont::Bold), ink, kAlignRight);
+            if (standing.pending != 0) {
+                const QString pending = Narrator::signedPoints(standing.pending);
+                const QFont font = uiFont(std::max(12.0, size * 0.7));
+                drawFitted(*painter, takeRight(cell, textWidth(pending, font) + 3), pending, font, ink, kAlignRight);
+            }
+            drawFitted(*painter, cell, toText(model_.state().player(standing.player).points),
+                       uiFont(size * 1.2, QFont::Bold), ink, kAlignRight);
         } else {
-            drawFitted(*painter, cell, text == "0"_L1 ? u"·"_s : text, uiFont(std::max(12.0, size * 0.87)),
+            drawFitted(*painter, cell, text == "0"_L1 ? u"·"_s : text, uiFont(std::max(12.0, size * 0.85)),
                        colors().muted, kAlignRight);
         }
     }
 
 private:
-    QTableView* view_;
+    /// Each cell paints its slice of one rounded row.
+    void paintSlice(QPainter& painter, const QRectF& box, int column, const QColor& face) const {
+        constexpr int kRounding = 7;
+        const int left = column == 0 ? kRounding : 0;
+        const int right = column == model_.columnCount() - 1 ? kRounding : 0;
+        if (left + right > 0)
+            drawPanel(painter, box, kRounding, face);
+        painter.fillRect(box.adjusted(left, 0, -right, 0), face);
+    }
+
+    void paintName(QPainter& painter, QRectF cell, PlayerId player, const QString& text, qreal size,
+                   const QColor& ink) const {
+        drawPanel(painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75), size * 0.375,
+                  playerColor(player));
+        takeLeft(cell, 4);
+        const QFont font = uiFont(size, view_->isLarge() ? QFont::Bold : QFont::Normal);
+        if (player == model_.state().turn.threeMan) {
+            cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
+            drawHat(painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
+        }
+        drawFitted(painter, cell, text, font, ink, kAlignLeft, 10);
+    }
+
+    StandingsView* view_;
     const StandingsModel& model_;
 };
 
 } // namespace
 
-void StandingsModel::refresh() {
-    beginResetModel();
-    rows_ = standings(state());
-    causes_ = causes(playhead_.timeline(), playhead_.position());
-    endResetModel();
-}
-
-bool StandingsModel::hasChanged(int row) const {
-    const Record* step = playhead_.lastStep();
-    return step != nullptr && std::ranges::any_of(step->events, [&](const Event& event) {
-               return event.changesPoints() && event.player == standingAt(row).player;
-           });
-}
-
-int StandingsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-int StandingsModel::columnCount(const QModelIndex&) const {
-    return FirstCause + static_cast<int>(causes_.size());
-}
-
-QString StandingsModel::text(int row, int column) const {
-    const auto [id, rank] = standingAt(row);
-    const Player& player = state().player(id);
-    switch (column) {
-    case Rank: return rank > 0 ? toText(rank) : u"–"_s;
-    case Name:
-        return player.presence == Presence::Playing
-                   ? toText(player.name)
-                   : fillIn(player.presence == Presence::Left ? tr("%1 (left)") : tr("%1 (away)"), player.name);
-    case Total: return toText(player.points);
-    default:
-        return toText(
-            causes_.at(static_cast<std::size_t>(column - FirstCause)).points.at(static_cast<std::size_t>(id)));
-    }
-}
-
-QVariant StandingsModel::data(const QModelIndex& index, int role) const {
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(fillIn(tr("%1: click for the reason for each point"), text(index.row(), Name)));
-    return role == Qt::DisplayRole ? text(index.row(), index.column()) : QVariant();
-}
-
-QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::TextAlignmentRole)
-        return (section == Rank ? Qt::AlignCenter : (section == Name ? kAlignLeft : kAlignRight)).toInt();
-    if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
-        return {};
-    QString title = QStringList{tr("#"), tr("Player"), tr("Points")}.value(section, tr("Other"));
-    if (section >= FirstCause)
-        if (const std::string& rule = causes_.at(static_cast<std::size_t>(section - FirstCause)).rule; !rule.empty())
-            title = RuleText::name(rule);
-    return role == Qt::ToolTipRole ? plainToolTip(title) : title;
-}
-
 StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
     styleAsList(*this, tr("Standings"), "standings");
+    model_.load();
     setModel(&model_);
     setItemDelegate(new StandingsDelegate(this, model_));
     setContextMenuPolicy(Qt::CustomContextMenu);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    const auto refresh = [this] {
-        model_.refresh();
+    connect(&playhead, &Playhead::moved, this, [this] {
+        model_.load();
         fitHeight(heightLimit_);
-    };
-    connect(&playhead, &Playhead::moved, this, refresh);
-    connect(horizontalScrollBar(), &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT playerChosen(model_.standingAt(index.row()).player); });
+    });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) { Q_EMIT asked(model_.whyOf(cell)); });
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         if (const int row = rowAt(at.y()); row >= 0)
             Q_EMIT menuRequested(model_.standingAt(row).player, viewport()->mapToGlobal(at));
     });
-    refresh();
+}
+
+void StandingsView::setLarge(bool large) {
+    large_ = large;
+    horizontalHeader()->setHidden(large);
+    fitHeight(heightLimit_);
 }
 
 void StandingsView::fitHeight(int limit) {
     heightLimit_ = limit;
-    if (parentWidget() == nullptr)
-        return; // The sizes depend on the window.
     const qreal scale = windowScale(*this);
-    const int header = qRound(26 * scale);
-    horizontalHeader()->setFont(uiFont(std::max(11.0, 12 * scale), QFont::Normal));
-    horizontalHeader()->setFixedHeight(header);
-    fitColumns();
-    const int chrome =
-        header + (horizontalHeader()->length() > width() ? horizontalScrollBar()->sizeHint().height() : 0);
-    const int rowHeight = std::clamp((limit - chrome) / model_.rowCount(), 20, qRound(39 * scale));
+    const int header = large_ ? 0 : qRound(26 * scale);
+    if (!large_) {
+        horizontalHeader()->setFont(uiFont(std::max(12.0, 12 * scale), QFont::Normal));
+        horizontalHeader()->setFixedHeight(header);
+    }
+    const int rowHeight =
+        std::clamp((limit - header) / model_.rowCount(), large_ ? 16 : 20, qRound((large_ ? 64 : 39) * scale));
     if (rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
-    setFixedHeight(std::min(limit, chrome + rowHeight * model_.rowCount()));
+    fitColumns();
+    setFixedHeight(std::min(limit, header + rowHeight * model_.rowCount()));
 }
 
 void StandingsView::fitColumns() {
-    const qreal scale = windowScale(*this);
+    const qreal scale = large_ ? std::max(1.0, verticalHeader()->defaultSectionSize() / 32.0) : windowScale(*this);
+    bool anyPending = false;
+    for (int row = 0; row < model_.rowCount(); ++row)
+        anyPending = anyPending || model_.standingAt(row).pending != 0;
+    const int rank = qRound(26 * scale);
+    const int total = qRound((anyPending ? 76 : 54) * scale);
+    const int leastName = qRound(86 * scale);
+    const int room = viewport()->width() - rank - total - leastName;
+    const auto widthOf = [&](const QString& title) {
+        return std::clamp(qRound(textWidth(title, horizontalHeader()->font())) + 7, qRound(34 * scale),
+                          qRound(96 * scale));
+    };
+    const auto widthOfAll = [&](const QStringList& titles) {
+        int width = 0;
+        for (const QString& title : titles)
+            width += widthOf(title);
+        return width;
+    };
+    model_.arrange([&](const QStringList& titles) { return !large_ && widthOfAll(titles) <= room; });
 
-    const int rank = qRound(28 * scale);
-    const int total = qRound(52 * scale);
-    const int leastName = qRound(88 * scale);
-    int rest = viewport()->width() - rank - total;
     // Each cause is as wide as its title, plus a share of what the names can spare.
-    std::vector<int> titles;
-    for (int column = StandingsModel::FirstCause; column < model_.columnCount(); ++column) {
-        const QString title = model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        titles.push_back(std::clamp(horizontalHeader()->fontMetrics().horizontalAdvance(title) + 7, qRound(34 * scale),
-                                    qRound(66 * scale)));
-        rest -= titles.back();
-    }
-    // When that is too much, the widest titles give way before a scroll bar does.
-    for (; rest < leastName && !titles.empty() && std::ranges::max(titles) > 28; ++rest)
-        --*std::ranges::max_element(titles);
-    const int spare = std::clamp((rest - leastName) / (2 * static_cast<int>(titles.size()) + 1), 0, qRound(10 * scale));
-    for (int column = StandingsModel::FirstCause; const int title : titles) {
-        setColumnWidth(column++, title + spare);
+    const QStringList titles = model_.causeTitles();
+    int rest = room - widthOfAll(titles);
+    const int spare = std::clamp(rest / (2 * static_cast<int>(titles.size()) + 1), 0, qRound(10 * scale));
+    for (int column = StandingsModel::FirstCause; const QString& title : titles) {
+        setColumnWidth(column++, widthOf(title) + spare);
         rest -= spare;
     }
     setColumnWidth(StandingsModel::Rank, rank);
     setColumnWidth(StandingsModel::Total, total);
-    setColumnWidth(StandingsModel::Name, std::max(leastName, rest));
+    setColumnWidth(StandingsModel::Name, leastName + rest);
 }
 
 void StandingsView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    fitHeight(heightLimit_);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
 }
 
 void StandingsView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (currentIndex().isValid() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
-        Q_EMIT playerChosen(model_.standingAt(currentIndex().row()).player);
+        Q_EMIT asked(model_.whyOf(currentIndex()));
     else
         QTableView::keyPressEvent(event);
 }

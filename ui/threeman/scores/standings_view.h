@@ -1,39 +1,10 @@
 #pragma once
 
-#include "threeman/standings.h"
-#include "ui/threeman/playhead.h"
+#include "ui/threeman/scores/standings_model.h"
 
-#include <QAbstractTableModel>
 #include <QTableView>
 
 namespace tablemate::ui {
-
-class StandingsModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    enum Column : std::uint8_t { Rank, Name, Total, FirstCause };
-
-    explicit StandingsModel(const Playhead& playhead) : playhead_(playhead) {}
-
-    void refresh();
-    const threeman::Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
-    /// Whether the last step changed this row's points.
-    bool hasChanged(int row) const;
-    const threeman::State& state() const { return playhead_.state(); }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-private:
-    QString text(int row, int column) const;
-
-    const Playhead& playhead_;
-    std::vector<threeman::Standing> rows_;
-    std::vector<threeman::Cause> causes_;
-};
 
 class StandingsView : public QTableView {
     Q_OBJECT
@@ -43,9 +14,13 @@ public:
 
     /// Takes the height that its rows need, squeezing them to stay within `limit`.
     void fitHeight(int limit);
+    /// Only ranks, names and totals, as large as fit.
+    void setLarge(bool large);
+    bool isLarge() const { return large_; }
+    void withhold(const threeman::Events& events) { model_.withhold(events); }
 
 Q_SIGNALS:
-    void playerChosen(threeman::PlayerId player);
+    void asked(const tablemate::ui::Why& why);
     void menuRequested(threeman::PlayerId player, QPoint screenPosition);
 
 protected:
@@ -57,6 +32,7 @@ private:
 
     StandingsModel model_;
     int heightLimit_ = 300;
+    bool large_ = false;
 };
 
 } // namespace tablemate::ui

@@ -1,7 +1,9 @@
 #include "ui/threeman/table/dice_pad.h"
 
+#include "play/button_keys.h"
 #include "play/rule_text.h"
 #include "ui/common/painting.h"
+#include "ui/common/roving_focus.h"
 #include "ui/threeman/table/die_button.h"
 #include "ui/threeman/three_man_actions.h"
 
@@ -12,53 +14,46 @@ namespace tablemate::ui {
 using namespace threeman;
 
 DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& actions)
-    : game_(game), input_(input), step_(new FitLabel("padStep", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom)),
-      hint_(new FitLabel("padHint", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
-      split_(makeButton(tr("Split  /"), "split", &input, &TurnInput::toggleSplit)),
-      rollForMe_(buttonFor(actions.rollForMe, "rollForMe")), ruleButton_(makeButton({}, "buttonRule")) {
-    setTone(*hint_, Tone::Muted);
-    step_->setMinimumWidth(92);
+    : game_(game), input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
+      split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
+      blank_(makeButton(tr("Pass (0)"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })),
+      ruleButton_(makeButton({}, "buttonRule")) {
+    step_->setMinimumWidth(116);
     split_->setCheckable(true);
+    blank_->setToolTip(tr("The dice pass on: a blank roll whose faces nobody caught"));
+    QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
+    rollForMe->setFixedHeight(28);
+    QPushButton* undo = buttonFor(actions.undo, "undo");
+    QList<QWidget*> buttons{rollForMe};
     QBoxLayout* dice = row({}, 2);
     for (int face = 1; face <= kFaces; ++face) {
         dice_.push_back(new DieButton(face));
         dice->addWidget(dice_.back(), 1);
+        buttons << dice_.back();
         connect(dice_.back(), &DieButton::clicked, &input, [&input, face] { input.enterDie(face); });
     }
     connect(ruleButton_, &QPushButton::clicked, this, [this] {
         if (onlyButtonRule_ >= 0)
             input_.submit(Press{onlyButtonRule_});
     });
-    setLayout(row({{column({step_, hint_}, 2), 3},
-                   {dice, 10},
-                   ruleButton_,
-                   split_,
-                   rollForMe_,
-                   buttonFor(actions.undo, "undo")}));
-    layout()->setContentsMargins(16, 8, kGap, 8);
+    setLayout(row({{column({{step_, 1}, rollForMe}, 2), 2}, {dice, 10}, blank_, split_, ruleButton_, undo}, 6));
+    layout()->setContentsMargins(10, 6, 10, 8);
+    new RovingFocus(this, buttons << blank_ << split_ << ruleButton_ << undo, dice_.front());
 }
 
 void DicePad::refresh() {
     const State& state = game_.state();
-    const bool picking = isPick(state.due());
-    if (picking) {
-        step_->setText(tr("Pick a seat"));
-        hint_->setText(tr("or type its letter"));
-    } else {
-        const bool second = input_.loneDie() != 0;
-        const bool isSplit = state.due() == Due::RollForPoints && state.turn.tasks.front().second != kNobody;
-        const QString ordinary = second ? tr("Second die") : tr("First die");
-        step_->setText(isSplit
-                           ? fillIn(tr("%1’s die"),
-                                    state.player(second ? state.turn.tasks.front().second : state.diceHolder()).name)
-                           : ordinary);
-        hint_->setText(second ? tr("Esc starts over") : tr("keys 1–6"));
-    }
+    const HalfEntry& half = input_.half();
+    const bool wantsSeat = half.wantsSeat(state);
+    if (wantsSeat)
+        step_->setText(tr("Seat or letter"));
+    else
+        step_->setText(half.loneDie != 0 ? tr("Second die") : tr("First die: 1–6"));
     for (DieButton* die : dice_)
-        die->setLook(picking, state.due() == Due::RollForPoints);
+        die->setLook(wantsSeat, state.due() == Due::RollForPoints);
     split_->setVisible(state.canSplit());
-    split_->setChecked(input_.splitting());
-    rollForMe_->setVisible(!state.canSplit());
+    split_->setChecked(half.splitting);
+    blank_->setVisible(!state.canSplit());
     if (std::exchange(shownRules_, state.rules) != state.rules)
         showButtonRules();
 }
@@ -71,9 +66,12 @@ void DicePad::showButtonRules() {
     int last = -1;
     for (int index = 0; index < std::ssize(rules); ++index) {
         if (const Rule& rule = rules[static_cast<std::size_t>(index)]; rule.trigger.kind == Trigger::Kind::Button) {
-            menu->addAction(withoutMnemonic(toText(rule.name)), this, [this, index] { input_.submit(Press{index}); });
-            ruleButton_->setText(withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, 110)));
-            ruleButton_->setToolTip(plainToolTip(RuleText::sentence(rule)));
+            const QString key = keyOfRule(*shownRules_, index);
+            menu->addAction(withoutMnemonic(toText(rule.name)) + u'\t' + key, this,
+                            [this, index] { input_.submit(Press{index}); });
+            ruleButton_->setText(withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, 56)) +
+                                 (key.isEmpty() ? key : fillIn(u" (%1)"_s, key)));
+            ruleButton_->setToolTip(plainToolTip(fillIn(tr("%1: %2"), rule.name, RuleText::sentence(rule))));
             last = index;
         }
     }

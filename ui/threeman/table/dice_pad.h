@@ -8,7 +8,7 @@ namespace tablemate::ui {
 class DieButton;
 class ThreeManActions;
 
-/// The bar under the table: six dice, the buttons that the rules ask for, "Roll for me" and undo.
+/// The bar under the table: "Roll for me", six dice and a blank roll, the buttons that the rules ask for, and undo.
 class DicePad : public Card {
     Q_OBJECT
 
@@ -23,10 +23,9 @@ private:
     const threeman::LiveGame& game_;
     threeman::TurnInput& input_;
     FitLabel* step_;
-    FitLabel* hint_;
     std::vector<DieButton*> dice_;
     QPushButton* split_;
-    QPushButton* rollForMe_;
+    QPushButton* blank_;
     QPushButton* ruleButton_;
     threeman::RuleSetPtr shownRules_;
     int onlyButtonRule_ = -1;

@@ -4,6 +4,14 @@
 
 namespace tablemate::ui {
 
+using namespace threeman;
+
+namespace {
+
+constexpr int kCornerSize = 34;
+
+} // namespace
+
 PromptPanel::PromptPanel()
     : prompt_(new FitLabel("prompt", 0.76, QFont::Bold)), story_(new FitLabel("story", 0.56, QFont::Normal)),
       progress_(new FitLabel("progress", 0.78, QFont::Bold, kAlignRight)) {
@@ -11,44 +19,42 @@ PromptPanel::PromptPanel()
     progress_->hide();
     setLayout(column({{prompt_, 45}, {story_, 31}, {progress_, 16}}, 0));
     layout()->setContentsMargins(kGap, 0, kGap, 0);
-    attention_.setSingleShot(true);
-    attention_.setInterval(3000);
-    connect(&attention_, &QTimer::timeout, this, [this] { showSecondLine(storyText_, Tone::Muted); });
 }
 
-void PromptPanel::setTexts(const QString& prompt, const QString& story) {
-    attention_.stop();
-    prompt_->setText(prompt);
-    storyText_ = story;
-    showSecondLine(story, Tone::Muted);
+void PromptPanel::setCorner(QWidget* button) {
+    corner_ = button;
+    button->setParent(this);
+    layout()->setContentsMargins(kCornerSize + 4, 0, kCornerSize + 4, 0);
 }
 
-void PromptPanel::drawAttention(const QString& message) {
-    attention_.start();
-    showSecondLine(message, Tone::Accent);
+void PromptPanel::resizeEvent(QResizeEvent*) {
+    if (corner_ != nullptr)
+        corner_->setGeometry(width() - kCornerSize - 2, 2, kCornerSize, kCornerSize);
 }
 
-void PromptPanel::showSecondLine(const QString& text, Tone tone) {
-    story_->setText(text);
-    setTone(*story_, tone);
-    if (const QString spoken = text + u' ' + prompt_->text(); spoken != accessibleName()) {
+void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
+    remark_ = remark;
+    prompt_->setText(headline.prompt);
+    setTone(*prompt_, headline.isNearEnd ? Tone::Accent : Tone::Normal);
+    story_->setText(remark.text.isEmpty() ? headline.story : remark.text);
+    setTone(*story_, remark.text.isEmpty() ? Tone::Muted : Tone::Normal);
+    progress_->setText(headline.progress);
+    progress_->setVisible(!headline.progress.isEmpty());
+    share_ = headline.share;
+    if (const QString spoken = story_->text() + u' ' + prompt_->text(); spoken != accessibleName()) {
         setAccessibleName(spoken);
         announce(*this);
     }
     update();
 }
 
-void PromptPanel::setProgress(const QString& text, qreal share) {
-    progress_->setText(text);
-    progress_->setVisible(!text.isEmpty());
-    share_ = std::clamp(share, 0.0, 1.0);
-    update();
-}
-
 void PromptPanel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    if (attention_.isActive())
-        drawPanel(painter, rect(), kRadius, colors().accentWash, colors().accentInk, 2);
+    if (!remark_.text.isEmpty() && remark_.kind == Remark::Kind::Refused)
+        drawPanel(painter, rect(), kRadius, colors().changedWash, colors().danger, 3);
+    else if (!remark_.text.isEmpty())
+        drawPanel(painter, rect(), kRadius, colors().accentWash, colors().accentInk,
+                  remark_.kind == Remark::Kind::PickFirst ? 3 : 1);
     if (progress_->isHidden())
         return;
     QRectF line = progress_->geometry();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "play/headline.h"
+#include "play/turn_input.h"
 #include "ui/common/widgets.h"
-
-#include <QTimer>
 
 namespace tablemate::ui {
 
@@ -13,23 +13,22 @@ class PromptPanel : public QWidget {
 public:
     PromptPanel();
 
-    void setTexts(const QString& prompt, const QString& story);
-    /// Lights the panel up and shows `message` for a moment in place of the story.
-    void drawAttention(const QString& message);
-    void setProgress(const QString& text, qreal share);
+    /// A remark takes the story's place, and lights the panel up.
+    void showHeadline(const threeman::Headline& headline, const threeman::Remark& remark);
+    /// A small square button, in the top right corner.
+    void setCorner(QWidget* button);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showSecondLine(const QString& text, Tone tone);
-
     FitLabel* prompt_;
     FitLabel* story_;
     FitLabel* progress_;
-    QString storyText_;
+    QWidget* corner_ = nullptr;
     qreal share_ = 0;
-    QTimer attention_;
+    threeman::Remark remark_;
 };
 
 } // namespace tablemate::ui

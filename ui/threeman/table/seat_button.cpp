@@ -1,8 +1,11 @@
 #include "ui/threeman/table/seat_button.h"
 
+#include "play/narration.h"
 #include "ui/threeman/table/pieces.h"
 
 namespace tablemate::ui {
+
+using namespace threeman;
 
 void SeatButton::setLook(const Look& look) {
     if (look == look_)
@@ -17,41 +20,72 @@ void SeatButton::setLook(const Look& look) {
         parts << tr("has the dice");
     if (look.player.presence == threeman::Presence::SittingOut)
         parts << tr("sitting out");
+    if (look.isChoice)
+        parts << tr("chosen: Enter confirms");
     setAccessibleName(parts.join(u", "_s));
     setToolTip(plainToolTip(accessibleName()));
     update();
 }
 
+QFont SeatButton::nameFont() const {
+    return uiFont(std::max(12.0, height() * 0.27), QFont::Bold);
+}
+
+/// A long name takes the whole width, and the key moves down beside the points.
+bool SeatButton::hasLongName() const {
+    return textWidth(toText(look_.player.name), nameFont()) * 0.8 > width() - height() * 0.85;
+}
+
+QPointF SeatButton::hatPlace() const {
+    return pos() + height() * (hasLongName() ? QPointF(0.3, -0.15) : QPointF(0.3, -0.02));
+}
+QPointF SeatButton::chipPlace() const {
+    return pos() + QPointF(width() - height() * 0.25, height() * 0.75);
+}
+QPointF SeatButton::dicePlace() const {
+    return pos() + height() * QPointF(0.38, 0.98);
+}
+
 void SeatButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const qreal unit = height();
-    const bool away = look_.player.presence != threeman::Presence::Playing;
-    const bool outlined = look_.pickable || look_.hasDice;
-    const QColor rest = look_.pickable ? colors().accentWash : colors().card;
-    drawPanel(painter, rect(), unit * 0.18, underMouse() ? colors().raised : rest,
-              outlined ? colors().accentInk : colors().line, outlined ? std::max(2.0, unit * 0.04) : 1,
-              look_.pickable && !look_.hasDice ? Qt::DotLine : Qt::SolidLine);
+    const bool away = look_.player.presence != Presence::Playing;
+    QColor face = look_.pickable ? colors().accentWash : colors().card;
+    if (look_.hasDice)
+        face = colors().accent;
+    else if (underMouse())
+        face = colors().raised;
+    const QColor ink = look_.hasDice ? colors().onAccent : (away ? colors().muted : colors().text);
+    if (look_.isChoice)
+        drawPanel(painter, rect(), unit * 0.18, face, look_.hasDice ? kChipRed : colors().danger,
+                  std::max(4.0, unit * 0.08));
+    else if (look_.pickable)
+        drawPanel(painter, rect(), unit * 0.18, face, look_.hasDice ? ink : colors().accentInk,
+                  std::max(2.0, unit * 0.04), Qt::DotLine);
+    else
+        drawPanel(painter, rect(), unit * 0.18, face, look_.hasDice ? face.darker(150) : colors().line);
     if (hasFocus())
-        drawFocusRing(painter, inset(rect(), 4), unit * 0.14);
+        drawPanel(painter, inset(rect(), 4), unit * 0.14, Qt::transparent, ink, 2);
 
     QRectF inner = QRectF(rect()).adjusted(unit * 0.13, unit * 0.09, -unit * 0.1, -unit * 0.07);
-    const QColor ink = away ? colors().muted : colors().text;
     const QString name = toText(look_.player.name);
-    const QFont nameFont = uiFont(std::max(12.0, unit * 0.27), QFont::Bold);
-    // A long name takes the whole width, and the key moves down beside the points.
-    const bool isLong = textWidth(name, nameFont) * 0.8 > inner.width() - unit * 0.62;
+    const bool isLong = hasLongName();
     if (isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont, ink, kAlignLeft, 9);
+        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont(), ink, kAlignLeft, 9);
     const qreal avatar = unit * (isLong ? 0.36 : 0.5);
-    drawAvatar(painter, centredRect(takeLeft(inner, avatar).center(), {avatar, avatar}), look_.id, look_.player);
+    const QRectF disc = centredRect(takeLeft(inner, avatar).center(), {avatar, avatar});
+    drawAvatar(painter, disc, look_.id, look_.player);
+    if (look_.hasDice)
+        drawPanel(painter, disc, avatar / 2, Qt::transparent, ink, 1.5);
     takeLeft(inner, unit * 0.12);
     if (!isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont, ink, kAlignLeft, 9);
-    if (away)
-        drawFitted(painter, takeRight(inner, unit * 0.6), tr("away"), uiFont(std::max(10.0, unit * 0.18)), ink,
-                   kAlignRight, 9);
-    else if (look_.hasDice)
-        takeRight(inner, unit * 0.52);
+        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont(), ink, kAlignLeft, 9);
+    if (look_.hasChip)
+        takeRight(inner, unit * 0.38);
+    else if (away)
+        drawFitted(painter, takeRight(inner, unit * 0.6),
+                   look_.pending == 0 ? tr("away") : fillIn(tr("away %1"), Narrator::signedPoints(look_.pending)),
+                   uiFont(std::max(10.0, unit * 0.16)), ink, kAlignRight, 9);
     drawFitted(painter, inner, toText(look_.player.points), uiFont(unit * 0.43, QFont::Bold), ink);
 }
 

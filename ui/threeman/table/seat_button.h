@@ -15,6 +15,9 @@ public:
         bool hasDice = false;
         bool hasHat = false;
         bool pickable = false;
+        bool isChoice = false; ///< The arrow keys have reached it.
+        bool hasChip = false;
+        threeman::Points pending = 0;
 
         bool operator==(const Look&) const = default;
     };
@@ -24,10 +27,18 @@ public:
     threeman::PlayerId player() const { return look_.id; }
     void setLook(const Look& look);
 
+    /// Where the pieces stand, in the parent's coordinates. None of them covers the name.
+    QPointF hatPlace() const;
+    QPointF chipPlace() const;
+    QPointF dicePlace() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QFont nameFont() const;
+    bool hasLongName() const;
+
     Look look_;
 };
 

@@ -54,6 +54,19 @@ bool leavesRoom(const SeatLayout& layout) {
     return true;
 }
 
+QRectF captionStrip(const SeatLayout& layout) {
+    const QRectF& middle = layout.middle;
+    QRectF strip(middle.left(), middle.top() + middle.height() * 0.7, middle.width(), middle.height() * 0.3);
+    const qreal step = middle.width() * 0.05;
+    for (int steps = 0; steps < 7; ++steps) {
+        const QRectF room = strip.adjusted(-2 * step, 0, 2 * step, 0);
+        if (std::ranges::any_of(layout.seats, [&](const QRectF& seat) { return seat.intersects(room); }))
+            break;
+        strip.adjust(-step, 0, step, 0);
+    }
+    return strip;
+}
+
 } // namespace
 
 SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
@@ -63,17 +76,20 @@ SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
     for (int width = qRound(std::min(area.width() * largestShare, area.height() * largestShare * 1.8)); width > 16;
          width = width * 97 / 100) {
         const QSizeF seat(width, width * kSeatAspect);
-        // The hat and the points stand above a seat and a little beside it.
-        const qreal above = seat.height() * 0.3;
-        const QPointF centre(area.width() / 2, (area.height() + above) / 2 - 1);
+        // The hat stands above a seat, and the dice a little below.
+        const qreal above = seat.height() * 0.42;
+        const qreal below = seat.height() * 0.12;
+        const QPointF centre(area.width() / 2, (area.height() + above - below) / 2);
         QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
-        place.scale((area.width() - seat.width() - above) / 2, (area.height() - seat.height() - above) / 2 - 1);
-        layout.middle = centredRect(centre, {area.width() * 0.36, area.height() * 0.36});
+        place.scale((area.width() - seat.width() - below) / 2, (area.height() - seat.height() - above - below) / 2);
+        layout.middle = centredRect(centre, {area.width() * 0.36, area.height() * 0.38});
         for (const QPolygonF& ring : rings) {
             layout.rim = place.map(ring);
             layout.seats = spreadSeats(layout.rim, count, seat);
-            if (leavesRoom(layout))
+            if (leavesRoom(layout)) {
+                layout.caption = captionStrip(layout);
                 return layout;
+            }
         }
     }
     return layout;

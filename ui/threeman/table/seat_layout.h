@@ -9,7 +9,8 @@ namespace tablemate::ui {
 struct SeatLayout {
     std::vector<QRectF> seats; ///< Counter-clockwise from the near side, so each seat's right is the next.
     QPolygonF rim;
-    QRectF middle; ///< Free of seats, for the dice.
+    QRectF middle;  ///< Free of seats, for the dice.
+    QRectF caption; ///< The bottom of the middle, as wide as the seats allow.
 };
 
 /// The largest seats, up to `largestShare` of the width, that ring the area without touching.

@@ -13,15 +13,23 @@ struct Travel {
     qreal progress = 1;
 };
 
+/// What in a roll set a rule off.
+struct Evidence {
+    bool firstDie = false;
+    bool secondDie = false;
+    QString sum; ///< "3 + 2 = 5"
+};
+
 /// One frame of the table.
 struct Scene {
     qreal tumble = 1; ///< From 0, as the dice leave the hand, to 1, at rest.
     QString caption;
+    Evidence evidence;
     Travel hat;
     Travel dice;
     std::vector<std::pair<Travel, threeman::Points>> chips;
     std::map<threeman::PlayerId, threeman::Points> landed;
-    std::map<threeman::PlayerId, threeman::Points> notLanded; ///< Already in the totals, but not yet to be shown.
+    threeman::Events notLanded; ///< Already in the totals, but not yet to be shown.
 };
 
 /// One step as a timed sequence: the dice tumble, each rule has its moment, the dice pass.
@@ -36,11 +44,15 @@ public:
     Scene at(int time) const;
 
 private:
+    Evidence evidenceFor(const threeman::Beat& beat) const;
+    int passTime() const;
+
     std::vector<threeman::Beat> beats_;
-    bool tumbles_ = false;
     Travel hat_;
     Travel dice_;
     QString passCaption_;
+    std::optional<threeman::Dice> rolled_;
+    bool isForPoints_ = false;
 };
 
 } // namespace tablemate::ui

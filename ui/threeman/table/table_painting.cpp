@@ -1,4 +1,5 @@
 #include "ui/threeman/table/pieces.h"
+#include "ui/threeman/table/seat_button.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <cmath>
@@ -9,11 +10,6 @@ namespace tablemate::ui {
 using namespace threeman;
 
 namespace {
-
-// Places on a seat, as shares of its width and height.
-constexpr QPointF kHatPlace(0.1, -0.02);
-constexpr QPointF kChipPlace(0.94, 0.04);
-constexpr QPointF kDicePlace(0.83, 0.72);
 
 qreal easedOut(qreal progress) {
     return 1 - std::pow(1 - progress, 3);
@@ -52,84 +48,142 @@ void TableView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     paintFelt(painter);
     paintDice(painter);
-    paintCaption(painter);
 }
 
-QPointF TableView::along(const Travel& travel, QPointF placeOnSeat) const {
-    const auto placeOf = [&](PlayerId player) {
-        if (!state_.isSeated(player))
-            return layout_.middle.center();
-        const QRectF& seat = layout_.seats[static_cast<std::size_t>(state_.seatOf(player))];
-        return seat.topLeft() + QPointF(placeOnSeat.x() * seat.width(), placeOnSeat.y() * seat.height());
-    };
-    return placeOf(travel.from) + (placeOf(travel.to) - placeOf(travel.from)) * easedBothWays(travel.progress);
+QPointF TableView::placeOf(PlayerId player, Place place) const {
+    if (!state_.isSeated(player))
+        return layout_.middle.center();
+    return (seats_[static_cast<std::size_t>(state_.seatOf(player))]->*place)();
+}
+
+QPointF TableView::along(const Travel& travel, Place place) const {
+    return QLineF(placeOf(travel.from, place), placeOf(travel.to, place)).pointAt(easedBothWays(travel.progress));
+}
+
+/// A chip that would cross the caption sets out from just beyond it.
+QPointF TableView::chipOnItsWay(const Travel& travel, qreal diameter) const {
+    constexpr int kSamples = 24;
+    const QLineF way(layout_.middle.center(), placeOf(travel.to, &SeatButton::chipPlace));
+    const QRectF keepOut = inset(layout_.caption, -diameter / 2);
+    int start = kSamples;
+    while (start > 0 && !keepOut.contains(way.pointAt((start - 1.0) / kSamples)))
+        --start;
+    return QLineF(way.pointAt(qreal{1} * start / kSamples), way.p2()).pointAt(easedBothWays(travel.progress));
 }
 
 void TableView::paintDice(QPainter& painter) const {
-    const qreal side = std::min(layout_.middle.height() * 0.52, layout_.middle.width() * 0.36);
-    const QPointF centre = layout_.middle.center() - QPointF(0, side * 0.12);
-    const bool rollingForPoints = state_.due() == Due::RollForPoints && !isAnimating();
-    if (loneDie_ != 0 || lastRoll_.number == 0 || rollingForPoints) {
-        const qreal large = side * (loneDie_ != 0 ? 1.25 : 1);
-        for (const int hand : {-1, 1}) {
-            const QRectF place = centredRect(centre + QPointF(hand * large * 0.57, 0), {large, large});
-            if (hand < 0 && loneDie_ != 0) {
-                drawDie(painter, place, {loneDie_, 0, state_.due() == Due::RollForPoints});
-                continue;
-            }
-            drawPanel(painter, place, large * 0.2, Qt::transparent, colors().onFelt, 2, Qt::DashLine);
-            drawFitted(painter, place, u"?"_s, uiFont(large * 0.45, QFont::Bold), colors().onFelt, Qt::AlignCenter);
-        }
+    if (!half_.waitingDice.empty()) {
+        paintWaitingDice(painter);
+        return;
+    }
+    const QRectF& middle = layout_.middle;
+    const qreal side = std::min(middle.height() * 0.44, middle.width() * 0.36);
+    const QPointF centre(middle.center().x(), middle.top() + middle.height() * 0.42);
+    if (half_.loneDie != 0 || lastRoll_.number == 0 || (state_.due() == Due::RollForPoints && !isAnimating())) {
+        paintEmptyDice(painter, centre, side * (half_.loneDie != 0 ? 1.35 : 1));
         return;
     }
     const qreal left = 1 - easedOut(scene_.tumble);
-    const QPointF thrown = (along({lastRoll_.thrower, lastRoll_.thrower}, {0.5, 0.5}) - centre) * left * 0.8;
+    const QPointF thrown = (placeOf(lastRoll_.thrower, &SeatButton::dicePlace) - centre) * left * 0.8;
     const qreal bounce = 1 + 0.3 * (1 - scene_.tumble) * std::abs(std::sin(scene_.tumble * 3 * std::numbers::pi));
+    const Evidence& evidence = scene_.evidence;
     for (const int hand : {-1, 1}) {
         const int face = hand < 0 ? lastRoll_.dice.first : lastRoll_.dice.second;
         const int turnsLeft = static_cast<int>(left * (8 + hand));
-        const qreal restingAngle = hand * (4 + (lastRoll_.number * (5 + hand)) % 7);
-        drawDie(painter, centredRect(centre + thrown + QPointF(hand * side * 0.6, 0), QSizeF(side, side) * bounce),
-                {(face - 1 + 5 * turnsLeft) % kFaces + 1, restingAngle + hand * 400 * left, lastRoll_.forPoints});
+        const bool lit = hand < 0 ? evidence.firstDie : evidence.secondDie;
+        const qreal restingAngle = lit ? 0 : hand * (4 + (lastRoll_.number * (5 + hand)) % 7);
+        const QRectF place = centredRect(centre + thrown + QPointF(hand * side * 0.62, 0), QSizeF(side, side) * bounce);
+        if (lit)
+            drawPanel(painter, inset(place, -side * 0.09).adjusted(0, 0, 0, side * 0.04), side * 0.28,
+                      lastRoll_.forPoints ? colors().onFelt : colors().accent);
+        painter.setOpacity(!lit && (evidence.firstDie || evidence.secondDie) ? 0.4 : 1);
+        drawDie(painter, place,
+                {face == 0 ? 0 : (face - 1 + 5 * turnsLeft) % kFaces + 1, restingAngle + hand * 400 * left,
+                 lastRoll_.forPoints});
+        painter.setOpacity(1);
+    }
+    const QRectF above(middle.left(), middle.top() - middle.height() * 0.04, middle.width(), middle.height() * 0.19);
+    drawFitted(painter, above, evidence.sum, uiFont(above.height() * 0.9, QFont::Bold), colors().onFelt,
+               Qt::AlignCenter);
+}
+
+void TableView::paintEmptyDice(QPainter& painter, QPointF centre, qreal side) const {
+    for (const int hand : {-1, 1}) {
+        const QRectF place = centredRect(centre + QPointF(hand * side * 0.57, 0), {side, side});
+        if (hand < 0 && half_.loneDie != 0) {
+            drawDie(painter, place, {half_.loneDie, 0, state_.due() == Due::RollForPoints});
+            continue;
+        }
+        drawPanel(painter, place, side * 0.2, Qt::transparent, colors().onFelt, 2, Qt::DashLine);
+        drawFitted(painter, place, u"?"_s, uiFont(side * 0.45, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+    }
+}
+
+/// A roll to a cell, in as many rows as gives the largest dice.
+void TableView::paintWaitingDice(QPainter& painter) const {
+    std::vector<std::vector<int>> rolls;
+    for (const int face : half_.waitingDice) {
+        const bool completes = face != 0 && !rolls.empty() && rolls.back().size() == 1 && rolls.back().front() != 0;
+        (completes ? rolls.back() : rolls.emplace_back()).push_back(face);
+    }
+    constexpr qreal kCellWidth = 2.6;
+    constexpr qreal kCellHeight = 1.25;
+    const QRectF area(layout_.middle.topLeft(), QPointF(layout_.middle.right(), layout_.caption.top()));
+    const int count = static_cast<int>(rolls.size());
+    const auto sideWith = [&](int columns) {
+        return std::min({area.width() / (columns * kCellWidth),
+                         area.height() / (std::ceil(1.0 * count / columns) * kCellHeight), area.height() * 0.5});
+    };
+    int columns = count;
+    for (int fewer = count - 1; fewer > 0; --fewer)
+        columns = sideWith(fewer) > sideWith(columns) ? fewer : columns;
+    const qreal side = sideWith(columns);
+    const QSizeF cell = QSizeF(kCellWidth, kCellHeight) * side;
+    const QPointF origin =
+        centredRect(area.center(), {cell.width() * columns, cell.height() * std::ceil(1.0 * count / columns)})
+            .topLeft();
+    for (int index = 0; const std::vector<int>& roll : rolls) {
+        const std::div_t place = std::div(index++, columns);
+        QPointF corner =
+            origin + QPointF(place.rem * cell.width() + side * 0.25, place.quot * cell.height() + side * 0.1);
+        for (const int face : roll) {
+            drawDie(painter, QRectF(corner, QSizeF(side, side)), {face});
+            corner.rx() += side * 1.1;
+        }
     }
 }
 
 void TableView::paintCaption(QPainter& painter) const {
-    QString text = scene_.caption;
-    if (text.isEmpty() && showsPointsFelt())
-        text = tr("Roll for points");
+    const QString text = half_.waitingDice.empty() ? scene_.caption : tr("Waiting for the pick");
     if (text.isEmpty())
         return;
-    const QRectF& middle = layout_.middle;
-    const QFont font = uiFont(std::max(13.0, middle.height() * 0.105), QFont::Bold);
-    const qreal height = font.pixelSize() * 1.9;
-    const qreal wanted = textWidth(text, font) + height + 2;
-    const qreal width = std::min(wanted, middle.width() * 1.35);
-    QRectF pill = centredRect({middle.center().x(), middle.bottom() - height * 0.4}, {width, height});
-    if (wanted > width * 1.15)
-        pill.setHeight(height * 1.6);
-    drawPanel(painter, pill, height / 2, QColor(0, 0, 0, 120));
-    drawFitted(painter, pill.adjusted(height / 2, 0, -height / 2, 0), text, font, colors().onFelt, Qt::AlignCenter);
+    const QRectF& strip = layout_.caption;
+    const QFont font = uiFont(std::max(14.0, strip.height() * 0.34), QFont::Bold);
+    const qreal line = font.pixelSize() * 1.9;
+    const qreal wanted = textWidth(text, font) + line + 2;
+    const QRectF pill = wanted > strip.width() ? strip : centredRect(strip.center(), {wanted, line});
+    drawPanel(painter, pill, line / 2, (showsPointsFelt() ? colors().pointsFelt : colors().felt).darker(190));
+    drawFitted(painter, pill.adjusted(line / 3, 0, -line / 3, 0), text, font, colors().onFelt, Qt::AlignCenter);
 }
 
 void TableView::paintPieces(QPainter& painter) const {
     if (layout_.seats.empty())
         return;
     const qreal unit = layout_.seats.front().height();
-    const bool moving = scene_.dice.progress > 0 && scene_.dice.progress < 1;
-    const qreal diceWidth = unit * (0.52 + (moving ? 0.5 * std::sin(scene_.dice.progress * std::numbers::pi) : 0));
-    drawDicePair(painter, centredRect(along(scene_.dice, kDicePlace), {diceWidth, diceWidth / 2}), lastRoll_.dice,
-                 state_.due() == Due::RollForPoints);
+    const auto swell = [](const Travel& travel) { return std::sin(travel.progress * std::numbers::pi); };
+    // Blank, since the faces on the felt may be someone else's roll.
+    const qreal diceWidth = unit * (0.46 + 0.5 * swell(scene_.dice));
+    drawDicePair(painter, centredRect(along(scene_.dice, &SeatButton::dicePlace), {diceWidth, diceWidth / 2}), {0, 0},
+                 false);
     if (scene_.hat.to != kNobody || (scene_.hat.from != kNobody && scene_.hat.progress < 1)) {
-        const qreal side = unit * (0.52 + 0.4 * std::sin(scene_.hat.progress * std::numbers::pi));
-        drawHat(painter, centredRect(along(scene_.hat, kHatPlace), {side, side}));
+        const qreal side = unit * (0.52 + 0.4 * swell(scene_.hat));
+        drawHat(painter, centredRect(along(scene_.hat, &SeatButton::hatPlace), {side, side}));
     }
     for (const auto& [player, points] : scene_.landed)
         if (state_.isSeated(player))
-            drawChip(painter, along({player, player}, kChipPlace), unit * 0.52, points);
+            drawChip(painter, placeOf(player, &SeatButton::chipPlace), unit * 0.46, points);
     for (const auto& [travel, points] : scene_.chips)
-        drawChip(painter, along(travel, kChipPlace),
-                 unit * (0.52 + 0.25 * std::sin(travel.progress * std::numbers::pi)), points);
+        drawChip(painter, chipOnItsWay(travel, unit * 0.66), unit * (0.46 + 0.2 * swell(travel)), points);
 }
 
 } // namespace tablemate::ui

@@ -21,6 +21,7 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         table_->paintPieces(painter);
+        table_->paintCaption(painter);
     }
 
 private:
@@ -55,8 +56,11 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Prefe
             std::holds_alternative<Roll>(step->step.action) ? *step : timeline[timeline.indexOfRoll(rolls)];
         lastRoll_ = {std::get<Roll>(roll.step.action).dice, roll.actor, rolls, roll.due == Due::RollForPoints};
     }
-    setAccessibleDescription(
-        rolls > 0 ? fillIn(tr("The dice show %1 and %2"), lastRoll_.dice.first, lastRoll_.dice.second) : QString());
+    if (step != nullptr && std::holds_alternative<Pass>(step->step.action))
+        lastRoll_.dice = {0, 0};
+    setAccessibleDescription(lastRoll_.dice.first > 0
+                                 ? fillIn(tr("The dice show %1 and %2"), lastRoll_.dice.first, lastRoll_.dice.second)
+                                 : QString());
     if (step == nullptr) {
         showState(playhead.state());
         return;
@@ -71,12 +75,14 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Prefe
     showFrame(isAnimating() ? 0 : script.duration());
 }
 
-void TableView::setLoneDie(int face) {
-    if (std::exchange(loneDie_, face) == face)
+void TableView::setHalfEntry(const HalfEntry& half) {
+    if (std::exchange(half_, half) == half)
         return;
-    animation_.stop();
+    // Typing cuts an animation short. What was typed becoming an entry does not.
+    if (!half.isEmpty())
+        animation_.stop();
     if (script_)
-        showFrame(script_->duration());
+        showFrame(isAnimating() ? animation_.currentValue().toInt() : script_->duration());
 }
 
 void TableView::setLargeSeats(bool large) {
@@ -87,6 +93,7 @@ void TableView::setLargeSeats(bool large) {
 void TableView::adopt(const State& state) {
     animation_.stop();
     state_ = state;
+    scene_ = {};
     if (seats_.size() == state.seats.size())
         return;
     for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
@@ -117,7 +124,7 @@ void TableView::resizeEvent(QResizeEvent*) {
 void TableView::arrangeSeats() {
     if (seats_.empty())
         return;
-    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.3 : (width() < 700 ? 0.25 : 0.21));
+    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
     for (std::size_t index = 0; index < seats_.size(); ++index)
         seats_[index]->setGeometry(layout_.seats[index].toRect());
     update();
@@ -126,18 +133,31 @@ void TableView::arrangeSeats() {
 void TableView::showFrame(int time) {
     if (!script_)
         return;
+    const std::size_t inFlight = scene_.notLanded.size();
     scene_ = script_->at(time);
+    if (scene_.notLanded.size() != inFlight)
+        Q_EMIT notLandedChanged(scene_.notLanded);
+    showSeats();
+    update();
+}
+
+void TableView::showSeats() {
     const PlayerId holder = scene_.dice.progress < 1 ? scene_.dice.from : scene_.dice.to;
+    const PlayerId partner = state_.due() == Due::RollForPoints ? state_.turn.tasks.front().second : kNobody;
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerId id = state_.seats[index];
-        SeatButton::Look look{id, state_.player(id), id == holder, id == state_.turn.threeMan, state_.canPick(id)};
-        if (const auto owed = scene_.notLanded.find(id); owed != scene_.notLanded.end())
-            look.player.points -= owed->second;
-        if (state_.due() == Due::RollForPoints && state_.turn.tasks.front().second == id)
-            look.hasDice = true;
+        SeatButton::Look look{.id = id,
+                              .player = state_.player(id),
+                              .hasDice = id == holder || id == partner,
+                              .hasHat = id == state_.turn.threeMan,
+                              .pickable = half_.wouldTake(state_, id),
+                              .isChoice = id == half_.choice,
+                              .hasChip = scene_.landed.contains(id),
+                              .pending = state_.missedAverage(id)};
+        for (const Event& event : scene_.notLanded)
+            look.player.points -= event.player == id ? event.points : 0;
         seats_[index]->setLook(look);
     }
-    update();
 }
 
 } // namespace tablemate::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/half_entry.h"
 #include "ui/threeman/table/seat_layout.h"
 #include "ui/threeman/table/step_script.h"
 
@@ -23,7 +24,7 @@ public:
     /// A table at which nothing has happened yet.
     void showState(const threeman::State& state);
     void showPosition(const Playhead& playhead, bool animate, const Preferences& preferences);
-    void setLoneDie(int face);
+    void setHalfEntry(const threeman::HalfEntry& half);
     void setLargeSeats(bool large);
 
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
@@ -31,6 +32,8 @@ public:
     const Scene& scene() const { return scene_; }
 
 Q_SIGNALS:
+    /// The points that the seats do not show yet, so that other tables can wait with them.
+    void notLandedChanged(const tablemate::threeman::Events& events);
     void seatClicked(threeman::PlayerId player);
     void seatMenuRequested(threeman::PlayerId player, QPoint screenPosition);
 
@@ -42,7 +45,7 @@ private:
     class Overlay;
 
     struct LastRoll {
-        threeman::Dice dice{3, 4};
+        threeman::Dice dice{0, 0};
         threeman::PlayerId thrower = threeman::kNobody;
         int number = 0;
         bool forPoints = false;
@@ -51,16 +54,22 @@ private:
     void adopt(const threeman::State& state);
     void arrangeSeats();
     void showFrame(int time);
+    void showSeats();
     bool showsPointsFelt() const;
     void paintFelt(QPainter& painter) const;
     void paintDice(QPainter& painter) const;
+    void paintWaitingDice(QPainter& painter) const;
+    void paintEmptyDice(QPainter& painter, QPointF centre, qreal side) const;
     void paintCaption(QPainter& painter) const;
     void paintPieces(QPainter& painter) const;
-    QPointF along(const Travel& travel, QPointF placeOnSeat) const;
+    using Place = QPointF (SeatButton::*)() const;
+    QPointF placeOf(threeman::PlayerId player, Place place) const;
+    QPointF along(const Travel& travel, Place place) const;
+    QPointF chipOnItsWay(const Travel& travel, qreal diameter) const;
 
     threeman::State state_;
     LastRoll lastRoll_;
-    int loneDie_ = 0;
+    threeman::HalfEntry half_;
     bool largeSeats_ = false;
     std::optional<StepScript> script_;
     Scene scene_;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "threeman/timeline.h"
+
+#include <QByteArray>
+
+namespace tablemate::threeman {
+
+/// The log for a spreadsheet: a row for every event, and one for each step that had none. A player's rows of points
+/// add up to their total.
+QByteArray eventCsv(const Timeline& timeline);
+
+} // namespace tablemate::threeman

@@ -1,0 +1,77 @@
+#include "tests/support/typist.h"
+
+namespace tablemate::test {
+
+using namespace threeman;
+
+namespace {
+
+char letterOf(PlayerId player) {
+    return static_cast<char>('a' + player);
+}
+
+} // namespace
+
+std::string Typist::next() {
+    if (random_.below(20) != 0)
+        return playMove();
+    if (isPick(truth_.state().due()))
+        return forgetPick();
+    switch (random_.below(3)) {
+    case 0: return missRoll();
+    case 1: return mistypeDie();
+    default: break;
+    }
+    ++slips_[StrayLetter];
+    std::string keys = playMove();
+    keys.insert(static_cast<std::size_t>(random_.below(2)), 1, letterOf(random_.below(26)));
+    return keys;
+}
+
+/// Makes the true move, and returns its right keys.
+std::string Typist::playMove() {
+    const Move move = random_.move(truth_.state());
+    truth_.add(toAction(move), 0);
+    if (const auto* pick = std::get_if<Pick>(&move))
+        return std::string(pick->split ? "/" : "") + letterOf(pick->player);
+    const Dice dice = std::get<Roll>(move).dice;
+    return std::to_string(10 * dice.first + dice.second);
+}
+
+/// The typist never learns the faces, only what came of them.
+std::string Typist::missRoll() {
+    const State before = truth_.state();
+    const std::string keys = playMove();
+    const State& after = truth_.state();
+    if (after.due() != Due::Roll || after.turn.threeMan != before.turn.threeMan)
+        return keys; // The table stops for these, so they are not missed.
+    ++slips_[MissedRoll];
+    const bool passed = after.turn.roller != before.turn.roller;
+    if (passed && random_.below(2) == 0)
+        return "0";
+    std::string mend;
+    if (passed || before.due() == Due::RollForPoints)
+        mend = {'*', letterOf(after.turn.roller)};
+    for (const PlayerId id : after.seats)
+        for (Points owed = after.player(id).points - before.player(id).points; owed > 0; --owed)
+            mend += {'+', letterOf(id)};
+    return mend;
+}
+
+/// The next roll is typed first, and the picks only when the typist hears it wait.
+std::string Typist::forgetPick() {
+    ++slips_[ForgottenPick];
+    std::string picks;
+    while (isPick(truth_.state().due()))
+        picks += playMove();
+    return playMove() + picks;
+}
+
+std::string Typist::mistypeDie() {
+    ++slips_[WrongDie];
+    const std::string right = playMove();
+    const char wrong = static_cast<char>('1' + random_.below(kFaces));
+    return (random_.below(2) == 0 ? std::string{wrong, '\b'} : std::string{right[0], wrong, '\b'}) + right;
+}
+
+} // namespace tablemate::test

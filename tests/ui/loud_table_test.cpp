@@ -1,0 +1,175 @@
+#include "tests/support/typist.h"
+#include "tests/support/window_driver.h"
+#include "ui/sound/audio_output.h"
+#include "ui/sound/tones.h"
+
+#include <span>
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+/// Slips, and how they are heard and mended.
+class LoudTableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aSlippingTypistEndsOnTheTrueScores() {
+        WindowDriver app(5, presets()[2]);
+        Typist typist(7, setupFor(5, presets()[2]));
+        while (typist.truth().state().rolls < 600)
+            app.type(typist.next().c_str());
+        QCOMPARE(pointsOf(app.game().state()), pointsOf(typist.truth()));
+        for (const auto slip : {Typist::MissedRoll, Typist::ForgottenPick, Typist::WrongDie, Typist::StrayLetter})
+            QVERIFY(typist.slips(slip) > 0);
+    }
+
+    void aKeypadAlonePlaysAWholeGame() {
+        WindowDriver app(3, presets()[2]);
+        app.clickRow("standings", 0); // Wherever the focus was.
+        for (const char key : std::string_view("0 16 22/\n\n\n\n 35 *\n++\n +\n\n -\n-\n .\n"))
+            if (key != ' ')
+                app.press(key == '\n' ? Qt::Key_Enter : static_cast<Qt::Key>(key), Qt::KeypadModifier);
+        QCOMPARE(app.standings(), u"Ben -1, Cy 4, Ana 6"_s);
+        QVERIFY(app.shows("result"));
+    }
+
+    void arrowsChooseASeatWhereverTheFocusIs() {
+        WindowDriver app(3);
+        app.type("22");
+        app.clickRow("log", 0);
+        app.press(Qt::Key_Left);
+        QVERIFY(app.find("seat2").accessibleName().contains(u"chosen"));
+        app.type("\n");
+        QCOMPARE(app.text("prompt"), u"Cy rolls for points"_s);
+    }
+
+    void aMouseAloneMendsAGame() {
+        WindowDriver app(3);
+        for (const char* name : {"blankRoll", "seat2", "plusOne", "plusOne", "minusOne", "hasDice", "die1", "die6"})
+            app.click(name);
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 1"_s);
+        QVERIFY(!app.shows("explanation"));
+    }
+
+    void keysThatCannotActSayWhy() {
+        WindowDriver app(2);
+        const auto answerTo = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            app.speaker().heard.clear();
+            app.press(key, modifiers);
+            return app.speaker().heard == std::vector{Cue::Refused} ? app.text("story") : QString();
+        };
+        QCOMPARE(answerTo(Qt::Key_Z, Qt::ControlModifier), u"There is nothing to undo."_s);
+        QCOMPARE(answerTo(Qt::Key_Y, Qt::ControlModifier), u"There is nothing to redo."_s);
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_Semicolon, Qt::Key_Return, Qt::Key_Up, Qt::Key_Escape, Qt::Key_8, Qt::Key_Slash})
+            QVERIFY(!answerTo(key).isEmpty());
+        app.type("45");
+        QCOMPARE(answerTo(Qt::Key_B), u"No pick is due. The last roll was 4-5"_s);
+        app.click("replay");
+        QCOMPARE(answerTo(Qt::Key_B), u"This is a replay. Esc goes back to live."_s);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(answerTo(Qt::Key_R, Qt::ControlModifier), u"The game is over."_s);
+    }
+
+    void eachKeyHasOneSound() {
+        WindowDriver app(3);
+        app.type("13b2616x\b2265c.\n");
+        using enum Cue;
+        QCOMPARE(app.speaker().heard, (std::vector{PickNeeded, HatMoved, RollTaken, PointsGiven, Refused, TakenBack,
+                                                   PickNeeded, PickNeeded, PickNeeded, PointsGiven, GameOver}));
+    }
+
+    void muteAndVolumeAreKept() {
+        WindowDriver app(2);
+        app.type("26");
+        const double usual = app.speaker().lastVolume;
+        app.press(Qt::Key_V, Qt::AltModifier);
+        app.type("oq");
+        app.click("mute");
+        app.restart();
+        app.speaker().heard.clear();
+        app.type("26");
+        QVERIFY(app.speaker().heard.empty());
+        app.press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(!app.speaker().heard.empty() && app.speaker().lastVolume < usual / 2);
+    }
+
+    void soundsAreShortDistinctAndFreeOfClicks() {
+        QSet<QByteArray> all;
+        for (int cue = 0; cue <= static_cast<int>(Cue::GameOver); ++cue) {
+            const QByteArray bytes = ui::toneOf(static_cast<Cue>(cue), 1);
+            const std::span samples(reinterpret_cast<const qint16*>(bytes.constData()),
+                                    static_cast<std::size_t>(bytes.size() / 2));
+            QVERIFY(samples.size() < ui::kSampleRate * 5 / 4);
+            QVERIFY(samples.front() == 0 && samples.back() == 0 && std::ranges::max(samples) > 20'000);
+            all << bytes;
+        }
+        QCOMPARE(all.size(), 7);
+    }
+
+    void theLatestRollIsCorrectedWithNoQuestion() {
+        WindowDriver app(3);
+        app.type("2616");
+        app.chooseFromMenu("log", "Correct", 0);
+        QVERIFY(!app.shows("onwards"));
+        app.type("c\n");
+        QCOMPARE(app.text("prompt"), u"Cy rolls"_s);
+        QCOMPARE(app.column("log").first(), u"Roll 2: Ben’s 1-6 is now Cy’s 1-6. Ana −1, Ben +1."_s);
+    }
+
+    void aMissedBlankRollMovesLaterOnesASeatOn() {
+        for (const char* missed : {"0", "46"}) {
+            WindowDriver app(3);
+            app.type("1616");
+            app.chooseFromMenu("log", "Insert", 1);
+            app.type(missed);
+            QCOMPARE(app.text("changes"), u"Ana: 0 → 2 (+2)\nCy: 2 → 0 (−2)\nNext: Ben rolls."_s);
+            app.type("\n");
+            QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 2"_s);
+        }
+    }
+
+    void aPickIsCorrectedFromTheRowOfItsRoll() {
+        WindowDriver app(3);
+        app.type("22b4526");
+        QCOMPARE(app.column("log").size(), 3);
+        app.chooseFromMenu("log", "Correct the pick of Ben", 1);
+        app.type("c\n");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
+    }
+
+    void theDicePadIsOneTabStop() {
+        WindowDriver app(2);
+        app.find("die1").setFocus(Qt::TabFocusReason);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+            app.press(key);
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
+        const QWidget* pad = app.find("die1").parentWidget();
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+            app.find("die4").setFocus(Qt::TabFocusReason);
+            app.press(key);
+            QVERIFY(!pad->isAncestorOf(QApplication::focusWidget()));
+        }
+    }
+
+    void aGameFromAnEarlierDayOffersBothWays() {
+        WindowDriver app(2);
+        app.type("16");
+        for (const bool finish : {false, true}) {
+            app.clock().jump(kMinute * 60 * 48);
+            app.restart();
+            QVERIFY(app.text("notice").contains(u"December 2026"));
+            finish ? app.click(*app.all("bannerAction").at(1)) : app.type("16");
+            QVERIFY(!app.shows("notice"));
+            QCOMPARE(app.game().state().ended, finish);
+            QCOMPARE(app.shows("setupPage"), finish);
+        }
+    }
+};
+
+QTEST_MAIN(LoudTableTest)
+#include "loud_table_test.moc"

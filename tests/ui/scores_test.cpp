@@ -1,0 +1,163 @@
+#include "formats/files.h"
+#include "tests/support/window_driver.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+namespace {
+
+QStringList headings(WindowDriver& app) {
+    const QAbstractItemModel& model = *app.find<QTableView>("standings").model();
+    QStringList titles;
+    for (int column = 3; column < model.columnCount(); ++column)
+        titles << model.headerData(column, Qt::Horizontal).toString();
+    return titles;
+}
+
+QString topRow(const QTableView& view) {
+    return view.model()->index(view.rowAt(0), 0).data().toString();
+}
+
+} // namespace
+
+/// The standings, the log and the score sheet, near and from across the room.
+class ScoresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void scrollingBackKeepsItsPlace() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("long.threeman"), longGame(4, 300)), QString());
+        app.window().openFile(app.path("long.threeman"));
+        for (const char* name : {"log", "scoreSheet"}) {
+            auto& view = app.find<QTableView>(name);
+            for (int times = 0; times < 2; ++times) {
+                QTest::keyClick(&view, Qt::Key_End, Qt::ControlModifier);
+                app.front();
+            }
+            QVERIFY(app.column(name).size() >= 300);
+            view.verticalScrollBar()->setValue(150);
+            const QString before = topRow(view);
+            app.type("1622a34\b45");
+            QCOMPARE(topRow(view), before);
+            app.clickTab("details", 1);
+        }
+        app.clickTab("details", 0);
+        app.click("latest");
+        QCOMPARE(app.find<QTableView>("log").rowAt(0), 0);
+    }
+
+    void anExplanationCountsTheRollsThatItHides() {
+        WindowDriver app(3);
+        app.type("14");
+        app.click("seat0");
+        app.type("2626");
+        QCOMPARE(app.text("showAll"), u"Show 2 new rolls"_s);
+        app.click("showAll");
+        QCOMPARE(app.column("log").size(), 3);
+    }
+
+    void aCellExplainsItself() {
+        WindowDriver app(2);
+        app.type("14161416");
+        QCOMPARE(headings(app), (QStringList{u"Seven"_s, u"Social"_s}));
+        app.clickRow("standings", 1, 3);
+        QCOMPARE(app.text("explanation"), u"Seven: why Ben has 2"_s);
+        QCOMPARE(app.column("log").filter(u"Seven: Ben"_s), app.column("log"));
+        QCOMPARE(app.column("log").size(), 2);
+    }
+
+    void manyRulesFoldIntoOtherAndStayLegible() {
+        auto rules = std::make_shared<RuleSet>(RuleSet{.name = "Many"});
+        for (int points = 1; points <= 9; ++points)
+            rules->rules.push_back({"Rule no. " + std::to_string(points),
+                                    {Trigger::Kind::Total, 8},
+                                    Effect::Points,
+                                    Target::Roller,
+                                    points});
+        WindowDriver app(2, rules);
+        app.type("26");
+        const QStringList titles = headings(app);
+        QCOMPARE(titles.mid(titles.size() - 2), (QStringList{u"Rule no. 9"_s, u"Other"_s}));
+        const QHeaderView& header = *app.find<QTableView>("standings").horizontalHeader();
+        QVERIFY(header.length() <= header.width());
+        int sum = 0;
+        for (int index = 0; index < titles.size(); ++index) {
+            QVERIFY(header.sectionSize(3 + index) >= header.fontMetrics().horizontalAdvance(titles[index]));
+            sum += app.column("standings", 3 + index).last().toInt();
+        }
+        QCOMPARE(sum, 45);
+    }
+
+    void someoneAwayIsRankedWithPendingPoints() {
+        WindowDriver app(3);
+        app.chooseFromMenu("seat2", "Sit out");
+        app.type("22b66");
+        QCOMPARE(app.standings(), u"Ana 0, Cy (away) 0 +6, Ben 12"_s);
+        app.type(".\n");
+        QCOMPARE(app.standings(), u"Ana 0, Cy (away) 6, Ben 12"_s);
+        app.clickTab("details", 1);
+        QCOMPARE(app.column("scoreSheet", 1).first(), u"absence"_s);
+    }
+
+    void pointsByHandHaveTheirOwnRowInTheSheet() {
+        WindowDriver app(2);
+        app.clickTab("details", 1);
+        app.type("52+b+b");
+        QCOMPARE(app.column("scoreSheet", 1), (QStringList{u"by hand"_s, u"by hand"_s, u"5·2"_s}));
+        QCOMPARE(app.column("scoreSheet", 3), (QStringList{u"3"_s, u"2"_s, u"1"_s}));
+    }
+
+    void fullScreenExplainsAndCorrects() {
+        WindowDriver app(3);
+        app.clickTab("details", 2);
+        app.press(Qt::Key_F11);
+        QTRY_VERIFY(!app.shows("details"));
+        app.type("161414141414");
+        const auto& log = app.find<QTableView>("log");
+        QCOMPARE(log.viewport()->height() / log.rowHeight(0), 5);
+        app.click("seat2");
+        QCOMPARE(app.text("explanation"), u"Why Cy has 6"_s);
+        app.chooseFromMenu("log", "Correct", 0);
+        app.type("16\n");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.window().isFullScreen() && !app.shows("explanation"));
+        app.press(Qt::Key_Escape);
+        QTRY_VERIFY(app.shows("details"));
+        QCOMPARE(app.standings(), u"Ana 4, Ben 4, Cy 6"_s);
+    }
+
+    void theScoreboardFollowsAndOnlyWatches() {
+        WindowDriver app(2);
+        const auto scoreboard = []() -> QWidget* {
+            const QWidgetList windows = QApplication::topLevelWidgets();
+            const auto found = std::ranges::find(windows, "scoreboard"_L1, &QWidget::objectName);
+            return found == windows.end() ? nullptr : *found;
+        };
+        const auto prompt = [&] { return scoreboard()->findChild<QWidget*>(u"prompt"_s)->property("text").toString(); };
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        app.type("22");
+        QCOMPARE(prompt(), u"Ana picks who rolls for points"_s);
+        app.click(*scoreboard()->findChild<QWidget*>(u"seat1"_s));
+        QTest::keyClick(scoreboard(), Qt::Key_B);
+        QCOMPARE(app.game().timeline().size(), 1);
+        QVERIFY(app.text("story").contains(u"only watches"));
+        app.window().startGame({.people = seatPeople({u"Jo"_s, u"Mo"_s})});
+        QCOMPARE(prompt(), u"Jo rolls"_s);
+        scoreboard()->close();
+        app.front();
+        QCOMPARE(scoreboard(), nullptr);
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(scoreboard() != nullptr);
+    }
+};
+
+QTEST_MAIN(ScoresTest)
+#include "scores_test.moc"

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/sound/speaker.h"
+
+#include <QThread>
+
+namespace tablemate::ui {
+
+class AudioOutput;
+
+/// Plays through the audio plugin, which it loads and calls on a thread of its own. With no plugin or no device it is
+/// silent.
+class DeviceSpeaker : public Speaker {
+public:
+    DeviceSpeaker();
+    ~DeviceSpeaker() override;
+    Q_DISABLE_COPY_MOVE(DeviceSpeaker)
+
+    bool exists() const override;
+    void play(threeman::Cue cue, double volume) override;
+
+    /// Loads the plugin now, so that the first sound is not late.
+    void warmUp();
+
+private:
+    void load();
+
+    QThread thread_;
+    QObject* worker_;
+    AudioOutput* output_ = nullptr; ///< Only the thread uses this.
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,44 @@
+#include "ui/sound/sounds.h"
+
+#include <array>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+Sounds::Sounds(PlayCore& core, Settings& settings, Speaker& speaker) : settings_(settings), speaker_(speaker) {
+    connect(&core.store, &GameStore::gameChanged, this,
+            [this, &core](const Update& update) { sound(cueFor(update, core.store.live()->state())); });
+    connect(&core.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
+}
+
+Sounds::Volume Sounds::volume() const {
+    return static_cast<Volume>(
+        settings_.number("sound/volume", static_cast<int>(Volume::Loud), static_cast<int>(Volume::Loudest)));
+}
+
+void Sounds::setMuted(bool muted) {
+    settings_.set("sound/muted", int{muted});
+    sound(Cue::PointsGiven);
+}
+
+void Sounds::setVolume(Volume volume) {
+    settings_.set("sound/volume", static_cast<int>(volume));
+    sound(Cue::PointsGiven);
+}
+
+/// One key can make several changes. The last is heard, unless something was refused on the way.
+void Sounds::sound(std::optional<Cue> cue) {
+    if (!cue || isMuted() || next_ == Cue::Refused)
+        return;
+    if (std::exchange(next_, cue))
+        return;
+    const auto play = [this] {
+        static constexpr std::array kLevels{0.1, 0.25, 0.55, 1.0};
+        speaker_.play(std::exchange(next_, std::nullopt).value_or(Cue::RollTaken),
+                      kLevels.at(static_cast<std::size_t>(volume())));
+    };
+    QMetaObject::invokeMethod(this, play, Qt::QueuedConnection);
+}
+
+} // namespace tablemate::ui

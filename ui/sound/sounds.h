@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/play_core.h"
+#include "ui/sound/speaker.h"
+
+namespace tablemate::ui {
+
+/// Listens to the core, and gives each key one sound.
+class Sounds : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Volume : std::uint8_t { Quiet, Medium, Loud, Loudest };
+
+    Sounds(threeman::PlayCore& core, Settings& settings, Speaker& speaker);
+
+    bool exist() const { return speaker_.exists(); }
+    bool isMuted() const { return settings_.flag("sound/muted"); }
+    Volume volume() const;
+    /// These let the new setting be heard.
+    void setMuted(bool muted);
+    void setVolume(Volume volume);
+
+private:
+    void sound(std::optional<threeman::Cue> cue);
+
+    Settings& settings_;
+    Speaker& speaker_;
+    std::optional<threeman::Cue> next_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "play/cue.h"
+
+namespace tablemate::ui {
+
+/// A cue's sound as mono 16-bit samples at kSampleRate. `volume` is from 0 to 1.
+QByteArray toneOf(threeman::Cue cue, double volume);
+
+} // namespace tablemate::ui

@@ -1,0 +1,82 @@
+#include "ui/threeman/scoreboard_window.h"
+
+#include "ui/common/widgets.h"
+#include "ui/threeman/keys.h"
+#include "ui/threeman/live_view.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+ScoreboardWindow::ScoreboardWindow(PlayCore& core, const ThreeManActions& actions, Preferences& preferences)
+    : core_(core), actions_(actions), preferences_(preferences) {
+    setObjectName("scoreboard"_L1);
+    setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setMinimumSize(800, 450);
+    setLayoutWithMargin(*this, column({}), kGap + 2);
+    connect(&core.store, &GameStore::liveChanged, this, &ScoreboardWindow::showLiveGame);
+    showLiveGame();
+}
+
+void ScoreboardWindow::openBeside(QWidget& controls) {
+    controls_ = &controls;
+    setWindowIcon(controls.windowIcon());
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(controls.screen());
+    if (others.isEmpty()) {
+        resize(controls.size() * 0.8);
+        show();
+        return;
+    }
+    setScreen(others.front());
+    setGeometry(others.front()->availableGeometry());
+    showFullScreen();
+}
+
+void ScoreboardWindow::showLiveGame() {
+    delete view_;
+    if (LiveGame* game = core_.store.live()) {
+        auto* live = new LiveView(*game, core_.input, actions_, preferences_);
+        live->setAcrossTheTable(true);
+        view_ = live;
+    } else {
+        auto* waiting = new FitLabel("noGame", 0.06, QFont::Bold);
+        waiting->setText(tr("The scores will appear here when a game starts."));
+        view_ = waiting;
+    }
+    view_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    view_->setFocusPolicy(Qt::NoFocus);
+    for (QWidget* part : view_->findChildren<QWidget*>())
+        part->setFocusPolicy(Qt::NoFocus);
+    layout()->addWidget(view_);
+}
+
+void ScoreboardWindow::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+    controls_->activateWindow();
+}
+
+void ScoreboardWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen())) {
+        toggleFullScreen();
+    } else if (meaningOf(*event)) {
+        core_.input.refuse(tr("That key went to the scoreboard, which only watches. Type it again."));
+        controls_->activateWindow();
+    }
+}
+
+void ScoreboardWindow::mouseDoubleClickEvent(QMouseEvent*) {
+    toggleFullScreen();
+}
+
+void ScoreboardWindow::closeEvent(QCloseEvent*) {
+    Q_EMIT closed();
+}
+
+} // namespace tablemate::ui

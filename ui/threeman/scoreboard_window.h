@@ -1,0 +1,41 @@
+#pragma once
+
+#include "play/play_core.h"
+
+#include <QWidget>
+
+namespace tablemate::ui {
+
+class Preferences;
+class ThreeManActions;
+
+/// A second window that only watches the live game, for a TV.
+class ScoreboardWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    ScoreboardWindow(threeman::PlayCore& core, const ThreeManActions& actions, Preferences& preferences);
+
+    /// Fills another screen if there is one. The keys stay with `controls`.
+    void openBeside(QWidget& controls);
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showLiveGame();
+    void toggleFullScreen();
+
+    threeman::PlayCore& core_;
+    const ThreeManActions& actions_;
+    Preferences& preferences_;
+    QWidget* controls_ = nullptr;
+    QWidget* view_ = nullptr;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,70 @@
+#include "ui/threeman/scores/log_model.h"
+
+#include "play/narration.h"
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+bool handsDiceOver(const Record& record) {
+    return std::holds_alternative<Pick>(record.step.action) &&
+           (record.due == Due::RollerPick || record.due == Due::SecondRollerPick);
+}
+
+} // namespace
+
+std::vector<int> LogModel::picksOf(int step) const {
+    const Timeline& timeline = playhead_.timeline();
+    const Record& roll = timeline[step];
+    std::vector<int> picks;
+    if (roll.due != Due::RollForPoints || !std::holds_alternative<Roll>(roll.step.action))
+        return picks;
+    const auto isStruck = [](const Record& record) { return record.step.role == Role::SteersOnly; };
+    while (--step >= 0 && handsDiceOver(timeline[step]) && isStruck(timeline[step]) == isStruck(roll))
+        picks.insert(picks.begin(), step);
+    return picks;
+}
+
+bool LogModel::hasRow(int step) const {
+    const Timeline& timeline = playhead_.timeline();
+    if (why_.isAsked())
+        return why_.pointsIn(timeline[step].events) != 0;
+    int next = step;
+    while (next < playhead_.position() && handsDiceOver(timeline[next]))
+        ++next;
+    return next == step || next == playhead_.position() || std::ssize(picksOf(next)) < next - step;
+}
+
+void LogModel::forget() {
+    totals_.assign(1, 0);
+    for (int step = 0; why_.isAsked() && step < playhead_.position(); ++step)
+        totals_.front() += why_.pointsIn(playhead_.timeline()[step].events);
+}
+
+Points LogModel::totalAt(int row) const {
+    for (int known = static_cast<int>(totals_.size()); known <= row; ++known)
+        totals_.push_back(totals_.back() - why_.pointsIn(playhead_.timeline()[stepAt(known - 1)].events));
+    return totals_[static_cast<std::size_t>(row)];
+}
+
+QString LogModel::titleAt(int row) const {
+    const Timeline& timeline = playhead_.timeline();
+    const std::vector<int> picks = picksOf(stepAt(row));
+    return Narrator(playhead_.state())
+        .title(timeline[stepAt(row)], picks.empty() ? std::nullopt : std::optional(timeline[picks.front()].actor));
+}
+
+QVariant LogModel::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    const Record& record = playhead_.timeline()[stepAt(index.row())];
+    QString text = titleAt(index.row()) + u". "_s + Narrator(playhead_.state()).reasons(record);
+    if (const auto* roll = std::get_if<Roll>(&record.step.action))
+        text = fillIn(tr("Roll %1, %2 and %3: %4"), record.roll, roll->dice.first, roll->dice.second, text);
+    return role == Qt::ToolTipRole ? plainToolTip(text) : text;
+}
+
+} // namespace tablemate::ui

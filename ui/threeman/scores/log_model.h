@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/threeman/scores/step_list_model.h"
+#include "ui/threeman/scores/why.h"
+
+namespace tablemate::ui {
+
+/// Every step, with a pick folded into the roll for points that followed it; or only the steps that answer a Why.
+class LogModel : public StepListModel {
+    Q_OBJECT
+
+public:
+    using StepListModel::StepListModel;
+
+    const Why& why() const { return why_; }
+    /// Takes effect at the next refresh.
+    void setWhy(Why why) { why_ = std::move(why); }
+    /// The points being explained, from this row and all older ones.
+    threeman::Points totalAt(int row) const;
+
+    /// The picks that share the row of this step, oldest first.
+    std::vector<int> picksOf(int step) const;
+    QString titleAt(int row) const;
+
+    int columnCount(const QModelIndex&) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+protected:
+    bool hasRow(int step) const override;
+    void forget() override;
+
+private:
+    Why why_;
+    mutable std::vector<threeman::Points> totals_; ///< By row, as far as they have been asked for.
+};
+
+} // namespace tablemate::ui

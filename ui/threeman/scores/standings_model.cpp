@@ -1,0 +1,142 @@
+#include "ui/threeman/scores/standings_model.h"
+
+#include "play/narration.h"
+#include "play/rule_text.h"
+#include "ui/common/painting.h"
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+Points weightOf(const Cause& cause) {
+    Points weight = 0;
+    for (const Points points : cause.points)
+        weight += std::abs(points);
+    return weight;
+}
+
+} // namespace
+
+void StandingsModel::load() {
+    beginResetModel();
+    causes_ = causes(playhead_.timeline(), playhead_.position());
+    std::erase_if(causes_, [](const Cause& cause) { return weightOf(cause) == 0; });
+    groups_.clear();
+    withheld_.clear();
+    state_ = playhead_.state();
+    rows_ = standings(state_);
+    endResetModel();
+}
+
+void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit) {
+    beginResetModel();
+    std::size_t own = causes_.size();
+    group(own);
+    while (own > 0 && !fit(causeTitles()))
+        group(--own);
+    if (!fit(causeTitles()))
+        groups_.clear();
+    endResetModel();
+}
+
+void StandingsModel::group(std::size_t ownColumns) {
+    std::vector<Cause> heaviest = causes_;
+    std::erase_if(heaviest, [](const Cause& cause) { return cause.rule.empty(); });
+    std::ranges::stable_sort(heaviest, std::greater(), weightOf);
+    heaviest.resize(std::min(heaviest.size(), ownColumns));
+    groups_.clear();
+    Group other{tr("Other")};
+    for (const Cause& cause : causes_) {
+        if (std::ranges::find(heaviest, cause.rule, &Cause::rule) != heaviest.end())
+            groups_.push_back({RuleText::name(cause.rule), {cause.rule}});
+        else
+            other.rules.push_back(cause.rule);
+    }
+    if (!other.rules.empty())
+        groups_.push_back(other);
+}
+
+void StandingsModel::withhold(const Events& events) {
+    withheld_ = events;
+    state_ = playhead_.state();
+    for (const Event& event : events)
+        state_.player(event.player).points -= event.points;
+    rows_ = standings(state_);
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+bool StandingsModel::hasChanged(int row) const {
+    const Why all{standingAt(row).player};
+    return playhead_.lastStep() != nullptr && all.pointsIn(playhead_.lastStep()->events) != all.pointsIn(withheld_);
+}
+
+Why StandingsModel::whyOf(const QModelIndex& cell) const {
+    if (cell.column() < FirstCause)
+        return {standingAt(cell.row()).player};
+    const Group& group = groups_.at(static_cast<std::size_t>(cell.column() - FirstCause));
+    return {standingAt(cell.row()).player, group.rules, group.title};
+}
+
+QStringList StandingsModel::causeTitles() const {
+    QStringList titles;
+    for (const Group& group : groups_)
+        titles << group.title;
+    return titles;
+}
+
+int StandingsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+int StandingsModel::columnCount(const QModelIndex&) const {
+    return FirstCause + static_cast<int>(groups_.size());
+}
+
+QString StandingsModel::text(const QModelIndex& cell) const {
+    const auto [id, rank, pending] = standingAt(cell.row());
+    const Player& player = state_.player(id);
+    switch (cell.column()) {
+    case Rank: return rank > 0 ? toText(rank) : u"–"_s;
+    case Name:
+        return player.presence == Presence::Playing
+                   ? toText(player.name)
+                   : fillIn(player.presence == Presence::Left ? tr("%1 (left)") : tr("%1 (away)"), player.name);
+    case Total: return toText(player.points) + (pending == 0 ? QString() : u' ' + Narrator::signedPoints(pending));
+    default: break;
+    }
+    const Why why = whyOf(cell);
+    Points points = -why.pointsIn(withheld_);
+    for (const Cause& cause : causes_)
+        if (std::ranges::find(why.rules, cause.rule) != why.rules.end())
+            points += cause.points.at(static_cast<std::size_t>(id));
+    return toText(points);
+}
+
+QVariant StandingsModel::data(const QModelIndex& index, int role) const {
+    if (role != Qt::ToolTipRole)
+        return role == Qt::DisplayRole ? text(index) : QVariant();
+    const Standing& standing = standingAt(index.row());
+    const std::string& name = state_.player(standing.player).name;
+    return plainToolTip(standing.pending != 0 && index.column() < FirstCause
+                            ? fillIn(tr("%1 is ranked with the %2 pending for the rolls missed"), name,
+                                     Narrator::signedPoints(standing.pending))
+                            : fillIn(tr("%1: click for the reason for each point"), name));
+}
+
+QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return (section == Rank ? Qt::AlignCenter : (section == Name ? kAlignLeft : kAlignRight)).toInt();
+    if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return {};
+    if (section < FirstCause)
+        return QStringList{tr("#"), tr("Player"), tr("Points")}.value(section);
+    const Group& group = groups_.at(static_cast<std::size_t>(section - FirstCause));
+    QStringList names;
+    for (const std::string& rule : group.rules)
+        names << (rule.empty() ? tr("By hand, or for absence") : RuleText::name(rule));
+    return role == Qt::ToolTipRole ? plainToolTip(names.join(u"; "_s)) : group.title;
+}
+
+} // namespace tablemate::ui

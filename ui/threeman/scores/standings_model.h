@@ -1,0 +1,58 @@
+#pragma once
+
+#include "threeman/standings.h"
+#include "ui/threeman/playhead.h"
+#include "ui/threeman/scores/why.h"
+
+#include <QAbstractTableModel>
+
+#include <functional>
+
+namespace tablemate::ui {
+
+/// Rank, name and total, then a column for each rule that has given points.
+class StandingsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Rank, Name, Total, FirstCause };
+
+    explicit StandingsModel(const Playhead& playhead) : playhead_(playhead) {}
+
+    /// After the playhead has moved. Call arrange() next.
+    void load();
+    /// Folds the rules that matter least into "Other", until the titles `fit`.
+    void arrange(const std::function<bool(const QStringList& titles)>& fit);
+    /// Leaves out points that are still on their way to a seat.
+    void withhold(const threeman::Events& events);
+
+    const threeman::State& state() const { return state_; }
+    const threeman::Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
+    /// Whether the last step has changed this row's points.
+    bool hasChanged(int row) const;
+    Why whyOf(const QModelIndex& cell) const;
+    QStringList causeTitles() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Group {
+        QString title;
+        std::vector<std::string> rules;
+    };
+
+    void group(std::size_t ownColumns);
+    QString text(const QModelIndex& cell) const;
+
+    const Playhead& playhead_;
+    threeman::State state_;
+    threeman::Events withheld_;
+    std::vector<threeman::Standing> rows_;
+    std::vector<threeman::Cause> causes_;
+    std::vector<Group> groups_;
+};
+
+} // namespace tablemate::ui

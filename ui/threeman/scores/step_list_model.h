@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/threeman/playhead.h"
+
+#include <QAbstractTableModel>
+
+class QTableView;
+
+namespace tablemate::ui {
+
+/// A row for some of the steps up to the playhead, newest first. The older ones are listed only when they are scrolled
+/// to, so that a new roll costs the same in any game.
+class StepListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit StepListModel(const Playhead& playhead) : playhead_(playhead) {}
+
+    /// A view that is scrolled back keeps its place.
+    void refresh(QTableView& view);
+    int stepAt(int row) const { return steps_.at(static_cast<std::size_t>(row)); }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+protected:
+    virtual bool hasRow(int step) const = 0;
+    /// Called before the rows are listed again.
+    virtual void forget() = 0;
+
+    const Playhead& playhead_;
+
+private:
+    std::vector<int> listMore(std::size_t most);
+    int rowOf(int step) const;
+
+    std::vector<int> steps_;
+    int unlisted_ = 0; ///< The steps before this have not been looked at.
+};
+
+} // namespace tablemate::ui

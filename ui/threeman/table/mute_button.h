@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+/// A loudspeaker, crossed out while its action is checked.
+class MuteButton : public PaintedButton {
+    Q_OBJECT
+
+public:
+    explicit MuteButton(QAction* mute);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace tablemate::ui

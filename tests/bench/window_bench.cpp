@@ -206,19 +206,24 @@ void measureBrowsing() {
 
 } // namespace
 
-/// With the argument "opening", it measures only that.
+/// With the argument "opening" or "playing", it measures only that.
 int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     std::printf("Qt %s on %s\n", qVersion(), qPrintable(QGuiApplication::platformName()));
-    measureOpening();
-    measureUndoneCorrections();
-    if (QCoreApplication::arguments().contains(u"opening"_s))
+    const QString only = QCoreApplication::arguments().value(1);
+    if (only != "playing"_L1) {
+        measureOpening();
+        measureUndoneCorrections();
+    }
+    if (only == "opening"_L1)
         return 0;
     prepareApplication();
     const double early = measurePlay(100);
     std::printf("The second die at 11,000 rolls takes %.2f times as long as at 100\n", measurePlay(11'000) / early);
-    measureAnimationAndRest();
-    measureBrowsing();
+    if (only.isEmpty()) {
+        measureAnimationAndRest();
+        measureBrowsing();
+    }
     return 0;
 } catch (const std::exception& error) {
     qCritical("%s", error.what());

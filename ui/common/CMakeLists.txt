@@ -1,5 +1,6 @@
 add_library(tablemate_ui_common STATIC
     banner.cpp
+    fitted_text.cpp
     flat_style.cpp
     form_dialog.cpp
     key_router.cpp

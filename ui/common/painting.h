@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/fitted_text.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -20,9 +21,6 @@ private:
     QPainter& painter_;
 };
 
-inline constexpr Qt::Alignment kAlignLeft = Qt::AlignLeft | Qt::AlignVCenter;
-inline constexpr Qt::Alignment kAlignRight = Qt::AlignRight | Qt::AlignVCenter;
-
 inline QRectF centredRect(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
@@ -42,13 +40,6 @@ void drawPanel(QPainter& painter, const QRectF& rect, qreal radius, const QColor
 /// Fades what is already painted in `rect` towards the background.
 void drawVeil(QPainter& painter, const QRectF& rect, QColor background);
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
-
-/// As drawFitted() would draw it on one line.
-qreal textWidth(const QString& text, const QFont& font);
-
-/// Plain text that never leaves `rect`: it wraps if there is room, shrinks to `smallest` pixels, and only then elides.
-void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
-                Qt::Alignment alignment = kAlignLeft, int smallest = 11);
 
 struct DieLook {
     int face = 1; ///< 0 is blank.

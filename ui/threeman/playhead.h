@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <utility>
+
 namespace tablemate::ui {
 
 /// The point of a timeline that a screen shows: its end in live play, anywhere in a replay.
@@ -22,11 +24,11 @@ public:
     /// The step that led here, or null at the start.
     const threeman::Record* lastStep() const { return position_ > 0 ? &timeline_[position_ - 1] : nullptr; }
 
-    /// Must be called after every change to the timeline. `animate` shows the step that leads to `position`.
+    /// Must be called after every change to the timeline. `animate` is only for moving on by one step, and shows it.
     void seek(int position, bool animate = false) {
-        position_ = std::clamp(position, 0, timeline_.size());
+        const int before = std::exchange(position_, std::clamp(position, 0, timeline_.size()));
         state_ = timeline_.stateAt(position_);
-        Q_EMIT moved(animate && position_ > 0);
+        Q_EMIT moved(animate && position_ == before + 1);
     }
 
 Q_SIGNALS:

@@ -20,15 +20,29 @@ Points weightOf(const Cause& cause) {
 
 } // namespace
 
-void StandingsModel::load() {
+void StandingsModel::load(bool byOneStep) {
     beginResetModel();
-    causes_ = causes(playhead_.timeline(), playhead_.position());
+    if (!byOneStep || !addToCauses(playhead_.lastStep()->events))
+        causes_ = causes(playhead_.timeline(), playhead_.position());
     std::erase_if(causes_, [](const Cause& cause) { return weightOf(cause) == 0; });
     groups_.clear();
     withheld_.clear();
     state_ = playhead_.state();
     rows_ = standings(state_);
     endResetModel();
+}
+
+/// Saves going through the whole game. Returns false if a new rule or player makes that necessary.
+bool StandingsModel::addToCauses(const Events& events) {
+    for (const Event& event : events) {
+        if (!event.changesPoints())
+            continue;
+        const auto cause = std::ranges::find(causes_, event.rule ? event.rule->name : std::string(), &Cause::rule);
+        if (cause == causes_.end() || event.player >= std::ssize(cause->points))
+            return false;
+        cause->points[static_cast<std::size_t>(event.player)] += event.points;
+    }
+    return playhead_.state().playerCount() == state_.playerCount();
 }
 
 void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit) {

@@ -19,8 +19,8 @@ public:
 
     explicit StandingsModel(const Playhead& playhead) : playhead_(playhead) {}
 
-    /// After the playhead has moved. Call arrange() next.
-    void load();
+    /// After the playhead has moved; `byOneStep` if only that. Call arrange() next.
+    void load(bool byOneStep);
     /// Folds the rules that matter least into "Other", until the titles `fit`.
     void arrange(const std::function<bool(const QStringList& titles)>& fit);
     /// Leaves out points that are still on their way to a seat.
@@ -44,6 +44,7 @@ private:
         std::vector<std::string> rules;
     };
 
+    bool addToCauses(const threeman::Events& events);
     void group(std::size_t ownColumns);
     QString text(const QModelIndex& cell) const;
 

@@ -86,14 +86,14 @@ private:
 
 StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
     styleAsList(*this, tr("Standings"), "standings");
-    model_.load();
+    model_.load(false);
     setModel(&model_);
     setItemDelegate(new StandingsDelegate(this, model_));
     setContextMenuPolicy(Qt::CustomContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    connect(&playhead, &Playhead::moved, this, [this] {
-        model_.load();
+    connect(&playhead, &Playhead::moved, this, [this](bool byOneStep) {
+        model_.load(byOneStep);
         fitHeight(heightLimit_);
     });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) { Q_EMIT asked(model_.whyOf(cell)); });

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPainter>
+
+namespace tablemate::ui {
+
+inline constexpr Qt::Alignment kAlignLeft = Qt::AlignLeft | Qt::AlignVCenter;
+inline constexpr Qt::Alignment kAlignRight = Qt::AlignRight | Qt::AlignVCenter;
+
+/// As drawFitted() would draw it on one line.
+qreal textWidth(const QString& text, const QFont& font);
+
+/// Plain text that never leaves `rect`: it wraps if there is room, shrinks to `smallest` pixels, and only then elides.
+void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFont font, const QColor& color,
+                Qt::Alignment alignment = kAlignLeft, int smallest = 11);
+
+} // namespace tablemate::ui

@@ -5,6 +5,8 @@
 #include "formats/hand_text.h"
 #include "formats/names.h"
 #include "play/play_core.h"
+#include "play/side_task.h"
+#include "ui/common/fitted_text.h"
 #include "ui/common/screen_awake.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
@@ -71,7 +73,7 @@ public:
 /// display. Elsewhere the library is not found, and nothing happens.
 std::future<void> preloadFonts() {
     const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
-    return std::async(std::launch::async, [initialise] {
+    return startSideTask([initialise] {
         if (initialise != nullptr)
             reinterpret_cast<int (*)()>(initialise)();
     });
@@ -123,6 +125,7 @@ int main(int argc, char* argv[]) {
     ui::MainWindow window(core, sounds, preferences, systemTheme);
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     window.show();
+    ui::loadCommonFonts();
     if (launch.setup)
         window.startGame(*launch.setup);
     else

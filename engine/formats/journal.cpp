@@ -75,11 +75,9 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
     JsonLines lines(text);
     threeman::Setup setup = readHeader(lines);
     threeman::History history;
-    QByteArray content;
-    content.reserve(text.size() + 1);
-    content.append(lines.line()).append('\n');
+    lines.keep();
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(history)), std::move(content), health, problem};
+        return Journal{threeman::Game(std::move(setup), std::move(history)), lines.keptText(), health, problem};
     };
     while (lines.next()) {
         const int number = lines.number();
@@ -88,7 +86,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
         if (auto plain = readPlainLine(lines.line());
             plain && plain->id == id && id <= threeman::kMaxEntries && !awaitsRefused) {
             history.add(std::move(*plain));
-            content.append(lines.line()).append('\n');
+            lines.keep();
             continue;
         }
         const std::optional<QJsonObject> object = lines.parse();
@@ -106,7 +104,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
         if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, history);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));
-        content.append(lines.line()).append('\n');
+        lines.keep();
     }
     return result(Journal::Health::Whole, {});
 }

@@ -18,6 +18,11 @@ public:
     /// The line as an object, if it can be read as one. Afterwards line() is the text that was parsed.
     std::optional<QJsonObject> parse();
 
+    /// Adds line() to keptText().
+    void keep();
+    /// While no line needed mending, this shares the text instead of copying it.
+    QByteArray keptText() const { return mended_ ? *mended_ : text_.left(keptSize_); }
+
     const QByteArray& line() const { return line_; }
     int number() const { return number_; }
     bool lackedNewline() const { return at_ > text_.size(); }
@@ -25,6 +30,8 @@ public:
 private:
     QByteArray text_;
     QByteArray line_;
+    qsizetype keptSize_ = 0;
+    std::optional<QByteArray> mended_;
     qsizetype at_ = 0;
     int number_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "play/read_ahead.h"
 
 #include "formats/files.h"
+#include "play/side_task.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ std::optional<Journal> tryToRead(const QString& path) {
 
 ReadAhead::ReadAhead(const QString& path) {
     if (QFileInfo(path).isFile())
-        reading_ = std::async(std::launch::async, tryToRead, path);
+        reading_ = startSideTask([path] { return tryToRead(path); });
 }
 
 Journal ReadAhead::journalOf(const QByteArray& bytes) {

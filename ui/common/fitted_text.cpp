@@ -1,5 +1,6 @@
 #include "ui/common/fitted_text.h"
 
+#include "formats/text.h"
 #include "ui/common/painting.h"
 
 #include <QCoreApplication>
@@ -90,6 +91,11 @@ QPointF cornerOf(QSizeF size, const QRectF& room, Qt::Alignment alignment) {
 }
 
 } // namespace
+
+void loadCommonFonts() {
+    for (const QFont& font : {uiFont(12), uiFont(14), uiFont(14, QFont::Bold), uiFont(20), uiFont(20, QFont::Bold)})
+        lineOf(u"Roll 0123456789"_s, font);
+}
 
 qreal textWidth(const QString& text, const QFont& font) {
     const Line& line = lineOf(text, font);

@@ -56,7 +56,8 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& pr
       threeMan_(new ThreeManTab(core, preferences, undo_, redo_)) {
     applyTheme();
     setWindowTitle(tr("Tablemate"));
-    setWindowIcon(applicationIcon());
+    constexpr int kAfterFirstFrame = 100;
+    QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
     setAcceptDrops(true);
     setMinimumSize(1000, 600);
     headerRow_ = row({tabs_, Stretch()});

@@ -31,7 +31,7 @@ void runEventLoop(int time) {
 }
 
 void measureOpening() {
-    constexpr int kRuns = 21;
+    constexpr int kRuns = 61;
     struct Case {
         const char* name;
         const char* program;

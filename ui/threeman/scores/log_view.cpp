@@ -79,17 +79,19 @@ void LogView::mouseReleaseEvent(QMouseEvent* event) {
 
 void LogView::paintPicture(QPainter& painter, QRectF& area, const Record& record) const {
     const bool struck = record.step.role == Role::SteersOnly;
-    const QRectF number = takeLeft(area, large_ ? 0 : 36 * scale_);
+    const QFont numberFont = uiFont(std::max(12.0, 12 * scale_));
+    const QString widest(std::max<qsizetype>(3, toText(playhead_.state().rolls).size()), u'0');
+    const QRectF number = takeLeft(area, large_ ? 0 : textWidth(widest, numberFont) + 4);
     const QRectF picture = takeLeft(area, 76 * scale_).adjusted(8 * scale_, 0, -10 * scale_, 0);
     painter.setOpacity(struck ? 0.35 : 1);
     if (const auto* roll = std::get_if<Roll>(&record.step.action)) {
-        drawFitted(painter, number, struck ? QString() : toText(record.roll), uiFont(12 * scale_), colors().muted,
-                   kAlignRight, 9);
+        drawFitted(painter, number, struck ? QString() : toText(record.roll), numberFont, colors().muted, kAlignRight,
+                   9);
         drawDicePair(painter, picture, roll->dice, record.due == Due::RollForPoints);
     } else if (std::holds_alternative<Pass>(record.step.action)) {
         drawDicePair(painter, picture, {0, 0}, false);
     } else if (const auto* pick = std::get_if<Pick>(&record.step.action)) {
-        drawAvatar(painter, centredRect(picture.center(), QSizeF(26, 26) * scale_), pick->player,
+        drawAvatar(painter, centredRect(picture.center(), QSizeF(28, 28) * scale_), pick->player,
                    playhead_.state().player(pick->player));
     } else {
         drawPanel(painter, centredRect(picture.center(), QSizeF(8, 8) * scale_), 4 * scale_, colors().muted);

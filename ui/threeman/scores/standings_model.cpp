@@ -140,6 +140,8 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::SizeHintRole)
+        return QSize(1, 1); // The view sets every size. Measuring would load a bold font for nothing.
     if (role == Qt::TextAlignmentRole)
         return (section == Rank ? Qt::AlignCenter : (section == Name ? kAlignLeft : kAlignRight)).toInt();
     if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole))

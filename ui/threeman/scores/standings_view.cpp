@@ -114,7 +114,7 @@ void StandingsView::fitHeight(int limit) {
     const qreal scale = windowScale(*this);
     const int header = large_ ? 0 : qRound(26 * scale);
     if (!large_) {
-        horizontalHeader()->setFont(uiFont(std::max(12.0, 12 * scale), QFont::Normal));
+        horizontalHeader()->setFont(uiFont(std::max(12.0, 12 * scale)));
         horizontalHeader()->setFixedHeight(header);
     }
     const int rowHeight =

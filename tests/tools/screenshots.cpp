@@ -1,6 +1,7 @@
 #include "formats/files.h"
 #include "tests/support/window_driver.h"
 #include "ui/common/theme.h"
+#include "ui/threeman/table/table_view.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -18,7 +19,6 @@ int main(int argc, char* argv[]) try {
             throw std::runtime_error("a picture could not be saved");
     };
     app.window().resize(1366, 768);
-    app.preferences().setSpeed(ui::AnimationSpeed::Off);
     if (!writeFile(app.path("evening.threeman"), longGame(6, 46)).isEmpty())
         return 1;
     app.window().openFile(app.path("evening.threeman"));
@@ -28,6 +28,17 @@ int main(int argc, char* argv[]) try {
     app.type("56");
     save(u"correction"_s, false);
     app.press(Qt::Key_Escape);
+    app.press(Qt::Key_F11);
+    app.window().resize(1366, 768);
+    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.type("41");
+    const auto& table = app.find<ui::TableView>("table");
+    if (!QTest::qWaitFor([&] { return !table.scene().landed.empty(); }))
+        return 1;
+    save(u"full-screen"_s, true);
+    app.preferences().setSpeed(ui::AnimationSpeed::Off);
+    app.press(Qt::Key_F11);
+    app.window().resize(1366, 768);
     app.press(Qt::Key_E, Qt::ControlModifier);
     app.clickTab("details", 2);
     save(u"result"_s, false);

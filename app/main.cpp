@@ -111,7 +111,6 @@ int main(int argc, char* argv[]) {
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
     if (!launch.setup)
         core.store.readAhead();
-    const Shutdown shutdown(core.store);
     const ui::SystemTheme systemTheme(nullptr);
     fonts.wait();
     ui::installStyle();
@@ -123,6 +122,7 @@ int main(int argc, char* argv[]) {
     if (!sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
     ui::MainWindow window(core, sounds, preferences, systemTheme);
+    const Shutdown shutdown(core.store); // Last, so that nothing can hold up its rescue.
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     window.show();
     ui::loadCommonFonts();

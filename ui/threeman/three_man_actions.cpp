@@ -5,8 +5,8 @@ namespace tablemate::ui {
 using namespace threeman;
 
 ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
-    : undo(windowUndo), redo(windowRedo), mute(add(Showing::NoGame, tr("&Mute"), tr("Ctrl+M"))),
-      scoreboard(add(Showing::NoGame, tr("&Scoreboard"), tr("Ctrl+B"))),
+    : undo(windowUndo), redo(windowRedo), mute(addSwitch(tr("&Mute"), tr("Ctrl+M"))),
+      scoreboard(addSwitch(tr("&Scoreboard"), tr("Ctrl+B"))),
       newGame(add(Showing::NoGame, tr("&New game"), QKeySequence::New)),
       open(add(Showing::NoGame, tr("&Open…"), QKeySequence::Open, tr("Open a file…"))),
       pastGames(add(Showing::NoGame, tr("&Past games"), tr("Ctrl+G"))),
@@ -22,8 +22,6 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       agreeEnd(add(Showing::GameInPlay, tr("&Agree an end…"))),
       endGame(add(Showing::GameInPlay, tr("&End game"), tr("Ctrl+E"))),
       join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {
-    mute->setCheckable(true);
-    scoreboard->setCheckable(true);
     setShowing(Showing::NoGame);
 }
 
@@ -34,6 +32,13 @@ QAction* ThreeManActions::add(Showing needs, const QString& text, const QKeySequ
     action->setIconText(onButton);
     connect(action, &QAction::triggered, this, &ThreeManActions::aboutToAct);
     needs_.emplace_back(action, needs);
+    return action;
+}
+
+QAction* ThreeManActions::addSwitch(const QString& text, const QKeySequence& shortcut) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    action->setCheckable(true);
     return action;
 }
 

@@ -22,6 +22,8 @@ public:
 
 private:
     QAction* add(Showing needs, const QString& text, const QKeySequence& shortcut = {}, const QString& onButton = {});
+    /// Always enabled, and leaves the tab in front as it is.
+    QAction* addSwitch(const QString& text, const QKeySequence& shortcut);
 
     std::vector<std::pair<QAction*, Showing>> needs_;
 

@@ -34,13 +34,17 @@ void WatchScreen::replayFrom(int position) {
     transport_->play();
 }
 
+void WatchScreen::refuse() {
+    input_.refuse(tr("This is only being watched. Esc goes back to the game."));
+}
+
 bool WatchScreen::handleKey(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Escape)
         Q_EMIT leaveRequested();
     else if (transport_->handleKey(key))
         return true;
     else if (meaningOf(key) && !isForFocusedControl(key, *this))
-        input_.refuse(tr("This is only being watched. Esc goes back to the game."));
+        refuse();
     else
         return false;
     return true;

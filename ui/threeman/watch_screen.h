@@ -13,12 +13,15 @@ public:
                 const ThreeManActions& actions, Preferences& preferences);
 
     void replayFrom(int position) override;
+    void explainDisabled(const QAction&) override { refuse(); }
     bool handleKey(const QKeyEvent& key) override;
 
 Q_SIGNALS:
     void leaveRequested();
 
 private:
+    void refuse();
+
     std::unique_ptr<const threeman::Timeline> owned_;
     TransportBar* transport_;
 };

@@ -87,12 +87,19 @@ GameFile::Status GameFile::save() {
         error_ = tr("The folder is read-only or full");
     else if (onDisk_ && !mustRewrite && content_.startsWith(*onDisk_))
         error_ = appendMissing(*onDisk_);
-    else if ((error_ = writeFile(path_, content_)).isEmpty())
-        onDisk_ = content_;
+    else
+        error_ = rewrite();
     hasNews_ = !error_.isEmpty();
     if (hasNews_ && mustRewrite)
         syncFailed_ = true;
     return hasNews_ ? Status::Behind : Status::Saved;
+}
+
+QString GameFile::rewrite() {
+    QString error = writeFile(path_, content_);
+    if (error.isEmpty())
+        onDisk_ = content_;
+    return error;
 }
 
 QString GameFile::appendMissing(QByteArray& onDisk) {

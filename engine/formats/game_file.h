@@ -51,6 +51,7 @@ public:
 private:
     Status inspect();
     Status save();
+    QString rewrite();
     QString appendMissing(QByteArray& onDisk);
     void syncSoon();
 

@@ -11,7 +11,7 @@ namespace tablemate {
 /// Runs a few milliseconds of work on another core. Left to itself, Linux can keep so brief a thread on the core that
 /// started it, and then nothing is gained.
 template <typename Work>
-auto startSideTask(Work work) {
+auto startSideTask(const Work& work) {
 #ifdef __linux__
     return std::async(std::launch::async, [work, busy = sched_getcpu()] {
         if (cpu_set_t cores; busy >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) {

@@ -139,7 +139,7 @@ private slots:
         Game game = played(3, "26 16");
         game.add(Correction{stepAt(game, 0), Edit::Replace, Scope::ThisOnly, Roll{{3, 3}}, {Pick{2}}}, 0);
         Correction fix{stepAt(game, 1), Edit::Replace, Scope::Onwards, Pick{1}};
-        QCOMPARE(planCorrection(game.timeline(), fix).question.value().state.due(), Due::ThreeManPick);
+        QCOMPARE(planCorrection(game.timeline(), fix).question.value_or(Question()).state.due(), Due::ThreeManPick);
         fix.answers = {Pick{2, Due::ThreeManPick}};
         game.add(fix, 0);
         QCOMPARE(dump(game.state()), dump(played(3, "33 C B 16").state()));

@@ -62,7 +62,7 @@ private slots:
         for (const Action& action : {Action(Roll{{4, 6}}), Action(Pick{1}), Action(Pick{1, Due::ThreeManPick})}) {
             const Entry entry{2, 1'798'156'809'000, action};
             lines << entryLine(entry).trimmed();
-            QCOMPARE(dump(readPlainLine(lines.last()).value()), dump(entry));
+            QCOMPARE(dump(readPlainLine(lines.last()).value_or(Entry())), dump(entry));
         }
         RandomGame random(1);
         for (int round = 0; round < 5000; ++round) {

@@ -41,7 +41,7 @@ std::string Typist::playMove() {
 /// The typist never learns the faces, only what came of them.
 std::string Typist::missRoll() {
     const State before = truth_.state();
-    const std::string keys = playMove();
+    std::string keys = playMove();
     const State& after = truth_.state();
     if (after.due() != Due::Roll || after.turn.threeMan != before.turn.threeMan)
         return keys; // The table stops for these, so they are not missed.

@@ -26,7 +26,7 @@ int smallerTypeSize(int pixels) {
 /// A text laid out on one line. Large text needs no hinting, so one font is scaled to all its sizes, and the others
 /// need not be loaded.
 struct Line {
-    Line(const QString& plain, QFont wanted) : font(std::move(wanted)), text(QString(plain).replace(u'\n', u' ')) {
+    Line(const QString& plain, const QFont& wanted) : font(wanted), text(QString(plain).replace(u'\n', u' ')) {
         constexpr int kLargestHinted = 14;
         constexpr int kMasterSize = 32;
         if (font.pixelSize() > kLargestHinted) {

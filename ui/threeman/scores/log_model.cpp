@@ -23,8 +23,8 @@ std::vector<int> LogModel::picksOf(int step) const {
     if (roll.due != Due::RollForPoints || !std::holds_alternative<Roll>(roll.step.action))
         return picks;
     const auto isStruck = [](const Record& record) { return record.step.role == Role::SteersOnly; };
-    while (--step >= 0 && handsDiceOver(timeline[step]) && isStruck(timeline[step]) == isStruck(roll))
-        picks.insert(picks.begin(), step);
+    for (int at = step - 1; at >= 0 && handsDiceOver(timeline[at]) && isStruck(timeline[at]) == isStruck(roll); --at)
+        picks.insert(picks.begin(), at);
     return picks;
 }
 

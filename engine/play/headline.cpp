@@ -79,10 +79,12 @@ Headline headlineOf(const Moment& moment) {
     const Record* step = moment.lastStep;
     const Narrator narrator(state);
     const double amount = std::max(1, state.agreement.goal.amount);
+    const bool byRounds = state.agreement.goal.unit == Goal::Unit::Rounds;
+    const double partOfRound = byRounds ? 1.0 * state.turn.passes / state.playingCount() : 0;
     Headline headline{promptOf(moment),
                       step != nullptr ? narrator.story(*step)
                                       : HeadlineText::tr("Fewest points wins. The Rules tab says what each roll does."),
-                      progressOf(moment), std::min(1.0, goalProgress(state, moment.time) / amount)};
+                      progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
     if (state.ended) {
         headline.story = narrator.resultNote();
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {

@@ -85,12 +85,13 @@ QString Narrator::moveText(const Move& move, PlayerId by) const {
 QString Narrator::correctionTitle(const Corrected& note) const {
     const auto& [was, now, wasBy, gains] = *note.details;
     const auto* roll = now ? std::get_if<Roll>(&*now) : nullptr;
-    const QString before = was ? moveText(*was, wasBy) : QString();
+    const QString before = moveText(was, wasBy);
     const QString after = now ? moveText(*now, roll != nullptr ? roll->roller.value_or(wasBy) : wasBy) : QString();
-    const bool isRoll = was && std::holds_alternative<Roll>(*was);
+    const bool isRoll = std::holds_alternative<Roll>(was);
     const QString place = fillIn(isRoll ? tr("Roll %1") : tr("After roll %1"), note.roll);
     switch (note.edit) {
-    case Edit::Insert: return fillIn(tr("Near roll %1: added %2"), std::max(1, note.roll), after);
+    case Edit::Insert:
+        return fillIn(tr("%1: added %2"), isRoll ? fillIn(tr("Before roll %1"), note.roll) : place, after);
     case Edit::Delete: return fillIn(tr("%1: deleted %2"), place, before);
     case Edit::Replace: break;
     }
@@ -143,7 +144,7 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
     if (record.step.role == Role::SteersOnly)
         return fillIn(tr("%1 (struck out)"), text);
     return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)
-               ? fillIn(tr("%1 (corrected)"), text)
+               ? fillIn(tr("%1 (by correction)"), text)
                : text;
 }
 
@@ -249,6 +250,10 @@ QString Narrator::reasons(const Record& record) const {
 
 QString Narrator::story(const Record& record) const {
     const Action& action = record.step.action;
+    // The prompt says who must roll, so the story need not.
+    if (std::holds_alternative<Pick>(action) && record.events.size() == 1 &&
+        record.events.front().kind == Event::Kind::Handed)
+        return title(record) + u'.';
     const bool speaksForItself = !record.events.empty() && (toMove(action) || std::holds_alternative<Press>(action));
     if (speaksForItself || std::holds_alternative<Roll>(action))
         return reasons(record);

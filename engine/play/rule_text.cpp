@@ -71,9 +71,9 @@ QString RuleText::phrase(FirstThreeMan value) {
 QString RuleText::phrase(Goal::Unit value) {
     switch (value) {
     case Goal::Unit::None: return tr("When we say so");
-    case Goal::Unit::Rolls: return tr("After rolls");
-    case Goal::Unit::Rounds: return tr("After rounds");
-    case Goal::Unit::Minutes: return tr("After minutes");
+    case Goal::Unit::Rolls: return tr("After this many rolls:");
+    case Goal::Unit::Rounds: return tr("After this many rounds:");
+    case Goal::Unit::Minutes: return tr("After this many minutes:");
     }
     return {};
 }

@@ -69,11 +69,7 @@ void TurnInput::onGameChanged(const Update& update) {
 }
 
 void TurnInput::onIdle() {
-    act([this] {
-        const std::vector<int> waiting = std::exchange(half_.waitingDice, {});
-        drop(Remark::Kind::Refused);
-        half_.waitingDice = waiting;
-    });
+    act([this] { dropLatest(Remark::Kind::Refused); });
 }
 
 void TurnInput::press(Key key) {
@@ -146,7 +142,7 @@ void TurnInput::interpret(Key key) {
         break;
     case Key::Kind::Back:
         if (!half_.isEmpty()) {
-            drop(Remark::Kind::Dropped);
+            dropLatest(Remark::Kind::Dropped);
             break;
         }
         game().undo();
@@ -155,7 +151,7 @@ void TurnInput::interpret(Key key) {
     case Key::Kind::Cancel:
         if (half_.isEmpty())
             throw InputError(tr("Nothing is half entered. Backspace undoes the last entry."));
-        drop(Remark::Kind::Dropped);
+        dropLatest(Remark::Kind::Dropped);
         break;
     case Key::Kind::Other: throw InputError(tr("That key does nothing here. F1 lists the keys."));
     }
@@ -166,7 +162,7 @@ void TurnInput::takeDigit(Key key) {
     const bool isDie = key.kind == Key::Kind::Digit && key.value <= kFaces;
     // After one die, any other digit is a slip of the finger for the second.
     if (half_.loneDie != 0 && !(isDie && isFace(key.value)))
-        throw InputError(tr("A die shows 1 to 6. The second die is still to come."));
+        throw InputError(tr("That key was not taken: the second die, 1 to 6, comes first."));
     if (!isDie) {
         const std::optional<int> rule = buttonRuleFor(*state().rules, key);
         if (!rule)
@@ -257,19 +253,29 @@ void TurnInput::moveChoice(int steps) {
 
 void TurnInput::begin(Command command) {
     requirePlay();
-    if (half_.loneDie != 0)
-        drop(Remark::Kind::Refused);
     half_.command = command;
     half_.choice = kNobody;
 }
 
 void TurnInput::enter(const Change& change) {
     game().submit(change);
-    if (half_.loneDie != 0)
+    // Points by hand change nothing about the roll that is under way.
+    if (half_.loneDie != 0 && std::get_if<Adjust>(std::get_if<Action>(&change)) == nullptr)
         drop(Remark::Kind::Refused);
-    half_ = {.waitingDice = half_.waitingDice};
+    half_ = {.loneDie = half_.loneDie, .waitingDice = half_.waitingDice};
     if (state().ended && !half_.isEmpty())
         drop(Remark::Kind::Refused);
+}
+
+/// Backing out of a stray command must not cost the dice typed before it.
+void TurnInput::dropLatest(Remark::Kind kind) {
+    if (half_.command == Command::None) {
+        drop(kind);
+        return;
+    }
+    half_.command = Command::None;
+    half_.choice = kNobody;
+    say(tr("Cancelled. Nothing was entered."), kind);
 }
 
 void TurnInput::drop(Remark::Kind kind) {

@@ -80,6 +80,7 @@ private:
     void begin(HalfEntry::Command command);
     void enter(const Change& change);
     void playWaitingDice();
+    void dropLatest(Remark::Kind kind);
     void drop(Remark::Kind kind);
     void requirePlay() const;
     [[noreturn]] void refuseForNoPick() const;

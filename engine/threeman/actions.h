@@ -151,7 +151,7 @@ struct Corrected {
     int roll = 0;
 
     struct Details {
-        std::optional<Move> was; ///< Nothing for an insertion.
+        Move was;                ///< For an insertion, the move that it went before.
         std::optional<Move> now; ///< Nothing for a deletion.
         PlayerId wasBy = kNobody;
         std::vector<Points> gains; ///< What it did to each total, by PlayerId.

@@ -51,9 +51,7 @@ bool PlanBuilder::ask(Role role, bool optional) {
 
 Corrected PlanBuilder::trace() const {
     const Record& target = timeline_[target_];
-    Corrected::Details details{.wasBy = target.actor};
-    if (edit() != Edit::Insert)
-        details.was = toMove(target.step.action);
+    Corrected::Details details{.was = toMove(target.step.action).value_or(Pass{}), .wasBy = target.actor};
     if (edit() != Edit::Delete)
         details.now = correction_.move;
     for (PlayerId id = 0; id < state().playerCount(); ++id)

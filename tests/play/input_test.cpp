@@ -38,6 +38,10 @@ private slots:
         row("22 6 b 5", "0 11 0", "Ana rolls");
         row("22 65 \x1B", "0 0 0", "Ana picks who rolls for points", "The waiting dice were dropped: 6 5.");
         row("22 65 \b b", "0 0 0", "Ben rolls for points");
+        row("22 65 * \x1B b", "0 11 0", "Ana rolls");
+        row("1 +b 6", "0 1 1", "Ana rolls again");
+        row("1 + \b 6", "0 0 1", "Ana rolls again");
+        row("1 *b", "0 0 0", "Ben rolls", "The lone 1 was dropped. Enter both dice again.");
         row("22 16 *b", "1 0 0", "Ben rolls again");
         row("22 b 0", "0 0 0", "Ben rolls for points",
             "This roll needs both its faces. To move on without it, type * and a seat.");

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(told({{3}, Edit::Replace, Scope::ThisOnly, Pick{0}}),
                  u"After roll 2: the pick of Ben is now the pick of Ana. Ana +9, Ben −9."_s);
         QCOMPARE(told({{1}, Edit::Insert, Scope::Onwards, Pass{}}),
-                 u"Near roll 1: added Ana’s blank roll. Ana +1, Cy −1. Later rolls were worked out again."_s);
+                 u"Before roll 1: added Ana’s blank roll. Ana +1, Cy −1. Later rolls were worked out again."_s);
         QCOMPARE(told({{5}, Edit::Delete}), u"Roll 4: deleted Ana’s 2-6. No score changed."_s);
     }
 

@@ -137,7 +137,7 @@ private slots:
         WindowDriver app(3);
         app.type("22b4526");
         QCOMPARE(app.column("log").size(), 3);
-        app.chooseFromMenu("log", "Correct the pick of Ben", 1);
+        app.chooseFromMenu("log", "Correct who was picked (Ben)", 1);
         app.type("c\n");
         QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
     }

@@ -185,8 +185,8 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
 
 void FitLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    drawFitted(painter, rect(), text(), uiFont(height() * share_, weight_), palette().color(foregroundRole()),
-               alignment());
+    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), uiFont(height() * share_, weight_),
+               palette().color(foregroundRole()), alignment());
 }
 
 PaintedButton::PaintedButton(QWidget* parent) : QAbstractButton(parent) {

@@ -220,7 +220,7 @@ void LiveScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint sc
         addEdit(tr("&Correct…"), Edit::Replace);
         for (const int pick : picks) {
             const std::string& name = game_.state().player(std::get<Pick>(timeline()[pick].step.action).player).name;
-            menu.addAction(fillIn(tr("Correct the &pick of %1…"), withoutMnemonic(toText(name))), this,
+            menu.addAction(fillIn(tr("Correct who was &picked (%1)…"), withoutMnemonic(toText(name))), this,
                            [this, pick] { CorrectionDialog::openFor(this, game_, pick, Edit::Replace); })
                 ->setEnabled(canEdit(timeline()[pick], Edit::Replace));
         }

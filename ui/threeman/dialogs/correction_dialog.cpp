@@ -39,9 +39,9 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
 }
 
 CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int step, Edit edit)
-    : FormDialog(parent, titleFor(game.timeline()[step], edit), tr("Apply")), game_(game),
-      correction_{game.timeline()[step].step.id, edit}, step_(step), question_(makeParagraph({}, Tone::Normal)),
-      changes_(makeParagraph({}, Tone::Normal)),
+    : FormDialog(parent, titleFor(game.timeline()[step], edit), edit == Edit::Delete ? tr("Delete") : tr("Apply")),
+      game_(game), correction_{game.timeline()[step].step.id, edit}, step_(step),
+      question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
     const Record& record = game.timeline()[step];
     const Narrator narrator(game.state());

@@ -22,7 +22,8 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& 
     split_->setCheckable(true);
     blank_->setToolTip(tr("The dice pass on: a blank roll whose faces nobody caught"));
     QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
-    rollForMe->setFixedHeight(28);
+    for (QPushButton* stacked : {rollForMe, blank_, split_, ruleButton_})
+        stacked->setFixedHeight(27);
     QPushButton* undo = buttonFor(actions.undo, "undo");
     QList<QWidget*> buttons{rollForMe};
     QBoxLayout* dice = row({}, 2);
@@ -36,8 +37,9 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& 
         if (onlyButtonRule_ >= 0)
             input_.submit(Press{onlyButtonRule_});
     });
-    setLayout(row({{column({{step_, 1}, rollForMe}, 2), 2}, {dice, 10}, blank_, split_, ruleButton_, undo}, 6));
-    layout()->setContentsMargins(10, 6, 10, 8);
+    setLayout(
+        row({{column({{step_, 1}, rollForMe}, 2), 2}, {dice, 10}, column({blank_, split_, ruleButton_}, 2), undo}, 6));
+    layout()->setContentsMargins(10, 6, 10, 6);
     new RovingFocus(this, buttons << blank_ << split_ << ruleButton_ << undo, dice_.front());
 }
 
@@ -69,7 +71,7 @@ void DicePad::showButtonRules() {
             const QString key = keyOfRule(*shownRules_, index);
             menu->addAction(withoutMnemonic(toText(rule.name)) + u'\t' + key, this,
                             [this, index] { input_.submit(Press{index}); });
-            ruleButton_->setText(withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, 56)) +
+            ruleButton_->setText(withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, 64)) +
                                  (key.isEmpty() ? key : fillIn(u" (%1)"_s, key)));
             ruleButton_->setToolTip(plainToolTip(fillIn(tr("%1: %2"), rule.name, RuleText::sentence(rule))));
             last = index;

@@ -39,10 +39,8 @@ StepScript::StepScript(const Record& record, const State& before, const State& a
         const Event::Kind kind = beat.events.front().kind;
         return kind == Event::Kind::DicePassed || kind == Event::Kind::Handed;
     };
-    if (!beats_.empty() && isPassing(beats_.back()) && dice_.from != dice_.to) {
-        passCaption_ = beats_.back().text;
-        beats_.pop_back();
-    }
+    if (!beats_.empty() && isPassing(beats_.back()) && dice_.from != dice_.to)
+        beats_.pop_back(); // The prompt says where the dice go.
 }
 
 Evidence StepScript::evidenceFor(const Beat& beat) const {
@@ -66,14 +64,8 @@ Evidence StepScript::evidenceFor(const Beat& beat) const {
     return {};
 }
 
-int StepScript::passTime() const {
-    if (dice_.from == dice_.to)
-        return 0;
-    return passCaption_.isEmpty() ? kPassTime : readingTime(passCaption_);
-}
-
 int StepScript::duration() const {
-    int time = (rolled_ ? kTumbleTime : 0) + passTime();
+    int time = (rolled_ ? kTumbleTime : 0) + (dice_.from != dice_.to ? kPassTime : 0);
     for (const Beat& beat : beats_)
         time += readingTime(beat.text);
     return time;
@@ -105,11 +97,8 @@ Scene StepScript::at(int time) const {
         }
         time -= readingTime(beat.text);
     }
-    if (dice_.from != dice_.to) {
+    if (dice_.from != dice_.to)
         scene.dice.progress = progressOf(time, kPassTime);
-        if (time >= 0 && time < passTime())
-            scene.caption = passCaption_;
-    }
     return scene;
 }
 

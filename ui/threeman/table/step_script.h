@@ -45,12 +45,10 @@ public:
 
 private:
     Evidence evidenceFor(const threeman::Beat& beat) const;
-    int passTime() const;
 
     std::vector<threeman::Beat> beats_;
     Travel hat_;
     Travel dice_;
-    QString passCaption_;
     std::optional<threeman::Dice> rolled_;
     bool isForPoints_ = false;
 };

@@ -142,8 +142,10 @@ void TableView::showFrame(int time) {
 }
 
 void TableView::showSeats() {
-    const PlayerId holder = scene_.dice.progress < 1 ? scene_.dice.from : scene_.dice.to;
     const PlayerId partner = state_.due() == Due::RollForPoints ? state_.turn.tasks.front().second : kNobody;
+    if (partner != kNobody && half_.loneDie != 0)
+        scene_.dice = {partner, partner};
+    const PlayerId holder = scene_.dice.to; // At once, to agree with the prompt.
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerId id = state_.seats[index];
         SeatButton::Look look{.id = id,

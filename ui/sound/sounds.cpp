@@ -7,6 +7,8 @@ namespace tablemate::ui {
 using namespace threeman;
 
 Sounds::Sounds(PlayCore& core, Settings& settings, Speaker& speaker) : settings_(settings), speaker_(speaker) {
+    afterPainting_.setSingleShot(true);
+    connect(&afterPainting_, &QTimer::timeout, this, &Sounds::playNext);
     connect(&core.store, &GameStore::gameChanged, this,
             [this, &core](const Update& update) { sound(cueFor(update, core.store.live()->state())); });
     connect(&core.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
@@ -31,14 +33,14 @@ void Sounds::setVolume(Volume volume) {
 void Sounds::sound(std::optional<Cue> cue) {
     if (!cue || isMuted() || next_ == Cue::Refused)
         return;
-    if (std::exchange(next_, cue))
-        return;
-    const auto play = [this] {
-        static constexpr std::array kLevels{0.1, 0.25, 0.55, 1.0};
-        speaker_.play(std::exchange(next_, std::nullopt).value_or(Cue::RollTaken),
-                      kLevels.at(static_cast<std::size_t>(volume())));
-    };
-    QMetaObject::invokeMethod(this, play, Qt::QueuedConnection);
+    next_ = cue;
+    afterPainting_.start();
+}
+
+void Sounds::playNext() {
+    static constexpr std::array kLevels{0.1, 0.25, 0.55, 1.0};
+    if (const std::optional<Cue> cue = std::exchange(next_, std::nullopt))
+        speaker_.play(*cue, kLevels.at(static_cast<std::size_t>(volume())));
 }
 
 } // namespace tablemate::ui

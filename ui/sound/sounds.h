@@ -23,10 +23,12 @@ public:
 
 private:
     void sound(std::optional<threeman::Cue> cue);
+    void playNext();
 
     Settings& settings_;
     Speaker& speaker_;
     std::optional<threeman::Cue> next_;
+    QTimer afterPainting_; ///< So that starting a stream does not compete with the frame.
 };
 
 } // namespace tablemate::ui

@@ -76,7 +76,7 @@ void GameScreen::resizeEvent(QResizeEvent*) {
 }
 
 void GameScreen::fitHeights() {
-    prompt_->setFixedHeight(std::max(78, height() * (across_ ? 17 : 13) / 100));
+    prompt_->setFixedHeight(std::max(86, height() * (across_ ? 17 : 13) / 100));
     bars_->setFixedHeight(std::max(68, height() * (across_ ? 9 : 12) / 100));
 }
 

@@ -24,6 +24,7 @@ public:
         const bool leads = view_->isLarge() && standing.rank == 1 && model_.standingAt(model_.rowCount() - 1).rank != 1;
         const QRectF box = option.rect.adjusted(0, 1, 0, -2);
         const QColor face = model_.hasChanged(index.row()) ? colors().changedWash : colors().raised;
+        painter->fillRect(option.rect, colors().card); // Over the style's own mark of selection.
         paintSlice(*painter, box, index.column(), leads ? colors().success : face);
         if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
             drawFocusRing(*painter, box, 7);

@@ -2,6 +2,8 @@
 #include "ui/threeman/table/seat_button.h"
 #include "ui/threeman/table/table_view.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 #include <numbers>
 
@@ -29,19 +31,27 @@ void TableView::paintFelt(QPainter& painter) const {
     const QRectF bounds = layout_.rim.boundingRect();
     const qreal rim = std::min(height(), width()) * 0.026;
     const QColor felt = showsPointsFelt() ? colors().pointsFelt : colors().felt;
-    painter.fillRect(rect(), colors().window);
-    for (const auto& [color, growth] : {std::pair(colors().rim, rim), std::pair(felt, -rim)}) {
+    const auto grownBy = [&](qreal growth) {
         QTransform grow = QTransform::fromTranslate(bounds.center().x(), bounds.center().y());
         grow.scale(1 + growth / bounds.width(), 1 + growth / bounds.height());
-        const QPolygonF shape = grow.translate(-bounds.center().x(), -bounds.center().y()).map(layout_.rim);
-        // A hard fill under a smooth hairline is several times quicker than a smooth fill.
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawConvexPolygon(shape);
-        const PainterScope smooth(painter);
-        painter.setPen(QPen(color, 0));
-        painter.drawPolyline(shape);
-    }
+        return grow.translate(-bounds.center().x(), -bounds.center().y()).map(layout_.rim);
+    };
+    const auto fillBetween = [&](const QPolygonF& outside, const QPolygonF& inside, const QColor& color) {
+        QPainterPath ring;
+        ring.addPolygon(outside);
+        ring.addPolygon(inside);
+        painter.fillPath(ring, color);
+    };
+    const QPolygonF outer = grownBy(rim);
+    const QPolygonF inner = grownBy(-rim);
+    // Hard fills that touch each pixel once, under smooth hairlines, are several times quicker than smooth fills.
+    fillBetween(QRectF(rect()), outer, colors().window);
+    fillBetween(outer, inner, colors().rim);
+    fillBetween(inner, {}, felt);
+    const PainterScope smooth(painter);
+    painter.setPen(QPen(colors().rim, 0));
+    painter.drawPolyline(outer);
+    painter.drawPolyline(inner);
 }
 
 void TableView::paintEvent(QPaintEvent*) {

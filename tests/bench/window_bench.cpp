@@ -86,12 +86,29 @@ void measureUndoneCorrections() {
         const StepId target = game.timeline()[game.timeline().indexOfRoll(roll)].step.id;
         corrected += entryLine(game.add(Correction{target, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}}, 0));
     }
-    const auto reading = [](const QByteArray& file) { return medianMilliseconds(11, [&] { readJournal(file); }); };
-    const double without = reading(plain);
+    const std::array files{plain, corrected, QByteArray(corrected + undoLine().repeated(kCorrections))};
+    std::array<std::vector<double>, 3> times;
+    for (std::size_t run = 0; run < 15 * files.size(); ++run)
+        times[run % 3].push_back(milliseconds([&] { readJournal(files[run % 3]); }));
+    const double without = median(times[0]);
     std::printf(
         "Reading 11,000 rolls: %.1f ms; with 30 early corrections %.2f times that, and with those undone %.2f\n",
-        without, reading(corrected) / without, reading(corrected + undoLine().repeated(kCorrections)) / without);
+        without, median(times[1]) / without, median(times[2]) / without);
 }
+
+/// Notes when a window begins to paint. Windows paint in turn, so the one before it has then finished.
+class PaintWatch : public QObject {
+public:
+    QElapsedTimer sinceKey;
+    std::vector<double> times;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::UpdateRequest && sinceKey.isValid())
+            times.push_back(static_cast<double>(std::exchange(sinceKey, {}).nsecsElapsed()) / 1e6);
+        return false;
+    }
+};
 
 /// Returns the median time from the second die to the frame.
 double measurePlay(int rolls) {
@@ -109,11 +126,14 @@ double measurePlay(int rolls) {
     };
     const double opening = milliseconds(painted([&] { app.window().openFile(app.path("game.threeman")); }));
     QWindow* window = app.front().windowHandle();
+    PaintWatch scoreboard;
     const auto measureKeys = [&] {
         std::vector<double> times;
         for (int roll = 0; roll < 41; ++roll) {
-            QTest::qSleep(2); // On X, a press in the same millisecond as its release is a repeat.
+            runEventLoop(60); // Even a quick typist leaves this long, and X takes a press at once after its release for
+                              // a repeat.
             app.type("1");
+            scoreboard.sinceKey.start();
             times.push_back(milliseconds(painted([&] { QTest::keyClick(window, "456"[roll % 3]); })));
         }
         return times;
@@ -145,12 +165,15 @@ double measurePlay(int rolls) {
     speaker.warmUp();
     app.press(Qt::Key_B, Qt::ControlModifier);
     for (QWidget* top : QApplication::topLevelWidgets())
-        if (top->objectName() == "scoreboard"_L1)
+        if (top->objectName() == "scoreboard"_L1) {
+            scoreboard.sinceKey.invalidate();
             top->setGeometry(1920, 0, 1920, 1080);
+            top->installEventFilter(&scoreboard);
+        }
     runEventLoop(500);
     const std::vector<double> both = measureKeys();
-    std::printf("  second die with sound and a 1920x1080 scoreboard, both painted %.1f ms (slowest %.1f)\n",
-                median(both), quantile(both, 1));
+    std::printf("  second die with sound and a 1920x1080 scoreboard %.1f ms; both painted %.1f ms (slowest %.1f)\n",
+                median(scoreboard.times), median(both), quantile(both, 1));
     return median(keys);
 }
 

@@ -37,7 +37,7 @@ int main(int argc, char* argv[]) try {
         return 1;
     save(u"full-screen"_s, true);
     app.preferences().setSpeed(ui::AnimationSpeed::Off);
-    app.press(Qt::Key_F11);
+    app.restart();
     app.window().resize(1366, 768);
     app.press(Qt::Key_E, Qt::ControlModifier);
     app.clickTab("details", 2);

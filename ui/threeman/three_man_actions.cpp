@@ -2,8 +2,6 @@
 
 namespace tablemate::ui {
 
-using namespace threeman;
-
 ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
     : undo(windowUndo), redo(windowRedo), mute(addSwitch(tr("&Mute"), tr("Ctrl+M"))),
       scoreboard(addSwitch(tr("&Scoreboard"), tr("Ctrl+B"))),

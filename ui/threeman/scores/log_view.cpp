@@ -47,7 +47,7 @@ void LogView::fitRows() {
     constexpr int kLargeRows = 5;
     const int height = large_ ? std::max(40, viewport()->height() / kLargeRows)
                               : qRound(kRowHeight * std::max(1.0, windowScale(*this)));
-    scale_ = large_ ? std::min(1.1 * height / kRowHeight, width() / 400.0) : windowScale(*this);
+    scale_ = large_ ? std::min(1.1 * height / kRowHeight, width() / 330.0) : windowScale(*this);
     if (height != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(height);
 }

@@ -2,7 +2,7 @@
 
 #include "majan/advice.h"
 #include "ui/common/row_list.h"
-#include "ui/majan/tiles.h"
+#include "ui/majan/tiles/painting.h"
 
 #include <QStringListModel>
 

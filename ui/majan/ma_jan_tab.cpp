@@ -2,7 +2,7 @@
 
 #include "ui/common/preferences.h"
 #include "ui/majan/browse/browse_page.h"
-#include "ui/majan/explore_page.h"
+#include "ui/majan/explore/explore_page.h"
 #include "ui/majan/practice/practice_page.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/game_tab.h"
-#include "ui/majan/hand_model.h"
+#include "ui/majan/explore/hand_model.h"
 
 class QCheckBox;
 class QStackedWidget;

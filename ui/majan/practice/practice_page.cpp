@@ -3,7 +3,7 @@
 #include "formats/hand_text.h"
 #include "ui/common/key_router.h"
 #include "ui/majan/answer_list.h"
-#include "ui/majan/rack.h"
+#include "ui/majan/tiles/rack.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

@@ -1,4 +1,4 @@
-#include "ui/majan/tiles.h"
+#include "ui/majan/tiles/painting.h"
 
 #include "formats/hand_text.h"
 

@@ -1,4 +1,4 @@
-#include "ui/majan/rack.h"
+#include "ui/majan/tiles/rack.h"
 
 #include "formats/hand_text.h"
 #include "ui/common/preferences.h"

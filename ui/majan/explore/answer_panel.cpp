@@ -1,4 +1,4 @@
-#include "ui/majan/answer_panel.h"
+#include "ui/majan/explore/answer_panel.h"
 
 #include <QTabBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/majan/answer_list.h"
-#include "ui/majan/hand_model.h"
+#include "ui/majan/explore/hand_model.h"
 
 namespace tablemate::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/majan/verdict_card.h"
+#include "ui/majan/explore/verdict_card.h"
 
 #include "formats/hand_text.h"
 #include "majan/advice.h"

@@ -1,4 +1,4 @@
-#include "ui/majan/hand_model.h"
+#include "ui/majan/explore/hand_model.h"
 
 #include "formats/text.h"
 

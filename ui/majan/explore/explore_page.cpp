@@ -1,11 +1,11 @@
-#include "ui/majan/explore_page.h"
+#include "ui/majan/explore/explore_page.h"
 
 #include "formats/hand_text.h"
 #include "ui/common/key_router.h"
-#include "ui/majan/answer_panel.h"
-#include "ui/majan/gallery.h"
-#include "ui/majan/rack.h"
-#include "ui/majan/verdict_card.h"
+#include "ui/majan/explore/answer_panel.h"
+#include "ui/majan/explore/gallery.h"
+#include "ui/majan/explore/verdict_card.h"
+#include "ui/majan/tiles/rack.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,4 +1,4 @@
-#include "ui/majan/gallery.h"
+#include "ui/majan/explore/gallery.h"
 
 #include "formats/hand_text.h"
 #include "ui/common/form_dialog.h"

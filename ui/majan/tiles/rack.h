@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/majan/tiles.h"
+#include "ui/majan/tiles/painting.h"
 
 #include <QVariantAnimation>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/majan/hand_model.h"
+#include "ui/majan/explore/hand_model.h"
 
 #include <QWidget>
 

@@ -33,7 +33,7 @@ struct Launch {
 public:
     QString file;
     std::optional<threeman::Setup> setup;
-    std::optional<std::vector<int>> hand;
+    std::optional<HandReading> hand;
 
     /// Returns the exit status if no window is needed.
     std::optional<ExitStatus> read(const QStringList& arguments) {
@@ -60,7 +60,7 @@ public:
             if (parser.isSet(u"players"_s))
                 setup = {.people = seatPeople(parser.value(u"players"_s).split(u','))};
             if (parser.isSet(u"hand"_s))
-                hand = readTiles(parser.value(u"hand"_s), {});
+                hand = readHand(parser.value(u"hand"_s));
         } catch (const InputError& error) {
             complain(error.message());
             return BadInput;

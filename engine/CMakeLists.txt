@@ -1,11 +1,16 @@
 add_library(tablemate_engine STATIC
     majan/advice.cpp
     majan/arrangement.cpp
+    majan/core.cpp
+    majan/deal.cpp
     majan/distance.cpp
     majan/hand.cpp
     majan/ma_jan.cpp
+    majan/odds.cpp
     majan/practice.cpp
+    majan/review.cpp
     majan/search.cpp
+    majan/shuffle.cpp
     threeman/correction.cpp
     threeman/ending.cpp
     threeman/fold.cpp

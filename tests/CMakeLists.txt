@@ -7,6 +7,7 @@ add_library(tablemate_test_support STATIC
     support/dump.cpp
     support/random_game.cpp
     support/reference_majan.cpp
+    support/reference_odds.cpp
     support/reference_three_man.cpp
     support/typist.cpp
 )
@@ -28,8 +29,13 @@ tablemate_test(engine/house_rules)
 tablemate_test(engine/corrections)
 tablemate_test(engine/ending)
 tablemate_test(engine/majan)
+tablemate_test(engine/odds)
+tablemate_test(engine/deal)
+tablemate_test(engine/practice)
+tablemate_test(formats/hand_text)
 tablemate_test(formats/readers)
 tablemate_test(formats/samples)
+tablemate_test(formats/saved_majan)
 tablemate_test(formats/saving)
 tablemate_test(formats/settings)
 tablemate_test(play/input)
@@ -50,7 +56,10 @@ if(TABLEMATE_WINDOW)
     tablemate_test(ui/evening tablemate_window_driver)
     tablemate_test(ui/loud_table tablemate_window_driver)
     tablemate_test(ui/scores tablemate_window_driver)
-    tablemate_test(ui/ma_jan tablemate_window_driver)
+    tablemate_test(ui/majan/browse tablemate_window_driver)
+    tablemate_test(ui/majan/explore tablemate_window_driver)
+    tablemate_test(ui/majan/play tablemate_window_driver)
+    tablemate_test(ui/majan/practice tablemate_window_driver)
     tablemate_test(ui/window tablemate_window_driver)
 
     # Qt loads this into the real program, which therefore needs no hooks for tests.

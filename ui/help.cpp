@@ -57,10 +57,11 @@ void showShortcuts(QWidget* parent) {
                            {Help::tr("Dot, then Enter"), Help::tr("End the game")},
                            {Help::tr("P, arrows, End"), Help::tr("Pause or step a replay")}};
     const KeyList maJan{
-        {Help::tr("0–9"), Help::tr("Add a tile, or mark an answer")},
-        {Help::tr("Backspace"), Help::tr("Take back the last tile")},
-        {Help::tr("Esc"), Help::tr("Clear")},
-        {Help::tr("Enter"), Help::tr("Check the answer; next hand")},
+        {Help::tr("0–9"), Help::tr("Add or discard a tile, or mark an answer")},
+        {Help::tr("Backspace, Esc"), Help::tr("Take back the last tile; clear")},
+        {Help::tr("S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
+        {Help::tr("Space, A, N"), Help::tr("Play: draw; advice; new deal")},
+        {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},
         {QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), Help::tr("Copy the chosen arrangement")}};
     auto* content = new QWidget;
     content->setLayout(

@@ -4,6 +4,7 @@
 #include "ui/common/system_theme.h"
 #include "ui/common/widgets.h"
 #include "ui/help.h"
+#include "ui/majan/explore/primer.h"
 #include "ui/majan/ma_jan_tab.h"
 #include "ui/sound/sounds.h"
 #include "ui/threeman/known_names.h"
@@ -106,9 +107,9 @@ void MainWindow::startGame(const threeman::Setup& setup) {
     threeMan_->startGame(setup);
 }
 
-void MainWindow::showHand(const std::vector<int>& tiles) {
+void MainWindow::showHand(const HandReading& reading) {
     tabs_->setCurrentIndex(MaJan);
-    maJan_->explore(tiles);
+    maJan_->explore(reading);
 }
 
 QAction* MainWindow::addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
@@ -137,6 +138,7 @@ void MainWindow::addMenus() {
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(*help, tr("&Keyboard shortcuts"), {Qt::Key_F1}, [this] { showShortcuts(this); });
+    addCommand(*help, tr("How to read &Ma-Jan"), {}, [this] { showPrimer(this); });
     addCommand(*help, tr("&About Tablemate"), {}, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
     refreshUndo();
 }
@@ -184,7 +186,7 @@ void MainWindow::applyTheme() {
 
 void MainWindow::showTab(int tab) {
     if (tab == MaJan && maJan_ == nullptr) {
-        maJan_ = new MaJanTab(preferences_);
+        maJan_ = new MaJanTab(preferences_, undo_);
         stack_->addWidget(maJan_);
         headerRow_->addWidget(maJan_->headerControls());
         connect(maJan_, &GameTab::undoStateChanged, this, &MainWindow::refreshUndo);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/hand_text.h"
 #include "threeman/actions.h"
 #include "ui/common/preferences.h"
 
@@ -33,7 +34,7 @@ public:
     void resume();
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
-    void showHand(const std::vector<int>& tiles);
+    void showHand(const HandReading& reading);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

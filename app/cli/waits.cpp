@@ -1,51 +1,73 @@
 #include "app/cli/commands.h"
+#include "app/cli/hand_report.h"
 #include "formats/files.h"
-#include "formats/hand_text.h"
-#include "majan/advice.h"
-#include "majan/arrangement.h"
+#include "majan/odds.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <cstdio>
 
 namespace tablemate {
 namespace {
 
-using namespace majan;
-
-QJsonArray toJson(DigitSet digits) {
-    QJsonArray array;
-    for (const int digit : digits.list())
-        array.append(digit);
-    return array;
-}
-
 class WaitsCommand {
     Q_DECLARE_TR_FUNCTIONS(WaitsCommand)
 
 public:
-    Options options;
-    bool json = false;
-    bool liveOnly = false;
-    bool failed = false;
+    /// Returns what is wrong with the flags, if anything.
+    QString readFlags(const QCommandLineParser& parser) {
+        const QString range = parser.value(u"tiles"_s);
+        if (parser.isSet(u"tiles"_s) && range != "0-9"_L1 && range != "1-9"_L1)
+            return fillIn(tr("--tiles takes 0-9 or 1-9, not %1."), inQuotes(range));
+        if (!range.isEmpty())
+            range_ = range == "1-9"_L1 ? TileRange::OneToNine : TileRange::ZeroToNine;
+        json_ = parser.isSet(u"json"_s);
+        blank_.position.options = {range_ == TileRange::OneToNine, parser.isSet(u"seven-pairs"_s)};
+        blank_.liveOnly = parser.isSet(u"live"_s);
+        blank_.tracksWall = parser.isSet(u"draws"_s) || parser.isSet(u"seen"_s);
+        if (parser.isSet(u"draws"_s)) {
+            blank_.draws = parser.value(u"draws"_s).toInt();
+            if (blank_.draws < 1 || blank_.draws > majan::kMostDraws)
+                return fillIn(tr("--draws takes 1 to 6, not %1."), inQuotes(parser.value(u"draws"_s)));
+        }
+        try {
+            seen_ = readTiles(parser.values(u"seen"_s).join(u' '), range_);
+        } catch (const InputError& error) {
+            return u"--seen: "_s + error.message();
+        }
+        return {};
+    }
+
+    bool hasFailed() const { return failed_; }
 
     void answer(const QString& input, const QString& place) {
         try {
-            const Hand hand = Hand::of(readTiles(input, options));
-            if (hand.size() % 3 == 0)
-                throw InputError(
-                    tr("That is %n tile(s). A hand has 1, 4, 7, 10 or 13, or one more.", nullptr, hand.size()));
-            if (json)
-                printJson(hand.awaitsDraw() ? waitingJson(hand) : fullJson(hand));
-            else
-                printText(hand);
+            const HandReport report = reportOn(input);
+            print(report);
+            if (json_)
+                return;
+            if (!report.called.isEmpty())
+                complain(fillIn(tr("%1: the called sets %2 are set aside, and count as seen."),
+                                report.position.hand.text(), report.called.join(u", "_s)));
+            if (const QString why = report.whyNone(); !why.isEmpty())
+                complain(why);
         } catch (const InputError& error) {
-            failed = true;
-            if (json)
+            failed_ = true;
+            if (json_)
                 printJson({{u"input"_s, input}, {u"error"_s, error.message()}});
             complain(place + inQuotes(input) + u": "_s + error.message());
+        }
+    }
+
+    /// Leaves out the hands that would need a seen tile.
+    void answerAll(int size) const {
+        HandReport report = blank_;
+        report.position.seen = majan::Hand::of(seen_);
+        const majan::Hand unseen = report.position.wall();
+        for (const majan::Hand hand : allHands(size, report.position.options)) {
+            report.position.hand = hand;
+            if (unseen.holds(hand) && !outputHasFailed())
+                print(report);
         }
     }
 
@@ -58,7 +80,7 @@ public:
         }
         for (int number = 0; !line.isEmpty(); line = nextLine()) {
             if (line.size() > kMaxFileBytes) {
-                failed = true;
+                failed_ = true;
                 complain(tr("The input is larger than the limit of 32 MiB."));
                 return;
             }
@@ -85,56 +107,31 @@ private:
         printOut(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     }
 
-    void printText(Hand hand) const {
-        std::string lines;
-        for (const Arrangement& found : hand.awaitsDraw() ? arrangements(hand, options) : groupings(hand, options)) {
-            if (!liveOnly || found.isFinished() || found.isLive(hand)) {
-                found.appendText(lines);
-                lines += '\n';
-            }
-        }
-        printOut(QByteArray::fromStdString(lines));
-        if (!lines.empty())
-            return;
-        if (hand.awaitsDraw()) {
-            const Outlook seen = outlook(hand, options);
-            complain(fillIn(tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, seen.distance),
-                            hand.text(), digitList(seen.helpful)));
-        } else {
-            complain(fillIn(tr("%1 is not finished. The best discard is %2."), hand.text(),
-                            rankedDiscards(hand, options).front().discard));
-        }
+    void print(const HandReport& report) const {
+        if (json_)
+            printJson(report.json());
+        else
+            printOut(report.text());
     }
 
-    QJsonObject waitingJson(Hand hand) const {
-        const Outlook seen = outlook(hand, options);
-        const std::vector<Arrangement> all = arrangements(hand, options);
-        QJsonArray listed;
-        for (const Arrangement& found : all)
-            if (!liveOnly || found.isLive(hand))
-                listed.append(QJsonObject{{u"text"_s, toText(found.text())}, {u"digits"_s, toJson(found.digits)}});
-        return {{u"hand"_s, toText(hand.text())},
-                {u"waits"_s, toJson(seen.waits())},
-                {u"exhausted"_s, toJson(exhaustedDigits(hand, all))},
-                {u"distance"_s, seen.distance},
-                {u"helpful"_s, toJson(seen.helpful)},
-                {u"arrangements"_s, listed}};
+    HandReport reportOn(const QString& input) const {
+        HandReading reading = readHand(input, range_);
+        const TileRange range = range_ == TileRange::Unstated && reading.namesSuit ? TileRange::OneToNine : range_;
+        reading.tiles.seen.insert(reading.tiles.seen.end(), seen_.begin(), seen_.end());
+        checkTiles(reading.tiles, range);
+        if (const auto size = static_cast<int>(reading.tiles.held.size()); size % 3 == 0)
+            throw InputError(tr("That is %n tile(s). A hand has 1, 4, 7, 10 or 13, or one more.", nullptr, size));
+        HandReport report = blank_;
+        report.position = reading.tiles.position({range == TileRange::OneToNine, blank_.position.options.sevenPairs});
+        report.called = reading.called;
+        return report;
     }
 
-    QJsonObject fullJson(Hand hand) const {
-        QJsonArray readings;
-        for (const Arrangement& found : groupings(hand, options))
-            readings.append(toText(found.text()));
-        QJsonArray discards;
-        for (const Advice& advice : rankedDiscards(hand, options))
-            discards.append(QJsonObject{{u"digit"_s, advice.discard},
-                                        {u"distance"_s, advice.outlook.distance},
-                                        {u"helpful"_s, toJson(advice.outlook.helpful)}});
-        return {{u"hand"_s, toText(hand.text())},
-                {u"complete"_s, !readings.isEmpty()},
-                {u"groupings"_s, readings},
-                {u"discards"_s, discards}};
-    }
+    HandReport blank_; ///< What the flags settle for every hand.
+    TileRange range_ = TileRange::Unstated;
+    std::vector<int> seen_;
+    bool json_ = false;
+    bool failed_ = false;
 };
 
 } // namespace
@@ -146,27 +143,36 @@ ExitStatus runWaits(const QStringList& arguments) {
     parser.addOptions({
         {u"json"_s, WaitsCommand::tr("Print one line of JSON for each hand.")},
         {u"live"_s, WaitsCommand::tr("Leave out arrangements that only an exhausted digit finishes.")},
-        {u"tiles"_s, WaitsCommand::tr("The tile range: 0-9 (the default) or 1-9."), u"range"_s, u"0-9"_s},
+        {u"tiles"_s, WaitsCommand::tr("The tile range: 0-9, or 1-9. The default is 0-9, unless a suit is named."),
+         u"range"_s},
         {u"seven-pairs"_s, WaitsCommand::tr("Count seven different pairs as a finished hand.")},
+        {u"draws"_s, WaitsCommand::tr("Add the exact chance of finishing within 1 to 6 draws."), u"n"_s},
+        {u"seen"_s, WaitsCommand::tr("Tiles that are out of the wall."), u"digits"_s},
+        {u"all"_s, WaitsCommand::tr("Answer every hand of this size."), u"size"_s},
     });
     parser.addPositionalArgument(u"HAND"_s, WaitsCommand::tr("With none, one hand a line is read from standard input."),
                                  u"waits [HAND...]"_s);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
-    const QString range = parser.value(u"tiles"_s);
-    if (range != "0-9"_L1 && range != "1-9"_L1)
-        return wrongCall(fillIn(WaitsCommand::tr("--tiles takes 0-9 or 1-9, not %1."), inQuotes(range)));
-
-    WaitsCommand command{.options = {range == "1-9"_L1, parser.isSet(u"seven-pairs"_s)},
-                         .json = parser.isSet(u"json"_s),
-                         .liveOnly = parser.isSet(u"live"_s)};
+    WaitsCommand command;
+    if (const QString fault = command.readFlags(parser); !fault.isEmpty())
+        return wrongCall(fault);
     const QStringList hands = parser.positionalArguments();
-    if (hands.isEmpty())
+    if (parser.isSet(u"all"_s)) {
+        const int size = parser.value(u"all"_s).toInt();
+        if (size < 1 || size > majan::kMaxTiles || size % 3 == 0)
+            return wrongCall(fillIn(WaitsCommand::tr("--all takes 1, 4, 7, 10 or 13, or one more, not %1."),
+                                    inQuotes(parser.value(u"all"_s))));
+        if (!hands.isEmpty())
+            return wrongCall(WaitsCommand::tr("Give --all or hands, not both."));
+        command.answerAll(size);
+    } else if (hands.isEmpty()) {
         command.answerStandardInput();
+    }
     for (const QString& hand : hands)
         if (!outputHasFailed())
             command.answer(hand, {});
-    return command.failed ? BadInput : Success;
+    return command.hasFailed() ? BadInput : Success;
 }
 
 } // namespace tablemate

@@ -1,10 +1,12 @@
 #include "formats/files.h"
+#include "formats/markdown.h"
 #include "formats/scenario_text.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <optional>
 
 namespace tablemate {
 namespace {
@@ -48,7 +50,7 @@ bool startsWithBracket(QStringView text) {
 std::vector<Label> findLabels(const QString& text) {
     // A comma, semicolon or tab stands for the colon in a spreadsheet's rows.
     static const QRegularExpression pattern(
-        uR"((?<![\p{L}\p{N}_])(?:(rolls[ _]?1)|(rolls[ _]?2)|(pick[ _]?values)|(n))["'*`]{0,2}(?:\h{0,40}[:=：]\*{0,2}|[,;\t]))"_s,
+        uR"((?<![\p{L}\p{N}_])(?:(rolls[ _]?1)|(rolls[ _]?2)|(pick[ _]?values)|(n))["'*]{0,2}(?:\h{0,40}[:=：]|[,;\t]))"_s,
         QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t kMostLabels = 1000;
     std::vector<Label> labels;
@@ -74,10 +76,10 @@ std::vector<Label> chooseLabels(const QString& text, const std::vector<Label>& a
         std::ranges::copy_if(all, std::back_inserter(own), [&](const Label& label) { return label.field == field; });
         std::ranges::stable_sort(own, std::greater(), weight);
         if (own.empty())
-            throw InputError(
-                fillIn(ScenarioSplit::tr("%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, "
-                                         "each followed by \":\" and its value."),
-                       scenarioLabels()[field]));
+            throw InputError(fillIn(
+                ScenarioSplit::tr("%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, "
+                                  "each followed by \":\" and its value, or three bracketed lists and a number."),
+                scenarioLabels()[field]));
         if (own.size() > 1 && own[1].hasValue && weight(own[1]) == weight(own[0]))
             throw InputError(
                 fillIn(ScenarioSplit::tr("%1 is given twice, on lines %2 and %3. A file holds one scenario."),
@@ -135,17 +137,7 @@ void checkLeftOver(const QString& text, qsizetype from, qsizetype to, bool isLas
     }
 }
 
-} // namespace
-
-const ScenarioFields& scenarioLabels() {
-    static const ScenarioFields labels{u"rolls1"_s, u"rolls2"_s, u"pickValues"_s, u"N"_s};
-    return labels;
-}
-
-ScenarioFields splitScenario(const QString& text) {
-    if (QStringView(text).trimmed().isEmpty())
-        throw InputError(ScenarioSplit::tr("The file is empty."));
-    const std::vector<Label> labels = chooseLabels(text, findLabels(text));
+ScenarioFields splitByLabels(const QString& text, const std::vector<Label>& labels) {
     ScenarioFields fields;
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const Label& label = labels[index];
@@ -157,6 +149,69 @@ ScenarioFields splitScenario(const QString& text) {
         fields[label.field] = fromFirstValue(rest.left(length)).trimmed().toString();
     }
     return fields;
+}
+
+/// A table with the labels as its headings, and the values in the one row below.
+std::optional<ScenarioFields> splitByColumns(const QString& text, const std::vector<Label>& labels) {
+    const auto cellsFrom = [&text](qsizetype start) {
+        return QStringView(text).sliced(start, lineEnd(text, start) - start);
+    };
+    const auto nextLine = [&text](qsizetype from) {
+        const qsizetype next = text.size() - fromFirstValue(QStringView(text).sliced(lineEnd(text, from))).size();
+        return next == text.size() ? next : text.lastIndexOf(u'\n', next) + 1;
+    };
+    const qsizetype headings = text.lastIndexOf(u'\n', labels.front().start) + 1;
+    const auto isHeading = [&](const Label& label) {
+        return text[label.end - 1] == u'\t' && label.end <= lineEnd(text, headings);
+    };
+    if (labels.front().hasValue || !std::ranges::all_of(labels, isHeading))
+        return std::nullopt;
+    const qsizetype values = nextLine(headings);
+    if (const qsizetype more = nextLine(values); cellsFrom(more).contains(u'\t'))
+        throw InputError(fillIn(ScenarioSplit::tr("The table has a second row, on line %1. A file holds one scenario."),
+                                lineAt(text, more)));
+    const QList<QStringView> cells = cellsFrom(values).split(u'\t');
+    ScenarioFields fields;
+    for (const Label& label : labels)
+        fields[label.field] =
+            cells.value(QStringView(text).sliced(headings, label.start - headings).count(u'\t')).trimmed().toString();
+    return fields;
+}
+
+/// Three bracketed lists and a number, with nothing but punctuation between them.
+std::optional<ScenarioFields> splitUnlabelled(const QString& text) {
+    static const QString list = uR"(([{\[(][^{}\[\]()\p{L}]*+[}\])])[\s,;>"]*+)"_s;
+    static const QRegularExpression values(list.repeated(3) + uR"((-?\d++(?:[.,]\d++)?)(\h*+[,;]?\h*+[\d{\[])?)"_s);
+    static const QRegularExpression oneList(list);
+    const QRegularExpressionMatch match = values.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    if (match.hasCaptured(5) || oneList.match(text).capturedStart() < match.capturedStart() ||
+        values.match(text, match.capturedEnd()).hasMatch())
+        throw InputError(ScenarioSplit::tr(
+            "With no labels, a scenario is three bracketed lists and one number. There are more values than that."));
+    return ScenarioFields{match.captured(1), match.captured(2), match.captured(3), match.captured(4)};
+}
+
+} // namespace
+
+const ScenarioFields& scenarioLabels() {
+    static const ScenarioFields labels{u"rolls1"_s, u"rolls2"_s, u"pickValues"_s, u"N"_s};
+    return labels;
+}
+
+ScenarioFields splitScenario(const QString& written) {
+    if (QStringView(written).trimmed().isEmpty())
+        throw InputError(ScenarioSplit::tr("The file is empty."));
+    const QString text = withoutMarkdown(written);
+    const std::vector<Label> found = findLabels(text);
+    const auto labelsAList = [](const Label& label) { return label.hasValue && label.field != kPlayersField; };
+    if (std::ranges::none_of(found, labelsAList))
+        if (const std::optional<ScenarioFields> fields = splitUnlabelled(text))
+            return *fields;
+    const std::vector<Label> labels = chooseLabels(text, found);
+    const std::optional<ScenarioFields> columns = splitByColumns(text, labels);
+    return columns ? *columns : splitByLabels(text, labels);
 }
 
 QString scenarioFileText(const QByteArray& bytes) {

@@ -13,8 +13,8 @@ using ScenarioFields = std::array<QString, 4>;
 /// "rolls1", "rolls2", "pickValues" and "N".
 const ScenarioFields& scenarioLabels();
 
-/// Finds the four labelled values among other text. Throws InputError.
-ScenarioFields splitScenario(const QString& text);
+/// Finds the four values among other text. Throws InputError.
+ScenarioFields splitScenario(const QString& written);
 
 struct ScenarioReading {
     threeman::Scenario scenario; ///< Playable only if there are no errors.

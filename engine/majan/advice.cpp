@@ -1,61 +1,59 @@
 #include "majan/advice.h"
 
+#include "majan/arrangement.h"
+
 #include <algorithm>
 
 namespace tablemate::majan {
 namespace {
 
-/// Lower is better.
-std::pair<int, int> merit(const Advice& advice) {
-    return {advice.outlook.distance, -advice.helpfulLeft()};
+// For both of these, lower is better.
+std::pair<int, int> thumbRank(const Advice& advice) {
+    return {advice.outlook().distance, -advice.helpfulLeft()};
+}
+std::pair<double, std::pair<int, int>> exactRank(const Advice& advice) {
+    return {-advice.chance, thumbRank(advice)};
+}
+
+std::vector<Advice> rankedBy(const Chances& chances, const Position& position) {
+    std::vector<Advice> discards;
+    for (const int digit : position.hand.digits().list())
+        discards.push_back({digit, position.discarding(digit), chances[digit]});
+    std::ranges::stable_sort(discards, {}, exactRank);
+    return discards;
 }
 
 } // namespace
 
-std::vector<Advice> rankedDiscards(Hand hand, Options options) {
-    std::vector<Advice> discards;
-    for (int digit = 0; digit < kDigits; ++digit)
-        if (hand.count(digit) > 0)
-            discards.push_back({digit, -1, hand.without(digit), outlook(hand.without(digit), options)});
-    std::ranges::stable_sort(discards, {}, merit);
-    return discards;
+void sortByRuleOfThumb(std::vector<Advice>& discards) {
+    std::ranges::stable_sort(discards, {}, thumbRank);
 }
 
-std::vector<Advice> improvingSwaps(Hand hand, Options options) {
-    const Advice now{.hand = hand, .outlook = outlook(hand, options)};
-    std::vector<Advice> swaps;
-    for (int draw = options.lowest(); draw < kDigits; ++draw) {
-        if (hand.copiesLeft(draw) == 0)
-            continue;
-        for (Advice swap : rankedDiscards(hand.with(draw), options)) {
-            swap.draw = draw;
-            if (now.outlook.isReady() ? merit(swap) < merit(now) : swap.outlook.distance < now.outlook.distance)
-                swaps.push_back(swap);
-        }
+std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon) {
+    return rankedBy(discardChances(position, horizon), position);
+}
+
+std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked) {
+    const double best = ranked.front().chance;
+    sortByRuleOfThumb(ranked);
+    return ranked.front().chance < best ? std::optional(ranked.front()) : std::nullopt;
+}
+
+DigitSet furiten(const Position& position, DigitSet discarded) {
+    return finishingDigits(arrangements(position.hand, position.options)) & discarded;
+}
+
+std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) {
+    const std::array<Chances, kDigits> chances = swapChances(position, horizon);
+    std::vector<Swap> swaps;
+    for (const int draw : (position.wall().digits() - outlook(position).waits()).list()) {
+        const std::vector<Advice> discards = rankedBy(chances[draw], position.drawing(draw));
+        const Advice& lettingItGo = *std::ranges::find(discards, draw, &Advice::discard);
+        if (exactRank(discards.front()) < exactRank(lettingItGo))
+            swaps.push_back({draw, discards.front(), ruleOfThumbMistake(discards)});
     }
-    std::ranges::stable_sort(swaps, {}, merit);
+    std::ranges::stable_sort(swaps, {}, [](const Swap& swap) { return exactRank(swap.best); });
     return swaps;
-}
-
-Hand randomHand(int size, Options options, std::mt19937& random) {
-    std::uniform_int_distribution<int> tiles(options.lowest() * kCopies, kDigits * kCopies - 1);
-    Hand hand;
-    while (hand.size() < size)
-        if (const int tile = tiles(random); tile % kCopies >= hand.count(tile / kCopies))
-            hand = hand.with(tile / kCopies);
-    return hand;
-}
-
-Hand randomReadyHand(int size, Options options, std::mt19937& random) {
-    for (;;)
-        if (const Hand hand = randomHand(size, options, random); outlook(hand, options).isReady())
-            return hand;
-}
-
-Hand randomUnreadyHand(Options options, std::mt19937& random) {
-    for (;;)
-        if (const Hand hand = randomHand(kFullHand, options, random); !outlook(hand, options).isReady())
-            return hand;
 }
 
 } // namespace tablemate::majan

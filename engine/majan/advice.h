@@ -1,31 +1,43 @@
 #pragma once
 
-#include "majan/distance.h"
+#include "majan/odds.h"
 
-#include <random>
+#include <optional>
 
 namespace tablemate::majan {
 
-/// A discard, with or without a draw, and the hand that it leaves.
+/// A discard, and where it leaves the hand.
 struct Advice {
     int discard = 0;
-    int draw = -1; ///< -1 for a plain discard.
-    Hand hand;
-    Outlook outlook;
+    Position after;
+    double chance = 0;
 
-    int helpfulLeft() const { return hand.copiesLeft(outlook.helpful); }
+    Outlook outlook() const { return majan::outlook(after); }
+    int helpfulLeft() const { return after.wall().count(outlook().helpful); }
 };
 
-/// Every discard: by distance, then by helpful tiles left. Needs a hand that awaitsDiscard().
-std::vector<Advice> rankedDiscards(Hand hand, Options options);
+/// Nearest to ready first, then by helpful tiles left. Equals keep their order.
+void sortByRuleOfThumb(std::vector<Advice>& discards);
 
-/// The swaps that lower the distance or, for a ready hand, leave more tiles that win. In the same order.
+/// Every discard, by chance and then by the rule of thumb. Needs a hand that awaitsDiscard().
+std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon);
+
+/// The rule of thumb's choice, if it has a lower chance than the best. Of choices that it cannot tell apart, it is
+/// credited with the best.
+std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked);
+
+/// The discarded digits that would finish the hand. At a real table, such a hand may not win on another's discard.
 /// Needs a hand that awaitsDraw().
-std::vector<Advice> improvingSwaps(Hand hand, Options options);
+DigitSet furiten(const Position& position, DigitSet discarded);
 
-/// Dealt from a shuffled set of tiles.
-Hand randomHand(int size, Options options, std::mt19937& random);
-Hand randomReadyHand(int size, Options options, std::mt19937& random);
-Hand randomUnreadyHand(Options options, std::mt19937& random);
+struct Swap {
+    int draw = 0;
+    Advice best;
+    std::optional<Advice> ruleOfThumb; ///< Only where it is mistaken.
+};
+
+/// One for each draw that is worth keeping, best first. A winning draw is never among them. Needs a hand that
+/// awaitsDraw().
+std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon);
 
 } // namespace tablemate::majan

@@ -142,6 +142,13 @@ int Group::tile(int index) const {
     return first + index * kGroupStrides[static_cast<std::size_t>(kind)];
 }
 
+std::vector<int> Group::tiles() const {
+    std::vector<int> all(static_cast<std::size_t>(size()));
+    for (int index = 0; index < size(); ++index)
+        all[static_cast<std::size_t>(index)] = tile(index);
+    return all;
+}
+
 std::string Arrangement::text() const {
     std::string out;
     appendText(out);
@@ -202,11 +209,11 @@ std::vector<Arrangement> groupings(Hand hand, Options options) {
     return found;
 }
 
-DigitSet exhaustedDigits(Hand hand, const std::vector<Arrangement>& arrangements) {
+DigitSet finishingDigits(const std::vector<Arrangement>& arrangements) {
     DigitSet finishing;
     for (const Arrangement& arrangement : arrangements)
         finishing = finishing | arrangement.digits;
-    return finishing & hand.heldInFull();
+    return finishing;
 }
 
 } // namespace tablemate::majan

@@ -14,6 +14,7 @@ struct Group {
 
     int size() const;
     int tile(int index) const;
+    std::vector<int> tiles() const;
     auto operator<=>(const Group&) const = default;
 };
 
@@ -29,7 +30,8 @@ struct Arrangement {
 
     std::span<const Group> closed() const { return {storage.data(), closedCount}; }
     bool isFinished() const { return shape == Shape::Finished; }
-    bool isLive(Hand hand) const { return !(digits - hand.heldInFull()).empty(); }
+    /// `gone` are the digits with no copy left.
+    bool isLive(DigitSet gone) const { return !(digits - gone).empty(); }
     std::string text() const;
     void appendText(std::string& out) const;
 };
@@ -40,6 +42,7 @@ std::vector<Arrangement> arrangements(Hand hand, Options options);
 /// Sorted as text; empty unless the hand is finished. Needs a hand that awaitsDiscard().
 std::vector<Arrangement> groupings(Hand hand, Options options);
 
-DigitSet exhaustedDigits(Hand hand, const std::vector<Arrangement>& arrangements);
+/// The waits and the exhausted digits.
+DigitSet finishingDigits(const std::vector<Arrangement>& arrangements);
 
 } // namespace tablemate::majan

@@ -26,18 +26,11 @@ public:
 
     std::size_t count() const { return count_; }
 
-    std::size_t operator()(Hand hand) const {
-        return startOfLow_[halfCode(hand.counts())] + rankOfHigh_[halfCode(hand.counts() >> 20)];
-    }
+    std::size_t operator()(std::size_t low, std::size_t high) const { return startOfLow_[low] + rankOfHigh_[high]; }
+    std::size_t operator()(Hand hand) const { return (*this)(hand.lowCode(), hand.highCode()); }
 
 private:
     static std::size_t tilesIn(std::size_t code) { return code == 0 ? 0 : code % 5 + tilesIn(code / 5); }
-
-    /// Reads the lowest five counts as a number in base 5.
-    static std::size_t halfCode(std::uint64_t counts) {
-        const std::uint64_t pairs = (counts & 0xF0F0F) + 5 * (counts >> 4 & 0x0F0F);
-        return (pairs & 0xFF) + 25 * (pairs >> 8 & 0xFF) + 625 * (pairs >> 16);
-    }
 
     std::array<std::uint32_t, kHalfCodes> startOfLow_{};
     std::array<std::uint16_t, kHalfCodes> rankOfHigh_{};
@@ -113,6 +106,23 @@ public:
 
     std::uint16_t operator[](Hand hand) const { return cells_[number_(hand)]; }
 
+    /// The odds ask this millions of times, so the hand is put in base 5 once for all its discards.
+    std::array<DigitSet, kDigits> waitsAfterDiscards(Hand larger) const {
+        const auto waitsAt = [this](std::size_t low, std::size_t high) {
+            return Outlook::unpack(cells_[number_(low, high)]).waits();
+        };
+        const std::size_t low = larger.lowCode();
+        const std::size_t high = larger.highCode();
+        std::array<DigitSet, kDigits> waits;
+        for (std::size_t digit = 0, unit = 1; digit < 5; ++digit, unit *= 5) {
+            if (larger.count(static_cast<int>(digit)) > 0)
+                waits[digit] = waitsAt(low - unit, high);
+            if (larger.count(static_cast<int>(digit) + 5) > 0)
+                waits[digit + 5] = waitsAt(low, high - unit);
+        }
+        return waits;
+    }
+
     std::size_t bytes() const { return sizeof(Table) + cells_.size() * sizeof(std::uint16_t); }
 
 private:
@@ -157,15 +167,23 @@ const Table* build(TableSlot& slot, int size, Options options) {
     return slot.table.get();
 }
 
+const Table& tableFor(int size, Options options) {
+    const std::size_t variant = (options.oneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
+    TableSlot& slot = tableSlots[variant * kSizes + static_cast<std::size_t>(size) / 3];
+    const Table* table = slot.ready.load(std::memory_order_acquire);
+    if (table == nullptr) [[unlikely]]
+        table = build(slot, size, options);
+    return *table;
+}
+
 } // namespace
 
 std::uint16_t packedOutlook(Hand hand, Options options) {
-    const std::size_t variant = (options.oneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
-    TableSlot& slot = tableSlots[variant * kSizes + static_cast<std::size_t>(hand.size()) / 3];
-    const Table* table = slot.ready.load(std::memory_order_acquire);
-    if (table == nullptr) [[unlikely]]
-        table = build(slot, hand.size(), options);
-    return (*table)[hand];
+    return tableFor(hand.size(), options)[hand];
+}
+
+std::array<DigitSet, kDigits> waitsAfterDiscards(Hand hand, Options options) {
+    return tableFor(hand.size() - 1, options).waitsAfterDiscards(hand);
 }
 
 std::size_t tableBytes() {

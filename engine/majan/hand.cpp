@@ -30,17 +30,11 @@ Hand Hand::of(const std::vector<int>& tiles) {
     return hand;
 }
 
-int Hand::copiesLeft(DigitSet digits) const {
-    int left = 0;
+DigitSet Hand::digits() const {
+    unsigned held = 0;
     for (int digit = 0; digit < kDigits; ++digit)
-        left += digits.contains(digit) ? copiesLeft(digit) : 0;
-    return left;
-}
-
-bool Hand::holds(Hand part) const {
-    // Counts use three bits, so the fourth bit of each survives the subtraction unless the part has more.
-    constexpr std::uint64_t kGuards = 0x88'8888'8888;
-    return (((counts() | kGuards) - part.counts()) & kGuards) == kGuards;
+        held |= unsigned{count(digit) > 0} << digit;
+    return DigitSet(held);
 }
 
 DigitSet Hand::heldInFull() const {
@@ -62,6 +56,13 @@ std::string Hand::text() const {
     for (int digit = 0; digit < kDigits; ++digit)
         digits.append(static_cast<std::size_t>(count(digit)), static_cast<char>('0' + digit));
     return digits;
+}
+
+Hand fullSet(Options options) {
+    Hand all;
+    for (int tile = options.lowest() * kCopies; tile < kDigits * kCopies; ++tile)
+        all = all.with(tile / kCopies);
+    return all;
 }
 
 std::vector<Hand> allHands(int size, Options options) {

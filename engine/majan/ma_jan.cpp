@@ -1,7 +1,7 @@
 #include <tablemate/ma_jan.h>
 
+#include "majan/advice.h"
 #include "majan/arrangement.h"
-#include "majan/distance.h"
 
 #include <stdexcept>
 
@@ -28,6 +28,25 @@ Checked check(const std::vector<int>& tiles, MaJan::Tiles range, MaJan::SevenPai
     return checked;
 }
 
+majan::Position withSeen(Checked checked, const std::vector<int>& seen) {
+    majan::Position position{checked.hand, checked.options};
+    for (const int digit : seen) {
+        if (!checked.options.allows(digit))
+            throw std::invalid_argument("the seen tile " + std::to_string(digit) + " is not in the tile range");
+        if (position.gone().contains(digit))
+            throw std::invalid_argument("the hand and the seen tiles have more than four " + std::to_string(digit) +
+                                        "s");
+        position.seen = position.seen.with(digit);
+    }
+    return position;
+}
+
+majan::Horizon horizonOf(int draws) {
+    if (draws < 1 || draws > majan::kMostDraws)
+        throw std::invalid_argument("draws is " + std::to_string(draws) + ", but must be 1 to 6");
+    return {draws};
+}
+
 std::vector<std::string> textsOf(const std::vector<majan::Arrangement>& arrangements) {
     std::vector<std::string> texts;
     texts.reserve(arrangements.size());
@@ -50,7 +69,7 @@ std::vector<int> MaJan::waits(const std::vector<int>& hand) const {
 
 std::vector<int> MaJan::exhausted(const std::vector<int>& hand) const {
     const auto [tiles, options] = check(hand, tiles_, sevenPairs_);
-    return exhaustedDigits(tiles, majan::arrangements(tiles, options)).list();
+    return (finishingDigits(majan::arrangements(tiles, options)) & tiles.heldInFull()).list();
 }
 
 int MaJan::distance(const std::vector<int>& hand) const {
@@ -66,6 +85,19 @@ std::vector<int> MaJan::helpful(const std::vector<int>& hand) const {
 std::vector<std::string> MaJan::groupings(const std::vector<int>& hand) const {
     const auto [tiles, options] = check(hand, tiles_, sevenPairs_, true);
     return textsOf(majan::groupings(tiles, options));
+}
+
+double MaJan::chance(const std::vector<int>& hand, int draws, const std::vector<int>& seen) const {
+    return chanceOf(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws));
+}
+
+std::vector<MaJan::Discard> MaJan::discards(const std::vector<int>& hand, int draws,
+                                            const std::vector<int>& seen) const {
+    const majan::Position position = withSeen(check(hand, tiles_, sevenPairs_, true), seen);
+    std::vector<Discard> ranked;
+    for (const majan::Advice& advice : rankedDiscards(position, horizonOf(draws)))
+        ranked.push_back({advice.discard, advice.chance});
+    return ranked;
 }
 
 } // namespace tablemate

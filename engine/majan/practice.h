@@ -1,43 +1,89 @@
 #pragma once
 
-#include "majan/hand.h"
+#include "majan/advice.h"
 
 #include <random>
 
 namespace tablemate::majan {
 
+enum class Question : std::uint8_t { Waits, Discard };
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
-/// A hand that was answered wrongly, and comes back.
-struct Miss {
-    Hand hand;
+inline constexpr std::array kQuestions{Question::Waits, Question::Discard};
+inline constexpr std::array kDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+inline constexpr std::array kQuizSizes{4, 7, 10, 13};
+
+struct Level {
+    Question question = Question::Waits;
+    int size = 7; ///< One of kQuizSizes. A hand to discard from has one more.
+    Difficulty difficulty = Difficulty::Easy;
     Options options;
-    int dueAt = 0; ///< The number of answers given by the time it is asked again.
 
-    bool operator==(const Miss&) const = default;
-};
-
-/// What is kept between runs.
-struct Progress {
-    int answered = 0;
-    int correct = 0;
-    int streak = 0;
-    int bestStreak = 0;
-    std::vector<Miss> misses;
-
-    bool operator==(const Progress&) const = default;
+    bool operator==(const Level&) const = default;
 };
 
 struct Quiz {
     Hand hand;
-    Options options;
+    Level level;
     bool isRepeat = false;
+
+    Position position() const { return {hand, level.options}; }
+    /// The waits, or every discard that has the best chance within kUsualDraws.
+    DigitSet solution() const;
+    /// All the waits, which may be none, or one of the best discards.
+    bool accepts(DigitSet answer) const;
 };
 
-/// A missed hand of this size if one is due, else a new one. `size` is 4, 7, 10 or 13.
-Quiz nextQuiz(const Progress& progress, int size, Difficulty difficulty, Options options, std::mt19937& random);
+/// A hand that was answered wrongly, and comes back at the same level.
+struct Miss {
+    Hand hand;
+    Level level;
+    int dueAt = 0; ///< The number of answers given by the time it may be asked again.
 
-/// Records the answer and says whether it was right. An empty answer means "no digit wins".
+    bool operator==(const Miss&) const = default;
+};
+
+struct Tally {
+    int answered = 0;
+    int correct = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct LevelScores {
+    Tally tally;
+    std::array<int, kQuizSizes.size()> bestRounds{}; ///< By size, as in kQuizSizes.
+
+    bool operator==(const LevelScores&) const = default;
+};
+
+struct Progress {
+    Tally overall;
+    std::array<std::array<LevelScores, kDifficulties.size()>, kQuestions.size()> byLevel;
+    int streak = 0;
+    int bestStreak = 0;
+    std::vector<Miss> misses;
+    int newSinceRepeat = 0; ///< Not kept between runs, so that none opens on a repeat.
+
+    LevelScores& at(Question question, Difficulty difficulty);
+    const LevelScores& at(Question question, Difficulty difficulty) const;
+    int& bestRound(const Level& level);
+
+    bool operator==(const Progress&) const = default;
+};
+
+Quiz newQuiz(const Level& level, std::mt19937& random);
+
+/// A missed hand of this level if one is due and two new ones have come since the last, else a new one.
+Quiz nextQuiz(Progress& progress, const Level& level, std::mt19937& random);
+
+/// Records the answer and says whether it was right.
 bool answerQuiz(Progress& progress, const Quiz& quiz, DigitSet answer);
+
+/// It counts as no answer, and the hand does not come back.
+void skipQuiz(Progress& progress, const Quiz& quiz);
+
+/// The easiest level that asks for the waits of such a hand.
+Difficulty easiestFor(Hand hand, Options options);
 
 } // namespace tablemate::majan

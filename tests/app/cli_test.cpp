@@ -53,6 +53,34 @@ private slots:
                                              "\n");
     }
 
+    void drawsAddTheChanceAndRankByIt() {
+        const auto json = [](const char* arguments) { return QJsonDocument::fromJson(cli(arguments).out); };
+        QCOMPARE(json("waits --json --draws 1 1112233444555")["chance"_L1].toDouble(), 10.0 / 27);
+        QCOMPARE(json("waits --json --tiles 1-9 --seven-pairs 23334455666679")["discards"_L1][0]["digit"_L1].toInt(),
+                 2);
+        QCOMPARE(json("waits --json --seven-pairs --draws 2 23334455666679m")["discards"_L1][0]["digit"_L1].toInt(), 3);
+        QVERIFY(cli("waits --draws 3 --seen 666 1112233444555").out.endsWith("\n1112233444555 chance 0.697793\n"));
+        QVERIFY(
+            cli("waits --tiles 1-9 --draws 4 --seen 4242 13579").out.startsWith("13579 discard 1 chance 0.397659\n"));
+    }
+
+    void seenTilesAndCalledSetsLeaveTheWall() {
+        QCOMPARE(cli("waits --json --live --seen 3333 1255").out,
+                 R"({"arrangements":[{"digits":[0,3],"text":"(55)[12]"}],"distance":0,"exhausted":[3],"hand":"1255",)"
+                 R"("helpful":[0],"seen":"3333","waits":[0]})"
+                 "\n");
+        const QByteArray called = cli("waits --json 1112345m[6666m][999m]").out;
+        QVERIFY(called.contains(R"("called":["6666","999"])") && called.contains(R"("waits":[2,3,5])"));
+        QVERIFY(cli("waits 1113m[234m][567m][999m]").errors.contains("234, 567, 999 are set aside"));
+        QVERIFY(cli("waits --json 1112345678999p").out.contains(R"("waits":[1,2,3,4,5,6,7,8,9])"));
+        QVERIFY(cli("waits --json --tiles 0-9 1112345678999p").out.contains(R"("waits":[0,1,)"));
+    }
+
+    void allAnswersEveryHandOfASize() {
+        QCOMPARE(cli("waits --json --all 4").out.count('\n'), 715);
+        QCOMPARE(cli("waits --all 1 --tiles 1-9 --seen 1111").out, "[2]\n[3]\n[4]\n[5]\n[6]\n[7]\n[8]\n[9]\n");
+    }
+
     void waitsCarriesOnPastBadLines() {
         const Run run = cli("waits --json", "\xEF\xBB\xBF"
                                             "1\r\n\r\n123\r\n2");
@@ -97,9 +125,12 @@ private slots:
         QCOMPARE(cli("score -", sample("format-1/every-entry.threeman") + "garbage\n").status, 1);
         for (const char* call : {"--help", "--version", "waits --help", "score --version", "waits 1122446678899"})
             QCOMPARE(cli(call).status, 0);
-        for (const char* call : {"score no-such-file", "score -", "waits --tiles 1-9 0"})
+        for (const char* call :
+             {"score no-such-file", "score -", "waits --tiles 1-9 0", "waits --seen 1111 1", "waits --tiles 0-9 0m"})
             QCOMPARE(cli(call).status, 1);
-        for (const char* call : {"", "dance", "waits --nope", "waits --tiles 2-9", "score", "score --json --csv -"})
+        for (const char* call :
+             {"", "dance", "waits --nope", "waits --tiles 2-9", "score", "score --json --csv -", "waits --draws 7 1",
+              "waits --draws x 1", "waits --seen x 1", "waits --all 3", "waits --all 4 1"})
             QCOMPARE(cli(call).status, 2);
     }
 };

@@ -1,9 +1,12 @@
 #include "majan/arrangement.h"
-#include "majan/distance.h"
+#include "majan/shuffle.h"
 #include "tests/bench/measure.h"
-#include "tests/support/reference_majan.h"
+#include "tests/support/hands.h"
+#include "tests/support/reference_odds.h"
 
+#include <cmath>
 #include <cstdio>
+#include <fstream>
 #include <random>
 
 using namespace tablemate::bench;
@@ -70,10 +73,72 @@ bool measure(Options options) {
            compare("arrangements as text", timeEach(hands, 15, textLength), timeEach(counts, 5, plainTextLength));
 }
 
+/// The most resident memory so far, where Linux says.
+double peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;)
+        if (word == "VmHWM:")
+            status >> kilobytes;
+    return kilobytes / 1000;
+}
+
+bool measureOdds() {
+    std::mt19937 random(1);
+    std::vector<Position> positions;
+    for (const Options options : {Options{false}, Options{true}, Options{false, true}, Options{true, true}})
+        positions.push_back({randomHand(kMaxTiles, options, random), options});
+    // The most spread hand has the most to count. It goes first, before the reference raises the peak.
+    const Position spread{tablemate::test::handOf("0123456789246")};
+    std::printf("Odds within 6 draws. Every swap of %s takes %.0f ms", spread.hand.text().c_str(),
+                medianMilliseconds(5, [&] { swapChances(spread, {kMostDraws}); }));
+    std::printf(", and the whole program has then used %.0f MB.\n", peakMegabytes());
+    bool agree = true;
+    for (const Position& position : positions) {
+        Chances chances{};
+        const double engine = medianMilliseconds(9, [&] { chances = discardChances(position, {kMostDraws}); });
+        const double plain = milliseconds([&] {
+            reference::Odds odds(position.options.lowest(), position.options.sevenPairs);
+            for (const int digit : position.hand.digits().list()) {
+                const double chance = odds.chance(reference::countsOf(position.hand.without(digit).text()),
+                                                  reference::countsOf(std::to_string(digit)), kMostDraws);
+                agree = agree && std::abs(chance - chances[digit]) < 1e-12;
+            }
+        });
+        std::printf("  every discard of %s (%d-9%s) %5.1f ms   reference %6.0f ms   %4.0f times faster\n",
+                    position.hand.text().c_str(), position.options.lowest(),
+                    position.options.sevenPairs ? ", pairs" : "", engine, plain, plain / engine);
+    }
+    return agree;
+}
+
+/// Ten thousand hands under every option, with a hundred shuffles each. The long horizons are fewer, for time.
+bool playByTheAdvice() {
+    std::mt19937 random(2);
+    int wins = 0;
+    double expected = 0;
+    double variance = 0;
+    constexpr int kHands = 10'000;
+    constexpr int kShuffles = 100;
+    for (int index = 0; index < kHands; ++index) {
+        const Options options{index % 2 == 0, index % 4 < 2};
+        const int draws = index % 199 == 0 ? 5 + index % 2 : 2 + index % 3;
+        const Position start{randomHand(kFullHand, options, random), options};
+        const double chance = chanceOf(start, {draws});
+        for (int shuffle = 0; shuffle < kShuffles; ++shuffle)
+            wins += int{tablemate::test::winsByTheAdvice(start, draws, static_cast<unsigned>(random()))};
+        expected += kShuffles * chance;
+        variance += kShuffles * chance * (1 - chance);
+    }
+    std::printf("%d games played by the advice: %d won, %.0f expected, standard deviation %.0f.\n", kHands * kShuffles,
+                wins, expected, std::sqrt(variance));
+    return std::abs(wins - expected) < 3 * std::sqrt(variance);
+}
+
 } // namespace
 
 int main() {
-    if (!measure({.oneToNine = false}) || !measure({.oneToNine = true})) {
+    if (!measureOdds() || !playByTheAdvice() || !measure({.oneToNine = false}) || !measure({.oneToNine = true})) {
         std::puts("The engine and the reference disagree.");
         return 1;
     }

@@ -1,8 +1,9 @@
 #include "formats/text.h"
-#include "majan/advice.h"
 #include "majan/arrangement.h"
-#include "majan/practice.h"
+#include "majan/core.h"
 #include "majan/search.h"
+#include "majan/shuffle.h"
+#include "tests/support/hands.h"
 #include "tests/support/reference_majan.h"
 
 #include <tablemate/ma_jan.h>
@@ -11,19 +12,10 @@
 
 using namespace tablemate;
 using namespace tablemate::majan;
+using namespace tablemate::test;
 
 namespace {
 
-std::vector<int> digitsOf(const std::string& text) {
-    std::vector<int> digits;
-    for (const char digit : text)
-        digits.push_back(digit - '0');
-    return digits;
-}
-
-Hand handOf(const std::string& text) {
-    return Hand::of(digitsOf(text));
-}
 std::vector<int> listOf(const std::set<int>& digits) {
     return {digits.begin(), digits.end()};
 }
@@ -69,7 +61,7 @@ private slots:
             ++totals[0];
             for (const Arrangement& arrangement : arrangements(hand, options)) {
                 ++totals[1];
-                totals[2] += int{arrangement.isLive(hand)};
+                totals[2] += int{arrangement.isLive(hand.heldInFull())};
             }
             ++totals[3 + outlook(hand, options).distance];
         }
@@ -139,7 +131,7 @@ private slots:
         QCOMPARE(shapeOf("1122446678899", {false, true}), Shape::SevenPairs);
     }
 
-    void helpfulDigitsAndAdviceMatchTheReference() {
+    void helpfulDigitsMatchTheReference() {
         std::mt19937 random(7);
         for (int round = 0; round < 3000; ++round) {
             const Options options{round % 2 == 0, round % 3 == 0};
@@ -150,14 +142,6 @@ private slots:
                                    reference::distance(reference::countsOf(hand.with(digit).text()), options.lowest(),
                                                        options.sevenPairs) < now.distance;
                 QCOMPARE(now.helpful.contains(digit), helps);
-            }
-            const std::vector<Advice> swaps = improvingSwaps(hand, options);
-            QVERIFY(now.isReady() || !swaps.empty());
-            QVERIFY(std::ranges::is_sorted(swaps, std::greater(), &Advice::helpfulLeft));
-            for (const Advice& swap : swaps) {
-                QCOMPARE(swap.hand, hand.with(swap.draw).without(swap.discard));
-                QCOMPARE(swap.outlook.distance, std::max(0, now.distance - 1));
-                QVERIFY(!now.isReady() || swap.helpfulLeft() > hand.copiesLeft(now.helpful));
             }
         }
     }
@@ -175,31 +159,66 @@ private slots:
         QCOMPARE(search(all, {.waits = waits}).histogram[2], std::ssize(exact.listings));
     }
 
-    void missedHandsComeBack() {
-        std::mt19937 random(3);
-        Progress progress;
-        const Quiz missed = nextQuiz(progress, 7, Difficulty::Medium, {}, random);
-        QVERIFY(!answerQuiz(progress, missed, outlook(missed.hand, {}).waits().toggled(0)));
-        for (int count = 0; count < 4; ++count) {
-            const Quiz quiz = nextQuiz(progress, 7, Difficulty::Medium, {}, random);
-            QCOMPARE(quiz.isRepeat, count == 3);
-            QVERIFY(!quiz.isRepeat || quiz.hand == missed.hand);
-            QVERIFY(answerQuiz(progress, quiz, outlook(quiz.hand, {}).waits()));
-        }
-        QCOMPARE(progress, (Progress{5, 4, 4, 4}));
+    void coresAreNamed_data() {
+        QTest::addColumn<QString>("hand");
+        QTest::addColumn<QString>("core");
+        QTest::addColumn<int>("name");
+        const auto add = [](const char* hand, const char* core, WaitName name) {
+            QTest::newRow(hand) << QString::fromUtf8(hand) << QString::fromUtf8(core) << static_cast<int>(name);
+        };
+        using enum WaitName;
+        add("1115999", "5", Tanki);
+        add("2255789", "2255", Shanpon);
+        add("1146999", "1146", Kanchan);
+        add("1112224588899", "4599", Ryanmen);
+        add("1255", "1255", Penchan);
+        add("1122446678899", "1122446678899", Chiitoitsu);
+        add("2345888", "2345", Nobetan);
+        add("2234", "2234", Aryanmen);
+        add("5677", "5677", Aryanmen);
+        add("2223", "2223", Ryantan);
+        add("2224", "2224", Kantan);
+        add("1112", "1112", Pentan);
+        add("8889", "8889", Pentan);
+        add("2345699", "2345699", Sanmenchan);
+        add("2345678", "2345678", Sanmentan);
+        add("3334599", "3334599", Entotsu);
+        add("1156777", "1156777", Entotsu);
+        add("3335777", "3335777", Kantankan);
+        add("3334555789", "3334555", Tatsumaki);
+        add("2223456777", "2223456777", Happoubijin);
+        add("1234444777999", "1", Tanki);
+        add("2223344789", "2223344", Unnamed);
+        add("1112345678999", "1112345678999", Unnamed);
     }
 
-    void everyLevelMixesReadyAndUnreadyHands() {
-        std::mt19937 random(5);
-        for (int level = 0; level < 24; ++level) {
-            const Options options{level >= 12};
-            int ready = 0;
-            for (int count = 0; count < 100; ++count) {
-                const Quiz quiz =
-                    nextQuiz({}, 4 + 3 * (level % 4), static_cast<Difficulty>(level % 3), options, random);
-                ready += int{outlook(quiz.hand, options).isReady()};
-            }
-            QVERIFY(ready > 60 && ready < 100);
+    void coresAreNamed() {
+        QFETCH(const QString, hand);
+        const Core core = coreOf(handOf(hand.toStdString()), {true, true});
+        QTEST(toText(core.tiles.text()), "core");
+        QTEST(static_cast<int>(core.name), "name");
+    }
+
+    void aCoreKeepsEveryWaitAndNoSpareSet() {
+        std::mt19937 random(9);
+        for (int round = 0; round < 2000; ++round) {
+            const Options options{round % 2 == 0};
+            const Hand hand = randomReadyHand(4 + 3 * (round % 4), options, random);
+            const auto waitsOf = [&](Hand part) {
+                std::set<int> waits = reference::waits(reference::countsOf(part.text()), options.lowest(), false);
+                std::erase_if(waits, [hand](int digit) { return hand.copiesLeft(digit) == 0; });
+                return waits;
+            };
+            const Core core = coreOf(hand, options);
+            Hand whole = core.tiles;
+            for (const Group set : core.aside)
+                whole = whole + Hand::of(set.tiles());
+            QCOMPARE(whole, hand);
+            QCOMPARE(waitsOf(core.tiles), waitsOf(hand));
+            for (int digit = 0; digit < kDigits; ++digit)
+                for (const int stride : {0, digit < 8 ? 1 : 0})
+                    if (const Hand set = Hand::of({digit, digit + stride, digit + 2 * stride}); core.tiles.holds(set))
+                        QVERIFY(waitsOf(core.tiles - set) != waitsOf(hand));
         }
     }
 };

@@ -1,4 +1,3 @@
-#include "formats/hand_text.h"
 #include "formats/scenario_text.h"
 #include "formats/score_csv.h"
 #include "tests/support/games.h"
@@ -14,32 +13,6 @@ class ReadersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void hands_data() {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("result");
-        for (const char* typed : {"111 222 45 888 99", "9,9,8,8,8,5,4,2,2,2,1,1,1", "１１１２２２４５８８８９９",
-                                  "(111)(222)(888)(99)[45]", "1112224588899m", "P111-222–45，888、99",
-                                  "111s222s4588899S", "١١١٢٢٢٤٥٨٨٨٩٩", "🀇🀇🀇🀈🀈🀈🀊🀋🀎🀎🀎🀏🀏", "\"1112224588899\"\t"})
-            QTest::newRow(typed) << QString::fromUtf8(typed) << u"1112224588899"_s;
-        QTest::newRow("red five") << u"1112224088899m"_s << u"red five"_s;
-        QTest::newRow("suits") << u"123m456p789s1122z"_s << u"several suits"_s;
-        QTest::newRow("honours") << u"1122z"_s << u"honour"_s;
-        QTest::newRow("fifth copy") << u"1111123456789"_s << u"five 1s"_s;
-        QTest::newRow("too many") << u"111122233344455"_s << u"15 tiles"_s;
-        QTest::newRow("letter") << u"11122245888o9"_s << u"\"o\" at character 12 is not a digit"_s;
-        QTest::newRow("rounded") << u"1.11222E+12"_s << u"\".\" at character 2"_s;
-    }
-
-    void hands() {
-        QFETCH(const QString, typed);
-        QFETCH(const QString, result);
-        try {
-            QCOMPARE(toText(majan::Hand::of(readTiles(typed, {})).text()), result);
-        } catch (const InputError& error) {
-            QVERIFY2(error.message().contains(result), error.what());
-        }
-    }
-
     void scenarios_data() {
         QTest::addColumn<QByteArray>("text");
         const auto add = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
@@ -55,6 +28,17 @@ private slots:
         add("spreadsheet cells", "\"rolls1: {1, 2, 3}\",\n\"rolls2: {4, 5, 6}\",\n\"pickValues: {0, 2}\",\nN: 3,\n");
         add("mail", "> " + QByteArray(plain).replace("\n", "\r\n> "));
         add("Windows-1252", "Caf\xE9\n" + QByteArray(plain).replace(" ", "\xA0"));
+        add("no labels", "{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\nReturns: 1");
+        add("a call", "Example 2, with n = 3:\nwhoWins([1,2,3], [4,5,6], [0,2], 3);");
+        add("no labels, fenced", "# Game 7\n```text\n{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\n```\n");
+        add("fenced", "Try this:\n\n```cpp\n" + plain + "```\n");
+        add("bullets", "- **rolls1:** `{1, 2, 3}`\n- **rolls2**: `4, 5, 6`\n* _pickValues_: \\[0, 2\\]\n+ `N = 3`");
+        add("numbered", "1. rolls1: 1 2 3\n2. rolls2: 4 5 6\n3. pickValues: 0 2\n4. N: 3");
+        add("headings", "## rolls1\n1 2 3\n\n## rolls2\n4 5 6\n## pickValues\n0 2\n\n## N\n3\n\n---\n");
+        add("table rows",
+            "| Name | Value |\n|---|:-:|\n| rolls1 | 1 2 3 |\n| rolls2 | {4,5,6} |\n| pickValues | 0, 2 |\n|N|3|");
+        add("table columns", "| N | rolls1 | rolls2 | pickValues | Winner |\r\n| --- | --- | --- | --- | --- |\r\n"
+                             "| 3 | 1 2 3 | {4, 5, 6} | 0 2 | 1 |\r\n\r\nThat is all.");
         add("UTF-8 mark", "\xEF\xBB\xBF" + plain);
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
             add(QStringConverter::nameForEncoding(encoding),
@@ -79,6 +63,12 @@ private slots:
                                    << QString::fromUtf8(message);
         };
         QTest::newRow("empty") << QByteArray("\n") << u"The file is empty"_s;
+        QTest::newRow("four lists") << QByteArray("{1} {2} {3} {0} 2") << u"more values"_s;
+        QTest::newRow("two numbers") << QByteArray("{1} {2} {0} 2, 3") << u"more values"_s;
+        QTest::newRow("two games") << QByteArray("{1} {2} {0} 2\n{1} {2} {0} 3") << u"more values"_s;
+        QTest::newRow("two lists") << QByteArray("{1} {2} 2") << u"three bracketed lists"_s;
+        QTest::newRow("bad die, no labels") << QByteArray("{1} {9} {0} 2") << u"rolls2: value 1 is 9"_s;
+        QTest::newRow("two rows") << QByteArray("|rolls1|rolls2|pickValues|N|\n|1|2|0|2|\n|1|2|0|3|") << u"on line 3"_s;
         add("N: 3", "", "N is missing");
         add("1 2", "1 7", "rolls1: value 2 is 7");
         add("1 2", "1 x", "rolls1: value 2, \"x\"");

@@ -1,21 +1,30 @@
 #include "formats/hand_text.h"
 #include "majan/advice.h"
-#include "majan/arrangement.h"
+#include "majan/core.h"
 
 #include <cstdlib>
 
 using namespace tablemate;
 using namespace tablemate::majan;
 
-/// Whatever is read as a hand can be answered, and each arrangement reads back as that hand.
+/// Whatever is read as a hand can be answered, and its text and each arrangement read back as that hand.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
     const Options options{size % 2 == 0, size % 3 == 0};
-    const Hand hand = Hand::of(readTiles(QString::fromUtf8(data, static_cast<qsizetype>(size)), options));
+    const HandTiles tiles = readHand(QString::fromUtf8(data, static_cast<qsizetype>(size)),
+                                     options.oneToNine ? TileRange::OneToNine : TileRange::Unstated)
+                                .tiles;
+    if (readHand(handText(tiles)).tiles != tiles)
+        std::abort();
+    const Position position = tiles.position(options);
+    const Hand hand = position.hand;
     if (hand.size() % 3 == 0)
         return 0;
-    hand.awaitsDraw() ? improvingSwaps(hand, options) : rankedDiscards(hand, options);
+    if (hand.awaitsDiscard())
+        rankedDiscards(position, {2});
+    else if (rankedSwaps(position, {2}); outlook(position).isReady())
+        coreOf(hand, options);
     for (const Arrangement& found : hand.awaitsDraw() ? arrangements(hand, options) : groupings(hand, options))
-        if (Hand::of(readTiles(toText(found.text()), options)) != hand)
+        if (Hand::of(readHand(toText(found.text())).tiles.held) != hand)
             std::abort();
     return 0;
 } catch (const InputError&) {

@@ -47,7 +47,20 @@ int main(int argc, char* argv[]) try {
     app.type("1112233444555");
     save(u"ma-jan"_s, true);
     app.clickTab("maJanPages", 1);
-    app.choose("order", 3);
+    app.click("dealNumber");
+    app.press(Qt::Key_A, Qt::ControlModifier);
+    app.type("12345\n");
+    // One careless discard, then the advice.
+    app.type(" ");
+    app.press(Qt::Key_A);
+    app.clickRow("advice", 3);
+    for (app.type(" "); !app.shows("review"); app.type(" ")) {
+        app.press(Qt::Key_A);
+        app.clickRow("advice", 0);
+    }
+    save(u"play"_s, true);
+    app.click(app.find("oneToNine"), QPoint(8, 10));
+    app.clickTab("maJanPages", 2);
     if (!QTest::qWaitFor([&] { return app.text("handCount").endsWith(u"hands"); }))
         return 1;
     save(u"browse"_s, false);

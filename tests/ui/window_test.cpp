@@ -82,9 +82,12 @@ private slots:
             control(Qt::Key_N, Qt::ShiftModifier),
             [&] { app.press(Qt::Key_F1); },
             afterClosing(control(Qt::Key_G)),
-            [&] { app.window().showHand({1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5}); },
+            [&] { app.window().showHand(readHand(u"1112233444555 seen 16 discarded 2")); },
             tab("maJanPages", 1),
+            [&] { app.type(" 1"), app.type(" "), app.press(Qt::Key_A); },
             tab("maJanPages", 2),
+            tab("maJanPages", 3),
+            [&] { app.click("showScores"); },
         };
         for (std::size_t screen = 0; screen < ways.size(); ++screen) {
             ways[screen]();
@@ -222,7 +225,7 @@ private slots:
         app.restart();
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.press(Qt::Key_2, Qt::ControlModifier);
-        for (const int page : {1, 2})
+        for (const int page : {1, 2, 3})
             app.clickTab("maJanPages", page);
         QCOMPARE(counter.windows, 2);
     }
@@ -249,9 +252,14 @@ private slots:
         app.restart();
         QCOMPARE(app.preferences().theme(), ui::ThemeChoice::Dark);
         QCOMPARE(app.preferences().speed(), ui::AnimationSpeed::Fast);
-        app.clickTab("maJanPages", 2);
+        app.clickTab("maJanPages", 3);
+        app.type("ss");
+        QCOMPARE(app.text("question"), u"Once more: Which digits win?"_s);
         QCOMPARE(app.text("rack"), u"Hand: 3 4 5 6"_s);
-        QCOMPARE(app.text("practiceScores"), u"Streak 2 (best 5)  ·  Accuracy 80%  ·  Best round 7"_s);
+        QCOMPARE(app.text("practiceScores"), u"Streak 2 (best 5)  ·  Accuracy 80%"_s);
+        app.click("showScores");
+        QCOMPARE(app.column("levelScores", 4).at(1), u"7"_s);
+        app.press(Qt::Key_Escape);
         app.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(app.text("knownName"), u"Zoë"_s);
         QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Ten is social"_s);
@@ -263,7 +271,7 @@ private slots:
         app.preferences().flush();
         QCOMPARE(writeFile(app.path("settings.ini"),
                            "\xFF[[\n[view]\ntheme=99\nspeed=x\n[window]\ntab=-3\ngeometry=@ByteArray(\\x1)\n"
-                           "[practice]\nsize=5\nmisses=11111:::, x\n"),
+                           "[practice]\nsize=5\nmisses=11111:::, x\n[majan]\nhand=11111\ndeal=5:9:x\ndraws=0\n"),
                  QString());
         QCOMPARE(writeFile(app.path("rule-sets.json"), "[1,"), QString());
         app.restart();
@@ -272,7 +280,10 @@ private slots:
         QVERIFY(app.text("dialogError").contains(u"cannot be read"));
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_2, Qt::ControlModifier);
-        app.clickTab("maJanPages", 2);
+        QCOMPARE(app.text("handField"), QString());
+        app.clickTab("maJanPages", 1);
+        QCOMPARE(app.text("rack").count(u' '), 13);
+        app.clickTab("maJanPages", 3);
         QCOMPARE(app.text("rack").count(u' '), 7);
     }
 };

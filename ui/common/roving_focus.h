@@ -11,14 +11,19 @@ class RovingFocus : public QObject {
 public:
     RovingFocus(QObject* parent, QList<QWidget*> buttons, QWidget* home);
 
+    /// For after the row has changed under the focus.
+    void takeFocus() const;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void makeStop(QWidget* button);
+    void replaceLostStop();
 
     QList<QWidget*> buttons_;
-    QWidget* home_; ///< The stop when the last one is hidden or disabled.
+    QWidget* home_; ///< The first choice when the stop is hidden or disabled.
+    QWidget* stop_ = nullptr;
 };
 
 } // namespace tablemate::ui

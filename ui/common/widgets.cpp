@@ -48,6 +48,12 @@ void setTone(QWidget& label, Tone tone) {
         label.setForegroundRole(role);
 }
 
+void setInk(QWidget& label, const QColor& ink) {
+    QPalette palette;
+    palette.setColor(label.foregroundRole(), ink);
+    label.setPalette(palette);
+}
+
 QLabel* makeLabel(const QString& text, Tone tone) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -21,6 +21,8 @@ namespace tablemate::ui {
 enum class Tone : std::uint8_t { Normal, Muted, Accent, Danger, Success };
 
 void setTone(QWidget& label, Tone tone);
+/// For a label on the felt, which is green in both themes.
+void setInk(QWidget& label, const QColor& ink);
 
 /// Labels show plain text, never markup.
 QLabel* makeLabel(const QString& text, Tone tone = Tone::Normal);
@@ -89,6 +91,8 @@ class FitLabel : public QLabel {
 
 public:
     FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
+
+    void setShare(qreal share) { share_ = share; }
 
     QSize sizeHint() const override { return {1, 1}; }
     QSize minimumSizeHint() const override { return {1, 1}; }

@@ -3,6 +3,7 @@
 #include "ui/common/preferences.h"
 #include "ui/majan/browse/browse_page.h"
 #include "ui/majan/explore/explore_page.h"
+#include "ui/majan/play/play_page.h"
 #include "ui/majan/practice/practice_page.h"
 
 #include <QCheckBox>
@@ -13,11 +14,12 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-MaJanTab::MaJanTab(Preferences& preferences)
-    : preferences_(preferences), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
+MaJanTab::MaJanTab(Preferences& preferences, QAction* undo)
+    : preferences_(preferences), undo_(undo), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
-      switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Browse"), tr("Practise")}, 15)),
-      pages_(new QStackedWidget), explore_(new ExplorePage(model_, preferences)) {
+      switch_(
+          makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")}, 15)),
+      stack_(new QStackedWidget) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
     oneToNine_->setChecked(preferences.flag("majan/oneToNine"));
@@ -26,64 +28,79 @@ MaJanTab::MaJanTab(Preferences& preferences)
     sevenPairs_->setChecked(preferences.flag("majan/sevenPairs"));
     for (QCheckBox* option : {oneToNine_, sevenPairs_}) {
         option->setFocusPolicy(Qt::TabFocus);
-        connect(option, &QCheckBox::toggled, this, &MaJanTab::applyOptions);
+        connect(option, &QCheckBox::toggled, this, [this] { setOptions(options()); });
     }
     header_->setLayout(row({oneToNine_, sevenPairs_, switch_}, 20));
-    pages_->addWidget(explore_);
-    setLayoutWithMargin(*this, column({pages_}), kGap + 2);
-    applyOptions();
-    connect(switch_, &QTabBar::currentChanged, this, &MaJanTab::showPage);
-    connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
+    setLayoutWithMargin(*this, column({stack_}), kGap + 2);
+    page(Page::Explore);
+    connect(switch_, &QTabBar::currentChanged, this, &MaJanTab::showCurrentPage);
 }
 
-void MaJanTab::explore(const std::vector<int>& tiles) {
-    model_.setTiles(tiles);
-    switch_->setCurrentIndex(Explore);
+MaJanPage& MaJanTab::current() const {
+    return *static_cast<MaJanPage*>(stack_->currentWidget());
+}
+
+MaJanPage& MaJanTab::page(Page which) {
+    MaJanPage*& made = pages_.at(static_cast<std::size_t>(which));
+    if (made == nullptr) {
+        made = makePage(which);
+        stack_->addWidget(made);
+        connect(made, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
+        connect(made, &MaJanPage::optionsNeeded, this, &MaJanTab::setOptions);
+        connect(made, &MaJanPage::exploreRequested, this, [this](const HandTiles& tiles) { explore({tiles}); });
+    }
+    return *made;
+}
+
+MaJanPage* MaJanTab::makePage(Page which) {
+    switch (which) {
+    case Page::Explore: break;
+    case Page::Play: return new PlayPage(preferences_, options(), undo_);
+    case Page::Browse: return new BrowsePage(options());
+    case Page::Practise: return new PracticePage(preferences_, options());
+    }
+    auto* explorePage = new ExplorePage(preferences_, options(), undo_);
+    connect(explorePage, &ExplorePage::playRequested, this, &MaJanTab::play);
+    return explorePage;
+}
+
+void MaJanTab::explore(const HandReading& reading) {
+    switch_->setCurrentIndex(static_cast<int>(Page::Explore));
+    static_cast<ExplorePage&>(page(Page::Explore)).open(reading);
+}
+
+void MaJanTab::play(const Position& position) {
+    static_cast<PlayPage&>(page(Page::Play)).playFrom(position);
+    switch_->setCurrentIndex(static_cast<int>(Page::Play));
 }
 
 void MaJanTab::showEvent(QShowEvent*) {
-    showPage(switch_->currentIndex());
+    showCurrentPage();
 }
 
-void MaJanTab::showPage(int page) {
-    const auto exploreHand = [this](Hand hand) { explore(hand.tiles()); };
-    if (page == Browse && browse_ == nullptr) {
-        pages_->addWidget(browse_ = new BrowsePage(model_.options()));
-        connect(browse_, &BrowsePage::handChosen, this, exploreHand);
-    } else if (page == Practise && practice_ == nullptr) {
-        pages_->addWidget(practice_ = new PracticePage(preferences_, model_.options()));
-        connect(practice_, &PracticePage::exploreRequested, this, exploreHand);
-    }
-    const std::array<QWidget*, 3> widgets{explore_, browse_, practice_};
-    pages_->setCurrentWidget(widgets.at(static_cast<std::size_t>(page)));
+void MaJanTab::showCurrentPage() {
+    stack_->setCurrentWidget(&page(static_cast<Page>(switch_->currentIndex())));
     // Left to itself the focus would land in a text field, and the keys would stop working.
     if (!switch_->hasFocus())
-        pages_->currentWidget()->setFocus();
+        current().setFocus();
     Q_EMIT undoStateChanged();
 }
 
-void MaJanTab::applyOptions() {
-    const Options options{oneToNine_->isChecked(), sevenPairs_->isChecked()};
+Options MaJanTab::options() const {
+    return {oneToNine_->isChecked(), sevenPairs_->isChecked()};
+}
+
+void MaJanTab::setOptions(Options options) {
+    for (const auto& [box, checked] :
+         {std::pair(oneToNine_, options.oneToNine), std::pair(sevenPairs_, options.sevenPairs)}) {
+        const QSignalBlocker quiet(box);
+        box->setChecked(checked);
+    }
     preferences_.set("majan/oneToNine", int{options.oneToNine});
     preferences_.set("majan/sevenPairs", int{options.sevenPairs});
-    model_.setOptions(options);
-    if (browse_ != nullptr)
-        browse_->setOptions(options);
-    if (practice_ != nullptr)
-        practice_->setOptions(options);
-}
-
-bool MaJanTab::handleKey(const QKeyEvent& key) {
-    if (switch_->currentIndex() == Practise)
-        return practice_->handleKey(key);
-    return switch_->currentIndex() == Explore && explore_->handleKey(key);
-}
-
-bool MaJanTab::canUndo() const {
-    return switch_->currentIndex() == Explore && model_.canUndo();
-}
-bool MaJanTab::canRedo() const {
-    return switch_->currentIndex() == Explore && model_.canRedo();
+    for (MaJanPage* made : pages_)
+        if (made != nullptr)
+            made->setOptions(options);
 }
 
 } // namespace tablemate::ui

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/common/game_tab.h"
-#include "ui/majan/explore/hand_model.h"
+#include "ui/majan/ma_jan_page.h"
 
 class QCheckBox;
 class QStackedWidget;
@@ -9,47 +8,48 @@ class QTabBar;
 
 namespace tablemate::ui {
 
-class BrowsePage;
-class ExplorePage;
-class PracticePage;
 class Preferences;
 
-/// Explore, Browse and Practise, under one set of options.
+/// Explore, Play, Browse and Practise, under one set of options.
 class MaJanTab : public GameTab {
     Q_OBJECT
 
 public:
-    explicit MaJanTab(Preferences& preferences);
+    MaJanTab(Preferences& preferences, QAction* undo);
 
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
-    void explore(const std::vector<int>& tiles);
+    void explore(const HandReading& reading);
 
-    bool handleKey(const QKeyEvent& key) override;
-    bool canUndo() const override;
-    bool canRedo() const override;
-    void undo() override { model_.undo(); }
-    void redo() override { model_.redo(); }
+    bool handleKey(const QKeyEvent& key) override { return current().handleKey(key); }
+    bool canUndo() const override { return current().canUndo(); }
+    bool canRedo() const override { return current().canRedo(); }
+    void undo() override { current().undo(); }
+    void redo() override { current().redo(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Explore, Browse, Practise };
+    enum class Page : std::uint8_t { Explore, Play, Browse, Practise };
 
-    void showPage(int page);
-    void applyOptions();
+    MaJanPage& current() const;
+    /// A page is made when it is first needed.
+    MaJanPage& page(Page which);
+    MaJanPage* makePage(Page which);
+    void play(const majan::Position& position);
+    void showCurrentPage();
+    majan::Options options() const;
+    void setOptions(majan::Options options);
 
     Preferences& preferences_;
-    HandModel model_;
+    QAction* undo_;
     QWidget* header_;
     QCheckBox* oneToNine_;
     QCheckBox* sevenPairs_;
     QTabBar* switch_;
-    QStackedWidget* pages_;
-    ExplorePage* explore_;
-    BrowsePage* browse_ = nullptr;
-    PracticePage* practice_ = nullptr;
+    QStackedWidget* stack_;
+    std::array<MaJanPage*, 4> pages_{};
 };
 
 } // namespace tablemate::ui

@@ -9,7 +9,7 @@ namespace tablemate {
 /// Answers questions about a one-suit hand, given as digits in any order. Safe to use from several threads.
 ///
 /// Every function throws std::invalid_argument for a digit outside the tile range, a fifth copy, or a hand of the
-/// wrong size: groupings() takes 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
+/// wrong size: groupings() and discards() take 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
 class MaJan {
 public:
     enum class Tiles : std::uint8_t { ZeroToNine, OneToNine };
@@ -36,6 +36,18 @@ public:
 
     /// Every way to read a finished hand, sorted as text. Empty if it is not finished.
     std::vector<std::string> groupings(const std::vector<int>& hand) const;
+
+    /// The exact chance, from 0 to 1, of finishing within `draws` draws (1 to 6) under the best discards. The wall is
+    /// four of each digit, less the hand and the tiles `seen` elsewhere. Discards never return to it.
+    double chance(const std::vector<int>& hand, int draws, const std::vector<int>& seen = {}) const;
+
+    struct Discard {
+        int digit;
+        double chance; ///< Of the hand that it leaves, with the discard seen.
+    };
+
+    /// Every discard, best first.
+    std::vector<Discard> discards(const std::vector<int>& hand, int draws, const std::vector<int>& seen = {}) const;
 
 private:
     Tiles tiles_ = Tiles::ZeroToNine;

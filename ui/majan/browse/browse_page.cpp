@@ -12,11 +12,9 @@ namespace tablemate::ui {
 using namespace majan;
 
 BrowsePage::BrowsePage(Options options)
-    : options_(options), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)), histogram_(new WaitHistogram),
-      table_(new HandTable) {
+    : MaJanPage(tr("Browse")), options_(options), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)),
+      histogram_(new WaitHistogram), table_(new HandTable) {
     count_->setObjectName("handCount"_L1);
-    setFocusPolicy(Qt::ClickFocus);
-    setAccessibleName(tr("Browse"));
     auto* summary = new Card(column(
         {row({count_, Stretch(), makeLabel(tr("By number of waits, on a log scale. Click a bar."), Tone::Muted)}),
          {histogram_, 1}},
@@ -31,7 +29,7 @@ BrowsePage::BrowsePage(Options options)
             [this](int waits) { form_->setWaitCount(waits == form_->waitCount() ? -1 : waits); });
     connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) { form_->setOrder(column, order == Qt::DescendingOrder); });
-    connect(table_, &HandTable::handChosen, this, &BrowsePage::handChosen);
+    connect(table_, &HandTable::handChosen, this, [this](Hand hand) { Q_EMIT exploreRequested({hand.tiles()}); });
     connect(&searching_, &QFutureWatcherBase::finished, this, &BrowsePage::showFound);
     search();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "majan/search.h"
+#include "ui/majan/ma_jan_page.h"
 
 #include <QFutureWatcher>
-#include <QWidget>
 
 class QLabel;
 
@@ -14,16 +14,13 @@ class QueryForm;
 class WaitHistogram;
 
 /// Searches every hand of a size. One search runs at a time, off the UI thread, and the latest query follows it.
-class BrowsePage : public QWidget {
+class BrowsePage : public MaJanPage {
     Q_OBJECT
 
 public:
     explicit BrowsePage(majan::Options options);
 
-    void setOptions(majan::Options options);
-
-Q_SIGNALS:
-    void handChosen(majan::Hand hand);
+    void setOptions(majan::Options options) override;
 
 private:
     struct Found {

@@ -1,6 +1,7 @@
 #include "ui/majan/browse/hand_table.h"
 
 #include "formats/hand_text.h"
+#include "ui/common/widgets.h"
 #include "ui/majan/tiles/painting.h"
 
 #include <QHeaderView>

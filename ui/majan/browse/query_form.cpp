@@ -106,15 +106,16 @@ std::optional<Query> QueryForm::query(Options options) {
                 .distance = rangeOf(*distance_),
                 .order = static_cast<Query::Order>(order_->currentIndex() / 2),
                 .descending = order_->currentIndex() % 2 == 1};
+    const TileRange range = options.oneToNine ? TileRange::OneToNine : TileRange::Unstated;
     const QLineEdit* reading = waits_;
     try {
-        for (const int digit : readTiles(reading->text(), options))
+        for (const int digit : readTiles(reading->text(), range))
             query.waits = query.waits | DigitSet::of(digit);
         query.exactWaits = match_->currentIndex() == 1 && !query.waits.empty();
         reading = arrangements_;
         query.arrangements = readRange(reading->text());
         reading = held_;
-        query.held = Hand::of(readTiles(reading->text(), options));
+        query.held = Hand::of(readTiles(reading->text(), range));
     } catch (const InputError& error) {
         error_->setText(fillIn(tr("%1: %2"), reading->accessibleName(), error.message()));
         return std::nullopt;

@@ -1,5 +1,11 @@
 #include "ui/majan/explore/answer_panel.h"
 
+#include "ui/majan/explore/odds_strip.h"
+#include "ui/majan/explore/primer.h"
+#include "ui/majan/lists/advice_list.h"
+#include "ui/majan/lists/arrangement_list.h"
+
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -10,97 +16,106 @@ namespace {
 
 enum AnswerTab : std::uint8_t { Arrangements, Improvements };
 
+/// By the lowest wait that finishes each, which leaves the exhausted ones last.
+std::vector<Arrangement> arrangementsFor(const Position& position, int wait) {
+    std::vector<Arrangement> listed = arrangements(position.hand, position.options);
+    std::erase_if(listed, [wait](const Arrangement& each) { return wait >= 0 && !each.digits.contains(wait); });
+    std::ranges::stable_sort(listed, {}, [gone = position.gone()](const Arrangement& each) {
+        return std::countr_zero((each.digits - gone).bits());
+    });
+    return listed;
+}
+
+QString titleOf(const std::vector<Arrangement>& listed, const Position& position, int wait) {
+    const int count = static_cast<int>(listed.size());
+    if (position.hand.awaitsDiscard())
+        return AnswerPanel::tr("%n grouping(s)", nullptr, count);
+    if (wait >= 0)
+        return fillIn(AnswerPanel::tr("%n arrangement(s) for %1", nullptr, count), wait);
+    const auto exhausted =
+        std::ranges::count_if(listed, [&](const Arrangement& each) { return !each.isLive(position.gone()); });
+    return exhausted > 0 ? fillIn(AnswerPanel::tr("%n arrangement(s), %1 exhausted", nullptr, count), exhausted)
+                         : AnswerPanel::tr("%n winning arrangement(s)", nullptr, count);
+}
+
 } // namespace
 
-AnswerPanel::AnswerPanel(HandModel& model)
-    : model_(model), tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, 15)),
-      list_(new AnswerList("answers")),
-      copyOne_(makeButton(tr("Copy"), "copyOne", this, [this] { list_->copy(list_->currentIndex().row()); })),
-      copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { list_->copy(); })),
-      hint_(makeLabel({}, Tone::Muted)) {
+AnswerPanel::AnswerPanel(HandModel& model, Preferences& preferences)
+    : model_(model), odds_(new OddsStrip(preferences)),
+      tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, 15)), hint_(makeLabel({}, Tone::Muted)),
+      copyOne_(makeButton(tr("Copy"), "copyOne", this,
+                          [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),
+      copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { arrangements_->copy(); })),
+      pages_(new QStackedWidget), arrangements_(new ArrangementList("answers")),
+      advice_(new AdviceList("answers", AdviceList::Use::ToFollow)), welcome_(makeWelcome()) {
     tabs_->setElideMode(Qt::ElideRight);
-    setLayout(column({row({tabs_, Stretch(), hint_, copyOne_, copyAll_}, 6), {list_, 1}}, 6));
+    for (QWidget* page : std::initializer_list<QWidget*>{arrangements_, advice_, welcome_})
+        pages_->addWidget(page);
+    setLayout(column({odds_, row({tabs_, Stretch(), hint_, copyOne_, copyAll_}, 6), {pages_, 1}}, 4));
     layout()->setContentsMargins(10, 4, 10, 10);
     connect(tabs_, &QTabBar::currentChanged, this, &AnswerPanel::showTab);
-    connect(list_, &AnswerList::adviceChosen, &model, &HandModel::follow);
-    connect(list_, &AnswerList::copied, this, [this] {
+    connect(advice_, &AdviceList::chosen, &model, &HandModel::swap);
+    connect(arrangements_, &ArrangementList::copied, this, [this] {
         hint_->setText(tr("Copied"));
         hint_->show();
     });
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        copyOne_->setVisible(copyAll_->isVisible() && list_->selectionModel()->hasSelection());
-        hint_->setVisible(!copyAll_->isVisible());
-    });
+    connect(arrangements_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AnswerPanel::showTab);
 }
 
-void AnswerPanel::refresh(int wait) {
-    const Hand hand = model_.hand();
-    const Options options = model_.options();
-    arrangements_.clear();
-    advice_.clear();
-    QString arrangementsTitle;
-    QString adviceTitle;
-    bool arrangementsFirst = false;
-    if (hand.fits(options) && hand.awaitsDraw()) {
-        arrangements_ = arrangements(hand, options);
-        std::erase_if(arrangements_,
-                      [wait](const Arrangement& each) { return wait >= 0 && !each.digits.contains(wait); });
-        // By the lowest wait that finishes each, which leaves the exhausted ones last.
-        std::ranges::stable_sort(arrangements_, {}, [hand](const Arrangement& each) {
-            return std::countr_zero((each.digits - hand.heldInFull()).bits());
-        });
-        advice_ = improvingSwaps(hand, options);
-        arrangementsFirst = outlook(hand, options).isReady();
-        const int count = static_cast<int>(arrangements_.size());
-        const auto exhausted =
-            std::ranges::count_if(arrangements_, [hand](const Arrangement& each) { return !each.isLive(hand); });
-        if (wait >= 0)
-            arrangementsTitle = fillIn(tr("%n arrangement(s) for %1", nullptr, count), wait);
-        else if (exhausted > 0)
-            arrangementsTitle = fillIn(tr("%n arrangement(s), %1 exhausted", nullptr, count), exhausted);
-        else
-            arrangementsTitle = tr("%n winning arrangement(s)", nullptr, count);
-        adviceTitle =
-            arrangementsFirst ? tr("%n wider swap(s)", nullptr, static_cast<int>(advice_.size())) : tr("Best swaps");
-    } else if (hand.fits(options) && hand.awaitsDiscard()) {
-        arrangements_ = groupings(hand, options);
-        advice_ = rankedDiscards(hand, options);
-        arrangementsFirst = !arrangements_.empty();
-        arrangementsTitle = tr("%n grouping(s)", nullptr, static_cast<int>(arrangements_.size()));
-        adviceTitle = tr("Discards, best first");
+void AnswerPanel::showHand(int wait) {
+    const Position position = model_.position();
+    if (!model_.hasAnswer()) {
+        showPlaceholder(tr("No answer for this hand yet."));
+        if (position.hand.size() == 0)
+            pages_->setCurrentWidget(welcome_);
+        return;
     }
-    list_->setPlaceholder(hand.size() == 0 ? tr("Every way that your hand can win will be listed here.\nClick tiles on "
-                                                "the pad, type digits, or try Random.")
-                                           : tr("No answer for this hand yet."));
+    const bool awaitsDraw = position.hand.awaitsDraw();
+    const std::vector<Arrangement> listed =
+        awaitsDraw ? arrangementsFor(position, wait) : groupings(position.hand, position.options);
+    const bool isFinished = !awaitsDraw && !listed.empty();
+    arrangements_->showArrangements(position, listed);
+    odds_->setVisible(!isFinished);
     const QSignalBlocker quiet(tabs_);
-    tabs_->setTabText(Arrangements, arrangementsTitle);
-    tabs_->setTabText(Improvements, adviceTitle);
-    tabs_->setTabVisible(Arrangements, !arrangements_.empty());
-    tabs_->setTabVisible(Improvements, !advice_.empty());
-    tabs_->setCurrentIndex(arrangementsFirst ? Arrangements : Improvements);
+    tabs_->setTabText(Arrangements, titleOf(listed, position, wait));
+    tabs_->setTabText(Improvements, awaitsDraw ? tr("Best swaps") : tr("Discards, best first"));
+    tabs_->setTabVisible(Arrangements, !listed.empty());
+    tabs_->setTabVisible(Improvements, !isFinished);
+    tabs_->setCurrentIndex(isFinished || (awaitsDraw && outlook(position).isReady()) ? Arrangements : Improvements);
     tabs_->updateGeometry();
-    tabs_->setVisible(!arrangements_.empty() || !advice_.empty());
+    tabs_->show();
     showTab();
 }
 
-void AnswerPanel::showNothing() {
-    arrangements_.clear();
-    advice_.clear();
-    tabs_->hide();
-    list_->setPlaceholder(tr("The answer will be back once the text can be read."));
+void AnswerPanel::showOdds(const std::optional<Odds>& odds) {
+    odds_->showChance(odds ? std::optional(odds->chance) : std::nullopt);
+    advice_->setPlaceholder(odds ? tr("No swap improves this hand.") : tr("Working out the odds…"));
+    if (odds && !odds->swaps.empty())
+        advice_->showSwaps(odds->swaps, model_.discarded());
+    else
+        advice_->showDiscards(odds ? odds->discards : std::vector<Advice>(), model_.discarded());
     showTab();
+}
+
+void AnswerPanel::showUnreadable() {
+    showPlaceholder(tr("The answer will be back once the text can be read."));
+}
+
+void AnswerPanel::showPlaceholder(const QString& text) {
+    for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, copyOne_, copyAll_})
+        part->hide();
+    arrangements_->setPlaceholder(text);
+    arrangements_->showArrangements({}, {});
+    pages_->setCurrentWidget(arrangements_);
 }
 
 void AnswerPanel::showTab() {
     const bool advising = tabs_->currentIndex() == Improvements;
-    if (advising)
-        list_->showAdvice(advice_);
-    else
-        list_->showArrangements(model_.hand(), arrangements_);
-    copyOne_->hide();
-    copyAll_->setVisible(!advising && !arrangements_.empty());
+    pages_->setCurrentIndex(tabs_->currentIndex());
+    copyOne_->setVisible(!advising && arrangements_->selectionModel()->hasSelection());
+    copyAll_->setVisible(!advising);
     hint_->setText(tr("Click one to make it"));
-    hint_->setVisible(advising && !advice_.empty());
+    hint_->setVisible(advising && advice_->model()->rowCount() > 0);
 }
 
 } // namespace tablemate::ui

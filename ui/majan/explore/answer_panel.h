@@ -1,34 +1,48 @@
 #pragma once
 
-#include "ui/majan/answer_list.h"
+#include "ui/common/widgets.h"
 #include "ui/majan/explore/hand_model.h"
+#include "ui/majan/explore/odds_finder.h"
+
+class QStackedWidget;
 
 namespace tablemate::ui {
 
-/// The card that answers the hand: its arrangements or groupings, and the swaps or discards that improve it.
+class AdviceList;
+class ArrangementList;
+class OddsStrip;
+
+/// The card that answers the hand: its chance, its arrangements or groupings, and its best swaps or discards.
 class AnswerPanel : public Card {
     Q_OBJECT
 
 public:
-    explicit AnswerPanel(HandModel& model);
+    AnswerPanel(HandModel& model, Preferences& preferences);
 
-    /// Lists only the arrangements that `wait` finishes; -1 lists all.
-    void refresh(int wait);
+    /// Lists only the arrangements that `wait` finishes; -1 lists all. The odds follow by showOdds().
+    void showHand(int wait);
+    /// Nothing while they are being worked out.
+    void showOdds(const std::optional<Odds>& odds);
     /// For while the text in the field is not the hand that would be answered.
-    void showNothing();
-    const AnswerList& list() const { return *list_; }
+    void showUnreadable();
+
+    const OddsStrip& oddsStrip() const { return *odds_; }
+    const ArrangementList& arrangementList() const { return *arrangements_; }
 
 private:
+    void showPlaceholder(const QString& text);
     void showTab();
 
     HandModel& model_;
-    std::vector<majan::Arrangement> arrangements_;
-    std::vector<majan::Advice> advice_;
+    OddsStrip* odds_;
     QTabBar* tabs_;
-    AnswerList* list_;
+    QLabel* hint_;
     QPushButton* copyOne_;
     QPushButton* copyAll_;
-    QLabel* hint_;
+    QStackedWidget* pages_;
+    ArrangementList* arrangements_;
+    AdviceList* advice_;
+    QWidget* welcome_;
 };
 
 } // namespace tablemate::ui

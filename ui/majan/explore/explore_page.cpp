@@ -1,15 +1,16 @@
 #include "ui/majan/explore/explore_page.h"
 
-#include "formats/hand_text.h"
-#include "ui/common/key_router.h"
+#include "majan/shuffle.h"
 #include "ui/majan/explore/answer_panel.h"
 #include "ui/majan/explore/gallery.h"
+#include "ui/majan/explore/odds_strip.h"
+#include "ui/majan/explore/pad_card.h"
 #include "ui/majan/explore/verdict_card.h"
+#include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/tiles/rack.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QShortcut>
@@ -18,28 +19,49 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-ExplorePage::ExplorePage(HandModel& model, const Preferences& preferences)
-    : model_(model), rack_(new Rack(preferences, true)), field_(makeField(tr("The hand as text"), "handField")),
-      message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)), pad_(new TilePad("pad")),
-      verdict_(new VerdictCard), answers_(new AnswerPanel(model)), random_(std::random_device()()) {
-    setFocusPolicy(Qt::ClickFocus);
-    setAccessibleName(tr("Explore"));
-    felt_ = new Card(row({{rack_, 1}, makeControls()}, kGap), 0, &Colors::felt);
+namespace {
+
+/// Sorted, with a 14th tile apart as in the rack.
+QString fieldText(HandTiles tiles) {
+    const bool hasDrawn = tiles.held.size() == kMaxTiles;
+    std::sort(tiles.held.begin(), tiles.held.end() - (hasDrawn ? 1 : 0));
+    QString text = handText(tiles);
+    return hasDrawn ? text.insert(kFullHand, u' ') : text;
+}
+
+} // namespace
+
+ExplorePage::ExplorePage(Preferences& preferences, Options options, QAction* undo)
+    : MaJanPage(tr("Explore")), model_(preferences, options), odds_(new OddsFinder(this)),
+      rack_(new Rack(preferences, Qt::AlignLeft)), field_(makeField(tr("The hand as text"), "handField")),
+      felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)), pad_(new PadCard(model_)),
+      verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, preferences)),
+      random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
-    QPushButton* primer = makeButton(tr("How to read this"), "primer", this, [this] { showPrimer(this); });
-    auto* padCard = new Card(column({row({{message_, 1}, primer}), {pad_, 1}}, 4));
-    padCard->layout()->setContentsMargins(14, 8, 10, 6);
-    for (QWidget* card : std::initializer_list<QWidget*>{padCard, verdict_, answers_})
+    for (QWidget* card : std::initializer_list<QWidget*>{pad_, verdict_, answers_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(
-        column({felt_, {row({{column({{padCard, 61}, {verdict_, 39}}, kGap), 34}, {answers_, 66}}, kGap), 1}}, kGap));
+        column({felt_, {row({{column({{pad_, 60}, {verdict_, 40}}, kGap), 34}, {answers_, 66}}, kGap), 1}}, kGap));
 
-    connect(&model, &HandModel::changed, this, &ExplorePage::refresh);
-    connect(pad_, &TilePad::clicked, this, &ExplorePage::add);
-    connect(verdict_, &VerdictCard::drawClicked, this, &ExplorePage::add);
+    connect(&model_, &HandModel::changed, this, &ExplorePage::refresh);
+    connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
+    const auto showOdds = [this](const std::optional<Odds>& odds) {
+        verdict_->showOdds(odds);
+        answers_->showOdds(odds);
+    };
+    connect(odds_, &OddsFinder::started, this, [showOdds] { showOdds(std::nullopt); });
+    connect(odds_, &OddsFinder::found, this, showOdds);
+    connect(&answers_->oddsStrip(), &OddsStrip::drawsChanged, this, &ExplorePage::findOdds);
+    connect(verdict_, &VerdictCard::drawClicked, this, [this](int digit) { model_.add(&HandTiles::held, digit); });
     connect(verdict_, &VerdictCard::waitClicked, this, [this](int wait) { filterBy(wait == chosenWait_ ? -1 : wait); });
-    connect(rack_, &Rack::tileClicked, &model, &HandModel::remove);
-    connect(&answers_->list(), &AnswerList::pointedAt, rack_, &Rack::showGroups);
+    connect(rack_, &Rack::tileClicked, this, [this](int digit) {
+        if (rackDiscards())
+            model_.swap(-1, digit);
+        else
+            model_.remove(&HandTiles::held, digit);
+    });
+    connect(rack_, &Rack::slotClicked, this, &ExplorePage::requestPlay);
+    connect(&answers_->arrangementList(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
     connect(field_, &QLineEdit::textEdited, this, &ExplorePage::readField);
     connect(field_, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
     connect(field_, &QLineEdit::editingFinished, this, [this] { lastChangeWasTyped_ = false; });
@@ -51,113 +73,104 @@ ExplorePage::ExplorePage(HandModel& model, const Preferences& preferences)
     refresh();
 }
 
-QLayout* ExplorePage::makeControls() {
+QLayout* ExplorePage::makeControls(QAction* undo) {
     field_->setFont(notationFont(15));
     field_->setPlaceholderText(tr("Type or paste a hand"));
     field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const auto deal = [this](Hand hand) { model_.setTiles(hand.tiles()); };
-    QPushButton* ready = makeButton(tr("Random"), "randomReady", this,
-                                    [this, deal] { deal(randomReadyHand(kFullHand, model_.options(), random_)); });
-    QPushButton* unready = makeButton(tr("Puzzle"), "randomUnready", this,
-                                      [this, deal] { deal(randomUnreadyHand(model_.options(), random_)); });
-    ready->setToolTip(tr("A random ready hand"));
-    unready->setToolTip(tr("A random hand that is not ready yet"));
-    undo_ = makeButton(tr("Undo"), "undoHand", &model_, &HandModel::undo);
-    QPushButton* examples = makeButton(tr("Examples"), "examples", this, [this] {
-        showGallery(this, [this](const std::vector<int>& tiles) { model_.setTiles(tiles); });
+    QPushButton* random = makeButton(tr("Random"), "randomReady", this, [this] {
+        model_.setTiles({randomReadyHand(kFullHand, model_.options(), random_).tiles()});
     });
-    return column(
-        {Stretch(), field_,
-         row({ready, unready, examples, undo_, makeButton(tr("Clear"), "clear", this, [deal] { deal({}); })}, 4),
-         Stretch()},
-        6);
+    random->setToolTip(tr("A random ready hand"));
+    QPushButton* examples = makeButton(tr("Examples"), "examples", this, [this] {
+        showGallery(this, [this](const std::vector<int>& tiles) { open({{tiles}}); });
+    });
+    QPushButton* clear = makeButton(tr("Clear"), "clear", this, [this] { model_.setTiles({}); });
+    return column({Stretch(), field_, row({random, examples, buttonFor(undo, "undoHand"), clear}, 4), Stretch()}, 6);
 }
 
 void ExplorePage::resizeEvent(QResizeEvent*) {
-    felt_->setFixedHeight(std::max(88, height() * 17 / 100));
+    felt_->setFixedHeight(Rack::feltHeight(height()));
 }
 
 bool ExplorePage::handleKey(const QKeyEvent& key) {
-    if (const int digit = digitOf(key); digit >= 0)
-        add(digit);
-    else if (key.key() == Qt::Key_Backspace)
-        model_.removeLast();
-    else if (key.key() == Qt::Key_Escape)
-        model_.setTiles({});
-    else
-        return false;
-    return true;
+    return pad_->handleKey(key);
 }
 
-void ExplorePage::add(int digit) {
-    if (const QString refusal = model_.refusalToAdd(digit); refusal.isEmpty())
-        model_.add(digit);
+void ExplorePage::open(const HandReading& reading, bool amend) {
+    QStringList notes;
+    Options needed = model_.options();
+    needed.oneToNine = reading.namesSuit || (needed.oneToNine && !reading.tiles.hasZero());
+    if (needed != model_.options()) {
+        notes << (needed.oneToNine ? tr("A suit has no 0, so Tiles 1–9 is now on.")
+                                   : tr("This hand has a 0, so Tiles 1–9 is now off."));
+        Q_EMIT optionsNeeded(needed);
+    }
+    if (!reading.called.isEmpty())
+        notes << fillIn(tr("Called, so set aside as seen: %1."), reading.called.join(u", "_s));
+    model_.setTiles(reading.tiles, amend);
+    if (!notes.isEmpty())
+        pad_->tell(notes.join(u' '), Tone::Accent);
+}
+
+bool ExplorePage::rackDiscards() const {
+    const Position position = model_.position();
+    return position.hand.size() == kMaxTiles && model_.hasAnswer() && !isFinished(position.hand, position.options);
+}
+
+void ExplorePage::requestPlay() {
+    const Position position = model_.position();
+    if (position.hand.size() == 0 || (model_.hasAnswer() && position.hand.awaitsDraw() && position.wall().size() > 0))
+        Q_EMIT playRequested(position);
+    else if (!position.hand.fits(position.options))
+        pad_->tell(tr("Tiles 1–9 have no 0."), Tone::Danger);
+    else if (position.hand.awaitsDraw())
+        pad_->tell(tr("No tile is left to draw."), Tone::Danger);
     else
-        showMessage(refusal, true);
+        pad_->tell(tr("To draw, a hand needs 1, 4, 7, 10 or 13 tiles."), Tone::Danger);
 }
 
 void ExplorePage::readField() {
     try {
-        const std::vector<int> tiles = readTiles(field_->text(), {});
-        const QScopedValueRollback reading(readingField_, true);
-        const bool differs = tiles != model_.tiles();
-        model_.setTiles(tiles, lastChangeWasTyped_);
+        const HandReading reading = readHand(field_->text());
+        const QScopedValueRollback isReading(readingField_, true);
+        const bool differs = reading.tiles != model_.tiles();
+        open(reading, lastChangeWasTyped_);
         lastChangeWasTyped_ = lastChangeWasTyped_ || differs;
     } catch (const InputError& error) {
-        showMessage(tr("The text is not a hand yet."), true);
+        odds_->cancel();
+        pad_->tell(tr("The text is not a hand yet."), Tone::Danger);
         verdict_->showError(error.message());
-        answers_->showNothing();
+        answers_->showUnreadable();
     }
 }
 
 void ExplorePage::refresh() {
-    const Hand hand = model_.hand();
     if (!readingField_) {
-        // A 14th tile stays last, as in the rack.
-        const int drawn = hand.size() == kMaxTiles ? model_.tiles().back() : -1;
-        field_->setText(drawn < 0 ? toText(hand.text()) : fillIn(u"%1 %2"_s, hand.without(drawn).text(), drawn));
+        field_->setText(fieldText(model_.tiles()));
+        field_->setCursorPosition(0);
         lastChangeWasTyped_ = false;
     }
-    undo_->setEnabled(model_.canUndo());
-    rack_->setTiles(model_.tiles());
-    refreshPad();
+    rack_->setClickHints(rackDiscards() ? tr("Click to discard it") : tr("Click to take it back"),
+                         tr("Draw a tile, and play the hand out"));
+    rack_->setTiles(model_.tiles().held);
     filterBy(-1);
-    if (hand.size() == kMaxTiles && hand.fits(model_.options()) && !groupings(hand, model_.options()).empty())
+    findOdds();
+    if (model_.tiles().held.size() == kMaxTiles && model_.hasAnswer() && !rackDiscards())
         rack_->celebrate();
 }
 
-void ExplorePage::refreshPad() {
-    const Hand hand = model_.hand();
-    const Options options = model_.options();
-    const Outlook seen = hand.awaitsDraw() && hand.fits(options) ? outlook(hand, options) : Outlook();
-    for (int digit = 0; digit < kDigits; ++digit) {
-        const auto helpful = seen.isReady() ? TileButton::Mark::Lit : TileButton::Mark::Hinted;
-        const QString refusal = model_.refusalToAdd(digit);
-        TileButton& tile = pad_->tile(digit);
-        tile.setLook(seen.helpful.contains(digit) ? helpful : TileButton::Mark::None,
-                     options.allows(digit) ? tr("%n left", nullptr, hand.copiesLeft(digit)) : tr("not used"),
-                     !refusal.isEmpty());
-        tile.setToolTip(seen.helpful.contains(digit) ? (seen.isReady() ? tr("Wins") : tr("Brings the hand closer"))
-                                                     : refusal);
-    }
-    showMessage(hand.size() == kMaxTiles ? tr("Click a tile in the rack to take it back")
-                                         : tr("Click a tile to add it"),
-                false);
+void ExplorePage::findOdds() {
+    if (model_.hasAnswer())
+        odds_->find(model_.position(), answers_->oddsStrip().draws());
+    else
+        odds_->cancel();
 }
 
 void ExplorePage::filterBy(int wait) {
     chosenWait_ = wait;
-    verdict_->showHand(model_.hand(), model_.options(), wait);
-    answers_->refresh(wait);
+    verdict_->showHand(wait);
+    answers_->showHand(wait);
     rack_->showGroups(std::nullopt);
-}
-
-void ExplorePage::showMessage(const QString& text, bool isError) {
-    message_->setText(text);
-    message_->setAccessibleName(text);
-    setTone(*message_, isError ? Tone::Danger : Tone::Muted);
-    if (isError)
-        announce(*message_);
 }
 
 } // namespace tablemate::ui

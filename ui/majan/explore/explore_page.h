@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
+#include "ui/majan/ma_jan_page.h"
 
-#include <QWidget>
+#include <random>
 
 class QLineEdit;
 class QPushButton;
@@ -11,40 +12,50 @@ namespace tablemate::ui {
 
 class AnswerPanel;
 class Card;
-class FitLabel;
-class Preferences;
+class OddsFinder;
+class PadCard;
 class Rack;
-class TilePad;
 class VerdictCard;
 
 /// A pad, a rack and a text field that all edit one hand, and the answer to it.
-class ExplorePage : public QWidget {
+class ExplorePage : public MaJanPage {
     Q_OBJECT
 
 public:
-    ExplorePage(HandModel& model, const Preferences& preferences);
+    ExplorePage(Preferences& preferences, majan::Options options, QAction* undo);
 
-    bool handleKey(const QKeyEvent& key);
+    /// Switches the tile range if the hand needs it, and says so. `amend` is as for HandModel::setTiles().
+    void open(const HandReading& reading, bool amend = false);
+
+    void setOptions(majan::Options options) override { model_.setOptions(options); }
+    bool handleKey(const QKeyEvent& key) override;
+    bool canUndo() const override { return model_.canUndo(); }
+    bool canRedo() const override { return model_.canRedo(); }
+    void undo() override { model_.undo(); }
+    void redo() override { model_.redo(); }
+
+Q_SIGNALS:
+    /// From an empty hand, a new deal is wanted.
+    void playRequested(const majan::Position& position);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeControls();
-    void add(int digit);
+    QLayout* makeControls(QAction* undo);
+    bool rackDiscards() const;
+    void requestPlay();
     void readField();
     void refresh();
-    void refreshPad();
+    void findOdds();
     void filterBy(int wait);
-    void showMessage(const QString& text, bool isError);
 
-    HandModel& model_;
+    HandModel model_;
+    OddsFinder* odds_;
     Rack* rack_;
     QLineEdit* field_;
-    QPushButton* undo_ = nullptr;
     Card* felt_;
-    FitLabel* message_;
-    TilePad* pad_;
+    PadCard* pad_;
     VerdictCard* verdict_;
     AnswerPanel* answers_;
     int chosenWait_ = -1;

@@ -2,9 +2,11 @@
 
 #include "formats/hand_text.h"
 #include "ui/common/form_dialog.h"
-#include "ui/majan/answer_list.h"
+#include "ui/common/row_list.h"
+#include "ui/majan/tiles/painting.h"
 
 #include <QHeaderView>
+#include <QStringListModel>
 
 namespace tablemate::ui {
 
@@ -29,6 +31,8 @@ std::vector<Exhibit> exhibits() {
         {u"6667778888999", Gallery::tr("The most arrangements"), Gallery::tr("Seventeen. No hand has more.")},
         {u"2223456777", Gallery::tr("Eight waits (happoubijin)"), Gallery::tr("Ten tiles that win on eight digits.")},
         {u"3335777", Gallery::tr("Between two triplets"), Gallery::tr("A lone 5 waits on itself and both neighbours.")},
+        {u"3334555789", Gallery::tr("The tornado (tatsumaki)"),
+         Gallery::tr("Seven tiles make five waits. 789 only watches.")},
         {u"2345699", Gallery::tr("Three-sided (sanmenchan)"), Gallery::tr("Five in a row wait on three digits.")},
         {u"3456", Gallery::tr("Stretched single (nobetan)"), Gallery::tr("Either end can become the pair.")},
         {u"1112223335559", Gallery::tr("Triplets or runs"), Gallery::tr("111 222 333 is also 123 three times.")},
@@ -55,7 +59,7 @@ public:
         viewport()->setCursor(Qt::PointingHandCursor);
     }
 
-    std::vector<int> tilesAt(int row) const { return readTiles(exhibits_.at(static_cast<std::size_t>(row)).hand, {}); }
+    std::vector<int> tilesAt(int row) const { return readTiles(exhibits_.at(static_cast<std::size_t>(row)).hand); }
 
 protected:
     void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const override {
@@ -85,33 +89,6 @@ void showGallery(QWidget* parent, const std::function<void(const std::vector<int
     QObject::connect(list, &RowList::rowChosen, sheet, choose);
     QObject::connect(list, &RowList::clicked, sheet, [choose](const QModelIndex& index) { choose(index.row()); });
     list->setFocus();
-}
-
-void showPrimer(QWidget* parent) {
-    const Hand hand = Hand::of(readTiles(u"1112224588899", {}));
-    auto* example = new AnswerList("primerExample");
-    example->showArrangements(hand, arrangements(hand, {}));
-    example->setFixedHeight(52);
-    example->setFocusPolicy(Qt::NoFocus);
-    const auto paragraph = [](const QString& text) { return makeParagraph(text, Tone::Normal); };
-    auto* content = new QWidget;
-    content->setMinimumWidth(760);
-    content->setLayout(
-        column({paragraph(Gallery::tr(
-                    "There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are "
-                    "each three alike (888) or three in a row (456).")),
-                paragraph(Gallery::tr(
-                    "You hold 13, so one group is a tile short. An arrangement is one way to group them like that:")),
-                example,
-                paragraph(Gallery::tr(
-                    "Round brackets are finished groups, and the square bracket is the open one. Here a 3 or a 6 would "
-                    "finish [45]. Those digits are the hand’s waits, and a hand with a wait is ready.")),
-                paragraph(Gallery::tr("If you already hold all four of a digit, none can come: it is exhausted, and "
-                                      "its arrangements are dimmed.")),
-                paragraph(Gallery::tr(
-                    "A hand with no wait needs swaps: draw one tile and discard another. Its distance is how many."))},
-               kGap));
-    showSheet(parent, Gallery::tr("How to read this"), content);
 }
 
 } // namespace tablemate::ui

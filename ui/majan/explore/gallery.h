@@ -9,7 +9,4 @@ namespace tablemate::ui {
 /// Famous shapes, a line on each. `open` is given the one that is chosen.
 void showGallery(QWidget* parent, const std::function<void(const std::vector<int>&)>& open);
 
-/// For someone who has never played.
-void showPrimer(QWidget* parent);
-
 } // namespace tablemate::ui

@@ -1,9 +1,8 @@
 #include "ui/majan/explore/hand_model.h"
 
-#include "formats/text.h"
+#include "ui/common/preferences.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace tablemate::ui {
 
@@ -11,53 +10,75 @@ using namespace majan;
 
 namespace {
 
-std::vector<int> withoutLatest(std::vector<int> tiles, int digit) {
-    if (const auto latest = std::ranges::find(std::views::reverse(tiles), digit); latest != tiles.rend())
+void removeLatest(std::vector<int>& tiles, int digit) {
+    if (const auto latest = std::find(tiles.rbegin(), tiles.rend(), digit); latest != tiles.rend())
         tiles.erase(std::next(latest).base());
-    return tiles;
+}
+
+HandTiles savedHand(const Preferences& preferences) {
+    try {
+        return readHand(preferences.value("majan/hand").toString()).tiles;
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 } // namespace
 
-QString HandModel::refusalToAdd(int digit) const {
+HandModel::HandModel(Preferences& preferences, Options options) : history_(savedHand(preferences)), options_(options) {
+    connect(this, &HandModel::changed, this,
+            [this, &preferences] { preferences.set("majan/hand", handText(tiles())); });
+}
+
+bool HandModel::hasAnswer() const {
+    const Hand hand = position().hand;
+    return hand.fits(options_) && (hand.awaitsDraw() || hand.awaitsDiscard());
+}
+
+QString HandModel::refusalToTake(int digit) const {
     if (!options_.allows(digit))
         return tr("Tiles 1–9 have no 0.");
-    if (hand().copiesLeft(digit) == 0)
+    if (position().hand.copiesLeft(digit) == 0)
         return fillIn(tr("All four %1s are in your hand. There is no fifth."), digit);
-    if (hand().size() == kMaxTiles)
-        return tr("14 tiles is a full hand. Take one back first.");
+    if (position().gone().contains(digit))
+        return fillIn(tr("All four %1s are held or seen. There is no fifth."), digit);
     return {};
 }
 
-void HandModel::setTiles(const std::vector<int>& tiles, bool amend) {
+QString HandModel::refusalToAdd(int digit) const {
+    const QString refusal = refusalToTake(digit);
+    return refusal.isEmpty() && tiles().held.size() == kMaxTiles ? tr("14 tiles is a full hand. Discard one first.")
+                                                                 : refusal;
+}
+
+void HandModel::setTiles(const HandTiles& tiles, bool amend) {
     if (tiles != this->tiles()) {
-        cursor_ += amend && cursor_ > 0 ? 0 : 1;
-        history_.resize(cursor_);
-        history_.push_back(tiles);
+        if (amend)
+            history_.undo();
+        history_.push(tiles);
     }
     Q_EMIT changed();
 }
 
-void HandModel::add(int digit) {
-    std::vector<int> more = tiles();
-    more.push_back(digit);
-    setTiles(more);
+void HandModel::add(Pile pile, int digit) {
+    HandTiles next = tiles();
+    (next.*pile).push_back(digit);
+    setTiles(next);
 }
 
-void HandModel::remove(int digit) {
-    setTiles(withoutLatest(tiles(), digit));
+void HandModel::remove(Pile pile, int digit) {
+    HandTiles next = tiles();
+    removeLatest(next.*pile, digit);
+    setTiles(next);
 }
 
-void HandModel::removeLast() {
-    if (!tiles().empty())
-        remove(tiles().back());
-}
-
-void HandModel::follow(const Advice& advice) {
-    std::vector<int> swapped = withoutLatest(tiles(), advice.discard);
-    if (advice.draw >= 0)
-        swapped.push_back(advice.draw);
-    setTiles(swapped);
+void HandModel::swap(int draw, int discard) {
+    HandTiles next = tiles();
+    if (draw >= 0)
+        next.held.push_back(draw);
+    removeLatest(next.held, discard);
+    next.discarded.push_back(discard);
+    setTiles(next);
 }
 
 void HandModel::setOptions(Options options) {
@@ -66,12 +87,12 @@ void HandModel::setOptions(Options options) {
 }
 
 void HandModel::undo() {
-    cursor_ -= canUndo() ? 1 : 0;
+    history_.undo();
     Q_EMIT changed();
 }
 
 void HandModel::redo() {
-    cursor_ += canRedo() ? 1 : 0;
+    history_.redo();
     Q_EMIT changed();
 }
 

@@ -1,33 +1,45 @@
 #pragma once
 
-#include "majan/advice.h"
+#include "formats/hand_text.h"
+#include "ui/majan/history.h"
 
 #include <QObject>
 
 namespace tablemate::ui {
 
-/// The hand being explored, in the order its tiles came, with its own undo history.
+class Preferences;
+
+/// The hand being explored and the tiles seen, with their own undo history. They are kept between runs.
 class HandModel : public QObject {
     Q_OBJECT
 
 public:
-    const std::vector<int>& tiles() const { return history_[cursor_]; }
-    majan::Hand hand() const { return majan::Hand::of(tiles()); }
-    majan::Options options() const { return options_; }
+    HandModel(Preferences& preferences, majan::Options options);
 
-    /// Why the digit cannot be added, or nothing.
+    const HandTiles& tiles() const { return history_.current(); }
+    majan::Options options() const { return options_; }
+    majan::Position position() const { return tiles().position(options_); }
+    /// Whether the hand is in the tile range, and of a size that has an answer.
+    bool hasAnswer() const;
+    majan::DigitSet discarded() const { return majan::Hand::of(tiles().discarded).digits(); }
+
+    /// Why no copy of the digit can leave the wall, or join the hand. Nothing if it can.
+    QString refusalToTake(int digit) const;
     QString refusalToAdd(int digit) const;
 
     /// `amend` folds the change into the last one, so that a burst of typing is undone as one.
-    void setTiles(const std::vector<int>& tiles, bool amend = false);
-    void add(int digit);
-    void remove(int digit);
-    void removeLast();
-    void follow(const majan::Advice& advice);
+    void setTiles(const HandTiles& tiles, bool amend = false);
+    /// One of the three lists of HandTiles.
+    using Pile = std::vector<int> HandTiles::*;
+    void add(Pile pile, int digit);
+    /// Returns the pile's latest copy of the digit to the wall.
+    void remove(Pile pile, int digit);
+    /// `draw` is -1 for a discard alone.
+    void swap(int draw, int discard);
     void setOptions(majan::Options options);
 
-    bool canUndo() const { return cursor_ > 0; }
-    bool canRedo() const { return cursor_ + 1 < history_.size(); }
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
     void undo();
     void redo();
 
@@ -35,8 +47,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    std::vector<std::vector<int>> history_{{}};
-    std::size_t cursor_ = 0;
+    History<HandTiles> history_;
     majan::Options options_;
 };
 

@@ -1,21 +1,23 @@
 #include "ui/majan/explore/verdict_card.h"
 
-#include "formats/hand_text.h"
-#include "majan/advice.h"
-
-#include <QPointer>
+#include "ui/common/fitted_text.h"
+#include "ui/common/roving_focus.h"
+#include "ui/majan/wording.h"
 
 namespace tablemate::ui {
 
 using namespace majan;
 
-VerdictCard::VerdictCard()
-    : verdict_(new FitLabel("verdict", 0.72, QFont::Bold, kAlignLeft)),
-      detail_(new FitLabel("verdictDetail", 0.36, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)), digitRow_(row({}, 0)) {
+VerdictCard::VerdictCard(const HandModel& model)
+    : model_(model), verdict_(new FitLabel("verdict", 0.72, QFont::Bold, kAlignLeft)),
+      detail_(new FitLabel("verdictDetail", 0.68, QFont::Normal, kAlignLeft)),
+      core_(new FitLabel("core", 0.68, QFont::Normal, kAlignLeft)),
+      warning_(new FitLabel("verdictWarning", 0.68, QFont::Normal, kAlignLeft)), digitRow_(row({}, 0)) {
     setObjectName("verdictCard"_L1);
-    setTone(*detail_, Tone::Muted);
+    setTone(*warning_, Tone::Accent);
+    core_->setToolTip(tr("The sets that change no wait, then the tiles that make the waits, and their name"));
     for (int digit = 0; digit < kDigits; ++digit) {
-        auto* button = digits_.at(static_cast<std::size_t>(digit)) = new TileButton(digit, true);
+        auto* button = digits_.at(static_cast<std::size_t>(digit)) = new TileButton(digit, true, this);
         digitRow_->addWidget(button, 1);
         connect(button, &TileButton::clicked, this, [this, button] {
             if (button->isCheckable())
@@ -25,8 +27,9 @@ VerdictCard::VerdictCard()
         });
     }
     digitRow_->addStretch();
-    setLayout(column({{verdict_, 20}, {detail_, 23}, {digitRow_, 52}}, 2));
-    layout()->setContentsMargins(16, 10, 16, 6);
+    roving_ = new RovingFocus(this, {digits_.begin(), digits_.end()}, digits_.front());
+    setLayout(column({{verdict_, 19}, {detail_, 12}, {core_, 12}, {warning_, 12}, {digitRow_, 50}}, 1));
+    layout()->setContentsMargins(16, 8, 16, 4);
 }
 
 void VerdictCard::hideDigits() {
@@ -41,76 +44,122 @@ void VerdictCard::showError(const QString& message) {
     setTone(*detail_, Tone::Danger);
 }
 
-void VerdictCard::showHand(Hand hand, Options options, int chosenWait) {
-    const QPointer<QWidget> focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
-    hideDigits();
-    setTone(*detail_, Tone::Muted);
-    if (!hand.fits(options))
+void VerdictCard::showHand(int chosenWait) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const Hand hand = model_.position().hand;
+    if (!model_.hasAnswer() || !hand.awaitsDraw())
+        hideDigits();
+    if (!hand.fits(model_.options()))
         say(tr("Tiles 1–9 have no 0"), tr("Your hand is kept as it is. Take its 0s back, or untick Tiles 1–9."));
     else if (hand.awaitsDraw())
-        showWaiting(hand, options, chosenWait);
+        showWaiting(chosenWait);
     else if (hand.awaitsDiscard())
-        showFull(hand, options);
+        showFull();
     else if (hand.size() == 0)
         say(tr("Build a hand"), tr("A full hand is 13 tiles. Hands of 1, 4, 7 and 10 are answered on the way."));
     else
         say(tr("Add 1 more tile"),
             tr("Then this hand can be answered. A full hand needs %n more tile(s).", nullptr, kFullHand - hand.size()));
-    if (focused != nullptr && focused->isVisible())
-        focused->setFocus();
+    if (hadFocus)
+        roving_->takeFocus();
 }
 
-void VerdictCard::showWaiting(Hand hand, Options options, int chosenWait) {
-    const Outlook seen = outlook(hand, options);
-    const std::vector<Arrangement> all = arrangements(hand, options);
-    const int unseen = (kDigits - options.lowest()) * kCopies - hand.size();
-    QString detail = fillIn(seen.isReady() ? tr("%1 of the %2 unseen tiles would finish it.")
-                                           : tr("%1 of the %2 unseen tiles would bring it closer."),
-                            hand.copiesLeft(seen.helpful), unseen);
-    if (const DigitSet exhausted = exhaustedDigits(hand, all); !exhausted.empty())
-        detail += u' ' + fillIn(tr("Exhausted: %1 would fit, but you hold all four."), digitList(exhausted));
+void VerdictCard::showWaiting(int chosenWait) {
+    const Position position = model_.position();
+    const Outlook ahead = outlook(position);
+    const std::vector<Arrangement> all = arrangements(position.hand, position.options);
+    showDigits(all, chosenWait);
+    const int helpful = position.wall().count(ahead.helpful);
+    const int unseen = position.wall().size();
+    if (ahead.isReady())
+        say(tr("Ready: %n winning digit(s)", nullptr, ahead.helpful.size()),
+            fillIn(tr("%1 of the %2 unseen tiles would finish it."), helpful, unseen),
+            coreText(position.hand, position.options), warningFor(all));
+    else if (ahead.distance == 0)
+        say(tr("No wait is left"), tr("Every tile that would finish it is held or seen."), {}, warningFor(all));
+    else if (helpful == unseen && unseen > 0)
+        say(tr("No wait: %n swap(s) from ready", nullptr, ahead.distance), tr("Any draw would bring it closer."), {},
+            warningFor(all));
     else
-        detail +=
-            u' ' + (seen.isReady() ? tr("Click a wait to list only its arrangements.") : tr("Click one to draw it."));
-    say(seen.isReady() ? tr("Ready: %n winning digit(s)", nullptr, seen.helpful.size())
-                       : tr("No wait: %n swap(s) from ready", nullptr, seen.distance),
-        detail);
+        say(tr("No wait: %n swap(s) from ready", nullptr, ahead.distance),
+            fillIn(tr("%1 of the %2 unseen tiles would bring it closer."), helpful, unseen), {}, warningFor(all));
+}
 
-    for (const int digit : seen.helpful.list()) {
-        TileButton& button = *digits_.at(static_cast<std::size_t>(digit));
+QString VerdictCard::warningFor(const std::vector<Arrangement>& all) const {
+    const Position position = model_.position();
+    if (const DigitSet own = furiten(position, model_.discarded()); !own.empty() && outlook(position).isReady())
+        return fillIn(tr("Furiten: it wins on %1, which you discarded."), digitChoice(own));
+    if (const DigitSet exhausted = finishingDigits(all) & position.gone(); !exhausted.empty())
+        return fillIn(tr("Exhausted: %1 would fit, but none is left."), digitChoice(exhausted));
+    return {};
+}
+
+void VerdictCard::showDigits(const std::vector<Arrangement>& all, int chosenWait) {
+    const Position position = model_.position();
+    const Outlook ahead = outlook(position);
+    const bool anyDrawHelps = !ahead.isReady() && ahead.helpful == position.wall().digits();
+    const DigitSet shown = anyDrawHelps ? DigitSet() : ahead.helpful;
+    for (TileButton* button : digits_) {
+        const int digit = button->digit();
         const auto ways =
             std::ranges::count_if(all, [digit](const Arrangement& each) { return each.digits.contains(digit); });
-        button.setCheckable(seen.isReady());
-        button.setChecked(digit == chosenWait);
-        button.setLook(TileButton::Mark::None, seen.isReady() ? tr("%n way(s)", nullptr, static_cast<int>(ways))
-                                                              : tr("%n left", nullptr, hand.copiesLeft(digit)));
-        button.show();
+        button->setCheckable(ahead.isReady());
+        button->setChecked(digit == chosenWait);
+        button->setLook(TileButton::Mark::None, ahead.isReady() ? tr("%n way(s)", nullptr, static_cast<int>(ways))
+                                                                : tr("%n left", nullptr, position.wall().count(digit)));
+        button->setToolTip(ahead.isReady() ? tr("Click to list only its arrangements") : tr("Click to draw it"));
+        button->setVisible(shown.contains(digit));
     }
-    digitRow_->setStretch(kDigits, std::max(0, 5 - seen.helpful.size()));
+    digitRow_->setStretch(kDigits, std::max(0, 5 - shown.size()));
 }
 
-void VerdictCard::showFull(Hand hand, Options options) {
+void VerdictCard::showFull() {
+    const Hand hand = model_.position().hand;
     const QString more = hand.size() < kMaxTiles
                              ? u' ' + tr("A full hand needs %n more tile(s).", nullptr, kFullHand - hand.size())
                              : QString();
-    if (const auto ways = static_cast<int>(groupings(hand, options).size()); ways > 0) {
+    if (const auto ways = static_cast<int>(groupings(hand, model_.options()).size()); ways > 0)
         say(hand.size() == kMaxTiles ? tr("Finished. You win!") : tr("A finished short hand"),
             tr("It can be grouped in %n way(s).", nullptr, ways) + more);
-        return;
-    }
-    const Advice best = rankedDiscards(hand, options).front();
-    say(tr("Not finished: discard one"),
-        fillIn(best.outlook.isReady()
-                   ? tr("Discarding a %1 leaves it ready.")
-                   : tr("Discarding a %1 leaves it %n swap(s) from ready.", nullptr, best.outlook.distance),
-               best.discard) +
-            more);
 }
 
-void VerdictCard::say(const QString& verdict, const QString& detail) {
+void VerdictCard::showOdds(const std::optional<Odds>& odds) {
+    const Position position = model_.position();
+    if (!position.hand.awaitsDiscard() || isFinished(position.hand, position.options))
+        return;
+    if (!odds) {
+        say(tr("Not finished: discard one"), tr("Working out the odds…"));
+        return;
+    }
+    const Advice& best = odds->discards.front();
+    const Outlook ahead = best.outlook();
+    QString detail = ahead.distance > 0 ? tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance)
+                                        : tr("That leaves it with no wait.");
+    if (ahead.isReady())
+        detail = fillIn(tr("That leaves it ready to win on %1."), digitChoice(ahead.helpful));
+    if (const std::optional<Advice> mistake = ruleOfThumbMistake(odds->discards))
+        detail += u' ' + fillIn(tr("The rule of thumb (nearest to ready, then most helpful tiles) would discard %1, "
+                                   "which gives %2 instead of %3."),
+                                mistake->discard, percentText(mistake->chance), percentText(best.chance));
+    say(fillIn(tr("Not finished: discard %1"), best.discard), detail);
+}
+
+void VerdictCard::say(const QString& verdict, const QString& detail, const QString& core, const QString& warning) {
     verdict_->setText(verdict);
     detail_->setText(detail);
-    setAccessibleName(verdict + u". "_s + detail);
+    setTone(*detail_, Tone::Muted);
+    for (const auto& [label, text] : {std::pair(core_, core), std::pair(warning_, warning)}) {
+        label->setText(text);
+        label->setVisible(!text.isEmpty());
+    }
+    // With no tiles to show, the detail has their room.
+    const bool isAlone = std::ranges::all_of(digits_, &QWidget::isHidden) && warning.isEmpty();
+    auto* lines = static_cast<QBoxLayout*>(layout());
+    lines->setStretchFactor(detail_, isAlone ? 72 : 12);
+    lines->setStretchFactor(digitRow_, isAlone ? 0 : 50);
+    detail_->setShare(isAlone ? 0.115 : 0.68);
+    detail_->setAlignment(isAlone ? Qt::AlignLeft | Qt::AlignTop : kAlignLeft);
+    setAccessibleName(QStringList{verdict + u'.', detail, core, warning}.join(u' ').simplified());
     announce(*this);
 }
 

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "ui/majan/tiles/painting.h"
+#include "majan/arrangement.h"
+#include "ui/majan/explore/hand_model.h"
+#include "ui/majan/explore/odds_finder.h"
+#include "ui/majan/tiles/tile_button.h"
 
 namespace tablemate::ui {
+
+class RovingFocus;
 
 /// Says how a hand stands, and shows its waits or its helpful digits.
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
-    VerdictCard();
+    explicit VerdictCard(const HandModel& model);
 
     /// `chosenWait` is the wait that the list is filtered by, or -1.
-    void showHand(majan::Hand hand, majan::Options options, int chosenWait);
+    void showHand(int chosenWait);
+    /// Names the best discard, if one is due. Nothing while the odds are being worked out.
+    void showOdds(const std::optional<Odds>& odds);
     void showError(const QString& message);
 
 Q_SIGNALS:
@@ -20,15 +27,21 @@ Q_SIGNALS:
     void drawClicked(int digit);
 
 private:
-    void showWaiting(majan::Hand hand, majan::Options options, int chosenWait);
-    void showFull(majan::Hand hand, majan::Options options);
+    void showWaiting(int chosenWait);
+    void showFull();
+    void showDigits(const std::vector<majan::Arrangement>& all, int chosenWait);
+    QString warningFor(const std::vector<majan::Arrangement>& all) const;
     void hideDigits();
-    void say(const QString& verdict, const QString& detail);
+    void say(const QString& verdict, const QString& detail, const QString& core = {}, const QString& warning = {});
 
+    const HandModel& model_;
     FitLabel* verdict_;
     FitLabel* detail_;
+    FitLabel* core_;
+    FitLabel* warning_;
     std::array<TileButton*, majan::kDigits> digits_{};
     QBoxLayout* digitRow_;
+    RovingFocus* roving_ = nullptr;
 };
 
 } // namespace tablemate::ui

@@ -1,51 +1,50 @@
 #pragma once
 
 #include "ui/common/widgets.h"
+#include "ui/majan/ma_jan_page.h"
 #include "ui/majan/practice/trainer.h"
 
 namespace tablemate::ui {
 
-class AnswerList;
 class Rack;
 class TilePad;
 
-/// "Which digits win?"
-class PracticePage : public QWidget {
+/// "Which digits win?" and "Which discard?"
+class PracticePage : public MaJanPage {
     Q_OBJECT
 
 public:
     PracticePage(Preferences& preferences, majan::Options options);
 
-    void setOptions(majan::Options options);
-    bool handleKey(const QKeyEvent& key);
-
-Q_SIGNALS:
-    void exploreRequested(majan::Hand hand);
+    void setOptions(majan::Options options) override;
+    bool handleKey(const QKeyEvent& key) override;
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QLayout* makeControls();
+    QWidget* makeAskingCard();
     void advance();
+    void showHand();
     void refresh();
-    void refreshScores();
-    void refreshPad(majan::DigitSet waits);
-    void showProofs(majan::DigitSet waits);
-    QString verdict(majan::DigitSet waits) const;
+    void refreshClock();
+    void refreshPad();
 
     Trainer trainer_;
-    QComboBox* size_;
-    QComboBox* difficulty_;
-    QPushButton* round_;
-    QLabel* scores_;
+    QComboBox* kind_ = nullptr;
+    QComboBox* size_ = nullptr;
+    QComboBox* difficulty_ = nullptr;
+    QPushButton* round_ = nullptr;
+    QLabel* scores_ = nullptr;
     Rack* rack_;
-    FitLabel* question_;
-    TilePad* pad_;
-    QPushButton* none_;
-    QPushButton* explore_;
-    QPushButton* check_;
-    FitLabel* verdict_;
-    AnswerList* proofs_;
+    FitLabel* clock_;
+    FitLabel* question_ = nullptr;
+    TilePad* pad_ = nullptr;
+    QPushButton* skip_ = nullptr;
+    QPushButton* none_ = nullptr;
+    QPushButton* explore_ = nullptr;
+    QPushButton* check_ = nullptr;
 };
 
 } // namespace tablemate::ui

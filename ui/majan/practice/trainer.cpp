@@ -1,6 +1,7 @@
 #include "ui/majan/practice/trainer.h"
 
-#include "formats/hand_text.h"
+#include "formats/saved_practice.h"
+#include "formats/text.h"
 #include "ui/common/preferences.h"
 
 namespace tablemate::ui {
@@ -8,63 +9,82 @@ namespace tablemate::ui {
 using namespace majan;
 
 Trainer::Trainer(Preferences& preferences, Options options, QObject* parent)
-    : QObject(parent), preferences_(preferences), options_(options), tick_(this), random_(std::random_device()()) {
+    : QObject(parent), preferences_(preferences), level_(loadLevel(preferences, options)),
+      progress_(loadProgress(preferences)), tick_(this), random_(std::random_device()()) {
     tick_.setObjectName("roundTimer"_L1);
+    tick_.setTimerType(Qt::PreciseTimer);
     tick_.setInterval(1000);
     connect(&tick_, &QTimer::timeout, this, &Trainer::tick);
-    load();
     next();
 }
 
-int Trainer::size() const {
-    const int stored = preferences_.number("practice/size", 7, kFullHand);
-    return stored >= 4 && stored % 3 == 1 ? stored : 7;
-}
-
-Difficulty Trainer::difficulty() const {
-    return static_cast<Difficulty>(preferences_.number("practice/difficulty", 0, 2));
-}
-
-void Trainer::configure(int size, Difficulty difficulty, Options options) {
-    preferences_.set("practice/size", size);
-    preferences_.set("practice/difficulty", static_cast<int>(difficulty));
-    options_ = options;
+void Trainer::setLevel(const Level& level) {
+    level_ = level;
+    saveLevel(preferences_, level);
     tick_.stop();
     next();
 }
 
-void Trainer::mark(DigitSet digits) {
-    if (answered_ || (options_.oneToNine && digits.contains(0)))
+bool Trainer::canMark(int digit) const {
+    return stage_ == Stage::Asking &&
+           (level_.question == Question::Waits ? level_.options.allows(digit) : quiz_.hand.count(digit) > 0);
+}
+
+void Trainer::toggle(int digit) {
+    if (!canMark(digit))
         return;
-    marked_ = digits;
+    const DigitSet kept = level_.question == Question::Waits ? marked_ : marked_ & DigitSet::of(digit);
+    marked_ = kept.toggled(digit);
+    Q_EMIT changed();
+}
+
+void Trainer::clearMarks() {
+    if (stage_ != Stage::Asking)
+        return;
+    marked_ = {};
     Q_EMIT changed();
 }
 
 void Trainer::check() {
-    if (answered_)
+    if (stage_ != Stage::Asking)
         return;
-    answered_ = true;
+    stage_ = Stage::Answered;
     const bool right = answerQuiz(progress_, quiz_, marked_);
-    save();
-    if (right && inRound()) {
-        ++roundScore_;
-        next();
-    } else {
+    saveProgress(preferences_, progress_);
+    if (!inRound()) {
         Q_EMIT changed();
+        return;
     }
+    attempts_.push_back({quiz_, marked_});
+    roundScore_ += right ? 1 : 0;
+    if (right)
+        next();
+    else
+        Q_EMIT changed();
+}
+
+void Trainer::skip() {
+    if (stage_ != Stage::Asking)
+        return;
+    skipQuiz(progress_, quiz_);
+    saveProgress(preferences_, progress_);
+    if (inRound())
+        attempts_.push_back({quiz_});
+    next();
 }
 
 void Trainer::next() {
-    quiz_ = nextQuiz(progress_, size(), difficulty(), options_, random_);
+    // A hand whose answer has been seen would be a free point in a round.
+    quiz_ = inRound() ? newQuiz(level_, random_) : nextQuiz(progress_, level_, random_);
     marked_ = {};
-    answered_ = false;
-    roundScore_ = inRound() ? roundScore_ : -1;
+    stage_ = Stage::Asking;
     Q_EMIT dealt();
     Q_EMIT changed();
 }
 
 void Trainer::startRound() {
     secondsLeft_ = kRoundSeconds;
+    attempts_.clear();
     roundScore_ = 0;
     tick_.start();
     next();
@@ -74,7 +94,6 @@ void Trainer::abandonRound() {
     if (!inRound())
         return;
     tick_.stop();
-    roundScore_ = -1;
     Q_EMIT changed();
 }
 
@@ -84,43 +103,19 @@ void Trainer::tick() {
         return;
     }
     tick_.stop();
-    preferences_.set(bestRoundKey(), std::max(bestRound(), roundScore_));
+    stage_ = Stage::RoundOver;
+    marked_ = {};
+    int& best = progress_.bestRound(level_);
+    isBestRound_ = roundScore_ > best;
+    best = std::max(best, roundScore_);
+    saveProgress(preferences_, progress_);
     Q_EMIT changed();
 }
 
-QString Trainer::bestRoundKey() const {
-    return fillIn(u"practice/bestRound-%1-%2"_s, size(), static_cast<int>(difficulty()));
-}
-int Trainer::bestRound() const {
-    return preferences_.number(bestRoundKey());
-}
-
-void Trainer::load() {
-    progress_.answered = preferences_.number("practice/answered");
-    progress_.correct = preferences_.number("practice/correct", 0, progress_.answered);
-    progress_.streak = preferences_.number("practice/streak");
-    progress_.bestStreak = preferences_.number("practice/bestStreak");
-    for (const QString& saved : preferences_.value("practice/misses").toStringList()) {
-        const QStringList parts = saved.split(u':');
-        const Options options{parts.value(1) == "1"_L1, parts.value(2) == "1"_L1};
-        try {
-            progress_.misses.push_back({Hand::of(readTiles(parts.front(), options)), options, parts.value(3).toInt()});
-        } catch (const InputError&) {
-            continue; // A damaged hand costs only its own repeat.
-        }
-    }
-}
-
-void Trainer::save() {
-    preferences_.set("practice/answered", progress_.answered);
-    preferences_.set("practice/correct", progress_.correct);
-    preferences_.set("practice/streak", progress_.streak);
-    preferences_.set("practice/bestStreak", progress_.bestStreak);
-    QStringList misses;
-    for (const Miss& miss : progress_.misses)
-        misses << fillIn(u"%1:%2:%3:%4"_s, miss.hand.text(), int{miss.options.oneToNine}, int{miss.options.sevenPairs},
-                         miss.dueAt);
-    preferences_.set("practice/misses", misses);
+void Trainer::setProgress(const Progress& progress) {
+    progress_ = progress;
+    saveProgress(preferences_, progress_);
+    Q_EMIT changed();
 }
 
 } // namespace tablemate::ui

@@ -8,37 +8,50 @@ namespace tablemate::ui {
 
 class Preferences;
 
+struct Attempt {
+    majan::Quiz quiz;
+    std::optional<majan::DigitSet> answer; ///< Nothing if it was skipped.
+
+    bool isRight() const { return answer && quiz.accepts(*answer); }
+};
+
 /// The state of practice: the hand being asked, the marked digits, the timed round, and what is kept between runs.
 class Trainer : public QObject {
     Q_OBJECT
 
 public:
     static constexpr int kRoundSeconds = 60;
+    enum class Stage : std::uint8_t { Asking, Answered, RoundOver };
 
     Trainer(Preferences& preferences, majan::Options options, QObject* parent);
 
-    int size() const;
-    majan::Difficulty difficulty() const;
+    const majan::Level& level() const { return level_; }
     /// Deals a new hand, and abandons any round.
-    void configure(int size, majan::Difficulty difficulty, majan::Options options);
+    void setLevel(const majan::Level& level);
 
+    Stage stage() const { return stage_; }
     const majan::Quiz& quiz() const { return quiz_; }
     majan::DigitSet marked() const { return marked_; }
-    bool isAnswered() const { return answered_; }
-    const majan::Progress& progress() const { return progress_; }
+    /// Whether the digit can be part of an answer.
+    bool canMark(int digit) const;
 
-    void mark(majan::DigitSet digits);
+    void toggle(int digit);
+    void clearMarks();
     void check();
+    void skip();
     void next();
 
     void startRound();
     void abandonRound();
     bool inRound() const { return tick_.isActive(); }
     int secondsLeft() const { return secondsLeft_; }
-    /// Right answers in the round that is running or has just ended; -1 otherwise.
+    /// Of the round that is running or has just ended.
+    const std::vector<Attempt>& attempts() const { return attempts_; }
     int roundScore() const { return roundScore_; }
-    /// For this size and difficulty.
-    int bestRound() const;
+    bool isBestRound() const { return isBestRound_; }
+
+    const majan::Progress& progress() const { return progress_; }
+    void setProgress(const majan::Progress& progress);
 
 Q_SIGNALS:
     void dealt();
@@ -46,20 +59,19 @@ Q_SIGNALS:
     void ticked();
 
 private:
-    QString bestRoundKey() const;
-    void load();
-    void save();
     void tick();
 
     Preferences& preferences_;
-    majan::Options options_;
+    majan::Level level_;
     majan::Progress progress_;
     majan::Quiz quiz_;
     majan::DigitSet marked_;
-    bool answered_ = false;
+    Stage stage_ = Stage::Asking;
     QTimer tick_;
     int secondsLeft_ = 0;
-    int roundScore_ = -1;
+    std::vector<Attempt> attempts_;
+    int roundScore_ = 0;
+    bool isBestRound_ = false;
     std::mt19937 random_;
 };
 

@@ -1,7 +1,9 @@
 #include "ui/majan/tiles/rack.h"
 
-#include "formats/hand_text.h"
 #include "ui/common/preferences.h"
+#include "ui/common/roving_focus.h"
+#include "ui/majan/tiles/painting.h"
+#include "ui/majan/wording.h"
 
 #include <cmath>
 #include <numbers>
@@ -27,49 +29,93 @@ void restart(QVariantAnimation& animation, int time) {
 
 } // namespace
 
-Rack::Rack(const Preferences& preferences, bool takesClicks) : preferences_(preferences), takesClicks_(takesClicks) {
+class Rack::Slot : public PaintedButton {
+public:
+    explicit Slot(Rack* rack) : PaintedButton(rack) {
+        setObjectName("drawTile"_L1);
+        setAccessibleName(Rack::tr("Draw a tile"));
+    }
+
+    void setDigits(DigitSet digits) {
+        digits_ = digits;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        const QRectF place = inset(rect(), 3);
+        if (isEnabled())
+            drawPanel(painter, place, width() * 0.13, QColor(255, 255, 255, underMouse() ? 60 : 24));
+        drawSlot(painter, place, digits_, colors().accent.lighter(115));
+        if (hasFocus())
+            drawPanel(painter, rect(), width() * 0.15, Qt::transparent, colors().onFelt, 2.5);
+    }
+
+private:
+    DigitSet digits_;
+};
+
+Rack::Rack(const Preferences& preferences, Qt::AlignmentFlag alignment)
+    : preferences_(preferences), alignment_(alignment) {
     setObjectName("rack"_L1);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    QList<QWidget*> buttons;
     for (int index = 0; index < kMaxTiles; ++index) {
         auto* button = new TileButton(0, false, this);
-        button->setEnabled(takesClicks);
-        if (takesClicks)
-            button->setToolTip(tr("Click to take it back"));
         connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->digit()); });
         pieces_.push_back({button});
+        buttons << button;
     }
+    slot_ = new Slot(this);
+    connect(slot_, &Slot::clicked, this, &Rack::slotClicked);
+    roving_ = new RovingFocus(this, buttons << slot_, slot_);
     slide_.setEasingCurve(QEasingCurve::OutCubic);
     for (QVariantAnimation* animation : {&slide_, &cheer_}) {
         animation->setKeyValues({{0.0, 0.0}, {1.0, 1.0}});
         connect(animation, &QVariantAnimation::valueChanged, this, &Rack::place);
     }
+    setClickHints({});
     setTiles({});
 }
 
+void Rack::setClickHints(const QString& tileHint, const QString& slotHint) {
+    for (const Piece& piece : pieces_) {
+        piece.button->setEnabled(!tileHint.isEmpty());
+        piece.button->setToolTip(tileHint);
+    }
+    slot_->setEnabled(!slotHint.isEmpty());
+    slot_->setToolTip(slotHint);
+}
+
 void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
-    std::vector<int> sorted = tiles;
-    std::sort(sorted.begin(), sorted.end() - (sorted.size() == kMaxTiles ? 1 : 0));
-    count_ = static_cast<int>(sorted.size());
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    count_ = static_cast<int>(tiles.size());
     capacity_ = capacity;
+    std::vector<int> sorted = tiles;
+    std::sort(sorted.begin(), sorted.end() - (count_ == capacity ? 1 : 0));
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         pieces_[index].button->setVisible(index < sorted.size());
         if (index < sorted.size())
             pieces_[index].button->setDigit(sorted[index]);
     }
-    setAccessibleName(
-        fillIn(tr("Hand: %1"), toText(Hand::of(tiles).text()).split(QString(), Qt::SkipEmptyParts).join(u' ')));
+    setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
     slide_.stop();
     cheer_.stop();
     groups_.reset();
+    slot_->setDigits({});
     aim();
     place();
+    if (hadFocus)
+        roving_->takeFocus();
 }
 
-void Rack::showGroups(const std::optional<Arrangement>& arrangement) {
+void Rack::showGroups(const std::optional<Arrangement>& arrangement, DigitSet gone) {
     const qreal progress = progressOf(slide_);
     for (Piece& piece : pieces_)
         piece.from += (piece.to - piece.from) * progress;
     groups_ = arrangement;
+    slot_->setDigits(!groups_ ? DigitSet() : groups_->digits - (groups_->isLive(gone) ? gone : DigitSet()));
     aim();
     restart(slide_, preferences_.animationTime(280));
     place();
@@ -83,10 +129,11 @@ void Rack::aim() {
     std::vector<Piece*> loose;
     for (int index = 0; index < count_; ++index) {
         loose.push_back(&pieces_[static_cast<std::size_t>(index)]);
-        loose.back()->to = index + (index == kFullHand ? 0.5 : 0);
+        loose.back()->to = index + (index == capacity_ - 1 ? 0.5 : 0);
         loose.back()->button->setLook(TileButton::Mark::None);
     }
     slotPlace_ = capacity_ - 0.5;
+    slot_->setVisible(count_ < capacity_ && !(groups_ && groups_->isFinished()));
     if (!groups_)
         return;
     qreal next = 0;
@@ -110,7 +157,7 @@ void Rack::aim() {
 
 QRectF Rack::rectAt(qreal place) const {
     const qreal tileWidth = std::min(width() / (capacity_ + kSpareRoom), height() * 0.9 * kTileAspect);
-    const qreal left = takesClicks_ ? 0 : (width() - tileWidth * (capacity_ + 0.5)) / 2;
+    const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (capacity_ + 0.5)) / 2;
     return centredRect({left + (place + 0.5) * tileWidth, height() / 2.0}, {tileWidth, tileWidth / kTileAspect});
 }
 
@@ -123,6 +170,7 @@ void Rack::place() {
         const QRectF rect = rectAt(along);
         piece.button->setGeometry(rect.translated(0, -std::sin(wave * std::numbers::pi) * rect.top()).toRect());
     }
+    slot_->setGeometry(rectAt(slotPlace_).toRect());
     update();
 }
 
@@ -134,9 +182,6 @@ void Rack::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     for (int index = count_; index < capacity_ - 1 && !groups_; ++index)
         drawPanel(painter, inset(rectAt(index), 3), 7, QColor(0, 0, 0, 45));
-    if (count_ < capacity_ && !(groups_ && groups_->isFinished()))
-        drawSlot(painter, inset(rectAt(slotPlace_), 3),
-                 groups_ ? digitList(groups_->digits).replace(u", "_s, u"/"_s) : u"?"_s, colors().accent.lighter(115));
     const qreal cheer = progressOf(cheer_);
     constexpr int kConfetti = 70;
     painter.setOpacity(std::min(1.0, 3 * (1 - cheer)));

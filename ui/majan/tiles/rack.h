@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/majan/tiles/painting.h"
+#include "majan/arrangement.h"
+#include "ui/majan/tiles/tile_button.h"
 
 #include <QVariantAnimation>
 
@@ -9,27 +10,39 @@
 namespace tablemate::ui {
 
 class Preferences;
+class RovingFocus;
 
-/// The hand as a sorted row of tiles, with a 14th apart. The tiles can slide into the groups of an arrangement.
+/// The hand as a sorted row of tiles that is one Tab stop, with a place apart for the tile that is drawn. The tiles can
+/// slide into the groups of an arrangement.
 class Rack : public QWidget {
     Q_OBJECT
 
 public:
-    Rack(const Preferences& preferences, bool takesClicks);
+    Rack(const Preferences& preferences, Qt::AlignmentFlag alignment);
+
+    /// What a click on a tile, and on the "?", does. With no hint, they take no clicks.
+    void setClickHints(const QString& tileHint, const QString& slotHint = {});
 
     /// `tiles` are in the order they came. `capacity` is how many to leave room for.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles);
-    void showGroups(const std::optional<majan::Arrangement>& arrangement);
+    /// `gone` are the digits with no copy left.
+    void showGroups(const std::optional<majan::Arrangement>& arrangement, majan::DigitSet gone = {});
     void celebrate();
+
+    /// The height of the felt under a rack, on a page of this height.
+    static int feltHeight(int pageHeight) { return std::max(88, pageHeight * 17 / 100); }
 
 Q_SIGNALS:
     void tileClicked(int digit);
+    void slotClicked();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class Slot;
+
     struct Piece {
         TileButton* button;
         qreal from = 0; ///< Places along the rack, in tile widths.
@@ -41,8 +54,10 @@ private:
     QRectF rectAt(qreal place) const;
 
     const Preferences& preferences_;
-    bool takesClicks_;
+    Qt::AlignmentFlag alignment_;
     std::vector<Piece> pieces_;
+    Slot* slot_ = nullptr;
+    RovingFocus* roving_ = nullptr;
     int count_ = 0;
     int capacity_ = majan::kMaxTiles;
     std::optional<majan::Arrangement> groups_;

@@ -1,0 +1,119 @@
+#include "app/cli/hand_report.h"
+
+#include "majan/advice.h"
+#include "majan/arrangement.h"
+
+#include <QJsonArray>
+
+namespace tablemate {
+namespace {
+
+using namespace majan;
+
+QJsonArray toJson(DigitSet digits) {
+    QJsonArray array;
+    for (const int digit : digits.list())
+        array.append(digit);
+    return array;
+}
+
+std::vector<Arrangement> listedIn(const HandReport& report) {
+    const Position& position = report.position;
+    if (position.hand.awaitsDiscard())
+        return groupings(position.hand, position.options);
+    std::vector<Arrangement> found = arrangements(position.hand, position.options);
+    if (report.liveOnly)
+        std::erase_if(found, [&](const Arrangement& each) { return !each.isLive(position.gone()); });
+    return found;
+}
+
+std::vector<Advice> discardsIn(const HandReport& report) {
+    if (report.draws)
+        return rankedDiscards(report.position, {*report.draws});
+    std::vector<Advice> discards;
+    for (const int digit : report.position.hand.digits().list()) {
+        discards.push_back({digit, report.position.discarding(digit)});
+        if (!report.tracksWall && report.position.seen.size() == 0)
+            discards.back().after.seen = {};
+    }
+    sortByRuleOfThumb(discards);
+    return discards;
+}
+
+QJsonObject waitingJson(const HandReport& report) {
+    const Position& position = report.position;
+    const Outlook ahead = outlook(position);
+    QJsonArray listed;
+    for (const Arrangement& found : listedIn(report))
+        listed.append(QJsonObject{{u"text"_s, toText(found.text())}, {u"digits"_s, toJson(found.digits)}});
+    const DigitSet exhausted = finishingDigits(arrangements(position.hand, position.options)) & position.gone();
+    QJsonObject object{{u"waits"_s, toJson(ahead.waits())},
+                       {u"exhausted"_s, toJson(exhausted)},
+                       {u"distance"_s, ahead.distance},
+                       {u"helpful"_s, toJson(ahead.helpful)},
+                       {u"arrangements"_s, listed}};
+    if (report.draws)
+        object.insert(u"chance"_s, chanceOf(position, {*report.draws}));
+    return object;
+}
+
+QJsonObject fullJson(const HandReport& report) {
+    QJsonArray readings;
+    for (const Arrangement& found : listedIn(report))
+        readings.append(toText(found.text()));
+    QJsonArray discards;
+    for (const Advice& advice : discardsIn(report)) {
+        QJsonObject discard{{u"digit"_s, advice.discard},
+                            {u"distance"_s, advice.outlook().distance},
+                            {u"helpful"_s, toJson(advice.outlook().helpful)}};
+        if (report.draws)
+            discard.insert(u"chance"_s, advice.chance);
+        discards.append(discard);
+    }
+    return {{u"complete"_s, !readings.isEmpty()}, {u"groupings"_s, readings}, {u"discards"_s, discards}};
+}
+
+} // namespace
+
+QJsonObject HandReport::json() const {
+    QJsonObject object = position.hand.awaitsDraw() ? waitingJson(*this) : fullJson(*this);
+    object.insert(u"hand"_s, toText(position.hand.text()));
+    if (position.seen.size() > 0)
+        object.insert(u"seen"_s, toText(position.seen.text()));
+    if (!called.isEmpty())
+        object.insert(u"called"_s, QJsonArray::fromStringList(called));
+    return object;
+}
+
+QByteArray HandReport::text() const {
+    std::string lines;
+    for (const Arrangement& found : listedIn(*this)) {
+        found.appendText(lines);
+        lines += '\n';
+    }
+    const auto addChance = [&](const std::string& move, double chance) {
+        lines += position.hand.text() + move + " chance " + QByteArray::number(chance, 'f', 6).toStdString() + '\n';
+    };
+    if (draws && position.hand.awaitsDraw())
+        addChance({}, chanceOf(position, {*draws}));
+    else if (draws && lines.empty())
+        for (const Advice& advice : discardsIn(*this))
+            addChance(" discard " + std::to_string(advice.discard), advice.chance);
+    return QByteArray::fromStdString(lines);
+}
+
+QString HandReport::whyNone() const {
+    if (!listedIn(*this).empty())
+        return {};
+    const std::string hand = position.hand.text();
+    if (position.hand.awaitsDiscard())
+        return fillIn(tr("%1 is not finished. The best discard is %2."), hand,
+                      rankedDiscards(position, {draws.value_or(kUsualDraws)}).front().discard);
+    const Outlook ahead = outlook(position);
+    if (ahead.helpful.empty())
+        return fillIn(tr("%1 has no wait: every tile that would help it has been seen."), hand);
+    return fillIn(tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, ahead.distance), hand,
+                  digitList(ahead.helpful));
+}
+
+} // namespace tablemate

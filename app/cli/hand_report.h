@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/hand_text.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace tablemate {
+
+/// What `waits` says of one hand.
+struct HandReport {
+    Q_DECLARE_TR_FUNCTIONS(HandReport)
+
+public:
+    majan::Position position;
+    QStringList called;
+    bool liveOnly = false;
+    std::optional<int> draws;
+    /// Whether --seen or --draws was given. Scripts that give neither rely on an order of discards in which a discard
+    /// still counts as a tile to be had.
+    bool tracksWall = false;
+
+    QJsonObject json() const;
+    /// The lines for standard output, which may be none.
+    QByteArray text() const;
+    /// Why no arrangement is listed, if none is.
+    QString whyNone() const;
+};
+
+} // namespace tablemate

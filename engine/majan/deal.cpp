@@ -1,0 +1,60 @@
+#include "majan/deal.h"
+
+#include "majan/shuffle.h"
+
+namespace tablemate::majan {
+namespace {
+
+// A deal's number holds its options in these bits.
+constexpr int kOneToNineBit = 1;
+constexpr int kSevenPairsBit = 2;
+
+} // namespace
+
+Deal Deal::numbered(int number) {
+    const Options options{(number & kOneToNineBit) != 0, (number & kSevenPairsBit) != 0};
+    std::mt19937 random(static_cast<unsigned>(number));
+    for (;;) {
+        if (const Hand hand = randomHand(kFullHand, options, random); !outlook(hand, options).isReady()) {
+            Deal deal({hand, options}, static_cast<unsigned>(random()));
+            deal.number_ = number;
+            return deal;
+        }
+    }
+}
+
+int Deal::randomNumber(Options options, std::mt19937& random) {
+    const int fiveDigits = 4 * std::uniform_int_distribution(10'000 / 4, 99'999 / 4)(random);
+    return fiveDigits + (options.oneToNine ? kOneToNineBit : 0) + (options.sevenPairs ? kSevenPairsBit : 0);
+}
+
+Deal::Deal(const Position& start, unsigned seed) : seed_(seed), start_(start), position_(start) {
+    std::mt19937 random(seed);
+    wall_ = shuffled(start.wall(), random);
+}
+
+Position Deal::positionBefore(int turn) const {
+    Position position = start_;
+    for (int earlier = 0; earlier < turn; ++earlier)
+        position = position.drawing(drawAt(earlier)).discarding(discards_.at(static_cast<std::size_t>(earlier)));
+    return position;
+}
+
+bool Deal::isWon() const {
+    return position_.hand.awaitsDiscard() && isFinished(position_.hand, position_.options);
+}
+
+void Deal::draw() {
+    position_ = position_.drawing(drawAt(draws_++));
+}
+
+void Deal::discard(int digit) {
+    position_ = position_.discarding(digit);
+    discards_.push_back(digit);
+}
+
+Deal Deal::restarted() const {
+    return number_ > 0 ? numbered(number_) : Deal(start_, seed_);
+}
+
+} // namespace tablemate::majan

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "majan/position.h"
+
+#include <random>
+
+namespace tablemate::majan {
+
+/// A hand being played against a wall whose order is fixed.
+class Deal {
+public:
+    static constexpr int kHighestNumber = 999'999;
+
+    /// Thirteen tiles that are not ready. The number, from 1 up, settles the options too.
+    static Deal numbered(int number);
+    static int randomNumber(Options options, std::mt19937& random);
+
+    /// Plays on from any hand that awaitsDraw().
+    Deal(const Position& start, unsigned seed);
+
+    /// 0 unless it is a numbered deal.
+    int number() const { return number_; }
+    unsigned seed() const { return seed_; }
+    const Position& start() const { return start_; }
+    const Position& position() const { return position_; }
+    /// The position just before one of the draws made so far, counted from 0.
+    Position positionBefore(int turn) const;
+    int drawAt(int turn) const { return wall_.at(static_cast<std::size_t>(turn)); }
+    int draws() const { return draws_; }
+    const std::vector<int>& discards() const { return discards_; }
+
+    bool isWon() const;
+    bool isOver() const { return isWon() || draws_ == std::ssize(wall_); }
+    bool canDraw() const { return !isOver() && position_.hand.awaitsDraw(); }
+    bool canDiscard() const { return !isOver() && position_.hand.awaitsDiscard(); }
+
+    /// These need canDraw(), and canDiscard() with a digit that is held.
+    void draw();
+    void discard(int digit);
+
+    /// The same hand and wall, with nothing played.
+    Deal restarted() const;
+    bool operator==(const Deal&) const = default;
+
+private:
+    int number_ = 0;
+    unsigned seed_;
+    Position start_;
+    Position position_;
+    std::vector<int> wall_;
+    int draws_ = 0;
+    std::vector<int> discards_;
+};
+
+} // namespace tablemate::majan

@@ -1,0 +1,55 @@
+#include "formats/saved_deal.h"
+#include "formats/saved_practice.h"
+#include "formats/settings.h"
+#include "formats/text.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace tablemate;
+using namespace tablemate::majan;
+
+class SavedMaJanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDealReadsBackAtEveryStep() {
+        const Position own{Hand::of({1, 4, 7, 9}), {true, false}, Hand::of({2, 2})};
+        for (Deal deal : {Deal::numbered(4242), Deal(own, 4'000'000'000U)}) {
+            while (!deal.isOver()) {
+                QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
+                deal.canDraw() ? deal.draw() : deal.discard(deal.position().hand.tiles().front());
+            }
+            QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
+        }
+    }
+
+    void aDamagedDealIsNoDeal() {
+        for (const char* text : {"", "x", "0:0:", "1000000:0:", "5:1:0", "5:1:x", "0:0::12:0:0:1", "0:0::0:1:0:1"})
+            QVERIFY2(!readDeal(QString::fromUtf8(text)), text);
+    }
+
+    void progressReadsBack() {
+        const QTemporaryDir folder;
+        std::mt19937 random(5);
+        Progress progress;
+        for (const Question question : kQuestions) {
+            for (const Difficulty difficulty : kDifficulties) {
+                const Level level{question, 7, difficulty, {true, false}};
+                const Quiz quiz = newQuiz(level, random);
+                answerQuiz(progress, quiz, quiz.solution().toggled(0));
+                progress.bestRound(level) = progress.overall.answered;
+            }
+        }
+        for (const Progress& saved : {progress, Progress()}) {
+            {
+                Settings settings(folder.filePath(u"settings.ini"_s));
+                saveProgress(settings, saved);
+            }
+            QCOMPARE(loadProgress(Settings(folder.filePath(u"settings.ini"_s))), saved);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SavedMaJanTest)
+#include "saved_majan_test.moc"

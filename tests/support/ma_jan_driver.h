@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/hand_text.h"
+#include "tests/support/window_driver.h"
+
+namespace tablemate::test {
+
+/// The window, on one of Ma-Jan's pages.
+struct MaJanDriver : WindowDriver {
+    enum Page : std::uint8_t { Explore, Play, Browse, Practise };
+
+    explicit MaJanDriver(Page page = Explore) {
+        press(Qt::Key_2, Qt::ControlModifier);
+        open(page);
+    }
+
+    void open(Page page) { clickTab("maJanPages", page); }
+    void clickTile(int digit, const char* within) { click(("tile" + std::to_string(digit)).c_str(), within); }
+    void tick(const char* option) { click(find(option), QPoint(8, 10)); }
+    bool isTicked(const char* option) { return find(option).property("checked").toBool(); }
+    majan::Hand rack() { return majan::Hand::of(readTiles(text("rack").section(u':', 1))); }
+
+    /// Replaces the text of a field, and presses Enter.
+    void enter(const char* field, const char* keys) {
+        click(field);
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(keys);
+        press(Qt::Key_Return);
+    }
+};
+
+} // namespace tablemate::test

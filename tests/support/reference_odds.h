@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tests/support/reference_majan.h"
+
+#include <cstdint>
+#include <unordered_map>
+
+namespace reference {
+
+/// The chance of finishing, as its definition reads: a memoised recursion over every draw and every discard.
+class Odds {
+public:
+    Odds(int lowest, bool sevenPairs) : lowest_(lowest), sevenPairs_(sevenPairs) {}
+
+    double chance(const Counts& hand, const Counts& seen, int draws);
+
+private:
+    double beforeDraw(Counts& hand, Counts& wall, int draws);
+    double beforeDiscard(Counts& hand, Counts& wall, int draws);
+    bool isFinished(const Counts& hand);
+
+    int lowest_;
+    bool sevenPairs_;
+    std::unordered_map<std::uint64_t, double> chances_;
+    std::unordered_map<std::uint64_t, bool> finished_;
+};
+
+} // namespace reference

@@ -1,0 +1,257 @@
+#include "tests/support/ma_jan_driver.h"
+#include "ui/majan/explore/odds_finder.h"
+#include "ui/majan/wording.h"
+
+#include <QClipboard>
+#include <QSignalSpy>
+#include <QThreadPool>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+class ExploreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aHandByClicks() {
+        MaJanDriver app;
+        QVERIFY(app.shows("winningHand"));
+        for (const int digit : {5, 5, 5, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4})
+            app.clickTile(digit, "pad");
+        QVERIFY(!app.shows("winningHand"));
+        QCOMPARE(app.text("handField"), u"1112233444555"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 5 winning digits"_s);
+        QCOMPARE(app.column("answers").size(), 11);
+        QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Pair (shanpon)"));
+        app.click("copyAll");
+        QCOMPARE(QGuiApplication::clipboard()->text().count(u'['), 11);
+
+        app.clickTile(2, "verdictCard");
+        QCOMPARE(app.column("answers").size(), 1);
+        app.clickRow("answers", 0);
+        app.click("copyOne");
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"(111)(33)(444)(555)[22]"_s);
+        QTRY_VERIFY(app.find("tile2", "rack").x() > app.find("tile5", "rack").x());
+
+        app.clickTile(1, "rack");
+        QCOMPARE(app.text("verdict"), u"Add 1 more tile"_s);
+        app.click("undoHand");
+        QCOMPARE(app.text("handField"), u"1112233444555"_s);
+    }
+
+    void keysAndTheFieldStayInStep() {
+        MaJanDriver app;
+        app.type("711111");
+        QCOMPARE(app.text("padMessage"), u"All four 1s are in your hand. There is no fifth."_s);
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(app.text("handField"), u"1117"_s);
+        app.press(Qt::Key_Escape);
+        app.click("handField");
+        app.type("1234 444 777 999");
+        QVERIFY(app.column("answers").last().contains(u"exhausted: no 4 is left"));
+        app.type("o");
+        QVERIFY(app.text("verdictDetail").contains(u"\"o\" at character 17"));
+        QVERIFY(app.column("answers").isEmpty());
+        QVERIFY(!app.shows("chance"));
+        app.click("undoHand");
+        QCOMPARE(app.text("handField"), QString());
+    }
+
+    void eachTabHasItsOwnKeysAndHistory() {
+        WindowDriver app(2);
+        app.type("14");
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        app.type("16");
+        app.press(Qt::Key_R, Qt::ControlModifier);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.text("handField"), u"1"_s);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        app.press(Qt::Key_Space);
+        app.type("14");
+        QCOMPARE(app.standings(), u"Ana 2, Ben 2"_s);
+    }
+
+    void fromUnreadyToFinishedByClicks() {
+        MaJanDriver app;
+        app.type("0013355778899");
+        QVERIFY(app.text("verdict").startsWith(u"No wait"));
+        for (int swaps = 0; swaps < 4 && app.text("verdict").startsWith(u"No wait"); ++swaps)
+            app.clickRow("answers", 0);
+        app.clickTile(outlook(readHand(app.text("handField")).tiles.position({})).waits().list().at(0), "pad");
+        QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
+        QVERIFY(app.column("answers").first().endsWith(u"Finished"));
+    }
+
+    void theBestDiscardIsNamedBesideTheRuleOfThumb() {
+        MaJanDriver app;
+        app.tick("oneToNine");
+        app.tick("sevenPairs");
+        app.type("23334455666679");
+        app.choose("draws", 1);
+        QCOMPARE(app.text("verdict"), u"Not finished: discard 3"_s);
+        QCOMPARE(app.text("chance"), u"80.7%"_s);
+        QVERIFY(app.text("verdictDetail").contains(u"would discard 2, which gives 44.6%"));
+        QVERIFY(app.column("answers").first().startsWith(u"Discard 3: 80.7%"));
+        QVERIFY(app.column("answers").filter(u"Rule of thumb"_s).at(0).startsWith(u"Discard 2: 44.6%"));
+    }
+
+    void aDiscardIsSeenAndCanMakeFuriten() {
+        MaJanDriver app;
+        app.type("11122334445566");
+        app.press(Qt::Key_Backspace);
+        app.type("9");
+        app.clickTile(6, "rack");
+        QCOMPARE(app.text("handField"), u"1112233444559 discarded 6"_s);
+        QCOMPARE(app.find("tile6", "pad").accessibleName(), u"Tile 6, 3 left"_s);
+        QCOMPARE(app.text("discarded"), u"Discarded: 6"_s);
+        app.enter("handField", "2345 discarded 5");
+        QCOMPARE(app.text("verdictWarning"), u"Furiten: it wins on 5, which you discarded."_s);
+        app.clickTile(5, "discarded");
+        QVERIFY(!app.shows("verdictWarning") && !app.shows("discarded"));
+    }
+
+    void seenTilesCountEverywhere() {
+        MaJanDriver app;
+        app.type("2345");
+        app.choose("draws", 0);
+        QCOMPARE(app.text("chance"), u"16.7%"_s);
+        app.type("s22");
+        app.press(Qt::Key_Escape);
+        app.click(app.find("tile2", "pad"), {}, Qt::RightButton);
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {5, 5}, {5, 5});
+        if (app.text("seen") == u"Seen: 2 2") // Qt Test's clicks make no such event on every version.
+            QCoreApplication::sendEvent(&app.find("tile2", "pad"), &menuKey);
+        QCOMPARE(app.text("handField"), u"2345 seen 222"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 1 winning digit"_s);
+        QCOMPARE(app.text("verdictDetail"), u"3 of the 33 unseen tiles would finish it."_s);
+        QCOMPARE(app.text("chance"), u"9.1%"_s);
+        QVERIFY(app.column("answers").last().contains(u"exhausted: no 2 is left"));
+        app.type("2");
+        QCOMPARE(app.text("padMessage"), u"All four 2s are held or seen. There is no fifth."_s);
+
+        app.click("markSeen");
+        for (int copy = 0; copy < 3; ++copy)
+            app.clickTile(5, "pad");
+        QCOMPARE(app.text("verdict"), u"No wait is left"_s);
+        QCOMPARE(app.text("chance"), u"0%"_s);
+        app.press(Qt::Key_Backspace);
+        app.clickTile(2, "seen");
+        app.restart();
+        QCOMPARE(app.text("handField"), u"2345 seen 2255"_s);
+        QCOMPARE(app.find("draws").property("currentText").toString(), u"1 draw"_s);
+    }
+
+    void noSwapThrowsAwayAWin() {
+        MaJanDriver app;
+        app.type("1112233444555");
+        app.clickTab("answerTabs", 1);
+        for (const QString& swap : app.column("answers"))
+            QVERIFY2(!u"12346"_s.contains(swap.at(5)), qPrintable(swap));
+        app.enter("handField", "0013355778899");
+        QSet<QChar> draws;
+        for (const QString& swap : app.column("answers"))
+            draws << swap.at(5);
+        QVERIFY(draws.size() > 1);
+        QCOMPARE(draws.size(), app.column("answers").size());
+    }
+
+    void aLongSumLeavesTheWindowFreeAndTypingCancelsIt() {
+        MaJanDriver app;
+        app.type("0");
+        app.choose("draws", 5);
+        app.type("0133557788994");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.column("answers").isEmpty(), 60'000);
+        const majan::Position position{app.rack()};
+        QCOMPARE(app.text("chance"), ui::percentText(rankedDiscards(position, {6}).front().chance));
+        QVERIFY(app.column("answers").first().startsWith(u"Discard"));
+
+        ui::OddsFinder finder(nullptr);
+        const QSignalSpy found(&finder, &ui::OddsFinder::found);
+        finder.find(position, 6);
+        QCOMPARE(found.size(), 0);
+        finder.cancel();
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(found.size(), 0);
+    }
+
+    void theCoreIsNamed() {
+        MaJanDriver app;
+        app.type("3334555789");
+        QCOMPARE(app.text("core"), u"789 aside, 3334555: tatsumaki"_s);
+        app.enter("handField", "1112345678999");
+        QCOMPARE(app.text("core"), u"1112345678999: no usual name"_s);
+    }
+
+    void onlyWhatIsCertainIsShownAsCertain() {
+        QCOMPARE(ui::percentText(1), u"100%"_s);
+        QCOMPARE(ui::percentText(0.99996), u">99.9%"_s);
+        QCOMPARE(ui::percentText(0.00004), u"<0.1%"_s);
+        QCOMPARE(ui::percentText(0), u"0%"_s);
+    }
+
+    void whatIsWrittenSetsTheTileRange() {
+        MaJanDriver app;
+        app.enter("handField", "1112345678999p");
+        QVERIFY(app.isTicked("oneToNine"));
+        QCOMPARE(app.text("padMessage"), u"A suit has no 0, so Tiles 1–9 is now on."_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 9 winning digits"_s);
+        QVERIFY(app.all("tile0", "pad").isEmpty());
+
+        app.enter("handField", "1112345m[6666m][999m]");
+        QCOMPARE(app.text("padMessage"), u"Called, so set aside as seen: 6666, 999."_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 3 winning digits"_s);
+
+        app.click("examples");
+        app.clickRow("gallery", static_cast<int>(app.column("gallery").size()) - 1);
+        QVERIFY(!app.isTicked("oneToNine"));
+        QCOMPARE(app.text("verdict"), u"Ready: 10 winning digits"_s);
+    }
+
+    void optionsExplainAndAreRemembered() {
+        MaJanDriver app;
+        app.type("0022446678899");
+        app.tick("sevenPairs");
+        QCOMPARE(app.column("answers"), QStringList{u"(00)(22)(44)(66)(88)(99)[7] Seventh pair (chiitoitsu)"_s});
+        app.tick("oneToNine");
+        QCOMPARE(app.text("verdict"), u"Tiles 1–9 have no 0"_s);
+        app.restart();
+        QVERIFY(app.isTicked("oneToNine") && app.isTicked("sevenPairs"));
+        QCOMPARE(app.text("handField"), u"0022446678899"_s);
+    }
+
+    void thePadAndTheRackAreOneTabStopEach() {
+        MaJanDriver app;
+        app.type("1112233444555");
+        QStringList stops;
+        while (!app.find("answers").hasFocus() && stops.size() < 50) {
+            app.press(Qt::Key_Tab);
+            stops << app.window().focusWidget()->parentWidget()->objectName();
+        }
+        QCOMPARE(stops.count(u"pad"_s), 1);
+        QCOMPARE(stops.count(u"rack"_s), 1);
+        QVERIFY2(stops.size() <= 14, qPrintable(stops.join(u' ')));
+
+        while (app.window().focusWidget()->parentWidget()->objectName() != u"pad")
+            app.press(Qt::Key_Tab, Qt::ShiftModifier);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("handField"), u"1112233444555 9"_s);
+    }
+
+    void thePadsTilesAreOneSize() {
+        MaJanDriver app;
+        for (const int width : {1024, 1101, 1366}) {
+            app.window().resize(width, 700);
+            QCoreApplication::processEvents();
+            for (int digit = 1; digit < majan::kDigits; ++digit)
+                QCOMPARE(app.find(("tile" + std::to_string(digit)).c_str(), "pad").size(),
+                         app.find("tile0", "pad").size());
+        }
+    }
+};
+
+QTEST_MAIN(ExploreTest)
+#include "explore_test.moc"

@@ -1,0 +1,112 @@
+#include "majan/review.h"
+#include "tests/support/ma_jan_driver.h"
+#include "ui/majan/wording.h"
+
+using namespace tablemate;
+using namespace tablemate::majan;
+using namespace tablemate::test;
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void theAdviceFollowedByMouseGivesNothingAway() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12344");
+        for (app.click("drawTile"); !app.shows("review"); app.click("drawTile")) {
+            QVERIFY(!app.shows("advice"));
+            app.clickTab("playTabs", 1);
+            app.clickRow("advice", 0);
+            QVERIFY(app.column("turns").last().contains(u"Best discard"));
+        }
+        const int draws = static_cast<int>(app.column("turns").size());
+        QVERIFY(app.text("playStatus").startsWith(fillIn(u"You win in %1 draw"_s, draws)));
+        QCOMPARE(app.text("bestDiscards"), fillIn(u"%1 of %1"_s, draws - 1));
+        QCOMPARE(app.text("givenAway"), u"0.0 points"_s);
+        QVERIFY(app.text("reviewSummary").contains(u"also take"));
+        app.click("playAgain");
+        QCOMPARE(app.rack(), Deal::numbered(12344).position().hand);
+    }
+
+    void theWorstDiscardsByKeysAreGradedToTheEndOfTheWall() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "777");
+        QVERIFY(app.isTicked("oneToNine") && !app.isTicked("sevenPairs"));
+        Deal deal = Deal::numbered(777);
+        double lost = 0;
+        for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
+            QCOMPARE(app.rack(), deal.position().hand);
+            const std::vector<Advice> ranked = rankedDiscards(deal.position(), {});
+            lost += ranked.front().chance - ranked.back().chance;
+            deal.discard(ranked.back().discard);
+            app.type(std::to_string(ranked.back().discard).c_str());
+        }
+        QCOMPARE(app.text("playStatus"), u"The wall has run out"_s);
+        QCOMPARE(app.text("givenAway"), ui::pointsText(lost));
+        QVERIFY(app.column("turns").first().contains(u"Only "));
+        QVERIFY(app.text("reviewSummary").contains(u"the best discards win in"));
+        app.type("n");
+        QVERIFY(app.column("turns").isEmpty() && app.text("dealNumber") != u"777");
+    }
+
+    void aKeyOutOfTurnSaysWhy() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "0");
+        QCOMPARE(app.text("playDetail"), u"\"0\" is no deal. Deals are numbered from 1 to 999999."_s);
+        app.enter("dealNumber", "5");
+        app.type("1");
+        QVERIFY(app.text("playDetail").startsWith(u"Draw first"));
+        app.type("  ");
+        QCOMPARE(app.text("playDetail"), u"Discard a tile first."_s);
+        app.type("0");
+        QCOMPARE(app.text("playDetail"), u"You hold no 0."_s);
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(app.rack().size(), kFullHand);
+    }
+
+    void theRackAloneIsEnoughForAKeyboard() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12344");
+        while (!app.find("drawTile").hasFocus())
+            app.press(Qt::Key_Tab);
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.column("turns").size(), 1);
+        QVERIFY(app.find("rack").isAncestorOf(app.window().focusWidget()));
+    }
+
+    void theQuestionMarkPlaysOnFromExplore() {
+        MaJanDriver app;
+        app.type("15");
+        app.click("drawTile");
+        QCOMPARE(app.text("padMessage"), u"To draw, a hand needs 1, 4, 7, 10 or 13 tiles."_s);
+        app.enter("handField", "0369 seen 11");
+        app.click("drawTile");
+        QCOMPARE(app.text("playStatus"), u"Discard a tile"_s);
+        QCOMPARE(app.text("wallTitle"), u"33 tiles in the wall"_s);
+        app.type("9 ");
+        const Hand hand = app.rack();
+        app.restart();
+        app.open(MaJanDriver::Play);
+        QCOMPARE(app.rack(), hand);
+        app.click("exploreDeal");
+        QVERIFY(app.text("handField").endsWith(u" seen 11 discarded 9"));
+    }
+
+    void otherOptionsDealAnewAndUndoGoesBack() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12344");
+        app.type(" ");
+        app.tick("oneToNine");
+        QCOMPARE(Deal::numbered(app.text("dealNumber").toInt()).start().options, (Options{true, false}));
+        app.click("undoPlay");
+        QCOMPARE(app.text("dealNumber"), u"12344"_s);
+        QCOMPARE(app.rack().size(), kMaxTiles);
+        QVERIFY(!app.isTicked("oneToNine"));
+    }
+};
+
+QTEST_MAIN(PlayTest)
+#include "play_test.moc"

@@ -1,0 +1,118 @@
+#include "majan/practice.h"
+#include "tests/support/ma_jan_driver.h"
+
+#include <QTimer>
+
+using namespace tablemate;
+using namespace tablemate::majan;
+using namespace tablemate::test;
+
+namespace {
+
+struct PracticeDriver : MaJanDriver {
+    PracticeDriver() : MaJanDriver(Practise) { choose("practiceSize", 3); } // Short hands could repeat by chance.
+
+    DigitSet waits() { return outlook(rack(), {}).waits(); }
+    bool isRepeat() { return text("question").startsWith(u"Once more"); }
+
+    void answer(DigitSet digits) {
+        for (const int digit : digits.list())
+            clickTile(digit, "answerPad");
+        click("check");
+    }
+};
+
+} // namespace
+
+class PracticeWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aMissIsProvedAndItsCoreNamed() {
+        PracticeDriver app;
+        while (app.waits().empty())
+            app.click("skip");
+        app.click("none");
+        QVERIFY(app.text("practiceVerdict").startsWith(u"You missed"));
+        QCOMPARE(app.column("proofs").size(), app.waits().size());
+        QCOMPARE(app.text("practiceScores"), u"Streak 0 (best 0)  ·  Accuracy 0%"_s);
+        const QString lesson = app.text("lesson");
+        app.click("exploreQuiz");
+        QCOMPARE(app.text("core"), lesson);
+    }
+
+    void missesDoNotTrapThePlayer() {
+        PracticeDriver app;
+        int repeats = 0;
+        for (int count = 0; count < 12; ++count) {
+            repeats += app.isRepeat() ? 1 : 0;
+            app.answer(app.waits().toggled(0));
+            app.click("check");
+        }
+        QVERIFY(repeats > 0 && repeats <= 4);
+        app.click("timedRound");
+        for (int count = 0; count < 8; ++count) {
+            if (count == 4)
+                app.choose("difficulty", 2);
+            QVERIFY(!app.isRepeat());
+            app.type("s");
+        }
+    }
+
+    void aTimedRoundShowsItsClockAndIsReviewed() {
+        PracticeDriver app;
+        QVERIFY(!app.shows("roundClock"));
+        app.click("timedRound");
+        QTimer& timer = *app.window().findChild<QTimer*>(u"roundTimer"_s);
+        timer.setInterval(3'600'000);
+        QCOMPARE(app.text("roundClock"), u"1:00"_s);
+        app.answer(app.waits());
+        app.answer(app.waits());
+        app.click("skip");
+        const Hand missed = app.rack();
+        app.answer(app.waits().toggled(0));
+        timer.setInterval(0);
+        QTRY_COMPARE(app.text("practiceVerdict"), u"Time is up: 2 of 4 right. Your best yet!"_s);
+        app.press(Qt::Key_Return);
+        const QStringList review = app.column("attempts");
+        QVERIFY(review.at(0).endsWith(u"Right") && review.at(2).endsWith(u"Skipped") &&
+                review.at(3).contains(u"You said"));
+        app.clickRow("attempts", 3);
+        QCOMPARE(app.text("handField"), toText(missed.text()));
+
+        app.restart();
+        app.open(MaJanDriver::Practise);
+        app.click("showScores");
+        QCOMPARE(app.column("levelScores", 3).mid(0, 2), (QStringList{u"67%"_s, u"–"_s}));
+        QCOMPARE(app.column("levelScores", 7).first(), u"2"_s);
+        app.click("resetScores");
+        QCOMPARE(app.text("overallScores"), u"In all: 0 of 0 right. Best streak: 0."_s);
+        QCOMPARE(app.column("levelScores", 7).first(), u"–"_s);
+        app.click("resetScores");
+        QCOMPARE(app.text("overallScores"), u"In all: 2 of 3 right. Best streak: 2."_s);
+    }
+
+    void whichDiscardIsJudgedByTheOdds() {
+        PracticeDriver app;
+        app.choose("practiceQuestion", 1);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("practiceVerdict"), QString());
+        std::vector<Advice> ranked = rankedDiscards({app.rack()}, {});
+        app.clickTile(ranked.back().discard, "rack");
+        app.clickTile(ranked.front().discard, "answerPad");
+        app.click("check");
+        QVERIFY(app.text("practiceVerdict").startsWith(u"Right!"));
+        QCOMPARE(app.column("proofs").size(), std::ssize(ranked));
+
+        app.click("check");
+        ranked = rankedDiscards({app.rack()}, {});
+        app.type(std::to_string(ranked.back().discard).c_str());
+        app.press(Qt::Key_Return);
+        QVERIFY(app.text("practiceVerdict").contains(fillIn(u"Your %1 gives"_s, ranked.back().discard)));
+    }
+};
+
+QTEST_MAIN(PracticeWindowTest)
+#include "practice_test.moc"

@@ -1,0 +1,40 @@
+#include "ui/majan/explore/odds_strip.h"
+
+#include "majan/odds.h"
+#include "ui/common/fitted_text.h"
+#include "ui/common/preferences.h"
+#include "ui/majan/wording.h"
+
+#include <QComboBox>
+
+namespace tablemate::ui {
+
+OddsStrip::OddsStrip(Preferences& preferences)
+    : chance_(makeHeading({}, 24)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})) {
+    chance_->setObjectName("chance"_L1);
+    chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888)));
+    chance_->setAlignment(kAlignRight);
+    for (int draws = 1; draws <= majan::kMostDraws; ++draws)
+        draws_->addItem(tr("%n draw(s)", nullptr, draws));
+    draws_->setCurrentIndex(std::max(1, preferences.number("majan/draws", majan::kUsualDraws, majan::kMostDraws)) - 1);
+    draws_->setFocusPolicy(Qt::TabFocus);
+    auto* model = new FitLabel("oddsModel", 0.38, QFont::Normal, kAlignRight);
+    model->setText(tr("Exact, playing alone and discarding best"));
+    setTone(*model, Tone::Muted);
+    setLayout(row({chance_, makeLabel(tr("to finish within")), draws_, {model, 1}}));
+    layout()->setContentsMargins(8, 6, 4, 0);
+    connect(draws_, &QComboBox::currentIndexChanged, this, [this, &preferences] {
+        preferences.set("majan/draws", draws());
+        Q_EMIT drawsChanged();
+    });
+}
+
+int OddsStrip::draws() const {
+    return draws_->currentIndex() + 1;
+}
+
+void OddsStrip::showChance(std::optional<double> chance) {
+    chance_->setText(chance ? percentText(*chance) : u"…"_s);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+#include <optional>
+
+namespace tablemate::ui {
+
+class Preferences;
+
+/// The hand's chance, the number of draws that it is for, and the model behind it.
+class OddsStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsStrip(Preferences& preferences);
+
+    int draws() const;
+    /// Nothing while it is being worked out.
+    void showChance(std::optional<double> chance);
+
+Q_SIGNALS:
+    void drawsChanged();
+
+private:
+    QLabel* chance_;
+    QComboBox* draws_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,107 @@
+#include "ui/majan/explore/pad_card.h"
+
+#include "ui/common/fitted_text.h"
+#include "ui/common/key_router.h"
+#include "ui/majan/tiles/tile_pad.h"
+#include "ui/majan/tiles/tile_strip.h"
+
+#include <QKeyEvent>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+PadCard::PadCard(HandModel& model)
+    : model_(model), message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)),
+      marking_(makeButton(tr("Mark seen"), "markSeen")), pad_(new TilePad("pad")),
+      seen_(new TileStrip(tr("Seen"), "seen", tr("Click to put it back in the wall"))),
+      discarded_(new TileStrip(tr("Discarded"), "discarded", tr("Click to put it back in the wall"))) {
+    marking_->setCheckable(true);
+    marking_->setToolTip(tr("Mark tiles that are out of the wall (S). A right click on the pad marks one too."));
+    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}, row({seen_, discarded_, {Stretch(), 0}}, kGap)}, 4));
+    layout()->setContentsMargins(14, 8, 10, 6);
+    connect(&model, &HandModel::changed, this, &PadCard::refresh);
+    connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
+    connect(pad_, &TilePad::clicked, this, [this](int digit) { take(pile(), digit); });
+    connect(pad_, &TilePad::rightClicked, this, [this](int digit) { take(&HandTiles::seen, digit); });
+    connect(seen_, &TileStrip::tileClicked, this, [this](int digit) { model_.remove(&HandTiles::seen, digit); });
+    connect(discarded_, &TileStrip::tileClicked, this,
+            [this](int digit) { model_.remove(&HandTiles::discarded, digit); });
+    refresh();
+}
+
+bool PadCard::handleKey(const QKeyEvent& key) {
+    if (const int digit = digitOf(key); digit >= 0)
+        take(pile(), digit);
+    else if (key.key() == Qt::Key_Backspace)
+        takeBack();
+    else if (key.key() == Qt::Key_S || (key.key() == Qt::Key_Escape && marking_->isChecked()))
+        marking_->toggle();
+    else if (key.key() == Qt::Key_Escape)
+        model_.setTiles({});
+    else
+        return false;
+    return true;
+}
+
+HandModel::Pile PadCard::pile() const {
+    return marking_->isChecked() ? &HandTiles::seen : &HandTiles::held;
+}
+
+QString PadCard::refusalOf(HandModel::Pile pile, int digit) const {
+    return pile == &HandTiles::held ? model_.refusalToAdd(digit) : model_.refusalToTake(digit);
+}
+
+void PadCard::take(HandModel::Pile pile, int digit) {
+    if (const QString refusal = refusalOf(pile, digit); refusal.isEmpty())
+        model_.add(pile, digit);
+    else
+        tell(refusal, Tone::Danger);
+}
+
+void PadCard::takeBack() {
+    if (const std::vector<int>& tiles = model_.tiles().*pile(); !tiles.empty())
+        model_.remove(pile(), tiles.back());
+    else
+        tell(tr("There is no tile to take back."), Tone::Danger);
+}
+
+QString PadCard::prompt() const {
+    const Position position = model_.position();
+    if (marking_->isChecked())
+        return tr("Click the tiles seen elsewhere");
+    if (position.hand.size() < kMaxTiles)
+        return tr("Click a tile to add it");
+    return model_.hasAnswer() && !isFinished(position.hand, position.options)
+               ? tr("Click a tile in the rack to discard it")
+               : tr("Click a tile in the rack to take it back");
+}
+
+void PadCard::refresh() {
+    const Position position = model_.position();
+    const Outlook ahead = model_.hasAnswer() && position.hand.awaitsDraw() ? outlook(position) : Outlook();
+    const auto helpful = ahead.isReady() ? TileButton::Mark::Lit : TileButton::Mark::Hinted;
+    const QString help = ahead.isReady() ? tr("Wins") : tr("Brings the hand closer");
+    pad_->setOptions(position.options);
+    for (int digit = position.options.lowest(); digit < kDigits; ++digit) {
+        const QString refusal = refusalOf(pile(), digit);
+        const int left = kCopies - position.hand.count(digit) - position.seen.count(digit);
+        TileButton& tile = pad_->tile(digit);
+        tile.setLook(ahead.helpful.contains(digit) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
+                     !refusal.isEmpty());
+        tile.setToolTip(ahead.helpful.contains(digit) ? help : refusal);
+    }
+    seen_->setTiles(model_.tiles().seen);
+    discarded_->setTiles(model_.tiles().discarded);
+    tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
+}
+
+void PadCard::tell(const QString& text, Tone tone) {
+    message_->setText(text);
+    message_->setAccessibleName(text);
+    setTone(*message_, tone);
+    if (tone != Tone::Muted)
+        announce(*message_);
+}
+
+} // namespace tablemate::ui

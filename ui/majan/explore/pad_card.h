@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/majan/explore/hand_model.h"
+
+namespace tablemate::ui {
+
+class TilePad;
+class TileStrip;
+
+/// The wall as a pad. Its tiles go to the hand or are marked as seen, and the seen ones lie beneath it.
+class PadCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PadCard(HandModel& model);
+
+    bool handleKey(const QKeyEvent& key);
+    /// It stands until the hand next changes.
+    void tell(const QString& text, Tone tone);
+
+private:
+    HandModel::Pile pile() const;
+    QString refusalOf(HandModel::Pile pile, int digit) const;
+    void take(HandModel::Pile pile, int digit);
+    void takeBack();
+    void refresh();
+    QString prompt() const;
+
+    HandModel& model_;
+    FitLabel* message_;
+    QPushButton* marking_;
+    TilePad* pad_;
+    TileStrip* seen_;
+    TileStrip* discarded_;
+};
+
+} // namespace tablemate::ui

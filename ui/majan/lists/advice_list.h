@@ -1,0 +1,43 @@
+#pragma once
+
+#include "majan/advice.h"
+#include "ui/majan/lists/tile_list.h"
+
+namespace tablemate::ui {
+
+/// Discards or swaps, best first, each with its chance and where it leaves the hand.
+class AdviceList : public TileList {
+    Q_OBJECT
+
+public:
+    enum class Use : std::uint8_t { ToRead, ToFollow };
+
+    AdviceList(const char* name, Use use);
+
+    /// `discarded` are the digits discarded before, which can make a wait furiten.
+    void showDiscards(const std::vector<majan::Advice>& ranked, majan::DigitSet discarded = {});
+    void showSwaps(const std::vector<majan::Swap>& ranked, majan::DigitSet discarded);
+
+Q_SIGNALS:
+    /// `draw` is -1 for a discard alone.
+    void chosen(int draw, int discard);
+
+protected:
+    void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+
+private:
+    struct Row {
+        int draw = -1;
+        majan::Advice advice;
+        QString outlook;        ///< "Ready, waits on"
+        majan::DigitSet digits; ///< Those that follow the outlook.
+        QStringList notes;
+    };
+
+    static Row rowFor(int draw, const majan::Advice& advice, majan::DigitSet discarded);
+    void showRows(std::vector<Row> rows);
+
+    std::vector<Row> rows_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,49 @@
+#include "ui/majan/lists/tile_list.h"
+
+#include "ui/common/painting.h"
+
+#include <QHeaderView>
+
+namespace tablemate::ui {
+
+TileList::TileList(const QString& accessibleName, const char* name) : RowList(accessibleName, name) {
+    setModel(&model_);
+    setEditTriggers(NoEditTriggers);
+}
+
+void TileList::setRows(const QStringList& spoken) {
+    model_.setStringList(spoken);
+    fitRows();
+    scrollToTop();
+}
+
+QFont TileList::rowFont(QFont::Weight weight) const {
+    return uiFont(std::max(13.0, 14 * windowScale(*this)), weight);
+}
+
+QRectF TileList::tileLine(const QRectF& area, qreal span) {
+    return centredRect(area.center(), {area.width(), std::min(area.height() - 9, area.width() / span)});
+}
+
+void TileList::chooseByClick() {
+    viewport()->setCursor(Qt::PointingHandCursor);
+    connect(this, &RowList::clicked, this, [this](const QModelIndex& index) { Q_EMIT rowChosen(index.row()); });
+}
+
+void TileList::paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const {
+    drawPanel(painter, rect, 7, colors().raised, highlighted ? colors().accentInk : QColor());
+    paintContent(painter, rect.adjusted(10, 0, -10, 0), static_cast<std::size_t>(row));
+}
+
+void TileList::fitRows() {
+    const qreal scale = windowScale(*this);
+    const int shared = viewport()->height() / std::max(1, model_.rowCount());
+    verticalHeader()->setDefaultSectionSize(std::clamp(shared, qRound(41 * scale), qRound(50 * scale)));
+}
+
+void TileList::resizeEvent(QResizeEvent* event) {
+    fitRows();
+    RowList::resizeEvent(event);
+}
+
+} // namespace tablemate::ui

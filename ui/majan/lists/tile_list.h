@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/common/row_list.h"
+
+#include <QStringListModel>
+
+namespace tablemate::ui {
+
+/// A list whose rows are drawn with tiles, and grow a little to fill it.
+class TileList : public RowList {
+    Q_OBJECT
+
+protected:
+    TileList(const QString& accessibleName, const char* name);
+
+    /// What a screen reader gets for each row.
+    void setRows(const QStringList& spoken);
+    QFont rowFont(QFont::Weight weight = QFont::Normal) const;
+    /// The middle of a row, as tall as tiles can be if it is to be `span` tile heights wide.
+    static QRectF tileLine(const QRectF& area, qreal span);
+    /// A click on a row counts as rowChosen().
+    void chooseByClick();
+
+    virtual void paintContent(QPainter& painter, QRectF area, std::size_t row) const = 0;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const final;
+    void fitRows();
+
+    QStringListModel model_;
+};
+
+} // namespace tablemate::ui

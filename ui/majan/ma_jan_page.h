@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/hand_text.h"
+#include "ui/common/game_tab.h"
+
+namespace tablemate::ui {
+
+/// One page of the Ma-Jan tab. Unless it says otherwise, it has no keys and nothing to undo.
+class MaJanPage : public GameTab {
+    Q_OBJECT
+
+public:
+    virtual void setOptions(majan::Options options) = 0;
+
+    bool handleKey(const QKeyEvent&) override { return false; }
+    bool canUndo() const override { return false; }
+    bool canRedo() const override { return false; }
+    void undo() override {}
+    void redo() override {}
+
+Q_SIGNALS:
+    /// Answered at once, by setOptions().
+    void optionsNeeded(majan::Options options);
+    void exploreRequested(const HandTiles& tiles);
+
+protected:
+    explicit MaJanPage(const QString& name);
+
+    /// Whether Enter and Space belong to the widget that has the focus.
+    bool focusIsOnControl() const;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,78 @@
+#include "ui/majan/play/deal_model.h"
+
+#include "formats/saved_deal.h"
+#include "ui/common/preferences.h"
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+DealModel::DealModel(Preferences& preferences, Options options)
+    : random_(std::random_device()()), history_(reviewed(firstDeal(preferences, options))) {
+    const auto save = [this, &preferences] { preferences.set("majan/deal", dealText(deal())); };
+    connect(this, &DealModel::changed, this, save);
+    save();
+}
+
+Deal DealModel::firstDeal(const Preferences& preferences, Options options) {
+    const std::optional<Deal> saved = readDeal(preferences.value("majan/deal").toString());
+    return saved ? *saved : Deal::numbered(Deal::randomNumber(options, random_));
+}
+
+// Every deal is graded over the usual draws, so that two friends' reviews of it compare.
+DealModel::State DealModel::reviewed(const Deal& deal, Review earlier) {
+    return {deal, reviewOf(deal, {kUsualDraws}, std::move(earlier))};
+}
+
+std::vector<int> DealModel::tiles() const {
+    const Hand hand = deal().position().hand;
+    if (hand.awaitsDraw())
+        return hand.tiles();
+    const int drawn = deal().drawAt(deal().draws() - 1);
+    std::vector<int> tiles = hand.without(drawn).tiles();
+    tiles.push_back(drawn);
+    return tiles;
+}
+
+void DealModel::start(const Deal& deal) {
+    push(reviewed(deal));
+}
+
+void DealModel::startRandom(Options options) {
+    start(Deal::numbered(Deal::randomNumber(options, random_)));
+}
+
+void DealModel::startFrom(const Position& position) {
+    Deal own(position, static_cast<unsigned>(random_()));
+    own.draw();
+    start(own);
+}
+
+void DealModel::draw() {
+    Deal next = deal();
+    next.draw();
+    push(reviewed(next, review()));
+}
+
+void DealModel::discard(int digit) {
+    Deal next = deal();
+    next.discard(digit);
+    push(reviewed(next, review()));
+}
+
+void DealModel::push(State state) {
+    history_.push(std::move(state));
+    Q_EMIT changed();
+}
+
+void DealModel::undo() {
+    history_.undo();
+    Q_EMIT changed();
+}
+
+void DealModel::redo() {
+    history_.redo();
+    Q_EMIT changed();
+}
+
+} // namespace tablemate::ui

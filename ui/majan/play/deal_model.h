@@ -1,0 +1,55 @@
+#pragma once
+
+#include "majan/review.h"
+#include "ui/majan/history.h"
+
+#include <QObject>
+
+namespace tablemate::ui {
+
+class Preferences;
+
+/// The deal being played and its review so far, with their own undo history. It is kept between runs.
+class DealModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Resumes the last deal, or starts one under these options.
+    DealModel(Preferences& preferences, majan::Options options);
+
+    const majan::Deal& deal() const { return history_.current().deal; }
+    const majan::Review& review() const { return history_.current().review; }
+    /// The hand, with a tile just drawn last.
+    std::vector<int> tiles() const;
+
+    void start(const majan::Deal& deal);
+    void startRandom(majan::Options options);
+    /// Plays on from a hand of one's own, with its first tile drawn.
+    void startFrom(const majan::Position& position);
+    /// These need what majan::Deal's do.
+    void draw();
+    void discard(int digit);
+
+    bool canUndo() const { return history_.canUndo(); }
+    bool canRedo() const { return history_.canRedo(); }
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct State {
+        majan::Deal deal;
+        majan::Review review;
+    };
+
+    static State reviewed(const majan::Deal& deal, majan::Review earlier = {});
+    majan::Deal firstDeal(const Preferences& preferences, majan::Options options);
+    void push(State state);
+
+    std::mt19937 random_;
+    History<State> history_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "majan/review.h"
+#include "ui/majan/lists/tile_list.h"
+
+namespace tablemate::ui {
+
+/// "Best discard: 81.2%", or what was given away and what was better. Needs a turn with a discard.
+QString gradeText(const majan::Turn& turn);
+/// "+12.5"
+QString luckText(double luck);
+
+/// The finished turns of a deal, each graded against the best discard.
+class TurnList : public TileList {
+    Q_OBJECT
+
+public:
+    TurnList();
+
+    void showTurns(const majan::Deal& deal, const majan::Review& review);
+
+protected:
+    void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+
+private:
+    struct Row {
+        majan::Turn turn;
+        QString grade;
+        bool isFuriten = false;
+    };
+
+    std::vector<Row> rows_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,123 @@
+#include "ui/majan/practice/feedback_card.h"
+
+#include "formats/hand_text.h"
+#include "ui/common/fitted_text.h"
+#include "ui/majan/lists/advice_list.h"
+#include "ui/majan/lists/arrangement_list.h"
+#include "ui/majan/practice/attempt_list.h"
+#include "ui/majan/wording.h"
+
+#include <QStackedWidget>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+FeedbackCard::FeedbackCard(const Trainer& trainer)
+    : trainer_(trainer), verdict_(new FitLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
+      lesson_(new FitLabel("lesson", 0.6, QFont::Normal, kAlignLeft)), lists_(new QStackedWidget),
+      proofs_(new ArrangementList("proofs")), discards_(new AdviceList("proofs", AdviceList::Use::ToRead)),
+      attempts_(new AttemptList) {
+    verdict_->setFixedHeight(34);
+    lesson_->setFixedHeight(26);
+    for (QWidget* list : std::initializer_list<QWidget*>{proofs_, discards_, attempts_})
+        lists_->addWidget(list);
+    setLayoutWithMargin(*this, column({verdict_, lesson_, {lists_, 1}}, 2), kGap);
+    connect(&trainer, &Trainer::changed, this, &FeedbackCard::refresh);
+    connect(attempts_, &RowList::rowChosen, this,
+            [this](int row) { Q_EMIT handChosen(trainer_.attempts().at(static_cast<std::size_t>(row)).quiz.hand); });
+    refresh();
+}
+
+void FeedbackCard::refresh() {
+    switch (trainer_.stage()) {
+    case Trainer::Stage::Asking: showInstructions(); break;
+    case Trainer::Stage::Answered: trainer_.level().question == Question::Waits ? showWaits() : showDiscards(); break;
+    case Trainer::Stage::RoundOver: showRound(); break;
+    }
+}
+
+void FeedbackCard::showInstructions() {
+    say({}, Tone::Normal, {});
+    proofs_->setPlaceholder(
+        trainer_.level().question == Question::Waits
+            ? tr("Mark every digit that would finish the hand, then press Enter.\nSome hands have none.")
+            : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Enter.", nullptr,
+                 kUsualDraws));
+    proofs_->showArrangements({}, {});
+    lists_->setCurrentWidget(proofs_);
+}
+
+void FeedbackCard::showWaits() {
+    const Position position = trainer_.quiz().position();
+    const DigitSet waits = trainer_.quiz().solution();
+    const DigitSet marked = trainer_.marked();
+    QStringList parts;
+    if (marked == waits)
+        parts << tr("Right!");
+    if (const DigitSet missed = waits - marked; !missed.empty())
+        parts << fillIn(tr("You missed %1."), digitList(missed));
+    if (waits.empty())
+        parts << tr("No digit wins.");
+    else if (const DigitSet wrong = marked - waits; !wrong.empty())
+        parts << fillIn(tr("No win on %1."), digitChoice(wrong));
+    say(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
+        waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
+                      : coreText(position.hand, position.options));
+
+    const std::vector<Arrangement> all = arrangements(position.hand, position.options);
+    std::vector<Arrangement> proofs;
+    QStringList notes;
+    const auto prove = [&](DigitSet digits, const QString& note) {
+        for (const int digit : digits.list()) {
+            proofs.push_back(
+                *std::ranges::find_if(all, [digit](const Arrangement& each) { return each.digits.contains(digit); }));
+            notes << fillIn(note, digit);
+        }
+    };
+    prove(waits - marked, tr("You missed %1"));
+    prove((finishingDigits(all) - waits) & marked, tr("You hold all four %1s"));
+    prove(waits & marked, tr("You found %1"));
+    proofs_->setPlaceholder({});
+    proofs_->showArrangements(position, proofs, notes);
+    lists_->setCurrentWidget(proofs_);
+}
+
+void FeedbackCard::showDiscards() {
+    const std::vector<Advice> ranked = rankedDiscards(trainer_.quiz().position(), {});
+    const Advice& chosen = *std::ranges::find(ranked, trainer_.marked().list().at(0), &Advice::discard);
+    const bool right = trainer_.quiz().accepts(trainer_.marked());
+    const Advice& best = right ? chosen : ranked.front();
+    const QString left = best.outlook().isReady()
+                             ? coreText(best.after.hand, best.after.options)
+                             : tr("the hand is %n swap(s) from ready", nullptr, best.outlook().distance);
+    say(right ? fillIn(tr("Right! It gives %1."), percentText(best.chance))
+              : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), digitChoice(trainer_.quiz().solution()),
+                       percentText(best.chance), chosen.discard, percentText(chosen.chance)),
+        right ? Tone::Success : Tone::Danger, fillIn(tr("Without the %1, %2"), best.discard, left));
+    discards_->showDiscards(ranked);
+    lists_->setCurrentWidget(discards_);
+}
+
+void FeedbackCard::showRound() {
+    const auto asked = static_cast<int>(trainer_.attempts().size());
+    QString verdict = fillIn(tr("Time is up: %1 of %2 right."), trainer_.roundScore(), asked);
+    if (trainer_.isBestRound())
+        verdict += u' ' + tr("Your best yet!");
+    say(verdict, trainer_.isBestRound() ? Tone::Success : Tone::Normal,
+        asked > 0 ? tr("Click a hand to explore it.") : QString());
+    attempts_->showAttempts(trainer_.attempts());
+    lists_->setCurrentWidget(attempts_);
+}
+
+void FeedbackCard::say(const QString& verdict, Tone tone, const QString& lesson) {
+    const bool isNews = !verdict.isEmpty() && verdict != verdict_->text();
+    setTone(*verdict_, tone);
+    verdict_->setText(verdict);
+    lesson_->setText(lesson);
+    verdict_->setAccessibleName(verdict + u' ' + lesson);
+    if (isNews)
+        announce(*verdict_);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/majan/practice/trainer.h"
+
+class QStackedWidget;
+
+namespace tablemate::ui {
+
+class AdviceList;
+class ArrangementList;
+class AttemptList;
+
+/// Says whether an answer was right and shows why, or reviews a timed round.
+class FeedbackCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit FeedbackCard(const Trainer& trainer);
+
+    const ArrangementList& proofs() const { return *proofs_; }
+
+Q_SIGNALS:
+    void handChosen(majan::Hand hand);
+
+private:
+    void refresh();
+    void showInstructions();
+    void showWaits();
+    void showDiscards();
+    void showRound();
+    void say(const QString& verdict, Tone tone, const QString& lesson);
+
+    const Trainer& trainer_;
+    FitLabel* verdict_;
+    FitLabel* lesson_;
+    QStackedWidget* lists_;
+    ArrangementList* proofs_;
+    AdviceList* discards_;
+    AttemptList* attempts_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "majan/practice.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace tablemate::ui {
+
+class Trainer;
+
+/// In the order of their enums.
+QStringList questionNames();
+QStringList difficultyNames();
+
+/// "80%", or a dash before the first answer.
+QString accuracyText(majan::Tally tally);
+
+/// Accuracy and best rounds by level, with a reset that can be taken back while the sheet is open.
+void showPracticeScores(QWidget* parent, Trainer& trainer);
+
+} // namespace tablemate::ui

@@ -1,0 +1,54 @@
+#include "ui/majan/tiles/tile_button.h"
+
+#include "ui/majan/tiles/painting.h"
+
+namespace tablemate::ui {
+
+TileButton::TileButton(int digit, bool captioned, QWidget* parent)
+    : PaintedButton(parent), digit_(digit), captioned_(captioned) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setDigit(digit);
+}
+
+void TileButton::setDigit(int digit) {
+    digit_ = digit;
+    setObjectName(fillIn(u"tile%1"_s, digit));
+    setLook(mark_, caption_, dimmed_);
+}
+
+void TileButton::setLook(Mark mark, const QString& caption, bool dimmed) {
+    mark_ = mark;
+    caption_ = caption;
+    dimmed_ = dimmed;
+    setAccessibleName(fillIn(caption.isEmpty() ? tr("Tile %1%2") : tr("Tile %1, %2"), digit_, caption));
+    update();
+}
+
+void TileButton::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const qreal captionSize = std::max(12.0, 13 * windowScale(*this));
+    const qreal captionHeight = captioned_ ? captionSize * 1.5 : 0;
+    const qreal ring = captioned_ ? 5 : 2;
+    const qreal tall = std::min(height() - captionHeight - 2 * ring, (width() - 2 * ring) / kTileAspect);
+    const QRectF tile = centredRect({width() / 2.0, (height() - captionHeight) / 2}, {tall * kTileAspect, tall});
+    const QRectF around = inset(tile, -ring);
+    const qreal radius = tile.width() * 0.13 + ring;
+
+    QColor ink = mark_ == Mark::None ? colors().muted : colors().accentInk;
+    if (mark_ == Mark::Right || mark_ == Mark::Wrong)
+        ink = mark_ == Mark::Right ? colors().success : colors().danger;
+    if (isChecked())
+        drawPanel(painter, around, radius, colors().accent, colors().accentInk);
+    else if (mark_ != Mark::None)
+        drawPanel(painter, around, radius, Qt::transparent, captioned_ ? ink : colors().accent, 2.5,
+                  mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
+    drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_,
+               uiFont(captionSize, mark_ == Mark::None ? QFont::Normal : QFont::Bold), ink, Qt::AlignCenter, 9);
+
+    drawTile(painter, tile.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), digit_,
+             dimmed_);
+    if (hasFocus())
+        drawPanel(painter, inset(tile, 2), radius - ring, Qt::transparent, dimmed_ ? colors().text : kInk, 2.5);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+namespace tablemate::ui {
+
+class TileButton : public PaintedButton {
+    Q_OBJECT
+
+public:
+    enum class Mark : std::uint8_t { None, Lit, Hinted, Right, Wrong };
+
+    /// A captioned tile keeps a line of text beneath it.
+    TileButton(int digit, bool captioned, QWidget* parent = nullptr);
+
+    int digit() const { return digit_; }
+    void setDigit(int digit);
+    void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int digit_;
+    bool captioned_;
+    Mark mark_ = Mark::None;
+    QString caption_;
+    bool dimmed_ = false;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,65 @@
+#include "ui/majan/tiles/tile_strip.h"
+
+#include "ui/common/roving_focus.h"
+#include "ui/majan/tiles/painting.h"
+#include "ui/majan/wording.h"
+
+namespace tablemate::ui {
+namespace {
+
+constexpr int kTitleGap = 6;
+
+} // namespace
+
+TileStrip::TileStrip(const QString& title, const char* name, const QString& clickHint)
+    : title_(makeLabel(title, Tone::Muted)) {
+    setObjectName(QLatin1StringView(name));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    title_->setParent(this);
+    for (int index = 0; index < majan::kDigits * majan::kCopies; ++index) {
+        auto* button = new TileButton(0, false, this);
+        button->setEnabled(!clickHint.isEmpty());
+        button->setToolTip(clickHint);
+        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->digit()); });
+        buttons_ << button;
+    }
+    roving_ = new RovingFocus(this, {buttons_.begin(), buttons_.end()}, buttons_.front());
+}
+
+void TileStrip::setTiles(const std::vector<int>& tiles) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    count_ = static_cast<int>(tiles.size());
+    for (int index = 0; index < buttons_.size(); ++index) {
+        buttons_[index]->setVisible(index < count_);
+        if (index < count_)
+            buttons_[index]->setDigit(tiles[static_cast<std::size_t>(index)]);
+    }
+    setAccessibleName(fillIn(tr("%1: %2"), title_->text(), spokenTiles(tiles)));
+    setVisible(count_ > 0);
+    updateGeometry();
+    place();
+    if (hadFocus)
+        roving_->takeFocus();
+}
+
+int TileStrip::tileHeight() const {
+    return qRound(std::max(32.0, 36 * windowScale(*this)));
+}
+
+QSize TileStrip::sizeHint() const {
+    return {title_->sizeHint().width() + kTitleGap + count_ * qRound(tileHeight() * kTileAspect), tileHeight()};
+}
+
+void TileStrip::resizeEvent(QResizeEvent*) {
+    place();
+}
+
+void TileStrip::place() {
+    const int left = title_->sizeHint().width() + kTitleGap;
+    title_->setGeometry(0, 0, left, height());
+    const int step = std::min(qRound(height() * kTileAspect), (width() - left) / std::max(1, count_));
+    for (int index = 0; index < count_; ++index)
+        buttons_[index]->setGeometry(left + index * step, 0, step, height());
+}
+
+} // namespace tablemate::ui

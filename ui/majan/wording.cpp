@@ -1,0 +1,98 @@
+#include "ui/majan/wording.h"
+
+#include "formats/hand_text.h"
+#include "majan/core.h"
+
+#include <QLocale>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+namespace {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+QString tenthsOf(double chance) {
+    return QLocale().toString(100 * chance, 'f', 1);
+}
+
+QString nameOf(WaitName name) {
+    switch (name) {
+    case WaitName::Unnamed: break;
+    case WaitName::Tanki: return Wording::tr("tanki");
+    case WaitName::Shanpon: return Wording::tr("shanpon");
+    case WaitName::Kanchan: return Wording::tr("kanchan");
+    case WaitName::Ryanmen: return Wording::tr("ryanmen");
+    case WaitName::Penchan: return Wording::tr("penchan");
+    case WaitName::Chiitoitsu: return Wording::tr("chiitoitsu");
+    case WaitName::Nobetan: return Wording::tr("nobetan");
+    case WaitName::Aryanmen: return Wording::tr("aryanmen");
+    case WaitName::Ryantan: return Wording::tr("ryantan");
+    case WaitName::Kantan: return Wording::tr("kantan");
+    case WaitName::Pentan: return Wording::tr("pentan");
+    case WaitName::Sanmenchan: return Wording::tr("sanmenchan");
+    case WaitName::Sanmentan: return Wording::tr("sanmentan");
+    case WaitName::Entotsu: return Wording::tr("entotsu");
+    case WaitName::Kantankan: return Wording::tr("kantankan");
+    case WaitName::Tatsumaki: return Wording::tr("tatsumaki");
+    case WaitName::Happoubijin: return Wording::tr("happoubijin");
+    }
+    return Wording::tr("no usual name");
+}
+
+} // namespace
+
+QString percentText(double chance) {
+    constexpr double kRoundingError = 1e-12;
+    constexpr double kStep = 0.001;
+    if (chance < kRoundingError || chance > 1 - kRoundingError)
+        return fillIn(Wording::tr("%1%"), qRound(100 * chance));
+    if (chance < kStep / 2)
+        return fillIn(Wording::tr("<%1%"), tenthsOf(kStep));
+    if (chance >= 1 - kStep / 2)
+        return fillIn(Wording::tr(">%1%"), tenthsOf(1 - kStep));
+    return fillIn(Wording::tr("%1%"), tenthsOf(chance));
+}
+
+QString pointsText(double difference) {
+    return fillIn(Wording::tr("%1 points"), tenthsOf(difference));
+}
+
+QString shapeName(Shape shape) {
+    switch (shape) {
+    case Shape::Single: return Wording::tr("Single (tanki)");
+    case Shape::Pair: return Wording::tr("Pair (shanpon)");
+    case Shape::Gap: return Wording::tr("Gap (kanchan)");
+    case Shape::TwoSided: return Wording::tr("Two-sided (ryanmen)");
+    case Shape::Edge: return Wording::tr("Edge (penchan)");
+    case Shape::SevenPairs: return Wording::tr("Seventh pair (chiitoitsu)");
+    case Shape::Finished: break;
+    }
+    return Wording::tr("Finished");
+}
+
+QString coreText(Hand hand, Options options) {
+    const Core core = coreOf(hand, options);
+    QStringList aside;
+    for (const Group group : core.aside)
+        aside << digitText(group.tiles());
+    if (aside.isEmpty())
+        return fillIn(Wording::tr("%1: %2"), core.tiles.text(), nameOf(core.name));
+    return fillIn(Wording::tr("%1 aside, %2: %3"), aside.join(u' '), core.tiles.text(), nameOf(core.name));
+}
+
+QString spokenTiles(const std::vector<int>& tiles) {
+    return digitText(tiles).split(QString(), Qt::SkipEmptyParts).join(u' ');
+}
+
+QString digitChoice(DigitSet digits) {
+    if (digits.size() < 2)
+        return digitList(digits);
+    const int last = digits.list().back();
+    return fillIn(Wording::tr("%1 or %2"), digitList(digits.toggled(last)), last);
+}
+
+} // namespace tablemate::ui

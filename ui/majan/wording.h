@@ -1,0 +1,22 @@
+#pragma once
+
+#include "majan/arrangement.h"
+
+#include <QString>
+
+namespace tablemate::ui {
+
+/// "81.2%". It says 0% and 100% only of what is certain.
+QString percentText(double chance);
+/// A difference of chances: "12.5 points".
+QString pointsText(double difference);
+
+QString shapeName(majan::Shape shape);
+/// "789 aside, 3334555: tatsumaki". Needs a hand that is ready.
+QString coreText(majan::Hand hand, majan::Options options);
+/// "1 1 2", which a screen reader does not take for a number.
+QString spokenTiles(const std::vector<int>& tiles);
+/// "1, 4 or 7"
+QString digitChoice(majan::DigitSet digits);
+
+} // namespace tablemate::ui

@@ -6,6 +6,7 @@
 #include "ui/help.h"
 #include "ui/majan/explore/primer.h"
 #include "ui/majan/ma_jan_tab.h"
+#include "ui/majan/tiles/faces.h"
 #include "ui/sound/sounds.h"
 #include "ui/threeman/known_names.h"
 #include "ui/threeman/three_man_menus.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& pr
       undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(core, preferences, undo_, redo_)) {
     applyTheme();
+    setTileFaces(preferences.tileFaces());
     setWindowTitle(tr("Tablemate"));
     constexpr int kAfterFirstFrame = 100;
     QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
@@ -156,6 +158,12 @@ void MainWindow::addViewMenu(QMenu& menu) {
                static_cast<int>(preferences_.theme()), [this](int choice) {
                    preferences_.setTheme(static_cast<ThemeChoice>(choice));
                    applyTheme();
+               });
+    addChoices(*menu.addMenu(tr("T&ile faces")), {tr("&Digits"), tr("D&ots"), tr("&Bamboo"), tr("&Characters")},
+               static_cast<int>(preferences_.tileFaces()), [this](int choice) {
+                   preferences_.setTileFaces(static_cast<TileFaces>(choice));
+                   setTileFaces(preferences_.tileFaces());
+                   update();
                });
     addChoices(*menu.addMenu(tr("&Animation")), {tr("&Off"), tr("&Fast"), tr("&Normal"), tr("&Slow")},
                static_cast<int>(preferences_.speed()),

@@ -29,6 +29,12 @@ ThemeChoice Preferences::theme() const {
 void Preferences::setTheme(ThemeChoice theme) {
     set("view/theme", static_cast<int>(theme));
 }
+TileFaces Preferences::tileFaces() const {
+    return static_cast<TileFaces>(number("view/tileFaces", 0, 3));
+}
+void Preferences::setTileFaces(TileFaces faces) {
+    set("view/tileFaces", static_cast<int>(faces));
+}
 AnimationSpeed Preferences::speed() const {
     return static_cast<AnimationSpeed>(number("view/speed", 2, 3));
 }

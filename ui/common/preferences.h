@@ -6,6 +6,7 @@ namespace tablemate::ui {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 enum class AnimationSpeed : std::uint8_t { Off, Fast, Normal, Slow };
+enum class TileFaces : std::uint8_t { Digits, Dots, Bamboo, Characters };
 
 /// The settings that the window knows by name, and where everything is kept.
 class Preferences : public Settings {
@@ -20,6 +21,8 @@ public:
 
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
+    TileFaces tileFaces() const;
+    void setTileFaces(TileFaces faces);
     AnimationSpeed speed() const;
     void setSpeed(AnimationSpeed speed);
     /// How long to show what takes `milliseconds` at normal speed. 0 when animation is off.

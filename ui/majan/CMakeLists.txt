@@ -26,6 +26,7 @@ add_library(tablemate_ui_majan STATIC
     practice/practice_page.cpp
     practice/score_sheet.cpp
     practice/trainer.cpp
+    tiles/faces.cpp
     tiles/painting.cpp
     tiles/rack.cpp
     tiles/tile_button.cpp

@@ -241,6 +241,23 @@ private slots:
         QCOMPARE(app.text("handField"), u"1112233444555 9"_s);
     }
 
+    void everyFaceOfEveryTileIsItsOwnAndIsRemembered() {
+        MaJanDriver app;
+        QList<QImage> seen;
+        for (const char* key : {"d", "o", "b", "c"}) {
+            app.press(Qt::Key_V, Qt::AltModifier);
+            app.type("i");
+            app.type(key);
+            for (const QWidget* tile : app.find("pad").findChildren<QWidget*>()) {
+                const QImage face = app.find("pad").grab(tile->geometry()).toImage();
+                QVERIFY(!seen.contains(face));
+                seen << face;
+            }
+        }
+        app.restart();
+        QCOMPARE(app.preferences().tileFaces(), ui::TileFaces::Characters);
+    }
+
     void thePadsTilesAreOneSize() {
         MaJanDriver app;
         for (const int width : {1024, 1101, 1366}) {

@@ -1,6 +1,7 @@
 #include "ui/majan/tiles/painting.h"
 
 #include "formats/text.h"
+#include "ui/majan/tiles/faces.h"
 #include "ui/majan/wording.h"
 
 namespace tablemate::ui {
@@ -22,8 +23,7 @@ void drawTile(QPainter& painter, const QRectF& rect, int digit, bool dimmed) {
     const QRectF face = rect.adjusted(0, 0, 0, -rect.height() * 0.06);
     drawPanel(painter, rect.adjusted(0, radius, 0, 0), radius, dimmed ? colors().line : kTileBack);
     drawPanel(painter, face, radius, dimmed ? colors().window : kIvory, dimmed ? colors().line : kIvory.darker(128));
-    drawFitted(painter, face, toText(digit), uiFont(rect.height() * (rect.height() < 40 ? 0.58 : 0.5), QFont::Bold),
-               dimmed ? colors().muted : digitColor(digit), Qt::AlignCenter, 6);
+    drawFace(painter, face, digit, dimmed);
 }
 
 void drawSlot(QPainter& painter, const QRectF& rect, DigitSet digits, const QColor& ink) {

@@ -1,0 +1,178 @@
+#include "ui/majan/tiles/faces.h"
+
+#include "formats/text.h"
+#include "ui/common/painting.h"
+
+#include <QPainterPath>
+
+namespace tablemate::ui {
+namespace {
+
+TileFaces chosenFaces = TileFaces::Digits;
+
+// Pictures are drawn in a box this large, and scaled to the tile.
+constexpr QSizeF kPictureBox(100, 120);
+
+struct Inks {
+    QColor main, green, red, ground;
+};
+
+/// Where the marks of a dots or bamboo tile stand, and how large they are.
+struct Pattern {
+    QList<QPointF> centres;
+    qreal size = 0;
+    QList<int> red; ///< Indexes into `centres`.
+};
+
+QList<QPointF> lattice(const QList<qreal>& columns, const QList<qreal>& rows) {
+    QList<QPointF> points;
+    for (const qreal y : rows)
+        for (const qreal x : columns)
+            points << QPointF(x, y);
+    return points;
+}
+
+Pattern dotPattern(int digit) {
+    const QList<QPointF> corners = lattice({22, 78}, {24, 96});
+    switch (digit) {
+    case 1: return {{{50, 60}}, 44, {0}};
+    case 2: return {lattice({50}, {30, 90}), 26};
+    case 3: return {{{78, 22}, {50, 60}, {22, 98}}, 21, {1}};
+    case 4: return {lattice({25, 75}, {30, 90}), 22};
+    case 5: return {corners + QList<QPointF>{{50, 60}}, 20, {4}};
+    case 6: return {lattice({28, 72}, {19, 64, 101}), 17.5, {2, 3, 4, 5}};
+    case 7: return {lattice({30, 70}, {72, 104}) + QList<QPointF>{{84, 15}, {50, 26}, {16, 37}}, 15, {0, 1, 2, 3}};
+    case 8: return {lattice({30, 70}, {15, 45, 75, 105}), 14.5};
+    case 9: return {lattice({16, 50, 84}, {20, 60, 100}), 16, {3, 4, 5}};
+    default: return {};
+    }
+}
+
+Pattern bambooPattern(int digit) {
+    switch (digit) {
+    case 1: return {{{50, 60}}, 108};
+    case 2: return {lattice({50}, {30, 90}), 52};
+    case 3: return {lattice({25, 75}, {90}) + QList<QPointF>{{50, 30}}, 52};
+    case 4: return {lattice({27, 73}, {30, 90}), 52};
+    case 5: return {lattice({17, 83}, {30, 90}) + QList<QPointF>{{50, 60}}, 52, {4}};
+    case 6: return {lattice({17, 50, 83}, {30, 90}), 52};
+    case 7: return {lattice({17, 50, 83}, {60, 101}) + QList<QPointF>{{50, 19}}, 35, {6}};
+    case 8: return {lattice({11, 37, 63, 89}, {30, 90}), 52};
+    case 9: return {lattice({17, 50, 83}, {19, 60, 101}), 35, {1, 4, 7}};
+    default: return {};
+    }
+}
+
+void drawDots(QPainter& painter, int digit, const Inks& inks) {
+    const Pattern pattern = dotPattern(digit);
+    painter.setPen(Qt::NoPen);
+    for (int index = 0; index < pattern.centres.size(); ++index) {
+        const QColor& ink = pattern.red.contains(index) ? inks.red : inks.main;
+        for (const auto& [share, colour] : {std::pair(1.0, ink), std::pair(0.62, inks.ground), std::pair(0.4, ink)}) {
+            painter.setBrush(colour);
+            painter.drawEllipse(pattern.centres[index], pattern.size * share, pattern.size * share);
+        }
+    }
+}
+
+void drawBamboo(QPainter& painter, int digit, const Inks& inks) {
+    const Pattern pattern = bambooPattern(digit);
+    const qreal width = digit == 1 ? 20 : 13;
+    painter.setPen(Qt::NoPen);
+    for (int index = 0; index < pattern.centres.size(); ++index) {
+        const QPointF centre = pattern.centres[index];
+        painter.setBrush(pattern.red.contains(index) ? inks.red : inks.green);
+        painter.drawRect(centredRect(centre, {width, pattern.size - 4}));
+        for (const int knot : {-1, 0, 1})
+            painter.drawRoundedRect(centredRect(centre + QPointF(0, knot * (pattern.size / 2 - 3)), {width + 8, 6}), 3,
+                                    3);
+    }
+    if (digit != 1)
+        return;
+    for (const int side : {-1, 1}) {
+        const QPointF stem(50 + side * 10, 60);
+        QPainterPath leaf(stem);
+        leaf.quadTo(stem + QPointF(side * 8, -30), stem + QPointF(side * 38, -34));
+        leaf.quadTo(stem + QPointF(side * 28, -6), stem);
+        painter.drawPath(leaf);
+    }
+}
+
+using Strokes = QList<QPolygonF>;
+
+/// The Chinese numerals, in the upper half of the box.
+Strokes numeral(int digit) {
+    switch (digit) {
+    case 1: return {{{{16, 30}, {84, 28}}}};
+    case 2: return {{{{28, 15}, {72, 14}}}, {{{14, 44}, {86, 43}}}};
+    case 3: return {{{{24, 8}, {76, 7}}}, {{{30, 28}, {70, 27}}}, {{{14, 49}, {86, 48}}}};
+    case 4:
+        return {{{{17, 50}, {16, 9}, {84, 9}, {83, 50}, {17, 50}}},
+                {{{41, 9}, {39, 26}, {30, 36}}},
+                {{{59, 9}, {59, 33}, {71, 34}}}};
+    case 5:
+        return {{{{24, 6}, {78, 6}}}, {{{47, 6}, {38, 51}}}, {{{26, 27}, {68, 27}, {66, 51}}}, {{{14, 51}, {87, 51}}}};
+    case 6: return {{{{46, 2}, {53, 10}}}, {{{14, 20}, {86, 20}}}, {{{39, 32}, {22, 52}}}, {{{61, 32}, {79, 52}}}};
+    case 7: return {{{{14, 28}, {85, 17}}}, {{{41, 3}, {41, 46}, {46, 51}, {79, 51}, {82, 42}}}};
+    case 8: return {{{{39, 12}, {33, 35}, {15, 52}}}, {{{57, 6}, {66, 34}, {87, 52}}}};
+    case 9: return {{{{43, 2}, {38, 32}, {16, 52}}}, {{{18, 18}, {64, 17}, {62, 47}, {66, 52}, {85, 52}, {87, 41}}}};
+    default: return {};
+    }
+}
+
+void drawCharacters(QPainter& painter, int digit, const Inks& inks) {
+    // The sign for ten thousand, which every tile of this suit bears, in its short form.
+    static const Strokes kTenThousand{
+        {{{18, 72}, {82, 72}}}, {{{45, 72}, {39, 100}, {20, 117}}}, {{{43, 89}, {73, 89}, {68, 116}, {55, 114}}}};
+    painter.setPen(QPen(inks.main, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (digit == 0)
+        painter.drawEllipse(QPointF(50, 28), 24, 24);
+    for (const QPolygonF& stroke : numeral(digit))
+        painter.drawPolyline(stroke);
+    painter.setPen(QPen(inks.red, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const QPolygonF& stroke : kTenThousand)
+        painter.drawPolyline(stroke);
+}
+
+void drawPicture(QPainter& painter, const QRectF& area, int digit, const Inks& inks) {
+    const PainterScope scope(painter);
+    const qreal scale = std::min(area.width() / kPictureBox.width(), area.height() / kPictureBox.height());
+    painter.translate(centredRect(area.center(), kPictureBox * scale).topLeft());
+    painter.scale(scale, scale);
+    painter.setBrush(Qt::NoBrush);
+    if (chosenFaces == TileFaces::Characters) {
+        drawCharacters(painter, digit, inks);
+    } else if (digit == 0) {
+        // No suit has a 0, so it is an empty frame.
+        painter.setPen(QPen(chosenFaces == TileFaces::Dots ? inks.main : inks.green, 6));
+        painter.drawRoundedRect(QRectF(14, 10, 72, 100), 12, 12);
+    } else if (chosenFaces == TileFaces::Dots) {
+        drawDots(painter, digit, inks);
+    } else {
+        drawBamboo(painter, digit, inks);
+    }
+}
+
+} // namespace
+
+void setTileFaces(TileFaces faces) {
+    chosenFaces = faces;
+}
+
+void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed) {
+    const QColor ink = dimmed ? colors().muted : digitColor(digit);
+    if (chosenFaces == TileFaces::Digits) {
+        drawFitted(painter, face, toText(digit),
+                   uiFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter, 6);
+        return;
+    }
+    const qreal digitSize = std::clamp(face.height() * 0.22, 9.0, 20.0);
+    const qreal margin = face.width() * 0.09;
+    drawFitted(painter, QRectF(face.left() + margin, face.top() + margin / 2, face.width() / 2, digitSize * 1.1),
+               toText(digit), uiFont(digitSize, QFont::Bold), ink, kAlignLeft, 6);
+    const Inks inks = dimmed ? Inks{ink, ink, ink, colors().window}
+                             : Inks{QColor(0x1D, 0x4E, 0x9B), QColor(0x1B, 0x74, 0x45), kChipRed, kIvory};
+    drawPicture(painter, face.adjusted(margin * 1.5, digitSize * 1.05, -margin, -margin), digit, inks);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/common/preferences.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace tablemate::ui {
+
+/// Like the theme, it holds for every tile that is painted from now on.
+void setTileFaces(TileFaces faces);
+
+/// What is printed on a tile. A picture comes with a small digit in the corner. A dimmed face has one colour.
+void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed);
+
+} // namespace tablemate::ui

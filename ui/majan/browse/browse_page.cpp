@@ -12,7 +12,7 @@ namespace tablemate::ui {
 using namespace majan;
 
 BrowsePage::BrowsePage(Options options)
-    : MaJanPage(tr("Browse")), options_(options), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)),
+    : MaJanPage(tr("Browse")), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)),
       histogram_(new WaitHistogram), table_(new HandTable) {
     count_->setObjectName("handCount"_L1);
     auto* summary = new Card(column(
@@ -25,22 +25,29 @@ BrowsePage::BrowsePage(Options options)
     setLayout(row({form_, {column({{summary, 28}, {list, 72}}, kGap), 1}}, kGap));
 
     connect(form_, &QueryForm::changed, this, &BrowsePage::search);
+    connect(form_, &QueryForm::cleared, this, [this] { chooseWaitCount(-1); });
     connect(histogram_, &WaitHistogram::barClicked, this,
-            [this](int waits) { form_->setWaitCount(waits == form_->waitCount() ? -1 : waits); });
-    connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
-            [this](int column, Qt::SortOrder order) { form_->setOrder(column, order == Qt::DescendingOrder); });
+            [this](int waits) { chooseWaitCount(waits == waitCount_ ? -1 : waits); });
+    connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &BrowsePage::search);
     connect(table_, &HandTable::handChosen, this, [this](Hand hand) { Q_EMIT exploreRequested({hand.tiles()}); });
     connect(&searching_, &QFutureWatcherBase::finished, this, &BrowsePage::showFound);
-    search();
+    setOptions(options);
 }
 
 void BrowsePage::setOptions(Options options) {
     options_ = options;
+    const int mostWaits = kDigits - options.lowest();
+    histogram_->setMostWaits(mostWaits);
+    chooseWaitCount(waitCount_ > mostWaits ? -1 : waitCount_);
+}
+
+void BrowsePage::chooseWaitCount(int waits) {
+    waitCount_ = waits;
     search();
 }
 
 void BrowsePage::search() {
-    const std::optional<Query> query = form_->query(options_);
+    std::optional<Query> query = form_->query(options_);
     outdated_ = busy_;
     if (!query) {
         count_->setText(tr("The search cannot be read"));
@@ -50,8 +57,9 @@ void BrowsePage::search() {
     if (!query || busy_)
         return;
     busy_ = true;
-    table_->horizontalHeader()->setSortIndicator(static_cast<int>(query->order),
-                                                 query->descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    query->waitCount = waitCount_ < 0 ? Range() : Range{waitCount_, waitCount_};
+    query->order = static_cast<Query::Order>(table_->horizontalHeader()->sortIndicatorSection());
+    query->descending = table_->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
     Found found{form_->handSize(), options_};
     if (found.size == last_.size && found.options == last_.options)
         found.catalogue = last_.catalogue;
@@ -74,7 +82,7 @@ void BrowsePage::showFound() {
     count_->setText(count == 0 ? tr("No hand matches") : tr("%Ln hand(s)", nullptr, count));
     count_->setAccessibleName(count_->text());
     announce(*count_);
-    histogram_->showCounts(last_.matches->histogram, form_->waitCount());
+    histogram_->showCounts(last_.matches->histogram, waitCount_);
     table_->showMatches(last_.matches);
 }
 

@@ -30,10 +30,12 @@ private:
         std::shared_ptr<const majan::Matches> matches;
     };
 
+    void chooseWaitCount(int waits);
     void search();
     void showFound();
 
     majan::Options options_;
+    int waitCount_ = -1; ///< The chosen bar, if any.
     QueryForm* form_;
     QLabel* count_;
     WaitHistogram* histogram_;

@@ -5,6 +5,7 @@
 #include "ui/majan/tiles/painting.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 namespace tablemate::ui {
@@ -43,6 +44,8 @@ public:
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (role == Qt::InitialSortOrderRole)
+            return section == 0 ? Qt::AscendingOrder : Qt::DescendingOrder;
         if (role == Qt::TextAlignmentRole)
             return (section < 2 ? kAlignLeft : Qt::AlignCenter).toInt();
         if (role != Qt::DisplayRole || orientation == Qt::Vertical)
@@ -91,7 +94,8 @@ HandTable::HandTable() : model_(new Model(this)) {
     viewport()->setCursor(Qt::PointingHandCursor);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSortIndicatorShown(true);
-    horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicator(static_cast<int>(Query::Order::Waits), Qt::DescendingOrder);
+    horizontalHeader()->setToolTip(tr("Click a heading to sort by it, or press Left and Right in the list"));
     // The table's own handler would select a whole column of a quarter of a million rows.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     const auto choose = [this](const QModelIndex& index) { Q_EMIT handChosen(model_->at(index.row()).hand); };
@@ -102,6 +106,18 @@ HandTable::HandTable() : model_(new Model(this)) {
 void HandTable::showMatches(std::shared_ptr<const Matches> matches) {
     model_->setMatches(std::move(matches));
     scrollToTop();
+}
+
+void HandTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    QHeaderView& header = *horizontalHeader();
+    const int orders = 2 * header.count();
+    const int now = 2 * header.sortIndicatorSection() + (header.sortIndicatorOrder() == Qt::AscendingOrder ? 1 : 0);
+    const int next = (now + (event->key() == Qt::Key_Right ? 1 : orders - 1)) % orders;
+    header.setSortIndicator(next / 2, next % 2 == 1 ? Qt::AscendingOrder : Qt::DescendingOrder);
 }
 
 void HandTable::resizeEvent(QResizeEvent* event) {

@@ -21,6 +21,8 @@ Q_SIGNALS:
     void handChosen(majan::Hand hand);
 
 protected:
+    /// The left and right arrows step through the orders, as the headings do for a mouse.
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

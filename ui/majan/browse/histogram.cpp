@@ -1,6 +1,7 @@
 #include "ui/majan/browse/histogram.h"
 
 #include "ui/common/painting.h"
+#include "ui/common/roving_focus.h"
 
 #include <QLocale>
 
@@ -58,6 +59,12 @@ WaitHistogram::WaitHistogram() {
         layout()->addWidget(bars_.back());
         connect(bars_.back(), &Bar::clicked, this, [this, waits] { Q_EMIT barClicked(waits); });
     }
+    new RovingFocus(this, {bars_.begin(), bars_.end()}, bars_.front());
+}
+
+void WaitHistogram::setMostWaits(int most) {
+    for (std::size_t waits = 0; waits < bars_.size(); ++waits)
+        bars_[waits]->setVisible(static_cast<int>(waits) <= most);
 }
 
 void WaitHistogram::showCounts(const majan::Histogram& counts, int chosen) {

@@ -12,6 +12,7 @@ class WaitHistogram : public QWidget {
 public:
     WaitHistogram();
 
+    void setMostWaits(int most);
     /// `chosen` is the number of waits being shown, or -1.
     void showCounts(const majan::Histogram& counts, int chosen);
 

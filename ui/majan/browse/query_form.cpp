@@ -29,14 +29,8 @@ Range rangeOf(const QComboBox& anyOrNumber) {
 QueryForm::QueryForm()
     : size_(makeChoice(tr("Hand size"), "browseSize", {})),
       match_(makeChoice(tr("How the waits match"), "waitMatch", {tr("Waits include"), tr("Waits exactly")})),
-      waits_(makeField(tr("Waits"), "waitsField")),
-      waitCount_(makeChoice(tr("Number of waits"), "waitCount", anyOrUpTo(kDigits))),
-      arrangements_(makeField(tr("Arrangements"), "arrangementsField")),
+      waits_(makeField(tr("Waits"), "waitsField")), arrangements_(makeField(tr("Arrangements"), "arrangementsField")),
       held_(makeField(tr("Tiles held"), "heldField")), distance_(makeChoice(tr("Distance"), "distance", anyOrUpTo(3))),
-      order_(makeChoice(tr("Sort by"), "order",
-                        {tr("Lowest hand"), tr("Highest hand"), tr("Fewest waits"), tr("Most waits"),
-                         tr("Fewest tiles left"), tr("Most tiles left"), tr("Fewest ways"), tr("Most ways"),
-                         tr("Nearest"), tr("Furthest")})),
       error_(makeParagraph({}, Tone::Danger)) {
     for (int size = kFullHand; size > 0; size -= 3)
         size_->addItem(tr("%n tile(s)", nullptr, size), size);
@@ -48,8 +42,7 @@ QueryForm::QueryForm()
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     int line = 0;
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{size_, waits_, waitCount_, arrangements_, held_, distance_, order_}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{size_, waits_, arrangements_, held_, distance_}) {
         grid->addWidget(field == waits_ ? static_cast<QWidget*>(match_) : makeLabel(field->accessibleName()), line, 0);
         grid->addWidget(field, line++, 1);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -60,7 +53,7 @@ QueryForm::QueryForm()
                                kGap),
                         16);
     setFixedWidth(320);
-    for (const QComboBox* choice : {size_, match_, waitCount_, distance_, order_})
+    for (const QComboBox* choice : {size_, match_, distance_})
         connect(choice, &QComboBox::currentIndexChanged, this, &QueryForm::changed);
     for (const QLineEdit* field : {waits_, arrangements_, held_})
         connect(field, &QLineEdit::textChanged, this, &QueryForm::changed);
@@ -69,21 +62,13 @@ QueryForm::QueryForm()
 int QueryForm::handSize() const {
     return size_->currentData().toInt();
 }
-int QueryForm::waitCount() const {
-    return waitCount_->currentIndex() - 1;
-}
-void QueryForm::setWaitCount(int waits) {
-    waitCount_->setCurrentIndex(waits + 1);
-}
-void QueryForm::setOrder(int order, bool descending) {
-    order_->setCurrentIndex(2 * order + (descending ? 1 : 0));
-}
 
 void QueryForm::clear() {
-    for (QComboBox* choice : {match_, waitCount_, distance_})
+    for (QComboBox* choice : {match_, distance_})
         choice->setCurrentIndex(0);
     for (QLineEdit* field : {waits_, arrangements_, held_})
         field->clear();
+    Q_EMIT cleared();
 }
 
 Range QueryForm::readRange(const QString& typed) {
@@ -102,10 +87,7 @@ Range QueryForm::readRange(const QString& typed) {
 }
 
 std::optional<Query> QueryForm::query(Options options) {
-    Query query{.waitCount = rangeOf(*waitCount_),
-                .distance = rangeOf(*distance_),
-                .order = static_cast<Query::Order>(order_->currentIndex() / 2),
-                .descending = order_->currentIndex() % 2 == 1};
+    Query query{.distance = rangeOf(*distance_)};
     const TileRange range = options.oneToNine ? TileRange::OneToNine : TileRange::Unstated;
     const QLineEdit* reading = waits_;
     try {

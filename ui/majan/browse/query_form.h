@@ -12,16 +12,13 @@ public:
     QueryForm();
 
     int handSize() const;
-    /// Nothing if a field cannot be read, in which case the form says why.
+    /// Nothing if a field cannot be read, in which case the form says why. The order and the number of waits are left
+    /// to the table and the bars.
     std::optional<majan::Query> query(majan::Options options);
-
-    int waitCount() const; ///< -1 for any.
-    void setWaitCount(int waits);
-    /// `order` is a majan::Query::Order.
-    void setOrder(int order, bool descending);
 
 Q_SIGNALS:
     void changed();
+    void cleared();
 
 private:
     static majan::Range readRange(const QString& typed);
@@ -30,11 +27,9 @@ private:
     QComboBox* size_;
     QComboBox* match_;
     QLineEdit* waits_;
-    QComboBox* waitCount_;
     QLineEdit* arrangements_;
     QLineEdit* held_;
     QComboBox* distance_;
-    QComboBox* order_;
     QLabel* error_;
 };
 

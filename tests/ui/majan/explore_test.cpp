@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QThreadPool>
 
 using namespace tablemate;
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(app.find("tile6", "pad").accessibleName(), u"Tile 6, 3 left"_s);
         QCOMPARE(app.text("discarded"), u"Discarded: 6"_s);
         app.enter("handField", "2345 discarded 5");
-        QCOMPARE(app.text("verdictWarning"), u"Furiten: it wins on 5, which you discarded."_s);
+        QCOMPARE(app.text("verdictWarning"), u"Furiten: you discarded 5, which would finish it."_s);
         app.clickTile(5, "discarded");
         QVERIFY(!app.shows("verdictWarning") && !app.shows("discarded"));
     }
@@ -141,6 +142,8 @@ private slots:
         app.restart();
         QCOMPARE(app.text("handField"), u"2345 seen 2255"_s);
         QCOMPARE(app.find("draws").property("currentText").toString(), u"1 draw"_s);
+        const auto& tabs = app.find<QTabBar>("answerTabs");
+        QVERIFY(tabs.tabRect(0).width() > tabs.fontMetrics().horizontalAdvance(tabs.tabText(0)));
     }
 
     void noSwapThrowsAwayAWin() {

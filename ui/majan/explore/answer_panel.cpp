@@ -77,12 +77,12 @@ void AnswerPanel::showHand(int wait) {
     arrangements_->showArrangements(position, listed);
     odds_->setVisible(!isFinished);
     const QSignalBlocker quiet(tabs_);
-    tabs_->setTabText(Arrangements, titleOf(listed, position, wait));
-    tabs_->setTabText(Improvements, awaitsDraw ? tr("Best swaps") : tr("Discards, best first"));
+    // In this order, because setTabVisible() can make the bar forget that its sizes are out of date.
     tabs_->setTabVisible(Arrangements, !listed.empty());
     tabs_->setTabVisible(Improvements, !isFinished);
+    tabs_->setTabText(Arrangements, titleOf(listed, position, wait));
+    tabs_->setTabText(Improvements, awaitsDraw ? tr("Best swaps") : tr("Discards, best first"));
     tabs_->setCurrentIndex(isFinished || (awaitsDraw && outlook(position).isReady()) ? Arrangements : Improvements);
-    tabs_->updateGeometry();
     tabs_->show();
     showTab();
 }

@@ -88,7 +88,7 @@ void VerdictCard::showWaiting(int chosenWait) {
 QString VerdictCard::warningFor(const std::vector<Arrangement>& all) const {
     const Position position = model_.position();
     if (const DigitSet own = furiten(position, model_.discarded()); !own.empty() && outlook(position).isReady())
-        return fillIn(tr("Furiten: it wins on %1, which you discarded."), digitChoice(own));
+        return fillIn(tr("Furiten: you discarded %1, which would finish it."), digitChoice(own));
     if (const DigitSet exhausted = finishingDigits(all) & position.gone(); !exhausted.empty())
         return fillIn(tr("Exhausted: %1 would fit, but none is left."), digitChoice(exhausted));
     return {};
@@ -103,10 +103,13 @@ void VerdictCard::showDigits(const std::vector<Arrangement>& all, int chosenWait
         const int digit = button->digit();
         const auto ways =
             std::ranges::count_if(all, [digit](const Arrangement& each) { return each.digits.contains(digit); });
+        constexpr int kRoomForWords = 6;
+        const QString waysText =
+            shown.size() <= kRoomForWords ? tr("%n way(s)", nullptr, static_cast<int>(ways)) : fillIn(u"%1×"_s, ways);
         button->setCheckable(ahead.isReady());
         button->setChecked(digit == chosenWait);
-        button->setLook(TileButton::Mark::None, ahead.isReady() ? tr("%n way(s)", nullptr, static_cast<int>(ways))
-                                                                : tr("%n left", nullptr, position.wall().count(digit)));
+        button->setLook(TileButton::Mark::None,
+                        ahead.isReady() ? waysText : tr("%n left", nullptr, position.wall().count(digit)));
         button->setToolTip(ahead.isReady() ? tr("Click to list only its arrangements") : tr("Click to draw it"));
         button->setVisible(shown.contains(digit));
     }

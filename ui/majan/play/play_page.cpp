@@ -211,7 +211,7 @@ void PlayPage::refreshAdvice() {
     const bool hadFocus = advice_->hasFocus();
     // It is asked for anew at each step.
     tabs_->setCurrentIndex(TurnsTab);
-    tabs_->setTabVisible(AdviceTab, !deal.isOver());
+    tabs_->setTabEnabled(AdviceTab, !deal.isOver());
     if (hadFocus)
         setFocus();
     advice_->showDiscards(deal.canDiscard() ? model_.review().turns.back().discards : std::vector<Advice>(),

@@ -148,7 +148,7 @@ void WindowDriver::chooseFromMenu(const char* name, const char* text, int row) {
 }
 
 void WindowDriver::choose(const char* comboBox, int index) {
-    auto& box = dynamic_cast<QComboBox&>(*all(comboBox).constLast());
+    auto& box = dynamic_cast<QComboBox&>(all(comboBox).isEmpty() ? find(comboBox) : *all(comboBox).constLast());
     for (int steps = std::abs(index - box.currentIndex()); steps > 0; --steps)
         QTest::keyClick(&box, index > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
     settle();

@@ -40,7 +40,7 @@ QString nameOf(WaitName name) {
     case WaitName::Tatsumaki: return Wording::tr("tatsumaki");
     case WaitName::Happoubijin: return Wording::tr("happoubijin");
     }
-    return Wording::tr("no usual name");
+    return {};
 }
 
 } // namespace
@@ -79,9 +79,10 @@ QString coreText(Hand hand, Options options) {
     QStringList aside;
     for (const Group group : core.aside)
         aside << digitText(group.tiles());
-    if (aside.isEmpty())
-        return fillIn(Wording::tr("%1: %2"), core.tiles.text(), nameOf(core.name));
-    return fillIn(Wording::tr("%1 aside, %2: %3"), aside.join(u' '), core.tiles.text(), nameOf(core.name));
+    const QString named = core.name == WaitName::Unnamed
+                              ? fillIn(Wording::tr("%1 makes the waits"), core.tiles.text())
+                              : fillIn(Wording::tr("%1: %2"), core.tiles.text(), nameOf(core.name));
+    return aside.isEmpty() ? named : fillIn(Wording::tr("%1 aside, %2"), aside.join(u' '), named);
 }
 
 QString spokenTiles(const std::vector<int>& tiles) {

@@ -230,7 +230,7 @@ void PlayPage::refreshStatus() {
     if (deal.isWon()) {
         status_->setText(tr("You win in %n draw(s)!", nullptr, deal.draws()));
         const Position ready = deal.positionBefore(deal.draws() - 1);
-        tell(fillIn(tr("The hand was waiting on %1. %2."), digitChoice(outlook(ready).waits()),
+        tell(fillIn(tr("It waited on %1 (%2)."), digitChoice(outlook(ready).waits()),
                     coreText(ready.hand, ready.options)),
              Tone::Muted);
     } else if (deal.isOver()) {

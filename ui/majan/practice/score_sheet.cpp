@@ -21,7 +21,7 @@ public:
           reset_(makeButton({}, "resetScores", this, [this] { resetOrRestore(); })) {
         QStringList headings{tr("Question"), tr("Level"), tr("Answered"), tr("Accuracy")};
         for (const int size : kQuizSizes)
-            headings << fillIn(tr("Best round\n%1 tiles"), size);
+            headings << fillIn(tr("Best round, %1\u00A0tiles"), size);
         styleAsList(*table_, tr("Scores by level"), "levelScores");
         table_->setColumnCount(static_cast<int>(headings.size()));
         table_->setRowCount(kQuestions.size() * kDifficulties.size());

@@ -156,7 +156,8 @@ void Rack::aim() {
 }
 
 QRectF Rack::rectAt(qreal place) const {
-    const qreal tileWidth = std::min(width() / (capacity_ + kSpareRoom), height() * 0.9 * kTileAspect);
+    // Whole pixels, or rounding would make some tiles larger than others.
+    const qreal tileWidth = std::floor(std::min(width() / (capacity_ + kSpareRoom), height() * 0.9 * kTileAspect));
     const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (capacity_ + 0.5)) / 2;
     return centredRect({left + (place + 0.5) * tileWidth, height() / 2.0}, {tileWidth, tileWidth / kTileAspect});
 }
@@ -168,7 +169,9 @@ void Rack::place() {
         // A wave runs along a finished hand.
         const qreal wave = std::clamp(progressOf(cheer_) * 4 - along * 0.17, 0.0, 1.0);
         const QRectF rect = rectAt(along);
-        piece.button->setGeometry(rect.translated(0, -std::sin(wave * std::numbers::pi) * rect.top()).toRect());
+        piece.button->setGeometry(
+            QRect(rect.translated(0, -std::sin(wave * std::numbers::pi) * rect.top()).topLeft().toPoint(),
+                  rect.size().toSize()));
     }
     slot_->setGeometry(rectAt(slotPlace_).toRect());
     update();

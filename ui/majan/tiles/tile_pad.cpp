@@ -40,7 +40,7 @@ void TilePad::place() {
         const int inLine = std::min(kColumns, count - line * kColumns);
         tile(options_.lowest() + index)
             .setGeometry((width() - inLine * cellWidth) / 2 + index % kColumns * cellWidth,
-                         height() / 2 + (line - 1) * cellHeight, cellWidth, cellHeight);
+                         height() / 2 + (line - 1) * cellHeight, cellWidth - 2, cellHeight);
     }
 }
 

@@ -44,8 +44,7 @@ bool measure(Options options) {
     std::vector<reference::Counts> counts(hands.size());
     std::ranges::transform(hands, counts.begin(), [](Hand hand) { return reference::countsOf(hand.text()); });
     const int lowest = options.lowest();
-    std::printf("Tiles %d-9: %zu hands, shuffled. Building the table takes %.1f ms.\n", lowest, hands.size(),
-                milliseconds([&] { outlook(hands.front(), options); }));
+    std::printf("Tiles %d-9: %zu hands, shuffled.\n", lowest, hands.size());
 
     std::string text;
     const auto textLength = [&](Hand hand) {
@@ -138,6 +137,9 @@ bool playByTheAdvice() {
 } // namespace
 
 int main() {
+    for (const Options options : {Options{false}, Options{true}})
+        std::printf("Building the table for 13 tiles of %d-9 takes %.1f ms.\n", options.lowest(),
+                    milliseconds([&] { outlook(tablemate::test::handOf("1112345678999"), options); }));
     if (!measureOdds() || !playByTheAdvice() || !measure({.oneToNine = false}) || !measure({.oneToNine = true})) {
         std::puts("The engine and the reference disagree.");
         return 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -80,6 +81,8 @@ public:
         return (((counts() | kGuards) - part.counts()) & kGuards) == kGuards;
     }
 
+    /// Needs a hand that is not empty.
+    constexpr int lowest() const { return std::min(std::countr_zero(counts()) / 4, kDigits - 1); }
     /// The digits of which the hand holds any, and all four.
     DigitSet digits() const;
     DigitSet heldInFull() const;

@@ -128,7 +128,7 @@ private:
     /// The largest table is never stored.
     Orders winsOnLastDraw(Hand hand, Hand wall) const {
         const std::array<DigitSet, kDigits> waits = waitsAfterDiscards(hand, options_);
-        const int any = std::countr_zero(hand.counts()) / 4;
+        const int any = hand.lowest();
         if (waits[any].contains(any))
             return static_cast<Orders>(wall.size());
         int most = 0;

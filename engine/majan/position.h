@@ -29,7 +29,7 @@ inline Outlook outlook(const Position& position) {
 
 /// Needs a hand that awaitsDiscard().
 inline bool isFinished(Hand hand, Options options) {
-    const int any = std::countr_zero(hand.counts()) / 4;
+    const int any = hand.lowest();
     return outlook(hand.without(any), options).waits().contains(any);
 }
 

@@ -14,12 +14,14 @@ add_library(tablemate_engine STATIC
     threeman/correction.cpp
     threeman/ending.cpp
     threeman/fold.cpp
+    threeman/forecast.cpp
     threeman/game.cpp
     threeman/history.cpp
     threeman/legality.cpp
     threeman/plan_builder.cpp
     threeman/plan_onwards.cpp
     threeman/plan_this_only.cpp
+    threeman/presets.cpp
     threeman/referee.cpp
     threeman/referee_roster.cpp
     threeman/rules.cpp

@@ -11,7 +11,7 @@
 namespace tablemate {
 namespace {
 
-constexpr int kLibraryVersion = 1;
+constexpr int kLibraryVersion = 2;
 
 } // namespace
 

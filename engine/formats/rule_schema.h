@@ -17,6 +17,8 @@ struct Schema<threeman::Trigger::Kind> {
         case threeman::Trigger::Kind::Pair: return {"pair"};
         case threeman::Trigger::Kind::Doubles: return {"doubles"};
         case threeman::Trigger::Kind::Button: return {"button"};
+        case threeman::Trigger::Kind::Face: return {"face", 2};
+        case threeman::Trigger::Kind::Streak: return {"streak", 2};
         }
         return {};
     }
@@ -34,6 +36,7 @@ struct Schema<threeman::Target> {
         case threeman::Target::Everyone: return {"everyone"};
         case threeman::Target::EveryoneElse: return {"everyoneElse"};
         case threeman::Target::Picked: return {"picked"};
+        case threeman::Target::SharedOut: return {"sharedOut", 2};
         }
         return {};
     }
@@ -48,6 +51,33 @@ struct Schema<threeman::Effect> {
         case threeman::Effect::RollForPoints: return {"rollForPoints"};
         case threeman::Effect::Reverse: return {"reverse"};
         case threeman::Effect::Say: return {"say"};
+        case threeman::Effect::TakeHat: return {"takeHat", 2};
+        case threeman::Effect::HatOff: return {"hatOff", 2};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Trigger::By> {
+    static constexpr Name nameOf(threeman::Trigger::By value) {
+        switch (value) {
+        case threeman::Trigger::By::Anyone: return {"anyone", 2};
+        case threeman::Trigger::By::ThreeMan: return {"threeMan", 2};
+        case threeman::Trigger::By::Others: return {"others", 2};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Amount> {
+    static constexpr Name nameOf(threeman::Amount value) {
+        switch (value) {
+        case threeman::Amount::Fixed: return {"fixed", 2};
+        case threeman::Amount::EachDie: return {"eachDie", 2};
+        case threeman::Amount::Face: return {"face", 2};
+        case threeman::Amount::Total: return {"total", 2};
         }
         return {};
     }
@@ -79,15 +109,17 @@ struct Schema<threeman::FirstThreeMan> {
 template <>
 struct Schema<threeman::Rule> {
     static void fields(auto& io, auto& saved) {
-        auto& [name, trigger, effect, target, points, text] = saved;
-        auto& [kind, value, second] = trigger;
+        auto& [name, trigger, effect, target, points, text, amount] = saved;
+        auto& [kind, value, second, by] = trigger;
         io.required("name", name);
         io("on", kind);
         io.optional("value", value);
         io.optional("second", second);
+        io.optional("by", by, 2);
         io("effect", effect);
         io("target", target);
         io("points", points);
+        io.optional("amount", amount, 2);
         if (saved.parts().text)
             io.required("text", text);
         else

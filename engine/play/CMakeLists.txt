@@ -12,6 +12,7 @@ add_library(tablemate_play STATIC
     past_games.cpp
     read_ahead.cpp
     refuge.cpp
+    rule_changes.cpp
     rule_text.cpp
     trash.cpp
     turn_input.cpp

@@ -1,5 +1,6 @@
 #include "play/narration.h"
 
+#include "play/rule_changes.h"
 #include "play/rule_text.h"
 #include "threeman/correction.h"
 #include "threeman/standings.h"
@@ -31,7 +32,9 @@ QString Narrator::prompt(bool splitting) const {
     case Due::ThreeManPick:
         return task.giver == kNobody ? tr("Who is the 3-man?") : fillIn(tr("%1 picks the new 3-man"), name(task.giver));
     case Due::PointsPick:
-        return fillIn(tr("%1 picks who gets %n point(s)", nullptr, task.rule->points), name(task.giver));
+        if (const auto left = std::ranges::count(state_.turn.tasks, task); task.rule->target == Target::SharedOut)
+            return fillIn(tr("%1 picks who gets a point (%2 to give)"), name(task.giver), left);
+        return fillIn(tr("%1 picks who gets %n point(s)", nullptr, task.points), name(task.giver));
     case Due::RollerPick:
         return fillIn(splitting ? tr("%1 picks who rolls the first die") : tr("%1 picks who rolls for points"),
                       name(task.giver));
@@ -131,7 +134,7 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             [&](const Adjust&) { return tr("Points by hand"); },
             [&](const SetRoller&) { return tr("The dice were moved by hand"); },
             [&](const SetThreeMan&) { return tr("The hat was moved by hand"); },
-            [&](const SetRules& set) { return fillIn(tr("Rules from here on: %1"), RuleText::name(set.rules->name)); },
+            [&](const SetRules& set) { return changesBetween(*record.formerRules, *set.rules).summary; },
             [&](const SetGoal& set) {
                 return fillIn(tr("The game ends %1"), RuleText::goal(set.goal, set.fromNow && record.roll > 0));
             },
@@ -183,16 +186,24 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
     case Target::Everyone: return fillIn(tr("everyone %1"), points);
     case Target::EveryoneElse: return fillIn(tr("everyone but %1 %2"), name(record.actor), points);
     case Target::Roller:
-    case Target::Picked: break;
+    case Target::Picked:
+    case Target::SharedOut: break;
     }
     return who + u' ' + points;
 }
 
-QString Narrator::askText(const Event& event) const {
+QString Narrator::askText(const Record& record, const Event& event) const {
     if (event.rule->effect == Effect::ThreeManRule)
         return fillIn(tr("%1 has the hat, and picks the new 3-man"), name(event.player));
-    if (event.rule->effect == Effect::Points)
-        return fillIn(tr("%1 picks who gets %n point(s)", nullptr, event.rule->points), name(event.player));
+    if (event.rule->effect == Effect::TakeHat)
+        return fillIn(tr("%1 picks the new 3-man"), name(event.player));
+    if (event.rule->effect == Effect::Points) {
+        const auto* roll = std::get_if<Roll>(&record.step.action);
+        const int points = roll != nullptr ? event.rule->pointsFor(roll->dice) : event.rule->points;
+        return fillIn(event.rule->target == Target::SharedOut ? tr("%1 shares out %n point(s)", nullptr, points)
+                                                              : tr("%1 picks who gets %n point(s)", nullptr, points),
+                      name(event.player));
+    }
     return fillIn(tr("%1 hands the dice to someone"), name(event.player));
 }
 
@@ -207,15 +218,18 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     }
     case Event::Kind::CaughtUp: return fillIn(tr("%1 %2, for the rolls missed"), who, signedPoints(event.points));
     case Event::Kind::HatMoved:
-        return event.player == kNobody ? tr("The 3-man has gone") : fillIn(tr("%1 is now the 3-man"), who);
-    case Event::Kind::PickAsked: return askText(event);
+        if (event.player != kNobody)
+            return fillIn(event.player == event.other ? tr("%1 keeps the hat") : tr("%1 is now the 3-man"), who);
+        return event.rule ? fillIn(tr("%1 is free, and the next three takes the hat"), name(event.other))
+                          : tr("The 3-man has gone");
+    case Event::Kind::PickAsked: return askText(record, event);
     case Event::Kind::Handed:
         return event.other == kNobody ? fillIn(tr("%1 must roll for points"), who)
                                       : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
     case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
     case Event::Kind::Said: return toText(event.rule->text);
-    case Event::Kind::NobodyHasHat: return tr("there is no 3-man yet, so nothing happens");
+    case Event::Kind::NobodyHasHat: return tr("nobody has the hat, so nothing happens");
     case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");
     case Event::Kind::DicePassed: break;
     }
@@ -242,6 +256,8 @@ QString Narrator::reasons(const Record& record) const {
         return tr("As first entered. It no longer counts.");
     if (const auto* note = std::get_if<Corrected>(&record.step.action))
         return correctionEffect(*note);
+    if (const auto* set = std::get_if<SetRules>(&record.step.action))
+        return changesBetween(*record.formerRules, *set->rules).details;
     QStringList sentences;
     for (const Beat& beat : beats(record))
         sentences << (QStringView(u".!?").contains(beat.text.back()) ? beat.text : beat.text + u'.');

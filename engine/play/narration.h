@@ -42,7 +42,7 @@ private:
     QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;
     QString scoreText(const Record& record, const Events& events) const;
-    QString askText(const Event& event) const;
+    QString askText(const Record& record, const Event& event) const;
     QString moveText(const Move& move, PlayerId by) const;
     QString correctionTitle(const Corrected& note) const;
     QString correctionEffect(const Corrected& note) const;

@@ -1,14 +1,19 @@
 #include "play/rule_text.h"
 
+#include <QLocale>
+
 #include <array>
 
 namespace tablemate::threeman {
 
 QString RuleText::name(const std::string& name) {
     static constexpr std::array kBuiltIn{
-        QT_TR_NOOP("Classic"), QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
-        QT_TR_NOOP("Three"),   QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
-        QT_TR_NOOP("Eleven"),  QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles")};
+        QT_TR_NOOP("Classic"),      QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
+        QT_TR_NOOP("Three"),        QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
+        QT_TR_NOOP("Eleven"),       QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles"),
+        QT_TR_NOOP("Loose hat"),    QT_TR_NOOP("House party"),   QT_TR_NOOP("Hat off"),
+        QT_TR_NOOP("Hat"),          QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),
+        QT_TR_NOOP("Off the table")};
     for (const char* builtIn : kBuiltIn)
         if (name == builtIn)
             return tr(builtIn);
@@ -22,6 +27,27 @@ QString RuleText::phrase(Trigger::Kind value) {
     case Trigger::Kind::Pair: return tr("the dice show");
     case Trigger::Kind::Doubles: return tr("the dice match");
     case Trigger::Kind::Button: return tr("someone calls it");
+    case Trigger::Kind::Face: return tr("a die shows");
+    case Trigger::Kind::Streak: return tr("the roller’s streak reaches");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Trigger::By value) {
+    switch (value) {
+    case Trigger::By::Anyone: return tr("whoever rolls");
+    case Trigger::By::ThreeMan: return tr("on the 3-man’s roll");
+    case Trigger::By::Others: return tr("on any roll but the 3-man’s");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Amount value) {
+    switch (value) {
+    case Amount::Fixed: return tr("this many points:");
+    case Amount::EachDie: return tr("for each such die:");
+    case Amount::Face: return tr("one die’s face");
+    case Amount::Total: return tr("the total");
     }
     return {};
 }
@@ -36,6 +62,7 @@ QString RuleText::phrase(Target value) {
     case Target::Everyone: return tr("everyone");
     case Target::EveryoneElse: return tr("everyone else");
     case Target::Picked: return tr("a picked player");
+    case Target::SharedOut: return tr("a picked player for each point");
     }
     return {};
 }
@@ -47,6 +74,8 @@ QString RuleText::phrase(Effect value) {
     case Effect::RollForPoints: return tr("rolls for points");
     case Effect::Reverse: return tr("the dice turn round");
     case Effect::Say: return tr("read out");
+    case Effect::TakeHat: return tr("becomes the 3-man");
+    case Effect::HatOff: return tr("the hat comes off");
     }
     return {};
 }
@@ -78,32 +107,103 @@ QString RuleText::phrase(Goal::Unit value) {
     return {};
 }
 
-QString RuleText::sentence(const Rule& rule) {
-    const Trigger& trigger = rule.trigger;
+QString RuleText::condition(const Trigger& trigger) {
     const Trigger::Ranges ranges = Trigger::rangesOf(trigger.kind);
     QString when = phrase(trigger.kind);
     if (ranges.highestSecond > 0)
         when = fillIn(tr("%1 %2 and %3"), when, trigger.value, trigger.second);
     else if (ranges.highestValue > 0)
         when += u' ' + toText(trigger.value);
+    const bool isAnyones = trigger.by == Trigger::By::Anyone || trigger.kind == Trigger::Kind::Button;
+    return isAnyones ? when : when + u' ' + phrase(trigger.by);
+}
 
+QString RuleText::amount(const Rule& rule) {
+    switch (rule.amount) {
+    case Amount::Fixed: break;
+    case Amount::EachDie:
+        return fillIn(tr("%n point(s) (%1 for %2-%2)", nullptr, rule.points), 2 * rule.points, rule.trigger.value);
+    case Amount::Face:
+        return rule.trigger.kind == Trigger::Kind::Doubles ? tr("one die’s face in points")
+                                                           : tr("the higher face in points");
+    case Amount::Total: return tr("the total in points");
+    }
+    return tr("%n point(s)", nullptr, rule.points);
+}
+
+QString RuleText::sentence(const Rule& rule) {
+    const QString when = condition(rule.trigger);
     const QString who = phrase(rule.target);
     switch (rule.effect) {
-    case Effect::Points: return fillIn(tr("When %1, %2 gets %n point(s).", nullptr, rule.points), when, who);
+    case Effect::Points:
+        if (rule.target == Target::SharedOut)
+            return fillIn(tr("When %1, the roller shares out %2, a pick for each."), when, amount(rule));
+        return fillIn(tr("When %1, %2 gets %3."), when, who, amount(rule));
     case Effect::ThreeManRule:
-        return fillIn(tr("When %1, the 3-man gets %n point(s). If the 3-man rolled it, they pick a new 3-man instead.",
-                         nullptr, rule.points),
-                      when);
+        if (rule.trigger.by == Trigger::By::Others)
+            return fillIn(tr("When %1, the 3-man gets %2. With no 3-man, the roller takes the hat."), when,
+                          amount(rule));
+        if (rule.trigger.by == Trigger::By::ThreeMan)
+            return fillIn(tr("When %1, they pick a new 3-man."), when);
+        return fillIn(tr("When %1, the 3-man gets %2. If the 3-man rolled it, they pick a new 3-man instead."), when,
+                      amount(rule));
     case Effect::RollForPoints: return fillIn(tr("When %1, %2 rolls and gets the total."), when, who);
     case Effect::Reverse: return fillIn(tr("When %1, the dice turn round and travel the other way."), when);
+    case Effect::TakeHat: return fillIn(tr("When %1, %2 becomes the 3-man."), when, who);
+    case Effect::HatOff: return fillIn(tr("When %1, the hat comes off. The next to roll a three takes it."), when);
     case Effect::Say: break;
     }
     return fillIn(tr("When %1, read out: %2"), when, rule.text);
 }
 
 QString RuleText::chance(const Rule& rule) {
+    if (rule.trigger.kind == Trigger::Kind::Streak)
+        return tr("streak");
     return rule.trigger.kind == Trigger::Kind::Button ? tr("called")
                                                       : fillIn(tr("%1 in 36"), rule.trigger.chanceIn36());
+}
+
+QStringList RuleText::options(const RuleSet& rules) {
+    return {fillIn(tr("%1."), phrase(rules.direction)), fillIn(tr("%1."), phrase(rules.firstThreeMan)),
+            rules.split ? tr("Doubles may be split.") : tr("Doubles are not split."),
+            rules.bounce ? tr("Handed doubles bounce.") : tr("Nothing bounces."),
+            rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves.")};
+}
+
+QString RuleText::fault(RuleFault fault) {
+    switch (fault) {
+    case RuleFault::NoName: return tr("It needs a name, which heads its column in the standings.");
+    case RuleFault::NoText: return tr("It needs a text to read out.");
+    case RuleFault::NeverFires: return tr("No roll can set it off.");
+    case RuleFault::BadPoints: return fillIn(tr("It must give 1 to %1 points."), kMaxRulePoints);
+    case RuleFault::HatNeedsOneHead: return tr("The hat must go to one player other than the 3-man.");
+    case RuleFault::OnlyPointsAreShared: return tr("Only points can be shared out.");
+    case RuleFault::TooManyToShare:
+        return fillIn(tr("Each shared point takes a pick, so %1 is the most."), kMaxSharedPoints);
+    case RuleFault::AmountNeedsDice: return tr("A called rule has no dice, so it needs a number of points.");
+    case RuleFault::AmountNeedsFace: break;
+    }
+    return tr("Points for each die need a rule about a die that shows 1 to 6.");
+}
+
+QString RuleText::forecast(const Forecast& forecast, int players) {
+    const QString points = fillIn(tr("With %n player(s), each takes about %1 points in 100 rolls.", nullptr, players),
+                                  qRound(forecast.pointsPer100Rolls));
+    if (forecast.stuck != Forecast::Stuck::Nobody || forecast.rollsPerTurn == 0)
+        return points;
+    return fillIn(tr("%1 A turn lasts about %2 rolls."), points, QLocale().toString(forecast.rollsPerTurn, 'f', 1));
+}
+
+QString RuleText::warning(const Forecast& forecast) {
+    switch (forecast.stuck) {
+    case Forecast::Stuck::Nobody: break;
+    case Forecast::Stuck::ThreeMan:
+        return tr("Every roll of the 3-man’s matches a rule, so they could never pass the dice.");
+    case Forecast::Stuck::Others:
+        return tr("Only the 3-man could ever pass the dice: every other roll matches a rule.");
+    case Forecast::Stuck::Everyone: return tr("Every roll matches a rule, so the dice could never pass.");
+    }
+    return {};
 }
 
 QStringList RuleText::notes(const RuleSet& rules) {

@@ -2,6 +2,7 @@
 
 #include "formats/text.h"
 #include "threeman/actions.h"
+#include "threeman/forecast.h"
 
 #include <QStringList>
 
@@ -16,6 +17,8 @@ public:
     static QString name(const std::string& name);
 
     static QString phrase(Trigger::Kind value);
+    static QString phrase(Trigger::By value);
+    static QString phrase(Amount value);
     static QString phrase(Target value);
     static QString phrase(Effect value);
     static QString phrase(Direction value);
@@ -34,9 +37,19 @@ public:
     static QString sentence(const Rule& rule);
     static QString chance(const Rule& rule);
     static QStringList notes(const RuleSet& rules);
+    /// A sentence for each option of the set, in a fixed order.
+    static QStringList options(const RuleSet& rules);
+    static QString fault(RuleFault fault);
+    static QString forecast(const Forecast& forecast, int players);
+    /// Nothing if everyone can pass the dice.
+    static QString warning(const Forecast& forecast);
 
     /// "after 100 rolls", or "after 100 more rolls"
     static QString goal(const Goal& goal, bool more);
+
+private:
+    static QString condition(const Trigger& trigger);
+    static QString amount(const Rule& rule);
 };
 
 } // namespace tablemate::threeman

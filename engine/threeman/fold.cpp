@@ -18,6 +18,8 @@ Outcome judgeAndPlay(State& state, const Step& step) {
         outcome.partner = state.turn.tasks.front().second;
     else if (const auto* roll = std::get_if<Roll>(&step.action))
         outcome.actor = roll->roller.value_or(outcome.actor);
+    if (std::holds_alternative<SetRules>(step.action))
+        outcome.formerRules = state.rules;
     Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action, step.time);
     return outcome;
 }
@@ -26,14 +28,17 @@ Outcome playForScoresOnly(State& state, const Step& step) {
     State side = seenBy(state, step.role);
     Outcome outcome = judgeAndPlay(side, step);
     Referee referee(side, outcome.events, false);
-    if (referee.hatPickIsDue() && side.isPlaying(step.newThreeMan))
+    if (referee.hatPickIsDue() && side.isPlaying(step.newThreeMan)) {
         side.turn.threeMan = step.newThreeMan;
+        side.turn.hatIsOff = false;
+    }
     referee.waiveHatPicks();
     // Picks for fixed points must be answered; a roll for points, which may never have been made, comes after.
     std::ranges::stable_partition(side.turn.tasks, [](const Task& task) { return task.due == Due::PointsPick; });
     std::erase_if(outcome.events, [](const Event& event) {
         using enum Event::Kind;
-        const bool asksForHat = event.kind == PickAsked && event.rule->effect == Effect::ThreeManRule;
+        const bool asksForHat = event.kind == PickAsked &&
+                                (event.rule->effect == Effect::ThreeManRule || event.rule->effect == Effect::TakeHat);
         return asksForHat || event.kind == HatMoved || event.kind == Reversed || event.kind == DicePassed;
     });
     state.scoringTurn = std::move(side.turn);

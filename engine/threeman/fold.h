@@ -43,6 +43,7 @@ struct Outcome {
     PlayerId actor = kNobody;   ///< Who rolled or picked.
     PlayerId partner = kNobody; ///< Who rolled die two of split doubles.
     Events events;
+    RuleSetPtr formerRules; ///< Only for a change of rules.
 };
 
 /// Throws Refused.

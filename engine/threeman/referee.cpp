@@ -22,16 +22,20 @@ void Referee::on(const Roll& roll) {
         return;
     }
     Turn& turn = state_.turn;
-    turn.roller = roll.roller.value_or(turn.roller);
-    bool matched = false;
-    for (const Rule& rule : state_.rules->rules) {
-        if (rule.trigger.matches(roll.dice)) {
-            matched = true;
-            fire(RulePtr(state_.rules, &rule), turn.roller);
-        }
-    }
-    if (!matched)
+    if (roll.roller && std::exchange(turn.roller, *roll.roller) != *roll.roller)
+        turn.streak = 0;
+    const bool byThreeMan = turn.roller == turn.threeMan;
+    const bool takesHat = turn.hatIsOff && roll.dice.isThree();
+    if (!takesHat && !state_.rules->keepsDice(roll.dice, byThreeMan)) {
         passDice();
+        return;
+    }
+    ++turn.streak;
+    if (takesHat)
+        moveHat(turn.roller, nullptr);
+    for (const Rule& rule : state_.rules->rules)
+        if (rule.trigger.firesOn(roll.dice, byThreeMan, turn.streak) && !(takesHat && rule.needsThreeMan()))
+            fire(RulePtr(state_.rules, &rule), turn.roller, rule.pointsFor(roll.dice));
 }
 
 void Referee::on(const Pass&) {
@@ -86,7 +90,7 @@ void Referee::on(const Pick& pick) {
     if (task.due == Due::ThreeManPick)
         moveHat(pick.player, task.rule);
     else if (!task.paysNothing)
-        score(pick.player, task.rule->points, task.rule);
+        score(pick.player, task.points, task.rule);
     tasks.erase(tasks.begin());
 }
 
@@ -95,21 +99,22 @@ void Referee::on(const Press& press) {
     // What the button asks for comes before a roll for points that is already owed.
     auto& tasks = state_.turn.tasks;
     const std::vector<Task> owed = std::exchange(tasks, {});
-    fire(RulePtr(state_.rules, &state_.rules->rules[static_cast<std::size_t>(press.rule)]), holder);
+    const Rule& rule = state_.rules->rules[static_cast<std::size_t>(press.rule)];
+    fire(RulePtr(state_.rules, &rule), holder, rule.points);
     tasks.insert(tasks.end(), owed.begin(), owed.end());
 }
 
-void Referee::fire(const RulePtr& rule, PlayerId roller) {
-    const bool needsHat =
-        rule->effect == Effect::ThreeManRule || (rule->hasTarget() && rule->target == Target::ThreeMan);
-    if (needsHat && hatPickIsDue()) {
-        queue({.due = Due::DeferredRule, .rule = rule, .giver = roller});
+void Referee::fire(const RulePtr& rule, PlayerId roller, int points) {
+    if ((rule->needsThreeMan() || rule->effect == Effect::TakeHat) && hatPickIsDue()) {
+        queue({.due = Due::DeferredRule, .rule = rule, .giver = roller, .points = points});
         return;
     }
     switch (rule->effect) {
     case Effect::Points:
-    case Effect::RollForPoints: fireAtTarget(rule, roller); break;
-    case Effect::ThreeManRule: fireThreeManRule(rule, roller); break;
+    case Effect::RollForPoints:
+    case Effect::TakeHat: fireAtTarget(rule, roller, points); break;
+    case Effect::ThreeManRule: fireThreeManRule(rule, roller, points); break;
+    case Effect::HatOff: takeHatOff(rule); break;
     case Effect::Reverse:
         state_.turn.direction = state_.turn.direction == Direction::Right ? Direction::Left : Direction::Right;
         events_.push_back({.kind = Event::Kind::Reversed, .rule = rule});
@@ -118,9 +123,9 @@ void Referee::fire(const RulePtr& rule, PlayerId roller) {
     }
 }
 
-void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller) {
-    if (rule->target == Target::Picked) {
-        ask(rule->effect == Effect::Points ? Due::PointsPick : Due::RollerPick, rule, roller);
+void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller, int points) {
+    if (rule->target == Target::Picked || rule->target == Target::SharedOut) {
+        askForTarget(rule, roller, points);
         return;
     }
     if (rule->target == Target::ThreeMan && state_.turn.threeMan == kNobody) {
@@ -129,7 +134,9 @@ void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller) {
     }
     for (const PlayerId target : targetsOf(rule->target, roller)) {
         if (rule->effect == Effect::Points) {
-            score(target, rule->points, rule);
+            score(target, points, rule);
+        } else if (rule->effect == Effect::TakeHat) {
+            moveHat(target, rule);
         } else {
             queue({.due = Due::RollForPoints, .rule = rule, .giver = roller, .first = target});
             events_.push_back({.kind = Event::Kind::Handed, .player = target, .rule = rule});
@@ -137,14 +144,37 @@ void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller) {
     }
 }
 
-void Referee::fireThreeManRule(const RulePtr& rule, PlayerId roller) {
+void Referee::askForTarget(const RulePtr& rule, PlayerId roller, int points) {
+    if (rule->effect != Effect::Points) {
+        ask(rule->effect == Effect::TakeHat ? Due::ThreeManPick : Due::RollerPick, rule, roller);
+    } else if (rule->target == Target::Picked) {
+        ask(Due::PointsPick, rule, roller, points);
+    } else {
+        // A task for each point, so that a correction can change one pick and leave the others.
+        ask(Due::PointsPick, rule, roller, 1);
+        for (int more = 1; more < points; ++more)
+            queue({.due = Due::PointsPick, .rule = rule, .giver = roller, .points = 1});
+    }
+}
+
+void Referee::fireThreeManRule(const RulePtr& rule, PlayerId roller, int points) {
     const PlayerId threeMan = state_.turn.threeMan;
-    if (threeMan == kNobody)
+    if (state_.turn.hatIsOff)
+        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+    else if (threeMan == kNobody)
         moveHat(roller, rule);
     else if (threeMan == roller)
         ask(Due::ThreeManPick, rule, roller);
     else
-        score(threeMan, rule->points, rule);
+        score(threeMan, points, rule);
+}
+
+void Referee::takeHatOff(const RulePtr& rule) {
+    if (state_.turn.threeMan == kNobody)
+        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+    else
+        moveHat(kNobody, rule);
+    state_.turn.hatIsOff = true;
 }
 
 std::vector<PlayerId> Referee::targetsOf(Target target, PlayerId roller) const {
@@ -160,13 +190,14 @@ std::vector<PlayerId> Referee::targetsOf(Target target, PlayerId roller) const {
         std::erase(others, roller);
         return others;
     }
-    case Target::Picked: break;
+    case Target::Picked:
+    case Target::SharedOut: break;
     }
     return {};
 }
 
-void Referee::ask(Due due, const RulePtr& rule, PlayerId giver) {
-    queue({.due = due, .rule = rule, .giver = giver});
+void Referee::ask(Due due, const RulePtr& rule, PlayerId giver, int points) {
+    queue({.due = due, .rule = rule, .giver = giver, .points = points});
     events_.push_back({.kind = Event::Kind::PickAsked, .player = giver, .rule = rule});
 }
 
@@ -181,7 +212,8 @@ void Referee::runDeferredRules() {
         const std::vector<Task> waiting = std::exchange(tasks, {});
         const Task& deferred = waiting.front();
         Events raised;
-        Referee(state_, raised, steersOnly_ || deferred.paysNothing).fire(deferred.rule, deferred.giver);
+        Referee(state_, raised, steersOnly_ || deferred.paysNothing)
+            .fire(deferred.rule, deferred.giver, deferred.points);
         std::ranges::copy_if(raised, std::back_inserter(events_),
                              [&](const Event& event) { return !(deferred.paysNothing && event.changesPoints()); });
         tasks.insert(tasks.end(), waiting.begin() + 1, waiting.end());
@@ -194,11 +226,14 @@ void Referee::score(PlayerId player, Points points, const RulePtr& rule) {
 
 void Referee::moveHat(PlayerId to, const RulePtr& rule) {
     const PlayerId from = std::exchange(state_.turn.threeMan, to);
+    state_.turn.hatIsOff = false;
     events_.push_back({.kind = Event::Kind::HatMoved, .player = to, .other = from, .rule = rule});
 }
 
 void Referee::moveDice(PlayerId to) {
     const PlayerId from = std::exchange(state_.turn.roller, to);
+    if (from != to)
+        state_.turn.streak = 0;
     events_.push_back({.kind = Event::Kind::DicePassed, .player = to, .other = from});
 }
 

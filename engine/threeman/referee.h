@@ -25,11 +25,13 @@ private:
     void on(const Press& press);
     void passDice();
     void rollForPoints(Dice dice);
-    void fire(const RulePtr& rule, PlayerId roller);
-    void fireAtTarget(const RulePtr& rule, PlayerId roller);
-    void fireThreeManRule(const RulePtr& rule, PlayerId roller);
+    void fire(const RulePtr& rule, PlayerId roller, int points);
+    void fireAtTarget(const RulePtr& rule, PlayerId roller, int points);
+    void askForTarget(const RulePtr& rule, PlayerId roller, int points);
+    void fireThreeManRule(const RulePtr& rule, PlayerId roller, int points);
+    void takeHatOff(const RulePtr& rule);
     std::vector<PlayerId> targetsOf(Target target, PlayerId roller) const;
-    void ask(Due due, const RulePtr& rule, PlayerId giver);
+    void ask(Due due, const RulePtr& rule, PlayerId giver, int points = 0);
     void queue(Task task);
     void runDeferredRules();
     void score(PlayerId player, Points points, const RulePtr& rule);

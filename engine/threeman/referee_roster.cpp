@@ -47,7 +47,10 @@ void Referee::on(const SetRoller& set) {
     std::erase_if(state_.turn.tasks, [this](const Task& task) {
         if (task.due == Due::ThreeManPick || task.due == Due::DeferredRule)
             return false;
-        events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
+        const bool isTold =
+            task.rule->target == Target::SharedOut && !events_.empty() && events_.back().rule == task.rule;
+        if (!isTold)
+            events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
         return true;
     });
     moveDice(set.player);

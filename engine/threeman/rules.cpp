@@ -5,40 +5,57 @@
 namespace tablemate::threeman {
 namespace {
 
-Rule onTotal(std::string name, int total, Target target) {
-    return {.name = std::move(name), .trigger = {Trigger::Kind::Total, total}, .target = target};
+constexpr int kLongestStreak = 20;
+
+std::optional<RuleFault> faultOfTarget(const Rule& rule) {
+    switch (rule.target) {
+    case Target::SharedOut:
+        if (rule.effect != Effect::Points)
+            return RuleFault::OnlyPointsAreShared;
+        if (rule.usesNumber() && rule.pointsFor({rule.trigger.value, rule.trigger.value}) > kMaxSharedPoints)
+            return RuleFault::TooManyToShare;
+        break;
+    case Target::ThreeMan:
+    case Target::Everyone:
+    case Target::EveryoneElse:
+        if (rule.effect == Effect::TakeHat)
+            return RuleFault::HatNeedsOneHead;
+        break;
+    case Target::Roller:
+    case Target::Left:
+    case Target::Right:
+    case Target::Across:
+    case Target::Picked: break;
+    }
+    return std::nullopt;
 }
 
-std::vector<RuleSetPtr> makePresets() {
-    const Rule three{.name = "Three", .trigger = {Trigger::Kind::FaceOrTotal, 3}, .effect = Effect::ThreeManRule};
-    const Rule seven = onTotal("Seven", 7, Target::Left);
-    const Rule eleven = onTotal("Eleven", 11, Target::Right);
-    const Rule doubles{.name = "Doubles",
-                       .trigger = {Trigger::Kind::Doubles},
-                       .effect = Effect::RollForPoints,
-                       .target = Target::Picked};
-    const auto social = [](int total) { return onTotal("Social", total, Target::Everyone); };
-    return {
-        std::make_shared<RuleSet>(RuleSet{.name = "Classic", .rules = {three, seven, eleven, social(5), doubles}}),
-        std::make_shared<RuleSet>(
-            RuleSet{.name = "Ten is social",
-                    .rules = {three, seven, eleven, onTotal("Nine", 9, Target::Across), social(10), doubles},
-                    .firstThreeMan = FirstThreeMan::FirstThree,
-                    .split = true}),
-        std::make_shared<RuleSet>(RuleSet{.name = "Split and bounce",
-                                          .rules = {three, seven, eleven, social(9), doubles},
-                                          .split = true,
-                                          .bounce = true}),
-    };
+bool canFire(const Trigger& trigger) {
+    if (trigger.kind == Trigger::Kind::Streak)
+        return trigger.value >= 2 && trigger.value <= kLongestStreak;
+    return trigger.kind == Trigger::Kind::Button || trigger.chanceIn36() > 0;
 }
 
 } // namespace
+
+const std::vector<Dice>& allRolls() {
+    static const std::vector<Dice> all = [] {
+        std::vector<Dice> rolls;
+        for (int one = 1; one <= kFaces; ++one)
+            for (int other = 1; other <= kFaces; ++other)
+                rolls.push_back({one, other});
+        return rolls;
+    }();
+    return all;
+}
 
 Trigger::Ranges Trigger::rangesOf(Kind kind) {
     switch (kind) {
     case Kind::Total: return {2, 2 * kFaces};
     case Kind::FaceOrTotal: return {1, 2 * kFaces};
     case Kind::Pair: return {1, kFaces, kFaces};
+    case Kind::Face: return {1, kFaces};
+    case Kind::Streak: return {2, kLongestStreak};
     case Kind::Doubles:
     case Kind::Button: break;
     }
@@ -48,47 +65,82 @@ Trigger::Ranges Trigger::rangesOf(Kind kind) {
 bool Trigger::matches(Dice dice) const {
     switch (kind) {
     case Kind::Total: return dice.total() == value;
-    case Kind::FaceOrTotal: return dice.first == value || dice.second == value || dice.total() == value;
+    case Kind::FaceOrTotal: return dice.count(value) > 0 || dice.total() == value;
+    case Kind::Face: return dice.count(value) > 0;
     case Kind::Pair: return dice == Dice{value, second} || dice == Dice{second, value};
     case Kind::Doubles: return dice.isDoubles();
-    case Kind::Button: break;
+    case Kind::Button:
+    case Kind::Streak: break;
     }
     return false;
 }
 
+bool Trigger::firesOn(Dice dice, bool byThreeMan, int streak) const {
+    if (by != By::Anyone && (by == By::ThreeMan) != byThreeMan)
+        return false;
+    return kind == Kind::Streak ? streak == value : matches(dice);
+}
+
 int Trigger::chanceIn36() const {
-    int chance = 0;
-    for (int one = 1; one <= kFaces; ++one)
-        for (int other = 1; other <= kFaces; ++other)
-            chance += matches({one, other}) ? 1 : 0;
-    return chance;
+    return static_cast<int>(std::ranges::count_if(allRolls(), [this](Dice dice) { return matches(dice); }));
 }
 
 Rule::Parts Rule::parts() const {
     switch (effect) {
     case Effect::Points: return {.target = true, .points = true};
     case Effect::ThreeManRule: return {.points = true};
-    case Effect::RollForPoints: return {.target = true};
+    case Effect::RollForPoints:
+    case Effect::TakeHat: return {.target = true};
     case Effect::Say: return {.text = true};
-    case Effect::Reverse: break;
+    case Effect::Reverse:
+    case Effect::HatOff: break;
     }
     return {};
 }
 
-bool isValid(const Rule& rule) {
-    const bool canFire = rule.trigger.kind == Trigger::Kind::Button || rule.trigger.chanceIn36() > 0;
-    return canFire && !rule.name.empty() && rule.points >= 1 && rule.points <= kMaxRulePoints &&
-           (!rule.parts().text || !rule.text.empty());
+bool Rule::needsThreeMan() const {
+    return effect == Effect::ThreeManRule || effect == Effect::HatOff || (hasTarget() && target == Target::ThreeMan);
+}
+
+int Rule::pointsFor(Dice dice) const {
+    switch (amount) {
+    case Amount::Fixed: break;
+    case Amount::EachDie: return points * std::max(1, dice.count(trigger.value));
+    case Amount::Face: return std::max(dice.first, dice.second);
+    case Amount::Total: return dice.total();
+    }
+    return points;
+}
+
+bool RuleSet::keepsDice(Dice dice, bool byThreeMan) const {
+    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.trigger.firesOn(dice, byThreeMan, 0); });
+}
+
+std::optional<RuleFault> faultOf(const Rule& rule) {
+    const Trigger& trigger = rule.trigger;
+    const bool hasFace =
+        (trigger.kind == Trigger::Kind::Face || trigger.kind == Trigger::Kind::FaceOrTotal) && isFace(trigger.value);
+    const Amount amount = rule.parts().points ? rule.amount : Amount::Fixed;
+    if (!canFire(trigger))
+        return RuleFault::NeverFires;
+    if (rule.points < 1 || rule.points > kMaxRulePoints)
+        return RuleFault::BadPoints;
+    if (amount != Amount::Fixed && trigger.kind == Trigger::Kind::Button)
+        return RuleFault::AmountNeedsDice;
+    if (amount == Amount::EachDie && !hasFace)
+        return RuleFault::AmountNeedsFace;
+    if (const std::optional<RuleFault> fault = faultOfTarget(rule); fault && rule.hasTarget())
+        return fault;
+    if (rule.name.empty())
+        return RuleFault::NoName;
+    if (rule.parts().text && rule.text.empty())
+        return RuleFault::NoText;
+    return std::nullopt;
 }
 
 bool isValid(const RuleSet& rules) {
     return rules.rules.size() <= kMaxRules &&
-           std::ranges::all_of(rules.rules, [](const Rule& rule) { return isValid(rule); });
-}
-
-const std::vector<RuleSetPtr>& presets() {
-    static const std::vector<RuleSetPtr> all = makePresets();
-    return all;
+           std::ranges::none_of(rules.rules, [](const Rule& rule) { return faultOf(rule).has_value(); });
 }
 
 } // namespace tablemate::threeman

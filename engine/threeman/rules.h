@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@ namespace tablemate::threeman {
 inline constexpr int kFaces = 6;
 inline constexpr int kMaxRules = 30;
 inline constexpr int kMaxRulePoints = 99;
+inline constexpr int kMaxSharedPoints = 12; ///< Each takes a pick.
 
 struct Dice {
     int first = 1;
@@ -17,6 +19,8 @@ struct Dice {
 
     int total() const { return first + second; }
     bool isDoubles() const { return first == second; }
+    int count(int face) const { return int{first == face} + int{second == face}; }
+    bool isThree() const { return count(3) > 0 || total() == 3; }
     bool operator==(const Dice&) const = default;
 };
 
@@ -24,11 +28,18 @@ constexpr bool isFace(int value) {
     return value >= 1 && value <= kFaces;
 }
 
+/// All 36 ways that two dice can fall.
+const std::vector<Dice>& allRolls();
+
 struct Trigger {
-    enum class Kind : std::uint8_t { Total, FaceOrTotal, Pair, Doubles, Button };
+    enum class Kind : std::uint8_t { Total, FaceOrTotal, Pair, Doubles, Button, Face, Streak };
+    /// Whose roll it must be, going by the hat before the roll. A button ignores it.
+    enum class By : std::uint8_t { Anyone, ThreeMan, Others };
+
     Kind kind = Kind::Total;
-    int value = 0;  ///< The total, the face, or one die of the pair.
+    int value = 0;  ///< The total, the face, one die of the pair, or the length of the streak.
     int second = 0; ///< The pair's other die.
+    By by = By::Anyone;
 
     /// The numbers that a kind takes. A range that ends at 0 is for a number that it does not use.
     struct Ranges {
@@ -38,13 +49,22 @@ struct Trigger {
     };
     static Ranges rangesOf(Kind kind);
 
+    /// The dice alone, which no button and no streak matches.
     bool matches(Dice dice) const;
+    /// `streak` counts the roller's rolls in a row that some rule matched, this one included.
+    bool firesOn(Dice dice, bool byThreeMan, int streak) const;
     int chanceIn36() const;
     bool operator==(const Trigger&) const = default;
 };
 
-enum class Target : std::uint8_t { Roller, Left, Right, Across, ThreeMan, Everyone, EveryoneElse, Picked };
-enum class Effect : std::uint8_t { Points, ThreeManRule, RollForPoints, Reverse, Say };
+enum class Target : std::uint8_t { Roller, Left, Right, Across, ThreeMan, Everyone, EveryoneElse, Picked, SharedOut };
+enum class Effect : std::uint8_t { Points, ThreeManRule, RollForPoints, Reverse, Say, TakeHat, HatOff };
+enum class Amount : std::uint8_t {
+    Fixed,   ///< Rule::points.
+    EachDie, ///< Rule::points for each die that shows the trigger's face, and once for a total that matches.
+    Face,    ///< The higher one, unless the dice match.
+    Total,
+};
 enum class Direction : std::uint8_t { Right, Left };
 enum class FirstThreeMan : std::uint8_t { FirstSeat, Chosen, FirstThree };
 
@@ -55,6 +75,7 @@ struct Rule {
     Target target = Target::Roller;
     int points = 1;
     std::string text; ///< What Effect::Say reads out.
+    Amount amount = Amount::Fixed;
 
     /// The fields that an effect uses.
     struct Parts {
@@ -65,7 +86,11 @@ struct Rule {
     Parts parts() const;
 
     bool hasTarget() const { return parts().target; }
-    bool givesPoints() const { return parts().target || parts().points; }
+    bool givesPoints() const { return parts().points || effect == Effect::RollForPoints; }
+    bool usesNumber() const { return parts().points && (amount == Amount::Fixed || amount == Amount::EachDie); }
+    /// Whether what it does depends on who has the hat.
+    bool needsThreeMan() const;
+    int pointsFor(Dice dice) const;
     bool operator==(const Rule&) const = default;
 };
 
@@ -79,13 +104,27 @@ struct RuleSet {
     bool bounce = false;
     bool selfPick = true;
 
+    /// Whether some rule matches, so that the roller goes on.
+    bool keepsDice(Dice dice, bool byThreeMan) const;
     bool operator==(const RuleSet&) const = default;
 };
 
 using RuleSetPtr = std::shared_ptr<const RuleSet>;
 using RulePtr = std::shared_ptr<const Rule>;
 
-bool isValid(const Rule& rule);
+enum class RuleFault : std::uint8_t {
+    NoName,
+    NoText,
+    NeverFires,
+    BadPoints,
+    HatNeedsOneHead,
+    OnlyPointsAreShared,
+    TooManyToShare,
+    AmountNeedsDice,
+    AmountNeedsFace,
+};
+
+std::optional<RuleFault> faultOf(const Rule& rule);
 bool isValid(const RuleSet& rules);
 
 /// Classic comes first.

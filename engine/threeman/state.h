@@ -28,6 +28,7 @@ struct Task {
     PlayerId giver = kNobody;
     PlayerId first = kNobody;  ///< Who rolls for points.
     PlayerId second = kNobody; ///< Who rolls die two of split doubles.
+    int points = 0;            ///< What a pick for points, or a deferred rule, will give.
     bool bounced = false;
     bool paysNothing = false; ///< Raised by a step that only steers, so it gives no fixed points.
 
@@ -40,8 +41,10 @@ struct Turn {
     PlayerId threeMan = kNobody;
     Direction direction = Direction::Right;
     std::vector<Task> tasks;
-    int passes = 0; ///< Since the round began.
-    int rounds = 0; ///< Since the end was agreed.
+    int passes = 0;        ///< Since the round began.
+    int rounds = 0;        ///< Since the end was agreed.
+    int streak = 0;        ///< The roller's ordinary rolls since they got the dice.
+    bool hatIsOff = false; ///< The next three takes it, whatever the rules say.
 
     bool operator==(const Turn&) const = default;
 };

@@ -246,6 +246,25 @@ private slots:
                  (Rule{"Floor", {Trigger::Kind::Button}, Effect::Points, Target::Roller, 2}));
     }
 
+    void ruleSetsOfVersion2Open() {
+        const RuleLibrary library(QString::fromUtf8(SAMPLES_DIR "/rule-sets-2.json"));
+        QCOMPARE(library.problem(), QString());
+        QCOMPARE(library.sets().at(0)->rules,
+                 (std::vector<Rule>{
+                     {"Run", {Trigger::Kind::Streak, 3, 0, Trigger::By::Others}, Effect::TakeHat, Target::Left},
+                     {"Six", {Trigger::Kind::Face, 6}, Effect::Points, Target::SharedOut, 2, {}, Amount::EachDie}}));
+    }
+
+    void ruleSetsAreSavedInTheOldestVersionThatHoldsThem() {
+        const QString path = folder_.filePath(u"versions.json"_s);
+        RuleLibrary library(path);
+        QCOMPARE(library.save(*presets()[2]), QString());
+        QVERIFY(readFile(path).contains("\"version\":1"));
+        QCOMPARE(library.save(*presets()[3]), QString());
+        QVERIFY(readFile(path).contains("\"version\":2"));
+        QCOMPARE(*RuleLibrary(path).sets().at(1), *presets()[3]);
+    }
+
     void unreadableRuleSetsAreNeverOverwritten() {
         const QString path = folder_.filePath(u"rules.json"_s);
         QCOMPARE(writeFile(path, "{broken"), QString());
@@ -255,9 +274,9 @@ private slots:
         QCOMPARE(*RuleLibrary(path).sets().at(0), *presets()[1]);
         QCOMPARE(readFile(path + u".damaged"_s), "{broken");
 
-        QCOMPARE(writeFile(path, "{\"version\":2}"), QString());
+        QCOMPARE(writeFile(path, "{\"version\":3}"), QString());
         QVERIFY(library.save(*classic()).contains(u"newer"));
-        QCOMPARE(readFile(path), "{\"version\":2}");
+        QCOMPARE(readFile(path), "{\"version\":3}");
     }
 
 private:

@@ -50,8 +50,13 @@ struct Words {
 
     static QByteArray word(Trigger::Kind kind) {
         using enum Trigger::Kind;
-        return nameOf(
-            kind, {{Total, "total"}, {FaceOrTotal, "face"}, {Pair, "pair"}, {Doubles, "doubles"}, {Button, "button"}});
+        return nameOf(kind, {{Total, "total"},
+                             {FaceOrTotal, "face"},
+                             {Pair, "pair"},
+                             {Doubles, "doubles"},
+                             {Button, "button"},
+                             {Face, "die"},
+                             {Streak, "streak"}});
     }
     static QByteArray word(Target target) {
         using enum Target;
@@ -62,14 +67,25 @@ struct Words {
                                {ThreeMan, "3-man"},
                                {Everyone, "all"},
                                {EveryoneElse, "others"},
-                               {Picked, "picked"}});
+                               {Picked, "picked"},
+                               {SharedOut, "shared"}});
     }
     static QByteArray word(Effect effect) {
         return nameOf(effect, {{Effect::Points, "points"},
                                {Effect::ThreeManRule, "3-man-rule"},
                                {Effect::RollForPoints, "roll-for-points"},
                                {Effect::Reverse, "reverse"},
-                               {Effect::Say, "say"}});
+                               {Effect::Say, "say"},
+                               {Effect::TakeHat, "take-hat"},
+                               {Effect::HatOff, "hat-off"}});
+    }
+    static QByteArray word(Trigger::By by) {
+        using enum Trigger::By;
+        return nameOf(by, {{Anyone, ""}, {ThreeMan, "by-3-man"}, {Others, "by-others"}});
+    }
+    static QByteArray word(Amount amount) {
+        using enum Amount;
+        return nameOf(amount, {{Fixed, ""}, {EachDie, "each-die"}, {Face, "the-face"}, {Total, "the-total"}});
     }
     static QByteArray word(Direction way) {
         return nameOf(way, {{Direction::Right, "right"}, {Direction::Left, "left"}});
@@ -123,9 +139,9 @@ struct Words {
     }
 
     static QByteArray word(const Rule& rule) {
-        const auto& [name, trigger, effect, target, points, text] = rule;
-        const auto& [kind, value, second] = trigger;
-        return of(name, kind, value, second, effect, target, points, text);
+        const auto& [name, trigger, effect, target, points, text, amount] = rule;
+        const auto& [kind, value, second, by] = trigger;
+        return of(name, kind, value, second, by, effect, target, points, text, amount);
     }
     static QByteArray word(const RuleSetPtr& set) {
         const auto& [name, rules, direction, first, split, bounce, selfPick] = *set;

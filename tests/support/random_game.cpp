@@ -6,20 +6,25 @@ using namespace threeman;
 
 RuleSetPtr RandomGame::rules() {
     if (below(2) == 0)
-        return presets()[below(3)];
+        return presets()[below(static_cast<int>(presets().size()))];
     RuleSet set{.name = "Random",
                 .direction = static_cast<Direction>(below(2)),
                 .firstThreeMan = static_cast<FirstThreeMan>(below(3)),
                 .split = below(2) == 0,
                 .bounce = below(2) == 0,
                 .selfPick = below(2) == 0};
-    for (int count = below(10); count > 0; --count)
-        set.rules.push_back({"Rule " + std::to_string(below(6)),
-                             {static_cast<Trigger::Kind>(below(5)), 2 + below(5), 1 + below(6)},
-                             static_cast<Effect>(below(3) == 0 ? 0 : below(5)),
-                             static_cast<Target>(std::min(below(10), 7)),
-                             1 + below(4),
-                             "Say “é”"});
+    for (const int count = below(10); std::ssize(set.rules) < count;) {
+        const Rule rule{
+            "Rule " + std::to_string(below(6)),
+            {static_cast<Trigger::Kind>(below(7)), 2 + below(5), 1 + below(6), static_cast<Trigger::By>(below(5) % 3)},
+            static_cast<Effect>(below(3) == 0 ? 0 : below(7)),
+            static_cast<Target>(below(4) == 0 ? 7 : below(9)),
+            1 + below(4),
+            "Say “é”",
+            static_cast<Amount>(below(2) == 0 ? 0 : below(4))};
+        if (!faultOf(rule))
+            set.rules.push_back(rule);
+    }
     return std::make_shared<RuleSet>(set);
 }
 

@@ -90,28 +90,6 @@ private slots:
         QCOMPARE(app.standings(), u"Ana 3, Ben 3"_s);
     }
 
-    void theTableAddsARuleAndSavesItsSet() {
-        WindowDriver app(2);
-        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-        app.click("addRule");
-        app.click("confirm");
-        QVERIFY(app.text("dialogError").startsWith(u"Rule 6 needs a name"));
-        app.type("Floor");
-        app.choose("trigger", 4);
-        app.click("setName");
-        app.type("Classic");
-        app.click("saveSet");
-        QVERIFY(app.text("dialogError").contains(u"name of a preset"));
-        app.type(" plus\n");
-        app.click("buttonRule");
-        QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
-        QCOMPARE(app.column("standings", 3), (QStringList{u"0"_s, u"1"_s}));
-        app.press(Qt::Key_N, Qt::ControlModifier);
-        app.choose("ruleSet", 3);
-        app.click("start");
-        QVERIFY(app.shows("buttonRule"));
-    }
-
     void doublesAreSplitAndBounce() {
         WindowDriver app(3, presets()[2]);
         app.type("22/bc");

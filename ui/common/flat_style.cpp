@@ -223,6 +223,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
     case SH_UnderlineShortcut: return widget != nullptr && widget->inherits("QMenu") ? 1 : 0;
     case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_TabBar_AllowWheelScrolling:
     case SH_EtchDisabledText:
     case SH_ComboBox_Popup: return 0;
     default: return QProxyStyle::styleHint(hint, option, widget, returned);

@@ -102,13 +102,13 @@ QLineEdit* makeField(const QString& accessibleName, const char* name) {
 }
 
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest) {
-    auto* spinBox = named(new QSpinBox, accessibleName, name);
+    auto* spinBox = named(new WithoutWheel<QSpinBox>, accessibleName, name);
     spinBox->setRange(lowest, highest);
     return spinBox;
 }
 
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items) {
-    auto* choice = named(new QComboBox, accessibleName, name);
+    auto* choice = named(new WithoutWheel<QComboBox>, accessibleName, name);
     choice->addItems(items);
     choice->setMaxVisibleItems(21);
     return choice;

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QWheelEvent>
 
 #include <variant>
 
@@ -50,6 +51,16 @@ QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStri
 
 /// Makes a table a frameless list of equal rows, which costs the same however many there are.
 void styleAsList(QTableView& view, const QString& accessibleName, const char* name);
+
+/// Leaves the wheel to whatever scrolls behind it, so that scrolling a form never changes a value.
+template <typename Control>
+class WithoutWheel : public Control {
+public:
+    WithoutWheel() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 struct Stretch {};
 struct Item {

@@ -3,8 +3,6 @@ add_library(tablemate_ui_threeman STATIC
     dialogs/goal_picker.cpp
     dialogs/move_picker.cpp
     dialogs/roster_dialogs.cpp
-    dialogs/rule_editor.cpp
-    dialogs/rule_row.cpp
     files/exports.cpp
     files/game_files.cpp
     files/notices.cpp
@@ -17,6 +15,11 @@ add_library(tablemate_ui_threeman STATIC
     pages/past_games_page.cpp
     pages/scenario_page.cpp
     pages/setup_page.cpp
+    playhead.h
+    rules/options_form.cpp
+    rules/rule_editor.cpp
+    rules/rule_form.cpp
+    rules/rule_list.cpp
     scoreboard_window.cpp
     scores/explanation_card.cpp
     scores/log_model.cpp
@@ -44,6 +47,5 @@ add_library(tablemate_ui_threeman STATIC
     three_man_menus.cpp
     three_man_tab.cpp
     watch_screen.cpp
-    playhead.h
 )
 target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common PRIVATE Qt6::Concurrent)

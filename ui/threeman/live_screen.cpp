@@ -3,8 +3,8 @@
 #include "formats/refusal_text.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
-#include "ui/threeman/dialogs/rule_editor.h"
 #include "ui/threeman/keys.h"
+#include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/dice_pad.h"
 #include "ui/threeman/table/mute_button.h"
@@ -166,10 +166,11 @@ void LiveScreen::returnToLive() {
 }
 
 void LiveScreen::changeRules() {
-    RuleEditor::openFor(this, *game_.state().rules, preferences_, [this](const RuleSetPtr& rules) {
-        if (*rules != *game_.state().rules)
-            game_.submit(SetRules{rules});
-    });
+    RuleEditor::openFor(this, *game_.state().rules, game_.state().playingCount(), preferences_,
+                        [this](const RuleSetPtr& rules) {
+                            if (*rules != *game_.state().rules)
+                                game_.submit(SetRules{rules});
+                        });
 }
 
 void LiveScreen::onSeatClicked(PlayerId player) {

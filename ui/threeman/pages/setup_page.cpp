@@ -4,9 +4,9 @@
 #include "play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
-#include "ui/threeman/dialogs/rule_editor.h"
 #include "ui/threeman/known_names.h"
 #include "ui/threeman/pages/name_list.h"
+#include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ SetupPage::SetupPage(Preferences& preferences, bool hasGame)
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);
     QPushButton* editRules = makeButton(tr("Edit…"), "editRules", this, [this] {
-        RuleEditor::openFor(this, *chosenRules(), preferences_,
+        RuleEditor::openFor(this, *chosenRules(), static_cast<int>(names_->names().size()), preferences_,
                             [this](const RuleSetPtr& rules) { listRuleSets(rules); });
     });
     auto* options = new QGridLayout;

@@ -56,10 +56,12 @@ Evidence StepScript::evidenceFor(const Beat& beat) const {
     case Trigger::Kind::FaceOrTotal:
         return rolled_->total() == value ? sumOf(*rolled_)
                                          : Evidence{rolled_->first == value, rolled_->second == value};
+    case Trigger::Kind::Face: return {rolled_->first == value, rolled_->second == value};
     case Trigger::Kind::Total: return sumOf(*rolled_);
     case Trigger::Kind::Pair:
     case Trigger::Kind::Doubles: return {true, true};
-    case Trigger::Kind::Button: break;
+    case Trigger::Kind::Button:
+    case Trigger::Kind::Streak: break;
     }
     return {};
 }

@@ -3,13 +3,10 @@
 #include "formats/rule_library.h"
 #include "ui/common/form_dialog.h"
 
-class QCheckBox;
-class QScrollArea;
-
 namespace tablemate::ui {
 
 class Preferences;
-class RuleRow;
+class RuleList;
 
 /// The presets, then the table's own sets.
 std::vector<threeman::RuleSetPtr> availableRuleSets(const RuleLibrary& library);
@@ -18,37 +15,38 @@ class RuleEditor : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `use` may throw InputError.
-    static void openFor(QWidget* parent, const threeman::RuleSet& rules, const Preferences& preferences,
+    /// `players` is for the forecast. `use` may throw InputError.
+    static void openFor(QWidget* parent, const threeman::RuleSet& rules, int players, const Preferences& preferences,
                         const std::function<void(const threeman::RuleSetPtr&)>& use);
 
-private:
-    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, const Preferences& preferences);
+    void reject() override;
 
-    QLayout* makeOptions();
+private:
+    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, int players, const Preferences& preferences);
+
     void listSets(const std::string& current);
     void load(const threeman::RuleSet& rules);
-    RuleRow* addRule(const threeman::Rule& rule);
-    void addBlankRule();
+    void addRule();
+    void showForecast();
+    /// Asks first if there are edits that are neither saved nor in use.
+    void discardEdits(const std::function<void()>& then);
     /// Throws InputError.
     void store(const threeman::RuleSet& set);
     void saveSet();
     void deleteSet();
-    /// Throws InputError, naming the rule at fault.
-    threeman::RuleSet edited() const;
+    /// Throws InputError, opening the rule at fault.
+    threeman::RuleSet edited();
 
     RuleLibrary library_;
+    int players_;
     std::vector<threeman::RuleSetPtr> sets_;
+    threeman::RuleSet unedited_;
     QComboBox* start_;
-    QBoxLayout* rows_;
-    QScrollArea* scroller_;
-    QComboBox* direction_;
-    QComboBox* firstThreeMan_;
-    QCheckBox* split_;
-    QCheckBox* bounce_;
-    QCheckBox* selfPick_;
-    QLineEdit* name_;
     QPushButton* delete_;
+    QLineEdit* name_;
+    RuleList* list_;
+    QLabel* forecast_;
+    QLabel* warning_;
 };
 
 } // namespace tablemate::ui

@@ -5,32 +5,38 @@
 
 namespace tablemate::ui {
 
-/// One rule as a sentence whose parts can be changed.
-class RuleRow : public QWidget {
+/// The controls of the one rule that is being edited.
+class RuleForm : public Card {
     Q_OBJECT
 
 public:
-    explicit RuleRow(const threeman::Rule& rule);
+    explicit RuleForm(const threeman::Rule& rule);
 
     threeman::Rule rule() const;
-    void focusName();
 
 Q_SIGNALS:
+    void changed();
     void moveRequested(int steps);
     void removeRequested();
+    void closeRequested();
 
 private:
-    void showRelevantParts();
+    QLayout* makeTools();
+    void showRule(const threeman::Rule& rule);
+    void refresh();
 
     QLineEdit* name_;
+    QLayout* tools_;
     QComboBox* trigger_;
     QSpinBox* value_;
     QSpinBox* second_;
+    QComboBox* by_;
     QComboBox* target_;
     QComboBox* effect_;
+    QComboBox* amount_;
     QSpinBox* points_;
-    QLabel* hatNote_;
     QLineEdit* text_;
+    QLabel* sentence_;
 };
 
 } // namespace tablemate::ui

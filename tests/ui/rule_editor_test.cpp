@@ -1,0 +1,149 @@
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+namespace {
+
+struct EditorDriver : WindowDriver {
+    explicit EditorDriver(RuleSetPtr rules = classic()) : WindowDriver(4, std::move(rules)) {
+        press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    }
+
+    template <typename Enum>
+    void set(const char* comboBox, Enum value) {
+        choose(comboBox, static_cast<int>(value));
+    }
+};
+
+} // namespace
+
+class RuleEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void theTableAddsARuleAndSavesItsSet() {
+        EditorDriver app;
+        app.click("addRule");
+        app.click("confirm");
+        QVERIFY(app.text("dialogError").startsWith(u"Rule 6: It needs a name"));
+        app.type("Floor");
+        QVERIFY(!app.shows("dialogError"));
+        app.set("trigger", Trigger::Kind::Button);
+        app.click("setName");
+        app.type("Classic");
+        app.click("saveSet");
+        QVERIFY(app.text("dialogError").contains(u"name of a preset"));
+        app.type(" plus\n");
+        QCOMPARE(app.column("log").first(), u"Rules: added Floor. When someone calls it, the roller gets 1 point."_s);
+        app.click("buttonRule");
+        QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.choose("ruleSet", static_cast<int>(presets().size()));
+        app.click("start");
+        QVERIFY(app.shows("buttonRule"));
+    }
+
+    void onlyOneLineIsOpenAndTheLogSaysWhatChanged() {
+        EditorDriver app;
+        QVERIFY(!app.shows("trigger"));
+        QCOMPARE(app.all("ruleLine").at(1)->accessibleName(),
+                 u"Seven: When the total is 7, the roller’s left gets 1 point."_s);
+        app.click(*app.all("ruleLine").at(3));
+        app.click("remove");
+        app.click(*app.all("ruleLine").at(1));
+        app.click(*app.all("ruleLine").last());
+        QCOMPARE(app.all("ruleForm").size(), 1);
+        app.set("target", Target::SharedOut);
+        QCOMPARE(app.text("ruleSentence"), u"Only points can be shared out."_s);
+        app.set("effect", Effect::Points);
+        app.set("amount", Amount::Face);
+        app.click("up");
+        app.click("optionsLine");
+        app.set("direction", Direction::Left);
+        app.click("confirm");
+        QCOMPARE(
+            app.column("log").first(),
+            u"Rules: changed Doubles, removed Social, 1 option changed. When the dice match, the roller shares out "
+            "one die’s face in points, a pick for each. The dice travel left."_s);
+        QCOMPARE(app.game().state().rules->rules.at(2).name, "Doubles");
+        app.type("44b");
+        QCOMPARE(app.text("prompt"), u"Ana picks who gets a point (3 to give)"_s);
+        app.type("bcb");
+        QCOMPARE(app.standings(), u"Ana 0, Dev 0, Cy 1, Ben 3"_s);
+    }
+
+    void theForecastFollowsTheEditsAndWarns() {
+        RuleSet fiveFaces{.name = "Nearly"};
+        for (int face = 1; face <= 5; ++face)
+            fiveFaces.rules.push_back({"Face", {Trigger::Kind::Face, face}});
+        EditorDriver app(std::make_shared<RuleSet>(fiveFaces));
+        QVERIFY(app.text("forecast")
+                    .startsWith(u"With 4 players, each takes about 38 points in 100 rolls. A turn lasts about 3"));
+        QVERIFY(!app.shows("ruleWarning"));
+        app.click("addRule");
+        app.set("trigger", Trigger::Kind::Doubles);
+        QCOMPARE(app.text("ruleWarning"), u"Every roll matches a rule, so the dice could never pass."_s);
+    }
+
+    void escapeAsksBeforeItDiscards() {
+        EditorDriver app;
+        app.click("ruleLine");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.shows("liveScreen"));
+        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        app.click("addRule");
+        app.type("Kept");
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.text("ruleName"), u"Kept"_s);
+        app.choose("startFrom", 1);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.find<QComboBox>("startFrom").currentText(), u"Classic"_s);
+        app.press(Qt::Key_Escape);
+        app.click("discardEdits");
+        QVERIFY(app.shows("liveScreen") && app.column("log").isEmpty());
+    }
+
+    void theWheelChangesNoRule() {
+        EditorDriver app;
+        app.click(*app.all("ruleLine").at(1));
+        const QString before = app.text("ruleSentence");
+        for (const char* name : {"trigger", "value", "target", "points"}) {
+            QWidget& control = app.find(name);
+            const QPointF centre = control.rect().center();
+            QWheelEvent wheel(centre, control.mapToGlobal(centre), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(&control, &wheel);
+            QVERIFY(!wheel.isAccepted());
+        }
+        QCOMPARE(app.text("ruleSentence"), before);
+    }
+
+    void tabGoesThroughTheLinesInOrder() {
+        EditorDriver app;
+        app.click(*app.all("ruleLine").at(3));
+        QByteArrayList stops;
+        while (!stops.contains("confirm") && stops.size() < 30) {
+            app.press(Qt::Key_Tab);
+            stops << QApplication::focusWidget()->objectName().toUtf8();
+        }
+        QCOMPARE(stops.join(' '), "up down remove closeRule trigger value by target effect amount points ruleLine "
+                                  "optionsLine addRule confirm");
+    }
+
+    void theLooseHatIsTold() {
+        WindowDriver app(3, presets()[3]);
+        app.type("1313");
+        QCOMPARE(app.text("story"), u"Hat off: Ana is free, and the next three takes the hat."_s);
+        app.type("2612");
+        QCOMPARE(app.text("story"), u"Ben is now the 3-man."_s);
+    }
+};
+
+QTEST_MAIN(RuleEditorTest)
+#include "rule_editor_test.moc"

@@ -1,0 +1,188 @@
+#include "ui/threeman/rules/rule_editor.h"
+
+#include "formats/names.h"
+#include "play/rule_text.h"
+#include "ui/common/preferences.h"
+#include "ui/threeman/rules/rule_list.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+const RuleSet* findSet(const std::vector<RuleSetPtr>& sets, const std::string& name) {
+    const auto found = std::ranges::find(sets, name, &RuleSet::name);
+    return found == sets.end() ? nullptr : found->get();
+}
+
+} // namespace
+
+std::vector<RuleSetPtr> availableRuleSets(const RuleLibrary& library) {
+    std::vector<RuleSetPtr> sets = presets();
+    sets.insert(sets.end(), library.sets().begin(), library.sets().end());
+    return sets;
+}
+
+void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, const Preferences& preferences,
+                         const std::function<void(const RuleSetPtr&)>& use) {
+    auto* editor = new RuleEditor(parent, rules, players, preferences);
+    editor->openWith([editor, use] {
+        const RuleSet set = editor->edited();
+        // Giving the rules a new name is a wish to keep them.
+        if (editor->name_->isModified() && !tidyText(editor->name_->text()).isEmpty() &&
+            findSet(editor->sets_, set.name) == nullptr)
+            editor->store(set);
+        use(std::make_shared<RuleSet>(set));
+    });
+}
+
+RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, const Preferences& preferences)
+    : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(preferences.ruleSetsFile()),
+      players_(players), start_(makeChoice(tr("Start from"), "startFrom", {})),
+      delete_(makeButton(tr("Delete set"), "deleteSet", this, &RuleEditor::deleteSet)),
+      name_(makeField(tr("Name of this set"), "setName")), list_(new RuleList), forecast_(makeParagraph({})),
+      warning_(makeParagraph({}, Tone::Danger)) {
+    forecast_->setObjectName("forecast"_L1);
+    warning_->setObjectName("ruleWarning"_L1);
+    list_->setMinimumHeight(250);
+    name_->setPlaceholderText(tr("Name of this set"));
+    start_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    start_->setPlaceholderText(tr("This game’s rules"));
+    addRow(row({makeLabel(tr("Start from")), start_, delete_, Stretch(), name_,
+                makeButton(tr("Save set"), "saveSet", this, &RuleEditor::saveSet)}));
+    addRow(new Card(column({{list_, 1},
+                            row({makeButton(tr("Add a rule"), "addRule", this, &RuleEditor::addRule),
+                                 {column({warning_, forecast_}, 0), 1}},
+                                kGap)}),
+                    10));
+    resize(940, 600);
+    connect(list_, &RuleList::changed, this, &RuleEditor::showForecast);
+    connect(name_, &QLineEdit::textEdited, this, [this] { showError({}); });
+    listSets(rules.name);
+    load(rules);
+    showError(library_.problem());
+    connect(start_, &QComboBox::activated, this, [this](int index) {
+        listSets(unedited_.name);
+        discardEdits([this, chosen = sets_.at(static_cast<std::size_t>(index))] {
+            listSets(chosen->name);
+            load(*chosen);
+        });
+    });
+}
+
+void RuleEditor::listSets(const std::string& current) {
+    sets_ = availableRuleSets(library_);
+    start_->clear();
+    for (const RuleSetPtr& set : sets_) {
+        start_->addItem(RuleText::name(set->name));
+        if (set->name == current)
+            start_->setCurrentIndex(start_->count() - 1);
+    }
+    delete_->setVisible(findSet(library_.sets(), current) != nullptr);
+}
+
+void RuleEditor::load(const RuleSet& rules) {
+    unedited_ = rules;
+    list_->setRules(rules);
+    name_->setText(findSet(presets(), rules.name) != nullptr ? QString() : toText(rules.name));
+}
+
+void RuleEditor::addRule() {
+    if (list_->rules().rules.size() == kMaxRules)
+        showError(fillIn(tr("A set holds at most %1 rules."), kMaxRules));
+    else
+        list_->addRule();
+}
+
+void RuleEditor::showForecast() {
+    showError({});
+    // A rule counts as soon as it can work, before it has its words.
+    RuleSet playable = list_->rules();
+    for (Rule& rule : playable.rules)
+        rule.name = rule.text = "-";
+    std::erase_if(playable.rules, [](const Rule& rule) { return faultOf(rule).has_value(); });
+    const Forecast forecast = forecastOf(playable, players_);
+    forecast_->setText(RuleText::forecast(forecast, players_));
+    warning_->setText(RuleText::warning(forecast));
+    warning_->setVisible(!warning_->text().isEmpty());
+}
+
+void RuleEditor::reject() {
+    discardEdits([this] { FormDialog::reject(); });
+}
+
+void RuleEditor::discardEdits(const std::function<void()>& then) {
+    RuleSet now = list_->rules();
+    now.name = unedited_.name;
+    if (now == unedited_) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, tr("House rules"), tr("Throw away your changes to the rules?"),
+                                QMessageBox::NoButton, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* keep = box->addButton(tr("Keep editing"), QMessageBox::RejectRole);
+    QPushButton* discard = box->addButton(tr("Throw away"), QMessageBox::DestructiveRole);
+    discard->setObjectName("discardEdits"_L1);
+    box->setDefaultButton(keep);
+    connect(discard, &QPushButton::clicked, this, then, Qt::QueuedConnection);
+    box->open();
+}
+
+RuleSet RuleEditor::edited() {
+    RuleSet set = list_->rules();
+    set.name = tidyText(name_->text()).toStdString();
+    for (int line = 0; const Rule& rule : set.rules) {
+        const std::optional<RuleFault> fault = faultOf(rule);
+        if (const QString why = fault ? RuleText::fault(*fault) : nameFault(toText(rule.name)); !why.isEmpty()) {
+            list_->open(line);
+            throw InputError(fillIn(tr("Rule %1: %2"), line + 1, why));
+        }
+        ++line;
+    }
+    if (const QString fault = nameFault(toText(set.name)); !fault.isEmpty())
+        throw InputError(fault);
+    if (findSet(presets(), set.name) != nullptr)
+        throw InputError(fillIn(tr("%1 is the name of a preset. Choose another."), set.name));
+    if (set.name.empty()) {
+        for (const RuleSetPtr& preset : presets()) {
+            set.name = preset->name;
+            if (set == *preset)
+                return set;
+        }
+        set.name = tr("House rules").toStdString();
+    }
+    return set;
+}
+
+void RuleEditor::store(const RuleSet& set) {
+    if (const QString error = library_.save(set); !error.isEmpty())
+        throw InputError(fillIn(tr("The set was not saved: %1"), error));
+    unedited_ = set;
+    listSets(set.name);
+}
+
+void RuleEditor::saveSet() {
+    try {
+        if (tidyText(name_->text()).isEmpty())
+            throw InputError(tr("Type a name for the set first."));
+        store(edited());
+        showError({});
+    } catch (const InputError& error) {
+        showError(error.message());
+    }
+}
+
+/// The rules stay in the editor, so saving again takes the deletion back.
+void RuleEditor::deleteSet() {
+    const QString error = library_.remove(unedited_.name);
+    showError(error.isEmpty() ? error : fillIn(tr("The set was not deleted: %1"), error));
+    listSets({});
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,119 @@
+#include "ui/threeman/rules/rule_form.h"
+
+#include "formats/names.h"
+#include "play/rule_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+RuleForm::RuleForm(const Rule& rule)
+    : Card(nullptr, 0, &Colors::raised), name_(makeField(tr("Name of the rule"), "ruleName")), tools_(makeTools()),
+      trigger_(makeChoice(tr("When"), "trigger", RuleText::phrases<Trigger::Kind>())),
+      value_(makeSpinBox(tr("Number"), "value", 1, kMaxRulePoints)),
+      second_(makeSpinBox(tr("Other die"), "second", 1, kFaces)),
+      by_(makeChoice(tr("Whose roll"), "by", RuleText::phrases<Trigger::By>())),
+      target_(makeChoice(tr("Who"), "target", RuleText::phrases<Target>())),
+      effect_(makeChoice(tr("What happens"), "effect", RuleText::phrases<Effect>())),
+      amount_(makeChoice(tr("How many points"), "amount", RuleText::phrases<Amount>())),
+      points_(makeSpinBox(tr("Points"), "points", 1, kMaxRulePoints)), text_(makeField(tr("Text to read out"), "text")),
+      sentence_(makeParagraph({})) {
+    setObjectName("ruleForm"_L1);
+    sentence_->setObjectName("ruleSentence"_L1);
+    name_->setPlaceholderText(tr("such as Snake eyes"));
+    name_->setMaximumWidth(240);
+    auto* grid = new QGridLayout;
+    const auto addLine = [grid](int line, const QString& caption, QLayout* controls) {
+        grid->addWidget(makeLabel(caption, Tone::Muted), line, 0);
+        grid->addLayout(controls, line, 1);
+    };
+    addLine(0, tr("Name"), row({{name_, 100}, Stretch(), tools_}));
+    addLine(1, tr("When"), row({trigger_, value_, second_, by_, Stretch()}, 4));
+    addLine(2, tr("Then"), row({target_, effect_, amount_, points_, {text_, 100}, Stretch()}, 4));
+    grid->addWidget(sentence_, 3, 1);
+    grid->setColumnStretch(1, 1);
+    setLayoutWithMargin(*this, grid, 10);
+    setFocusProxy(name_);
+    showRule(rule);
+    refresh();
+
+    const auto edited = [this] {
+        refresh();
+        Q_EMIT changed();
+    };
+    for (const QComboBox* choice : {trigger_, by_, target_, effect_, amount_})
+        connect(choice, &QComboBox::currentIndexChanged, this, edited);
+    for (const QSpinBox* number : {value_, second_, points_})
+        connect(number, &QSpinBox::valueChanged, this, edited);
+    for (const QLineEdit* field : {name_, text_})
+        connect(field, &QLineEdit::textChanged, this, edited);
+}
+
+QLayout* RuleForm::makeTools() {
+    return row({makeButton(tr("Move up"), "up", this, [this] { Q_EMIT moveRequested(-1); }),
+                makeButton(tr("Move down"), "down", this, [this] { Q_EMIT moveRequested(1); }),
+                makeButton(tr("Remove"), "remove", this, &RuleForm::removeRequested),
+                makeButton(tr("Done"), "closeRule", this, &RuleForm::closeRequested)},
+               4);
+}
+
+void RuleForm::showRule(const Rule& rule) {
+    name_->setText(toText(rule.name));
+    trigger_->setCurrentIndex(static_cast<int>(rule.trigger.kind));
+    value_->setValue(rule.trigger.value);
+    second_->setValue(rule.trigger.second);
+    by_->setCurrentIndex(static_cast<int>(rule.trigger.by));
+    target_->setCurrentIndex(static_cast<int>(rule.target));
+    effect_->setCurrentIndex(static_cast<int>(rule.effect));
+    amount_->setCurrentIndex(static_cast<int>(rule.amount));
+    points_->setValue(rule.points);
+    text_->setText(toText(rule.text));
+    text_->setCursorPosition(0);
+}
+
+Rule RuleForm::rule() const {
+    const auto kind = static_cast<Trigger::Kind>(trigger_->currentIndex());
+    const Trigger::Ranges ranges = Trigger::rangesOf(kind);
+    Rule rule{.name = tidyText(name_->text()).toStdString(),
+              .trigger = {kind, ranges.highestValue > 0 ? value_->value() : 0,
+                          ranges.highestSecond > 0 ? second_->value() : 0},
+              .effect = static_cast<Effect>(effect_->currentIndex())};
+    if (kind != Trigger::Kind::Button)
+        rule.trigger.by = static_cast<Trigger::By>(by_->currentIndex());
+    if (rule.hasTarget())
+        rule.target = static_cast<Target>(target_->currentIndex());
+    if (rule.parts().points && kind != Trigger::Kind::Button)
+        rule.amount = static_cast<Amount>(amount_->currentIndex());
+    if (rule.usesNumber())
+        rule.points = points_->value();
+    if (rule.parts().text)
+        rule.text = tidyText(text_->text()).toStdString();
+    return rule;
+}
+
+void RuleForm::refresh() {
+    const Trigger::Ranges ranges = Trigger::rangesOf(rule().trigger.kind);
+    if (ranges.highestValue > 0)
+        value_->setRange(ranges.lowestValue, ranges.highestValue);
+    const Rule current = rule();
+    const bool hasDice = current.trigger.kind != Trigger::Kind::Button;
+    value_->setVisible(ranges.highestValue > 0);
+    second_->setVisible(ranges.highestSecond > 0);
+    by_->setVisible(hasDice);
+    target_->setVisible(current.hasTarget());
+    amount_->setVisible(current.parts().points && hasDice);
+    points_->setVisible(current.usesNumber());
+    text_->setVisible(current.parts().text);
+
+    // What is merely not typed yet is no fault until the rules are used.
+    const std::optional<RuleFault> fault = faultOf(current);
+    const bool isWrong = fault && fault != RuleFault::NoName && fault != RuleFault::NoText;
+    sentence_->setText(isWrong ? RuleText::fault(*fault) : RuleText::sentence(current));
+    setTone(*sentence_, isWrong ? Tone::Danger : Tone::Muted);
+}
+
+} // namespace tablemate::ui

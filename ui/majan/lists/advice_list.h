@@ -23,7 +23,7 @@ Q_SIGNALS:
     void chosen(int draw, int discard);
 
 protected:
-    void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+    void paintContent(QPainter& painter, QRectF area, std::size_t index) const override;
 
 private:
     struct Row {

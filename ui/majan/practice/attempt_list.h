@@ -15,7 +15,7 @@ public:
     void showAttempts(const std::vector<Attempt>& attempts);
 
 protected:
-    void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+    void paintContent(QPainter& painter, QRectF area, std::size_t index) const override;
 
 private:
     struct Row {

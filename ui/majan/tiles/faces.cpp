@@ -98,40 +98,43 @@ void drawBamboo(QPainter& painter, int digit, const Inks& inks) {
     }
 }
 
-using Strokes = QList<QPolygonF>;
+/// Each stroke is the x and y of its points, in turn.
+using Strokes = std::vector<std::vector<int>>;
+
+void drawStrokes(QPainter& painter, const Strokes& strokes) {
+    for (const std::vector<int>& stroke : strokes) {
+        QPolygon line;
+        for (std::size_t index = 0; index < stroke.size(); index += 2)
+            line << QPoint(stroke[index], stroke[index + 1]);
+        painter.drawPolyline(line);
+    }
+}
 
 /// The Chinese numerals, in the upper half of the box.
 Strokes numeral(int digit) {
     switch (digit) {
-    case 1: return {{{{16, 30}, {84, 28}}}};
-    case 2: return {{{{28, 15}, {72, 14}}}, {{{14, 44}, {86, 43}}}};
-    case 3: return {{{{24, 8}, {76, 7}}}, {{{30, 28}, {70, 27}}}, {{{14, 49}, {86, 48}}}};
-    case 4:
-        return {{{{17, 50}, {16, 9}, {84, 9}, {83, 50}, {17, 50}}},
-                {{{41, 9}, {39, 26}, {30, 36}}},
-                {{{59, 9}, {59, 33}, {71, 34}}}};
-    case 5:
-        return {{{{24, 6}, {78, 6}}}, {{{47, 6}, {38, 51}}}, {{{26, 27}, {68, 27}, {66, 51}}}, {{{14, 51}, {87, 51}}}};
-    case 6: return {{{{46, 2}, {53, 10}}}, {{{14, 20}, {86, 20}}}, {{{39, 32}, {22, 52}}}, {{{61, 32}, {79, 52}}}};
-    case 7: return {{{{14, 28}, {85, 17}}}, {{{41, 3}, {41, 46}, {46, 51}, {79, 51}, {82, 42}}}};
-    case 8: return {{{{39, 12}, {33, 35}, {15, 52}}}, {{{57, 6}, {66, 34}, {87, 52}}}};
-    case 9: return {{{{43, 2}, {38, 32}, {16, 52}}}, {{{18, 18}, {64, 17}, {62, 47}, {66, 52}, {85, 52}, {87, 41}}}};
+    case 1: return {{16, 30, 84, 28}};
+    case 2: return {{28, 15, 72, 14}, {14, 44, 86, 43}};
+    case 3: return {{24, 8, 76, 7}, {30, 28, 70, 27}, {14, 49, 86, 48}};
+    case 4: return {{17, 50, 16, 9, 84, 9, 83, 50, 17, 50}, {41, 9, 39, 26, 30, 36}, {59, 9, 59, 33, 71, 34}};
+    case 5: return {{24, 6, 78, 6}, {47, 6, 38, 51}, {26, 27, 68, 27, 66, 51}, {14, 51, 87, 51}};
+    case 6: return {{46, 2, 53, 10}, {14, 20, 86, 20}, {39, 32, 22, 52}, {61, 32, 79, 52}};
+    case 7: return {{14, 28, 85, 17}, {41, 3, 41, 46, 46, 51, 79, 51, 82, 42}};
+    case 8: return {{39, 12, 33, 35, 15, 52}, {57, 6, 66, 34, 87, 52}};
+    case 9: return {{43, 2, 38, 32, 16, 52}, {18, 18, 64, 17, 62, 47, 66, 52, 85, 52, 87, 41}};
     default: return {};
     }
 }
 
 void drawCharacters(QPainter& painter, int digit, const Inks& inks) {
     // The sign for ten thousand, which every tile of this suit bears, in its short form.
-    static const Strokes kTenThousand{
-        {{{18, 72}, {82, 72}}}, {{{45, 72}, {39, 100}, {20, 117}}}, {{{43, 89}, {73, 89}, {68, 116}, {55, 114}}}};
+    static const Strokes kTenThousand{{18, 72, 82, 72}, {45, 72, 39, 100, 20, 117}, {43, 89, 73, 89, 68, 116, 55, 114}};
     painter.setPen(QPen(inks.main, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (digit == 0)
         painter.drawEllipse(QPointF(50, 28), 24, 24);
-    for (const QPolygonF& stroke : numeral(digit))
-        painter.drawPolyline(stroke);
+    drawStrokes(painter, numeral(digit));
     painter.setPen(QPen(inks.red, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const QPolygonF& stroke : kTenThousand)
-        painter.drawPolyline(stroke);
+    drawStrokes(painter, kTenThousand);
 }
 
 void drawPicture(QPainter& painter, const QRectF& area, int digit, const Inks& inks) {

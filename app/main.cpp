@@ -32,7 +32,7 @@ struct Launch {
 
 public:
     QString file;
-    std::optional<threeman::Setup> setup;
+    QStringList players;
     std::optional<HandReading> hand;
 
     /// Returns the exit status if no window is needed.
@@ -57,8 +57,10 @@ public:
             return wrongCall(tr("Give one file, or --players."));
         file = parser.positionalArguments().value(0);
         try {
-            if (parser.isSet(u"players"_s))
-                setup = {.people = seatPeople(parser.value(u"players"_s).split(u','))};
+            if (parser.isSet(u"players"_s)) {
+                players = parser.value(u"players"_s).split(u',');
+                seatPeople(players); // For its complaints, which need no window.
+            }
             if (parser.isSet(u"hand"_s))
                 hand = readHand(parser.value(u"hand"_s));
         } catch (const InputError& error) {
@@ -109,7 +111,7 @@ int main(int argc, char* argv[]) {
     ui::Preferences preferences = ui::Preferences::forUser();
     threeman::SystemClock clock;
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
-    if (!launch.setup)
+    if (launch.players.isEmpty())
         core.store.readAhead();
     const ui::SystemTheme systemTheme(nullptr);
     fonts.wait();
@@ -126,10 +128,10 @@ int main(int argc, char* argv[]) {
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     window.show();
     ui::loadCommonFonts();
-    if (launch.setup)
-        window.startGame(*launch.setup);
-    else
+    if (launch.players.isEmpty())
         window.resume();
+    else
+        window.startGame({core.group.people().seat(launch.players)});
     if (!launch.file.isEmpty())
         window.openFile(launch.file);
     if (launch.hand)

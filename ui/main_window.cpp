@@ -8,7 +8,6 @@
 #include "ui/majan/ma_jan_tab.h"
 #include "ui/majan/tiles/faces.h"
 #include "ui/sound/sounds.h"
-#include "ui/threeman/known_names.h"
 #include "ui/threeman/three_man_menus.h"
 #include "ui/threeman/three_man_tab.h"
 
@@ -102,10 +101,6 @@ void MainWindow::openFile(const QString& path) {
 }
 
 void MainWindow::startGame(const threeman::Setup& setup) {
-    QStringList names;
-    for (const threeman::Person& person : setup.people)
-        names << toText(person.name);
-    rememberNames(preferences_, names);
     threeMan_->startGame(setup);
 }
 

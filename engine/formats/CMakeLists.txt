@@ -20,5 +20,6 @@ add_library(tablemate_formats STATIC
     settings.cpp
     text.cpp
     tile_scan.cpp
+    user_files.cpp
 )
 target_link_libraries(tablemate_formats PUBLIC tablemate_engine Qt6::Core)

@@ -72,9 +72,10 @@ struct Schema<threeman::Goal> {
 template <>
 struct Schema<threeman::Person> {
     static void fields(auto& io, auto& saved) {
-        auto& [name, key] = saved;
+        auto& [name, key, colour] = saved;
         io.required("name", name);
         io("key", key);
+        io.optional("colour", colour); // No score depends on it, so a reader of version 1 may ignore it.
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "formats/refusal_text.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -31,21 +32,25 @@ QString distinctName(const QString& typed, int number, const QStringList& taken)
     return name;
 }
 
-/// The initial without its accent, if that is a free letter from A to Z; else 0.
-char freeInitial(const std::string& name, const std::string& takenKeys) {
-    QChar initial = toText(name).normalized(QString::NormalizationForm_KD).front().toUpper();
-    // A stroke or ligature does not decompose.
-    if (const qsizetype index = QStringView(u"ØŁĐÐĦÆŒ").indexOf(initial); index >= 0)
-        initial = QStringView(u"OLDDHAO")[index];
-    const char key = initial.toLatin1();
-    return key >= 'A' && key <= 'Z' && takenKeys.find(key) == std::string::npos ? key : '\0';
+/// The letters from A to Z in a name, without their accents. The first is '?' unless it is the name's initial.
+std::string lettersOf(const std::string& name) {
+    std::string letters;
+    for (QChar character : toText(name).normalized(QString::NormalizationForm_KD).toUpper()) {
+        // A stroke or ligature does not decompose.
+        if (const qsizetype index = QStringView(u"ØŁĐÐĦÆŒ").indexOf(character); index >= 0)
+            character = QStringView(u"OLDDHAO")[index];
+        if (character >= u'A' && character <= u'Z')
+            letters += character.toLatin1();
+        else if (letters.empty())
+            letters += '?';
+    }
+    return letters;
 }
 
-char firstFreeLetter(const std::string& takenKeys) {
-    char key = 'A';
-    while (takenKeys.find(key) != std::string::npos)
-        ++key;
-    return key;
+/// 0 if none of the candidates is free.
+char firstFree(const std::string& candidates, const std::string& taken) {
+    const std::size_t index = candidates.find_first_not_of(taken + '?');
+    return index == std::string::npos ? '\0' : candidates[index];
 }
 
 } // namespace
@@ -69,6 +74,30 @@ QString nameFault(const QString& name) {
     return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), kMaxNameLength);
 }
 
+bool isDefaultName(const QString& name) {
+    static const QRegularExpression number(u"[0-9]+"_s);
+    return name == fillIn(NameText::tr("Player %1"), number.match(name).captured());
+}
+
+void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved) {
+    for (const threeman::Person& person : people)
+        taken += person.key;
+    const auto offer = [&](const auto& candidatesFor, const std::string& alsoAvoided) {
+        for (threeman::Person& person : people) {
+            if (person.key == 0) {
+                person.key = firstFree(candidatesFor(person.name), taken + alsoAvoided);
+                taken += person.key;
+            }
+        }
+    };
+    const auto alphabet = [](const std::string&) { return std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ"); };
+    // Initials go first, so that a second Ana does not take N from Nia.
+    offer([](const std::string& name) { return lettersOf(name).substr(0, 1); }, reserved);
+    offer(lettersOf, reserved);
+    offer(alphabet, reserved);
+    offer(alphabet, {});
+}
+
 std::vector<threeman::Person> seatPeople(const QStringList& names) {
     if (names.size() < threeman::kMinPlayers)
         throw InputError(describe(threeman::Refusal::TooFewPlayers));
@@ -76,19 +105,11 @@ std::vector<threeman::Person> seatPeople(const QStringList& names) {
         throw InputError(describe(threeman::Refusal::TableFull));
     std::vector<threeman::Person> people;
     QStringList taken;
-    std::string keys;
     for (const QString& name : names) {
         taken << distinctName(name, static_cast<int>(taken.size()) + 1, taken);
-        people.push_back({taken.back().toStdString(), freeInitial(taken.back().toStdString(), keys)});
-        keys += people.back().key;
+        people.push_back({taken.back().toStdString(), 0});
     }
-    // Initials go first, so that a second Ana does not take B from Ben.
-    for (threeman::Person& person : people) {
-        if (person.key == 0) {
-            person.key = firstFreeLetter(keys);
-            keys += person.key;
-        }
-    }
+    giveLetters(people, {}, {});
     return people;
 }
 
@@ -102,9 +123,9 @@ threeman::Person personFor(const threeman::State& state, const QString& name, th
             keys += state.player(id).key;
     }
     const int number = (renamed == threeman::kNobody ? state.playerCount() : renamed) + 1;
-    const std::string distinct = distinctName(name, number, taken).toStdString();
-    const char initial = freeInitial(distinct, keys);
-    return {distinct, initial != 0 ? initial : firstFreeLetter(keys)};
+    std::vector<threeman::Person> one{{distinctName(name, number, taken).toStdString(), 0}};
+    giveLetters(one, keys, {});
+    return one.front();
 }
 
 } // namespace tablemate

@@ -15,6 +15,13 @@ QString tidyText(QString text);
 /// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
 QString nameFault(const QString& name);
 
+/// Whether it is what a blank name becomes, such as "Player 2".
+bool isDefaultName(const QString& name);
+
+/// Gives a letter to each person whose key is 0: their initial, else another letter of their name, else any. None gets
+/// one that is `taken` or held by the others, nor one that is `reserved` while there is a choice.
+void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved);
+
 /// Turns typed names into people: a blank gets a default, a repeat gets a number, and each gets a key.
 /// Throws InputError.
 std::vector<threeman::Person> seatPeople(const QStringList& names);

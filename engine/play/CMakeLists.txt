@@ -6,10 +6,12 @@ add_library(tablemate_play STATIC
     cue.cpp
     event_csv.cpp
     game_store.cpp
+    group.cpp
     headline.cpp
     live_game.cpp
     narration.cpp
     past_games.cpp
+    people.cpp
     read_ahead.cpp
     refuge.cpp
     rule_changes.cpp

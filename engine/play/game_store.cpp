@@ -81,15 +81,12 @@ QString GameStore::lastPath() const {
 void GameStore::start(Setup setup) {
     setup.time = clock_.now();
     makeLive(host(Game(setup), nullptr, headerLine(setup)));
+    Q_EMIT started();
 }
 
 void GameStore::rematch() {
-    const State& state = live_->state();
-    // "Two more rounds" was about the last game only.
-    Setup setup{.rules = state.rules,
-                .goal = state.agreement.rollsBefore == 0 ? state.agreement.goal : live_->game().setup().goal};
-    for (const PlayerId id : state.seats)
-        setup.people.push_back({state.player(id).name, state.player(id).key});
+    Setup setup = sameAgain(live_->game());
+    std::ranges::rotate(setup.people, setup.people.begin() + 1);
     start(setup);
 }
 

@@ -28,7 +28,8 @@ public:
     void readAhead() { readAhead_ = ReadAhead(lastPath()); }
 
     void start(Setup setup);
-    /// A new game with the live one's people, rules and end.
+    /// A new game with the live one's people, rules and end. The first seat moves one on, and with it the first roll,
+    /// the hat and the tie-break.
     void rematch();
     void startCopy(const QByteArray& content);
 
@@ -65,6 +66,8 @@ public:
 Q_SIGNALS:
     /// Another game is live, or none. The previous one lives until this has been handled.
     void liveChanged();
+    /// After liveChanged(), if the game is a new one.
+    void started();
     /// The live game's changed(), for listeners that outlast it.
     void gameChanged(const tablemate::threeman::Update& update);
     void savingChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/activity.h"
+#include "play/group.h"
 #include "play/turn_input.h"
 
 namespace tablemate::threeman {
@@ -9,11 +10,12 @@ namespace tablemate::threeman {
 struct PlayCore {
     PlayCore(QString gamesFolder, Refuge refuge, Settings& settings, Clock& clock)
         : store(std::move(gamesFolder), std::move(refuge), settings, clock), input(store, clock),
-          activity(store, clock) {}
+          activity(store, clock), group(store, settings) {}
 
     GameStore store;
     TurnInput input; ///< Connected first, so it is up to date when other listeners hear of a change.
     Activity activity;
+    Group group;
 };
 
 } // namespace tablemate::threeman

@@ -54,7 +54,8 @@ struct Goal {
 
 struct Person {
     std::string name;
-    char key = 'A'; ///< The letter that picks them.
+    char key = 'A';            ///< The letter that picks them.
+    std::optional<int> colour; ///< From 0 to kMaxSeats - 1. With none, their PlayerId stands in.
 
     bool operator==(const Person&) const = default;
 };

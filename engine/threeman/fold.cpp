@@ -67,7 +67,7 @@ State initialState(const Setup& setup) {
     State state{.rules = setup.rules, .agreement = {setup.goal, setup.time}, .started = setup.time};
     for (const Person& person : setup.people) {
         state.seats.push_back(state.playerCount());
-        state.players.push_back({.name = person.name, .key = person.key});
+        state.players.push_back({.name = person.name, .key = person.key, .colour = person.colour});
     }
     state.turn.direction = setup.rules->direction;
     if (setup.rules->firstThreeMan == FirstThreeMan::FirstSeat)

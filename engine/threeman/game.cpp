@@ -54,4 +54,13 @@ void Game::play(const Entry& entry) {
         timeline_.push(std::move(step));
 }
 
+Setup sameAgain(const Game& game) {
+    const State& state = game.state();
+    Setup setup{.rules = state.rules,
+                .goal = state.agreement.rollsBefore == 0 ? state.agreement.goal : game.setup().goal};
+    for (const PlayerId id : state.seats)
+        setup.people.push_back(state.person(id));
+    return setup;
+}
+
 } // namespace tablemate::threeman

@@ -46,4 +46,7 @@ private:
     Timeline timeline_;
 };
 
+/// The table as it now stands, for a new game. An end agreed in mid-game was about this game only, and is left out.
+Setup sameAgain(const Game& game);
+
 } // namespace tablemate::threeman

@@ -6,7 +6,7 @@ namespace tablemate::threeman {
 
 void Referee::on(const Join& join) {
     const PlayerId id = state_.playerCount();
-    state_.players.push_back({.name = join.person.name, .key = join.person.key});
+    state_.players.push_back({.name = join.person.name, .key = join.person.key, .colour = join.person.colour});
     state_.seats.insert(state_.seats.begin() + join.seat, id);
     catchUp(id, join.catchUp);
 }

@@ -17,6 +17,7 @@ struct Player {
     Presence presence = Presence::Playing;
     Points points = 0;
     Points missedShares = 0; ///< The average taken by the others while sitting out, times kShareUnit.
+    std::optional<int> colour;
 
     bool operator==(const Player&) const = default;
 };
@@ -70,6 +71,8 @@ struct State {
 
     const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
     Player& player(PlayerId id) { return players[static_cast<std::size_t>(id)]; }
+    int colourOf(PlayerId id) const { return player(id).colour.value_or(id % kMaxSeats); }
+    Person person(PlayerId id) const { return {player(id).name, player(id).key, colourOf(id)}; }
     int playerCount() const { return static_cast<int>(players.size()); }
     int seatCount() const { return static_cast<int>(seats.size()); }
     bool isPlaying(PlayerId id) const;

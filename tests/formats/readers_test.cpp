@@ -102,7 +102,7 @@ private slots:
         QStringList seated;
         for (const Person& person : seatPeople({u"Ana"_s, u" ana "_s, u"Ben"_s, {}, u"Émile"_s, u"李"_s, u"Łucja"_s}))
             seated << QLatin1Char(person.key) + toText(person.name);
-        QCOMPARE(seated.join(u'|'), u"AAna|Cana (2)|BBen|PPlayer 4|EÉmile|D李|LŁucja"_s);
+        QCOMPARE(seated.join(u'|'), u"AAna|Nana (2)|BBen|PPlayer 4|EÉmile|C李|LŁucja"_s);
     }
 
     void namesAreLimitedInCharacters() {

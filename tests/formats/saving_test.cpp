@@ -168,7 +168,7 @@ private slots:
             QCOMPARE(journal.problem, QString());
             QCOMPARE(dump(journal.game.timeline()), dump(game.timeline()));
         }
-        QCOMPARE(seatPeople({u"\uFEFF"_s, u" \u200B"_s}), (std::vector<Person>{{"Player 1", 'P'}, {"Player 2", 'A'}}));
+        QCOMPARE(seatPeople({u"\uFEFF"_s, u" \u200B"_s}), (std::vector<Person>{{"Player 1", 'P'}, {"Player 2", 'L'}}));
     }
 
     void textsThatFormat1SavedEmptyOpen() {

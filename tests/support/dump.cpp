@@ -152,8 +152,8 @@ struct Words {
         return of(unit, amount);
     }
     static QByteArray word(const Person& person) {
-        const auto& [name, key] = person;
-        return of(name, key);
+        const auto& [name, key, colour] = person;
+        return of(name, key, colour ? of("colour", *colour) : "");
     }
     static QByteArray word(const CatchUp& catchUp) {
         const auto& [points, isAverage] = catchUp;
@@ -210,8 +210,8 @@ struct Words {
         return of(task.due, task.rule, task.giver, task.first, task.second, flag(task.bounced, "bounced"));
     }
     static QByteArray word(const Player& player) {
-        const auto& [name, key, presence, points, missedShares] = player;
-        return of(name, key, presence, points, missedShares);
+        const auto& [name, key, presence, points, missedShares, colour] = player;
+        return of(name, key, presence, points, missedShares, colour ? of("colour", *colour) : "");
     }
 
     static QByteArray ofOne(const char* name, const auto& action) {

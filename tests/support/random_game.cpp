@@ -43,8 +43,9 @@ Action RandomGame::anyAction(const State& state) {
     case 0: return Resume{};
     case 1: return End{};
     case 2:
-        return Join{
-            personFor(state, u"Zoë"_s), below(state.seatCount() + 1), {average ? state.tableAverage() : 2, average}};
+        return Join{{personFor(state, u"Zoë"_s).name, personFor(state, u"Zoë"_s).key, below(kMaxSeats)},
+                    below(state.seatCount() + 1),
+                    {average ? state.tableAverage() : 2, average}};
     case 3: return SitOut{id};
     case 4:
     case 5: return ComeBack{id, {average ? state.missedAverage(id) : 0, average}};

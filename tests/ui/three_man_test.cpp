@@ -54,6 +54,7 @@ private slots:
         app.click("start");
         QCOMPARE(app.standings(), u"Al 0, Player 2 0, al (2) 0"_s);
         app.press(Qt::Key_N, Qt::ControlModifier);
+        app.click("clearSeats");
         app.click("knownName");
         QCOMPARE(app.text("name"), u"Al"_s);
         app.type(QByteArray(41, 'x').constData());

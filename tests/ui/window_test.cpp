@@ -19,6 +19,13 @@ using namespace tablemate::threeman;
 
 namespace {
 
+bool scrolls(const QWidget* widget) {
+    for (const QWidget* parent = widget->parentWidget(); parent != nullptr; parent = parent->parentWidget())
+        if (parent->inherits("QScrollArea"))
+            return true;
+    return false;
+}
+
 /// Names the first control on show that has no accessible name, is clipped, or cannot be reached with Tab.
 QString firstFault(WindowDriver& app) {
     QWidget& front = app.front();
@@ -36,7 +43,10 @@ QString firstFault(WindowDriver& app) {
         if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty() &&
             widget->accessibleName().isEmpty())
             return which + u" has no name"_s;
-        if (!front.rect().contains(QRect(widget->mapTo(&front, QPoint()), widget->size())) ||
+        QRect place(widget->mapTo(&front, QPoint()), widget->size());
+        if (scrolls(widget))
+            place.moveTop(0);
+        if (!front.rect().contains(place) ||
             (qobject_cast<QPushButton*>(widget) != nullptr && widget->minimumWidth() == 0 &&
              widget->width() < widget->sizeHint().width()))
             return which + u" is clipped"_s;

@@ -1,8 +1,7 @@
 #include "ui/common/preferences.h"
 
 #include "formats/text.h"
-
-#include <QStandardPaths>
+#include "formats/user_files.h"
 
 #include <array>
 
@@ -12,12 +11,11 @@ Preferences::Preferences(QString dataFolder, const QString& settingsFile)
     : Settings(settingsFile), dataFolder_(std::move(dataFolder)) {}
 
 Preferences Preferences::forUser() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tablemate"_s,
-            QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u"/tablemate/settings.ini"_s};
+    return {userDataFolder(), userSettingsFile()};
 }
 
 QString Preferences::gamesFolder() const {
-    return dataFolder_ + u"/games"_s;
+    return gamesFolderIn(dataFolder_);
 }
 QString Preferences::ruleSetsFile() const {
     return dataFolder_ + u"/rule-sets.json"_s;

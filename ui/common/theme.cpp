@@ -91,12 +91,12 @@ const Colors& colors() {
     return darkTheme ? kDark : kLight;
 }
 
-QColor playerColor(int player) {
-    return rgb(kPlayerColors[static_cast<std::size_t>(player) % kPlayerColors.size()]);
+QColor playerColor(int colour) {
+    return rgb(kPlayerColors[static_cast<std::size_t>(colour) % kPlayerColors.size()]);
 }
 
-QColor playerInk(int player) {
-    QColor ink = playerColor(player);
+QColor playerInk(int colour) {
+    QColor ink = playerColor(colour);
     while (contrastRatio(ink, colors().accentWash) < 4.6)
         ink = darkTheme ? ink.lighter(110) : ink.darker(110);
     return ink;

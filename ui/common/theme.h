@@ -29,9 +29,9 @@ void installStyle();
 void setDarkTheme(bool dark);
 const Colors& colors();
 
-QColor playerColor(int player);
+QColor playerColor(int colour);
 /// The player's colour, moved far enough from the cards to be read on them.
-QColor playerInk(int player);
+QColor playerInk(int colour);
 QColor digitColor(int digit);
 
 /// As WCAG defines it, from 1 to 21.

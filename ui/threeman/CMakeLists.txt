@@ -8,9 +8,9 @@ add_library(tablemate_ui_threeman STATIC
     files/notices.cpp
     game_screen.cpp
     keys.cpp
-    known_names.cpp
     live_screen.cpp
     live_view.cpp
+    pages/known_people.cpp
     pages/name_list.cpp
     pages/past_games_page.cpp
     pages/scenario_page.cpp

@@ -31,8 +31,10 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 
 } // namespace
 
-LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Preferences& preferences)
-    : LiveView(game, input, actions, preferences, true), actions_(actions), pad_(new DicePad(game, input, actions)) {
+LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const People& people, const ThreeManActions& actions,
+                       Preferences& preferences)
+    : LiveView(game, input, actions, preferences, true), people_(people), actions_(actions),
+      pad_(new DicePad(game, input, actions)) {
     setObjectName("liveScreen"_L1);
     if (actions.mute->isVisible())
         prompt_->setCorner(new MuteButton(actions.mute));
@@ -57,7 +59,7 @@ void LiveScreen::connectActions() {
     on(actions_.houseRules, &LiveScreen::changeRules);
     on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
     on(actions_.endGame, [this] { input_.submit(End{}); });
-    on(actions_.join, [this] { RosterDialogs::join(this, game_, preferences_, game_.state().seats.back()); });
+    on(actions_.join, [this] { RosterDialogs::join(this, game_, people_, game_.state().seats.back()); });
 }
 
 bool LiveScreen::handleKey(const QKeyEvent& key) {
@@ -204,7 +206,7 @@ void LiveScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
     addEntry(tr("&Leave the game"), Leave{player});
     menu.addSeparator();
     menu.addAction(tr("Someone &joins on their right…"), this,
-                   [this, player] { RosterDialogs::join(this, game_, preferences_, player); })
+                   [this, player] { RosterDialogs::join(this, game_, people_, player); })
         ->setEnabled(!state.ended && state.isSeated(player));
 }
 

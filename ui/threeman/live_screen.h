@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/people.h"
 #include "ui/threeman/live_view.h"
 
 class QMenu;
@@ -13,8 +14,8 @@ class LiveScreen : public LiveView {
     Q_OBJECT
 
 public:
-    LiveScreen(threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions,
-               Preferences& preferences);
+    LiveScreen(threeman::LiveGame& game, threeman::TurnInput& input, const threeman::People& people,
+               const ThreeManActions& actions, Preferences& preferences);
 
     bool handleKey(const QKeyEvent& key) override;
     void explainDisabled(const QAction& command) override;
@@ -45,6 +46,7 @@ private:
     QWidget* afterwardsBar();
     QWidget* missedEndBar();
 
+    const threeman::People& people_;
     const ThreeManActions& actions_;
     DicePad* pad_;
     TransportBar* transport_ = nullptr;

@@ -117,7 +117,7 @@ void ThreeManTab::showLiveGame() {
     LiveGame* game = core_.store.live();
     if (game == nullptr)
         return;
-    live_ = new LiveScreen(*game, core_.input, actions_, preferences_);
+    live_ = new LiveScreen(*game, core_.input, core_.group.people(), actions_, preferences_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &LiveScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
     showPage(live_);
@@ -125,7 +125,7 @@ void ThreeManTab::showLiveGame() {
 
 void ThreeManTab::showSetup() {
     if (setup_ == nullptr) {
-        setup_ = new SetupPage(preferences_, live_ != nullptr);
+        setup_ = new SetupPage(core_.group, preferences_, live_ != nullptr);
         connect(setup_, &SetupPage::startRequested, this, &ThreeManTab::startGame);
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     }

@@ -36,6 +36,8 @@ GoalPicker::GoalPicker(threeman::Goal initial)
     unit_->setCurrentIndex(static_cast<int>(initial.unit));
     amount_->setValue(initial.amount);
     setFocusProxy(unit_);
+    connect(unit_, &QComboBox::currentIndexChanged, this, &GoalPicker::changed);
+    connect(amount_, &QSpinBox::valueChanged, this, &GoalPicker::changed);
 }
 
 threeman::Goal GoalPicker::goal() const {

@@ -17,6 +17,9 @@ public:
 
     threeman::Goal goal() const;
 
+Q_SIGNALS:
+    void changed();
+
 private:
     QComboBox* unit_;
     QSpinBox* amount_;

@@ -4,7 +4,6 @@
 #include "formats/refusal_text.h"
 #include "ui/common/form_dialog.h"
 #include "ui/threeman/dialogs/goal_picker.h"
-#include "ui/threeman/known_names.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -40,11 +39,14 @@ std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Po
 
 } // namespace
 
-void RosterDialogs::join(QWidget* parent, LiveGame& game, Preferences& preferences, PlayerId neighbour) {
+void RosterDialogs::join(QWidget* parent, LiveGame& game, const People& people, PlayerId neighbour) {
     const State& state = game.state();
     auto* dialog = new FormDialog(parent, tr("Someone joins"), tr("Join"));
     QLineEdit* name = makeField(tr("Name"), "name");
-    auto* completer = new QCompleter(knownNames(preferences), name);
+    QStringList known;
+    for (const KnownPerson& person : people.known())
+        known << toText(person.name);
+    auto* completer = new QCompleter(known, name);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     name->setCompleter(completer);
     QComboBox* gap = makeGapChoice(state, state.seats);
@@ -54,9 +56,8 @@ void RosterDialogs::join(QWidget* parent, LiveGame& game, Preferences& preferenc
     const auto catchUp = addCatchUp(*dialog, tr("Starts on"), state.tableAverage(), tr("This is the table’s average."));
     if (state.seatCount() == kMaxSeats)
         dialog->showError(describe(Refusal::TableFull));
-    dialog->openWith([name, gap, catchUp, &game, &preferences] {
-        game.submit(Join{personFor(game.state(), name->text()), gap->currentIndex() + 1, catchUp()});
-        rememberNames(preferences, {name->text()});
+    dialog->openWith([name, gap, catchUp, &game, &people] {
+        game.submit(Join{people.joining(game.state(), name->text()), gap->currentIndex() + 1, catchUp()});
     });
 }
 

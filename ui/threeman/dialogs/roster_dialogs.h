@@ -1,19 +1,19 @@
 #pragma once
 
 #include "play/live_game.h"
+#include "play/people.h"
 
 class QWidget;
 
 namespace tablemate::ui {
-
-class Preferences;
 
 /// The small forms that each end in one entry.
 class RosterDialogs {
     Q_DECLARE_TR_FUNCTIONS(RosterDialogs)
 
 public:
-    static void join(QWidget* parent, threeman::LiveGame& game, Preferences& preferences, threeman::PlayerId neighbour);
+    static void join(QWidget* parent, threeman::LiveGame& game, const threeman::People& people,
+                     threeman::PlayerId neighbour);
     static void comeBack(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void moveSeat(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void rename(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);

@@ -1,16 +1,45 @@
 #include "ui/threeman/pages/name_list.h"
 
-#include "threeman/actions.h"
+#include "ui/threeman/table/pieces.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace tablemate::ui {
 
+class NameList::Handle : public QWidget {
+public:
+    Handle() {
+        setObjectName("seatHandle"_L1);
+        setFixedSize(42, 30);
+    }
+
+    void showPerson(const std::optional<threeman::Person>& person) {
+        person_ = person;
+        setCursor(person ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        setToolTip(person ? NameList::tr("Drag to change seats, or press Alt+Up and Alt+Down in the name") : QString());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        if (!person_)
+            return;
+        QPainter painter(this);
+        for (const int x : {2, 7})
+            for (const int y : {10, 15, 20})
+                drawPanel(painter, centredRect(QPointF(x, y), {2.6, 2.6}), 1.3, colors().muted);
+        drawDisc(painter, QRectF(13, 2, 26, 26), person_->colour.value_or(0), person_->key);
+    }
+
+private:
+    std::optional<threeman::Person> person_;
+};
+
 NameList::NameList() : rows_(column({}, 5)) {
     setLayout(column({rows_, Stretch()}));
     addField();
-    while (seats_ < threeman::kMinPlayers)
-        takeSpare();
+    setNames({});
 }
 
 QStringList NameList::names() const {
@@ -20,11 +49,35 @@ QStringList NameList::names() const {
     return typed;
 }
 
+void NameList::setNames(QStringList names) {
+    names.resize(std::clamp<qsizetype>(names.size(), threeman::kMinPlayers, threeman::kMaxSeats));
+    seats_ = names.size();
+    const qsizetype fields = std::min<qsizetype>(seats_ + 1, threeman::kMaxSeats);
+    while (lines_.size() < fields)
+        addField();
+    while (lines_.size() > fields) {
+        lines_.back().widget->hide();
+        lines_.takeLast().widget->deleteLater();
+    }
+    for (qsizetype index = 0; index < fields; ++index) {
+        const QSignalBlocker quiet(lines_[index].field);
+        lines_[index].field->setText(names.value(index));
+    }
+    relabel();
+    Q_EMIT changed();
+}
+
+void NameList::showPeople(const std::vector<threeman::Person>& people) {
+    for (std::size_t index = 0; const Line& line : std::as_const(lines_)) {
+        line.handle->showPerson(index < people.size() ? std::optional(people[index]) : std::nullopt);
+        ++index;
+    }
+}
+
 void NameList::seat(const QString& name) {
     const auto blank = std::ranges::find_if(lines_, [](const Line& line) { return line.field->text().isEmpty(); });
     if (blank != lines_.end())
         blank->field->setText(name);
-    focusFirstBlank();
 }
 
 void NameList::focusFirstBlank() {
@@ -34,12 +87,13 @@ void NameList::focusFirstBlank() {
 
 void NameList::addField() {
     const qsizetype index = lines_.size();
-    const Line line{new QWidget, makeLabel(toText(index + 1), Tone::Muted),
-                    makeField(fillIn(tr("Name for seat %1"), index + 1), "name"), makeButton({}, "seatButton")};
-    line.number->setFixedWidth(22);
+    const Line line{new QWidget, new Handle, makeField(fillIn(tr("Name for seat %1"), index + 1), "name"),
+                    makeButton({}, "seatButton")};
+    line.handle->installEventFilter(this);
+    line.field->installEventFilter(this);
     line.button->setFlat(true);
     line.button->setFixedWidth(30);
-    line.widget->setLayout(row({line.number, {line.field, 1}, line.button}, 4));
+    line.widget->setLayout(row({line.handle, {line.field, 1}, line.button}, 4));
     rows_->addWidget(line.widget);
     line.widget->show();
     // Tab goes from name to name. The buttons follow the last one.
@@ -61,8 +115,12 @@ void NameList::addField() {
             lines_[index + 1].field->setFocus();
     });
     connect(line.button, &QPushButton::clicked, this, [this, index] {
-        index == seats_ ? takeSpare() : removeSeat(index);
-        Q_EMIT changed();
+        QStringList next = names();
+        if (index == seats_)
+            next.emplace_back();
+        else
+            next.removeAt(index);
+        setNames(next);
     });
 }
 
@@ -72,17 +130,52 @@ void NameList::takeSpare() {
     relabel();
 }
 
-void NameList::removeSeat(qsizetype index) {
-    QStringList kept = names();
-    kept.removeAt(index);
-    if (seats_ < lines_.size()) {
-        lines_.back().widget->hide();
-        lines_.takeLast().widget->deleteLater();
+void NameList::moveSeat(qsizetype from, qsizetype to) {
+    QStringList moved = names();
+    moved.move(from, to);
+    setNames(moved);
+    lines_[to].field->setFocus();
+}
+
+bool NameList::eventFilter(QObject* watched, QEvent* event) {
+    const qsizetype index =
+        std::ranges::find(lines_, watched->parent(), [](const Line& line) -> QObject* { return line.widget; }) -
+        lines_.begin();
+    if (index == lines_.size())
+        return false;
+    if (watched == lines_[index].field)
+        return event->type() == QEvent::KeyPress && handleKey(index, *static_cast<QKeyEvent*>(event));
+    if (event->type() == QEvent::MouseButtonPress && index < seats_) {
+        dragged_ = index;
+        lines_[index].field->setFocus();
+        return true;
     }
-    --seats_;
-    for (qsizetype seat = index; seat < lines_.size(); ++seat)
-        lines_[seat].field->setText(kept.value(seat));
-    relabel();
+    if (event->type() == QEvent::MouseMove && dragged_ >= 0)
+        dragTo(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
+    else if (event->type() == QEvent::MouseButtonRelease)
+        dragged_ = -1;
+    return false;
+}
+
+bool NameList::handleKey(qsizetype index, const QKeyEvent& key) {
+    if (key.key() != Qt::Key_Up && key.key() != Qt::Key_Down)
+        return false;
+    const qsizetype next = index + (key.key() == Qt::Key_Up ? -1 : 1);
+    if (!key.modifiers().testFlag(Qt::AltModifier))
+        lines_[std::clamp<qsizetype>(next, 0, lines_.size() - 1)].field->setFocus();
+    else if (index < seats_ && next >= 0 && next < seats_)
+        moveSeat(index, next);
+    return true;
+}
+
+void NameList::dragTo(QPoint screenPosition) {
+    qsizetype place = 0;
+    while (place + 1 < seats_ && mapFromGlobal(screenPosition).y() >= lines_[place + 1].widget->y())
+        ++place;
+    if (place != dragged_) {
+        moveSeat(dragged_, place);
+        dragged_ = place;
+    }
 }
 
 void NameList::relabel() {

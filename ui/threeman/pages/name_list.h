@@ -1,10 +1,12 @@
 #pragma once
 
+#include "threeman/actions.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {
 
-/// A field for each seat, and one spare at the end that becomes a seat when it is typed in.
+/// A field for each seat, and one spare at the end that becomes a seat when it is typed in. A seat is moved by
+/// dragging its disc, or by Alt with the up and down arrows.
 class NameList : public QWidget {
     Q_OBJECT
 
@@ -13,31 +15,43 @@ public:
 
     /// As typed, blanks included.
     QStringList names() const;
+    /// Fewer than two are filled up with blanks.
+    void setNames(QStringList names);
     /// Puts the name in the first blank seat.
     void seat(const QString& name);
     void focusFirstBlank();
+    /// Shows the letter and colour that each seat would have.
+    void showPeople(const std::vector<threeman::Person>& people);
 
 Q_SIGNALS:
     void changed();
     /// Enter in the spare field.
     void finished();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    void addField();
-    void takeSpare();
-    void removeSeat(qsizetype index);
-    void relabel();
+    class Handle;
 
     struct Line {
         QWidget* widget;
-        QLabel* number;
+        Handle* handle;
         QLineEdit* field;
         QPushButton* button;
     };
 
+    void addField();
+    void takeSpare();
+    void moveSeat(qsizetype from, qsizetype to);
+    bool handleKey(qsizetype index, const QKeyEvent& key);
+    void dragTo(QPoint screenPosition);
+    void relabel();
+
     QBoxLayout* rows_;
     QList<Line> lines_;
     qsizetype seats_ = 0;
+    qsizetype dragged_ = -1;
 };
 
 } // namespace tablemate::ui

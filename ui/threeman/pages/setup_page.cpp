@@ -4,13 +4,14 @@
 #include "play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
-#include "ui/threeman/known_names.h"
+#include "ui/threeman/pages/known_people.h"
 #include "ui/threeman/pages/name_list.h"
 #include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -18,20 +19,66 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-SetupPage::SetupPage(Preferences& preferences, bool hasGame)
-    : preferences_(preferences), names_(new NameList), error_(makeParagraph({}, Tone::Danger)),
-      rules_(makeChoice(tr("Rules"), "ruleSet", {})), goal_(new GoalPicker),
-      start_(accented(makeButton({}, "start", this, &SetupPage::start))), table_(new TableView) {
+namespace {
+
+/// Tells apart sets of one name by the rules that Classic lacks: "House rules (with Floor, Nose)".
+QString unsavedLabel(const RuleSet& set) {
+    QStringList own;
+    for (const Rule& rule : set.rules)
+        if (std::ranges::count(classic()->rules, rule) == 0)
+            own << RuleText::name(rule.name);
+    const QString name = RuleText::name(set.name);
+    return own.isEmpty() ? fillIn(SetupPage::tr("%1 (as played)"), name)
+                         : fillIn(SetupPage::tr("%1 (with %2)"), name, own.join(u", "_s));
+}
+
+} // namespace
+
+SetupPage::SetupPage(Group& group, Preferences& preferences, bool hasGame)
+    : group_(group), preferences_(preferences), last_(group.lastTable()), heading_(makeHeading({}, 26)),
+      hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
+      error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
+      goal_(new GoalPicker(last_ ? last_->goal : Goal())),
+      start_(accented(makeButton({}, "start", this, &SetupPage::start))), table_(new TableView),
+      known_(new KnownPeople(group)) {
     setObjectName("setupPage"_L1);
+    table_->setEnabled(false);
+    setLayout(row({{makeForm(hasGame), 1}, {column({{table_, 1}, known_}, kGap), 2}}, 18));
+    listRuleSets(last_ ? last_->rules : nullptr);
+    names_->setNames(lastNames());
+    refresh();
+
+    connect(names_, &NameList::changed, this, &SetupPage::refresh);
+    connect(names_, &NameList::finished, this, &SetupPage::start);
+    connect(known_, &KnownPeople::toggled, this, &SetupPage::toggleSeat);
+    connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
+    connect(goal_, &GoalPicker::changed, this, &SetupPage::refresh);
+    connect(&group, &Group::peopleChanged, this, &SetupPage::refresh);
+    connect(clear_, &QPushButton::clicked, this, [this] {
+        names_->setNames({});
+        names_->focusFirstBlank();
+    });
+}
+
+QWidget* SetupPage::makeForm(bool hasGame) {
+    heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
+    clear_->setToolTip(tr("Empty every seat"));
     start_->setMinimumHeight(42);
     start_->setFont(uiFont(16, QFont::Bold));
-    table_->setEnabled(false);
+    rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);
+    connect(qApp, &QApplication::focusChanged, this, [this, scroller](QWidget*, QWidget* focused) {
+        if (names_->isAncestorOf(focused))
+            QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
+    });
     QPushButton* editRules = makeButton(tr("Edit…"), "editRules", this, [this] {
         RuleEditor::openFor(this, *chosenRules(), static_cast<int>(names_->names().size()), preferences_,
-                            [this](const RuleSetPtr& rules) { listRuleSets(rules); });
+                            [this](const RuleSetPtr& rules) {
+                                listRuleSets(rules);
+                                refresh();
+                            });
     });
     auto* options = new QGridLayout;
     options->addWidget(makeLabel(tr("Rules")), 0, 0);
@@ -46,67 +93,76 @@ SetupPage::SetupPage(Preferences& preferences, bool hasGame)
         buttons->addWidget(back);
     }
     auto* form =
-        new Card(column({makeHeading(tr("Who is playing?"), 26),
-                         makeParagraph(tr("Type the names in seat order, going round to the right. Enter moves on.")),
-                         {scroller, 1},
-                         error_,
-                         options,
-                         buttons},
-                        10),
-                 18);
+        new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 10), 18);
     form->setMinimumWidth(400);
-    setLayout(row({{form, 1}, {column({{table_, 1}, makeKnownNames()}, kGap), 2}}, 18));
-    listRuleSets(nullptr);
-    refresh();
-
-    connect(names_, &NameList::changed, this, &SetupPage::refresh);
-    connect(names_, &NameList::finished, this, &SetupPage::start);
-    connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
-    connect(qApp, &QApplication::focusChanged, this, [this, scroller](QWidget*, QWidget* focused) {
-        if (names_->isAncestorOf(focused))
-            QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
-    });
+    return form;
 }
 
-QLayout* SetupPage::makeKnownNames() {
-    constexpr int kColumns = 6;
-    auto* grid = new QGridLayout;
-    for (const QString& name : knownNames(preferences_).mid(0, qsizetype{2} * kColumns)) {
-        QPushButton* button = makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 72)),
-                                         "knownName", this, [this, name] { names_->seat(name); });
-        button->setAccessibleName(name);
-        button->setToolTip(plainToolTip(name));
-        button->setMinimumWidth(40);
-        grid->addWidget(button, grid->count() / kColumns, grid->count() % kColumns);
-        known_ << button;
+QStringList SetupPage::lastNames() const {
+    QStringList names;
+    for (const Person& person : last_ ? last_->people : std::vector<Person>()) {
+        const QString name = toText(person.name);
+        const KnownPerson* known = group_.people().find(name);
+        if (!group_.people().isForgotten(name))
+            names << (known != nullptr ? toText(known->name) : (isDefaultName(name) ? QString() : name));
     }
-    auto* caption = new FitLabel("caption", 0.55, QFont::Normal);
-    caption->setText(
-        known_.isEmpty()
-            ? tr("Roll real dice and type what they show. Tablemate keeps the score, and fewest points wins.")
-            : tr("Played before. Click a name to seat them:"));
-    caption->setFixedHeight(28);
-    setTone(*caption, Tone::Muted);
-    return column({caption, grid});
+    return names;
 }
 
 void SetupPage::showEvent(QShowEvent*) {
-    names_->focusFirstBlank();
+    focusWhatIsNext();
 }
 
-void SetupPage::listRuleSets(const RuleSetPtr& custom) {
+void SetupPage::focusWhatIsNext() {
+    if (names_->names().contains(QString()))
+        names_->focusFirstBlank();
+    else
+        start_->setFocus();
+}
+
+/// Enter starts, from wherever it has no other use.
+void SetupPage::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !names_->isAncestorOf(focusWidget()))
+        start();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void SetupPage::toggleSeat(const QString& name) {
+    const People& people = group_.people();
+    QStringList names = names_->names();
+    const auto isThem = [&](const QString& each) { return people.identity(tidyText(each)) == people.identity(name); };
+    if (names.removeIf(isThem) > 0)
+        names_->setNames(names);
+    else
+        names_->seat(name);
+    refresh();
+    if (!known_->isAncestorOf(focusWidget()))
+        focusWhatIsNext();
+}
+
+void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
     ruleSets_ = availableRuleSets(RuleLibrary(preferences_.ruleSetsFile()));
-    const std::string last = preferences_.value("threeman/rules").toString().toStdString();
-    const auto isWanted = [&](const RuleSetPtr& set) { return custom ? *set == *custom : set->name == last; };
-    if (custom && std::ranges::none_of(ruleSets_, isWanted))
-        ruleSets_.push_back(custom);
     rules_->clear();
-    for (const RuleSetPtr& set : ruleSets_) {
+    for (const RuleSetPtr& set : ruleSets_)
         rules_->addItem(RuleText::name(set->name));
-        if (isWanted(set))
-            rules_->setCurrentIndex(rules_->count() - 1);
+    const auto indexOf = [this](const RuleSet& rules) {
+        return std::ranges::find(ruleSets_, rules, [](const RuleSetPtr& set) { return *set; }) - ruleSets_.begin();
+    };
+    std::vector<RuleSetPtr> unsaved = group_.recentRules();
+    if (wanted)
+        unsaved.insert(unsaved.begin(), wanted);
+    for (const RuleSetPtr& set : unsaved) {
+        if (indexOf(*set) == std::ssize(ruleSets_)) {
+            ruleSets_.push_back(set);
+            rules_->addItem(unsavedLabel(*set));
+        }
     }
+    // Settings of the first release have only the name of the last set.
+    const int byName = rules_->findText(preferences_.value("threeman/rules").toString());
+    rules_->setCurrentIndex(wanted ? static_cast<int>(indexOf(*wanted)) : std::max(0, byName));
 }
 
 const RuleSetPtr& SetupPage::chosenRules() const {
@@ -115,7 +171,7 @@ const RuleSetPtr& SetupPage::chosenRules() const {
 
 std::optional<Setup> SetupPage::setup() {
     try {
-        Setup chosen{seatPeople(names_->names()), chosenRules(), goal_->goal()};
+        Setup chosen{group_.people().seat(names_->names()), chosenRules(), goal_->goal()};
         error_->hide();
         return chosen;
     } catch (const InputError& error) {
@@ -127,21 +183,26 @@ std::optional<Setup> SetupPage::setup() {
 
 void SetupPage::refresh() {
     const QStringList typed = names_->names();
+    const bool isAsLastTime = last_ && typed == lastNames() && !typed.contains(QString()) &&
+                              *chosenRules() == *last_->rules && goal_->goal() == last_->goal;
+    heading_->setText(isAsLastTime ? tr("Same as last time?") : tr("Who is playing?"));
+    hint_->setText(isAsLastTime
+                       ? tr("Press Enter to start. Drag a letter to change seats, which go round to the right.")
+                       : tr("Type the names in seat order, going round to the right. Enter moves on."));
+    clear_->setVisible(!typed.join(QString()).isEmpty());
     start_->setText(tr("Start with %n player(s)", nullptr, static_cast<int>(typed.size())));
-    for (QPushButton* button : std::as_const(known_))
-        button->setEnabled(!typed.contains(button->accessibleName()));
+    known_->showSeated(typed);
     const std::optional<Setup> chosen = setup();
     start_->setEnabled(chosen.has_value());
-    if (chosen)
+    if (chosen) {
+        names_->showPeople(chosen->people);
         table_->showState(initialState(*chosen));
+    }
 }
 
 void SetupPage::start() {
-    if (const std::optional<Setup> chosen = setup()) {
-        rememberNames(preferences_, names_->names());
-        preferences_.set("threeman/rules", toText(chosen->rules->name));
+    if (const std::optional<Setup> chosen = setup())
         Q_EMIT startRequested(*chosen);
-    }
 }
 
 } // namespace tablemate::ui

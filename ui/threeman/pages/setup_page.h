@@ -1,21 +1,22 @@
 #pragma once
 
-#include "threeman/actions.h"
+#include "play/group.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {
 
 class GoalPicker;
+class KnownPeople;
 class NameList;
 class Preferences;
 class TableView;
 
-/// Names, rules and an end, beside a table that fills as they are typed.
+/// Names, rules and an end, beside a table that fills as they are typed. It opens as the last game was left.
 class SetupPage : public QWidget {
     Q_OBJECT
 
 public:
-    SetupPage(Preferences& preferences, bool hasGame);
+    SetupPage(threeman::Group& group, Preferences& preferences, bool hasGame);
 
 Q_SIGNALS:
     void startRequested(const threeman::Setup& setup);
@@ -23,24 +24,33 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QLayout* makeKnownNames();
-    void listRuleSets(const threeman::RuleSetPtr& custom);
+    QWidget* makeForm(bool hasGame);
+    QStringList lastNames() const;
+    void focusWhatIsNext();
+    void toggleSeat(const QString& name);
+    void listRuleSets(const threeman::RuleSetPtr& wanted);
     const threeman::RuleSetPtr& chosenRules() const;
     std::optional<threeman::Setup> setup();
     void refresh();
     void start();
 
+    threeman::Group& group_;
     Preferences& preferences_;
+    std::optional<threeman::Setup> last_;
+    QLabel* heading_;
+    QLabel* hint_;
     NameList* names_;
+    QPushButton* clear_;
     QLabel* error_;
     QComboBox* rules_;
     std::vector<threeman::RuleSetPtr> ruleSets_;
     GoalPicker* goal_;
     QPushButton* start_;
     TableView* table_;
-    QList<QPushButton*> known_;
+    KnownPeople* known_;
 };
 
 } // namespace tablemate::ui

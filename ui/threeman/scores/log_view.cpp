@@ -130,7 +130,7 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     titleFont.setStrikeOut(struck);
     const bool isPlayers = toMove(record.step.action) && record.actor != kNobody && !struck;
     drawFitted(painter, reasons.isEmpty() ? area : takeTop(area, line), model_.titleAt(row), titleFont,
-               isPlayers ? playerInk(record.actor) : colors().muted);
+               isPlayers ? playerInk(playhead_.state().colourOf(record.actor)) : colors().muted);
     drawFitted(painter, area, reasons, font, struck ? colors().muted : colors().text);
 }
 

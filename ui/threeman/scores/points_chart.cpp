@@ -125,10 +125,11 @@ void PointsChart::paintEvent(QPaintEvent*) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Line& line : lines_) {
-        const QColor ink = playerInk(line.player);
+        const int colour = playhead_.state().colourOf(line.player);
+        const QColor ink = playerInk(colour);
         painter.setOpacity(pointedAt_ == kNobody || pointedAt_ == line.player ? 1 : 0.2);
         // Lines need less contrast than text, and stay closer to the seats' colours.
-        const QColor stroke = ink == playerColor(line.player) ? ink : playerColor(line.player).darker(118);
+        const QColor stroke = ink == playerColor(colour) ? ink : playerColor(colour).darker(118);
         painter.setPen(QPen(stroke, pointedAt_ == line.player ? 3.5 : 2));
         // Separate segments are filled many times faster than one long smooth outline.
         for (qsizetype index = 1; index < line.points.size(); ++index)

@@ -69,7 +69,7 @@ private:
     void paintName(QPainter& painter, QRectF cell, PlayerId player, const QString& text, qreal size,
                    const QColor& ink) const {
         drawPanel(painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75), size * 0.375,
-                  playerColor(player), view_->isLarge() ? ink : QColor());
+                  playerColor(model_.state().colourOf(player)), view_->isLarge() ? ink : QColor());
         takeLeft(cell, 4);
         const QFont font = uiFont(size, view_->isLarge() ? QFont::Bold : QFont::Normal);
         if (player == model_.state().turn.threeMan) {

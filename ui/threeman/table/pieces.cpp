@@ -8,6 +8,15 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+void drawKey(QPainter& painter, const QRectF& square, char key, const QColor& ink) {
+    drawFitted(painter, square, QString(QLatin1Char(key)), uiFont(square.width() * 0.52, QFont::Bold), ink,
+               Qt::AlignCenter, 6);
+}
+
+} // namespace
+
 void drawHat(QPainter& painter, const QRectF& square) {
     const PainterScope scope(painter);
     const qreal side = square.width();
@@ -26,12 +35,19 @@ void drawHat(QPainter& painter, const QRectF& square) {
     painter.strokePath(three, QPen(kInk, 0.075, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
+void drawDisc(QPainter& painter, const QRectF& square, int colour, char key) {
+    drawPanel(painter, square, square.width() / 2, playerColor(colour));
+    if (key != 0)
+        drawKey(painter, square, key, kInk);
+}
+
 void drawAvatar(QPainter& painter, const QRectF& square, PlayerId id, const Player& player) {
-    const bool playing = player.presence == Presence::Playing;
-    drawPanel(painter, square, square.width() / 2, playing ? playerColor(id) : colors().raised,
-              playing ? QColor() : colors().muted);
-    drawFitted(painter, square, QString(QLatin1Char(player.key)), uiFont(square.width() * 0.52, QFont::Bold),
-               playing ? kInk : colors().muted, Qt::AlignCenter, 6);
+    if (player.presence == Presence::Playing) {
+        drawDisc(painter, square, player.colour.value_or(id), player.key);
+        return;
+    }
+    drawPanel(painter, square, square.width() / 2, colors().raised, colors().muted);
+    drawKey(painter, square, player.key, colors().muted);
 }
 
 void drawChip(QPainter& painter, QPointF centre, qreal diameter, Points points) {

@@ -7,7 +7,9 @@ namespace tablemate::ui {
 
 void drawHat(QPainter& painter, const QRectF& square);
 
-/// A disc in the player's colour with their key on it.
+/// A disc in a player's colour, with their key on it unless that is 0.
+void drawDisc(QPainter& painter, const QRectF& square, int colour, char key = 0);
+/// The same, or an empty ring for someone who is away.
 void drawAvatar(QPainter& painter, const QRectF& square, threeman::PlayerId id, const threeman::Player& player);
 
 /// Points on their way to a seat, or just arrived.

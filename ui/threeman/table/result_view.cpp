@@ -102,8 +102,9 @@ void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& stand
     rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
     drawFitted(painter, takeLeft(rect, unit * 0.75), standing.rank > 0 ? toText(standing.rank) : u"–"_s,
                uiFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
-    drawAvatar(painter, centredRect(takeLeft(rect, unit * 0.75).center(), {unit * 0.62, unit * 0.62}), standing.player,
-               player);
+    // With no letter, which picks nobody here and would look like a misspelt initial.
+    const QRectF disc = centredRect(takeLeft(rect, unit * 0.5).center(), {unit * 0.4, unit * 0.4});
+    drawPanel(painter, disc, unit * 0.2, playerColor(state_.colourOf(standing.player)), isWinner ? ink : QColor());
     takeLeft(rect, unit * 0.2);
     drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), uiFont(unit * 0.5, QFont::Bold), ink,
                kAlignRight);

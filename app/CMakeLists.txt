@@ -11,7 +11,7 @@ target_link_libraries(tablemate_console PUBLIC tablemate_formats)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(TABLEMATE_CLI)
-    add_executable(tablemate-cli cli/hand_report.cpp cli/main.cpp cli/score.cpp cli/waits.cpp)
+    add_executable(tablemate-cli cli/hand_report.cpp cli/history.cpp cli/main.cpp cli/score.cpp cli/waits.cpp)
     target_link_libraries(tablemate-cli PRIVATE tablemate_console tablemate_play)
     install(TARGETS tablemate-cli)
 endif()

@@ -13,6 +13,7 @@ add_library(tablemate_engine STATIC
     majan/shuffle.cpp
     threeman/correction.cpp
     threeman/ending.cpp
+    threeman/fairness.cpp
     threeman/fold.cpp
     threeman/forecast.cpp
     threeman/game.cpp
@@ -28,6 +29,7 @@ add_library(tablemate_engine STATIC
     threeman/scenario.cpp
     threeman/standings.cpp
     threeman/state.cpp
+    threeman/summary.cpp
     threeman/three_man.cpp
     threeman/timeline.cpp
 )

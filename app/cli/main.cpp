@@ -18,22 +18,26 @@ struct Cli {
 
 ExitStatus dispatch(QStringList arguments) {
     const QString command = arguments.value(1);
-    if (command == "waits"_L1 || command == "score"_L1) {
-        arguments.removeAt(1);
-        return command == "waits"_L1 ? runWaits(arguments) : runScore(arguments);
+    for (const auto& [name, run] :
+         {std::pair("waits"_L1, &runWaits), {"score"_L1, &runScore}, {"history"_L1, &runHistory}}) {
+        if (command == name) {
+            arguments.removeAt(1);
+            return run(arguments);
+        }
     }
     QCommandLineParser parser;
     parser.setApplicationDescription(Cli::tr("Answers Ma-Jan hands and scores Three Man games.\n\n"
                                              "  waits [--json] [--live] [--tiles 0-9|1-9] [--seven-pairs]\n"
                                              "        [--draws N] [--seen DIGITS] [--all SIZE | HAND...]\n"
-                                             "  score [--json | --csv | --events] FILE"));
-    parser.addPositionalArgument(u"COMMAND"_s, Cli::tr("waits or score. Each has its own --help."));
+                                             "  score [--json | --csv | --events] FILE\n"
+                                             "  history [--json] [FOLDER]"));
+    parser.addPositionalArgument(u"COMMAND"_s, Cli::tr("waits, score or history. Each has its own --help."));
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
     return wrongCall(command.isEmpty()
-                         ? Cli::tr("Give a command: waits or score.")
-                         : fillIn(Cli::tr("%1 is not a command. Use waits or score."), inQuotes(command)));
+                         ? Cli::tr("Give a command: waits, score or history.")
+                         : fillIn(Cli::tr("%1 is not a command. Use waits, score or history."), inQuotes(command)));
 }
 
 } // namespace

@@ -105,9 +105,9 @@ bool HandTiles::hasZero() const {
     return (all.hand + all.seen).count(0) > 0;
 }
 
-HandReading readHand(QStringView typed, TileRange range) {
-    checkLength(typed);
-    const QString text = withoutLink(typed.toString());
+HandReading readHand(QStringView written, TileRange range) {
+    checkLength(written);
+    const QString text = withoutLink(written.toString());
     static const QRegularExpression word(u"(?:(seen)|discarded):?"_s, QRegularExpression::CaseInsensitiveOption);
     QRegularExpressionMatch next = word.match(text);
     const auto scanUpToNext = [&](qsizetype from) {

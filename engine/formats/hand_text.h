@@ -28,7 +28,7 @@ struct HandReading {
 };
 
 /// Reads 0 to 14 tiles as people write them. "seen" and "discarded" may follow, each with its tiles. Throws InputError.
-HandReading readHand(QStringView text, TileRange range = TileRange::Unstated);
+HandReading readHand(QStringView written, TileRange range = TileRange::Unstated);
 
 /// Text that reads back as the same tiles.
 QString handText(const HandTiles& tiles);

@@ -8,9 +8,12 @@ add_library(tablemate_play STATIC
     game_store.cpp
     group.cpp
     headline.cpp
+    history/game_index.cpp
+    history/history_text.cpp
+    history/past_games.cpp
+    history/tally.cpp
     live_game.cpp
     narration.cpp
-    past_games.cpp
     people.cpp
     read_ahead.cpp
     refuge.cpp

@@ -16,6 +16,7 @@ public:
     GameStore(QString folder, Refuge refuge, Settings& settings, Clock& clock);
 
     const QString& folder() const { return folder_; }
+    Time now() const { return clock_.now(); }
     LiveGame* live() const { return live_.get(); }
     /// A game that is not fully saved, or null.
     LiveGame* unsaved() const;

@@ -6,11 +6,6 @@
 namespace tablemate::threeman {
 namespace {
 
-void keepBest(Highlight& best, const Highlight& candidate) {
-    if (candidate.player != kNobody && candidate.amount > best.amount)
-        best = candidate;
-}
-
 void extend(Highlight& run, PlayerId player, int roll) {
     if (run.player != player)
         run = {player, 0, roll};
@@ -81,7 +76,12 @@ std::vector<Cause> causes(const Timeline& timeline, int position) {
     return all;
 }
 
-Highlights highlights(const Timeline& timeline) {
+Highlights highlights(const Timeline& timeline, PlayerId only) {
+    const auto keepBest = [only](Highlight& kept, const Highlight& candidate) {
+        const bool counts = only == kNobody ? candidate.player != kNobody : candidate.player == only;
+        if (counts && candidate.amount > kept.amount)
+            kept = candidate;
+    };
     Highlights best;
     Highlight spell;
     Highlight streak;

@@ -42,6 +42,7 @@ struct Highlights {
     Highlight longestStreak; ///< Ordinary rolls in a row by one player.
 };
 
-Highlights highlights(const Timeline& timeline);
+/// Of the whole table, or of one player.
+Highlights highlights(const Timeline& timeline, PlayerId only = kNobody);
 
 } // namespace tablemate::threeman

@@ -1,9 +1,14 @@
 #include "formats/files.h"
+#include "formats/journal.h"
+#include "formats/settings.h"
+#include "play/people.h"
+#include "tests/support/random_game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace tablemate;
@@ -35,6 +40,70 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            qputenv(variable, home_.path().toUtf8());
+    }
+
+    void historyIsTheSumOfScore() {
+        const QTemporaryDir folder;
+        QMap<QString, QList<qint64>> sums; // Games, wins and points.
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            test::RandomGame random(seed);
+            threeman::Game game(random.setup());
+            QByteArray file = headerLine(game.setup());
+            for (int count = 0; count < 60; ++count)
+                file += entryLine(random.addTo(game));
+            if (seed % 5 > 0 && !game.state().ended)
+                file += entryLine(game.add(threeman::End{}, 0));
+            QCOMPARE(writeFile(folder.filePath(fillIn(u"%1.threeman"_s, seed)), file), QString());
+            const QJsonDocument score = QJsonDocument::fromJson(cli("score --json -", file).out);
+            const QJsonArray players = game.state().ended ? score["players"_L1].toArray() : QJsonArray();
+            for (int seat = 0; seat < players.size(); ++seat) {
+                QList<qint64>& sum = sums[players[seat]["name"_L1].toString()];
+                sum = {sum.value(0) + 1, sum.value(1) + int{seat == score["winner"_L1].toInt()},
+                       sum.value(2) + players[seat]["points"_L1].toInteger()};
+            }
+        }
+        QCOMPARE(writeFile(folder.filePath(u"bad.threeman"_s), sample("format-1/00.threeman").replace("\"id\":3,", "")),
+                 QString());
+
+        const Run run = cli(qPrintable(fillIn(uR"(history --json "%1")"_s, folder.path())));
+        QMap<QString, QList<qint64>> found;
+        const QJsonArray listed = QJsonDocument::fromJson(run.out)["players"_L1].toArray();
+        for (const auto& player : listed)
+            found[player["name"_L1].toString()] = {player["games"_L1].toInt(), player["wins"_L1].toInt(),
+                                                   player["points"_L1].toInteger()};
+        QVERIFY(sums.size() > 8);
+        QCOMPARE(found, sums);
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.errors.contains("bad.threeman: Line 4") && run.errors.count('\n') == 1, run.errors.constData());
+        QVERIFY(!QFile::exists(folder.path() + u".index"_s));
+    }
+
+    void historyKnowsTheUsersOwnGamesAndPeople() {
+        QCOMPARE(cli("history no-such-folder").status, 1);
+        QCOMPARE(cli("history one two").status, 2);
+#ifdef Q_OS_LINUX // Elsewhere the user's folders cannot be pointed away.
+        QCOMPARE(cli("history --json").out, "{\"games\":0,\"players\":[],\"skipped\":[]}\n");
+        for (const QString& name : {u"Sara"_s, u"Sarah"_s})
+            QCOMPARE(writeFile(home_.filePath(fillIn(u"tablemate/games/%1.threeman"_s, name)),
+                               headerLine({seatPeople({name, u"Ben"_s})}) + entryLine({1, 0, threeman::Roll{{1, 6}}}) +
+                                   entryLine({2, 0, threeman::End{}})),
+                     QString());
+        {
+            Settings settings(home_.filePath(u"tablemate/settings.ini"_s));
+            threeman::People people;
+            people.merge(u"Sarah"_s, u"Sara"_s);
+            people.save(settings);
+        }
+        QCOMPARE(cli("history").out, "Games  Wins  Average place  Points per 100 rolls  In the hat  Player\n"
+                                     "    2     2            1.0                   0.0        100%  Sara\n"
+                                     "    2     0            2.0                 100.0          0%  Ben\n"
+                                     "2 finished games\n");
+#endif
+    }
+
     void waitsPrintsArrangements() {
         QCOMPARE(cli("waits 1234444777999").out,
                  "(123)(44)(777)(999)[44]\n(123)(444)(777)(999)[4]\n(234)(444)(777)(999)[1]\n");
@@ -133,6 +202,9 @@ private slots:
               "waits --draws x 1", "waits --seen x 1", "waits --all 3", "waits --all 4 1"})
             QCOMPARE(cli(call).status, 2);
     }
+
+private:
+    QTemporaryDir home_;
 };
 
 QTEST_GUILESS_MAIN(CliTest)

@@ -147,35 +147,6 @@ private slots:
         QCOMPARE(app.text("progress"), u"Playing on past the agreed end"_s);
     }
 
-    void pastGamesAreListedReopenedAndTrashed() {
-        WindowDriver app(2);
-        app.type("16");
-        app.press(Qt::Key_E, Qt::ControlModifier);
-        app.click("rematch");
-        const auto showPastGames = [&] {
-            app.press(Qt::Key_G, Qt::ControlModifier);
-            QTRY_VERIFY(app.find("reopen").isEnabled());
-        };
-        showPastGames();
-        QCOMPARE(app.column("pastGames", 3), (QStringList{u"Not finished"_s, u"Ana"_s}));
-        QCOMPARE(app.column("wins", 2), (QStringList{u"1"_s, u"0"_s}));
-        app.clickRow("pastGames", 1);
-        app.click("replayGame");
-        QCOMPARE(app.text("watching"), u"Past game"_s);
-        showPastGames();
-        app.clickRow("pastGames", 1);
-        app.click("reopen");
-        QCOMPARE(app.text("prompt"), u"Ana wins with 0 points"_s);
-#ifdef Q_OS_LINUX // Elsewhere the trash cannot be pointed away from the user's own.
-        showPastGames();
-        app.click("trash");
-        QTRY_COMPARE(app.column("pastGames", 3), QStringList{u"Ana"_s});
-        QCOMPARE(app.gameFiles().size(), 1);
-        app.click("bannerAction");
-        QTRY_COMPARE(app.column("pastGames", 3).size(), 2);
-#endif
-    }
-
     void exportsAreWritten() {
         WindowDriver app(2);
         app.type("16");

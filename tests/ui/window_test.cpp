@@ -92,6 +92,8 @@ private slots:
             control(Qt::Key_N, Qt::ShiftModifier),
             [&] { app.press(Qt::Key_F1); },
             afterClosing(control(Qt::Key_G)),
+            tab("historyTabs", 1),
+            [&] { app.choose("period", 4), app.clickTab("historyTabs", 2); },
             [&] { app.window().showHand(readHand(u"1112233444555 seen 16 discarded 2")); },
             tab("maJanPages", 1),
             [&] { app.type(" 1"), app.type(" "), app.press(Qt::Key_A); },

@@ -7,12 +7,19 @@ add_library(tablemate_ui_threeman STATIC
     files/game_files.cpp
     files/notices.cpp
     game_screen.cpp
+    history/dice_view.cpp
+    history/evening_tally.cpp
+    history/game_list.cpp
+    history/history_loader.cpp
+    history/history_page.cpp
+    history/people_view.cpp
+    history/period_picker.cpp
+    history/person_card.cpp
     keys.cpp
     live_screen.cpp
     live_view.cpp
     pages/known_people.cpp
     pages/name_list.cpp
-    pages/past_games_page.cpp
     pages/scenario_page.cpp
     pages/setup_page.cpp
     playhead.h

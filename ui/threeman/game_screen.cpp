@@ -34,6 +34,11 @@ void GameScreen::setAcrossTheTable(bool across) {
     fitHeights();
 }
 
+void GameScreen::setEveningTally(const QString& text) {
+    if (result_ != nullptr)
+        result_->setEveningTally(text);
+}
+
 void GameScreen::showPosition(bool animate) {
     const bool showsResult = playhead_.state().ended && playhead_.atEnd();
     table_->showPosition(playhead_, animate && !showsResult, preferences_);

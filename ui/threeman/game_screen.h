@@ -28,6 +28,8 @@ public:
 
     /// Shows only what is read from a distance, as large as fits.
     void setAcrossTheTable(bool across);
+    /// A line for the result, if that is showing.
+    void setEveningTally(const QString& text);
 
     bool handleKey(const QKeyEvent&) override { return false; }
     bool canUndo() const override { return false; }

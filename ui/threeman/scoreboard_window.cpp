@@ -1,6 +1,7 @@
 #include "ui/threeman/scoreboard_window.h"
 
 #include "ui/common/widgets.h"
+#include "ui/threeman/history/evening_tally.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/live_view.h"
 
@@ -12,8 +13,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ScoreboardWindow::ScoreboardWindow(PlayCore& core, const ThreeManActions& actions, Preferences& preferences)
-    : core_(core), actions_(actions), preferences_(preferences) {
+ScoreboardWindow::ScoreboardWindow(PlayCore& core, const ThreeManActions& actions, Preferences& preferences,
+                                   const EveningTally& evening)
+    : core_(core), actions_(actions), preferences_(preferences), evening_(evening) {
     setObjectName("scoreboard"_L1);
     setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -44,6 +46,8 @@ void ScoreboardWindow::showLiveGame() {
     if (LiveGame* game = core_.store.live()) {
         auto* live = new LiveView(*game, core_.input, actions_, preferences_);
         live->setAcrossTheTable(true);
+        live->setEveningTally(evening_.text());
+        connect(&evening_, &EveningTally::changed, live, &GameScreen::setEveningTally);
         view_ = live;
     } else {
         auto* waiting = new FitLabel("noGame", 0.06, QFont::Bold);

@@ -6,6 +6,7 @@
 
 namespace tablemate::ui {
 
+class EveningTally;
 class Preferences;
 class ThreeManActions;
 
@@ -14,7 +15,8 @@ class ScoreboardWindow : public QWidget {
     Q_OBJECT
 
 public:
-    ScoreboardWindow(threeman::PlayCore& core, const ThreeManActions& actions, Preferences& preferences);
+    ScoreboardWindow(threeman::PlayCore& core, const ThreeManActions& actions, Preferences& preferences,
+                     const EveningTally& evening);
 
     /// Fills another screen if there is one. The keys stay with `controls`.
     void openBeside(QWidget& controls);
@@ -34,6 +36,7 @@ private:
     threeman::PlayCore& core_;
     const ThreeManActions& actions_;
     Preferences& preferences_;
+    const EveningTally& evening_;
     QWidget* controls_ = nullptr;
     QWidget* view_ = nullptr;
 };

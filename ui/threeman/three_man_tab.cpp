@@ -1,8 +1,8 @@
 #include "ui/threeman/three_man_tab.h"
 
 #include "ui/threeman/files/notices.h"
+#include "ui/threeman/history/history_page.h"
 #include "ui/threeman/live_screen.h"
-#include "ui/threeman/pages/past_games_page.h"
 #include "ui/threeman/pages/scenario_page.h"
 #include "ui/threeman/pages/setup_page.h"
 #include "ui/threeman/scoreboard_window.h"
@@ -17,7 +17,8 @@ using namespace threeman;
 
 ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* windowUndo, QAction* windowRedo)
     : core_(core), preferences_(preferences), actions_(windowUndo, windowRedo), notices_(new Notices(core.store)),
-      files_(core.store, *notices_), exports_(*notices_), pages_(new QStackedWidget) {
+      files_(core.store, *notices_), exports_(*notices_), history_(core.store.folder()), evening_(core, history_),
+      pages_(new QStackedWidget) {
     setLayoutWithMargin(*this, column({notices_, {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
@@ -33,7 +34,9 @@ ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* wind
             [this](const Timeline& timeline) { watch(timeline, tr("Past game")); });
 }
 
-ThreeManTab::~ThreeManTab() = default;
+ThreeManTab::~ThreeManTab() {
+    delete pastGames_; // Before the games that it shows.
+}
 
 /// Those that change the live game are connected by its screen.
 void ThreeManTab::connectActions() {
@@ -120,6 +123,7 @@ void ThreeManTab::showLiveGame() {
     live_ = new LiveScreen(*game, core_.input, core_.group.people(), actions_, preferences_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &LiveScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
+    connect(&evening_, &EveningTally::changed, live_, &GameScreen::setEveningTally);
     showPage(live_);
 }
 
@@ -143,12 +147,12 @@ void ThreeManTab::showScenarios() {
 
 void ThreeManTab::showPastGames() {
     if (pastGames_ == nullptr) {
-        pastGames_ = new PastGamesPage(core_.store.folder());
-        connect(pastGames_, &PastGamesPage::reopenRequested, &files_, &GameFiles::open);
-        connect(pastGames_, &PastGamesPage::replayRequested, &files_, &GameFiles::replay);
-        connect(pastGames_, &PastGamesPage::trashRequested, &files_, &GameFiles::trash);
-        connect(pastGames_, &PastGamesPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
-        connect(&files_, &GameFiles::folderChanged, pastGames_, &PastGamesPage::reload);
+        pastGames_ = new HistoryPage(core_, history_, *notices_);
+        connect(pastGames_, &HistoryPage::reopenRequested, &files_, &GameFiles::open);
+        connect(pastGames_, &HistoryPage::replayRequested, &files_, &GameFiles::replay);
+        connect(pastGames_, &HistoryPage::trashRequested, &files_, &GameFiles::trash);
+        connect(pastGames_, &HistoryPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
+        connect(&files_, &GameFiles::folderChanged, &history_, &HistoryLoader::refresh);
     }
     showPage(pastGames_);
 }
@@ -157,7 +161,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     scoreboard_.reset();
     if (!shown)
         return;
-    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, actions_, preferences_);
+    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, actions_, preferences_, evening_);
     // Queued, because it is deleted in turn.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());

@@ -4,6 +4,7 @@
 #include "ui/common/game_tab.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
+#include "ui/threeman/history/evening_tally.h"
 #include "ui/threeman/three_man_actions.h"
 
 class QStackedWidget;
@@ -11,8 +12,8 @@ class QStackedWidget;
 namespace tablemate::ui {
 
 class GameScreen;
+class HistoryPage;
 class LiveScreen;
-class PastGamesPage;
 class Preferences;
 class ScenarioPage;
 class ScoreboardWindow;
@@ -70,12 +71,14 @@ private:
     Notices* notices_;
     GameFiles files_;
     Exports exports_;
+    HistoryLoader history_;
+    EveningTally evening_;
     QStackedWidget* pages_;
     LiveScreen* live_ = nullptr;
     GameScreen* watched_ = nullptr;
     SetupPage* setup_ = nullptr;
     ScenarioPage* scenarios_ = nullptr;
-    PastGamesPage* pastGames_ = nullptr;
+    HistoryPage* pastGames_ = nullptr;
     std::unique_ptr<ScoreboardWindow> scoreboard_;
     bool inFront_ = true;
     bool across_ = false;

@@ -11,7 +11,7 @@ using namespace majan;
 namespace {
 
 void removeLatest(std::vector<int>& tiles, int digit) {
-    if (const auto latest = std::find(tiles.rbegin(), tiles.rend(), digit); latest != tiles.rend())
+    if (const auto latest = std::ranges::find(tiles.rbegin(), tiles.rend(), digit); latest != tiles.rend())
         tiles.erase(std::next(latest).base());
 }
 

@@ -33,6 +33,12 @@ void ResultView::showResult(const Timeline& timeline) {
     update();
 }
 
+void ResultView::setEveningTally(const QString& text) {
+    evening_ = text;
+    setAccessibleDescription(text);
+    update();
+}
+
 QImage ResultView::picture(const Timeline& timeline) {
     ResultView view;
     view.showResult(timeline);
@@ -66,6 +72,9 @@ void ResultView::paintResult(QPainter& painter, QRectF area) const {
     const qreal unit = std::min(area.height() / 480, area.width() / 640);
     drawPanel(painter, area, 2 * kRadius, colors().felt, colors().rim, 8 * unit);
     area = inset(area, 24 * unit);
+    if (!evening_.isEmpty())
+        drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), evening_,
+                   uiFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
     const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : 96 * unit));
 
     const std::vector<Standing> table = standings(state_);

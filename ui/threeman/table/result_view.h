@@ -14,6 +14,7 @@ public:
     ResultView();
 
     void showResult(const threeman::Timeline& timeline);
+    void setEveningTally(const QString& text);
 
     /// The same with a headline, to keep or to send round.
     static QImage picture(const threeman::Timeline& timeline);
@@ -33,6 +34,7 @@ private:
 
     threeman::State state_;
     std::vector<Note> notes_;
+    QString evening_;
 };
 
 } // namespace tablemate::ui

@@ -1,0 +1,91 @@
+#include "app/cli/commands.h"
+#include "formats/settings.h"
+#include "formats/user_files.h"
+#include "play/history/history_text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tablemate {
+namespace {
+
+using namespace threeman;
+
+struct HistoryCommand {
+    Q_DECLARE_TR_FUNCTIONS(HistoryCommand)
+};
+
+void printHistoryJson(const std::vector<PersonTally>& tallies, int finished, const QStringList& skipped) {
+    QJsonArray players;
+    for (const PersonTally& tally : tallies)
+        players.append(QJsonObject{{u"name"_s, tally.name},
+                                   {u"games"_s, tally.games()},
+                                   {u"wins"_s, tally.wins},
+                                   {u"points"_s, static_cast<qint64>(tally.points)},
+                                   {u"averagePlace"_s, tally.averagePlace()},
+                                   {u"pointsPer100Rolls"_s, tally.pointsPer100Rolls()},
+                                   {u"hatShare"_s, tally.hatShare()}});
+    const QJsonObject result{
+        {u"players"_s, players}, {u"games"_s, finished}, {u"skipped"_s, QJsonArray::fromStringList(skipped)}};
+    printOut(QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
+}
+
+/// The name goes last, where its width upsets no column.
+void printHistoryRow(const QStringList& cells) {
+    const QStringList headings = HistoryText::headings();
+    QString line;
+    for (qsizetype column = 1; column < cells.size(); ++column)
+        line += cells[column].rightJustified(headings[column].size()) + u"  "_s;
+    printLine(line + cells.front());
+}
+
+void printHistoryTable(const std::vector<PersonTally>& tallies, int finished) {
+    if (!tallies.empty())
+        printHistoryRow(HistoryText::headings());
+    for (const PersonTally& tally : tallies)
+        printHistoryRow(HistoryText::cells(tally));
+    printLine(HistoryCommand::tr("%n finished game(s)", nullptr, finished));
+}
+
+} // namespace
+
+ExitStatus runHistory(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(HistoryCommand::tr("history: sums up the finished games in a folder."));
+    parser.addOption({u"json"_s, HistoryCommand::tr("Print the players and their figures as JSON.")});
+    parser.addPositionalArgument(u"FOLDER"_s, HistoryCommand::tr("A folder of saved games; your own if none is given."),
+                                 u"history [FOLDER]"_s);
+    if (const auto status = parseArguments(parser, arguments))
+        return *status;
+    if (parser.positionalArguments().size() > 1)
+        return wrongCall(HistoryCommand::tr("history takes one folder."));
+
+    const QString own = gamesFolderIn(userDataFolder());
+    const QString folder = parser.positionalArguments().value(0, own);
+    const QFileInfo place(folder);
+    if ((place.exists() || folder != own) && !(place.isDir() && place.isReadable())) {
+        complain(fillIn(place.exists() ? HistoryCommand::tr("%1: This is not a folder that can be read.")
+                                       : HistoryCommand::tr("%1: There is no such folder."),
+                        folder));
+        return BadInput;
+    }
+    // Merged and forgotten names are about the user's own friends, and nothing is written beside another folder.
+    const bool isOwn = QDir(folder) == QDir(own);
+    const PastGames games = readPastGames(folder, isOwn ? indexFileFor(own) : QString());
+    const std::vector<PersonTally> tallies =
+        tallyPeople(games, isOwn ? People::load(Settings(userSettingsFile())) : People());
+    QStringList skipped;
+    for (const PastGame& game : games) {
+        if (!game.problem.isEmpty()) {
+            complain(fillIn(HistoryCommand::tr("skipped %1: %2"), game.path, game.problem));
+            skipped << game.path;
+        }
+    }
+    const auto finished = static_cast<int>(std::ranges::count_if(games, &PastGame::isFinished));
+    parser.isSet(u"json"_s) ? printHistoryJson(tallies, finished, skipped) : printHistoryTable(tallies, finished);
+    return Success;
+}
+
+} // namespace tablemate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "threeman/summary.h"
+
+#include <QHash>
+#include <QString>
+
+/// The summaries of a folder's games, kept only to save reading them again. The games are the truth.
+namespace tablemate::threeman {
+
+struct FileStamp {
+    qint64 size = 0;
+    qint64 modified = 0;
+    qint64 changed = 0; ///< A sync tool can put back the time of modification, but not this.
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+struct IndexedGame {
+    FileStamp stamp;
+    GameSummary summary;
+};
+
+/// By file name.
+using GameIndex = QHash<QString, IndexedGame>;
+
+/// Empty if the file is missing, damaged, or from another version.
+GameIndex readGameIndex(const QString& path);
+/// A failure costs only time, and is not reported.
+void writeGameIndex(const QString& path, const GameIndex& index);
+
+} // namespace tablemate::threeman

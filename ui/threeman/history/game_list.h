@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/history/tally.h"
+#include "ui/common/row_list.h"
+
+namespace tablemate::ui {
+
+/// Past games with their scores, under a heading for each evening.
+class GameList : public RowList {
+    Q_OBJECT
+
+public:
+    explicit GameList(const threeman::People& people);
+
+    /// The games must stay where they are until the next call. The same game stays selected, if it is still there.
+    void showGames(threeman::GameSpan games);
+    /// Nothing if there is no game.
+    const QString& selectedPath() const { return selected_; }
+
+protected:
+    void paintRow(QPainter& painter, const QRectF& rect, int index, bool highlighted) const override;
+
+private:
+    class Model;
+
+    void paintScores(QPainter& painter, QRectF area, const threeman::PastGame& game) const;
+
+    Model* model_;
+    QString selected_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/history/past_games.h"
+
+#include <QFutureWatcher>
+
+namespace tablemate::ui {
+
+/// Reads the games folder off the UI thread, one pass at a time. Quitting gives a pass up.
+class HistoryLoader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HistoryLoader(QString folder);
+    ~HistoryLoader() override;
+    Q_DISABLE_COPY_MOVE(HistoryLoader)
+
+    void refresh();
+    bool isReading() const { return isReading_; }
+    /// As of the last pass. They stay where they are until the next loaded().
+    const threeman::PastGames& games() const { return games_; }
+
+Q_SIGNALS:
+    void loaded();
+
+private:
+    void finish();
+
+    QString folder_;
+    threeman::PastGames games_;
+    QFutureWatcher<threeman::PastGames> reading_;
+    bool isReading_ = false;
+    bool isOutdated_ = false;
+};
+
+} // namespace tablemate::ui

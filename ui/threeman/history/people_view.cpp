@@ -1,0 +1,134 @@
+#include "ui/threeman/history/people_view.h"
+
+#include "play/history/history_text.h"
+#include "ui/common/form_dialog.h"
+#include "ui/threeman/files/notices.h"
+#include "ui/threeman/history/person_card.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+constexpr int kSortRole = Qt::UserRole;
+constexpr int kTallyRole = Qt::UserRole + 1;
+
+QList<QStandardItem*> itemsOf(const PersonTally& tally, int index) {
+    const QStringList cells = HistoryText::cells(tally);
+    const QVariantList keys{tally.name.toCaseFolded(), tally.games(),   tally.wins, tally.averagePlace(),
+                            tally.pointsPer100Rolls(), tally.hatShare()};
+    QList<QStandardItem*> items;
+    for (qsizetype column = 0; column < cells.size(); ++column) {
+        QStandardItem* item = items.emplace_back(new QStandardItem(cells[column]));
+        item->setData(keys[column], kSortRole);
+        item->setData(index, kTallyRole);
+        if (column > 0)
+            item->setTextAlignment(Qt::AlignCenter);
+    }
+    items.front()->setData(playerColor(tally.colour), Qt::DecorationRole);
+    items.front()->setToolTip(plainToolTip(tally.name));
+    return items;
+}
+
+} // namespace
+
+PeopleView::PeopleView(Group& group, const PastGames& allGames, Notices& notices)
+    : group_(group), allGames_(allGames), notices_(notices), table_(new QTableView),
+      empty_(makeLabel(tr("Nobody has finished a game in this period."), Tone::Muted)), card_(new PersonCard) {
+    constexpr int kWinsColumn = 2;
+    styleAsList(*table_, tr("People"), "people");
+    model_.setHorizontalHeaderLabels(HistoryText::headings());
+    model_.setSortRole(kSortRole);
+    model_.horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table_->setModel(&model_);
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setAlternatingRowColors(true);
+    table_->setIconSize({10, 10});
+    table_->verticalHeader()->setDefaultSectionSize(38);
+    table_->horizontalHeader()->setFixedHeight(44);
+    table_->horizontalHeader()->setDefaultSectionSize(82);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table_->horizontalHeader()->setSortIndicator(kWinsColumn, Qt::DescendingOrder);
+    table_->setSortingEnabled(true);
+    card_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    empty_->setAlignment(Qt::AlignCenter);
+    setLayout(row({{table_, 60}, {card_, 40}, {empty_, 100}}, 24));
+
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PeopleView::showChosen);
+    connect(card_, &PersonCard::mergeRequested, this, &PeopleView::askToMerge);
+    connect(card_, &PersonCard::separateRequested, this, [this] {
+        change(fillIn(tr("The other spellings of %1 are people of their own again."), chosen_),
+               [this](People& people) { people.separate(chosen_); });
+    });
+    connect(card_, &PersonCard::forgetRequested, this, [this] {
+        change(fillIn(tr("%1 is forgotten, until they play again. No saved game was changed."), chosen_),
+               [this](People& people) { people.forget(chosen_); });
+    });
+}
+
+void PeopleView::showGames(GameSpan games) {
+    const QString wanted = group_.people().identity(chosen_);
+    table_->selectionModel()->reset();
+    model_.setRowCount(0);
+    tallies_ = tallyPeople(games, group_.people());
+    for (const PersonTally& tally : tallies_)
+        model_.appendRow(itemsOf(tally, model_.rowCount()));
+    model_.sort(table_->horizontalHeader()->sortIndicatorSection(), table_->horizontalHeader()->sortIndicatorOrder());
+    int chosenRow = 0;
+    for (int row = 0; row < model_.rowCount(); ++row)
+        chosenRow = group_.people().identity(model_.item(row)->text()) == wanted ? row : chosenRow;
+    table_->setCurrentIndex(model_.index(chosenRow, 0));
+    table_->setVisible(!tallies_.empty());
+    card_->setVisible(!tallies_.empty());
+    empty_->setVisible(tallies_.empty());
+}
+
+void PeopleView::showChosen() {
+    if (!table_->currentIndex().isValid())
+        return;
+    const PersonTally& tally = tallies_.at(table_->currentIndex().data(kTallyRole).toUInt());
+    chosen_ = tally.name;
+    card_->showPerson(tally, group_.people());
+}
+
+void PeopleView::askToMerge() {
+    QStringList others;
+    for (const PersonTally& tally : tallyPeople(allGames_, group_.people()))
+        others << tally.name;
+    for (const KnownPerson& person : group_.people().known())
+        others << toText(person.name);
+    others.removeDuplicates();
+    others.removeAll(chosen_);
+    others.sort(Qt::CaseInsensitive);
+    auto* dialog = new FormDialog(this, fillIn(tr("%1 is the same person as…"), chosen_), tr("Merge"));
+    QComboBox* other = makeChoice(tr("The name to keep"), "mergeInto", others);
+    dialog->addRow(tr("The name to keep"), other);
+    dialog->addRow(makeParagraph(tr("Their games are counted together, under that name. No saved game is changed.")));
+    dialog->confirmButton().setEnabled(!others.isEmpty());
+    dialog->openWith([this, other, spelling = chosen_] {
+        const QString name = other->currentText();
+        if (playedTogether(allGames_, group_.people(), spelling, name))
+            throw InputError(
+                fillIn(tr("%1 and %2 have played in the same game, so they are two people."), spelling, name));
+        change(fillIn(tr("%1 now counts as %2."), spelling, name),
+               [&](People& people) { people.merge(spelling, name); });
+    });
+}
+
+void PeopleView::change(const QString& notice, const std::function<void(People&)>& edit) {
+    const People before = group_.people();
+    People after = before;
+    edit(after);
+    notices_.say(notice, {{tr("Undo"), [&group = group_, before] { group.setPeople(before); }}});
+    notices_.dismissOnNextChange();
+    group_.setPeople(after);
+}
+
+} // namespace tablemate::ui

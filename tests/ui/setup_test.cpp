@@ -108,7 +108,7 @@ private slots:
             app.clickKnown(name);
         QCOMPARE(app.typed(), u"Cy Jo Dev"_s);
         app.chooseFromMenu("knownName", "Forget Ana");
-        QCOMPARE(app.text("knownName"), u"Ben"_s);
+        QCOMPARE(app.find("knownName").accessibleName(), u"Ben"_s);
         app.press(Qt::Key_Return);
         QCOMPARE(app.seats(), u"C Cy, J Jo, D Dev"_s);
     }

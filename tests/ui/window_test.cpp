@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(app.column("levelScores", 4).at(1), u"7"_s);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_1, Qt::ControlModifier);
-        QCOMPARE(app.text("knownName"), u"Zoë"_s);
+        QCOMPARE(app.find("knownName").accessibleName(), u"Zoë"_s);
         QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Ten is social"_s);
     }
 

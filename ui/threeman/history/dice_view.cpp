@@ -82,8 +82,8 @@ DiceView::DiceView()
 void DiceView::showDice(const DiceTally& dice) {
     verdict_->setText(HistoryText::diceVerdict(dice));
     chart_->showDice(dice);
-    QString legend = tr("The totals of %Ln real roll(s), without any that the app made. The line is what fair dice "
-                        "average, and each total lands in its band about 19 times in 20.",
+    QString legend = tr("Totals of %Ln real roll(s), none made by the app. Fair dice average the line, and stay "
+                        "inside a band about 19 times in 20.",
                         nullptr, dice.seenRolls());
     if (const int blanks = qRound(dice.rolls()) - dice.seenRolls(); blanks > 0)
         legend += u' ' + tr("The paler parts are %Ln blank roll(s), spread over the totals that pass the dice.",

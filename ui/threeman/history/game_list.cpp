@@ -15,7 +15,7 @@ using namespace threeman;
 namespace {
 
 QString startTime(const PastGame& game) {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.summary.started).time(), QLocale::ShortFormat);
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.summary.started).time(), GameList::tr("HH:mm"));
 }
 
 QString problemOf(const PastGame& game) {
@@ -122,7 +122,7 @@ void GameList::paintRow(QPainter& painter, const QRectF& rect, int index, bool h
     const bool isChosen = game.path == selected_;
     drawPanel(painter, rect, 7, isChosen ? colors().accentWash : colors().raised,
               highlighted ? colors().accentInk : QColor());
-    drawFitted(painter, takeLeft(area, 76), startTime(game), uiFont(14), colors().muted);
+    drawFitted(painter, takeLeft(area, 56), startTime(game), uiFont(14), colors().muted);
     drawFitted(painter, takeRight(area, textWidth(lengthOf(game), uiFont(14)) + 12), lengthOf(game), uiFont(14),
                game.problem.isEmpty() ? colors().muted : colors().danger, kAlignRight);
     if (game.problem.isEmpty())

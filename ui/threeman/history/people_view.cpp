@@ -2,11 +2,13 @@
 
 #include "play/history/history_text.h"
 #include "ui/common/form_dialog.h"
+#include "ui/common/painting.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/history/person_card.h"
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace tablemate::ui {
@@ -18,6 +20,27 @@ namespace {
 constexpr int kSortRole = Qt::UserRole;
 constexpr int kTallyRole = Qt::UserRole + 1;
 
+class PersonDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QColor stripe = index.row() % 2 == 0 ? colors().raised : colors().card;
+        painter->fillRect(option.rect, selected ? colors().accentWash : stripe);
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
+            drawFocusRing(*painter, option.rect, 4);
+        QRectF area = option.rect;
+        const bool isName = index.column() == 0;
+        if (isName)
+            drawPanel(*painter, centredRect(takeLeft(area, 30).center(), {12, 12}), 6,
+                      index.data(Qt::DecorationRole).value<QColor>());
+        drawFitted(*painter, area, index.data().toString(),
+                   uiFont(16, selected && isName ? QFont::Bold : QFont::Normal), colors().text,
+                   isName ? kAlignLeft : Qt::AlignCenter);
+    }
+};
+
 QList<QStandardItem*> itemsOf(const PersonTally& tally, int index) {
     const QStringList cells = HistoryText::cells(tally);
     const QVariantList keys{tally.name.toCaseFolded(), tally.games(),   tally.wins, tally.averagePlace(),
@@ -27,8 +50,6 @@ QList<QStandardItem*> itemsOf(const PersonTally& tally, int index) {
         QStandardItem* item = items.emplace_back(new QStandardItem(cells[column]));
         item->setData(keys[column], kSortRole);
         item->setData(index, kTallyRole);
-        if (column > 0)
-            item->setTextAlignment(Qt::AlignCenter);
     }
     items.front()->setData(playerColor(tally.colour), Qt::DecorationRole);
     items.front()->setToolTip(plainToolTip(tally.name));
@@ -47,8 +68,7 @@ PeopleView::PeopleView(Group& group, const PastGames& allGames, Notices& notices
     model_.horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->setModel(&model_);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setAlternatingRowColors(true);
-    table_->setIconSize({10, 10});
+    table_->setItemDelegate(new PersonDelegate(table_));
     table_->verticalHeader()->setDefaultSectionSize(38);
     table_->horizontalHeader()->setFixedHeight(44);
     table_->horizontalHeader()->setDefaultSectionSize(82);

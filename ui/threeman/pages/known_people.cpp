@@ -1,7 +1,7 @@
 #include "ui/threeman/pages/known_people.h"
 
 #include "formats/names.h"
-#include "ui/threeman/table/pieces.h"
+#include "ui/common/painting.h"
 
 #include <QMenu>
 
@@ -14,11 +14,21 @@ namespace {
 constexpr int kPeopleColumns = 5;
 constexpr int kPeopleButtons = 3 * kPeopleColumns;
 
-QIcon dotIcon(int colour) {
-    QPixmap picture(32, 32);
+/// A tick on their colour, or a plus in a ring of it.
+QIcon seatIcon(std::optional<int> colour, bool isSeated) {
+    QPixmap picture(40, 40);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    drawPanel(painter, inset(picture.rect(), 4), 12, playerColor(colour), kInk, 1.5);
+    const QColor own = colour ? playerColor(*colour) : QColor(Qt::lightGray);
+    drawPanel(painter, picture.rect(), 20, isSeated ? own : kIvory, own, 5);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(kInk, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (isSeated) {
+        painter.drawPolyline(QPolygon({QPoint(11, 21), QPoint(18, 28), QPoint(29, 13)}));
+    } else {
+        painter.drawLine(13, 20, 27, 20);
+        painter.drawLine(20, 13, 20, 27);
+    }
     painter.end();
     return picture;
 }
@@ -68,11 +78,9 @@ void KnownPeople::rebuild() {
 
 QPushButton* KnownPeople::makePersonButton(const KnownPerson& person) {
     const QString name = toText(person.name);
-    QPushButton* button = makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 72)), "knownName",
-                                     this, [this, name] { Q_EMIT toggled(name); });
-    if (person.colour)
-        button->setIcon(dotIcon(*person.colour));
-    button->setCheckable(true);
+    QPushButton* button = makeButton(withoutMnemonic(u' ' + fontMetrics().elidedText(name, Qt::ElideRight, 66)),
+                                     "knownName", this, [this, name] { Q_EMIT toggled(name); });
+    button->setIconSize({20, 20});
     button->setAccessibleName(name);
     button->setToolTip(plainToolTip(name));
     button->setMinimumWidth(40);
@@ -97,8 +105,12 @@ void KnownPeople::showSeated(const QStringList& names) {
     QStringList identities;
     for (const QString& name : names)
         identities << group_.people().identity(tidyText(name));
-    for (QPushButton* button : std::as_const(buttons_))
-        button->setChecked(identities.contains(group_.people().identity(button->accessibleName())));
+    for (std::size_t index = 0; QPushButton * button : std::as_const(buttons_)) {
+        const KnownPerson& person = group_.people().known().at(index++);
+        const bool isSeated = identities.contains(group_.people().identity(toText(person.name)));
+        button->setIcon(seatIcon(person.colour, isSeated));
+        button->setAccessibleDescription(isSeated ? tr("Seated") : tr("Not seated"));
+    }
 }
 
 } // namespace tablemate::ui

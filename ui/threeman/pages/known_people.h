@@ -5,7 +5,7 @@
 
 namespace tablemate::ui {
 
-/// A button for each of the latest people, which is down while they are seated. The others are in a menu.
+/// A button for each of the latest people, which shows whether they are seated. The others are in a menu.
 class KnownPeople : public QWidget {
     Q_OBJECT
 

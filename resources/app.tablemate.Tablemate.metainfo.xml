@@ -8,11 +8,11 @@
   <description>
     <p>
       Tablemate keeps score of the dice game Three Man for friends at a table. It gives a reason for every point, and
-      keeps up with house rules, latecomers and corrections.
+      keeps up with house rules, latecomers and corrections. It remembers the group and its history.
     </p>
     <p>
-      Its Ma-Jan tab lists every winning arrangement of a one-suit hand, advises swaps, searches all hands and offers
-      practice.
+      Its Ma-Jan tab lists every winning arrangement of a one-suit hand, ranks its discards by exact odds, deals
+      hands to play, searches all hands and offers practice.
     </p>
   </description>
   <launchable type="desktop-id">tablemate.desktop</launchable>

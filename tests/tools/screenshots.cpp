@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/support/random_game.h"
 #include "tests/support/window_driver.h"
 #include "ui/common/theme.h"
 #include "ui/threeman/table/table_view.h"
@@ -42,6 +43,25 @@ int main(int argc, char* argv[]) try {
     app.press(Qt::Key_E, Qt::ControlModifier);
     app.clickTab("details", 2);
     save(u"result"_s, false);
+
+    RandomGame random(3);
+    for (int game = 0; game < 11; ++game) {
+        app.clock().jump(game % 3 == 0 ? kMinute * 7 * 24 * 60 : 30 * kMinute);
+        app.core().store.rematch();
+        while (app.game().state().rolls < 80)
+            app.game().submit(toAction(random.move(app.game().state())));
+        app.game().submit(End{});
+    }
+    app.press(Qt::Key_G, Qt::ControlModifier);
+    if (!QTest::qWaitFor([&] { return app.text("historyStatus").endsWith(u"games"); }))
+        return 1;
+    app.clickTab("historyTabs", 1);
+    save(u"history"_s, true);
+    app.window().startGame(setupFor(5, presets()[3]));
+    app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    app.click(*app.all("ruleLine").last());
+    save(u"rules"_s, false);
+    app.press(Qt::Key_Escape);
 
     app.press(Qt::Key_2, Qt::ControlModifier);
     app.type("1112233444555");

@@ -187,8 +187,8 @@ QString RuleText::fault(RuleFault fault) {
 }
 
 QString RuleText::forecast(const Forecast& forecast, int players) {
-    const QString points = fillIn(tr("With %n player(s), each takes about %1 points in 100 rolls.", nullptr, players),
-                                  qRound(forecast.pointsPer100Rolls));
+    QString points = fillIn(tr("With %n player(s), each takes about %1 points in 100 rolls.", nullptr, players),
+                            qRound(forecast.pointsPer100Rolls));
     if (forecast.stuck != Forecast::Stuck::Nobody || forecast.rollsPerTurn == 0)
         return points;
     return fillIn(tr("%1 A turn lasts about %2 rolls."), points, QLocale().toString(forecast.rollsPerTurn, 'f', 1));

@@ -7,7 +7,7 @@ using namespace tablemate::threeman;
 
 namespace {
 
-constexpr Time kDay = 24 * 60 * kMinute;
+constexpr Time kDay = kMinute * 24 * 60;
 
 struct HistoryDriver : WindowDriver {
     enum Tab : std::uint8_t { Games, People, Dice };
@@ -51,7 +51,7 @@ private slots:
         app.playGame(u"Ana Ben"_s, "16");
         app.clock().jump(kDay);
         app.playGame(u"Ana Ben Cy"_s, "1656");
-        app.clock().jump(5 * 60 * kMinute); // Past midnight, and still the same evening.
+        app.clock().jump(kMinute * 5 * 60); // Past midnight, and still the same evening.
         app.playGame(u"Ben Ana"_s, "16");
         QTRY_COMPARE(app.find("result").accessibleDescription(), u"The evening: 2 games. Wins: Ana 1, Ben 1, Cy 0"_s);
         app.clock().jump(kMinute);

@@ -57,7 +57,7 @@ private slots:
         app.type("Sam\nSara\nBen\n\n1626");
         app.press(Qt::Key_E, Qt::ControlModifier);
 
-        app.clock().jump(7 * 24 * 60 * kMinute);
+        app.clock().jump(kMinute * 7 * 24 * 60);
         app.restart();
         app.newGame();
         QCOMPARE(app.text("setupHeading"), u"Same as last time?"_s);
@@ -77,7 +77,7 @@ private slots:
             app.click("confirm");
         app.press(Qt::Key_E, Qt::ControlModifier);
 
-        app.clock().jump(7 * 24 * 60 * kMinute);
+        app.clock().jump(kMinute * 7 * 24 * 60);
         app.restart();
         app.newGame();
         QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"House rules (with Eight)"_s);

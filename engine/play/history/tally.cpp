@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <unordered_map>
 
 namespace tablemate::threeman {
@@ -93,15 +94,15 @@ double PersonTally::hatShare() const {
 
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
     Ledger ledger(people);
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
-        if (!game->isFinished())
+    for (const PastGame& game : std::views::reverse(games)) {
+        if (!game.isFinished())
             continue;
-        const std::vector<PlayerSummary>& players = game->summary.players;
+        const std::vector<PlayerSummary>& players = game.summary.players;
         for (const PlayerSummary& player : players) {
             PersonTally* tally = ledger.of(player);
             if (tally == nullptr)
                 continue;
-            addGame(*tally, game->summary, player);
+            addGame(*tally, game.summary, player);
             for (std::size_t giver = 0; giver < players.size(); ++giver)
                 if (const PersonTally* from = ledger.of(players[giver]);
                     from != nullptr && player.doublesFrom[giver] > 0)

@@ -104,7 +104,7 @@ void RuleEditor::showForecast() {
     // A rule counts as soon as it can work, before it has its words.
     RuleSet playable = list_->rules();
     for (Rule& rule : playable.rules)
-        rule.name = rule.text = "-";
+        rule.name = rule.text = std::string(1, '-');
     std::erase_if(playable.rules, [](const Rule& rule) { return faultOf(rule).has_value(); });
     const Forecast forecast = forecastOf(playable, players_);
     forecast_->setText(RuleText::forecast(forecast, players_));

@@ -32,7 +32,8 @@ MaJanTab::MaJanTab(Preferences& preferences, QAction* undo)
     }
     header_->setLayout(row({oneToNine_, sevenPairs_, switch_}, 20));
     setLayoutWithMargin(*this, column({stack_}), kGap + 2);
-    page(Page::Explore);
+    switch_->setCurrentIndex(preferences.number("majan/page", 0, switch_->count() - 1));
+    page(static_cast<Page>(switch_->currentIndex()));
     connect(switch_, &QTabBar::currentChanged, this, &MaJanTab::showCurrentPage);
 }
 
@@ -79,6 +80,7 @@ void MaJanTab::showEvent(QShowEvent*) {
 }
 
 void MaJanTab::showCurrentPage() {
+    preferences_.set("majan/page", switch_->currentIndex());
     stack_->setCurrentWidget(&page(static_cast<Page>(switch_->currentIndex())));
     // Left to itself the focus would land in a text field, and the keys would stop working.
     if (!switch_->hasFocus())

@@ -213,6 +213,13 @@ private slots:
         QCOMPARE(app.text("verdict"), u"Ready: 10 winning digits"_s);
     }
 
+    void aSuitTypedOutsideTheFieldIsNotDropped() {
+        MaJanDriver app;
+        app.type("1112345m[6666m][999m]");
+        QCOMPARE(app.text("verdict"), u"Ready: 3 winning digits"_s);
+        QCOMPARE(app.text("seen"), u"Seen: 6 6 6 6 9 9 9"_s);
+    }
+
     void optionsExplainAndAreRemembered() {
         MaJanDriver app;
         app.type("0022446678899");

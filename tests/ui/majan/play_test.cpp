@@ -89,7 +89,10 @@ private slots:
         app.type("9 ");
         const Hand hand = app.rack();
         app.restart();
-        app.open(MaJanDriver::Play);
+        QCOMPARE(app.rack(), hand);
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(app.rack().size(), 4);
+        app.type(" ");
         QCOMPARE(app.rack(), hand);
         app.click("exploreDeal");
         QVERIFY(app.text("handField").endsWith(u" seen 11 discarded 9"));

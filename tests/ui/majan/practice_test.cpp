@@ -74,7 +74,7 @@ private slots:
         const Hand missed = app.rack();
         app.answer(app.waits().toggled(0));
         timer.setInterval(0);
-        QTRY_COMPARE(app.text("practiceVerdict"), u"Time is up: 2 of 4 right. Your best yet!"_s);
+        QTRY_COMPARE(app.text("practiceVerdict"), u"Time is up: 2 of 3 right. Your best yet!"_s);
         app.press(Qt::Key_Return);
         const QStringList review = app.column("attempts");
         QVERIFY(review.at(0).endsWith(u"Right") && review.at(2).endsWith(u"Skipped") &&

@@ -11,6 +11,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QShortcut>
@@ -93,7 +94,13 @@ void ExplorePage::resizeEvent(QResizeEvent*) {
 }
 
 bool ExplorePage::handleKey(const QKeyEvent& key) {
-    return pad_->handleKey(key);
+    // Ignoring a suit or a bracket would answer another hand, so the typing goes on in the field.
+    if (key.text().size() != 1 || !QStringView(u"mpMP([{").contains(key.text()))
+        return pad_->handleKey(key);
+    field_->setFocus();
+    field_->end(false);
+    field_->insert(key.text());
+    return true;
 }
 
 void ExplorePage::open(const HandReading& reading, bool amend) {

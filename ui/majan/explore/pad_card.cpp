@@ -15,10 +15,11 @@ PadCard::PadCard(HandModel& model)
     : model_(model), message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)),
       marking_(makeButton(tr("Mark seen"), "markSeen")), pad_(new TilePad("pad")),
       seen_(new TileStrip(tr("Seen"), "seen", tr("Click to put it back in the wall"))),
-      discarded_(new TileStrip(tr("Discarded"), "discarded", tr("Click to put it back in the wall"))) {
+      discarded_(new TileStrip(tr("Discarded"), "discarded", tr("Click to put it back in the wall"))),
+      strips_(row({seen_, discarded_}, 6)) {
     marking_->setCheckable(true);
     marking_->setToolTip(tr("Mark tiles that are out of the wall (S). A right click on the pad marks one too."));
-    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}, row({seen_, discarded_, {Stretch(), 0}}, kGap)}, 4));
+    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}, strips_}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
     connect(&model, &HandModel::changed, this, &PadCard::refresh);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
@@ -91,6 +92,8 @@ void PadCard::refresh() {
                      !refusal.isEmpty());
         tile.setToolTip(ahead.helpful.contains(digit) ? help : refusal);
     }
+    constexpr int kRoomSideBySide = 8;
+    strips_->setDirection(position.seen.size() > kRoomSideBySide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     seen_->setTiles(model_.tiles().seen);
     discarded_->setTiles(model_.tiles().discarded);
     tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);

@@ -33,6 +33,7 @@ private:
     TilePad* pad_;
     TileStrip* seen_;
     TileStrip* discarded_;
+    QBoxLayout* strips_;
 };
 
 } // namespace tablemate::ui

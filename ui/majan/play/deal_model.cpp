@@ -7,16 +7,31 @@ namespace tablemate::ui {
 
 using namespace majan;
 
+namespace {
+
+Deal savedOrNewDeal(const Preferences& preferences, Options options) {
+    const std::optional<Deal> saved = readDeal(preferences.value("majan/deal").toString());
+    std::mt19937 random(std::random_device{}());
+    return saved ? *saved : Deal::numbered(Deal::randomNumber(options, random));
+}
+
+} // namespace
+
 DealModel::DealModel(Preferences& preferences, Options options)
-    : random_(std::random_device()()), history_(reviewed(firstDeal(preferences, options))) {
+    : DealModel(preferences, savedOrNewDeal(preferences, options)) {}
+
+DealModel::DealModel(Preferences& preferences, const Deal& resumed)
+    : random_(std::random_device()()), history_(reviewed(resumed.restarted())) {
+    // Played again step by step, so that each can be undone.
+    while (deal() != resumed) {
+        if (deal().canDraw())
+            draw();
+        else
+            discard(resumed.discards().at(deal().discards().size()));
+    }
     const auto save = [this, &preferences] { preferences.set("majan/deal", dealText(deal())); };
     connect(this, &DealModel::changed, this, save);
     save();
-}
-
-Deal DealModel::firstDeal(const Preferences& preferences, Options options) {
-    const std::optional<Deal> saved = readDeal(preferences.value("majan/deal").toString());
-    return saved ? *saved : Deal::numbered(Deal::randomNumber(options, random_));
 }
 
 // Every deal is graded over the usual draws, so that two friends' reviews of it compare.

@@ -44,8 +44,9 @@ private:
         majan::Review review;
     };
 
+    DealModel(Preferences& preferences, const majan::Deal& resumed);
+
     static State reviewed(const majan::Deal& deal, majan::Review earlier = {});
-    majan::Deal firstDeal(const Preferences& preferences, majan::Options options);
     void push(State state);
 
     std::mt19937 random_;

@@ -62,6 +62,11 @@ void TurnList::showTurns(const Deal& deal, const Review& review) {
     scrollToBottom();
 }
 
+void TurnList::resizeEvent(QResizeEvent* event) {
+    TileList::resizeEvent(event);
+    scrollToBottom();
+}
+
 void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
     const Turn& turn = rows_.at(row).turn;
     const qreal unit = tileLine(area, 21).height();

@@ -21,6 +21,7 @@ public:
 
 protected:
     void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Row {

@@ -16,7 +16,7 @@ void AttemptList::showAttempts(const std::vector<Attempt>& attempts) {
     rows_.clear();
     QStringList spoken;
     for (const Attempt& attempt : attempts) {
-        Row row{.hand = attempt.quiz.hand, .isRight = attempt.isRight()};
+        Row row{.hand = attempt.quiz.hand, .isRight = attempt.isRight(), .isSkipped = !attempt.answer};
         const DigitSet solution = attempt.quiz.solution();
         if (attempt.quiz.level.question == Question::Discard)
             row.solution = fillIn(tr("Discard %1"), digitChoice(solution));
@@ -40,8 +40,8 @@ void AttemptList::paintContent(QPainter& painter, QRectF area, std::size_t index
     drawTiles(painter, area, row.hand.tiles());
     takeLeft(area, area.height() / 2);
     drawFitted(painter, takeLeft(area, area.width() / 2), row.solution, rowFont(), colors().text);
-    drawFitted(painter, area, row.outcome, rowFont(QFont::Bold), row.isRight ? colors().success : colors().danger,
-               kAlignRight);
+    const QColor miss = row.isSkipped ? colors().muted : colors().danger;
+    drawFitted(painter, area, row.outcome, rowFont(QFont::Bold), row.isRight ? colors().success : miss, kAlignRight);
 }
 
 } // namespace tablemate::ui

@@ -23,6 +23,7 @@ private:
         QString solution;
         QString outcome;
         bool isRight = false;
+        bool isSkipped = false;
     };
 
     std::vector<Row> rows_;

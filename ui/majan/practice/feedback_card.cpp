@@ -100,12 +100,13 @@ void FeedbackCard::showDiscards() {
 }
 
 void FeedbackCard::showRound() {
-    const auto asked = static_cast<int>(trainer_.attempts().size());
+    const auto asked = static_cast<int>(
+        std::ranges::count_if(trainer_.attempts(), [](const Attempt& each) { return each.answer.has_value(); }));
     QString verdict = fillIn(tr("Time is up: %1 of %2 right."), trainer_.roundScore(), asked);
     if (trainer_.isBestRound())
         verdict += u' ' + tr("Your best yet!");
     say(verdict, trainer_.isBestRound() ? Tone::Success : Tone::Normal,
-        asked > 0 ? tr("Click a hand to explore it.") : QString());
+        trainer_.attempts().empty() ? QString() : tr("Click a hand to explore it."));
     attempts_->showAttempts(trainer_.attempts());
     lists_->setCurrentWidget(attempts_);
 }

@@ -164,7 +164,8 @@ void setTileFaces(TileFaces faces) {
 
 void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed) {
     const QColor ink = dimmed ? colors().muted : digitColor(digit);
-    if (chosenFaces == TileFaces::Digits) {
+    constexpr int kSmallestPicture = 29;
+    if (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture) {
         drawFitted(painter, face, toText(digit),
                    uiFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter, 6);
         return;

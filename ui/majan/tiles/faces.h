@@ -11,7 +11,8 @@ namespace tablemate::ui {
 /// Like the theme, it holds for every tile that is painted from now on.
 void setTileFaces(TileFaces faces);
 
-/// What is printed on a tile. A picture comes with a small digit in the corner. A dimmed face has one colour.
+/// What is printed on a tile. A picture comes with a small digit in the corner, and gives way to the digit
+/// on the smallest tiles. A dimmed face has one colour.
 void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed);
 
 } // namespace tablemate::ui

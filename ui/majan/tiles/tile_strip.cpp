@@ -8,6 +8,7 @@ namespace tablemate::ui {
 namespace {
 
 constexpr int kTitleGap = 6;
+constexpr int kTilesInLine = 13;
 
 } // namespace
 
@@ -42,12 +43,18 @@ void TileStrip::setTiles(const std::vector<int>& tiles) {
         roving_->takeFocus();
 }
 
+int TileStrip::lineCount() const {
+    return std::max(1, (count_ + kTilesInLine - 1) / kTilesInLine);
+}
+
 int TileStrip::tileHeight() const {
-    return qRound(std::max(32.0, 36 * windowScale(*this)));
+    return qRound(std::max(32.0, 36 * windowScale(*this)) * (lineCount() > 1 ? 0.85 : 1));
 }
 
 QSize TileStrip::sizeHint() const {
-    return {title_->sizeHint().width() + kTitleGap + count_ * qRound(tileHeight() * kTileAspect), tileHeight()};
+    return {title_->sizeHint().width() + kTitleGap +
+                std::min(count_, kTilesInLine) * qRound(tileHeight() * kTileAspect),
+            tileHeight() * lineCount()};
 }
 
 void TileStrip::resizeEvent(QResizeEvent*) {
@@ -56,10 +63,11 @@ void TileStrip::resizeEvent(QResizeEvent*) {
 
 void TileStrip::place() {
     const int left = title_->sizeHint().width() + kTitleGap;
-    title_->setGeometry(0, 0, left, height());
-    const int step = std::min(qRound(height() * kTileAspect), (width() - left) / std::max(1, count_));
+    const int tall = height() / lineCount();
+    title_->setGeometry(0, 0, left, tall);
+    const int step = std::min(qRound(tall * kTileAspect), (width() - left) / std::clamp(count_, 1, kTilesInLine));
     for (int index = 0; index < count_; ++index)
-        buttons_[index]->setGeometry(left + index * step, 0, step, height());
+        buttons_[index]->setGeometry(left + index % kTilesInLine * step, index / kTilesInLine * tall, step, tall);
 }
 
 } // namespace tablemate::ui

@@ -24,6 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int lineCount() const;
     int tileHeight() const;
     void place();
 

@@ -258,6 +258,8 @@ QString Narrator::reasons(const Record& record) const {
         return correctionEffect(*note);
     if (const auto* set = std::get_if<SetRules>(&record.step.action))
         return changesBetween(*record.formerRules, *set->rules).details;
+    if (std::holds_alternative<Pick>(record.step.action) && record.due == Due::PointsPick && record.events.empty())
+        return tr("Its roll was corrected, so it no longer counts.");
     QStringList sentences;
     for (const Beat& beat : beats(record))
         sentences << (QStringView(u".!?").contains(beat.text.back()) ? beat.text : beat.text + u'.');

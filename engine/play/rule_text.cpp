@@ -8,12 +8,10 @@ namespace tablemate::threeman {
 
 QString RuleText::name(const std::string& name) {
     static constexpr std::array kBuiltIn{
-        QT_TR_NOOP("Classic"),      QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
-        QT_TR_NOOP("Three"),        QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
-        QT_TR_NOOP("Eleven"),       QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles"),
-        QT_TR_NOOP("Loose hat"),    QT_TR_NOOP("House party"),   QT_TR_NOOP("Hat off"),
-        QT_TR_NOOP("Hat"),          QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),
-        QT_TR_NOOP("Off the table")};
+        QT_TR_NOOP("Classic"), QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"), QT_TR_NOOP("Three"),
+        QT_TR_NOOP("Seven"),   QT_TR_NOOP("Nine"),          QT_TR_NOOP("Eleven"),           QT_TR_NOOP("Social"),
+        QT_TR_NOOP("Doubles"), QT_TR_NOOP("Loose hat"),     QT_TR_NOOP("House party"),      QT_TR_NOOP("Hat off"),
+        QT_TR_NOOP("Hat"),     QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),    QT_TR_NOOP("Floor")};
     for (const char* builtIn : kBuiltIn)
         if (name == builtIn)
             return tr(builtIn);
@@ -28,7 +26,7 @@ QString RuleText::phrase(Trigger::Kind value) {
     case Trigger::Kind::Doubles: return tr("the dice match");
     case Trigger::Kind::Button: return tr("someone calls it");
     case Trigger::Kind::Face: return tr("a die shows");
-    case Trigger::Kind::Streak: return tr("the roller’s streak reaches");
+    case Trigger::Kind::Streak: return tr("matching rolls in a row reach");
     }
     return {};
 }

@@ -38,7 +38,7 @@ std::vector<RuleSetPtr> makePresets() {
     const Rule shownThree{
         .name = "Three", .trigger = {TriggerKind::Face, 3}, .target = Target::ThreeMan, .amount = Amount::EachDie};
     const Rule nose{.name = "Nose", .trigger = {TriggerKind::Pair, 1, 4}, .target = Target::Picked};
-    const Rule floor{.name = "Off the table", .trigger = {TriggerKind::Button}, .effect = Effect::TakeHat};
+    const Rule floor{.name = "Floor", .trigger = {TriggerKind::Button}, .effect = Effect::TakeHat};
     const std::vector<RuleSet> sets{
         {.name = "Classic", .rules = {three, seven, eleven, social(5), doubles}},
         {.name = "Ten is social",

@@ -53,14 +53,14 @@ private slots:
         app.playGame(u"Ana Ben Cy"_s, "1656");
         app.clock().jump(kMinute * 5 * 60); // Past midnight, and still the same evening.
         app.playGame(u"Ben Ana"_s, "16");
-        QTRY_COMPARE(app.find("result").accessibleDescription(), u"The evening: 2 games. Wins: Ana 1, Ben 1, Cy 0"_s);
+        QTRY_COMPARE(app.find("result").accessibleDescription(), u"The evening: 2 games. Wins: Ana 1, Ben 1"_s);
         app.clock().jump(kMinute);
         app.click("rematch");
         app.showHistory(HistoryDriver::Games);
         QCOMPARE(app.gameRows(),
-                 (QStringList{u"2 games. Wins: Ana 1, Ben 1, Cy 0"_s, u"Ana 0, Ben 0. 0 rolls, not finished"_s,
-                              u"Ben 0, Ana 1. 1 roll"_s, u"Ana 0, Ben 1, Cy 1. 2 rolls"_s,
-                              u"1 game. Wins: Ana 1, Ben 0"_s, u"Ana 0, Ben 1. 1 roll"_s}));
+                 (QStringList{u"2 games. Wins: Ana 1, Ben 1"_s, u"Ana 0, Ben 0. 0 rolls, not finished"_s,
+                              u"Ben 0, Ana 1. 1 roll"_s, u"Ana 0, Ben 1, Cy 1. 2 rolls"_s, u"1 game. Wins: Ana 1"_s,
+                              u"Ana 0, Ben 1. 1 roll"_s}));
         QVERIFY(app.column("pastGames").first().startsWith(u"Friday, 25 December 2026"));
         app.choose("period", 1);
         QCOMPARE(app.text("historyStatus"), u"3 games"_s);
@@ -115,9 +115,7 @@ private slots:
         app.showHistory(HistoryDriver::People);
         app.clickRow("people", static_cast<int>(app.column("people").indexOf(u"Sarah")));
         app.click("merge");
-        app.click("confirm");
-        QCOMPARE(app.text("dialogError"), u"Sarah and Ben have played in the same game, so they are two people."_s);
-        app.choose("mergeInto", 1);
+        QCOMPARE(app.find("mergeInto").property("count").toInt(), 1); // Ben has played her.
         app.click("confirm");
         QCOMPARE(app.column("people", 2), (QStringList{u"2"_s, u"0"_s}));
         QCOMPARE(app.text("spellings"), u"Also written as Sarah"_s);

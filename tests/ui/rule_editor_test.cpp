@@ -136,6 +136,14 @@ private slots:
                                   "optionsLine addRule confirm");
     }
 
+    void picksOfACorrectedRollSayThatTheyNoLongerCount() {
+        WindowDriver app(2, presets()[3]);
+        app.type("22ab26");
+        app.game().submit(Correction{.target = {1}, .move = Roll{{1, 6}}});
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
+        QCOMPARE(app.column("log").filter(u"Its roll was corrected"_s).size(), 2);
+    }
+
     void theLooseHatIsTold() {
         WindowDriver app(3, presets()[3]);
         app.type("1313");

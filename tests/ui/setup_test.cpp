@@ -80,13 +80,22 @@ private slots:
         app.clock().jump(kMinute * 7 * 24 * 60);
         app.restart();
         app.newGame();
-        QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"House rules (with Eight)"_s);
+        QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"Classic, with Eight"_s);
         app.press(Qt::Key_Return);
         QCOMPARE(app.seats(), u"S Sam, O Sophie, A Sara, B Ben"_s);
         app.type("26");
         QCOMPARE(app.text("story"), u"Eight: Sam +1."_s);
         QCOMPARE(app.text("progress"), u"0 of 10 rounds"_s);
         QCOMPARE(app.gameFiles().size(), 3);
+    }
+
+    void theRulesShortcutWorksBeforeAGame() {
+        SetupDriver app;
+        app.choose("ruleSet", 3);
+        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        app.click("addRule");
+        app.type("Hot\n");
+        QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"Loose hat, with Hot"_s);
     }
 
     void aSeatIsDragged() {

@@ -65,6 +65,9 @@ void FormDialog::showError(const QString& message) {
     error_->setAccessibleName(message);
     error_->setVisible(!message.isEmpty());
     announce(*error_);
+    // Wrapped text does not raise a window's least height by itself.
+    if (isVisible() && layout()->hasHeightForWidth())
+        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
 }
 
 QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content) {

@@ -205,6 +205,8 @@ bool ThreeManTab::handleKey(const QKeyEvent& key) {
 void ThreeManTab::explainDisabled(const QAction& command) {
     if (GameScreen* screen = shownScreen())
         screen->explainDisabled(command);
+    else if (&command == actions_.houseRules && pages_->currentWidget() == setup_)
+        setup_->editRules();
 }
 
 bool ThreeManTab::canUndo() const {

@@ -23,7 +23,8 @@ QString HistoryText::winsOver(GameSpan games, const People& people) {
     const auto finished = static_cast<int>(std::ranges::count_if(games, &PastGame::isFinished));
     QStringList wins;
     for (const PersonTally& tally : tallyPeople(games, people))
-        wins << fillIn(u"%1 %2"_s, tally.name, tally.wins);
+        if (tally.wins > 0)
+            wins << fillIn(u"%1 %2"_s, tally.name, tally.wins);
     return wins.isEmpty() ? QString() : fillIn(tr("%n game(s). Wins: %1", nullptr, finished), wins.join(u", "_s));
 }
 

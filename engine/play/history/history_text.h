@@ -13,7 +13,7 @@ public:
     /// A person's row under those headings.
     static QStringList cells(const PersonTally& tally);
 
-    /// "3 games. Wins: Ana 2, Ben 1, Cy 0". Nothing if none was finished.
+    /// "3 games. Wins: Ana 2, Ben 1". Nothing if none was finished.
     static QString winsOver(GameSpan games, const People& people);
     /// "Ana 12, Ben 15"
     static QString scores(const GameSummary& game);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <set>
 #include <unordered_map>
 
 namespace tablemate::threeman {
@@ -115,15 +116,25 @@ std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
     return tallies;
 }
 
-bool playedTogether(GameSpan games, const People& people, const QString& one, const QString& other) {
+QStringList possibleSpellings(GameSpan games, const People& people, const QString& name) {
     Ledger ledger(people);
-    const auto wasIn = [&](const PastGame& game, const QString& name) {
-        const PersonTally* wanted = ledger.of({name.toStdString()});
-        return std::ranges::any_of(game.summary.players,
-                                   [&](const PlayerSummary& player) { return ledger.of(player) == wanted; });
-    };
-    return std::ranges::any_of(
-        games, [&](const PastGame& game) { return game.isFinished() && wasIn(game, one) && wasIn(game, other); });
+    const PersonTally* them = ledger.of({name.toStdString()});
+    std::set<const PersonTally*> company{them};
+    std::set<const PersonTally*> everyone;
+    for (const KnownPerson& person : people.known())
+        everyone.insert(ledger.of({person.name}));
+    for (const PastGame& game : games) {
+        std::set<const PersonTally*> table;
+        for (const PlayerSummary& player : game.summary.players)
+            table.insert(ledger.of(player));
+        (table.contains(them) ? company : everyone).merge(table);
+    }
+    QStringList names;
+    for (const PersonTally* other : everyone)
+        if (other != nullptr && !company.contains(other))
+            names << other->name;
+    names.sort(Qt::CaseInsensitive);
+    return names;
 }
 
 DiceTally tallyDice(GameSpan games) {

@@ -51,8 +51,8 @@ struct PersonTally {
 /// Most wins first, then the best average place. Forgotten people are left out.
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people);
 
-/// Whether two people sat at one table, and so cannot be two spellings of one.
-bool playedTogether(GameSpan games, const People& people, const QString& one, const QString& other);
+/// The names that could be the same person as this one: everyone who never sat at a table with them.
+QStringList possibleSpellings(GameSpan games, const People& people, const QString& name);
 
 /// Over every game that can be read whole, finished or not.
 DiceTally tallyDice(GameSpan games);

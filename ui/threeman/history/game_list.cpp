@@ -138,8 +138,9 @@ void GameList::paintScores(QPainter& painter, QRectF area, const PastGame& game)
         const PlayerSummary& player = players[index];
         const bool isWinner = index == 0 && game.isFinished();
         const QFont font = uiFont(14, isWinner ? QFont::Bold : QFont::Normal);
-        const QString text = fillIn(u"%1  %2"_s, player.name, player.points);
-        const qreal width = std::min(textWidth(text, font) + 38, 240.0);
+        const QString name = QFontMetrics(font).elidedText(toText(player.name), Qt::ElideRight, 180);
+        const QString text = fillIn(u"%1  %2"_s, name, player.points);
+        const qreal width = textWidth(text, font) + 38;
         if (width + (index + 1 < players.size() ? kRoomForMore : 0) > area.width()) {
             drawFitted(painter, area, tr("%n more", nullptr, static_cast<int>(players.size() - index)), font,
                        colors().muted);

@@ -119,24 +119,16 @@ void PeopleView::showChosen() {
 }
 
 void PeopleView::askToMerge() {
-    QStringList others;
-    for (const PersonTally& tally : tallyPeople(allGames_, group_.people()))
-        others << tally.name;
-    for (const KnownPerson& person : group_.people().known())
-        others << toText(person.name);
-    others.removeDuplicates();
-    others.removeAll(chosen_);
-    others.sort(Qt::CaseInsensitive);
+    const QStringList others = possibleSpellings(allGames_, group_.people(), chosen_);
     auto* dialog = new FormDialog(this, fillIn(tr("%1 is the same person as…"), chosen_), tr("Merge"));
     QComboBox* other = makeChoice(tr("The name to keep"), "mergeInto", others);
     dialog->addRow(tr("The name to keep"), other);
-    dialog->addRow(makeParagraph(tr("Their games are counted together, under that name. No saved game is changed.")));
+    dialog->addRow(makeParagraph(
+        others.isEmpty() ? tr("Everyone else has sat at a table with them, and so is someone else.")
+                         : tr("Their games are counted together, under that name. No saved game is changed.")));
     dialog->confirmButton().setEnabled(!others.isEmpty());
     dialog->openWith([this, other, spelling = chosen_] {
         const QString name = other->currentText();
-        if (playedTogether(allGames_, group_.people(), spelling, name))
-            throw InputError(
-                fillIn(tr("%1 and %2 have played in the same game, so they are two people."), spelling, name));
         change(fillIn(tr("%1 now counts as %2."), spelling, name),
                [&](People& people) { people.merge(spelling, name); });
     });

@@ -21,15 +21,23 @@ using namespace threeman;
 
 namespace {
 
-/// Tells apart sets of one name by the rules that Classic lacks: "House rules (with Floor, Nose)".
-QString unsavedLabel(const RuleSet& set) {
-    QStringList own;
+QStringList rulesBeyond(const RuleSet& base, const RuleSet& set) {
+    QStringList names;
     for (const Rule& rule : set.rules)
-        if (std::ranges::count(classic()->rules, rule) == 0)
-            own << RuleText::name(rule.name);
-    const QString name = RuleText::name(set.name);
-    return own.isEmpty() ? fillIn(SetupPage::tr("%1 (as played)"), name)
-                         : fillIn(SetupPage::tr("%1 (with %2)"), name, own.join(u", "_s));
+        if (std::ranges::count(base.rules, rule) == 0)
+            names << RuleText::name(rule.name);
+    return names;
+}
+
+/// Goes by the named set that it is most like: "Classic, with Floor".
+QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
+    const RuleSetPtr nearest = std::ranges::min(named, {}, [&](const RuleSetPtr& base) {
+        return rulesBeyond(*base, set).size() + rulesBeyond(set, *base).size();
+    });
+    const QStringList more = rulesBeyond(*nearest, set);
+    const QString name = RuleText::name(nearest->name);
+    return more.isEmpty() ? fillIn(SetupPage::tr("%1, changed"), name)
+                          : fillIn(SetupPage::tr("%1, with %2"), name, more.join(u", "_s));
 }
 
 } // namespace
@@ -73,16 +81,10 @@ QWidget* SetupPage::makeForm(bool hasGame) {
         if (names_->isAncestorOf(focused))
             QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
     });
-    QPushButton* editRules = makeButton(tr("Edit…"), "editRules", this, [this] {
-        RuleEditor::openFor(this, *chosenRules(), static_cast<int>(names_->names().size()), preferences_,
-                            [this](const RuleSetPtr& rules) {
-                                listRuleSets(rules);
-                                refresh();
-                            });
-    });
+    QPushButton* edit = makeButton(tr("Edit…"), "editRules", this, &SetupPage::editRules);
     auto* options = new QGridLayout;
     options->addWidget(makeLabel(tr("Rules")), 0, 0);
-    options->addLayout(row({{rules_, 1}, editRules}), 0, 1);
+    options->addLayout(row({{rules_, 1}, edit}), 0, 1);
     options->addWidget(makeLabel(tr("Ends")), 1, 0);
     options->addWidget(goal_, 1, 1);
     options->setColumnStretch(1, 1);
@@ -96,6 +98,14 @@ QWidget* SetupPage::makeForm(bool hasGame) {
         new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 10), 18);
     form->setMinimumWidth(400);
     return form;
+}
+
+void SetupPage::editRules() {
+    const auto players = static_cast<int>(names_->names().size());
+    RuleEditor::openFor(this, *chosenRules(), players, preferences_, [this](const RuleSetPtr& rules) {
+        listRuleSets(rules);
+        refresh();
+    });
 }
 
 QStringList SetupPage::lastNames() const {
@@ -144,7 +154,8 @@ void SetupPage::toggleSeat(const QString& name) {
 
 void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
-    ruleSets_ = availableRuleSets(RuleLibrary(preferences_.ruleSetsFile()));
+    const std::vector<RuleSetPtr> named = availableRuleSets(RuleLibrary(preferences_.ruleSetsFile()));
+    ruleSets_ = named;
     rules_->clear();
     for (const RuleSetPtr& set : ruleSets_)
         rules_->addItem(RuleText::name(set->name));
@@ -157,7 +168,7 @@ void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     for (const RuleSetPtr& set : unsaved) {
         if (indexOf(*set) == std::ssize(ruleSets_)) {
             ruleSets_.push_back(set);
-            rules_->addItem(unsavedLabel(*set));
+            rules_->addItem(unsavedLabel(*set, named));
         }
     }
     // Settings of the first release have only the name of the last set.

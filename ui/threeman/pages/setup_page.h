@@ -18,6 +18,8 @@ class SetupPage : public QWidget {
 public:
     SetupPage(threeman::Group& group, Preferences& preferences, bool hasGame);
 
+    void editRules();
+
 Q_SIGNALS:
     void startRequested(const threeman::Setup& setup);
     void leaveRequested();

@@ -41,6 +41,11 @@ RuleForm::RuleForm(const Rule& rule)
     showRule(rule);
     refresh();
 
+    connect(trigger_, &QComboBox::currentIndexChanged, this, [this](int kind) {
+        constexpr int kUsualStreak = 5;
+        if (static_cast<Trigger::Kind>(kind) == Trigger::Kind::Streak)
+            value_->setValue(kUsualStreak);
+    });
     const auto edited = [this] {
         refresh();
         Q_EMIT changed();

@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(app.standings(), u"Ana 3, Ben 3"_s);
     }
 
+    void aCorrectionThatChangesNothingIsNotEntered() {
+        WindowDriver app(2);
+        app.type("1626");
+        app.chooseFromMenu("log", "Correct", 1);
+        QVERIFY(!app.find("confirm").isEnabled());
+        app.type("56\n");
+        QCOMPARE(app.column("log").first().left(33), u"Roll 1: Ana’s 1-6 is now Ana’s 5-"_s);
+    }
+
     void doublesAreSplitAndBounce() {
         WindowDriver app(3, presets()[2]);
         app.type("22/bc");

@@ -114,6 +114,20 @@ bool CorrectionDialog::shiftsLaterRollers() const {
     return correction_.edit == Edit::Insert ? passes(outcome.events) : outcome.actor != record.actor;
 }
 
+bool CorrectionDialog::changesNothing() const {
+    const Record& record = game_.timeline()[step_];
+    if (correction_.edit != Edit::Replace || correction_.scope != Scope::ThisOnly)
+        return false;
+    return std::visit(
+        Overloaded{[&](const Roll& was, const Roll& now) {
+                       return was.dice == now.dice && now.roller.value_or(record.actor) == record.actor &&
+                              was.roller.has_value() == now.roller.has_value();
+                   },
+                   [](const Pick& was, const Pick& now) { return was.player == now.player && was.split == now.split; },
+                   [](const Pass&, const Pass&) { return true; }, [](const auto&, const auto&) { return false; }},
+        toMove(record.step.action).value_or(Pass{}), correction_.move);
+}
+
 void CorrectionDialog::startOver() {
     correction_.answers.clear();
     if (onwards_ != nullptr && !scopeWasChosen_)
@@ -139,6 +153,10 @@ void CorrectionDialog::plan() {
             return;
         }
         correction_.move = *move;
+        if (changesNothing()) {
+            changes_->setText(tr("This is how it was entered. Choose what really happened."));
+            return;
+        }
     }
     try {
         const Plan planned = planCorrection(game_.timeline(), correction_);

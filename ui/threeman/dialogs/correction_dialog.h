@@ -23,6 +23,7 @@ private:
     static QString titleFor(const threeman::Record& record, threeman::Edit edit);
     QLayout* makeScopeQuestion();
     bool shiftsLaterRollers() const;
+    bool changesNothing() const;
     void startOver();
     void plan();
     void ask(const threeman::Plan& plan);

@@ -19,7 +19,10 @@ void fillFolder(const QString& folder) {
     const Time now = FakeClock().now();
     for (int number = 0; number < kGames; ++number) {
         const Time started = now - Time{number / 4 + 1} * 24 * 60 * kMinute + Time{number % 4} * 30 * kMinute;
-        const QByteArray rolls = longGame(6, 300, started);
+        Setup setup = setupFor(6);
+        setup.time = started;
+        QByteArray rolls = longGame(6, 300, started);
+        rolls.replace(0, rolls.indexOf('\n') + 1, headerLine(setup));
         QFile file(fillIn(u"%1/%2.threeman"_s, folder, number));
         const QByteArray end = entryLine({static_cast<int>(rolls.count('\n')), started, End{}});
         if (!file.open(QIODevice::WriteOnly) || file.write(rolls + end) < 0)

@@ -212,7 +212,7 @@ void measureBrowsing() {
     WindowDriver app;
     app.window().setGeometry(0, 0, 1920, 1080);
     app.press(Qt::Key_2, Qt::ControlModifier);
-    app.clickTab("maJanPages", 1);
+    app.clickTab("maJanPages", 2);
     app.click("heldField");
     QWindow* window = app.front().windowHandle();
     std::vector<double> stalls;

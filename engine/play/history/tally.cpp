@@ -72,6 +72,15 @@ QDate eveningOf(Time time) {
     return local.date().addDays(local.time().hour() < kEveningEndsAtHour ? -1 : 0);
 }
 
+GameSpan latestEvening(GameSpan games) {
+    // Local time is slow to work out, so it is done once for an evening, not for each game.
+    const Time begun =
+        QDateTime(eveningOf(games.front().summary.started), QTime(kEveningEndsAtHour, 0)).toMSecsSinceEpoch();
+    return {games.begin(), std::ranges::find_if(games.subspan(1), [begun](const PastGame& game) {
+                return game.summary.started < begun;
+            })};
+}
+
 GameSpan gamesBetween(GameSpan games, QDate first, QDate last) {
     const auto evening = [](const PastGame& game) { return eveningOf(game.summary.started); };
     const auto begin = std::ranges::lower_bound(games, last, std::greater(), evening);

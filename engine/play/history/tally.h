@@ -15,6 +15,8 @@ using GameSpan = std::span<const PastGame>;
 
 /// The day on which the evening of a moment began. It lasts until six in the morning, local time.
 QDate eveningOf(Time time);
+/// The games of the first game's evening. Needs a game.
+GameSpan latestEvening(GameSpan games);
 /// The games of these evenings and those between.
 GameSpan gamesBetween(GameSpan games, QDate first, QDate last);
 

@@ -76,7 +76,7 @@ void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) con
                    kAlignRight);
     drawFitted(painter, notes, fillIn(tr("luck %1"), luckText(turn.luck)), rowFont(), colors().muted, kAlignRight);
     area = centredRect(area.center(), {area.width(), unit});
-    drawFitted(painter, takeLeft(area, unit * 0.8), toText(static_cast<int>(row) + 1), rowFont(), colors().muted);
+    drawFitted(painter, takeLeft(area, unit), toText(static_cast<int>(row) + 1), rowFont(), colors().muted);
     drawWords(painter, area, tr("Drew"), rowFont(), colors().text);
     drawTiles(painter, area, {turn.draw});
     takeLeft(area, unit / 4);

@@ -32,9 +32,10 @@ void EveningTally::count() {
         return;
     // The live game's own file may be behind, or in another folder.
     PastGames games{{{}, summaryOf(live->timeline())}};
+    const QString livePath = QFileInfo(live->saving().path()).canonicalFilePath();
     const QDate evening = eveningOf(live->state().started);
     for (const PastGame& game : gamesBetween(loader_.games(), evening, evening))
-        if (game.isFinished() && QFileInfo(game.path) != QFileInfo(live->saving().path()))
+        if (game.isFinished() && game.path != livePath)
             games.push_back(game);
     const bool isSeries = std::ranges::count_if(games, &PastGame::isFinished) > 1;
     setText(isSeries ? fillIn(tr("The evening: %1"), HistoryText::winsOver(games, core_.group.people())) : QString());

@@ -45,10 +45,7 @@ public:
         beginResetModel();
         rows_.clear();
         while (!games.empty()) {
-            const QDate evening = eveningOf(games.front().summary.started);
-            std::size_t count = 1;
-            while (count < games.size() && eveningOf(games[count].summary.started) == evening)
-                ++count;
+            const std::size_t count = latestEvening(games).size();
             rows_.push_back({games.first(count), true});
             for (std::size_t index = 0; index < count; ++index)
                 rows_.push_back({games.subspan(index, 1)});

@@ -41,10 +41,9 @@ PeriodPicker::PeriodPicker(QDate today)
 }
 
 GameSpan PeriodPicker::pick(GameSpan games, QDate today) const {
-    const QDate latest = games.empty() ? today : eveningOf(games.front().summary.started);
     switch (static_cast<Period>(period_->currentIndex())) {
     case Period::AllTime: break;
-    case Period::LatestEvening: return gamesBetween(games, latest, latest);
+    case Period::LatestEvening: return games.empty() ? games : latestEvening(games);
     case Period::Last30Days: return gamesBetween(games, today.addDays(-29), today);
     case Period::ThisYear: return gamesBetween(games, QDate(today.year(), 1, 1), today);
     case Period::Between:

@@ -265,7 +265,8 @@ private slots:
         QCOMPARE(app.preferences().theme(), ui::ThemeChoice::Dark);
         QCOMPARE(app.preferences().speed(), ui::AnimationSpeed::Fast);
         app.clickTab("maJanPages", 3);
-        app.type("ss");
+        for (const int size : {1, 0}) // A repeat waits for two new hands.
+            app.choose("practiceSize", size);
         QCOMPARE(app.text("question"), u"Once more: Which digits win?"_s);
         QCOMPARE(app.text("rack"), u"Hand: 3 4 5 6"_s);
         QCOMPARE(app.text("practiceScores"), u"Streak 2 (best 5)  ·  Accuracy 80%"_s);
@@ -275,6 +276,29 @@ private slots:
         app.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(app.find("knownName").accessibleName(), u"Zoë"_s);
         QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Ten is social"_s);
+    }
+
+    void settingsWithAGroupAndADealAreKept() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1-group.ini"))),
+                 QString());
+        app.restart();
+        QCOMPARE(app.preferences().tileFaces(), ui::TileFaces::Bamboo);
+        QCOMPARE(app.text("rack"), u"Hand: 1 3 4 4 6 7 7 7 8 8 8 9 9 8"_s);
+        app.clickTab("maJanPages", 0);
+        QCOMPARE(app.text("handField"), u"2345 seen 22 discarded 5"_s);
+        app.clickTab("maJanPages", 3);
+        app.click("showScores");
+        QCOMPARE(app.column("levelScores", 3).last(), u"67%"_s);
+        QCOMPARE(app.column("levelScores", 5).last(), u"4"_s);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(app.core().group.people().seat({u"Cy"_s, u"Sophie"_s}),
+                 (std::vector<Person>{{"Cy", 'C', 3}, {"Sophie", 'O', 4}}));
+        QCOMPARE(app.core().group.recentRules().size(), 1);
+        app.press(Qt::Key_Return);
+        app.type("26");
+        QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
     }
 
     void damagedSettingsDoNotStopTheApp() {

@@ -50,6 +50,7 @@ LiveScreen::LiveScreen(LiveGame& game, TurnInput& input, const People& people, c
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
     connect(side_, &SidePanel::scrubbed, this, &LiveScreen::scrubTo);
+    showBar(pad_); // Which gives it an owner, even if the game is over and it is replaced at once.
     refreshControls();
 }
 

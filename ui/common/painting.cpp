@@ -39,11 +39,6 @@ void drawPanel(QPainter& painter, const QRectF& rect, qreal radius, const QColor
     painter.drawRoundedRect(inset(rect, outline.isValid() ? outlineWidth / 2 : 0), radius, radius);
 }
 
-void drawVeil(QPainter& painter, const QRectF& rect, QColor background) {
-    background.setAlpha(160);
-    painter.fillRect(rect.toAlignedRect(), background);
-}
-
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius) {
     drawPanel(painter, rect, radius, Qt::transparent, colors().text, 2);
 }

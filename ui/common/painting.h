@@ -37,8 +37,6 @@ QRectF takeTop(QRectF& rect, qreal height);
 /// A rounded rectangle whose outline stays inside `rect`.
 void drawPanel(QPainter& painter, const QRectF& rect, qreal radius, const QColor& face, const QColor& outline = {},
                qreal outlineWidth = 1, Qt::PenStyle outlineStyle = Qt::SolidLine);
-/// Fades what is already painted in `rect` towards the background.
-void drawVeil(QPainter& painter, const QRectF& rect, QColor background);
 void drawFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
 
 struct DieLook {

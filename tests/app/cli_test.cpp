@@ -3,13 +3,13 @@
 #include "formats/settings.h"
 #include "play/people.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_list.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace tablemate;
 
@@ -207,5 +207,5 @@ private:
     QTemporaryDir home_;
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+TABLEMATE_TEST(CliTest)
 #include "cli_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/support/probed_program.h"
+#include "tests/support/test_list.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -64,5 +64,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(KillTest)
+TABLEMATE_TEST(KillTest)
 #include "kill_test.moc"

@@ -1,11 +1,10 @@
 #include "tests/support/random_game.h"
 #include "tests/support/reference_three_man.h"
+#include "tests/support/test_list.h"
 #include "threeman/scenario.h"
 #include "threeman/standings.h"
 
 #include <tablemate/three_man.h>
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -127,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ClassicTest)
+TABLEMATE_TEST(ClassicTest)
 #include "classic_test.moc"

@@ -1,6 +1,5 @@
 #include "tests/support/random_game.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -298,5 +297,5 @@ private:
     }
 };
 
-QTEST_APPLESS_MAIN(CorrectionsTest)
+TABLEMATE_TEST(CorrectionsTest)
 #include "corrections_test.moc"

@@ -1,7 +1,6 @@
 #include "majan/review.h"
 #include "tests/support/hands.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
@@ -93,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DealTest)
+TABLEMATE_TEST(DealTest)
 #include "deal_test.moc"

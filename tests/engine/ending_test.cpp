@@ -1,7 +1,6 @@
 #include "tests/support/games.h"
+#include "tests/support/test_list.h"
 #include "threeman/ending.h"
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -83,5 +82,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EndingTest)
+TABLEMATE_TEST(EndingTest)
 #include "ending_test.moc"

@@ -1,7 +1,6 @@
 #include "tests/support/games.h"
+#include "tests/support/test_list.h"
 #include "threeman/standings.h"
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -152,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HouseRulesTest)
+TABLEMATE_TEST(HouseRulesTest)
 #include "house_rules_test.moc"

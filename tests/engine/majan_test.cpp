@@ -5,10 +5,9 @@
 #include "majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_majan.h"
+#include "tests/support/test_list.h"
 
 #include <tablemate/ma_jan.h>
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -223,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MaJanTest)
+TABLEMATE_TEST(MaJanTest)
 #include "majan_test.moc"

@@ -2,10 +2,9 @@
 #include "majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"
+#include "tests/support/test_list.h"
 
 #include <tablemate/ma_jan.h>
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -149,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OddsTest)
+TABLEMATE_TEST(OddsTest)
 #include "odds_test.moc"

@@ -1,7 +1,6 @@
 #include "majan/practice.h"
 #include "tests/support/hands.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 #include <set>
 
@@ -86,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PracticeTest)
+TABLEMATE_TEST(PracticeTest)
 #include "practice_test.moc"

@@ -1,7 +1,6 @@
 #include "tests/support/games.h"
+#include "tests/support/test_list.h"
 #include "threeman/forecast.h"
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -192,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RuleSheetsTest)
+TABLEMATE_TEST(RuleSheetsTest)
 #include "rule_sheets_test.moc"

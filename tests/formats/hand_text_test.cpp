@@ -1,6 +1,5 @@
 #include "formats/hand_text.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate;
 
@@ -88,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandTextTest)
+TABLEMATE_TEST(HandTextTest)
 #include "hand_text_test.moc"

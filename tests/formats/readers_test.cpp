@@ -1,9 +1,9 @@
 #include "formats/scenario_text.h"
 #include "formats/score_csv.h"
 #include "tests/support/games.h"
+#include "tests/support/test_list.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadersTest)
+TABLEMATE_TEST(ReadersTest)
 #include "readers_test.moc"

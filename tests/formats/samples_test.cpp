@@ -2,10 +2,10 @@
 #include "formats/journal.h"
 #include "formats/plain_line.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_list.h"
 #include "threeman/standings.h"
 
 #include <QDirIterator>
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -99,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SamplesTest)
+TABLEMATE_TEST(SamplesTest)
 #include "samples_test.moc"

@@ -2,9 +2,9 @@
 #include "formats/saved_practice.h"
 #include "formats/settings.h"
 #include "formats/text.h"
+#include "tests/support/test_list.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -51,5 +51,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedMaJanTest)
+TABLEMATE_TEST(SavedMaJanTest)
 #include "saved_majan_test.moc"

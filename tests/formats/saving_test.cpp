@@ -3,10 +3,10 @@
 #include "formats/journal.h"
 #include "formats/rule_library.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_list.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -283,5 +283,5 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+TABLEMATE_TEST(SavingTest)
 #include "saving_test.moc"

@@ -1,9 +1,9 @@
 #include "formats/files.h"
 #include "formats/settings.h"
+#include "tests/support/test_list.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -61,5 +61,5 @@ private:
     QString path_ = folder_.filePath(u"settings.ini"_s);
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+TABLEMATE_TEST(SettingsTest)
 #include "settings_test.moc"

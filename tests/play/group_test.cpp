@@ -1,8 +1,7 @@
 #include "formats/files.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/random_game.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -136,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GroupTest)
+TABLEMATE_TEST(GroupTest)
 #include "group_test.moc"

@@ -3,9 +3,9 @@
 #include "play/history/game_index.h"
 #include "play/history/history_text.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_list.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+TABLEMATE_TEST(HistoryTest)
 #include "history_test.moc"

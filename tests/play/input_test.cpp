@@ -1,7 +1,6 @@
 #include "tests/support/core_driver.h"
+#include "tests/support/test_list.h"
 #include "tests/support/typist.h"
-
-#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -144,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InputTest)
+TABLEMATE_TEST(InputTest)
 #include "input_test.moc"

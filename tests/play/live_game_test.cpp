@@ -1,8 +1,7 @@
 #include "formats/files.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/dump.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -185,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveGameTest)
+TABLEMATE_TEST(LiveGameTest)
 #include "live_game_test.moc"

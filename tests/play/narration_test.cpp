@@ -1,8 +1,7 @@
 #include "play/event_csv.h"
 #include "play/narration.h"
 #include "tests/support/random_game.h"
-
-#include <QTest>
+#include "tests/support/test_list.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -63,5 +62,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NarrationTest)
+TABLEMATE_TEST(NarrationTest)
 #include "narration_test.moc"

@@ -1,9 +1,9 @@
 #include "formats/files.h"
 #include "tests/support/core_driver.h"
+#include "tests/support/test_list.h"
 
 #include <QDir>
 #include <QSysInfo>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -248,5 +248,5 @@ private:
     QTemporaryDir home_;
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+TABLEMATE_TEST(StoreTest)
 #include "store_test.moc"

@@ -1,5 +1,6 @@
 #include "formats/files.h"
 #include "formats/journal.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QFileDialog>
@@ -198,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveningTest)
+TABLEMATE_TEST(EveningTest)
 #include "evening_test.moc"

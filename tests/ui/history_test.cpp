@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 using namespace tablemate;
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryWindowTest)
+TABLEMATE_TEST(HistoryWindowTest)
 #include "history_test.moc"

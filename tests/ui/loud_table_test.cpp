@@ -1,3 +1,4 @@
+#include "tests/support/test_list.h"
 #include "tests/support/typist.h"
 #include "tests/support/window_driver.h"
 #include "ui/sound/audio_output.h"
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LoudTableTest)
+TABLEMATE_TEST(LoudTableTest)
 #include "loud_table_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -153,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RuleEditorTest)
+TABLEMATE_TEST(RuleEditorTest)
 #include "rule_editor_test.moc"

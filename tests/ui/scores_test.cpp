@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QHeaderView>
@@ -159,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScoresTest)
+TABLEMATE_TEST(ScoresTest)
 #include "scores_test.moc"

@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetupTest)
+TABLEMATE_TEST(SetupTest)
 #include "setup_test.moc"

@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/table/table_view.h"
 
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThreeManTest)
+TABLEMATE_TEST(ThreeManTest)
 #include "three_man_test.moc"

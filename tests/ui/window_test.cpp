@@ -1,6 +1,7 @@
 #include "formats/files.h"
 #include "formats/game_file.h"
 #include "formats/journal.h"
+#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/common/painting.h"
 #include "ui/threeman/table/seat_layout.h"
@@ -324,5 +325,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+TABLEMATE_TEST(WindowTest)
 #include "window_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_list.h"
 #include "ui/majan/explore/odds_finder.h"
 #include "ui/majan/wording.h"
 
@@ -280,5 +281,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExploreTest)
+TABLEMATE_TEST(ExploreTest)
 #include "explore_test.moc"

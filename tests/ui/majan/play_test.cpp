@@ -1,5 +1,6 @@
 #include "majan/review.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_list.h"
 #include "ui/majan/wording.h"
 
 using namespace tablemate;
@@ -111,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+TABLEMATE_TEST(PlayTest)
 #include "play_test.moc"

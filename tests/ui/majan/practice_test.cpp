@@ -1,5 +1,6 @@
 #include "majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_list.h"
 
 #include <QTimer>
 
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PracticeWindowTest)
+TABLEMATE_TEST(PracticeWindowTest)
 #include "practice_test.moc"

@@ -34,7 +34,7 @@ tablemate_tests(three_man_tests
     formats/readers formats/samples formats/saving formats/settings)
 tablemate_tests(ma_jan_tests
     engine/deal engine/majan engine/odds engine/practice formats/hand_text formats/saved_majan)
-tablemate_tests(play_tests play/group play/history play/input play/live_game play/narration play/store)
+tablemate_tests(play_tests play/group play/history play/input play/live_game play/narration play/phone_input play/store)
 
 if(TABLEMATE_CLI)
     tablemate_tests(cli_tests app/cli)

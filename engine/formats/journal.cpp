@@ -52,10 +52,13 @@ void readLine(const QJsonObject& object, threeman::History& history) {
     if (const int id = json::decode<int>(object.value("id"_L1), "id"); id != history.nextId())
         throw InputError(fillIn(JournalText::tr("Entry %1 stands where entry %2 should be."), id, history.nextId()));
     const auto time = json::decode<threeman::Time>(object.value("time"_L1), "time");
+    bool byPhone = false;
+    json::Reader{object}.optional("byPhone", byPhone);
     if (json::isNamed(type, json::Schema<threeman::Correction>::kName))
         history.add(history.next(json::decode<threeman::Correction>(object, "entry"), time));
     else
-        history.add(history.next(json::decode<threeman::Action>(object, "entry"), time));
+        history.add(history.next(json::decode<threeman::Action>(object, "entry"), time,
+                                 byPhone ? threeman::Source::Phone : threeman::Source::Laptop));
 }
 
 /// Returns why the line cannot be read, or nothing.
@@ -114,6 +117,9 @@ QJsonObject encodeEntry(const threeman::Entry& entry, int& version) {
         std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
     if (std::holds_alternative<threeman::Correction>(entry.change))
         object.insert("type"_L1, json::encode(json::Schema<threeman::Correction>::kName, version));
+    // No new version is needed: a release that ignores this key loses only a mark in its log.
+    if (entry.source == threeman::Source::Phone)
+        object.insert("byPhone"_L1, true);
     object.insert("id"_L1, entry.id);
     object.insert("time"_L1, static_cast<qint64>(entry.time));
     return object;

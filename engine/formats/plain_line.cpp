@@ -24,7 +24,7 @@ std::optional<threeman::Entry> readRoll(QByteArrayView line) {
     threeman::Dice dice;
     int id = 0;
     threeman::Time time = 0;
-    if (takeNumber(line, R"({"die1":)", dice.first) && takeNumber(line, R"(,"die2":)", dice.second) &&
+    if (takeNumber(line, R"("die1":)", dice.first) && takeNumber(line, R"(,"die2":)", dice.second) &&
         takeNumber(line, R"(,"id":)", id) && takeNumber(line, R"(,"time":)", time) && line == R"(,"type":"roll"})")
         return threeman::Entry{id, time, threeman::Roll{dice}};
     return std::nullopt;
@@ -40,14 +40,24 @@ std::optional<threeman::Entry> readPick(QByteArrayView line, QByteArrayView star
     return std::nullopt;
 }
 
+std::optional<threeman::Entry> readFields(QByteArrayView fields) {
+    if (auto roll = readRoll(fields))
+        return roll;
+    if (auto pick = readPick(fields, R"("for":"roller","id":)", threeman::Due::RollerPick))
+        return pick;
+    return readPick(fields, R"("for":"threeMan","id":)", threeman::Due::ThreeManPick);
+}
+
 } // namespace
 
 std::optional<threeman::Entry> readPlainLine(QByteArrayView line) {
-    if (auto roll = readRoll(line))
-        return roll;
-    if (auto pick = readPick(line, R"({"for":"roller","id":)", threeman::Due::RollerPick))
-        return pick;
-    return readPick(line, R"({"for":"threeMan","id":)", threeman::Due::ThreeManPick);
+    constexpr QByteArrayView kByPhone = R"({"byPhone":true,)";
+    if (!line.startsWith(kByPhone))
+        return line.startsWith('{') ? readFields(line.sliced(1)) : std::nullopt;
+    std::optional<threeman::Entry> entry = readFields(line.sliced(kByPhone.size()));
+    if (entry)
+        entry->source = threeman::Source::Phone;
+    return entry;
 }
 
 } // namespace tablemate

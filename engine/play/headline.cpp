@@ -55,7 +55,7 @@ QString promptOf(const Moment& moment) {
     if (!state.ended && step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
         step->actor == state.turn.roller)
         return fillIn(HeadlineText::tr("%1 rolls again"), narrator.name(step->actor));
-    if (moment.half.loneDie != 0 && state.due() == Due::RollForPoints && state.turn.tasks.front().second != kNobody)
+    if (moment.half.loneDie != 0 && state.isSplitRollDue())
         return fillIn(HeadlineText::tr("%1 rolls the second die"), narrator.name(state.turn.tasks.front().second));
     return narrator.prompt(moment.half.splitting);
 }

@@ -37,7 +37,7 @@ bool LiveGame::isFromAnEarlierDay() const {
     return !state().ended && dayOf(lastPlayed()) < dayOf(now()) && now() - lastPlayed() > kLongestBreak;
 }
 
-void LiveGame::submit(const Change& change, std::optional<int> meantFor) {
+void LiveGame::submit(const Change& change, std::optional<int> meantFor, Source source) {
     if (meantFor && *meantFor != revision_)
         throw InputError(tr("The game has moved on meanwhile. Look again."));
     allowForSleep();
@@ -46,18 +46,18 @@ void LiveGame::submit(const Change& change, std::optional<int> meantFor) {
         action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
     if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
         add(PlayOn{});
-    add(change);
+    add(change, source);
     endIfDue();
 }
 
-void LiveGame::add(const Change& change) {
-    const Entry entry{game_.nextId(), now(), change};
+void LiveGame::add(const Change& change, Source source) {
+    const Entry entry{game_.nextId(), now(), change, source};
     if (entry.as<Corrected>() != nullptr)
         throw InputError(describe(Refusal::BadCorrection));
     const QByteArray line = entryLine(entry);
     requireRoom(line.size(), entry.as<End>() != nullptr);
     try {
-        game_.add(change, entry.time);
+        game_.add(change, entry.time, source);
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }

@@ -42,7 +42,7 @@ public:
 
     /// These throw InputError, changing nothing. With `meantFor`, the change is refused unless that is the revision.
     /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
-    void submit(const Change& change, std::optional<int> meantFor = {});
+    void submit(const Change& change, std::optional<int> meantFor = {}, Source source = Source::Laptop);
     void undo();
     void redo();
 
@@ -52,7 +52,7 @@ Q_SIGNALS:
     void timePassed();
 
 private:
-    void add(const Change& change);
+    void add(const Change& change, Source source = Source::Laptop);
     void announce(Update::Kind kind, Record record);
     void requireRoom(qsizetype bytes, bool mayUseReserve) const;
     void endIfDue();

@@ -113,7 +113,7 @@ QString Narrator::correctionEffect(const Corrected& note) const {
 }
 
 QString Narrator::title(const Record& record, std::optional<PlayerId> picker) const {
-    const QString text = std::visit(
+    QString text = std::visit(
         Overloaded{
             [&](const Roll&) { return roller(record, picker); },
             [&](const Pass&) { return fillIn(tr("%1, a blank roll"), name(record.actor)); },
@@ -144,6 +144,8 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             [&](const Corrected& note) { return correctionTitle(note); },
         },
         record.step.action);
+    if (record.step.source == Source::Phone)
+        text = fillIn(tr("%1 (by phone)"), text);
     if (record.step.role == Role::SteersOnly)
         return fillIn(tr("%1 (struck out)"), text);
     return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)

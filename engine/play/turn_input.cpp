@@ -11,7 +11,7 @@ namespace tablemate::threeman {
 using Command = HalfEntry::Command;
 
 TurnInput::TurnInput(GameStore& store, Clock& clock)
-    : store_(store), idle_(clock.makeAlarm([this] { onIdle(); })), remarkPasses_(clock.makeAlarm([this] {
+    : store_(store), clock_(clock), idle_(clock.makeAlarm([this] { onIdle(); })), remarkPasses_(clock.makeAlarm([this] {
           remark_ = {};
           Q_EMIT changed();
       })),
@@ -20,6 +20,7 @@ TurnInput::TurnInput(GameStore& store, Clock& clock)
     connect(&store, &GameStore::liveChanged, this, [this] {
         half_ = {};
         remark_ = {};
+        lastRoll_.reset();
         idle_->stop();
     });
 }
@@ -37,8 +38,7 @@ void TurnInput::act(Work work) {
     }
     acting_ = false;
     // The second of two split dice is another player's, who may be slow.
-    const bool isSplit = state().due() == Due::RollForPoints && state().turn.tasks.front().second != kNobody;
-    if (half_.command != Command::None || (half_.loneDie != 0 && !isSplit))
+    if (half_.command != Command::None || (half_.loneDie != 0 && !state().isSplitRollDue()))
         idle_->start(kIdleTime);
     else
         idle_->stop();
@@ -54,9 +54,14 @@ void TurnInput::say(const QString& text, Remark::Kind kind) {
 
 void TurnInput::onGameChanged(const Update& update) {
     retraced_ = update.record;
+    lastRoll_.reset();
+    const auto* roll = std::get_if<Roll>(&update.record.step.action);
+    if (roll != nullptr && update.kind == Update::Kind::Added && !roll->byApp)
+        lastRoll_ = {roll->dice, clock_.now()};
     if (acting_)
         return;
-    // It came from a dialog or the clock. Waiting dice may go on waiting; anything else might now land wrongly.
+    // It came from a dialog, a phone or the clock. Waiting dice may go on waiting; anything else might now land
+    // wrongly.
     const bool stillWaits = update.kind == Update::Kind::Added && !state().ended && isPick(state().due());
     remark_ = {};
     idle_->stop();
@@ -107,6 +112,44 @@ void TurnInput::redo() {
         half_ = {};
         say(fillIn(tr("Redid %1"), Narrator(state()).mention(retraced_)), Remark::Kind::Note);
     });
+}
+
+void TurnInput::enterFromPhone(const Action& action, const QString& phone) {
+    const auto* roll = std::get_if<Roll>(&action);
+    if (roll != nullptr)
+        refuseEcho(roll->dice, phone);
+    if (const auto refusal = refusalOf(state(), action))
+        throw InputError(describe(*refusal));
+    const HalfEntry typed = std::exchange(half_, {});
+    try {
+        game().submit(action, {}, Source::Phone);
+    } catch (const InputError&) {
+        half_ = typed;
+        throw;
+    }
+    if (lastRoll_)
+        lastRoll_ = {lastRoll_->dice, lastRoll_->time, phone, typed.loneDie != 0};
+    act([&] {
+        // As after the typist's own entry, dice go on waiting, and a command is still theirs to finish.
+        half_ = {.waitingDice = typed.waitingDice, .command = state().ended ? Command::None : typed.command};
+        if (typed.loneDie != 0)
+            say(fillIn(tr("A phone was quicker, with %1. Your %2 was dropped."), Narrator(state()).mention(retraced_),
+                       typed.loneDie),
+                Remark::Kind::Refused);
+    });
+}
+
+QString TurnInput::undoFromPhone() {
+    const bool dropsKeys = !half_.isEmpty();
+    game().undo();
+    const QString undone = Narrator(state()).mention(retraced_);
+    const QString note = fillIn(tr("A phone undid %1"), undone);
+    if (dropsKeys)
+        say(note + u". "_s + remark_.text, Remark::Kind::Refused);
+    else
+        say(note, Remark::Kind::Note);
+    Q_EMIT changed();
+    return fillIn(tr("Undid %1"), undone);
 }
 
 void TurnInput::refuse(const QString& why) {
@@ -171,6 +214,7 @@ void TurnInput::takeDigit(Key key) {
         enter(Press{*rule});
         return;
     }
+    refuseOvertakenDie();
     // The dice have moved on, so a command was a stray key.
     if (std::exchange(half_.command, Command::None) != Command::None) {
         half_.choice = kNobody;
@@ -194,8 +238,27 @@ void TurnInput::takeDie(int face) {
     } else if (half_.loneDie == 0) {
         half_.loneDie = face;
     } else {
-        game().submit(Roll{{std::exchange(half_.loneDie, 0), face}});
+        const Dice dice{std::exchange(half_.loneDie, 0), face};
+        refuseEcho(dice, {});
+        game().submit(Roll{dice});
     }
+}
+
+/// Only once, since the dice can really fall the same way twice.
+void TurnInput::refuseEcho(Dice dice, const QString& phone) {
+    if (!lastRoll_ || lastRoll_->phone == phone || clock_.now() - lastRoll_->time > kEchoTime)
+        return;
+    if (const Dice last = lastRoll_->dice; dice != last && dice != Dice{last.second, last.first})
+        return;
+    lastRoll_.reset();
+    throw InputError(
+        fillIn(tr("Someone has just entered %1. If it was rolled again, enter it again."), Narrator::faces(dice)));
+}
+
+/// The second die of a roll that a phone has finished first would otherwise begin the next one.
+void TurnInput::refuseOvertakenDie() {
+    if (lastRoll_ && std::exchange(lastRoll_->overtookTypist, false) && clock_.now() - lastRoll_->time <= kEchoTime)
+        throw InputError(fillIn(tr("A phone has already entered this roll: %1."), Narrator::faces(lastRoll_->dice)));
 }
 
 void TurnInput::playWaitingDice() {

@@ -29,6 +29,8 @@ class TurnInput : public QObject {
 public:
     static constexpr Time kIdleTime = 10'000;
     static constexpr Time kRemarkTime = 4'000;
+    /// Within this time of a roll, the same roll from someone else is taken for a second report of it.
+    static constexpr Time kEchoTime = 3'000;
     static constexpr std::size_t kMostWaitingDice = 60;
 
     TurnInput(GameStore& store, Clock& clock);
@@ -51,6 +53,11 @@ public:
     void undo();
     void redo();
 
+    /// These throw InputError, for the phone to show. `phone` is any name but an empty one.
+    void enterFromPhone(const Action& action, const QString& phone);
+    /// Returns what to tell the phone.
+    QString undoFromPhone();
+
     /// For a key that something else has turned down. This needs no live game.
     void refuse(const QString& why);
     void tell(const QString& note);
@@ -61,6 +68,14 @@ Q_SIGNALS:
     void remarked(const tablemate::threeman::Remark& remark);
 
 private:
+    /// The latest entry, while it is a roll.
+    struct LastRoll {
+        Dice dice;
+        Time time = 0;
+        QString phone; ///< Empty for the laptop.
+        bool overtookTypist = false;
+    };
+
     LiveGame& game() const { return *store_.live(); }
     const State& state() const { return game().state(); }
 
@@ -82,13 +97,17 @@ private:
     void playWaitingDice();
     void dropLatest(Remark::Kind kind);
     void drop(Remark::Kind kind);
+    void refuseEcho(Dice dice, const QString& phone);
+    void refuseOvertakenDie();
     void requirePlay() const;
     [[noreturn]] void refuseForNoPick() const;
 
     GameStore& store_;
+    Clock& clock_;
     HalfEntry half_;
     Remark remark_;
     Record retraced_; ///< What the last undo or redo moved.
+    std::optional<LastRoll> lastRoll_;
     bool acting_ = false;
     std::unique_ptr<Alarm> idle_;
     std::unique_ptr<Alarm> remarkPasses_;

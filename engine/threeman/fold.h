@@ -26,6 +26,9 @@ constexpr bool scoresOnly(Role role) {
     return role == Role::ScoresOnly || role == Role::ScoresOnlyFollowUp;
 }
 
+/// Where an entry was made. It changes no score.
+enum class Source : std::uint8_t { Laptop, Phone };
+
 struct Step {
     StepId id;
     Time time = 0;
@@ -34,6 +37,7 @@ struct Step {
     bool amended = false; ///< Changed or added by a correction.
     /// For a step that only scores and calls for a new 3-man: whom the table did pick, if anyone.
     PlayerId newThreeMan = kNobody;
+    Source source = Source::Laptop;
 
     bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
 };

@@ -6,8 +6,8 @@ Game::Game(Setup setup, History history) : setup_(std::move(setup)), history_(st
     playAll();
 }
 
-const Entry& Game::add(Change change, Time time) {
-    Entry entry = history_.next(std::move(change), time);
+const Entry& Game::add(Change change, Time time, Source source) {
+    Entry entry = history_.next(std::move(change), time, source);
     play(entry);
     return history_.add(std::move(entry));
 }
@@ -43,7 +43,7 @@ void Game::playAll() {
 
 void Game::play(const Entry& entry) {
     if (const auto* action = std::get_if<Action>(&entry.change)) {
-        timeline_.push({{entry.id}, entry.time, *action});
+        timeline_.push({.id = {entry.id}, .time = entry.time, .action = *action, .source = entry.source});
         return;
     }
     Plan plan = planCorrection(timeline_, std::get<Correction>(entry.change), entry.id, entry.time);

@@ -27,7 +27,7 @@ public:
     int nextId() const { return history_.nextId(); }
 
     /// Forgets what could be redone. Throws Refused, changing nothing.
-    const Entry& add(Change change, Time time);
+    const Entry& add(Change change, Time time, Source source = Source::Laptop);
 
     /// The entry that undo() or redo() would act on, or null.
     const Entry* undoable() const { return history_.undoable(); }

@@ -2,8 +2,8 @@
 
 namespace tablemate::threeman {
 
-Entry History::next(Change change, Time time) const {
-    Entry entry{nextId_, time, std::move(change)};
+Entry History::next(Change change, Time time, Source source) const {
+    Entry entry{nextId_, time, std::move(change), source};
     if (nextId_ > kMaxEntries && entry.as<End>() == nullptr)
         throw Refused(Refusal::TooManyEntries);
     if (entry.as<Corrected>() != nullptr)

@@ -10,6 +10,7 @@ struct Entry {
     int id = 0; ///< Counts up from 1, and is not used again after an undo.
     Time time = 0;
     Change change;
+    Source source = Source::Laptop;
 
     /// Null unless the entry is an action of this kind.
     template <typename Kind>
@@ -32,7 +33,7 @@ public:
     const Entry* redoable() const { return cursor_ < entries_.size() ? &entries_[cursor_] : nullptr; }
 
     /// The entry that would come next. Throws Refused if there is no room for it.
-    Entry next(Change change, Time time) const;
+    Entry next(Change change, Time time, Source source = Source::Laptop) const;
     /// Takes what next() gave, and forgets what could be redone.
     const Entry& add(Entry entry);
 

@@ -89,6 +89,8 @@ struct State {
     PlayerId diceHolder() const;
     bool canPick(PlayerId id) const;
     bool canSplit() const;
+    /// Whether two players must now roll a die each.
+    bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
 
     Points tableAverage() const;
     Points missedAverage(PlayerId id) const;

@@ -60,18 +60,20 @@ private slots:
     void theQuickReaderTakesOnlyWhatTheJsonReaderWould() {
         QByteArrayList lines;
         for (const Action& action : {Action(Roll{{4, 6}}), Action(Pick{1}), Action(Pick{1, Due::ThreeManPick})}) {
-            const Entry entry{2, 1'798'156'809'000, action};
-            lines << entryLine(entry).trimmed();
-            QCOMPARE(dump(readPlainLine(lines.last()).value_or(Entry())), dump(entry));
+            for (const Source source : {Source::Laptop, Source::Phone}) {
+                const Entry entry{2, 1'798'156'809'000, action, source};
+                lines << entryLine(entry).trimmed();
+                QCOMPARE(dump(readPlainLine(lines.last()).value_or(Entry())), dump(entry));
+            }
         }
         RandomGame random(1);
         for (int round = 0; round < 5000; ++round) {
-            const QByteArray& line = lines[round % 3];
+            const QByteArray& line = lines[round % 6];
             QByteArray changed = line;
             changed.replace(random.below(static_cast<int>(line.size())), random.below(3),
                             QByteArray(random.below(4), "0019-.e \""[random.below(9)]));
             const auto read = [round](const QByteArray& text) {
-                const Dice before = std::array{Dice{2, 6}, Dice{2, 2}, Dice{1, 3}}.at(round % 3);
+                const Dice before = std::array{Dice{2, 6}, Dice{2, 2}, Dice{1, 3}}.at(round % 6 / 2);
                 const Journal journal =
                     readJournal(headerLine(setupFor(2)) + entryLine({1, 0, Roll{before}}) + text + '\n');
                 return journal.problem.toUtf8() + dump(journal.game.timeline());

@@ -232,8 +232,8 @@ QByteArray dump(const Setup& setup) {
 }
 
 QByteArray dump(const Entry& entry) {
-    const auto& [id, time, change] = entry;
-    return Words::of(id, time, change);
+    const auto& [id, time, change, source] = entry;
+    return Words::of(id, time, Words::flag(source == Source::Phone, "byPhone"), change);
 }
 
 QByteArray dump(const Record& record) {
@@ -253,9 +253,10 @@ QByteArray dump(const Timeline& timeline) {
     QByteArray text;
     for (int index = 0; index < timeline.size(); ++index) {
         const Step& step = timeline[index].step;
-        text += Words::of(step.id, step.time, step.role, Words::flag(step.amended, "amended"), step.action, "|",
-                          dump(timeline[index])) +
-                '\n';
+        text +=
+            Words::of(step.id, step.time, step.role, Words::flag(step.amended, "amended"),
+                      Words::flag(step.source == Source::Phone, "byPhone"), step.action, "|", dump(timeline[index])) +
+            '\n';
     }
     return text + dump(timeline.state()) + '\n';
 }

@@ -102,7 +102,7 @@ const Entry& RandomGame::addTo(Game& game) {
     if (below(8) == 0)
         if (const auto fix = correction(game.timeline(), static_cast<Scope>(below(2))))
             return game.add(*fix, time);
-    return game.add(legalAction(game.state()), time);
+    return game.add(legalAction(game.state()), time, game.nextId() % 5 == 0 ? Source::Phone : Source::Laptop);
 }
 
 } // namespace tablemate::test

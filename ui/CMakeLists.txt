@@ -1,5 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
+add_subdirectory(plugins) # First, for its function.
 add_subdirectory(common)
 add_subdirectory(majan)
 add_subdirectory(sound)

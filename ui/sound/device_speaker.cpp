@@ -1,24 +1,19 @@
 #include "ui/sound/device_speaker.h"
 
+#include "ui/plugins/plugins.h"
 #include "ui/sound/audio_output.h"
 #include "ui/sound/tones.h"
 
 #include <QDeadlineTimer>
-#include <QPluginLoader>
 
 namespace tablemate::ui {
 namespace {
 
-/// Beside the program in a build folder, or where it is installed.
-QStringList pluginPaths() {
-#ifdef TABLEMATE_AUDIO_PLUGIN
-    const QString here = QCoreApplication::applicationDirPath();
-    return {here + "/" TABLEMATE_AUDIO_PLUGIN ""_L1,
-            here + "/" TABLEMATE_PLUGIN_FOLDER "/" TABLEMATE_AUDIO_PLUGIN ""_L1};
+#ifdef TABLEMATE_PLUGIN_FILE
+constexpr const char* kAudioPlugin = TABLEMATE_PLUGIN_FILE;
 #else
-    return {};
+constexpr const char* kAudioPlugin = nullptr;
 #endif
-}
 
 } // namespace
 
@@ -35,7 +30,7 @@ DeviceSpeaker::~DeviceSpeaker() {
 }
 
 bool DeviceSpeaker::exists() const {
-    return !pluginPaths().isEmpty();
+    return kAudioPlugin != nullptr;
 }
 
 void DeviceSpeaker::warmUp() {
@@ -46,13 +41,10 @@ void DeviceSpeaker::warmUp() {
 }
 
 void DeviceSpeaker::load() {
-    for (const QString& path : pluginPaths()) {
-        if (QObject* plugin = QPluginLoader(path).instance()) {
-            plugin->setParent(worker_);
-            output_ = qobject_cast<AudioOutput*>(plugin);
-            output_->play({});
-            return;
-        }
+    if (QObject* plugin = loadPlugin(kAudioPlugin)) {
+        plugin->setParent(worker_);
+        output_ = qobject_cast<AudioOutput*>(plugin);
+        output_->play({});
     }
 }
 

@@ -11,12 +11,14 @@
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
 #include "ui/main_window.h"
+#include "ui/phone/sharing.h"
 #include "ui/sound/device_speaker.h"
 #include "ui/sound/sounds.h"
 
 #include <QLibrary>
 #include <QTimer>
 
+#include <cstdio>
 #include <future>
 
 #ifdef __GLIBC__
@@ -34,6 +36,7 @@ public:
     QString file;
     QStringList players;
     std::optional<HandReading> hand;
+    std::optional<phone::Endpoint> phones;
 
     /// Returns the exit status if no window is needed.
     std::optional<ExitStatus> read(const QStringList& arguments) {
@@ -41,7 +44,9 @@ public:
         parser.setApplicationDescription(tr("A desktop companion for Three Man and Ma-Jan."));
         parser.addOptions(
             {{u"players"_s, tr("Start a Classic game with these players, such as Ana,Ben,Cy."), u"names"_s},
-             {u"hand"_s, tr("Open the Ma-Jan tab on this hand."), u"tiles"_s}});
+             {u"hand"_s, tr("Open the Ma-Jan tab on this hand."), u"tiles"_s},
+             {u"phones"_s, tr("Also share the game with phones, and print the links. Port 0 takes a free one."),
+              u"address:port"_s}});
         parser.addPositionalArgument(u"FILE"_s, tr("A saved game or a scenario. With none, the last game resumes."),
                                      u"[FILE]"_s);
         // Qt's own options are left for QApplication. A session manager adds -session by itself.
@@ -63,6 +68,8 @@ public:
             }
             if (parser.isSet(u"hand"_s))
                 hand = readHand(parser.value(u"hand"_s));
+            if (parser.isSet(u"phones"_s))
+                phones = phone::readEndpoint(parser.value(u"phones"_s));
         } catch (const InputError& error) {
             complain(error.message());
             return BadInput;
@@ -70,6 +77,19 @@ public:
         return std::nullopt;
     }
 };
+
+bool shareAndPrintLinks(phone::Sharing& sharing, const phone::Endpoint& endpoint) {
+    try {
+        sharing.startAt(endpoint);
+    } catch (const InputError& error) {
+        complain(error.message());
+        return false;
+    }
+    printLine(u"watch "_s + sharing.link(phone::Access::Watch));
+    printLine(u"play "_s + sharing.link(phone::Access::Play));
+    std::fflush(stdout);
+    return true;
+}
 
 /// Where Qt uses fontconfig, reading its caches is a large part of opening. This does so while Qt connects to the
 /// display. Elsewhere the library is not found, and nothing happens.
@@ -111,6 +131,9 @@ int main(int argc, char* argv[]) {
     ui::Preferences preferences = ui::Preferences::forUser();
     threeman::SystemClock clock;
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
+    phone::Sharing sharing(core, preferences, clock, phone::networkPlugin());
+    if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones))
+        return BadInput;
     if (launch.players.isEmpty())
         core.store.readAhead();
     const ui::SystemTheme systemTheme(nullptr);
@@ -123,7 +146,7 @@ int main(int argc, char* argv[]) {
     constexpr int kAfterOpening = 400;
     if (!sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
-    ui::MainWindow window(core, sounds, preferences, systemTheme);
+    ui::MainWindow window(core, sounds, sharing, preferences, systemTheme);
     const Shutdown shutdown(core.store); // Last, so that nothing can hold up its rescue.
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     window.show();

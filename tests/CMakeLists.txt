@@ -51,6 +51,11 @@ if(TABLEMATE_WINDOW)
     target_link_libraries(window_tests PRIVATE tablemate_window_driver)
     target_link_libraries(ma_jan_window_tests PRIVATE tablemate_window_driver)
 
+    if(TARGET tablemate_sockets)
+        tablemate_tests(phone_tests ui/phone/server ui/phone/sharing ui/phone/site)
+        target_link_libraries(phone_tests PRIVATE tablemate_window_driver tablemate_sockets)
+    endif()
+
     # Qt loads this into the real program, which therefore needs no hooks for tests.
     add_library(tablemate_probe MODULE support/probe_plugin.cpp)
     target_link_libraries(tablemate_probe PRIVATE Qt6::Widgets)

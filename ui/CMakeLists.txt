@@ -1,6 +1,11 @@
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(plugins) # First, for its function.
+add_subdirectory(phone)
+if(NOT TABLEMATE_WINDOW)
+    return()
+endif()
+
 add_subdirectory(common)
 add_subdirectory(majan)
 add_subdirectory(sound)

@@ -42,7 +42,7 @@ QIcon applicationIcon() {
 void showShortcuts(QWidget* parent) {
     KeyList commands;
     for (const QAction* action : parent->actions())
-        if (!action->shortcut().isEmpty())
+        if (action->isVisible() && !action->shortcut().isEmpty())
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                   action->text().remove(u'&').remove(u'…'));
     const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},

@@ -49,12 +49,12 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 
 } // namespace
 
-MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& preferences,
+MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
                        const SystemTheme& systemTheme)
     : core_(core), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
       tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedWidget),
       undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
-      threeMan_(new ThreeManTab(core, preferences, undo_, redo_)) {
+      threeMan_(new ThreeManTab(core, sharing, preferences, undo_, redo_)) {
     applyTheme();
     setTileFaces(preferences.tileFaces());
     setWindowTitle(tr("Tablemate"));
@@ -62,7 +62,7 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& pr
     QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
     setAcceptDrops(true);
     setMinimumSize(1000, 600);
-    headerRow_ = row({tabs_, Stretch()});
+    headerRow_ = row({tabs_, Stretch(), threeMan_->sharingIndicator()});
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);

@@ -15,6 +15,10 @@ namespace tablemate::threeman {
 struct PlayCore;
 }
 
+namespace tablemate::phone {
+class Sharing;
+}
+
 namespace tablemate::ui {
 
 class GameTab;
@@ -28,7 +32,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(threeman::PlayCore& core, Sounds& sounds, Preferences& preferences, const SystemTheme& systemTheme);
+    MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+               const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
     void resume();

@@ -37,7 +37,7 @@ void prepareApplication() {
     ui::installStyle();
 }
 
-WindowDriver::WindowDriver(int players, RuleSetPtr rules) {
+WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* network) : network_(network) {
     open(players, std::move(rules));
     preferences_->setSpeed(ui::AnimationSpeed::Off);
     preferences_->flush();
@@ -49,13 +49,17 @@ void WindowDriver::restart() {
 
 void WindowDriver::open(int players, RuleSetPtr rules) {
     window_.reset();
+    sharing_.reset();
     sounds_.reset();
     core_.reset();
     preferences_.reset();
     preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
     core_ = std::make_unique<PlayCore>(preferences_->gamesFolder(), Refuge({path("refuge")}), *preferences_, clock_);
     sounds_ = std::make_unique<ui::Sounds>(*core_, *preferences_, speaker_);
-    window_ = std::make_unique<ui::MainWindow>(*core_, *sounds_, *preferences_, *qApp->findChild<ui::SystemTheme*>());
+    const phone::NetworkSource source = [this] { return network_; };
+    sharing_ = std::make_unique<phone::Sharing>(*core_, *preferences_, clock_, network_ != nullptr ? source : nullptr);
+    window_ = std::make_unique<ui::MainWindow>(*core_, *sounds_, *sharing_, *preferences_,
+                                               *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
         window_->startGame(setupFor(players, std::move(rules)));
     else

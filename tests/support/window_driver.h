@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 #include "ui/common/system_theme.h"
 #include "ui/main_window.h"
+#include "ui/phone/sharing.h"
 #include "ui/sound/sounds.h"
 
 #include <QAbstractItemView>
@@ -22,13 +23,16 @@ void prepareApplication();
 /// those showing in the front window; a missing one throws.
 class WindowDriver {
 public:
-    /// With no players, the window opens as it does with no arguments. Animation starts off.
-    explicit WindowDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic());
+    /// With no players, the window opens as it does with no arguments. Animation starts off. With no network, it is
+    /// as if built without sharing.
+    explicit WindowDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic(),
+                          phone::Network* network = nullptr);
 
     void restart();
     ui::MainWindow& window() { return *window_; }
     FakeSpeaker& speaker() { return speaker_; }
     threeman::PlayCore& core() { return *core_; }
+    phone::Sharing& sharing() { return *sharing_; }
     FakeClock& clock() { return clock_; }
     threeman::LiveGame& game() { return *core_->store.live(); }
     ui::Preferences& preferences() { return *preferences_; }
@@ -72,6 +76,8 @@ private:
     std::unique_ptr<threeman::PlayCore> core_;
     FakeSpeaker speaker_;
     std::unique_ptr<ui::Sounds> sounds_;
+    phone::Network* network_;
+    std::unique_ptr<phone::Sharing> sharing_;
     std::unique_ptr<ui::MainWindow> window_;
 };
 

@@ -30,7 +30,10 @@ void Banner::showMessage(const QString& message, const std::vector<Choice>& choi
     }
     if (kind_ == Kind::Notice &&
         std::ranges::all_of(choices, [](const Choice& choice) { return choice.act != nullptr; }))
-        buttons_->addWidget(makeButton(tr("Dismiss"), "dismiss", this, &QWidget::hide));
+        buttons_->addWidget(makeButton(tr("Dismiss"), "dismiss", this, [this] {
+            hide();
+            Q_EMIT dismissed();
+        }));
     const bool isNews = isHidden() || message != label_->text();
     label_->setText(message);
     setAccessibleName(message);

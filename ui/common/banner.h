@@ -23,6 +23,9 @@ public:
     /// A notice goes when one of its choices is made. It gets a Dismiss button, unless a choice does nothing else.
     void showMessage(const QString& message, const std::vector<Choice>& choices = {});
 
+Q_SIGNALS:
+    void dismissed();
+
 private:
     Kind kind_;
     QLabel* label_ = nullptr;

@@ -22,6 +22,10 @@ add_library(tablemate_ui_threeman STATIC
     pages/name_list.cpp
     pages/scenario_page.cpp
     pages/setup_page.cpp
+    phones/code_card.cpp
+    phones/phone_controls.cpp
+    phones/qr_view.cpp
+    phones/share_dialog.cpp
     playhead.h
     rules/options_form.cpp
     rules/rule_editor.cpp
@@ -55,4 +59,4 @@ add_library(tablemate_ui_threeman STATIC
     three_man_tab.cpp
     watch_screen.cpp
 )
-target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common PRIVATE Qt6::Concurrent)
+target_link_libraries(tablemate_ui_threeman PUBLIC tablemate_play tablemate_ui_common tablemate_ui_phone PRIVATE Qt6::Concurrent)

@@ -34,6 +34,10 @@ void GameScreen::setAcrossTheTable(bool across) {
     fitHeights();
 }
 
+void GameScreen::addBelowScores(QWidget* widget) {
+    side_->layout()->addWidget(widget);
+}
+
 void GameScreen::setEveningTally(const QString& text) {
     if (result_ != nullptr)
         result_->setEveningTally(text);

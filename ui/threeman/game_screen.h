@@ -28,6 +28,7 @@ public:
 
     /// Shows only what is read from a distance, as large as fits.
     void setAcrossTheTable(bool across);
+    void addBelowScores(QWidget* widget);
     /// A line for the result, if that is showing.
     void setEveningTally(const QString& text);
 

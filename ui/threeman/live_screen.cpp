@@ -217,6 +217,11 @@ void LiveScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
 
 void LiveScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition) {
     popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        // A phone can take the step back while its menu is open.
+        connect(&game_, &LiveGame::changed, &menu, [this, step, &menu] {
+            if (step >= timeline().size())
+                menu.close();
+        });
         const auto addEdit = [&](const QString& text, Edit edit) {
             menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, game_, step, edit); })
                 ->setEnabled(canEdit(timeline()[step], edit));

@@ -4,6 +4,7 @@
 #include "ui/threeman/history/evening_tally.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/live_view.h"
+#include "ui/threeman/phones/code_card.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -13,9 +14,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ScoreboardWindow::ScoreboardWindow(PlayCore& core, const ThreeManActions& actions, Preferences& preferences,
-                                   const EveningTally& evening)
-    : core_(core), actions_(actions), preferences_(preferences), evening_(evening) {
+ScoreboardWindow::ScoreboardWindow(PlayCore& core, const phone::Sharing& sharing, const ThreeManActions& actions,
+                                   Preferences& preferences, const EveningTally& evening)
+    : core_(core), sharing_(sharing), actions_(actions), preferences_(preferences), evening_(evening) {
     setObjectName("scoreboard"_L1);
     setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -43,16 +44,19 @@ void ScoreboardWindow::openBeside(QWidget& controls) {
 
 void ScoreboardWindow::showLiveGame() {
     delete view_;
+    auto* code = new CodeCard(sharing_, *this);
     if (LiveGame* game = core_.store.live()) {
         auto* live = new LiveView(*game, core_.input, actions_, preferences_);
         live->setAcrossTheTable(true);
         live->setEveningTally(evening_.text());
         connect(&evening_, &EveningTally::changed, live, &GameScreen::setEveningTally);
+        live->addBelowScores(code);
         view_ = live;
     } else {
         auto* waiting = new FitLabel("noGame", 0.06, QFont::Bold);
         waiting->setText(tr("The scores will appear here when a game starts."));
-        view_ = waiting;
+        view_ = new QWidget;
+        view_->setLayout(column({{waiting, 1}, row({Stretch(), {code, 1}, Stretch()})}));
     }
     view_->setAttribute(Qt::WA_TransparentForMouseEvents);
     view_->setFocusPolicy(Qt::NoFocus);

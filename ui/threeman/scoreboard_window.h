@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/play_core.h"
+#include "ui/phone/sharing.h"
 
 #include <QWidget>
 
@@ -15,8 +16,8 @@ class ScoreboardWindow : public QWidget {
     Q_OBJECT
 
 public:
-    ScoreboardWindow(threeman::PlayCore& core, const ThreeManActions& actions, Preferences& preferences,
-                     const EveningTally& evening);
+    ScoreboardWindow(threeman::PlayCore& core, const phone::Sharing& sharing, const ThreeManActions& actions,
+                     Preferences& preferences, const EveningTally& evening);
 
     /// Fills another screen if there is one. The keys stay with `controls`.
     void openBeside(QWidget& controls);
@@ -34,6 +35,7 @@ private:
     void toggleFullScreen();
 
     threeman::PlayCore& core_;
+    const phone::Sharing& sharing_;
     const ThreeManActions& actions_;
     Preferences& preferences_;
     const EveningTally& evening_;

@@ -9,6 +9,7 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       open(add(Showing::NoGame, tr("&Open…"), QKeySequence::Open, tr("Open a file…"))),
       pastGames(add(Showing::NoGame, tr("&Past games"), tr("Ctrl+G"))),
       scenario(add(Showing::NoGame, tr("Play a &scenario"), tr("Ctrl+Shift+N"))),
+      share(add(Showing::NoGame, tr("Share &with phones…"), tr("Ctrl+P"))),
       replay(add(Showing::WatchedGame, tr("Rep&lay"))),
       exportSheet(add(Showing::WatchedGame, tr("Export the score sheet as &CSV…"))),
       exportEvents(add(Showing::WatchedGame, tr("Export e&very event as CSV…"))),

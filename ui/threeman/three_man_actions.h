@@ -36,6 +36,7 @@ public:
     QAction* const open;
     QAction* const pastGames;
     QAction* const scenario;
+    QAction* const share;
     QAction* const replay;
     QAction* const exportSheet;
     QAction* const exportEvents;

@@ -34,6 +34,7 @@ void fillThreeManMenus(ThreeManTab& tab, QMenu& game, QMenu& players) {
     };
     addGroup(game, {actions.newGame, actions.rematch, actions.open, actions.pastGames, actions.scenario});
     addGroup(game, {actions.rollForMe, actions.houseRules, actions.agreeEnd, actions.replay, actions.endGame});
+    addGroup(game, {actions.share});
     addGroup(game, {actions.exportSheet, actions.exportEvents, actions.exportPicture, actions.exportGame});
     addGroup(players, {actions.join});
     QObject::connect(&players, &QMenu::aboutToShow, &tab, [&tab, &players] { listPlayers(tab, players); });

@@ -15,11 +15,13 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ThreeManTab::ThreeManTab(PlayCore& core, Preferences& preferences, QAction* windowUndo, QAction* windowRedo)
-    : core_(core), preferences_(preferences), actions_(windowUndo, windowRedo), notices_(new Notices(core.store)),
-      files_(core.store, *notices_), exports_(*notices_), history_(core.store.folder()), evening_(core, history_),
+ThreeManTab::ThreeManTab(PlayCore& core, phone::Sharing& sharing, Preferences& preferences, QAction* windowUndo,
+                         QAction* windowRedo)
+    : core_(core), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
+      notices_(new Notices(core.store)), files_(core.store, *notices_), exports_(*notices_),
+      history_(core.store.folder()), evening_(core, history_), phones_(sharing, *actions_.share, *this),
       pages_(new QStackedWidget) {
-    setLayoutWithMargin(*this, column({notices_, {pages_, 1}}), kGap + 2);
+    setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
     connect(notices_, &Notices::saveElsewhereRequested, this, &ThreeManTab::saveUnsavedElsewhere);
@@ -79,6 +81,7 @@ void ThreeManTab::setInFront(bool inFront) {
 
 void ThreeManTab::resume() {
     files_.resume();
+    phones_.offerToResume(core_.store.live());
     if (live_ == nullptr)
         showSetup();
 }
@@ -161,7 +164,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     scoreboard_.reset();
     if (!shown)
         return;
-    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, actions_, preferences_, evening_);
+    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, sharing_, actions_, preferences_, evening_);
     // Queued, because it is deleted in turn.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());

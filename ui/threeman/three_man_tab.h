@@ -5,6 +5,7 @@
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
 #include "ui/threeman/history/evening_tally.h"
+#include "ui/threeman/phones/phone_controls.h"
 #include "ui/threeman/three_man_actions.h"
 
 class QStackedWidget;
@@ -24,11 +25,13 @@ class ThreeManTab : public GameTab {
     Q_OBJECT
 
 public:
-    ThreeManTab(threeman::PlayCore& core, Preferences& preferences, QAction* windowUndo, QAction* windowRedo);
+    ThreeManTab(threeman::PlayCore& core, phone::Sharing& sharing, Preferences& preferences, QAction* windowUndo,
+                QAction* windowRedo);
     ~ThreeManTab() override;
     Q_DISABLE_COPY_MOVE(ThreeManTab)
 
     const ThreeManActions& commands() const { return actions_; }
+    QWidget* sharingIndicator() const { return phones_.indicator(); }
     GameFiles& files() { return files_; }
 
     /// Reopens the last game, or shows the set-up.
@@ -66,6 +69,7 @@ private:
     void playScenario(const threeman::Scenario& scenario);
 
     threeman::PlayCore& core_;
+    phone::Sharing& sharing_;
     Preferences& preferences_;
     ThreeManActions actions_;
     Notices* notices_;
@@ -73,6 +77,7 @@ private:
     Exports exports_;
     HistoryLoader history_;
     EveningTally evening_;
+    PhoneControls phones_;
     QStackedWidget* pages_;
     LiveScreen* live_ = nullptr;
     GameScreen* watched_ = nullptr;

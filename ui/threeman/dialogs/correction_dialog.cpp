@@ -15,7 +15,11 @@ using namespace threeman;
 
 void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit edit) {
     auto* dialog = new CorrectionDialog(parent, game, step, edit);
-    // The clock can end the game while the dialog is open, and the preview would no longer hold.
+    connect(&game, &LiveGame::changed, dialog, [dialog, &game](const Update& update) {
+        if (update.kind == Update::Kind::Undone && dialog->step_ >= game.timeline().size())
+            dialog->reject(); // A phone has undone the very step.
+    });
+    // Phones and the clock can change the game while the dialog is open, and the preview would no longer hold.
     dialog->openWith([dialog, &game] {
         const int previewed = dialog->previewed_;
         if (previewed != game.revision())

@@ -1,0 +1,120 @@
+// Talking to the laptop.
+
+/** @import {Answer, Entry, Snapshot} from "./types.js" */
+
+/** Twice the laptop's heartbeat. */
+const LONGEST_SILENCE = 5000;
+/** After sleep the browser may try a dead connection, so the first try is given up soon. */
+const FIRST_TRY = 700;
+const PAUSE = 300;
+
+function randomName() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/** @param {number} time */
+function pause(time) {
+  return new Promise((resolve) => setTimeout(resolve, time));
+}
+
+/**
+ * Browsers can be set to forbid storage.
+ * @param {string} key
+ * @param {string} [value] Stored if given.
+ */
+export function remembered(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, value);
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
+
+const phone = remembered("phone") || remembered("phone", randomName());
+
+class Expired extends Error {}
+
+/**
+ * @param {string} target
+ * @param {{time?: number, body?: object, control?: AbortController}} [options]
+ * @returns {Promise<any>} The answer, or undefined for "no news".
+ */
+export async function ask(target, { time = LONGEST_SILENCE, body, control = new AbortController() } = {}) {
+  const timer = setTimeout(() => control.abort(), time);
+  try {
+    const sending = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    const response = await fetch(target, { signal: control.signal, ...sending });
+    if (response.status === 404) throw new Expired();
+    if (!response.ok) throw new Error(response.statusText);
+    return response.status === 204 ? undefined : await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Sends an entry until it is answered. Its id makes a second copy harmless.
+ * @param {string} position
+ * @param {Entry} entry
+ * @returns {Promise<Answer>}
+ */
+export async function send(position, entry) {
+  const body = { phone, id: randomName(), position, entry };
+  for (;;) {
+    try {
+      return await ask("enter", { body });
+    } catch (error) {
+      if (error instanceof Expired) return { taken: false, message: "" };
+      await pause(PAUSE);
+    }
+  }
+}
+
+/** @typedef {"waking" | "current" | "cutOff" | "expired"} Contact */
+
+/**
+ * Reports every snapshot, and how far the page can be trusted, for as long as the link works.
+ * @param {(snapshot: Snapshot) => void} onSnapshot
+ * @param {(contact: Contact) => void} onContact
+ */
+export async function follow(onSnapshot, onContact) {
+  let seen = "";
+  let failures = 0;
+  let control = new AbortController();
+  let woken = false;
+  const askAfresh = () => {
+    if (document.hidden) return;
+    woken = true;
+    control.abort();
+  };
+  document.addEventListener("visibilitychange", askAfresh);
+  for (const event of ["online", "offline"]) addEventListener(event, askAfresh);
+
+  for (;;) {
+    if (woken) {
+      if (failures === 0) onContact("waking");
+      seen = "";
+      failures = 0;
+      woken = false;
+    }
+    control = new AbortController();
+    try {
+      const time = seen ? LONGEST_SILENCE : Math.min(FIRST_TRY * 2 ** failures, LONGEST_SILENCE);
+      /** @type {Snapshot | undefined} */
+      const snapshot = await ask(`snapshot?${new URLSearchParams({ phone, seen })}`, { time, control });
+      if (snapshot) {
+        seen = snapshot.tag;
+        onSnapshot(snapshot);
+      }
+      failures = 0;
+      onContact("current");
+    } catch (error) {
+      if (error instanceof Expired) return onContact("expired");
+      if (woken) continue;
+      seen = "";
+      onContact("cutOff");
+      if (failures++ > 0) await pause(PAUSE);
+    }
+  }
+}

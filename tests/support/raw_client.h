@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QTest>
+
+namespace tablemate::test {
+
+/// A client on loopback that sends exactly what it is given. The event loop runs while it waits.
+class RawClient {
+public:
+    explicit RawClient(int port) {
+        socket_.setProxy(QNetworkProxy::NoProxy);
+        QObject::connect(&socket_, &QTcpSocket::readyRead, &socket_, [this] { received += socket_.readAll(); });
+        socket_.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(port));
+        connected_ = socket_.waitForConnected();
+    }
+
+    bool hasConnected() const { return connected_; }
+    bool isOpen() const { return socket_.state() == QAbstractSocket::ConnectedState; }
+    bool getsDropped() const {
+        return QTest::qWaitFor([this] { return !isOpen(); }, 30'000);
+    }
+    void send(const QByteArray& bytes) {
+        socket_.write(bytes);
+        socket_.flush();
+    }
+    void stopReading() {
+        socket_.disconnect();
+        socket_.setReadBufferSize(1);
+    }
+
+    /// The status of the answer, or 0 if none comes.
+    int get(const QByteArray& target) {
+        received.clear();
+        send("GET " + target + " HTTP/1.1\r\nHost: table\r\n\r\n");
+        return QTest::qWaitFor([this] { return received.contains("\r\n\r\n") || !isOpen(); }, 30'000)
+                   ? received.mid(9, 3).toInt()
+                   : 0;
+    }
+
+    QByteArray received;
+
+private:
+    QTcpSocket socket_;
+    bool connected_ = false;
+};
+
+} // namespace tablemate::test

@@ -1,0 +1,30 @@
+add_library(tablemate_ui_phone STATIC entries.cpp feed.cpp keys.cpp sharing.cpp site.cpp views.cpp)
+target_include_directories(tablemate_ui_phone PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(tablemate_ui_phone PUBLIC tablemate_play PRIVATE tablemate_ui_plugins)
+
+set(page ${PROJECT_SOURCE_DIR}/resources/phone)
+set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)
+set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS tablemate.svg)
+qt_add_resources(tablemate_ui_phone phone_page PREFIX /phone BASE ${page} OPTIONS --no-compress FILES ${icon}
+    ${page}/dom.js ${page}/expired.html ${page}/index.html ${page}/link.js ${page}/main.js ${page}/pad.js
+    ${page}/page.css ${page}/panels.js)
+
+if(NOT TABLEMATE_PHONES)
+    return()
+endif()
+find_path(BEAST_INCLUDE_DIR boost/beast/http/parser.hpp)
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp)
+find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator)
+if(NOT (TARGET Qt6::Network AND BEAST_INCLUDE_DIR AND QRCODEGEN_INCLUDE_DIR AND QRCODEGEN_LIBRARY))
+    message(STATUS "No sharing with phones: it needs Qt Network, Boost.Beast and libqrcodegencpp")
+    return()
+endif()
+
+add_library(tablemate_sockets STATIC
+    network/connection.cpp network/request_reader.cpp network/server.cpp network/system_network.cpp)
+target_include_directories(tablemate_sockets PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(tablemate_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
+target_link_libraries(tablemate_sockets PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
+
+tablemate_plugin(tablemate_network tablemate_ui_phone network/network_plugin.cpp)
+target_link_libraries(tablemate_network PRIVATE tablemate_sockets)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "play/clock.h"
+#include "ui/phone/entries.h"
+
+#include <QHash>
+
+namespace tablemate::phone {
+
+/// Keeps phones current. Each asks for a snapshot other than the one it has, and is answered when there is one.
+class Feed : public QObject {
+    Q_OBJECT
+
+public:
+    /// With no news, phones are answered this often anyway, so that they notice being cut off.
+    static constexpr threeman::Time kHeartbeat = 2'500;
+    /// A phone that has not asked for this long is no longer counted.
+    static constexpr threeman::Time kAbsence = 7'000;
+
+    /// Gets a snapshot as JSON, or nothing if there is no news.
+    using Deliver = std::function<void(const QByteArray&)>;
+
+    Feed(threeman::GameStore& store, const Entries& entries, threeman::Clock& clock);
+    /// Those who wait ask again, and so learn at once that their link has gone.
+    ~Feed() override { answerAll({}); }
+    Q_DISABLE_COPY_MOVE(Feed)
+
+    /// `seen` is the tag of the snapshot that the phone has.
+    void follow(const QString& phone, const QString& seen, Deliver deliver);
+    int phoneCount() const { return static_cast<int>(lastAsked_.size()); }
+
+Q_SIGNALS:
+    void phoneCountChanged();
+
+private:
+    void watchLiveGame();
+    void noteChange();
+    void beat();
+    void answerAll(const QByteArray& answer);
+    QString tag() const;
+    const QByteArray& snapshot();
+
+    threeman::GameStore& store_;
+    const Entries& entries_;
+    threeman::Clock& clock_;
+    int changes_ = 0;
+    QByteArray snapshot_; ///< Empty until someone asks.
+    std::vector<Deliver> waiting_;
+    QHash<QString, threeman::Time> lastAsked_;
+    std::unique_ptr<threeman::Alarm> sending_;
+    std::unique_ptr<threeman::Alarm> heartbeat_;
+};
+
+} // namespace tablemate::phone

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/phone/http.h"
+
+#include <QString>
+#include <QtPlugin>
+
+#include <memory>
+#include <vector>
+
+namespace tablemate::phone {
+
+/// One of this computer's addresses.
+struct Address {
+    /// The likeliest to reach a phone comes first.
+    enum class Kind : std::uint8_t { WiFi, Cable, Other, Virtual, ThisComputer };
+
+    QString number;
+    QString interfaceName;
+    Kind kind = Kind::Other;
+};
+
+/// Rows of squares, true where dark, without the blank margin.
+using QrCode = std::vector<std::vector<bool>>;
+
+/// Serves until it is deleted.
+class Listener {
+public:
+    virtual ~Listener() = default;
+
+    /// 0 if it could not listen, and error() then says why.
+    virtual int port() const = 0;
+    virtual QString error() const = 0;
+};
+
+/// All that needs Qt Network or an outside library. It is a plugin, so that opening the window loads none of that.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    /// The likeliest first.
+    virtual std::vector<Address> addresses() const = 0;
+    /// Port 0 takes a free one.
+    virtual std::unique_ptr<Listener> listen(const QString& address, int port, Handler handler) = 0;
+    virtual QrCode qrCode(const QString& text) const = 0;
+};
+
+} // namespace tablemate::phone
+
+Q_DECLARE_INTERFACE(tablemate::phone::Network, "tablemate.Network/1")

@@ -1,0 +1,91 @@
+#include "ui/phone/network/server.h"
+
+#include "ui/phone/network/connection.h"
+
+#include <QNetworkProxy>
+#include <QPointer>
+
+#include <algorithm>
+
+namespace tablemate::phone {
+
+Server::Server(const QString& address, int port, Handler handler, Limits limits)
+    : handler_(std::move(handler)), limits_(limits) {
+    running_.start();
+    setProxy(QNetworkProxy::NoProxy);
+    // Queued, because QTcpServer goes on accepting for as long as its queue is emptied, which a flood would use.
+    connect(this, &QTcpServer::newConnection, this, &Server::acceptWaiting, Qt::QueuedConnection);
+    // Qt stops accepting after an error, such as running out of files.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(limits_.transferTime, this, &QTcpServer::resumeAccepting); });
+    const QHostAddress host(address);
+    if (host.isNull())
+        error_ = tr("That is not a numeric address");
+    else if (!listen(host, static_cast<quint16>(port)))
+        error_ = errorString();
+}
+
+Server::~Server() {
+    while (!connections_.isEmpty())
+        connections_.front()->drop();
+}
+
+void Server::acceptWaiting() {
+    while (QTcpSocket* socket = nextPendingConnection()) {
+        auto* connection = new Connection(socket, limits_, this);
+        if (spendRequest(connection->peer()) && makeRoomFor(connection->peer()))
+            admit(connection);
+        else
+            connection->drop();
+    }
+}
+
+void Server::admit(Connection* connection) {
+    connections_.append(connection);
+    connect(connection, &Connection::dropped, this, [this, connection] { connections_.removeOne(connection); });
+    connect(connection, &Connection::requested, this, [this, connection](const HttpRequest& request) {
+        if (!spendRequest(connection->peer())) {
+            connection->drop();
+            return;
+        }
+        handler_(request, [client = QPointer(connection)](const HttpResponse& response) {
+            if (client != nullptr)
+                client->respond(response);
+        });
+    });
+}
+
+/// Only those who have shown no link make way, so that a stranger cannot crowd the table out.
+bool Server::makeRoomFor(const QHostAddress& peer) {
+    const auto isFromPeer = [&peer](const Connection* connection) { return connection->peer() == peer; };
+    const bool peerIsFull = std::ranges::count_if(connections_, isFromPeer) >= limits_.connectionsPerAddress;
+    if (!peerIsFull && connectionCount() < limits_.connections)
+        return true;
+    const auto stranger = std::ranges::find_if(connections_, [&](const Connection* connection) {
+        return !connection->wasServed() && (!peerIsFull || isFromPeer(connection));
+    });
+    if (stranger == connections_.end())
+        return false;
+    (*stranger)->drop();
+    return true;
+}
+
+bool Server::spendRequest(const QHostAddress& peer) {
+    const double burst = limits_.requestsInABurst;
+    const qint64 now = running_.elapsed();
+    if (!allowances_.contains(peer)) {
+        constexpr qsizetype kMostAddresses = 4096;
+        if (allowances_.size() >= kMostAddresses)
+            allowances_.clear();
+        allowances_.insert(peer, {burst, now});
+    }
+    Allowance& allowance = allowances_[peer];
+    const double seconds = static_cast<double>(now - allowance.time) / 1000;
+    allowance = {std::min(burst, allowance.requests + seconds * limits_.requestsPerSecond), now};
+    if (allowance.requests < 1)
+        return false;
+    allowance.requests -= 1;
+    return true;
+}
+
+} // namespace tablemate::phone

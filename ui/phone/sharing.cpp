@@ -1,0 +1,161 @@
+#include "ui/phone/sharing.h"
+
+#include "ui/phone/site.h"
+#include "ui/plugins/plugins.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace tablemate::phone {
+
+using namespace threeman;
+
+namespace {
+
+constexpr int kHighestPort = 65'535;
+constexpr int kUsualPort = 13'333; // A fixed one can be let through a firewall.
+
+} // namespace
+
+Endpoint readEndpoint(const QString& text) {
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(
+        uR"((?|([0-9]+(?:\.[0-9]+){3}|localhost)|\[([0-9a-fA-F:]+)\]):([0-9]{1,5}))"));
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch() || match.captured(2).toInt() > kHighestPort)
+        throw InputError(
+            fillIn(Sharing::tr("%1 is not a numeric address and a port, such as 127.0.0.1:8080."), inQuotes(text)));
+    return {match.captured(1) == "localhost"_L1 ? u"127.0.0.1"_s : match.captured(1), match.captured(2).toInt()};
+}
+
+NetworkSource networkPlugin() {
+#ifdef TABLEMATE_PLUGIN_FILE
+    return [] { return qobject_cast<Network*>(ui::loadPlugin(TABLEMATE_PLUGIN_FILE)); };
+#else
+    return {};
+#endif
+}
+
+Sharing::Sharing(PlayCore& core, Settings& settings, Clock& clock, NetworkSource source)
+    : core_(core), settings_(settings), clock_(clock), source_(std::move(source)),
+      keys_{settings.value("phones/watchKey").toString(), settings.value("phones/playKey").toString()} {}
+
+Sharing::~Sharing() = default;
+
+bool Sharing::wasInterrupted() const {
+    return exists() && !isOn() && settings_.flag("phones/on");
+}
+
+void Sharing::loadNetwork() {
+    if (!exists())
+        throw InputError(tr("This Tablemate was built without sharing with phones."));
+    if (network_ == nullptr)
+        network_ = source_();
+    if (network_ == nullptr)
+        throw InputError(tr("The part of Tablemate that shares with phones could not be loaded. Install it again."));
+}
+
+bool Sharing::start() {
+    if (isOn() && isPinned_)
+        return true;
+    loadNetwork();
+    const Endpoint last{settings_.value("phones/address").toString(), settings_.number("phones/port", 0, kHighestPort)};
+    const bool hadLinks = keys_.areSound();
+    const std::vector<Address> found = addresses();
+    if (found.empty())
+        throw InputError(tr("This computer is on no network. Join the phones’ Wi-Fi, and try again."));
+    // Having once had no network is no reason to stay off the Wi-Fi.
+    const auto same = std::ranges::find(found, last.address, &Address::number);
+    const bool staysPut = same != found.end() && (same->kind != Address::Kind::ThisComputer || wasInterrupted());
+    listenPreferring({staysPut ? last.address : found.front().number, last.port != 0 ? last.port : kUsualPort});
+    return !hadLinks || linked_ == last;
+}
+
+void Sharing::moveTo(const QString& address) {
+    listenPreferring({address, linked_.port});
+    isPinned_ = false;
+}
+
+void Sharing::startAt(const Endpoint& endpoint) {
+    loadNetwork();
+    listen(endpoint);
+    isPinned_ = true;
+}
+
+void Sharing::listenPreferring(const Endpoint& endpoint) {
+    if (isOn() && endpoint == linked_)
+        return;
+    try {
+        listen(endpoint);
+    } catch (const InputError&) {
+        listen({endpoint.address, 0});
+    }
+}
+
+void Sharing::listen(const Endpoint& endpoint) {
+    std::unique_ptr<Listener> listener =
+        network_->listen(endpoint.address, endpoint.port,
+                         [this](const HttpRequest& request, const Reply& reply) { site_->handle(request, reply); });
+    if (listener->port() == 0)
+        throw InputError(fillIn(tr("Phones cannot be served at %1, port %2: %3."), endpoint.address, endpoint.port,
+                                listener->error()));
+    listener_ = std::move(listener);
+    linked_ = {endpoint.address, listener_->port()};
+    const bool isEveryAddress = endpoint.address == "0.0.0.0"_L1 || endpoint.address == "::"_L1;
+    if (const std::vector<Address> found = isEveryAddress ? addresses() : std::vector<Address>(); !found.empty())
+        linked_.address = found.front().number;
+    if (!keys_.areSound())
+        keys_ = Keys();
+    openSite();
+}
+
+void Sharing::renewLinks() {
+    keys_ = Keys();
+    openSite();
+}
+
+void Sharing::openSite() {
+    site_ = std::make_unique<Site>(core_, clock_, keys_);
+    connect(&site_->feed(), &Feed::phoneCountChanged, this, &Sharing::phoneCountChanged);
+    settings_.set("phones/watchKey", keys_.watch);
+    settings_.set("phones/playKey", keys_.play);
+    settings_.set("phones/address", linked_.address);
+    settings_.set("phones/port", linked_.port);
+    settings_.set("phones/on", 1);
+    settings_.flush();
+    Q_EMIT changed();
+    Q_EMIT phoneCountChanged();
+}
+
+void Sharing::stop() {
+    isPinned_ = false;
+    listener_.reset();
+    site_.reset();
+    settings_.set("phones/on", 0);
+    settings_.flush();
+    Q_EMIT changed();
+    Q_EMIT phoneCountChanged();
+}
+
+QString Sharing::link(Access access) const {
+    QUrl url;
+    url.setScheme(u"http"_s);
+    url.setHost(linked_.address);
+    url.setPort(linked_.port);
+    url.setPath(u'/' + (access == Access::Play ? keys_.play : keys_.watch) + u'/');
+    return url.toString();
+}
+
+int Sharing::phoneCount() const {
+    return isOn() ? site_->feed().phoneCount() : 0;
+}
+
+bool Sharing::showsCodeOnScoreboard() const {
+    return settings_.number("phones/codeOnScoreboard", 1, 1) == 1;
+}
+
+void Sharing::setShowsCodeOnScoreboard(bool shows) {
+    settings_.set("phones/codeOnScoreboard", shows ? 1 : 0);
+    Q_EMIT changed();
+}
+
+} // namespace tablemate::phone

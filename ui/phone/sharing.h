@@ -1,0 +1,83 @@
+#pragma once
+
+#include "play/play_core.h"
+#include "ui/phone/keys.h"
+#include "ui/phone/network.h"
+
+namespace tablemate::phone {
+
+class Site;
+
+/// Where to listen. Port 0 takes a free one.
+struct Endpoint {
+    QString address;
+    int port = 0;
+
+    bool operator==(const Endpoint&) const = default;
+};
+
+/// Reads ADDRESS:PORT. Throws InputError.
+Endpoint readEndpoint(const QString& text);
+
+/// Gives the network when it is first needed, or null if that fails. Empty in a build without one.
+using NetworkSource = std::function<Network*()>;
+NetworkSource networkPlugin();
+
+/// Turns sharing on and off, and remembers its links. Nothing is loaded and nothing listens until it is started.
+class Sharing : public QObject {
+    Q_OBJECT
+
+public:
+    Sharing(threeman::PlayCore& core, Settings& settings, threeman::Clock& clock, NetworkSource source);
+    ~Sharing() override;
+    Q_DISABLE_COPY_MOVE(Sharing)
+
+    bool exists() const { return static_cast<bool>(source_); }
+    bool isOn() const { return listener_ != nullptr; }
+    /// Whether the program last ended while sharing, and it has been neither started nor stopped since.
+    bool wasInterrupted() const;
+
+    /// These throw InputError, and then change nothing. start() keeps the last links if it can, and returns false if
+    /// there were some and it could not. While sharing is on, it follows the computer to another network.
+    bool start();
+    void startAt(const Endpoint& endpoint);
+    void moveTo(const QString& address);
+
+    void stop();
+    /// The old links stop working at once.
+    void renewLinks();
+
+    /// These need sharing to be on.
+    std::vector<Address> addresses() const { return network_->addresses(); }
+    const QString& address() const { return linked_.address; }
+    QString link(Access access) const;
+    QrCode qrCode(Access access) const { return network_->qrCode(link(access)); }
+
+    int phoneCount() const;
+    bool showsCodeOnScoreboard() const;
+    void setShowsCodeOnScoreboard(bool shows);
+
+Q_SIGNALS:
+    /// It went on or off, or its links or options changed.
+    void changed();
+    void phoneCountChanged();
+
+private:
+    void loadNetwork();
+    void listenPreferring(const Endpoint& endpoint);
+    void listen(const Endpoint& endpoint);
+    void openSite();
+
+    threeman::PlayCore& core_;
+    Settings& settings_;
+    threeman::Clock& clock_;
+    NetworkSource source_;
+    Network* network_ = nullptr;
+    Keys keys_;
+    Endpoint linked_;       ///< As it stands in the links.
+    bool isPinned_ = false; ///< By startAt().
+    std::unique_ptr<Site> site_;
+    std::unique_ptr<Listener> listener_;
+};
+
+} // namespace tablemate::phone

@@ -1,0 +1,134 @@
+#include "ui/phone/site.h"
+
+#include "formats/json_codec.h"
+#include "ui/phone/views.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QUrlQuery>
+
+namespace tablemate::phone {
+
+using namespace threeman;
+
+namespace {
+
+constexpr auto kJson = "application/json";
+constexpr auto kScript = "text/javascript; charset=utf-8";
+
+struct PageFile {
+    const char* name;
+    const char* contentType;
+};
+constexpr std::array<PageFile, 7> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
+                                              {"tablemate.svg", "image/svg+xml"},
+                                              {"main.js", kScript},
+                                              {"dom.js", kScript},
+                                              {"link.js", kScript},
+                                              {"pad.js", kScript},
+                                              {"panels.js", kScript}}};
+
+QByteArray compiledIn(const char* name) {
+    QFile file(u":/phone/"_s + QLatin1StringView(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+HttpResponse answer(Status status, const QByteArray& contentType = {}, const QByteArray& body = {}) {
+    return {status,
+            contentType,
+            body,
+            {{"Content-Security-Policy",
+              "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+              "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"},
+             {"X-Content-Type-Options", "nosniff"},
+             {"Referrer-Policy", "no-referrer"},
+             {"Cache-Control", "no-store"}}};
+}
+
+HttpResponse answerWith(const QJsonObject& object) {
+    return answer(Status::Ok, kJson, QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+HttpResponse page(Access access) {
+    const QJsonObject start{{u"canPlay"_s, access == Access::Play}, {u"words"_s, pageWords()}};
+    const QByteArray json = QJsonDocument(start).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+    return answer(Status::Ok, "text/html; charset=utf-8", compiledIn("index.html").replace("\"START\"", json));
+}
+
+/// For a person who has opened an old link.
+HttpResponse unknownLink() {
+    const QString sentence = pageWords().value("expired"_L1).toString().toHtmlEscaped();
+    return answer(Status::NotFound, "text/html; charset=utf-8",
+                  compiledIn("expired.html").replace("SENTENCE", sentence.toUtf8()));
+}
+
+} // namespace
+
+Site::Site(PlayCore& core, Clock& clock, Keys keys)
+    : store_(core.store), keys_(std::move(keys)), entries_(core.store, core.input), feed_(core.store, entries_, clock) {
+}
+
+void Site::handle(const HttpRequest& request, const Reply& reply) {
+    const QString target = QString::fromLatin1(request.target);
+    const QStringList path = target.section(u'?', 0, 0).split(u'/');
+    const std::optional<Access> access = keys_.accessBy(path.value(1));
+    if (!access || !path.front().isEmpty() || path.size() > 3) {
+        reply(unknownLink());
+        return;
+    }
+    const QString name = path.value(2);
+    const QUrlQuery query(target.section(u'?', 1));
+    if (request.method == "POST" && name == "enter"_L1) {
+        reply(enter(request.body, *access));
+    } else if (request.method != "GET") {
+        reply(answer(Status::BadRequest));
+    } else if (path.size() == 2) {
+        // The page's own links are relative, and need the slash.
+        HttpResponse redirect = answer(Status::Redirect);
+        redirect.headers.emplaceBack("Location", '/' + path[1].toLatin1() + '/');
+        reply(redirect);
+    } else if (name == "snapshot"_L1) {
+        constexpr int kLongestName = 32;
+        feed_.follow(query.queryItemValue(u"phone"_s).left(kLongestName), query.queryItemValue(u"seen"_s),
+                     [reply](const QByteArray& snapshot) {
+                         reply(snapshot.isEmpty() ? answer(Status::NoContent) : answer(Status::Ok, kJson, snapshot));
+                     });
+    } else {
+        reply(get(name, query, *access));
+    }
+}
+
+HttpResponse Site::get(const QString& name, const QUrlQuery& query, Access access) {
+    if (name.isEmpty())
+        return page(access);
+    for (const PageFile& file : kPageFiles)
+        if (name == QLatin1StringView(file.name))
+            return answer(Status::Ok, file.contentType, compiledIn(file.name));
+    if (name == "rules"_L1 && store_.live() != nullptr)
+        return answerWith(rulesView(*store_.live()->state().rules));
+    if (name == "why"_L1 && store_.live() != nullptr)
+        return why(query);
+    return answer(Status::BadRequest);
+}
+
+HttpResponse Site::enter(const QByteArray& body, Access access) {
+    if (access != Access::Play)
+        return answer(Status::Forbidden);
+    const std::optional<QJsonObject> request = json::parseObject(body);
+    return request ? answerWith(entries_.enter(*request)) : answer(Status::BadRequest);
+}
+
+HttpResponse Site::why(const QUrlQuery& query) {
+    const Timeline& timeline = store_.live()->timeline();
+    bool isNumber = false;
+    const PlayerId player = query.queryItemValue(u"player"_s).toInt(&isNumber);
+    if (!isNumber || player < 0 || player >= timeline.state().playerCount())
+        return answer(Status::BadRequest);
+    if (std::exchange(causesPosition_, entries_.position()) != entries_.position())
+        causes_ = causes(timeline, timeline.size());
+    const int before = query.queryItemValue(u"before"_s).toInt(&isNumber);
+    return answerWith(
+        whyView(timeline, causes_, player, isNumber ? std::clamp(before, 0, timeline.size()) : timeline.size()));
+}
+
+} // namespace tablemate::phone

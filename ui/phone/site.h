@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/play_core.h"
+#include "threeman/standings.h"
+#include "ui/phone/feed.h"
+#include "ui/phone/http.h"
+#include "ui/phone/keys.h"
+
+class QUrlQuery;
+
+namespace tablemate::phone {
+
+/// Answers requests for /KEY/NAME. Without a key there is nothing, and NAME is looked up in a list, never on disk.
+class Site : public QObject {
+    Q_OBJECT
+
+public:
+    Site(threeman::PlayCore& core, threeman::Clock& clock, Keys keys);
+
+    void handle(const HttpRequest& request, const Reply& reply);
+    const Feed& feed() const { return feed_; }
+
+private:
+    HttpResponse get(const QString& name, const QUrlQuery& query, Access access);
+    HttpResponse enter(const QByteArray& body, Access access);
+    HttpResponse why(const QUrlQuery& query);
+
+    threeman::GameStore& store_;
+    Keys keys_;
+    Entries entries_;
+    Feed feed_;
+    std::vector<threeman::Cause> causes_; ///< They take a walk through the whole game, so they are kept.
+    QString causesPosition_;
+};
+
+} // namespace tablemate::phone

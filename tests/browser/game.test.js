@@ -1,0 +1,160 @@
+// One game, played from two phones and the keyboard. Each step goes on from the one before.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { Laptop, Phone, openBrowser, run } from "./table.js";
+
+const MARKUP = "<img src=x>";
+const laptop = new Laptop();
+let browser, ana, ben, watcher;
+
+const allShow = (selector, text) => Promise.all([ana, ben, watcher].map((phone) => phone.shows(selector, text)));
+
+before(async () => {
+  browser = await openBrowser();
+  await laptop.open("--players", `Ana,Ben,${MARKUP}`);
+  ana = await Phone.open(browser, laptop.links.play);
+  ben = await Phone.open(browser, laptop.links.play, { colorScheme: "dark" });
+  watcher = await Phone.open(browser, laptop.links.watch);
+});
+
+after(async () => {
+  await browser?.close();
+  await laptop.remove();
+});
+
+test("every phone shows the table, and a name stays text", async () => {
+  await allShow("#prompt", "Ana rolls");
+  await allShow("#scores .name", MARKUP);
+  assert.equal(await ana.page.locator("img").count(), 0);
+  assert.equal(await watcher.page.locator("#pad").isVisible(), false);
+});
+
+test("the whole pad is on the screen, in thumb sizes", async () => {
+  const buttons = await ana.page.locator("#pad button").all();
+  assert.equal(buttons.length, 8);
+  for (const button of buttons) {
+    const { x, y, width, height } = await button.boundingBox();
+    assert.ok(width >= 44 && height >= 44 && x >= 0 && x + width <= 360 && y + height <= 640);
+  }
+});
+
+test("who I am is remembered, and my turn stands out", async () => {
+  await ben.page.selectOption("#me", "Ben");
+  await ben.page.reload();
+  await ben.shows("#scores .me", "Ben");
+  await ana.roll(4, 5);
+  await ben.shows("#felt.mine", "Your turn");
+});
+
+test("the keyboard and the phones take turns", async () => {
+  laptop.press("4", "4");
+  await allShow("#prompt", "Ben picks who rolls for points");
+  await ben.tap(MARKUP);
+  await allShow("#prompt", `${MARKUP} rolls for points`);
+  await ana.roll(6, 2);
+  await allShow("#story", `${MARKUP} +8`);
+});
+
+test("two phones that enter one roll make one roll, and the late one is told", async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await ben.page.route("**/enter", (route) => released.then(() => route.continue()));
+  await ben.roll(1, 6);
+  await ana.roll(1, 6);
+  await watcher.shows("#story", "Ana, on Ben’s left");
+  release();
+  await ben.shows("#step", "Not entered: Ben’s 1-6 came first.");
+  await ben.page.unrouteAll();
+});
+
+test("an entry whose answer is lost is sent again, and counts once", async () => {
+  const lose = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await ana.page.route("**/enter", lose, { times: 1 });
+  const answer = ana.page.waitForResponse("**/enter");
+  await ana.roll(2, 6);
+  assert.equal((await (await answer).json()).taken, true);
+  await allShow("#prompt", `${MARKUP} rolls`);
+});
+
+test("a phone that is cut off says so, takes no taps, and catches up", async () => {
+  await ben.context.setOffline(true);
+  await ben.shows("#trouble", "Cut off");
+  assert.equal(await ben.page.locator("#pad button:enabled").count(), 0);
+  laptop.press("4", "6");
+  await watcher.shows("#prompt", "Ana rolls");
+  await ben.context.setOffline(false);
+  await ben.shows("#prompt", "Ana rolls");
+  await ben.tap("Dice pass on");
+  await allShow("#prompt", "Ben rolls");
+  await ana.tap("Undo");
+  await allShow("#prompt", "Ana rolls");
+});
+
+test("the rules and the reasons are one tap away", async () => {
+  await watcher.tap(MARKUP, "#scores");
+  await watcher.shows("#why h2", `Why ${MARKUP} has 8`);
+  await watcher.shows("#why .row", "+8");
+  await watcher.tap("Rules", "nav");
+  await watcher.shows("#rules h2", "Classic");
+  await watcher.tap("Scores", "nav");
+});
+
+test("phones find the game again after a restart", async () => {
+  await laptop.kill();
+  await allShow("#trouble", "Cut off");
+  await laptop.open();
+  await ana.roll(5, 6);
+  await allShow("#prompt", "Ana rolls again");
+});
+
+test("the saved game is right", () => {
+  const short = (line) =>
+    `${line.type}${line.die1 ?? line.player ?? ""}${line.die2 ?? ""}${line.byPhone ? " phone" : ""}`;
+  assert.deepEqual(laptop.saved.map(short), [
+    "roll45 phone",
+    "roll44",
+    "pick2 phone",
+    "roll62 phone",
+    "roll16 phone",
+    "roll26 phone",
+    "roll46",
+    "pass phone",
+    "undo",
+    "roll56 phone",
+  ]);
+  assert.deepEqual(
+    laptop.score.players.map(({ points }) => points),
+    [1, 1, 8],
+  );
+});
+
+test("phones follow a rematch", async () => {
+  laptop.press("alt+g", "m");
+  await allShow("#story", "Fewest points wins");
+  await ben.shows("#felt.mine", "Ben rolls");
+});
+
+test("a decoder reads the code off the screen", async () => {
+  laptop.press("ctrl+p");
+  laptop.focus("Share with phones");
+  await pause(1000);
+  assert.equal(run("zbarimg", "--quiet", "--raw", "--nodbus", laptop.screenshot()), laptop.links.watch);
+});
+
+test("new links cut off the old ones", async () => {
+  laptop.press("alt+n");
+  await allShow("#prompt", "This link no longer works");
+  assert.equal(await ana.page.getByText("Ben").locator("visible=true").count(), 0);
+});
+
+test("no page threw, broke its policy or called anyone else", () => {
+  assert.deepEqual(
+    [ana, ben, watcher].flatMap((phone) => phone.faults),
+    [],
+  );
+});

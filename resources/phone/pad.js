@@ -132,6 +132,7 @@ export class Pad {
     if (this.#loneDie) {
       const drop = () => {
         this.#setLoneDie(0);
+        this.#hold(HOLD_TIME / 2); // Undo takes this button's place, where a double tap would hit it.
         this.#draw();
       };
       return [button("", drop, say("dropDie", this.#loneDie))];

@@ -95,6 +95,15 @@ test("a phone that is cut off says so, takes no taps, and catches up", async () 
   await allShow("#prompt", "Ana rolls");
 });
 
+test("a phone that wakes does not wait for the request that it slept on", async () => {
+  await watcher.page.route("**/snapshot?*", () => {}, { times: 1 });
+  await watcher.page.waitForRequest("**/snapshot?*");
+  const afresh = watcher.page.waitForResponse(/seen=$/);
+  await watcher.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await afresh;
+  assert.equal(await watcher.page.locator("#trouble").isVisible(), false);
+});
+
 test("the rules and the reasons are one tap away", async () => {
   await watcher.tap(MARKUP, "#scores");
   await watcher.shows("#why h2", `Why ${MARKUP} has 8`);

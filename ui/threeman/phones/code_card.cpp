@@ -9,7 +9,8 @@ CodeCard::CodeCard(const phone::Sharing& sharing, QWidget& window) : sharing_(sh
     setObjectName("codeCard"_L1);
     auto* invitation = new FitLabel("invitation", 0.17, QFont::Bold);
     invitation->setText(tr("Follow on your phone"));
-    setLayoutWithMargin(*this, row({code_, {invitation, 1}}), 6);
+    setLayout(row({code_, {invitation, 1}}, kGap));
+    layout()->setContentsMargins(6, 6, kGap, 6);
     connect(&sharing, &phone::Sharing::changed, this, &CodeCard::refresh);
     window.installEventFilter(this);
     fitTo(window);

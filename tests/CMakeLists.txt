@@ -51,11 +51,6 @@ if(TABLEMATE_WINDOW)
     target_link_libraries(window_tests PRIVATE tablemate_window_driver)
     target_link_libraries(ma_jan_window_tests PRIVATE tablemate_window_driver)
 
-    if(TARGET tablemate_sockets)
-        tablemate_tests(phone_tests ui/phone/server ui/phone/sharing ui/phone/site)
-        target_link_libraries(phone_tests PRIVATE tablemate_window_driver tablemate_sockets)
-    endif()
-
     # Qt loads this into the real program, which therefore needs no hooks for tests.
     add_library(tablemate_probe MODULE support/probe_plugin.cpp)
     target_link_libraries(tablemate_probe PRIVATE Qt6::Widgets)
@@ -66,6 +61,10 @@ if(TABLEMATE_WINDOW)
         APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
     tablemate_tests(program_tests app/kill)
     target_link_libraries(program_tests PRIVATE tablemate_probed)
+    if(TARGET tablemate_sockets)
+        tablemate_tests(phone_tests app/phones ui/phone/server ui/phone/sharing ui/phone/site)
+        target_link_libraries(phone_tests PRIVATE tablemate_window_driver tablemate_probed tablemate_sockets)
+    endif()
 
     add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
     target_link_libraries(screenshots PRIVATE tablemate_window_driver)

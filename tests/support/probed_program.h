@@ -30,11 +30,25 @@ public:
     ~ProbedProgram() { kill(); }
     Q_DISABLE_COPY_MOVE(ProbedProgram)
 
-    Frame nextFrame() {
+    /// Empty once the program has ended.
+    QByteArray nextLine() {
         while (!process_.canReadLine())
             if (!process_.waitForReadyRead(60'000))
                 return {};
-        const QByteArrayList words = process_.readLine().trimmed().split(' ');
+        return process_.readLine().trimmed();
+    }
+
+    /// Waits for it to end by itself. Returns the exit status, and what it said on standard error.
+    std::pair<int, QByteArray> outcome() {
+        process_.waitForFinished(60'000);
+        return {process_.exitCode(), process_.readAllStandardError()};
+    }
+
+    Frame nextFrame() {
+        const QByteArray line = nextLine();
+        if (line.isEmpty())
+            return {};
+        const QByteArrayList words = line.split(' ');
         return {words.front().toInt(), words.value(1).toDouble() / 1024, words.value(2).toDouble() / 1e6};
     }
 

@@ -3,3 +3,7 @@ foreach(reader hand scenario game)
     target_link_libraries(fuzz_${reader} PRIVATE tablemate_formats)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+add_executable(fuzz_request request_fuzz.cpp)
+target_link_libraries(fuzz_request PRIVATE tablemate_ui_phone tablemate_sockets)
+target_link_options(fuzz_request PRIVATE -fsanitize=fuzzer)

@@ -13,3 +13,8 @@ target_compile_definitions(window_bench PRIVATE EMPTY_WINDOW_PATH="$<TARGET_FILE
 add_dependencies(window_bench empty_window)
 # Beside the audio plugin, so that it plays real sounds.
 set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(TARGET tablemate_sockets)
+    add_executable(phones_bench phones_bench.cpp)
+    target_link_libraries(phones_bench PRIVATE tablemate_window_driver tablemate_sockets)
+endif()

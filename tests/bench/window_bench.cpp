@@ -1,4 +1,5 @@
 #include "formats/files.h"
+#include "tests/bench/event_loop.h"
 #include "tests/bench/measure.h"
 #include "tests/support/probed_program.h"
 #include "tests/support/window_driver.h"
@@ -7,7 +8,6 @@
 
 #include <QElapsedTimer>
 #include <QSlider>
-#include <QTimer>
 
 #include <cstdio>
 #include <ctime>
@@ -18,17 +18,6 @@ using namespace tablemate::test;
 using namespace tablemate::threeman;
 
 namespace {
-
-void paintNow() {
-    QCoreApplication::sendPostedEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-}
-
-void runEventLoop(int time) {
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 void measureOpening() {
     constexpr int kRuns = 61;

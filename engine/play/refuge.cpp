@@ -1,10 +1,10 @@
 #include "play/refuge.h"
 
 #include "formats/files.h"
+#include "formats/user_files.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace tablemate::threeman {
 namespace {
@@ -24,7 +24,7 @@ Refuge Refuge::forUser() {
     QStringList folders;
     for (const auto place : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation,
                              QStandardPaths::GenericCacheLocation, QStandardPaths::HomeLocation})
-        folders << QStandardPaths::writableLocation(place) + u"/tablemate-unsaved"_s;
+        folders << userFolder(place) + u"/tablemate-unsaved"_s;
     for (const QString& place : {QDir::tempPath(), qEnvironmentVariable("XDG_RUNTIME_DIR")})
         if (!place.isEmpty())
             folders << place + u"/tablemate-unsaved-"_s + QDir::home().dirName();

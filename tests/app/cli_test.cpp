@@ -84,7 +84,6 @@ private slots:
     void historyKnowsTheUsersOwnGamesAndPeople() {
         QCOMPARE(cli("history no-such-folder").status, 1);
         QCOMPARE(cli("history one two").status, 2);
-#ifdef Q_OS_LINUX // Elsewhere the user's folders cannot be pointed away.
         QCOMPARE(cli("history --json").out, "{\"games\":0,\"players\":[],\"skipped\":[]}\n");
         for (const QString& name : {u"Sara"_s, u"Sarah"_s})
             QCOMPARE(writeFile(home_.filePath(fillIn(u"tablemate/games/%1.threeman"_s, name)),
@@ -101,7 +100,6 @@ private slots:
                                      "    2     2            1.0                   0.0        100%  Sara\n"
                                      "    2     0            2.0                 100.0          0%  Ben\n"
                                      "2 finished games\n");
-#endif
     }
 
     void waitsPrintsArrangements() {

@@ -31,6 +31,7 @@ private slots:
         }
         qInfo("%d entries over %d kills", shown, kills);
         QVERIFY(shown >= 5);
+        QCOMPARE(QDir(home.filePath(u"tablemate/games"_s)).entryList({u"*.threeman"_s}).size(), 1);
     }
 
 #ifdef Q_OS_LINUX

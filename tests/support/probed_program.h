@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/text.h"
+#include "tests/support/own_home.h"
 
 #include <QProcess>
 
@@ -17,12 +18,14 @@ public:
 
     ProbedProgram(const char* program, const QStringList& arguments, const QString& home, bool plays) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString& variable : {u"HOME"_s, u"TMPDIR"_s, u"XDG_DATA_HOME"_s, u"XDG_CONFIG_HOME"_s,
-                                        u"XDG_CACHE_HOME"_s, u"XDG_RUNTIME_DIR"_s})
-            environment.insert(variable, home);
+        for (const char* variable : kHomeVariables)
+            environment.insert(QString::fromLatin1(variable), home);
+        for (const char* variable : kTempVariables)
+            environment.insert(QString::fromLatin1(variable), QDir::toNativeSeparators(home));
         environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
         environment.insert(u"PULSE_SERVER"_s, u"unix:"_s + home + u"/no-sound"_s);
-        environment.insert(u"QT_PLUGIN_PATH"_s, QString::fromUtf8(PLUGINS_DIR));
+        environment.insert(u"QT_PLUGIN_PATH"_s, QString::fromUtf8(PLUGINS_DIR) + QDir::listSeparator() +
+                                                    environment.value(u"QT_PLUGIN_PATH"_s));
         environment.insert(u"QT_QPA_GENERIC_PLUGINS"_s, plays ? u"probe:play"_s : u"probe:watch"_s);
         process_.setProcessEnvironment(environment);
         process_.start(QString::fromUtf8(program), arguments);

@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "formats/journal.h"
+#include "tests/support/own_home.h"
 #include "tests/support/random_game.h"
 #include "ui/common/theme.h"
 
@@ -26,10 +27,7 @@ void settle() {
 } // namespace
 
 void prepareApplication() {
-    static const QTemporaryDir home;
-    for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
-        qputenv(variable, home.path().toUtf8());
-    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    useOwnHome();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     installEnglishPlurals();

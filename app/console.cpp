@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include <cstdio>
+#include "app/streams.h"
 
 namespace tablemate {
 namespace {
@@ -9,10 +9,27 @@ struct Console {
     Q_DECLARE_TR_FUNCTIONS(Console)
 };
 
+QString& unseenText() {
+    static QString text;
+    return text;
+}
+
+void writeOrKeep(std::FILE* stream, const QByteArray& bytes) {
+    static const bool hasConsole = isConnected(stdout) || isConnected(stderr);
+    if (hasConsole)
+        writeText(stream, bytes);
+    else
+        unseenText() += QString::fromUtf8(bytes);
+}
+
 } // namespace
 
 void printOut(const QByteArray& bytes) {
-    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stdout);
+    writeOrKeep(stdout, bytes);
+}
+
+QString takeUnseenText() {
+    return std::exchange(unseenText(), {});
 }
 
 bool outputHasFailed() {
@@ -21,7 +38,8 @@ bool outputHasFailed() {
 
 void complain(const QString& message) {
     std::fflush(stdout);
-    std::fputs(fillIn(u"%1: %2\n"_s, QCoreApplication::applicationName(), message).toUtf8().constData(), stderr);
+    writeOrKeep(stderr, fillIn(u"%1: %2\n"_s, QCoreApplication::applicationName(), message).toUtf8());
+    std::fflush(stderr);
 }
 
 ExitStatus wrongCall(const QString& message) {

@@ -15,6 +15,9 @@ inline void printLine(const QString& line) {
     printOut(line.toUtf8() + '\n');
 }
 
+/// What was printed while there was no console to show it, as after a double click on Windows.
+QString takeUnseenText();
+
 /// Whether something printed has been lost, as on a full disk. Buffered output counts only once it is flushed.
 bool outputHasFailed();
 

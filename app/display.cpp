@@ -4,6 +4,10 @@
 
 #include <cstdlib>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace tablemate {
 namespace {
 
@@ -31,6 +35,13 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv) {
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usualHandler);
     return application;
+}
+
+void showUnseenText() {
+#ifdef Q_OS_WIN
+    if (const QString text = takeUnseenText(); !text.isEmpty())
+        MessageBoxW(nullptr, text.toStdWString().c_str(), L"Tablemate", MB_OK);
+#endif
 }
 
 } // namespace tablemate

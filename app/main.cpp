@@ -1,9 +1,8 @@
-#include "app/console.h"
 #include "app/display.h"
+#include "app/launch.h"
 #include "app/shutdown.h"
+#include "app/streams.h"
 #include "formats/files.h"
-#include "formats/hand_text.h"
-#include "formats/names.h"
 #include "play/play_core.h"
 #include "play/side_task.h"
 #include "ui/common/fitted_text.h"
@@ -11,7 +10,6 @@
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
 #include "ui/main_window.h"
-#include "ui/phone/sharing.h"
 #include "ui/sound/device_speaker.h"
 #include "ui/sound/sounds.h"
 
@@ -28,55 +26,6 @@
 namespace {
 
 using namespace tablemate;
-
-struct Launch {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
-
-public:
-    QString file;
-    QStringList players;
-    std::optional<HandReading> hand;
-    std::optional<phone::Endpoint> phones;
-
-    /// Returns the exit status if no window is needed.
-    std::optional<ExitStatus> read(const QStringList& arguments) {
-        QCommandLineParser parser;
-        parser.setApplicationDescription(tr("A desktop companion for Three Man and Ma-Jan."));
-        parser.addOptions(
-            {{u"players"_s, tr("Start a Classic game with these players, such as Ana,Ben,Cy."), u"names"_s},
-             {u"hand"_s, tr("Open the Ma-Jan tab on this hand."), u"tiles"_s},
-             {u"phones"_s, tr("Also share the game with phones, and print the links. Port 0 takes a free one."),
-              u"address:port"_s}});
-        parser.addPositionalArgument(u"FILE"_s, tr("A saved game or a scenario. With none, the last game resumes."),
-                                     u"[FILE]"_s);
-        // Qt's own options are left for QApplication. A session manager adds -session by itself.
-        for (const char* name : {"platform", "platformtheme", "style", "session", "display", "geometry"}) {
-            QCommandLineOption option(QString::fromLatin1(name), {}, u"value"_s);
-            option.setFlags(QCommandLineOption::HiddenFromHelp);
-            parser.addOption(option);
-        }
-        parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-        if (const auto status = parseArguments(parser, arguments))
-            return status;
-        if (parser.positionalArguments().size() + (parser.isSet(u"players"_s) ? 1 : 0) > 1)
-            return wrongCall(tr("Give one file, or --players."));
-        file = parser.positionalArguments().value(0);
-        try {
-            if (parser.isSet(u"players"_s)) {
-                players = parser.value(u"players"_s).split(u',');
-                seatPeople(players); // For its complaints, which need no window.
-            }
-            if (parser.isSet(u"hand"_s))
-                hand = readHand(parser.value(u"hand"_s));
-            if (parser.isSet(u"phones"_s))
-                phones = phone::readEndpoint(parser.value(u"phones"_s));
-        } catch (const InputError& error) {
-            complain(error.message());
-            return BadInput;
-        }
-        return std::nullopt;
-    }
-};
 
 bool shareAndPrintLinks(phone::Sharing& sharing, const phone::Endpoint& endpoint) {
     try {
@@ -116,12 +65,17 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
     surviveFileSizeLimit();
     growHeapsInLargeSteps();
+    openStandardStreams();
     Launch launch;
+    std::optional<ExitStatus> earlyExit;
     {
         // Help, the version and mistakes need no display.
         const QCoreApplication withoutDisplay(argc, argv);
-        if (const auto status = launch.read(QCoreApplication::arguments()))
-            return *status;
+        earlyExit = launch.read(QCoreApplication::arguments());
+    }
+    if (earlyExit) {
+        showUnseenText();
+        return *earlyExit;
     }
 
     const std::future<void> fonts = preloadFonts();
@@ -132,8 +86,10 @@ int main(int argc, char* argv[]) {
     threeman::SystemClock clock;
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
     phone::Sharing sharing(core, preferences, clock, phone::networkPlugin());
-    if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones))
+    if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones)) {
+        showUnseenText();
         return BadInput;
+    }
     if (launch.players.isEmpty())
         core.store.readAhead();
     const ui::SystemTheme systemTheme(nullptr);

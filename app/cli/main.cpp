@@ -1,12 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/streams.h"
 #include "formats/files.h"
 
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace {
 
@@ -48,10 +44,7 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
     installEnglishPlurals();
     surviveFileSizeLimit();
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
+    openStandardStreams();
 
     try {
         const ExitStatus status = dispatch(QCoreApplication::arguments());

@@ -18,9 +18,9 @@ add_library(tablemate_ui_common STATIC
 target_include_directories(tablemate_ui_common PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tablemate_ui_common PUBLIC tablemate_formats Qt6::Widgets)
 
-if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
+if(APPLE)
+    target_link_libraries(tablemate_ui_common PRIVATE "-framework CoreFoundation" "-framework IOKit")
+elseif(UNIX AND TARGET Qt6::DBus)
     target_link_libraries(tablemate_ui_common PRIVATE Qt6::DBus)
-    if(Qt6_VERSION VERSION_LESS 6.5)
-        target_compile_definitions(tablemate_ui_common PUBLIC TABLEMATE_PORTAL_THEME)
-    endif()
+    target_compile_definitions(tablemate_ui_common PUBLIC TABLEMATE_DBUS)
 endif()

@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// Keeps the screen saver away through D-Bus. Does nothing where that or the service is absent.
+/// Keeps the screen on by each system's own means. Does nothing on a desktop that offers none.
 class ScreenAwake : public QObject {
     Q_OBJECT
 
@@ -19,9 +19,14 @@ public:
 
 private:
     void settle();
+#ifdef TABLEMATE_DBUS
+    void askScreenSaver(std::size_t candidate);
+
+    bool asking_ = false;
+    std::size_t screenSaver_ = 0; ///< The one that gave the cookie.
+#endif
 
     bool wanted_ = false;
-    bool asking_ = false;
     std::optional<uint> cookie_;
 };
 

@@ -4,10 +4,11 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+#include <QSettings>
 #include <QStyleHints>
 #include <QTimer>
 
-#ifdef TABLEMATE_PORTAL_THEME
+#ifdef TABLEMATE_DBUS
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
@@ -16,19 +17,30 @@
 namespace tablemate::ui {
 
 SystemTheme::SystemTheme(QObject* parent)
-    : QObject(parent), dark_(QGuiApplication::palette().window().color().lightness() < 128) {
-    watch();
+    : QObject(parent), qtThinksDark_(QGuiApplication::palette().window().color().lightness() < 128) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto follow = [this](Qt::ColorScheme scheme) {
+        if (scheme != Qt::ColorScheme::Unknown)
+            qtThinksDark_ = scheme == Qt::ColorScheme::Dark;
+        Q_EMIT changed();
+    };
+    follow(QGuiApplication::styleHints()->colorScheme());
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
+#endif
+    watchDesktop();
 }
 
-void SystemTheme::setDark(bool dark) {
-    if (std::exchange(dark_, dark) != dark)
+void SystemTheme::setDesktopPreference(std::optional<bool> prefersDark) {
+    const bool wasDark = isDark();
+    desktopPrefersDark_ = prefersDark;
+    if (isDark() != wasDark)
         Q_EMIT changed();
 }
 
-#ifdef TABLEMATE_PORTAL_THEME
+#if defined(TABLEMATE_DBUS)
 
-// Qt 6.4 cannot tell the colour scheme, so the desktop portal is asked, once the window is up.
-void SystemTheme::watch() {
+// Qt asks the portal only on some desktops, so it is asked here, once the window is up.
+void SystemTheme::watchDesktop() {
     QTimer::singleShot(0, this, [this] {
         const QString service = u"org.freedesktop.portal.Desktop"_s;
         const QString path = u"/org/freedesktop/portal/desktop"_s;
@@ -52,22 +64,30 @@ void SystemTheme::watch() {
 
 void SystemTheme::onPortalSetting(const QString& group, const QString& key, const QDBusVariant& value) {
     constexpr uint kPrefersDark = 1;
-    if (group == "org.freedesktop.appearance"_L1 && key == "color-scheme"_L1)
-        setDark(value.variant().toUInt() == kPrefersDark);
+    constexpr uint kPrefersLight = 2;
+    if (group != "org.freedesktop.appearance"_L1 || key != "color-scheme"_L1)
+        return;
+    const uint scheme = value.variant().toUInt();
+    const bool hasPreference = scheme == kPrefersDark || scheme == kPrefersLight;
+    setDesktopPreference(hasPreference ? std::optional(scheme == kPrefersDark) : std::nullopt);
+}
+
+#elif defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+
+// Read again whenever the user comes back, as they do from Windows' settings.
+void SystemTheme::watchDesktop() {
+    const auto read = [this] {
+        const QSettings personal(uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,
+                                 QSettings::NativeFormat);
+        setDesktopPreference(personal.value(u"AppsUseLightTheme"_s, 1).toInt() == 0);
+    };
+    read();
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, read);
 }
 
 #else
 
-void SystemTheme::watch() {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    const auto follow = [this](Qt::ColorScheme scheme) {
-        if (scheme != Qt::ColorScheme::Unknown)
-            setDark(scheme == Qt::ColorScheme::Dark);
-    };
-    follow(QGuiApplication::styleHints()->colorScheme());
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
-#endif
-}
+void SystemTheme::watchDesktop() {}
 
 #endif
 

@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <optional>
+
 class QDBusVariant;
 
 namespace tablemate::ui {
@@ -13,21 +15,22 @@ class SystemTheme : public QObject {
 public:
     explicit SystemTheme(QObject* parent);
 
-    bool isDark() const { return dark_; }
+    bool isDark() const { return desktopPrefersDark_.value_or(qtThinksDark_); }
 
 Q_SIGNALS:
     void changed();
 
-#ifdef TABLEMATE_PORTAL_THEME
+#ifdef TABLEMATE_DBUS
 private Q_SLOTS:
     void onPortalSetting(const QString& group, const QString& key, const QDBusVariant& value);
 #endif
 
 private:
-    void watch();
-    void setDark(bool dark);
+    void watchDesktop();
+    void setDesktopPreference(std::optional<bool> prefersDark);
 
-    bool dark_;
+    bool qtThinksDark_;
+    std::optional<bool> desktopPrefersDark_; ///< Nothing if the desktop does not say.
 };
 
 } // namespace tablemate::ui

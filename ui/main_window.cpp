@@ -12,6 +12,7 @@
 #include "ui/threeman/three_man_tab.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -80,6 +81,7 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing&
     connect(threeMan_, &ThreeManTab::pageChanged, this, &MainWindow::fitFullScreen);
     connect(&threeMan_->commands(), &ThreeManActions::aboutToAct, this, [this] { tabs_->setCurrentIndex(ThreeMan); });
     connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applyTheme);
+    qApp->installEventFilter(this);
     new KeyRouter(this, [this](const QKeyEvent& key) {
         if (currentTab().handleKey(key))
             return true;
@@ -240,6 +242,14 @@ bool MainWindow::event(QEvent* event) {
     else if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
         placed_.start();
     return QMainWindow::event(event);
+}
+
+/// macOS names no file on the command line. It tells the application instead.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != qApp || event->type() != QEvent::FileOpen)
+        return false;
+    openFile(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void MainWindow::rememberPlace() {

@@ -11,6 +11,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -66,6 +67,11 @@ bool syncToDisk(const QFileDevice& file) {
 #ifdef Q_OS_WIN
     return _commit(file.handle()) == 0;
 #else
+#ifdef F_FULLFSYNC
+    // On macOS, fsync() leaves the data in the drive's own cache.
+    if (fcntl(file.handle(), F_FULLFSYNC) == 0)
+        return true;
+#endif
     // Some network and removable file systems cannot sync at all, which is no failure.
     return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
 #endif

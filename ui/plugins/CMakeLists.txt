@@ -1,8 +1,8 @@
-file(RELATIVE_PATH installed_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tablemate)
+file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tablemate)
 
 add_library(tablemate_ui_plugins STATIC plugins.cpp)
 target_include_directories(tablemate_ui_plugins PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(tablemate_ui_plugins PRIVATE TABLEMATE_PLUGIN_FOLDER="${installed_folder}")
+target_compile_definitions(tablemate_ui_plugins PRIVATE TABLEMATE_PLUGIN_FOLDER="${from_program}")
 target_link_libraries(tablemate_ui_plugins PUBLIC Qt6::Core)
 
 # A part that is loaded on first use, so that opening the window does not wait for its libraries. The host target gets
@@ -10,9 +10,17 @@ target_link_libraries(tablemate_ui_plugins PUBLIC Qt6::Core)
 function(tablemate_plugin name host source)
     add_library(${name} MODULE ${source})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
-    set_target_properties(${name} PROPERTIES
-        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS ${name} DESTINATION ${CMAKE_INSTALL_LIBDIR}/tablemate)
     target_compile_definitions(${host} PRIVATE TABLEMATE_PLUGIN_FILE="$<TARGET_FILE_NAME:${name}>")
     add_dependencies(${host} ${name})
+
+    set(built ${PROJECT_BINARY_DIR})
+    set(installed ${CMAKE_INSTALL_LIBDIR}/tablemate)
+    if(APPLE)
+        set(installed tablemate.app/Contents/MacOS)
+        set(built ${built}/${installed})
+    elseif(WIN32)
+        set(installed ${CMAKE_INSTALL_BINDIR})
+    endif()
+    set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${built} INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${name} DESTINATION ${installed})
 endfunction()

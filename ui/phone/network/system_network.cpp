@@ -3,7 +3,7 @@
 #include "ui/phone/network/server.h"
 
 #include <QRegularExpression>
-#include <qrcodegen/qrcodegen.hpp>
+#include <qrcodegen.hpp>
 
 #include <algorithm>
 

@@ -19,6 +19,7 @@ add_library(tablemate_play STATIC
     refuge.cpp
     rule_changes.cpp
     rule_text.cpp
+    seat_keys.cpp
     trash.cpp
     turn_input.cpp
 )

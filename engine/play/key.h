@@ -24,7 +24,8 @@ struct Key {
     };
 
     Kind kind = Kind::Other;
-    int value = 0; ///< 0 to 9 for a digit, 'A' to 'Z' for a letter, 2 for F2.
+    int value = 0;      ///< 0 to 9 for a digit, 2 for F2. 'A' to 'Z' for a letter, or 0 if its key has no such place.
+    char32_t typed = 0; ///< The letter that the layout gives, if that is not one of those.
 };
 
 } // namespace tablemate::threeman

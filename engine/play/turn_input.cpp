@@ -3,8 +3,7 @@
 #include "formats/refusal_text.h"
 #include "play/button_keys.h"
 #include "play/narration.h"
-
-#include <algorithm>
+#include "play/seat_keys.h"
 
 namespace tablemate::threeman {
 
@@ -169,7 +168,7 @@ void TurnInput::interpret(Key key) {
     switch (key.kind) {
     case Key::Kind::Digit:
     case Key::Kind::Function: takeDigit(key); break;
-    case Key::Kind::Letter: takeLetter(static_cast<char>(key.value)); break;
+    case Key::Kind::Letter: takeLetter(key); break;
     case Key::Kind::Star: begin(Command::GiveDice); break;
     case Key::Kind::Plus: isLit ? moveChoice(1) : begin(Command::AddPoint); break;
     case Key::Kind::Minus: isLit ? moveChoice(-1) : begin(Command::RemovePoint); break;
@@ -274,14 +273,14 @@ void TurnInput::playWaitingDice() {
     }
 }
 
-void TurnInput::takeLetter(char letter) {
+void TurnInput::takeLetter(Key key) {
     if (!half_.wantsSeat(state()))
         refuseForNoPick();
-    const auto seat =
-        std::ranges::find_if(state().seats, [&](PlayerId id) { return state().player(id).key == letter; });
-    if (seat == state().seats.end())
-        throw InputError(fillIn(tr("No seat has the letter %1."), QString(QLatin1Char(letter))));
-    takeSeat(*seat);
+    const PlayerId seat = seatFor(state(), key);
+    const char32_t letter = key.value != 0 ? static_cast<char32_t>(key.value) : key.typed;
+    if (seat == kNobody)
+        throw InputError(fillIn(tr("No seat has the letter %1."), QString::fromUcs4(&letter, 1)));
+    takeSeat(seat);
 }
 
 void TurnInput::takeSeat(PlayerId player) {

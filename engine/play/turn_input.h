@@ -88,7 +88,7 @@ private:
     void interpret(Key key);
     void takeDigit(Key key);
     void takeDie(int face);
-    void takeLetter(char letter);
+    void takeLetter(Key key);
     void takeSeat(PlayerId player);
     void takeEnter();
     void moveChoice(int steps);

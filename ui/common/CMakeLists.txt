@@ -3,6 +3,7 @@ add_library(tablemate_ui_common STATIC
     fitted_text.cpp
     flat_style.cpp
     form_dialog.cpp
+    key_places.cpp
     key_router.cpp
     painting.cpp
     preferences.cpp

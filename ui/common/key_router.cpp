@@ -1,5 +1,8 @@
 #include "ui/common/key_router.h"
 
+#include "ui/common/key_places.h"
+
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -18,10 +21,6 @@ bool movesAround(int key) {
 
 } // namespace
 
-int digitOf(const QKeyEvent& key) {
-    return key.key() <= 0xFFFF ? QChar::digitValue(static_cast<char32_t>(key.key())) : -1;
-}
-
 KeyRouter::KeyRouter(QWidget* window, Handler handler)
     : QObject(window), window_(window), handler_(std::move(handler)) {
     qApp->installEventFilter(this);
@@ -33,13 +32,25 @@ bool KeyRouter::isRepeat(const QKeyEvent& key) const {
     return key.isAutoRepeat() || (followsOwnRelease && QGuiApplication::platformName() == u"xcb");
 }
 
+QAction* KeyRouter::actionByPlace(const QKeyEvent& key, bool isEditing) const {
+    // A text field has its own uses for Ctrl and a letter.
+    if (keyOf(key) == key.key() || !key.modifiers().testFlag(Qt::ControlModifier) || isKeypadWithoutNumLock(key) ||
+        (isEditing && digitOf(key) < 0))
+        return nullptr;
+    const QKeySequence wanted(QKeyCombination(key.modifiers(), static_cast<Qt::Key>(keyOf(key))));
+    for (QAction* action : window_->actions())
+        if (action->isEnabled() && action->shortcuts().contains(wanted))
+            return action;
+    return nullptr;
+}
+
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
         return false;
     // An unused key visits each parent in turn. It is looked at once, where it arrives.
     const QWidget* receiver = window_->focusWidget() != nullptr ? window_->focusWidget() : window_;
-    if (watched != receiver || editsText(receiver))
+    if (watched != receiver)
         return false;
 
     const auto& key = *static_cast<QKeyEvent*>(event);
@@ -48,7 +59,15 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
         releasedAt_ = key.timestamp();
         return false;
     }
-    if (isRepeat(key) && !movesAround(key.key())) {
+    if (QAction* action = actionByPlace(key, editsText(receiver))) {
+        event->accept(); // Or Ctrl+1 on a Czech keyboard would also be Ctrl+plus.
+        if (type == QEvent::KeyPress && !isRepeat(key))
+            action->trigger();
+        return true;
+    }
+    if (editsText(receiver))
+        return false;
+    if (isRepeat(key) && !movesAround(keyOf(key))) {
         event->accept(); // Which also keeps a shortcut from firing.
         return true;
     }

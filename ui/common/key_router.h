@@ -4,14 +4,13 @@
 
 #include <functional>
 
+class QAction;
 class QKeyEvent;
 
 namespace tablemate::ui {
 
-/// The digit that a key types, or -1.
-int digitOf(const QKeyEvent& key);
-
 /// Gives a window's plain keys to `handler` before the focused widget sees them, and makes a held key count once.
+/// It also fires the window's shortcuts by the key's place, on layouts where Qt would not.
 class KeyRouter : public QObject {
 public:
     using Handler = std::function<bool(const QKeyEvent&)>;
@@ -23,6 +22,7 @@ protected:
 
 private:
     bool isRepeat(const QKeyEvent& key) const;
+    QAction* actionByPlace(const QKeyEvent& key, bool isEditing) const;
 
     QWidget* window_;
     Handler handler_;

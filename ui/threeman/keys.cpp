@@ -1,6 +1,6 @@
 #include "ui/threeman/keys.h"
 
-#include "ui/common/key_router.h"
+#include "ui/common/key_places.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -9,14 +9,19 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-std::optional<Key> meaningOf(const QKeyEvent& event) {
-    if (const int digit = digitOf(event); digit >= 0)
+std::optional<Key> meaningOf(const QKeyEvent& event, bool choosesSeat) {
+    const bool isArrowPad = choosesSeat && isKeypadWithoutNumLock(event) && digitOf(event) >= 0;
+    if (const int digit = digitOf(event); digit >= 0 && !isArrowPad)
         return Key{Key::Kind::Digit, digit};
-    if (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z)
-        return Key{Key::Kind::Letter, event.key()};
-    if (event.key() >= Qt::Key_F2 && event.key() <= Qt::Key_F9)
-        return Key{Key::Kind::Function, event.key() - Qt::Key_F1 + 1};
-    switch (event.key()) {
+    const int key = isArrowPad ? event.key() : keyOf(event);
+    const auto typed = static_cast<char32_t>(event.key());
+    const bool isOtherLetter = typed > 0x7F && typed <= QChar::LastValidCodePoint && QChar::isLetter(typed);
+    const bool isPlainLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
+    if (isPlainLetter || isOtherLetter)
+        return Key{Key::Kind::Letter, isPlainLetter ? key : 0, isOtherLetter ? typed : 0};
+    if (key >= Qt::Key_F2 && key <= Qt::Key_F9)
+        return Key{Key::Kind::Function, key - Qt::Key_F1 + 1};
+    switch (key) {
     case Qt::Key_Slash: return Key{Key::Kind::Slash};
     case Qt::Key_Asterisk: return Key{Key::Kind::Star};
     case Qt::Key_Plus: return Key{Key::Kind::Plus};
@@ -32,7 +37,6 @@ std::optional<Key> meaningOf(const QKeyEvent& event) {
     case Qt::Key_Enter: return Key{Key::Kind::Enter};
     case Qt::Key_Backspace: return Key{Key::Kind::Back};
     case Qt::Key_Escape: return Key{Key::Kind::Cancel};
-    // A keypad without NumLock sends these.
     case Qt::Key_Insert:
     case Qt::Key_Delete:
     case Qt::Key_Clear:
@@ -42,12 +46,11 @@ std::optional<Key> meaningOf(const QKeyEvent& event) {
     case Qt::Key_PageDown: return Key{Key::Kind::Other};
     default: break;
     }
-    return event.key() >= Qt::Key_Space && event.key() < Qt::Key_Escape ? std::optional(Key{Key::Kind::Other})
-                                                                        : std::nullopt;
+    return key >= Qt::Key_Space && key < Qt::Key_Escape ? std::optional(Key{Key::Kind::Other}) : std::nullopt;
 }
 
 bool isForFocusedControl(const QKeyEvent& event, const QWidget& screen) {
-    const int key = event.key();
+    const int key = keyOf(event);
     const bool isUsedByControls = (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || key == Qt::Key_Space ||
                                   key == Qt::Key_Return || key == Qt::Key_Enter;
     const QWidget* focused = screen.window()->focusWidget();

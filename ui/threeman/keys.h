@@ -9,8 +9,9 @@ class QWidget;
 
 namespace tablemate::ui {
 
-/// What a key means in a game of Three Man, if anything.
-std::optional<threeman::Key> meaningOf(const QKeyEvent& event);
+/// What a key means in a game of Three Man, if anything. While a seat is being chosen, a keypad without NumLock has
+/// arrows instead of digits.
+std::optional<threeman::Key> meaningOf(const QKeyEvent& event, bool choosesSeat = false);
 
 /// Whether this is a key that controls use, and one inside `screen` has the focus.
 bool isForFocusedControl(const QKeyEvent& event, const QWidget& screen);

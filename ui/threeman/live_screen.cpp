@@ -66,7 +66,7 @@ void LiveScreen::connectActions() {
 bool LiveScreen::handleKey(const QKeyEvent& key) {
     if (replaying_ && transport()->handleKey(key))
         return true;
-    const std::optional<Key> meaning = meaningOf(key);
+    const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
     if (!meaning || !isForTheGame(key, *meaning))
         return false;
     const bool backsOut = meaning->kind == Key::Kind::Cancel && (replaying_ || input_.half().isEmpty());

@@ -1,7 +1,7 @@
 #include "ui/majan/explore/pad_card.h"
 
 #include "ui/common/fitted_text.h"
-#include "ui/common/key_router.h"
+#include "ui/common/key_places.h"
 #include "ui/majan/tiles/tile_pad.h"
 #include "ui/majan/tiles/tile_strip.h"
 
@@ -36,7 +36,7 @@ bool PadCard::handleKey(const QKeyEvent& key) {
         take(pile(), digit);
     else if (key.key() == Qt::Key_Backspace)
         takeBack();
-    else if (key.key() == Qt::Key_S || (key.key() == Qt::Key_Escape && marking_->isChecked()))
+    else if (keyOf(key) == Qt::Key_S || (key.key() == Qt::Key_Escape && marking_->isChecked()))
         marking_->toggle();
     else if (key.key() == Qt::Key_Escape)
         model_.setTiles({});

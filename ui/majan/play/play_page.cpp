@@ -1,7 +1,7 @@
 #include "ui/majan/play/play_page.h"
 
 #include "ui/common/fitted_text.h"
-#include "ui/common/key_router.h"
+#include "ui/common/key_places.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/play/review_strip.h"
 #include "ui/majan/play/turn_list.h"
@@ -145,7 +145,7 @@ void PlayPage::explore() {
 }
 
 bool PlayPage::handleKey(const QKeyEvent& key) {
-    const int code = key.key();
+    const int code = keyOf(key);
     if (const int digit = digitOf(key); digit >= 0)
         discard(digit);
     else if ((code == Qt::Key_Space || code == Qt::Key_Return || code == Qt::Key_Enter) && !focusIsOnControl())

@@ -1,7 +1,7 @@
 #include "ui/majan/practice/practice_page.h"
 
 #include "ui/common/fitted_text.h"
-#include "ui/common/key_router.h"
+#include "ui/common/key_places.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/feedback_card.h"
 #include "ui/majan/practice/score_sheet.h"
@@ -90,7 +90,7 @@ bool PracticePage::handleKey(const QKeyEvent& key) {
         trainer_.toggle(digit);
     else if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_Backspace)
         trainer_.clearMarks();
-    else if (key.key() == Qt::Key_S)
+    else if (keyOf(key) == Qt::Key_S)
         trainer_.skip();
     else if (!isEnter || focusIsOnControl())
         return false;

@@ -1,6 +1,8 @@
 #include "ui/threeman/dialogs/move_picker.h"
 
-#include "ui/common/key_router.h"
+#include "play/seat_keys.h"
+#include "ui/common/key_places.h"
+#include "ui/threeman/keys.h"
 #include "ui/threeman/table/die_button.h"
 
 #include <QButtonGroup>
@@ -137,17 +139,17 @@ std::optional<Move> MovePicker::chosen() const {
 }
 
 bool MovePicker::handleKey(const QKeyEvent& key) {
-    const auto named =
-        std::ranges::find_if(state_.seats, [&](PlayerId id) { return state_.player(id).key == key.key(); });
-    if (named != state_.seats.end() && roller_ != nullptr && state_.isPlaying(*named)) {
-        roller_->setCurrentIndex(roller_->findData(*named));
+    const std::optional<Key> meaning = meaningOf(key);
+    const PlayerId named = meaning && meaning->kind == Key::Kind::Letter ? seatFor(state_, *meaning) : kNobody;
+    if (named != kNobody && roller_ != nullptr && state_.isPlaying(named)) {
+        roller_->setCurrentIndex(roller_->findData(named));
         return true;
     }
     QAbstractButton* button = digitOf(key) == 0 ? blank_ : nullptr;
     if (players_ == nullptr && isFace(digitOf(key)))
         button = dice_[std::exchange(nextDie_, 1 - nextDie_)]->button(digitOf(key));
-    if (players_ != nullptr && named != state_.seats.end())
-        button = players_->button(*named);
+    if (players_ != nullptr && named != kNobody)
+        button = players_->button(named);
     if (button != nullptr)
         button->click();
     return button != nullptr;

@@ -1,5 +1,6 @@
 #include "ui/threeman/table/transport_bar.h"
 
+#include "ui/common/key_places.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QKeyEvent>
@@ -53,11 +54,14 @@ void TransportBar::pause() {
 }
 
 bool TransportBar::handleKey(const QKeyEvent& key) {
+    if (keyOf(key) == Qt::Key_P) {
+        play_->click();
+        return true;
+    }
     const QWidget* focused = window()->focusWidget();
-    if (key.key() != Qt::Key_P && focused != nullptr && !focused->isAncestorOf(this))
+    if (focused != nullptr && !focused->isAncestorOf(this))
         return false;
     switch (key.key()) {
-    case Qt::Key_P: play_->click(); break;
     case Qt::Key_Left: back_->click(); break;
     case Qt::Key_Right: forward_->click(); break;
     case Qt::Key_End: toEnd_->click(); break;

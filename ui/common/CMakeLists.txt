@@ -11,6 +11,7 @@ add_library(tablemate_ui_common STATIC
     row_list.cpp
     save_dialog.cpp
     screen_awake.cpp
+    speech.cpp
     system_theme.cpp
     theme.cpp
     widgets.cpp

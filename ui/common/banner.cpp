@@ -39,7 +39,7 @@ void Banner::showMessage(const QString& message, const std::vector<Choice>& choi
     setAccessibleName(message);
     show();
     if (isNews)
-        announce(*this);
+        announce(*this, accessibleName());
 }
 
 } // namespace tablemate::ui

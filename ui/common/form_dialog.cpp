@@ -64,7 +64,7 @@ void FormDialog::showError(const QString& message) {
     error_->setText(message);
     error_->setAccessibleName(message);
     error_->setVisible(!message.isEmpty());
-    announce(*error_);
+    announce(*error_, error_->accessibleName());
     // Wrapped text does not raise a window's least height by itself.
     if (isVisible() && layout()->hasHeightForWidth())
         resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));

@@ -2,7 +2,6 @@
 
 #include "ui/common/painting.h"
 
-#include <QAccessible>
 #include <QAction>
 #include <QComboBox>
 #include <QHeaderView>
@@ -159,17 +158,6 @@ QString plainToolTip(const QString& text) {
 
 QString withoutMnemonic(QString text) {
     return text.replace(u'&', u"&&"_s);
-}
-
-void announce(QWidget& widget) {
-    if (!QAccessible::isActive() || !widget.isVisible())
-        return;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&widget, widget.accessibleName());
-#else
-    QAccessibleEvent event(&widget, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 Card::Card(QLayout* layout, int margin, QColor Colors::* face) : face_(face) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/text.h"
+#include "ui/common/speech.h"
 #include "ui/common/theme.h"
 
 #include <QAbstractButton>
@@ -79,9 +80,6 @@ void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
 /// For text that Qt would search for markup or for a mnemonic.
 QString plainToolTip(const QString& text);
 QString withoutMnemonic(QString text);
-
-/// Has screen readers speak the widget's accessible name.
-void announce(QWidget& widget);
 
 class Card : public QWidget {
     Q_OBJECT

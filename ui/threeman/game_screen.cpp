@@ -24,6 +24,7 @@ GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeMa
     setAccessibleName(tr("Three Man game"));
     connect(table_, &TableView::notLandedChanged, side_, &SidePanel::withhold);
     connect(&input, &TurnInput::changed, this, &GameScreen::showPrompt);
+    connect(&input, &TurnInput::remarked, this, [this](const Remark& remark) { announce(*this, remark.text); });
 }
 
 void GameScreen::setAcrossTheTable(bool across) {
@@ -54,7 +55,18 @@ void GameScreen::showPosition(bool animate) {
         result_->showResult(timeline());
     }
     middle_->setCurrentIndex(showsResult ? 1 : 0);
+    if (animate)
+        announceStep();
     showPrompt();
+}
+
+void GameScreen::announceStep() {
+    const Record* step = playhead_.lastStep();
+    if (const auto* roll = step != nullptr ? std::get_if<Roll>(&step->step.action) : nullptr)
+        announce(*this, fillIn(tr("%1 and %2"), roll->dice.first, roll->dice.second));
+    const Headline headline = headlineOf(moment());
+    announce(*this, headline.story);
+    announce(*this, headline.prompt);
 }
 
 void GameScreen::showPrompt() {

@@ -59,6 +59,7 @@ protected:
     SidePanel* side_;
 
 private:
+    void announceStep();
     void fitHeights();
 
     QStackedWidget* middle_;

@@ -81,7 +81,7 @@ void BrowsePage::showFound() {
     const auto count = static_cast<int>(last_.matches->listings.size());
     count_->setText(count == 0 ? tr("No hand matches") : tr("%Ln hand(s)", nullptr, count));
     count_->setAccessibleName(count_->text());
-    announce(*count_);
+    announce(*count_, count_->accessibleName());
     histogram_->showCounts(last_.matches->histogram, waitCount_);
     table_->showMatches(last_.matches);
 }

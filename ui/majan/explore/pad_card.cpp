@@ -104,7 +104,7 @@ void PadCard::tell(const QString& text, Tone tone) {
     message_->setAccessibleName(text);
     setTone(*message_, tone);
     if (tone != Tone::Muted)
-        announce(*message_);
+        announce(*message_, message_->accessibleName());
 }
 
 } // namespace tablemate::ui

@@ -163,7 +163,7 @@ void VerdictCard::say(const QString& verdict, const QString& detail, const QStri
     detail_->setShare(isAlone ? 0.115 : 0.68);
     detail_->setAlignment(isAlone ? Qt::AlignLeft | Qt::AlignTop : kAlignLeft);
     setAccessibleName(QStringList{verdict + u'.', detail, core, warning}.join(u' ').simplified());
-    announce(*this);
+    announce(*this, accessibleName());
 }
 
 } // namespace tablemate::ui

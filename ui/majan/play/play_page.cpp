@@ -252,7 +252,7 @@ void PlayPage::tell(const QString& text, Tone tone) {
     detail_->setText(text);
     setTone(*detail_, tone);
     detail_->setAccessibleName(status_->text() + u". "_s + text);
-    announce(*detail_);
+    announce(*detail_, detail_->accessibleName());
 }
 
 } // namespace tablemate::ui

@@ -118,7 +118,7 @@ void FeedbackCard::say(const QString& verdict, Tone tone, const QString& lesson)
     lesson_->setText(lesson);
     verdict_->setAccessibleName(verdict + u' ' + lesson);
     if (isNews)
-        announce(*verdict_);
+        announce(*verdict_, verdict_->accessibleName());
 }
 
 } // namespace tablemate::ui

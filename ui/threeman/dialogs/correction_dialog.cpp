@@ -189,7 +189,7 @@ void CorrectionDialog::ask(const Plan& plan) {
     questionCard_->layout()->addWidget(answer_);
     questionCard_->show();
     question_->setAccessibleName(question_->text());
-    announce(*question_);
+    announce(*question_, question_->accessibleName());
 }
 
 void CorrectionDialog::preview(const Plan& plan) {

@@ -109,7 +109,7 @@ void MovePicker::addPlayers(const Pick* initial) {
         QPushButton* button =
             makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, 72)), "player");
         button->setAccessibleName(name);
-        button->setToolTip(plainToolTip(name));
+        setPlainToolTip(*button, name);
         button->setCheckable(true);
         button->setChecked(initial != nullptr && initial->player == id);
         players_->addButton(button, id);

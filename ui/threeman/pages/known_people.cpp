@@ -82,7 +82,7 @@ QPushButton* KnownPeople::makePersonButton(const KnownPerson& person) {
                                      "knownName", this, [this, name] { Q_EMIT toggled(name); });
     button->setIconSize({20, 20});
     button->setAccessibleName(name);
-    button->setToolTip(plainToolTip(name));
+    setPlainToolTip(*button, name);
     button->setMinimumWidth(40);
     button->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(button, &QWidget::customContextMenuRequested, this, [this, button, name] { offerToForget(button, name); });

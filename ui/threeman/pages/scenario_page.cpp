@@ -107,6 +107,7 @@ void ScenarioPage::playFields(const ScenarioFields& fields) {
 void ScenarioPage::play() {
     const ScenarioReading reading = check(true);
     const auto bad = std::ranges::find(reading.errors, reading.firstError());
+    announce(*this, *bad);
     if (bad->isEmpty())
         Q_EMIT playRequested(reading.scenario);
     else

@@ -186,6 +186,8 @@ std::optional<Setup> SetupPage::setup() {
         error_->hide();
         return chosen;
     } catch (const InputError& error) {
+        if (error_->isHidden() || error_->text() != error.message())
+            announce(*this, error.message());
         error_->setText(error.message());
         error_->show();
         return std::nullopt;

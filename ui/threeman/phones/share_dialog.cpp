@@ -109,7 +109,7 @@ void ShareDialog::tell(const QString& note) {
     note_->setText(note);
     note_->setAccessibleName(note);
     note_->setHidden(note.isEmpty());
-    announce(*note_);
+    announce(*note_, note_->accessibleName());
 }
 
 Access ShareDialog::access() const {

@@ -83,7 +83,7 @@ void DicePad::showButtonRules() {
     ruleButton_->setMenu(several ? menu.release() : nullptr);
     if (several) {
         ruleButton_->setText(tr("Call"));
-        ruleButton_->setToolTip(tr("The rules that have a button"));
+        setPlainToolTip(*ruleButton_, tr("The rules that have a button"));
     }
 }
 

@@ -34,6 +34,8 @@ void PromptPanel::resizeEvent(QResizeEvent*) {
 
 void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
     remark_ = remark;
+    if (headline.prompt != prompt_->text())
+        announce(*this, headline.prompt);
     prompt_->setText(headline.prompt);
     setTone(*prompt_, headline.isNearEnd ? Tone::Accent : Tone::Normal);
     story_->setText(remark.text.isEmpty() ? headline.story : remark.text);
@@ -41,10 +43,7 @@ void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
     progress_->setText(headline.progress);
     progress_->setVisible(!headline.progress.isEmpty());
     share_ = headline.share;
-    if (const QString spoken = story_->text() + u' ' + prompt_->text(); spoken != accessibleName()) {
-        setAccessibleName(spoken);
-        announce(*this);
-    }
+    setAccessibleName(story_->text() + u' ' + prompt_->text());
     update();
 }
 

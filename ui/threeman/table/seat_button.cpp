@@ -23,7 +23,9 @@ void SeatButton::setLook(const Look& look) {
     if (look.isChoice)
         parts << tr("chosen: Enter confirms");
     setAccessibleName(parts.join(u", "_s));
-    setToolTip(plainToolTip(accessibleName()));
+    setPlainToolTip(*this, accessibleName());
+    if (becomesChoice)
+        announce(*this, accessibleName());
     update();
 }
 

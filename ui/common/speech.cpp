@@ -1,0 +1,74 @@
+#include "ui/common/speech.h"
+
+#include "ui/common/widgets.h"
+
+#include <QAccessibleWidget>
+#include <QApplication>
+#include <QTimer>
+
+namespace tablemate::ui {
+namespace {
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+
+constexpr auto kHeraldName = "herald"_L1;
+
+/// Before Qt 6.8 there is no event for an announcement, but Orca speaks a notification when it is shown. So each
+/// window has an unseen widget in that role.
+QAccessibleInterface* heraldInterface(const QString&, QObject* object) {
+    if (object == nullptr || !object->isWidgetType() || object->objectName() != kHeraldName)
+        return nullptr;
+    return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
+}
+
+QWidget& heraldOf(QWidget& window) {
+    [[maybe_unused]] static const bool installed = (QAccessible::installFactory(heraldInterface), true);
+    if (auto* herald = window.findChild<QWidget*>(kHeraldName, Qt::FindDirectChildrenOnly))
+        return *herald;
+    auto* herald = new QWidget;
+    herald->setObjectName(kHeraldName);
+    herald->setParent(&window);
+    herald->setGeometry(0, 0, 1, 1);
+    herald->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return *herald;
+}
+
+#endif
+
+void speak(const QString& text) {
+    QWidget* window = QApplication::activeWindow();
+    if (window == nullptr)
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(window, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    QWidget& herald = heraldOf(*window);
+    herald.hide();
+    herald.setAccessibleName(text);
+    herald.show();
+#endif
+}
+
+} // namespace
+
+void announce(QWidget& source, const QString& text) {
+    static QStringList unsaid;
+    if (!source.isVisible() || text.isEmpty() || unsaid.contains(text))
+        return;
+    if (unsaid.isEmpty())
+        QTimer::singleShot(0, qApp, [] {
+            for (QString& sentence : unsaid)
+                if (sentence.back().isLetterOrNumber())
+                    sentence += u'.';
+            speak(std::exchange(unsaid, {}).join(u' '));
+        });
+    unsaid << text;
+}
+
+void setPlainToolTip(QWidget& widget, const QString& text) {
+    widget.setToolTip(plainToolTip(text));
+    widget.setAccessibleDescription(text == widget.accessibleName() ? u" "_s : text);
+}
+
+} // namespace tablemate::ui

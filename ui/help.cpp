@@ -21,8 +21,8 @@ QLayout* keyTable(const QString& title, const KeyList& keys) {
     grid->setColumnStretch(1, 1);
     int line = 0;
     for (const auto& [key, meaning] : keys) {
-        grid->addWidget(makeLabel(key, Tone::Accent), line, 0);
-        grid->addWidget(makeLabel(meaning), line++, 1);
+        grid->addWidget(makeLabel(key, Tone::Accent), line, 0, Qt::AlignTop);
+        grid->addWidget(makeParagraph(meaning, Tone::Normal), line++, 1);
     }
     return column({makeHeading(title, 15), grid});
 }
@@ -64,11 +64,11 @@ void showShortcuts(QWidget* parent) {
         {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},
         {QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), Help::tr("Copy the chosen arrangement")}};
     auto* content = new QWidget;
-    content->setLayout(
-        row({column({keyTable(Help::tr("Three Man"), threeMan), keyTable(Help::tr("Ma-Jan"), maJan), Stretch()}, 16),
-             column({keyTable(Help::tr("Menus"), commands), Stretch()})},
-            32));
-    showSheet(parent, Help::tr("Keyboard shortcuts"), content);
+    content->setLayout(row(
+        {{column({keyTable(Help::tr("Three Man"), threeMan), keyTable(Help::tr("Ma-Jan"), maJan), Stretch()}, 16), 3},
+         {column({keyTable(Help::tr("Menus"), commands), Stretch()}), 2}},
+        32));
+    showSheet(parent, Help::tr("Keyboard shortcuts"), content, {940, 0});
 }
 
 void showAbout(QWidget* parent) {
@@ -83,8 +83,7 @@ void showAbout(QWidget* parent) {
                        makeParagraph(fillIn(Help::tr("Free software under the MIT licence. Runs on Qt %1."),
                                             std::string(qVersion())))})},
         16));
-    content->setMinimumWidth(440);
-    showSheet(parent, Help::tr("About"), content);
+    showSheet(parent, Help::tr("About"), content, {500, 0});
 }
 
 } // namespace tablemate::ui

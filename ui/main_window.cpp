@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "ui/common/key_router.h"
+#include "ui/common/overflow.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/widgets.h"
 #include "ui/help.h"
@@ -19,7 +20,6 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -53,7 +53,7 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
                        const SystemTheme& systemTheme)
     : core_(core), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
-      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new QStackedWidget),
+      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new PageStack),
       undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(core, sharing, preferences, undo_, redo_)) {
     applyTheme();
@@ -62,16 +62,16 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing&
     constexpr int kAfterFirstFrame = 100;
     QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
     setAcceptDrops(true);
-    setMinimumSize(1000, 600);
+    setMinimumSize(640, 400);
     headerRow_ = row({tabs_, Stretch(), threeMan_->sharingIndicator()});
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
-    setCentralWidget(new QWidget);
-    centralWidget()->setLayout(column({header_, {stack_, 1}}, 0));
+    setCentralWidget(new Overflow(column({header_, {stack_, 1}}, 0), Overflow::WrappedText::MakesDo));
     addMenus();
     if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
-        resize(QSize(1280, 740).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(QSize(scaled(1280), scaled(740)).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    applyScale();
 
     placed_.setSingleShot(true);
     placed_.setInterval(500);
@@ -151,6 +151,13 @@ void MainWindow::addViewMenu(QMenu& menu) {
     menu.addAction(threeMan_->commands().scoreboard);
     addAction(threeMan_->commands().scoreboard);
     menu.addSeparator();
+    addCommand(menu, tr("&Larger text"),
+               withFallback(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
+               [this] { zoomTo(preferences_.zoomStep() + 1); });
+    addCommand(menu, tr("Smalle&r text"), withFallback(QKeySequence::ZoomOut, {Qt::CTRL | Qt::Key_Minus}),
+               [this] { zoomTo(preferences_.zoomStep() - 1); });
+    addCommand(menu, tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, [this] { zoomTo(0); });
+    menu.addSeparator();
     addChoices(*menu.addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
                static_cast<int>(preferences_.theme()), [this](int choice) {
                    preferences_.setTheme(static_cast<ThemeChoice>(choice));
@@ -187,6 +194,15 @@ void MainWindow::addSoundMenu(QMenu& menu) {
 void MainWindow::applyTheme() {
     const ThemeChoice choice = preferences_.theme();
     setDarkTheme(choice == ThemeChoice::System ? systemTheme_.isDark() : choice == ThemeChoice::Dark);
+}
+
+void MainWindow::zoomTo(int step) {
+    preferences_.setZoomStep(step);
+    applyScale();
+}
+
+void MainWindow::applyScale() {
+    setScale(preferences_.zoom(), size());
 }
 
 void MainWindow::showTab(int tab) {
@@ -237,6 +253,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        applyScale();
     if (event->type() == QEvent::WindowStateChange)
         fitFullScreen();
     else if (event->type() == QEvent::Move || event->type() == QEvent::Resize)

@@ -58,6 +58,8 @@ private:
     QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
                         const std::function<void()>& act);
     void applyTheme();
+    void zoomTo(int step);
+    void applyScale();
     void showTab(int tab);
     GameTab& currentTab() const;
     void refreshUndo();

@@ -5,11 +5,13 @@ add_library(tablemate_ui_common STATIC
     form_dialog.cpp
     key_places.cpp
     key_router.cpp
+    overflow.cpp
     painting.cpp
     preferences.cpp
     roving_focus.cpp
     row_list.cpp
     save_dialog.cpp
+    scale.cpp
     screen_awake.cpp
     speech.cpp
     system_theme.cpp

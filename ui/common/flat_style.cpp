@@ -179,11 +179,12 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
-    case CT_PushButton: return {size.width() + 26, std::max(usual.height(), kControlHeight)};
+    case CT_PushButton: return {size.width() + 12 + scaled(14), std::max(usual.height(), scaled(kControlHeight))};
     case CT_ComboBox:
     case CT_SpinBox:
-    case CT_LineEdit: return {usual.width() + 10, std::max(usual.height(), kControlHeight)};
-    case CT_TabBarTab: return {usual.width() + option->fontMetrics.height() / 2, std::max(usual.height(), 38)};
+    case CT_LineEdit: return {usual.width() + 10, std::max(usual.height(), scaled(kControlHeight))};
+    case CT_TabBarTab:
+        return {usual.width() + option->fontMetrics.height() / 2, std::max(usual.height(), scaled(34) + 4)};
     case CT_MenuBarItem: return usual + QSize(4, 4);
     case CT_MenuItem: return usual + QSize(12, usual.height() > 16 ? 4 : 0);
     default: return usual;
@@ -209,7 +210,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return 18;
+    case PM_ExclusiveIndicatorHeight: return scaled(18);
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_MenuBarHMargin: return 8;

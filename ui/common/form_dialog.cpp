@@ -2,16 +2,14 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QScrollArea>
 
 namespace tablemate::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& confirmText)
-    : QDialog(parent), form_(new QFormLayout), error_(makeParagraph({}, Tone::Danger)),
-      confirm_(new QPushButton(confirmText)) {
+    : QDialog(parent), form_(new QFormLayout), body_(new Overflow(form_, Overflow::WrappedText::GetsItsHeight)),
+      error_(makeParagraph({}, Tone::Danger)), confirm_(new QPushButton(confirmText)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(440);
     error_->setObjectName("dialogError"_L1);
     error_->hide();
     form_->setVerticalSpacing(10);
@@ -21,7 +19,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& con
 
     QLabel* heading = makeHeading(title, 19);
     heading->setWordWrap(true);
-    setLayoutWithMargin(*this, column({heading, {form_, 1}, error_}, kGap), 18);
+    setLayoutWithMargin(*this, column({heading, {body_, 1}, error_}, 10), 16);
 }
 
 void FormDialog::addRow(const QString& label, QWidget* field) {
@@ -48,6 +46,7 @@ void FormDialog::openWith(std::function<void()> apply) {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout()->addWidget(buttons);
     confirm_->setDefault(true);
+    fitDialog(*this, *body_, wanted_);
     open();
 }
 
@@ -65,18 +64,20 @@ void FormDialog::showError(const QString& message) {
     error_->setAccessibleName(message);
     error_->setVisible(!message.isEmpty());
     announce(*error_, error_->accessibleName());
-    // Wrapped text does not raise a window's least height by itself.
-    if (isVisible() && layout()->hasHeightForWidth())
-        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+    if (isVisible() && !message.isEmpty())
+        fitDialog(*this, *body_, wanted_);
 }
 
-QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content) {
+QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSize wanted) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {new Card(column({content})), 1}, buttons}, kGap), 18);
+    auto* body = new Overflow(column({new Card(column({content}))}), Overflow::WrappedText::GetsItsHeight);
+    setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {body, 1}, buttons}, 10), 16);
+    body->setFocusPolicy(Qt::TabFocus); // So that keys can scroll a sheet with no controls.
+    fitDialog(*dialog, *body, wanted);
     dialog->open();
     return dialog;
 }

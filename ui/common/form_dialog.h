@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/overflow.h"
 #include "ui/common/widgets.h"
 
 #include <QDialog>
@@ -7,7 +8,6 @@
 #include <functional>
 
 class QFormLayout;
-class QScrollArea;
 
 namespace tablemate::ui {
 
@@ -29,16 +29,21 @@ public:
 
     void showError(const QString& message);
 
+protected:
+    /// Before scaling. The dialog is larger if its content needs that, and smaller if the screen is.
+    void setWantedSize(QSize size) { wanted_ = size; }
+
 private:
     QFormLayout* form_;
+    Overflow* body_;
+    QSize wanted_{440, 0};
     QLabel* error_;
-
     QPushButton* confirm_;
     std::function<void()> apply_;
 };
 
-/// Shows `content` in a window of its own with a Close button.
-QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content);
+/// Shows `content` in a window of its own with a Close button. `wanted` is as for fitDialog().
+QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSize wanted = {});
 
 /// Wraps `content` so that it scrolls when it is too tall.
 QScrollArea* scrolling(QWidget* content, const QString& accessibleName);

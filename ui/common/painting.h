@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/fitted_text.h"
+#include "ui/common/scale.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>

@@ -3,9 +3,18 @@
 #include "formats/text.h"
 #include "formats/user_files.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tablemate::ui {
+namespace {
+
+/// These take 14-pixel text along the type scale.
+constexpr std::array kZooms{12 / 14.0, 1.0, 16 / 14.0, 20 / 14.0, 24 / 14.0, 32 / 14.0};
+constexpr int kUsualZoom = 1;
+constexpr int kLargestZoom = static_cast<int>(kZooms.size()) - 1;
+
+} // namespace
 
 Preferences::Preferences(QString dataFolder, const QString& settingsFile)
     : Settings(settingsFile), dataFolder_(std::move(dataFolder)) {}
@@ -32,6 +41,15 @@ TileFaces Preferences::tileFaces() const {
 }
 void Preferences::setTileFaces(TileFaces faces) {
     set("view/tileFaces", static_cast<int>(faces));
+}
+int Preferences::zoomStep() const {
+    return number("view/zoom", kUsualZoom, kLargestZoom) - kUsualZoom;
+}
+void Preferences::setZoomStep(int step) {
+    set("view/zoom", std::clamp(step + kUsualZoom, 0, kLargestZoom));
+}
+qreal Preferences::zoom() const {
+    return kZooms.at(static_cast<std::size_t>(number("view/zoom", kUsualZoom, kLargestZoom)));
 }
 AnimationSpeed Preferences::speed() const {
     return static_cast<AnimationSpeed>(number("view/speed", 2, 3));

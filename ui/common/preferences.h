@@ -23,6 +23,10 @@ public:
     void setTheme(ThemeChoice theme);
     TileFaces tileFaces() const;
     void setTileFaces(TileFaces faces);
+    /// 0 is the usual size of text. Steps beyond either end count as that end.
+    int zoomStep() const;
+    void setZoomStep(int step);
+    qreal zoom() const;
     AnimationSpeed speed() const;
     void setSpeed(AnimationSpeed speed);
     /// How long to show what takes `milliseconds` at normal speed. 0 when animation is off.

@@ -2,11 +2,11 @@
 
 #include "formats/text.h"
 #include "ui/common/flat_style.h"
+#include "ui/common/scale.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QToolTip>
-#include <QWidget>
 
 #include <algorithm>
 #include <array>
@@ -75,9 +75,7 @@ void installStyle() {
     QFont font = QApplication::font();
     if (QFontDatabase::hasFamily(u"Inter"_s))
         font.setFamilies({u"Inter"_s});
-    constexpr qreal kSmallestPoints = 10.5;
-    font.setPointSizeF(std::max(font.pointSizeF(), kSmallestPoints));
-    QApplication::setFont(font);
+    setSystemFont(font);
 }
 
 void setDarkTheme(bool dark) {
@@ -130,11 +128,6 @@ QFont notationFont(qreal pixels) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(qRound(pixels));
     return font;
-}
-
-qreal windowScale(const QWidget& widget) {
-    const QSize size = widget.window()->size();
-    return std::clamp(std::min(size.width() / 1366.0, size.height() / 745.0), 0.9, 1.6);
 }
 
 } // namespace tablemate::ui

@@ -3,8 +3,6 @@
 #include <QColor>
 #include <QFont>
 
-class QWidget;
-
 namespace tablemate::ui {
 
 struct Colors {
@@ -41,8 +39,5 @@ double contrastRatio(const QColor& one, const QColor& other);
 int typeSize(qreal pixels);
 QFont uiFont(qreal pixels, QFont::Weight weight = QFont::Normal);
 QFont notationFont(qreal pixels);
-
-/// How much to enlarge painted rows for the size of the widget's window: 1 at 1366x768.
-qreal windowScale(const QWidget& widget);
 
 } // namespace tablemate::ui

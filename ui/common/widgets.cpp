@@ -69,7 +69,7 @@ QLabel* makeParagraph(const QString& text, Tone tone) {
 
 QLabel* makeHeading(const QString& text, int pixels) {
     QLabel* label = makeLabel(text);
-    label->setFont(uiFont(pixels, QFont::Bold));
+    setTextSize(*label, pixels, QFont::Bold);
     return label;
 }
 
@@ -115,7 +115,7 @@ QComboBox* makeChoice(const QString& accessibleName, const char* name, const QSt
 
 QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels) {
     auto* bar = named(new QTabBar, accessibleName, name);
-    bar->setFont(uiFont(pixels, QFont::Bold));
+    setTextSize(*bar, pixels, QFont::Bold);
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);
     for (const QString& tab : tabs)

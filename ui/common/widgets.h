@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/text.h"
+#include "ui/common/scale.h"
 #include "ui/common/speech.h"
 #include "ui/common/theme.h"
 

@@ -1,5 +1,6 @@
 #include "ui/majan/ma_jan_tab.h"
 
+#include "ui/common/overflow.h"
 #include "ui/common/preferences.h"
 #include "ui/majan/browse/browse_page.h"
 #include "ui/majan/explore/explore_page.h"
@@ -7,7 +8,6 @@
 #include "ui/majan/practice/practice_page.h"
 
 #include <QCheckBox>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -19,7 +19,7 @@ MaJanTab::MaJanTab(Preferences& preferences, QAction* undo)
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(
           makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")}, 15)),
-      stack_(new QStackedWidget) {
+      stack_(new PageStack) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
     oneToNine_->setChecked(preferences.flag("majan/oneToNine"));

@@ -1,11 +1,10 @@
 #include "ui/threeman/game_screen.h"
 
+#include "ui/common/overflow.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_view.h"
 #include "ui/threeman/table/table_view.h"
-
-#include <QStackedWidget>
 
 namespace tablemate::ui {
 
@@ -14,10 +13,10 @@ using namespace threeman;
 GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions,
                        Preferences& preferences, bool editable)
     : playhead_(timeline), preferences_(preferences), input_(input), prompt_(new PromptPanel), table_(new TableView),
-      side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new QStackedWidget) {
+      side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
-    side_->setMinimumWidth(400);
-    bars_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setScaledMinimum(*side_, 290, 0);
+    bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(row({{column({prompt_, {middle_, 1}, bars_}), 63}, {side_, 37}}, kGap + 2));
     // A click anywhere leaves the focus here, where Space does nothing.
     setFocusPolicy(Qt::ClickFocus);
@@ -97,8 +96,8 @@ void GameScreen::resizeEvent(QResizeEvent*) {
 }
 
 void GameScreen::fitHeights() {
-    prompt_->setFixedHeight(std::max(86, height() * (across_ ? 17 : 13) / 100));
-    bars_->setFixedHeight(std::max(68, height() * (across_ ? 9 : 12) / 100));
+    prompt_->setFixedHeight(std::max(scaled(36) + 36, height() * (across_ ? 17 : 13) / 100));
+    bars_->setFixedHeight(std::max(scaled(54) + 14, height() * (across_ ? 9 : 12) / 100));
 }
 
 } // namespace tablemate::ui

@@ -1,5 +1,6 @@
 #include "ui/threeman/three_man_tab.h"
 
+#include "ui/common/overflow.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/history/history_page.h"
 #include "ui/threeman/live_screen.h"
@@ -9,7 +10,6 @@
 #include "ui/threeman/watch_screen.h"
 
 #include <QKeyEvent>
-#include <QStackedWidget>
 
 namespace tablemate::ui {
 
@@ -20,7 +20,7 @@ ThreeManTab::ThreeManTab(PlayCore& core, phone::Sharing& sharing, Preferences& p
     : core_(core), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
       notices_(new Notices(core.store)), files_(core.store, *notices_), exports_(*notices_),
       history_(core.store.folder()), evening_(core, history_), phones_(sharing, *actions_.share, *this),
-      pages_(new QStackedWidget) {
+      pages_(new PageStack) {
     setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);

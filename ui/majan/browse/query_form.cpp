@@ -52,7 +52,7 @@ QueryForm::QueryForm()
                                 makeButton(tr("Clear the search"), "clearSearch", this, &QueryForm::clear)},
                                kGap),
                         16);
-    setFixedWidth(320);
+    whenScaled(this, [this] { setFixedWidth(scaled(270) + 50); });
     for (const QComboBox* choice : {size_, match_, distance_})
         connect(choice, &QComboBox::currentIndexChanged, this, &QueryForm::changed);
     for (const QLineEdit* field : {waits_, arrangements_, held_})

@@ -75,7 +75,7 @@ ExplorePage::ExplorePage(Preferences& preferences, Options options, QAction* und
 }
 
 QLayout* ExplorePage::makeControls(QAction* undo) {
-    field_->setFont(notationFont(15));
+    whenScaled(this, [this] { field_->setFont(notationFont(scaled(15))); });
     field_->setPlaceholderText(tr("Type or paste a hand"));
     field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QPushButton* random = makeButton(tr("Random"), "randomReady", this, [this] {

@@ -54,8 +54,7 @@ public:
         model_.setStringList(spoken);
         setModel(&model_);
         setEditTriggers(NoEditTriggers);
-        verticalHeader()->setDefaultSectionSize(46);
-        setMinimumSize(760, 46 * 9);
+        whenScaled(this, [this] { verticalHeader()->setDefaultSectionSize(scaled(46)); });
         viewport()->setCursor(Qt::PointingHandCursor);
     }
 
@@ -68,8 +67,9 @@ protected:
         QRectF area = rect.adjusted(10, 4, -10, -4);
         QRectF tiles = takeLeft(area, area.height() * kTileAspect * (kFullHand + 0.7));
         drawTiles(painter, tiles, tilesAt(row));
-        drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(14, QFont::Bold), colors().text);
-        drawFitted(painter, area, exhibit.line, uiFont(13), colors().muted);
+        drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(scaled(14), QFont::Bold),
+                   colors().text);
+        drawFitted(painter, area, exhibit.line, uiFont(scaled(13)), colors().muted);
     }
 
 private:
@@ -81,7 +81,7 @@ private:
 
 void showGallery(QWidget* parent, const std::function<void(const std::vector<int>&)>& open) {
     auto* list = new ExhibitList;
-    QDialog* sheet = showSheet(parent, Gallery::tr("Famous hands"), list);
+    QDialog* sheet = showSheet(parent, Gallery::tr("Famous hands"), list, {820, 560});
     const auto choose = [list, sheet, open](int row) {
         sheet->accept();
         open(list->tilesAt(row));

@@ -12,7 +12,8 @@ namespace tablemate::ui {
 OddsStrip::OddsStrip(Preferences& preferences)
     : chance_(makeHeading({}, 24)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})) {
     chance_->setObjectName("chance"_L1);
-    chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888)));
+    whenScaled(this,
+               [this] { chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888))); });
     chance_->setAlignment(kAlignRight);
     for (int draws = 1; draws <= majan::kMostDraws; ++draws)
         draws_->addItem(tr("%n draw(s)", nullptr, draws));

@@ -72,11 +72,10 @@ void showPrimer(QWidget* parent) {
     const Hand hand = Hand::of(readTiles(u"1112224588899"));
     auto* example = new ArrangementList("primerExample");
     example->showArrangements({hand}, arrangements(hand, {}));
-    example->setFixedHeight(52);
+    setScaledHeight(*example, 52);
     example->setFocusPolicy(Qt::NoFocus);
     const auto paragraph = [](const QString& text) { return makeParagraph(text, Tone::Normal); };
     auto* content = new QWidget;
-    content->setMinimumWidth(760);
     content->setLayout(column(
         {paragraph(Primer::tr("There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four "
                               "sets that are each three alike (888) or three in a row (456).")),
@@ -91,7 +90,7 @@ void showPrimer(QWidget* parent) {
          paragraph(Primer::tr("The chance to finish is exact for one player. Every unseen tile is as likely to come "
                               "next, each discard is the best one, and no discard comes back."))},
         kGap));
-    showSheet(parent, Primer::tr("How to read this"), content);
+    showSheet(parent, Primer::tr("How to read this"), content, {820, 0});
 }
 
 } // namespace tablemate::ui

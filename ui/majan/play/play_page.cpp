@@ -47,7 +47,7 @@ QLayout* PlayPage::makeControls(QAction* undo) {
     QLabel* label = makeLabel(tr("Deal"));
     setInk(*label, kIvory);
     number_ = makeField(tr("Deal number"), "dealNumber");
-    number_->setFont(notationFont(15));
+    whenScaled(this, [this] { number_->setFont(notationFont(scaled(15))); });
     number_->setPlaceholderText(tr("your own hand"));
     number_->setToolTip(tr("A friend who enters this number plays the same hand and the same wall"));
     number_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -65,7 +65,7 @@ QLayout* PlayPage::makeStatus() {
     detail_ = new FitLabel("playDetail", 0.28, QFont::Normal, Qt::AlignLeft | Qt::AlignTop);
     auto* status = new Card(column({{status_, 45}, {detail_, 55}}, 2), 14);
     wallTitle_ = new FitLabel("wallTitle", 0.62, QFont::Normal, kAlignLeft);
-    wallTitle_->setFixedHeight(24);
+    setScaledHeight(*wallTitle_, 24);
     setTone(*wallTitle_, Tone::Muted);
     wall_ = new TilePad("wall");
     wall_->setEnabled(false);

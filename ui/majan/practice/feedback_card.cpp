@@ -18,8 +18,8 @@ FeedbackCard::FeedbackCard(const Trainer& trainer)
       lesson_(new FitLabel("lesson", 0.6, QFont::Normal, kAlignLeft)), lists_(new QStackedWidget),
       proofs_(new ArrangementList("proofs")), discards_(new AdviceList("proofs", AdviceList::Use::ToRead)),
       attempts_(new AttemptList) {
-    verdict_->setFixedHeight(34);
-    lesson_->setFixedHeight(26);
+    setScaledHeight(*verdict_, 34);
+    setScaledHeight(*lesson_, 26);
     for (QWidget* list : std::initializer_list<QWidget*>{proofs_, discards_, attempts_})
         lists_->addWidget(list);
     setLayoutWithMargin(*this, column({verdict_, lesson_, {lists_, 1}}, 2), kGap);

@@ -60,7 +60,7 @@ QLayout* PracticePage::makeControls() {
 
 QWidget* PracticePage::makeAskingCard() {
     question_ = new FitLabel("question", 0.66, QFont::Bold, kAlignLeft);
-    question_->setFixedHeight(34);
+    setScaledHeight(*question_, 34);
     pad_ = new TilePad("answerPad");
     connect(pad_, &TilePad::clicked, &trainer_, &Trainer::toggle);
     skip_ = makeButton(tr("Skip"), "skip", &trainer_, &Trainer::skip);

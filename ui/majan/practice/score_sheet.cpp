@@ -29,8 +29,8 @@ public:
         table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
         table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-        table_->verticalHeader()->setDefaultSectionSize(32);
-        table_->setMinimumSize(800, 32 * table_->rowCount() + table_->horizontalHeader()->sizeHint().height());
+        whenScaled(this, [this] { table_->verticalHeader()->setDefaultSectionSize(scaled(32)); });
+        table_->setMinimumHeight(scaled(32) * table_->rowCount() + table_->horizontalHeader()->sizeHint().height());
         overall_->setObjectName("overallScores"_L1);
         reset_->setAutoDefault(false);
         setLayout(column({table_, row({overall_, Stretch(), reset_})}, kGap));
@@ -96,7 +96,7 @@ QString accuracyText(Tally tally) {
 }
 
 void showPracticeScores(QWidget* parent, Trainer& trainer) {
-    showSheet(parent, PracticeScores::tr("Practice scores"), new PracticeScores(trainer));
+    showSheet(parent, PracticeScores::tr("Practice scores"), new PracticeScores(trainer), {860, 0});
 }
 
 } // namespace tablemate::ui

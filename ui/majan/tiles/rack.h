@@ -1,6 +1,7 @@
 #pragma once
 
 #include "majan/arrangement.h"
+#include "ui/common/scale.h"
 #include "ui/majan/tiles/tile_button.h"
 
 #include <QVariantAnimation>
@@ -30,7 +31,7 @@ public:
     void celebrate();
 
     /// The height of the felt under a rack, on a page of this height.
-    static int feltHeight(int pageHeight) { return std::max(88, pageHeight * 17 / 100); }
+    static int feltHeight(int pageHeight) { return std::max(scaled(64) + 18, pageHeight * 17 / 100); }
 
 Q_SIGNALS:
     void tileClicked(int digit);

@@ -71,9 +71,9 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int st
                                      {scrolling(changes_, tr("What changes")), 1},
                                      questionCard_,
                                      startOver_}));
-    outcome->setMinimumSize(420, 340);
+    setScaledMinimum(*outcome, 380, 0);
     addRow(row({{choices, 1}, {outcome, 1}}, 18));
-    setMinimumWidth(860);
+    setWantedSize({860, 470});
     new KeyRouter(this, [this](const QKeyEvent& key) {
         return (answer_ != nullptr && answer_->handleKey(key)) || (edited_ != nullptr && edited_->handleKey(key));
     });

@@ -81,7 +81,7 @@ void MovePicker::addDice(const Roll* initial) {
         for (int face = 1; face <= kFaces; ++face) {
             auto* button = new DieButton(face);
             button->setAccessibleName(fillIn(u"%1: %2"_s, caption, face));
-            button->setFixedSize(42, 42);
+            button->setFixedSize(scaled(42), scaled(42));
             button->setCheckable(true);
             button->setChecked(face == shown);
             dice_[die]->addButton(button, face);
@@ -107,7 +107,7 @@ void MovePicker::addPlayers(const Pick* initial) {
             continue;
         const QString name = toText(state_.player(id).name);
         QPushButton* button =
-            makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, 72)), "player");
+            makeButton(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, scaled(72))), "player");
         button->setAccessibleName(name);
         setPlainToolTip(*button, name);
         button->setCheckable(true);

@@ -31,7 +31,7 @@ protected:
         double most = 1;
         for (int index = 0; index < kTotals; ++index)
             most = std::max({most, rolled(index), dice_.expected(index) + usualSpread(index)});
-        QRectF area = rect();
+        QRectF area = zoomedIn(painter, rect());
         const qreal width = area.width() / kTotals;
         for (int index = 0; index < kTotals; ++index)
             paintTotal(painter, takeLeft(area, width), index, most);
@@ -74,7 +74,7 @@ private:
 DiceView::DiceView()
     : verdict_(new FitLabel("diceVerdict", 0.58, QFont::Bold, kAlignLeft)), chart_(new Chart),
       legend_(makeParagraph({})) {
-    verdict_->setFixedHeight(36);
+    setScaledHeight(*verdict_, 36);
     legend_->setObjectName("diceLegend"_L1);
     setLayout(column({verdict_, {chart_, 1}, legend_}));
 }

@@ -87,7 +87,7 @@ private:
 
 GameList::GameList(const People& people) : RowList(tr("Past games"), "pastGames"), model_(new Model(people, this)) {
     setModel(model_);
-    verticalHeader()->setDefaultSectionSize(42);
+    whenScaled(this, [this] { verticalHeader()->setDefaultSectionSize(scaled(42)); });
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (current.isValid())
             selected_ = model_->at(current.row()).games.front().path;
@@ -105,10 +105,12 @@ void GameList::showGames(GameSpan games) {
 }
 
 void GameList::paintRow(QPainter& painter, const QRectF& rect, int index, bool highlighted) const {
+    const PainterScope scope(painter);
+    const QRectF whole = zoomedIn(painter, rect);
     const Model::Row& row = model_->at(index);
-    QRectF area = rect.adjusted(10, 0, -10, 0);
+    QRectF area = whole.adjusted(10, 0, -10, 0);
     if (row.isHeading) {
-        area = rect.adjusted(2, 10, -10, 0);
+        area = whole.adjusted(2, 10, -10, 0);
         const QFont font = uiFont(16, QFont::Bold);
         drawFitted(painter, takeLeft(area, textWidth(Model::date(row), font) + 16), Model::date(row), font,
                    colors().text);
@@ -117,7 +119,7 @@ void GameList::paintRow(QPainter& painter, const QRectF& rect, int index, bool h
     }
     const PastGame& game = row.games.front();
     const bool isChosen = game.path == selected_;
-    drawPanel(painter, rect, 7, isChosen ? colors().accentWash : colors().raised,
+    drawPanel(painter, whole, 7, isChosen ? colors().accentWash : colors().raised,
               highlighted ? colors().accentInk : QColor());
     drawFitted(painter, takeLeft(area, 56), startTime(game), uiFont(14), colors().muted);
     drawFitted(painter, takeRight(area, textWidth(lengthOf(game), uiFont(14)) + 12), lengthOf(game), uiFont(14),

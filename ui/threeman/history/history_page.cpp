@@ -34,8 +34,8 @@ HistoryPage::HistoryPage(PlayCore& core, HistoryLoader& loader, Notices& notices
                                 row({actions_, Stretch(), status_,
                                      makeButton(tr("Back to game"), "leave", this, &HistoryPage::leaveRequested)},
                                     kGap)},
-                               kGap),
-                        18);
+                               10),
+                        kGap);
     connect(games_, &RowList::rowChosen, this, reopen);
     connect(games_, &RowList::doubleClicked, this, reopen);
     connect(tabs_, &QTabBar::currentChanged, this, &HistoryPage::refresh);

@@ -36,7 +36,7 @@ public:
             drawPanel(*painter, centredRect(takeLeft(area, 30).center(), {12, 12}), 6,
                       index.data(Qt::DecorationRole).value<QColor>());
         drawFitted(*painter, area, index.data().toString(),
-                   uiFont(16, selected && isName ? QFont::Bold : QFont::Normal), colors().text,
+                   uiFont(scaled(16), selected && isName ? QFont::Bold : QFont::Normal), colors().text,
                    isName ? kAlignLeft : Qt::AlignCenter);
     }
 };
@@ -69,9 +69,9 @@ PeopleView::PeopleView(Group& group, const PastGames& allGames, Notices& notices
     table_->setModel(&model_);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setItemDelegate(new PersonDelegate(table_));
-    table_->verticalHeader()->setDefaultSectionSize(38);
-    table_->horizontalHeader()->setFixedHeight(44);
-    table_->horizontalHeader()->setDefaultSectionSize(82);
+    whenScaled(this, [this] { table_->verticalHeader()->setDefaultSectionSize(scaled(38)); });
+    setScaledHeight(*table_->horizontalHeader(), 44);
+    whenScaled(this, [this] { table_->horizontalHeader()->setDefaultSectionSize(scaled(82)); });
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table_->horizontalHeader()->setSortIndicator(kWinsColumn, Qt::DescendingOrder);

@@ -14,7 +14,7 @@ class PersonCard::FormChart : public QWidget {
 public:
     FormChart() {
         setObjectName("form"_L1);
-        setMinimumHeight(110);
+        setScaledMinimum(*this, 0, 76);
     }
 
     void showForm(const PersonTally& tally) {
@@ -34,7 +34,7 @@ protected:
             return;
         QPainter painter(this);
         drawPanel(painter, rect(), 7, colors().raised);
-        QRectF area = inset(rect(), 8);
+        QRectF area = inset(zoomedIn(painter, rect()), 8);
         const auto count = static_cast<int>(placings_.size());
         drawFitted(painter, takeTop(area, 18),
                    PersonCard::tr("Place in the last %n game(s). A win is gold.", nullptr, count), uiFont(12),
@@ -70,7 +70,7 @@ PersonCard::PersonCard()
       spell_(addRecord(tr("Longest as 3-man"), "longestSpell")), turn_(addRecord(tr("Longest turn"), "longestTurn")),
       worstRoll_(addRecord(tr("Worst roll"), "worstRoll")), doubles_(addRecord(tr("Most doubles from"), "doublesFrom")),
       separate_(makeButton(tr("Separate"), "separate", this, &PersonCard::separateRequested)) {
-    name_->setFixedHeight(32);
+    setScaledHeight(*name_, 32);
     spellings_->setObjectName("spellings"_L1);
     records_->setColumnStretch(1, 1);
     records_->setHorizontalSpacing(14);

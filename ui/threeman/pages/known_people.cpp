@@ -37,7 +37,7 @@ QIcon seatIcon(std::optional<int> colour, bool isSeated) {
 
 KnownPeople::KnownPeople(Group& group)
     : group_(group), caption_(new FitLabel("caption", 0.55, QFont::Normal)), grid_(new QGridLayout) {
-    caption_->setFixedHeight(28);
+    setScaledHeight(*caption_, 28);
     setTone(*caption_, Tone::Muted);
     for (int index = 0; index < kPeopleColumns; ++index)
         grid_->setColumnStretch(index, 1);
@@ -78,9 +78,9 @@ void KnownPeople::rebuild() {
 
 QPushButton* KnownPeople::makePersonButton(const KnownPerson& person) {
     const QString name = toText(person.name);
-    QPushButton* button = makeButton(withoutMnemonic(u' ' + fontMetrics().elidedText(name, Qt::ElideRight, 66)),
+    QPushButton* button = makeButton(withoutMnemonic(u' ' + fontMetrics().elidedText(name, Qt::ElideRight, scaled(66))),
                                      "knownName", this, [this, name] { Q_EMIT toggled(name); });
-    button->setIconSize({20, 20});
+    whenScaled(button, [button] { button->setIconSize({scaled(20), scaled(20)}); });
     button->setAccessibleName(name);
     setPlainToolTip(*button, name);
     button->setMinimumWidth(40);

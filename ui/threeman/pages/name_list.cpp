@@ -11,7 +11,7 @@ class NameList::Handle : public QWidget {
 public:
     Handle() {
         setObjectName("seatHandle"_L1);
-        setFixedSize(42, 30);
+        whenScaled(this, [this] { setFixedSize(scaled(42), scaled(30)); });
     }
 
     void showPerson(const std::optional<threeman::Person>& person) {
@@ -26,6 +26,7 @@ protected:
         if (!person_)
             return;
         QPainter painter(this);
+        zoomedIn(painter, rect());
         for (const int x : {2, 7})
             for (const int y : {10, 15, 20})
                 drawPanel(painter, centredRect(QPointF(x, y), {2.6, 2.6}), 1.3, colors().muted);
@@ -92,7 +93,7 @@ void NameList::addField() {
     line.handle->installEventFilter(this);
     line.field->installEventFilter(this);
     line.button->setFlat(true);
-    line.button->setFixedWidth(30);
+    whenScaled(line.button, [button = line.button] { button->setFixedWidth(scaled(30)); });
     line.widget->setLayout(row({line.handle, {line.field, 1}, line.button}, 4));
     rows_->addWidget(line.widget);
     line.widget->show();

@@ -13,7 +13,7 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
                                tr("The seat picked each time, counted from 0. The list wraps round"),
                                tr("The number of players")};
     auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(2);
+    grid->setVerticalSpacing(0);
     for (std::size_t field = 0; field < editors_.size(); ++field) {
         const int line = 2 * static_cast<int>(field);
         QPlainTextEdit* editor = editors_[field] = new QPlainTextEdit;
@@ -22,16 +22,16 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
         editor->setPlaceholderText(hints[field]);
         editor->setTabChangesFocus(true);
         editor->setAcceptDrops(false);
-        editor->setMinimumHeight(36);
+        setScaledMinimum(*editor, 0, 30);
         errors_[field] = makeParagraph({}, Tone::Danger);
         errors_[field]->setObjectName(scenarioLabels()[field] + u"Error"_s);
-        errors_[field]->setMinimumHeight(22);
+        setScaledMinimum(*errors_[field], 0, 17);
         grid->addWidget(makeHeading(scenarioLabels()[field], 15), line, 0);
         grid->addWidget(editor, line, 1);
         grid->addWidget(errors_[field], line + 1, 1);
         connect(editor, &QPlainTextEdit::textChanged, this, [this, field] { onEdited(field); });
     }
-    editors_.back()->setFixedHeight(36);
+    setScaledHeight(*editors_.back(), 30);
 
     QBoxLayout* examples = row({makeLabel(tr("Examples"), Tone::Muted)});
     int number = 0;
@@ -49,11 +49,11 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
                 row({buttonFor(openFile, "openScenario"), Stretch(),
                      makeButton(tr("Back to game"), "leave", this, &ScenarioPage::leaveRequested),
                      accented(makeButton(tr("Play scenario"), "playScenario", this, &ScenarioPage::play))})},
-               kGap),
-        20);
+               8),
+        16);
     new QShortcut(tr("Ctrl+Return"), this, this, &ScenarioPage::play);
     new QShortcut(QKeySequence::Cancel, this, this, &ScenarioPage::leaveRequested);
-    card->setMaximumSize(980, 680);
+    whenScaled(card, [card] { card->setMaximumSize(scaled(980), scaled(680)); });
     setLayout(row({Stretch(), {card, 100}, Stretch()}));
 }
 

@@ -72,8 +72,8 @@ QWidget* SetupPage::makeForm(bool hasGame) {
     heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
     clear_->setToolTip(tr("Empty every seat"));
-    start_->setMinimumHeight(42);
-    start_->setFont(uiFont(16, QFont::Bold));
+    setScaledMinimum(*start_, 0, 42);
+    setTextSize(*start_, 16, QFont::Bold);
     rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -91,12 +91,12 @@ QWidget* SetupPage::makeForm(bool hasGame) {
     QBoxLayout* buttons = row({{start_, 1}});
     if (hasGame) {
         QPushButton* back = makeButton(tr("Back to game"), "leave", this, &SetupPage::leaveRequested);
-        back->setMinimumHeight(42);
+        setScaledMinimum(*back, 0, 42);
         buttons->addWidget(back);
     }
     auto* form =
-        new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 10), 18);
-    form->setMinimumWidth(400);
+        new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 8), 14);
+    setScaledMinimum(*form, 400, 0);
     return form;
 }
 

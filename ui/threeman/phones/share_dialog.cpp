@@ -8,8 +8,6 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QScrollArea>
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -39,14 +37,14 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
       tabs_(makeTabBar(tr("Links"), "links", {tr("Watch"), tr("Watch and play"), tr("No phone arrives?")}, 15)),
       code_(new QrView), purpose_(makeParagraph({}, Tone::Normal)), link_(makeField(tr("Link"), "link")),
       count_(makeHeading({})), note_(makeParagraph({}, Tone::Accent)),
-      addresses_(makeChoice(tr("Network address"), "address", {})), pages_(new QStackedWidget) {
+      addresses_(makeChoice(tr("Network address"), "address", {})), pages_(new PageStack) {
     setWindowTitle(tr("Share with phones"));
     setAttribute(Qt::WA_DeleteOnClose);
     count_->setObjectName("phoneCount"_L1);
     note_->setObjectName("note"_L1);
     pages_->addWidget(makeLinkPage());
     pages_->addWidget(makeHelpPage());
-    code_->setMinimumSize(270, 270);
+    code_->setMinimumSize(225, 225);
 
     QPushButton* renew = makeButton(tr("&New links"), "newLinks", this, [this] {
         sharing_.renewLinks();
@@ -55,13 +53,9 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
     renew->setToolTip(tr("Cuts off every phone that has the old links"));
     QPushButton* stop = makeButton(tr("&Stop sharing"), "stopSharing", &sharing, &phone::Sharing::stop);
     QPushButton* done = accented(makeButton(tr("Done"), "done", this, &QDialog::accept));
-    setLayoutWithMargin(*this,
-                        column({tabs_,
-                                {new Card(row({{code_, 4}, {column({{pages_, 1}, note_}), 5}}, 18)), 1},
-                                row({count_, Stretch(), renew, stop, done})},
-                               kGap),
-                        16);
-    resize(780, 450);
+    auto* body = new Overflow(column({new Card(row({{code_, 4}, {column({{pages_, 1}, note_}), 5}}, 18))}),
+                              Overflow::WrappedText::GetsItsHeight);
+    setLayoutWithMargin(*this, column({tabs_, {body, 1}, row({count_, Stretch(), renew, stop, done})}, 10), 16);
     done->setFocus();
 
     connect(tabs_, &QTabBar::currentChanged, this, &ShareDialog::refresh);
@@ -71,6 +65,7 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
     tell({});
     listAddresses();
     refresh();
+    fitDialog(*this, *body, {780, 450});
 }
 
 QWidget* ShareDialog::makeLinkPage() {
@@ -102,7 +97,7 @@ QWidget* ShareDialog::makeHelpPage() {
     lines->addStretch();
     auto* page = new QWidget;
     page->setLayout(lines);
-    return scrolling(page, tr("What to try"));
+    return page;
 }
 
 void ShareDialog::tell(const QString& note) {

@@ -49,7 +49,8 @@ RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, const
       warning_(makeParagraph({}, Tone::Danger)) {
     forecast_->setObjectName("forecast"_L1);
     warning_->setObjectName("ruleWarning"_L1);
-    list_->setMinimumHeight(250);
+    list_->setMinimumHeight(120);
+    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     name_->setPlaceholderText(tr("Name of this set"));
     start_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     start_->setPlaceholderText(tr("This game’s rules"));
@@ -60,7 +61,7 @@ RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, const
                                  {column({warning_, forecast_}, 0), 1}},
                                 kGap)}),
                     10));
-    resize(940, 600);
+    setWantedSize({940, 600});
     connect(list_, &RuleList::changed, this, &RuleEditor::showForecast);
     connect(name_, &QLineEdit::textEdited, this, [this] { showError({}); });
     listSets(rules.name);

@@ -25,7 +25,7 @@ RuleForm::RuleForm(const Rule& rule)
     setObjectName("ruleForm"_L1);
     sentence_->setObjectName("ruleSentence"_L1);
     name_->setPlaceholderText(tr("such as Snake eyes"));
-    name_->setMaximumWidth(240);
+    whenScaled(this, [this] { name_->setMaximumWidth(scaled(240)); });
     auto* grid = new QGridLayout;
     const auto addLine = [grid](int line, const QString& caption, QLayout* controls) {
         grid->addWidget(makeLabel(caption, Tone::Muted), line, 0);

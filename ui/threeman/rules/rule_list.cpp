@@ -20,7 +20,7 @@ public:
         : title_(std::move(title)), sentence_(std::move(sentence)), aside_(std::move(aside)) {
         setObjectName(QLatin1StringView(name));
         setAccessibleName(fillIn(u"%1: %2"_s, title_, sentence_));
-        setFixedHeight(40);
+        setScaledHeight(*this, 40);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -30,7 +30,7 @@ protected:
         drawPanel(painter, rect(), 7, colors().raised, underMouse() ? colors().accentInk : QColor());
         if (hasFocus())
             drawFocusRing(painter, rect(), 7);
-        QRectF area = QRectF(rect()).adjusted(12, 2, -12, -2);
+        QRectF area = zoomedIn(painter, rect()).adjusted(12, 2, -12, -2);
         drawFitted(painter, takeLeft(area, 116).adjusted(0, 0, -8, 0), title_, uiFont(14, QFont::Bold), colors().text);
         drawFitted(painter, takeRight(area, 70), underMouse() || hasFocus() ? RuleList::tr("Edit") : aside_, uiFont(14),
                    colors().accentInk, kAlignRight);

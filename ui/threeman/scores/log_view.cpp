@@ -57,8 +57,8 @@ void LogView::offerLatest(bool isScrolledBack) {
         latest_ = accented(makeButton(tr("↑ Latest"), "latest", this, &QAbstractItemView::scrollToTop));
         latest_->setParent(this);
         latest_->setFocusPolicy(Qt::NoFocus); // Home does the same.
-        latest_->resize(latest_->sizeHint().width(), 26);
     }
+    latest_->resize(latest_->sizeHint().width(), scaled(26));
     latest_->move(viewport()->width() - menuWidth_ - latest_->width(), 2);
     latest_->setVisible(isScrolledBack);
 }

@@ -37,10 +37,9 @@ PointsChart::PointsChart(const Playhead& playhead, bool canEnlarge)
         QPushButton* enlarge = makeButton(tr("Enlarge"), "enlargeChart", this, [this] {
             auto* large = new PointsChart(playhead_, false);
             large->relative_->setChecked(relative_->isChecked());
-            large->setMinimumSize(window()->size() * 0.74);
-            showSheet(this, tr("Points over time"), large);
+            showSheet(this, tr("Points over time"), large, window()->size() * 0.9 / uiScale());
         });
-        enlarge->setFixedHeight(26);
+        setScaledHeight(*enlarge, 26);
         controls->addWidget(enlarge);
     }
     setLayout(column({Stretch(), controls}));

@@ -28,7 +28,7 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     slider_->setFocusPolicy(Qt::TabFocus);
     QPushButton* replay = buttonFor(actions.replay, "replay");
     replay->setFlat(true);
-    replay->setFixedHeight(26);
+    setScaledHeight(*replay, 26);
     scrubber_->setLayout(row({{slider_, 1}, replay}, 4));
     scrubber_->layout()->setContentsMargins(6, 0, 0, 0);
     auto* details = new Card(column({tabs_, {stack_, 1}, scrubber_}, 4));
@@ -63,7 +63,7 @@ QWidget* SidePanel::makeRulesPage() {
     shownRules_ = playhead_.state().rules;
     auto* title = new FitLabel("rulesName", 0.55, QFont::Bold, kAlignLeft);
     title->setText(RuleText::name(shownRules_->name));
-    title->setMinimumHeight(30);
+    setScaledMinimum(*title, 0, 30);
     QBoxLayout* heading = row({{title, 1}});
     heading->setContentsMargins(6, 0, 0, 0);
     if (editable_)
@@ -147,7 +147,6 @@ void SidePanel::refresh() {
 
 void SidePanel::resizeEvent(QResizeEvent*) {
     standings_->fitHeight(height() * (standings_->isLarge() ? 58 : 54) / 100);
-    tabs_->setFont(uiFont(14 * std::max(1.0, windowScale(*this)), QFont::Bold));
 }
 
 } // namespace tablemate::ui

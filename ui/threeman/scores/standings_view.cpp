@@ -119,7 +119,8 @@ void StandingsView::fitHeight(int limit) {
         horizontalHeader()->setFixedHeight(header);
     }
     const int rowHeight =
-        std::clamp((limit - header) / model_.rowCount(), large_ ? 16 : 20, qRound((large_ ? 64 : 39) * scale));
+        std::clamp((limit - header) / model_.rowCount(), large_ ? 16 : qRound(20 * std::max(1.0, scale * 0.9)),
+                   qRound((large_ ? 64 : 39) * scale));
     if (rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
     fitColumns();

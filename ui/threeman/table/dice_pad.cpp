@@ -18,12 +18,12 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& 
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
       blank_(makeButton(tr("Pass (0)"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })),
       ruleButton_(makeButton({}, "buttonRule")) {
-    step_->setMinimumWidth(116);
+    setScaledMinimum(*step_, 96, 0);
     split_->setCheckable(true);
     blank_->setToolTip(tr("The dice pass on: a blank roll whose faces nobody caught"));
     QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
     for (QPushButton* stacked : {rollForMe, blank_, split_, ruleButton_})
-        stacked->setFixedHeight(27);
+        setScaledHeight(*stacked, 27);
     QPushButton* undo = buttonFor(actions.undo, "undo");
     QList<QWidget*> buttons{rollForMe};
     QBoxLayout* dice = row({}, 2);
@@ -71,9 +71,10 @@ void DicePad::showButtonRules() {
             const QString key = keyOfRule(*shownRules_, index);
             menu->addAction(withoutMnemonic(toText(rule.name)) + u'\t' + key, this,
                             [this, index] { input_.submit(Press{index}); });
-            ruleButton_->setText(withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, 64)) +
-                                 (key.isEmpty() ? key : fillIn(u" (%1)"_s, key)));
-            ruleButton_->setToolTip(plainToolTip(fillIn(tr("%1: %2"), rule.name, RuleText::sentence(rule))));
+            ruleButton_->setText(
+                withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, scaled(64))) +
+                (key.isEmpty() ? key : fillIn(u" (%1)"_s, key)));
+            setPlainToolTip(*ruleButton_, fillIn(tr("%1: %2"), rule.name, RuleText::sentence(rule)));
             last = index;
         }
     }

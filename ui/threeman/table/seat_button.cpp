@@ -10,6 +10,7 @@ using namespace threeman;
 void SeatButton::setLook(const Look& look) {
     if (look == look_)
         return;
+    const bool becomesChoice = look.isChoice && !look_.isChoice;
     look_ = look;
     QStringList parts{toText(look.player.name),
                       fillIn(tr("%1 point(s)", nullptr, look.player.points == 1 ? 1 : 2), look.player.points),

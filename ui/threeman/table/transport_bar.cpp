@@ -20,7 +20,8 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
     };
     back_ = makeButton(tr("‹ Back"), "stepBack", this, stepBy(-1));
     play_ = makeButton({}, "play", this, [this] { timer_.isActive() ? pause() : play(); });
-    play_->setMinimumWidth(72);
+    setScaledMinimum(*play_, 72, 0);
+    setScaledMinimum(*position_, 70, 0);
     forward_ = makeButton(tr("Step ›"), "stepForward", this, stepBy(1));
     toEnd_ = makeButton(tr("Result"), "toEnd", this, [this] {
         pause();

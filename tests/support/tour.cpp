@@ -1,0 +1,102 @@
+#include "tests/support/tour.h"
+
+#include "ui/help.h"
+#include "ui/majan/explore/primer.h"
+#include "ui/threeman/dialogs/correction_dialog.h"
+#include "ui/threeman/dialogs/roster_dialogs.h"
+
+namespace tablemate::test {
+
+using namespace threeman;
+
+namespace {
+
+using Look = std::function<void(const QString&)>;
+
+void lookAndClose(WindowDriver& app, const Look& look, const QString& stop) {
+    look(stop);
+    app.press(Qt::Key_Escape);
+}
+
+void tourGame(WindowDriver& app, const Look& look) {
+    app.core().store.startCopy(longGame(6, 46));
+    app.type("2634");
+    look(u"game"_s);
+    for (const auto& [tab, stop] : {std::pair(1, u"sheet"_s), std::pair(2, u"chart"_s), std::pair(3, u"rule card"_s)}) {
+        app.clickTab("details", tab);
+        look(stop);
+    }
+    app.clickRow("standings", 0, 1);
+    lookAndClose(app, look, u"why"_s);
+    app.click("replay");
+    lookAndClose(app, look, u"replay"_s);
+    ui::CorrectionDialog::openFor(&app.window(), app.game(), app.game().timeline().size() - 2, Edit::Replace);
+    app.type("44");
+    lookAndClose(app, look, u"correction"_s);
+    app.press(Qt::Key_J, Qt::ControlModifier);
+    lookAndClose(app, look, u"join"_s);
+    ui::RosterDialogs::setGoal(&app.window(), app.game());
+    lookAndClose(app, look, u"goal"_s);
+    app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    app.click("ruleLine");
+    lookAndClose(app, look, u"rule editor"_s);
+    app.press(Qt::Key_E, Qt::ControlModifier);
+    look(u"result"_s);
+}
+
+void tourHistory(WindowDriver& app, const Look& look) {
+    app.press(Qt::Key_G, Qt::ControlModifier);
+    if (!QTest::qWaitFor([&] { return app.find("reopen").isEnabled(); }, 30'000))
+        throw std::runtime_error("the games were not read");
+    for (const auto& [tab, stop] :
+         {std::pair(0, u"past games"_s), std::pair(1, u"people"_s), std::pair(2, u"dice"_s)}) {
+        app.clickTab("historyTabs", tab);
+        look(stop);
+    }
+}
+
+void tourMaJan(WindowDriver& app, const Look& look) {
+    app.press(Qt::Key_2, Qt::ControlModifier);
+    look(u"explore, empty"_s);
+    app.type("1112233444555");
+    look(u"explore"_s);
+    app.type("9");
+    QTest::qWait(200);
+    look(u"discards"_s);
+    app.click("examples");
+    lookAndClose(app, look, u"examples"_s);
+    ui::showPrimer(&app.window());
+    lookAndClose(app, look, u"primer"_s);
+    app.clickTab("maJanPages", 1);
+    app.type(" a");
+    QTest::qWait(200);
+    look(u"play"_s);
+    app.clickTab("maJanPages", 2);
+    QTest::qWait(600);
+    look(u"browse"_s);
+    app.clickTab("maJanPages", 3);
+    look(u"practise"_s);
+    app.type("1\n");
+    look(u"answered"_s);
+    app.click("showScores");
+    lookAndClose(app, look, u"scores"_s);
+}
+
+} // namespace
+
+void tour(WindowDriver& app, const std::function<void(const QString& stop)>& look) {
+    look(u"first set-up"_s);
+    tourGame(app, look);
+    tourHistory(app, look);
+    app.press(Qt::Key_N, Qt::ControlModifier);
+    look(u"set-up"_s);
+    app.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+    look(u"scenario"_s);
+    app.press(Qt::Key_F1);
+    lookAndClose(app, look, u"keys"_s);
+    ui::showAbout(&app.window());
+    lookAndClose(app, look, u"about"_s);
+    tourMaJan(app, look);
+}
+
+} // namespace tablemate::test

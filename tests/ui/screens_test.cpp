@@ -1,0 +1,113 @@
+#include "tests/support/test_list.h"
+#include "tests/support/tour.h"
+#include "ui/common/overflow.h"
+#include "ui/common/scale.h"
+
+#include <QPushButton>
+#include <QScrollBar>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    /// Names the buttons that are cut off or squeezed, other than in a list that scrolls.
+    static QStringList damagedButtons(QWidget& top) {
+        QStringList damaged;
+        for (const QPushButton* button : top.findChildren<QPushButton*>()) {
+            const QWidget* around = button;
+            while (around != nullptr && !around->inherits("QScrollArea"))
+                around = around->parentWidget();
+            if (!button->isVisible() || button->window() != &top ||
+                (around != nullptr && around->objectName() != "overflow"_L1))
+                continue;
+            const bool isSqueezed =
+                button->width() < button->fontMetrics().horizontalAdvance(button->text().remove(u'&'));
+            if (isSqueezed || button->visibleRegion().boundingRect() != button->rect())
+                damaged << button->text();
+        }
+        return damaged;
+    }
+
+    static int textHeight(const QWidget& widget) { return QFontInfo(widget.font()).pixelSize(); }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void everyPageAndDialogWorksAt900By480() {
+        WindowDriver app;
+        app.window().resize(900, 480);
+        QStringList faults;
+        tour(app, [&](const QString& stop) {
+            QWidget& top = app.front();
+            top.resize(top.size().boundedTo(&top == &app.window() ? QSize(900, 480) : QSize(892, 444)));
+            const auto* body = app.front().findChild<ui::Overflow*>();
+            if (top.width() > 900 || top.height() > 480 || body->horizontalScrollBar()->maximum() > 0)
+                faults << stop + u" is too large"_s;
+            if (&top == &app.window() && body->verticalScrollBar()->maximum() > 0)
+                faults << stop + u" scrolls"_s;
+            for (const QString& button : damagedButtons(top))
+                faults << stop + u": "_s + button;
+        });
+        QCOMPARE(faults.join(u"; "), QString());
+    }
+
+    void textFollowsTheKeysAndIsRemembered() {
+        WindowDriver app(3);
+        const auto sizes = [&] {
+            return QList{textHeight(app.find("rollForMe")), textHeight(app.find("details")),
+                         app.find("rollForMe").height()};
+        };
+        const QList<int> usual = sizes();
+        app.press(Qt::Key_Plus, Qt::ControlModifier);
+        app.press(Qt::Key_Equal, Qt::ControlModifier);
+        QCOMPARE(sizes(), (QList{20, 20, 39}));
+        app.restart();
+        QCOMPARE(sizes(), (QList{20, 20, 39}));
+        app.press(Qt::Key_Minus, Qt::ControlModifier);
+        QCOMPARE(sizes().front(), 16);
+        app.press(Qt::Key_0, Qt::ControlModifier);
+        QCOMPARE(sizes(), usual);
+    }
+
+    void whatLargeTextPushesOutCanBeScrolledTo() {
+        WindowDriver app(3);
+        app.window().resize(900, 480);
+        for (int step = 0; step < 9; ++step)
+            app.press(Qt::Key_Plus, Qt::ControlModifier);
+        auto& page = app.find<ui::Overflow>("overflow");
+        QCOMPARE(app.window().size(), QSize(900, 480));
+        page.ensureWidgetVisible(&app.find("undo"));
+        app.type("45");
+        app.click("undo");
+        QCOMPARE(app.game().state().rolls, 0);
+    }
+
+    void controlsGrowWithTheWindow() {
+        WindowDriver app;
+        const int usual = app.find("editRules").height();
+        app.window().resize(1920, 1050);
+        QVERIFY(app.find("editRules").height() > usual * 1.2);
+        app.window().resize(1024, 640);
+        QCOMPARE(app.find("editRules").height(), usual);
+    }
+
+    void textFollowsTheSystemsFont() {
+        const QFont usual = QApplication::font();
+        QFont large = usual;
+        large.setPointSize(18);
+        ui::setSystemFont(large);
+        const auto restore = qScopeGuard([&] { ui::setSystemFont(usual); });
+        WindowDriver app(3);
+        app.window().resize(1366, 745);
+        app.type("45");
+        QCOMPARE(textHeight(app.find("details")), 24);
+        const auto& log = app.find<QAbstractItemView>("log");
+        QVERIFY(log.visualRect(log.model()->index(0, 0)).height() > 75);
+        QCOMPARE(damagedButtons(app.front()), QStringList());
+    }
+};
+
+TABLEMATE_TEST(ScreensTest)
+#include "screens_test.moc"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QScrollArea>
+#include <QStackedWidget>
+
+class QDialog;
+
+namespace tablemate::ui {
+
+/// Gives its content all its own room. Only when that is less than the content can do with does it scroll, so that
+/// nothing is out of reach with large text on a small screen.
+class Overflow : public QScrollArea {
+    Q_OBJECT
+
+public:
+    enum class WrappedText : std::uint8_t { MakesDo, GetsItsHeight };
+
+    Overflow(QLayout* content, WrappedText wrappedText);
+
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+    QSize minimumSizeHint() const override { return {100, 60}; }
+    int neededHeight(int width) const;
+};
+
+/// A stack that needs only as much room as the page that it shows.
+class PageStack : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    PageStack();
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+};
+
+/// Sizes a dialog around its body: at least `wanted` (before scaling), and at most what the screen has room for.
+void fitDialog(QDialog& dialog, const Overflow& body, QSize wanted);
+
+} // namespace tablemate::ui

@@ -2,6 +2,7 @@
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QTabBar>
 
 using namespace tablemate;
@@ -19,7 +20,8 @@ class KeyboardsTest : public QObject {
         for (qsizetype index = 0; index < typed.size(); ++index) {
             QKeyEvent press(QEvent::KeyPress, typed[index].toUpper().unicode(), modifiers,
                             static_cast<quint32>(codes.indexOf(places[index]) + firstCode), 0, 0, typed[index]);
-            QCoreApplication::sendEvent(app.front().focusWidget(), &press);
+            QSpontaneKeyEvent::setSpontaneous(&press); // Or Qt would look for a shortcut without the place.
+            qApp->notify(app.front().focusWidget(), &press);
         }
     }
 

@@ -27,8 +27,9 @@ KeyRouter::KeyRouter(QWidget* window, Handler handler)
 }
 
 bool KeyRouter::isRepeat(const QKeyEvent& key) const {
-    // X repeats a key as a release and a press at the same instant, and Qt does not always mark them.
-    const bool followsOwnRelease = key.key() == releasedKey_ && key.timestamp() == releasedAt_;
+    // X repeats a key as a release and a press at the same instant, and Qt does not always mark them. Keys that have
+    // been through a screen reader have no time at all.
+    const bool followsOwnRelease = key.key() == releasedKey_ && key.timestamp() == releasedAt_ && releasedAt_ != 0;
     return key.isAutoRepeat() || (followsOwnRelease && QGuiApplication::platformName() == u"xcb");
 }
 

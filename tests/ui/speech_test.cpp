@@ -15,16 +15,25 @@ class SpeechTest : public QObject {
         return all;
     }
 
-    static void listen(QAccessibleEvent* event) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        if (event->type() == QAccessible::Announcement)
-            heard() << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-#else
-        if (event->type() == QAccessible::ObjectShow &&
-            event->accessibleInterface()->role() == QAccessible::Notification)
-            heard() << event->accessibleInterface()->text(QAccessible::Name);
-#endif
+    void listen() {
+        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Announcement)
+                heard() << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+        });
     }
+#else
+    // With no reader running, Qt tells nobody that a notification was shown.
+    void listen() { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show && watched->isWidgetType())
+            if (const auto* shown = QAccessible::queryAccessibleInterface(watched);
+                shown->role() == QAccessible::Notification)
+                heard() << shown->text(QAccessible::Name);
+        return false;
+    }
+#endif
 
     static QString after(WindowDriver& app, const char* keys) {
         app.front();
@@ -36,7 +45,7 @@ class SpeechTest : public QObject {
 private slots:
     void initTestCase() {
         prepareApplication();
-        QAccessible::installUpdateHandler(listen);
+        listen();
     }
 
     void playIsSpokenOnce() {

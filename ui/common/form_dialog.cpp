@@ -76,6 +76,7 @@ QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSiz
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* body = new Overflow(column({new Card(column({content}))}), Overflow::WrappedText::GetsItsHeight);
     setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {body, 1}, buttons}, 10), 16);
+    body->setAccessibleName(title);
     body->setFocusPolicy(Qt::TabFocus); // So that keys can scroll a sheet with no controls.
     fitDialog(*dialog, *body, wanted);
     dialog->open();

@@ -7,26 +7,27 @@
 #include <QTimer>
 
 namespace tablemate::ui {
+
+/// Before Qt 6.8 there is no event for an announcement, but Orca speaks a notification when it is shown. So each
+/// window has an unseen widget in that role.
+class Herald : public QWidget {
+    Q_OBJECT
+};
+
 namespace {
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
 
-constexpr auto kHeraldName = "herald"_L1;
-
-/// Before Qt 6.8 there is no event for an announcement, but Orca speaks a notification when it is shown. So each
-/// window has an unseen widget in that role.
 QAccessibleInterface* heraldInterface(const QString&, QObject* object) {
-    if (object == nullptr || !object->isWidgetType() || object->objectName() != kHeraldName)
-        return nullptr;
-    return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Notification);
+    auto* herald = qobject_cast<Herald*>(object);
+    return herald != nullptr ? new QAccessibleWidget(herald, QAccessible::Notification) : nullptr;
 }
 
 QWidget& heraldOf(QWidget& window) {
     [[maybe_unused]] static const bool installed = (QAccessible::installFactory(heraldInterface), true);
-    if (auto* herald = window.findChild<QWidget*>(kHeraldName, Qt::FindDirectChildrenOnly))
+    if (auto* herald = window.findChild<Herald*>({}, Qt::FindDirectChildrenOnly))
         return *herald;
-    auto* herald = new QWidget;
-    herald->setObjectName(kHeraldName);
+    auto* herald = new Herald;
     herald->setParent(&window);
     herald->setGeometry(0, 0, 1, 1);
     herald->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -59,8 +60,7 @@ void announce(QWidget& source, const QString& text) {
     if (unsaid.isEmpty())
         QTimer::singleShot(0, qApp, [] {
             for (QString& sentence : unsaid)
-                if (sentence.back().isLetterOrNumber())
-                    sentence += u'.';
+                sentence = asSentence(sentence);
             speak(std::exchange(unsaid, {}).join(u' '));
         });
     unsaid << text;
@@ -72,3 +72,5 @@ void setPlainToolTip(QWidget& widget, const QString& text) {
 }
 
 } // namespace tablemate::ui
+
+#include "speech.moc"

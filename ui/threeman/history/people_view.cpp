@@ -71,7 +71,7 @@ PeopleView::PeopleView(Group& group, const PastGames& allGames, Notices& notices
     table_->setItemDelegate(new PersonDelegate(table_));
     whenScaled(this, [this] { table_->verticalHeader()->setDefaultSectionSize(scaled(38)); });
     setScaledHeight(*table_->horizontalHeader(), 44);
-    whenScaled(this, [this] { table_->horizontalHeader()->setDefaultSectionSize(scaled(82)); });
+    whenScaled(this, [this] { table_->horizontalHeader()->setDefaultSectionSize(scaled(76)); });
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table_->horizontalHeader()->setSortIndicator(kWinsColumn, Qt::DescendingOrder);

@@ -36,8 +36,8 @@ QIcon seatIcon(std::optional<int> colour, bool isSeated) {
 } // namespace
 
 KnownPeople::KnownPeople(Group& group)
-    : group_(group), caption_(new FitLabel("caption", 0.55, QFont::Normal)), grid_(new QGridLayout) {
-    setScaledHeight(*caption_, 28);
+    : group_(group), caption_(new FitLabel("caption", 0.42, QFont::Normal)), grid_(new QGridLayout) {
+    setScaledHeight(*caption_, 36);
     setTone(*caption_, Tone::Muted);
     for (int index = 0; index < kPeopleColumns; ++index)
         grid_->setColumnStretch(index, 1);

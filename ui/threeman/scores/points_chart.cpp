@@ -117,7 +117,8 @@ void PointsChart::paintEvent(QPaintEvent*) {
     for (const Line& line : lines_)
         range |= line.points.boundingRect();
     const QRectF strip = takeRight(area, std::min(area.width() * 0.24, 200.0));
-    const QTransform toPlot = paintAxes(painter, area.adjusted(34 * scale, 8, -18, -20), range, uiFont(12 * scale));
+    const QTransform toPlot =
+        paintAxes(painter, area.adjusted(34 * scale, 8, -18, -20 * scale), range, uiFont(12 * scale));
     for (Line& line : lines_)
         line.points = toPlot.map(line.points);
     placeLabels(strip);

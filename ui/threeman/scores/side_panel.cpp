@@ -85,6 +85,7 @@ void SidePanel::showPage(int page) {
         stack_->addWidget(widget);
     }
     stack_->setCurrentWidget(widget);
+    shareHeight();
 }
 
 void SidePanel::explain(const Why& why) {
@@ -92,6 +93,7 @@ void SidePanel::explain(const Why& why) {
     rollsWhenAsked_ = playhead_.state().rolls;
     tabs_->setCurrentIndex(Log);
     refresh();
+    shareHeight();
 }
 
 const Why& SidePanel::explained() const {
@@ -104,7 +106,7 @@ void SidePanel::setLarge(bool large) {
     scrubber_->setHidden(large);
     standings_->setLarge(large);
     log_->setLarge(large);
-    resizeEvent(nullptr);
+    shareHeight();
 }
 
 void SidePanel::withhold(const Events& notLanded) {
@@ -146,7 +148,14 @@ void SidePanel::refresh() {
 }
 
 void SidePanel::resizeEvent(QResizeEvent*) {
-    standings_->fitHeight(height() * (standings_->isLarge() ? 58 : 54) / 100);
+    shareHeight();
+}
+
+/// On a low screen, the standings give way to anything that was asked for below them.
+void SidePanel::shareHeight() {
+    const int usual = height() * (standings_->isLarge() ? 58 : 54) / 100;
+    const bool isAskedFor = tabs_->currentIndex() != Log || explained().isAsked();
+    standings_->fitHeight(isAskedFor ? std::clamp(height() - scaled(290), usual / 2, usual) : usual);
 }
 
 } // namespace tablemate::ui

@@ -48,6 +48,7 @@ private:
     QWidget* makeRulesPage();
     void showPage(int page);
     void refresh();
+    void shareHeight();
     void refreshExplanation();
 
     const Playhead& playhead_;

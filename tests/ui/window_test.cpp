@@ -67,6 +67,15 @@ class WindowTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
+    void aFileThatTheSystemHandsOverIsOpened() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("friday.threeman"), longGame(3, 10)), QString());
+        QFileOpenEvent request(app.path("friday.threeman"));
+        QCoreApplication::sendEvent(qApp, &request);
+        QVERIFY(app.shows("standings"));
+        QVERIFY(app.game().saving().path().endsWith(u"friday.threeman"));
+    }
+
     void everyScreenFitsAndWorksByKeyboard() {
         WindowDriver app(20, presets()[2]);
         const auto control = [&](Qt::Key key, Qt::KeyboardModifiers more = {}) {

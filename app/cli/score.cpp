@@ -59,14 +59,14 @@ QByteArray readInput(const QString& path) {
     return readAll(input);
 }
 
-using CsvWriter = QByteArray (*)(const Timeline&);
+using CsvWriter = QByteArray (*)(const Timeline&, const CsvDialect&);
 
 void score(const QString& path, bool json, CsvWriter csv) {
     const auto printState = json ? printScoreJson : printStandings;
     const QByteArray bytes = readInput(path);
     if (!looksLikeJournal(bytes)) {
         const Scenario scenario = readScenario(bytes);
-        csv != nullptr ? printOut(csv(timelineOf(scenario))) : printState(finalState(scenario));
+        csv != nullptr ? printOut(csv(timelineOf(scenario), {})) : printState(finalState(scenario));
         return;
     }
     const Journal journal = readJournal(bytes);
@@ -74,7 +74,7 @@ void score(const QString& path, bool json, CsvWriter csv) {
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)
         complain(fillIn(ScoreCommand::tr("warning: %1: %2"), path, journal.problem));
-    csv != nullptr ? printOut(csv(journal.game.timeline())) : printState(journal.game.state());
+    csv != nullptr ? printOut(csv(journal.game.timeline(), {})) : printState(journal.game.state());
 }
 
 } // namespace

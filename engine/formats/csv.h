@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace tablemate {
@@ -7,8 +9,22 @@ namespace tablemate {
 /// Tells spreadsheets that the file is UTF-8.
 inline constexpr const char* kCsvStart = "\xEF\xBB\xBF";
 
-/// Quoted where it must be, and guarded so that a spreadsheet keeps it as text.
-QString textCell(QString text);
-QByteArray csvRow(const QStringList& cells);
+class CsvDialect {
+public:
+    /// For programs: the same everywhere.
+    CsvDialect() = default;
+    /// For the spreadsheets of this locale, which expect their own separator and know its dates and money.
+    explicit CsvDialect(const QLocale& locale);
+
+    /// Quoted where it must be, and guarded so that a spreadsheet keeps it as text.
+    QString textCell(QString text) const;
+    QByteArray row(const QStringList& cells) const;
+
+private:
+    bool readsAsValue(const QString& text) const;
+
+    QChar separator_ = u',';
+    QRegularExpression numberTrimmings_; ///< What may stand around the digits of a value. Empty for programs.
+};
 
 } // namespace tablemate

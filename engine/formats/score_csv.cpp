@@ -1,28 +1,20 @@
 #include "formats/score_csv.h"
 
-#include "formats/csv.h"
 #include "formats/text.h"
 #include "threeman/standings.h"
 
 namespace tablemate {
-namespace {
 
-struct CsvText {
-    Q_DECLARE_TR_FUNCTIONS(CsvText)
-};
-
-} // namespace
-
-QByteArray scoreSheetCsv(const threeman::Timeline& timeline) {
+QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& dialect) {
     using namespace threeman;
     const State& last = timeline.state();
     const std::vector<PlayerId> columns = everyone(last);
     const auto nameOf = [&](PlayerId id) { return toText(last.player(id).name); };
 
-    QStringList header{CsvText::tr("Roll"), CsvText::tr("Roller"), CsvText::tr("Die 1"), CsvText::tr("Die 2")};
+    QStringList header{u"Roll"_s, u"Roller"_s, u"Die 1"_s, u"Die 2"_s};
     for (const PlayerId id : columns)
-        header << textCell(nameOf(id));
-    QByteArray csv = kCsvStart + csvRow(header);
+        header << dialect.textCell(nameOf(id));
+    QByteArray csv = kCsvStart + dialect.row(header);
 
     State state = timeline.stateAt(timeline.indexOfRoll(1));
     for (int number = 1; number <= last.rolls; ++number) {
@@ -32,11 +24,11 @@ QByteArray scoreSheetCsv(const threeman::Timeline& timeline) {
         const Record& record = timeline[start];
         const Dice dice = std::get<Roll>(record.step.action).dice;
         const QString partner = record.partner == kNobody ? QString() : u" & "_s + nameOf(record.partner);
-        QStringList row{toText(number), textCell(nameOf(record.actor) + partner), toText(dice.first),
+        QStringList row{toText(number), dialect.textCell(nameOf(record.actor) + partner), toText(dice.first),
                         toText(dice.second)};
         for (const PlayerId id : columns)
             row << (id < state.playerCount() ? toText(state.player(id).points) : QString());
-        csv += csvRow(row);
+        csv += dialect.row(row);
     }
     return csv;
 }

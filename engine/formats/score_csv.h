@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/csv.h"
 #include "threeman/timeline.h"
 
 #include <QByteArray>
@@ -7,6 +8,6 @@
 namespace tablemate {
 
 /// The score sheet: a row of running totals for each roll, as UTF-8 with a byte-order mark for spreadsheets.
-QByteArray scoreSheetCsv(const threeman::Timeline& timeline);
+QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& dialect = {});
 
 } // namespace tablemate

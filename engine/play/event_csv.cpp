@@ -1,6 +1,5 @@
 #include "play/event_csv.h"
 
-#include "formats/csv.h"
 #include "play/narration.h"
 
 #include <QDateTime>
@@ -27,40 +26,40 @@ QString kindOf(const Event& event) {
     return {};
 }
 
-QStringList stepCells(const Record& record, const Narrator& narrator) {
+QStringList stepCells(const Record& record, const Narrator& narrator, const CsvDialect& dialect) {
     const auto* roll = std::get_if<Roll>(&record.step.action);
     const Time time = record.step.time;
     return {toText(record.roll),
             time == 0 ? QString() : QDateTime::fromMSecsSinceEpoch(time).toString(u"yyyy-MM-dd HH:mm:ss"),
-            textCell(narrator.title(record)), roll != nullptr ? toText(roll->dice.first) : QString(),
+            dialect.textCell(narrator.title(record)), roll != nullptr ? toText(roll->dice.first) : QString(),
             roll != nullptr ? toText(roll->dice.second) : QString()};
 }
 
 } // namespace
 
-QByteArray eventCsv(const Timeline& timeline) {
+QByteArray eventCsv(const Timeline& timeline, const CsvDialect& dialect) {
     const Narrator narrator(timeline.state());
     QByteArray csv =
-        kCsvStart + csvRow(u"Roll,Time,Entry,Die 1,Die 2,Event,Rule,Player,Points,Total,Reason"_s.split(u','));
+        kCsvStart + dialect.row(u"Roll,Time,Entry,Die 1,Die 2,Event,Rule,Player,Points,Total,Reason"_s.split(u','));
     std::vector<Points> totals(timeline.state().players.size());
     for (int index = 0; index < timeline.size(); ++index) {
         const Record& record = timeline[index];
         if (record.step.role == Role::SteersOnly)
             continue;
-        const QStringList step = stepCells(record, narrator);
+        const QStringList step = stepCells(record, narrator, dialect);
         if (record.events.empty())
-            csv += csvRow(step + QStringList(5) + QStringList{textCell(narrator.reasons(record))});
+            csv += dialect.row(step + QStringList(5) + QStringList{dialect.textCell(narrator.reasons(record))});
         for (const Beat& beat : narrator.beats(record)) {
             for (const Event& event : beat.events) {
                 QStringList row = step;
-                row << kindOf(event) << textCell(event.rule ? toText(event.rule->name) : QString())
-                    << textCell(event.player == kNobody ? QString() : narrator.name(event.player));
+                row << kindOf(event) << dialect.textCell(event.rule ? toText(event.rule->name) : QString())
+                    << dialect.textCell(event.player == kNobody ? QString() : narrator.name(event.player));
                 if (event.changesPoints())
                     row << toText(event.points)
                         << toText(totals[static_cast<std::size_t>(event.player)] += event.points);
                 else
                     row << QString() << QString();
-                csv += csvRow(row << textCell(beat.text));
+                csv += dialect.row(row << dialect.textCell(beat.text));
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/csv.h"
 #include "threeman/timeline.h"
 
 #include <QByteArray>
@@ -8,6 +9,6 @@ namespace tablemate::threeman {
 
 /// The log for a spreadsheet: a row for every event, and one for each step that had none. A player's rows of points
 /// add up to their total.
-QByteArray eventCsv(const Timeline& timeline);
+QByteArray eventCsv(const Timeline& timeline, const CsvDialect& dialect = {});
 
 } // namespace tablemate::threeman

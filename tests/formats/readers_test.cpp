@@ -118,6 +118,28 @@ private slots:
                                                  "1,'=1+1,1,6,0,1,\r\n2,'=1+1,2,2,0,1,\r\n"
                                                  "3,\"Zoë, \"\"Z\"\"\",1,2,0,4,2\r\n");
     }
+
+    void spreadsheetsGetTheirLocalesSeparator() {
+        Game game({.people = seatPeople({u"Ana"_s, u"a;b"_s})});
+        play(game, "16");
+        const auto lastRow = [&](const char* locale) {
+            return scoreSheetCsv(game.timeline(), CsvDialect(QLocale(QString::fromLatin1(locale)))).mid(3);
+        };
+        QCOMPARE(lastRow("de_DE"), "Roll;Roller;Die 1;Die 2;Ana;\"a;b\"\r\n1;Ana;1;6;0;1\r\n");
+        for (const char* locale : {"en_US", "ja_JP"})
+            QCOMPARE(lastRow(locale), scoreSheetCsv(game.timeline()).mid(3));
+    }
+
+    void namesThatSpreadsheetsWouldConvertAreGuarded() {
+        const CsvDialect german{QLocale(QLocale::German)};
+        for (const QString& name :
+             u"TRUE|false|WAHR|May 5|5 march|5. Mai|Sept-5|(5)|$5|5 €|5 pm|5月5日|５|#N/A"_s.split(u'|')) {
+            QCOMPARE(german.textCell(name), u'\'' + name);
+            QCOMPARE(CsvDialect().textCell(name), name);
+        }
+        for (const QString& name : u"May|Player 5|Ana (2)|Truman|R2-D2|#1 Dad"_s.split(u'|'))
+            QCOMPARE(german.textCell(name), name);
+    }
 };
 
 TABLEMATE_TEST(ReadersTest)

@@ -6,12 +6,13 @@
 #include "play/play_core.h"
 #include "play/side_task.h"
 #include "ui/common/fitted_text.h"
+#include "ui/common/language.h"
 #include "ui/common/screen_awake.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/theme.h"
-#include "ui/main_window.h"
 #include "ui/sound/device_speaker.h"
 #include "ui/sound/sounds.h"
+#include "ui/window_host.h"
 
 #include <QLibrary>
 #include <QTimer>
@@ -90,6 +91,7 @@ int main(int argc, char* argv[]) {
         showUnseenText();
         return BadInput;
     }
+    ui::setLanguage(preferences.language()); // Only now, so that nothing printed depends on it.
     if (launch.players.isEmpty())
         core.store.readAhead();
     const ui::SystemTheme systemTheme(nullptr);
@@ -102,9 +104,10 @@ int main(int argc, char* argv[]) {
     constexpr int kAfterOpening = 400;
     if (!sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
-    ui::MainWindow window(core, sounds, sharing, preferences, systemTheme);
+    ui::WindowHost host(core, sounds, sharing, preferences, systemTheme);
     const Shutdown shutdown(core.store); // Last, so that nothing can hold up its rescue.
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
+    ui::MainWindow& window = host.window();
     window.show();
     ui::loadCommonFonts();
     if (launch.players.isEmpty())

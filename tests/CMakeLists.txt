@@ -46,7 +46,8 @@ if(TABLEMATE_WINDOW)
     add_library(tablemate_window_driver STATIC support/tour.cpp support/window_driver.cpp)
     target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_ui)
     tablemate_tests(window_tests
-        ui/evening ui/history ui/keyboards ui/loud_table ui/rule_editor ui/scores ui/screens ui/setup ui/speech ui/three_man ui/window)
+        ui/evening ui/history ui/keyboards ui/languages ui/loud_table ui/rule_editor ui/scores ui/screens ui/setup
+        ui/speech ui/three_man ui/window)
     tablemate_tests(ma_jan_window_tests ui/majan/browse ui/majan/explore ui/majan/play ui/majan/practice)
     target_link_libraries(window_tests PRIVATE tablemate_window_driver)
     target_link_libraries(ma_jan_window_tests PRIVATE tablemate_window_driver)

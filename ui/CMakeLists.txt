@@ -11,5 +11,5 @@ add_subdirectory(majan)
 add_subdirectory(sound)
 add_subdirectory(threeman)
 
-add_library(tablemate_ui STATIC help.cpp main_window.cpp)
+add_library(tablemate_ui STATIC help.cpp main_window.cpp window_host.cpp)
 target_link_libraries(tablemate_ui PUBLIC tablemate_ui_majan tablemate_ui_sound tablemate_ui_threeman)

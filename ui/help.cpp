@@ -44,7 +44,7 @@ void showShortcuts(QWidget* parent) {
     for (const QAction* action : parent->actions())
         if (action->isVisible() && !action->shortcut().isEmpty())
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
-                                  action->text().remove(u'&').remove(u'…'));
+                                  captionOf(action->text()).remove(u'…'));
     const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},
                            {u"0"_s, Help::tr("A blank roll: the dice pass on")},
                            {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},

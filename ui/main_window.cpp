@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "ui/common/key_router.h"
+#include "ui/common/language.h"
 #include "ui/common/overflow.h"
 #include "ui/common/system_theme.h"
 #include "ui/common/widgets.h"
@@ -175,6 +176,25 @@ void MainWindow::addViewMenu(QMenu& menu) {
     threeMan_->commands().mute->setVisible(sounds_.exist());
     if (sounds_.exist())
         addSoundMenu(*menu.addMenu(tr("S&ound")));
+    if (languages().size() > 1)
+        addLanguageMenu(*menu.addMenu(tr("La&nguage")));
+}
+
+void MainWindow::addLanguageMenu(QMenu& menu) {
+    QStringList codes{QString()};
+    QStringList names{tr("As the &system")};
+    for (const Language& language : languages()) {
+        codes << language.code;
+        names << language.name;
+    }
+    addChoices(menu, names, std::max(0, static_cast<int>(codes.indexOf(preferences_.language()))),
+               [this, codes](int choice) {
+                   if (codes[choice] == preferences_.language())
+                       return;
+                   preferences_.setLanguage(codes[choice]);
+                   rememberPlace();
+                   Q_EMIT languageChosen();
+               });
 }
 
 void MainWindow::addSoundMenu(QMenu& menu) {

@@ -41,6 +41,10 @@ public:
     void startGame(const threeman::Setup& setup);
     void showHand(const HandReading& reading);
 
+Q_SIGNALS:
+    /// The preferences hold the new choice.
+    void languageChosen();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -54,6 +58,7 @@ private:
 
     void addMenus();
     void addViewMenu(QMenu& menu);
+    void addLanguageMenu(QMenu& menu);
     void addSoundMenu(QMenu& menu);
     QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
                         const std::function<void()>& act);

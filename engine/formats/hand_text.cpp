@@ -174,7 +174,7 @@ QString digitList(majan::DigitSet digits) {
     QStringList items;
     for (const int digit : digits.list())
         items << toText(digit);
-    return items.join(u", "_s);
+    return listOf(items);
 }
 
 QString digitText(const std::vector<int>& tiles) {

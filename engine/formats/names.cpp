@@ -25,7 +25,7 @@ QString distinctName(const QString& typed, int number, const QStringList& taken)
     if (const QString fault = nameFault(typed); !fault.isEmpty())
         throw InputError(fault);
     const QString tidy = tidyText(typed);
-    const QString wanted = tidy.isEmpty() ? fillIn(NameText::tr("Player %1"), number) : tidy;
+    const QString wanted = tidy.isEmpty() ? defaultName(number) : tidy;
     QString name = wanted;
     for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
         name = fillIn(u"%1 (%2)"_s, wanted, copy);
@@ -74,9 +74,13 @@ QString nameFault(const QString& name) {
     return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), kMaxNameLength);
 }
 
+QString defaultName(int number) {
+    return fillIn(u"Player %1"_s, number);
+}
+
 bool isDefaultName(const QString& name) {
     static const QRegularExpression number(u"[0-9]+"_s);
-    return name == fillIn(NameText::tr("Player %1"), number.match(name).captured());
+    return name == defaultName(number.match(name).captured().toInt());
 }
 
 void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved) {

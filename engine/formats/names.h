@@ -15,7 +15,8 @@ QString tidyText(QString text);
 /// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
 QString nameFault(const QString& name);
 
-/// Whether it is what a blank name becomes, such as "Player 2".
+/// What a blank name becomes, such as "Player 2". It is saved, so it is not translated.
+QString defaultName(int number);
 bool isDefaultName(const QString& name);
 
 /// Gives a letter to each person whose key is 0: their initial, else another letter of their name, else any. None gets

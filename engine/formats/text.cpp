@@ -3,8 +3,15 @@
 #include <QStringDecoder>
 #include <QTranslator>
 
+#include <algorithm>
+#include <limits>
+
 namespace tablemate {
 namespace {
+
+struct Punctuation {
+    Q_DECLARE_TR_FUNCTIONS(Punctuation)
+};
 
 /// Stands in for a compiled English catalogue, so that building needs no Linguist tools.
 class EnglishPlurals : public QTranslator {
@@ -36,6 +43,19 @@ QString inQuotes(QStringView value) {
             shown += u"U+"_s + QString::number(character, 16).toUpper().rightJustified(4, u'0');
     }
     return u'"' + shown + (value.size() > kLongest ? u"…\""_s : u"\""_s);
+}
+
+QString asSentence(const QString& text) {
+    return text.isEmpty() || QStringView(u".!?。！？").contains(text.back()) ? text
+                                                                             : fillIn(Punctuation::tr("%1."), text);
+}
+
+QString listOf(const QStringList& items) {
+    return items.join(Punctuation::tr(", "));
+}
+
+int pluralCount(qint64 amount) {
+    return static_cast<int>(std::min<qint64>(std::abs(amount), std::numeric_limits<int>::max()));
 }
 
 void installEnglishPlurals() {

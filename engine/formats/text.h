@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <concepts>
 #include <stdexcept>
@@ -37,6 +37,13 @@ public:
 
 /// A value in quotation marks, short and printable enough for a message.
 QString inQuotes(QStringView value);
+
+/// With a full stop, unless it ends in a mark already.
+QString asSentence(const QString& text);
+/// With commas between, or what the language has for them.
+QString listOf(const QStringList& items);
+/// For tr()'s choice of plural, which takes neither a sign nor 64 bits.
+int pluralCount(qint64 amount);
 
 /// Makes tr("%n point(s)") read as English. Call it once the application object exists.
 void installEnglishPlurals();

@@ -23,7 +23,7 @@ QString Narrator::prompt(bool splitting) const {
     if (state_.ended) {
         const PlayerId winner = leaders(state_).front();
         const Points points = state_.player(winner).points;
-        return fillIn(tr("%1 wins with %2 point(s)", nullptr, points == 1 ? 1 : 2), name(winner), points);
+        return fillIn(tr("%1 wins with %2 point(s)", nullptr, pluralCount(points)), name(winner), points);
     }
     if (state_.due() == Due::Roll)
         return fillIn(tr("%1 rolls"), name(state_.turn.roller));
@@ -57,10 +57,10 @@ QString Narrator::resultNote() const {
             tied << name(player);
         const QString last = tied.takeLast();
         note = best.front() == state_.seats.front()
-                   ? fillIn(tr("%1 and %2 tied. %3 has the first seat, which breaks a tie."), tied.join(u", "_s), last,
+                   ? fillIn(tr("%1 and %2 tied. %3 has the first seat, which breaks a tie."), listOf(tied), last,
                             tied.front())
-                   : fillIn(tr("%1 and %2 tied. Going right from %3 in the first seat, %4 comes first."),
-                            tied.join(u", "_s), last, name(state_.seats.front()), tied.front());
+                   : fillIn(tr("%1 and %2 tied. Going right from %3 in the first seat, %4 comes first."), listOf(tied),
+                            last, name(state_.seats.front()), tied.front());
     }
     const auto owesRoll = [](const Task& task) { return task.rule && task.rule->effect == Effect::RollForPoints; };
     return std::ranges::any_of(state_.turn.tasks, owesRoll) ? fillIn(tr("%1 A roll for points was left unmade."), note)
@@ -108,7 +108,7 @@ QString Narrator::correctionEffect(const Corrected& note) const {
             shifts << name(id) + u' ' + signedPoints(gain);
         ++id;
     }
-    const QString effect = shifts.isEmpty() ? tr("No score changed.") : shifts.join(u", "_s) + u'.';
+    const QString effect = shifts.isEmpty() ? tr("No score changed.") : asSentence(listOf(shifts));
     return note.scope == Scope::Onwards ? fillIn(tr("%1 Later rolls were worked out again."), effect) : effect;
 }
 
@@ -178,7 +178,7 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
             shares << name(event.player) + u' ' + signedPoints(event.points);
         const Roll* roll = std::get_if<Roll>(&record.step.action);
         const bool doubled = roll != nullptr && events.front().points == Points{2} * roll->dice.total();
-        return doubled ? fillIn(tr("%1, twice the total"), shares.front()) : shares.join(u", "_s);
+        return doubled ? fillIn(tr("%1, twice the total"), shares.front()) : listOf(shares);
     }
     switch (rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target) {
     case Target::ThreeMan: return fillIn(tr("%1, the 3-man, %2"), who, points);
@@ -230,7 +230,7 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
                                       : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
     case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
-    case Event::Kind::Said: return toText(event.rule->text);
+    case Event::Kind::Said: return RuleText::name(event.rule->text);
     case Event::Kind::NobodyHasHat: return tr("nobody has the hat, so nothing happens");
     case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");
     case Event::Kind::DicePassed: break;
@@ -264,7 +264,7 @@ QString Narrator::reasons(const Record& record) const {
         return tr("Its roll was corrected, so it no longer counts.");
     QStringList sentences;
     for (const Beat& beat : beats(record))
-        sentences << (QStringView(u".!?").contains(beat.text.back()) ? beat.text : beat.text + u'.');
+        sentences << asSentence(beat.text);
     return sentences.isEmpty() && record.step.isCountedRoll() ? tr("No points.") : sentences.join(u' ');
 }
 
@@ -273,11 +273,11 @@ QString Narrator::story(const Record& record) const {
     // The prompt says who must roll, so the story need not.
     if (std::holds_alternative<Pick>(action) && record.events.size() == 1 &&
         record.events.front().kind == Event::Kind::Handed)
-        return title(record) + u'.';
+        return asSentence(title(record));
     const bool speaksForItself = !record.events.empty() && (toMove(action) || std::holds_alternative<Press>(action));
     if (speaksForItself || std::holds_alternative<Roll>(action))
         return reasons(record);
-    return (title(record) + u". "_s + reasons(record)).trimmed();
+    return (asSentence(title(record)) + u' ' + reasons(record)).trimmed();
 }
 
 } // namespace tablemate::threeman

@@ -29,8 +29,7 @@ RuleChanges changesBetween(const RuleSet& before, const RuleSet& after) {
         const auto former = std::ranges::find(gone, rule.name, &Rule::name);
         parts << fillIn(former == gone.end() ? ChangeText::tr("added %1") : ChangeText::tr("changed %1"),
                         RuleText::name(rule.name));
-        const QString sentence = RuleText::sentence(rule);
-        details << (sentence.endsWith(u'.') ? sentence : sentence + u'.');
+        details << asSentence(RuleText::sentence(rule));
         if (former != gone.end())
             gone.erase(former);
     }
@@ -46,7 +45,7 @@ RuleChanges changesBetween(const RuleSet& before, const RuleSet& after) {
         parts << ChangeText::tr("%n option(s) changed", nullptr, static_cast<int>(details.size() - ruleDetails));
     if (parts.isEmpty())
         parts << fillIn(ChangeText::tr("now called %1"), RuleText::name(after.name));
-    return {fillIn(ChangeText::tr("Rules: %1"), parts.join(u", "_s)), details.join(u' ')};
+    return {fillIn(ChangeText::tr("Rules: %1"), listOf(parts)), details.join(u' ')};
 }
 
 } // namespace tablemate::threeman

@@ -8,10 +8,12 @@ namespace tablemate::threeman {
 
 QString RuleText::name(const std::string& name) {
     static constexpr std::array kBuiltIn{
-        QT_TR_NOOP("Classic"), QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"), QT_TR_NOOP("Three"),
-        QT_TR_NOOP("Seven"),   QT_TR_NOOP("Nine"),          QT_TR_NOOP("Eleven"),           QT_TR_NOOP("Social"),
-        QT_TR_NOOP("Doubles"), QT_TR_NOOP("Loose hat"),     QT_TR_NOOP("House party"),      QT_TR_NOOP("Hat off"),
-        QT_TR_NOOP("Hat"),     QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),    QT_TR_NOOP("Floor")};
+        QT_TR_NOOP("Classic"),   QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
+        QT_TR_NOOP("Three"),     QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
+        QT_TR_NOOP("Eleven"),    QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles"),
+        QT_TR_NOOP("Loose hat"), QT_TR_NOOP("House party"),   QT_TR_NOOP("Hat off"),
+        QT_TR_NOOP("Hat"),       QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),
+        QT_TR_NOOP("Floor"),     QT_TR_NOOP("House rules"),   QT_TR_NOOP("The roller makes a rule")};
     for (const char* builtIn : kBuiltIn)
         if (name == builtIn)
             return tr(builtIn);
@@ -111,9 +113,9 @@ QString RuleText::condition(const Trigger& trigger) {
     if (ranges.highestSecond > 0)
         when = fillIn(tr("%1 %2 and %3"), when, trigger.value, trigger.second);
     else if (ranges.highestValue > 0)
-        when += u' ' + toText(trigger.value);
+        when = fillIn(tr("%1 %2", "a condition, and its number"), when, trigger.value);
     const bool isAnyones = trigger.by == Trigger::By::Anyone || trigger.kind == Trigger::Kind::Button;
-    return isAnyones ? when : when + u' ' + phrase(trigger.by);
+    return isAnyones ? when : fillIn(tr("%1 %2", "a condition, and whose roll"), when, phrase(trigger.by));
 }
 
 QString RuleText::amount(const Rule& rule) {
@@ -151,7 +153,7 @@ QString RuleText::sentence(const Rule& rule) {
     case Effect::HatOff: return fillIn(tr("When %1, the hat comes off. The next to roll a three takes it."), when);
     case Effect::Say: break;
     }
-    return fillIn(tr("When %1, read out: %2"), when, rule.text);
+    return fillIn(tr("When %1, read out: %2"), when, name(rule.text));
 }
 
 QString RuleText::chance(const Rule& rule) {
@@ -162,7 +164,7 @@ QString RuleText::chance(const Rule& rule) {
 }
 
 QStringList RuleText::options(const RuleSet& rules) {
-    return {fillIn(tr("%1."), phrase(rules.direction)), fillIn(tr("%1."), phrase(rules.firstThreeMan)),
+    return {asSentence(phrase(rules.direction)), asSentence(phrase(rules.firstThreeMan)),
             rules.split ? tr("Doubles may be split.") : tr("Doubles are not split."),
             rules.bounce ? tr("Handed doubles bounce.") : tr("Nothing bounces."),
             rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves.")};
@@ -210,7 +212,7 @@ QStringList RuleText::notes(const RuleSet& rules) {
                           ? tr("The roller keeps the dice until no rule applies. Then they go to the right.")
                           : tr("The roller keeps the dice until no rule applies. Then they go to the left."),
                       tr("A roll for points sets off no other rule.")};
-    notes << fillIn(tr("%1."), phrase(rules.firstThreeMan));
+    notes << asSentence(phrase(rules.firstThreeMan));
     if (rules.split)
         notes << tr("Doubles may be split: two players roll one die each.");
     if (rules.bounce)

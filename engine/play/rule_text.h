@@ -13,7 +13,7 @@ class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 
 public:
-    /// The name of a rule or a set; those of the presets are translated.
+    /// The name of a rule or a set, or a text to read out; those of the presets are translated.
     static QString name(const std::string& name);
 
     static QString phrase(Trigger::Kind value);

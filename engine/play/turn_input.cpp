@@ -144,7 +144,7 @@ QString TurnInput::undoFromPhone() {
     const QString undone = Narrator(state()).mention(retraced_);
     const QString note = fillIn(tr("A phone undid %1"), undone);
     if (dropsKeys)
-        say(note + u". "_s + remark_.text, Remark::Kind::Refused);
+        say(asSentence(note) + u' ' + remark_.text, Remark::Kind::Refused);
     else
         say(note, Remark::Kind::Note);
     Q_EMIT changed();

@@ -57,6 +57,7 @@ draw(say("connecting"));
 
 void follow(
   (snapshot) => {
+    if (snapshot.language !== document.documentElement.lang) location.reload(); // The page's own words came with it.
     game = "position" in snapshot ? snapshot : undefined;
     draw();
   },

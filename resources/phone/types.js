@@ -47,7 +47,7 @@
  * @property {Offer} pad
  */
 
-/** @typedef {Game | {tag: string}} Snapshot */
+/** @typedef {(Game | {tag: string}) & {language: string}} Snapshot */
 
 /** @typedef {{taken: boolean, message: string}} Answer */
 

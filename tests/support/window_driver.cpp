@@ -3,6 +3,7 @@
 #include "formats/journal.h"
 #include "tests/support/own_home.h"
 #include "tests/support/random_game.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 
 #include <QComboBox>
@@ -29,8 +30,9 @@ void settle() {
 void prepareApplication() {
     useOwnHome();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    ui::setSystemLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
     installEnglishPlurals();
+    ui::setLanguage({});
     new ui::SystemTheme(qApp);
     ui::installStyle();
 }
@@ -46,24 +48,25 @@ void WindowDriver::restart() {
 }
 
 void WindowDriver::open(int players, RuleSetPtr rules) {
-    window_.reset();
+    host_.reset();
     sharing_.reset();
     sounds_.reset();
     core_.reset();
     preferences_.reset();
     preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
+    ui::setLanguage(preferences_->language());
     core_ = std::make_unique<PlayCore>(preferences_->gamesFolder(), Refuge({path("refuge")}), *preferences_, clock_);
     sounds_ = std::make_unique<ui::Sounds>(*core_, *preferences_, speaker_);
     const phone::NetworkSource source = [this] { return network_; };
     sharing_ = std::make_unique<phone::Sharing>(*core_, *preferences_, clock_, network_ != nullptr ? source : nullptr);
-    window_ = std::make_unique<ui::MainWindow>(*core_, *sounds_, *sharing_, *preferences_,
-                                               *qApp->findChild<ui::SystemTheme*>());
+    host_ = std::make_unique<ui::WindowHost>(*core_, *sounds_, *sharing_, *preferences_,
+                                             *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
-        window_->startGame(setupFor(players, std::move(rules)));
+        window().startGame(setupFor(players, std::move(rules)));
     else
-        window_->resume();
-    window_->resize(1024, 640);
-    window_->show();
+        window().resume();
+    window().resize(1024, 640);
+    window().show();
     front();
 }
 
@@ -79,7 +82,7 @@ QWidget& WindowDriver::front() {
     settle();
     if (QWidget* popup = QApplication::activePopupWidget())
         return *popup;
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : window_.get();
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window();
     if (QApplication::activeWindow() != top) {
         top->activateWindow();
         if (!QTest::qWaitFor([top] { return QApplication::activeWindow() == top; }))

@@ -5,9 +5,9 @@
 #include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"
 #include "ui/common/system_theme.h"
-#include "ui/main_window.h"
 #include "ui/phone/sharing.h"
 #include "ui/sound/sounds.h"
+#include "ui/window_host.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -29,7 +29,7 @@ public:
                           phone::Network* network = nullptr);
 
     void restart();
-    ui::MainWindow& window() { return *window_; }
+    ui::MainWindow& window() { return host_->window(); }
     FakeSpeaker& speaker() { return speaker_; }
     threeman::PlayCore& core() { return *core_; }
     phone::Sharing& sharing() { return *sharing_; }
@@ -78,7 +78,7 @@ private:
     std::unique_ptr<ui::Sounds> sounds_;
     phone::Network* network_;
     std::unique_ptr<phone::Sharing> sharing_;
-    std::unique_ptr<ui::MainWindow> window_;
+    std::unique_ptr<ui::WindowHost> host_;
 };
 
 /// A saved game of seeded Classic rolls, ready for the next one.

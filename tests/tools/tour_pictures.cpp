@@ -24,6 +24,8 @@ int main(int argc, char* argv[]) {
         ui::setSystemFont(font);
     }
     test::WindowDriver app;
+    app.preferences().setLanguage(arguments.value(5));
+    app.restart();
     app.window().resize(size);
     int count = 0;
     test::tour(app, [&](const QString& stop) {

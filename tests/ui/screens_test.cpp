@@ -1,5 +1,6 @@
 #include "tests/support/test_list.h"
 #include "tests/support/tour.h"
+#include "ui/common/language.h"
 #include "ui/common/overflow.h"
 #include "ui/common/scale.h"
 
@@ -35,8 +36,17 @@ class ScreensTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
+    void everyPageAndDialogWorksAt900By480_data() {
+        QTest::addColumn<QString>("language");
+        for (const ui::Language& language : ui::languages())
+            QTest::newRow(qPrintable(language.code)) << language.code;
+    }
+
     void everyPageAndDialogWorksAt900By480() {
+        QFETCH(QString, language);
         WindowDriver app;
+        app.preferences().setLanguage(language);
+        app.restart();
         app.window().resize(900, 480);
         QStringList faults;
         tour(app, [&](const QString& stop) {

@@ -19,6 +19,9 @@ public:
     QString gamesFolder() const;
     QString ruleSetsFile() const;
 
+    /// A code such as "ja", or empty for the system's.
+    QString language() const { return value("view/language").toString(); }
+    void setLanguage(const QString& code) { set("view/language", code); }
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
     TileFaces tileFaces() const;

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
@@ -81,7 +82,7 @@ QPushButton* makeButton(const QString& text, const char* name) {
 }
 
 QPushButton* buttonFor(QAction* action, const char* name) {
-    QPushButton* button = makeButton(action->iconText(), name, action, &QAction::trigger);
+    QPushButton* button = makeButton(captionOf(action->iconText()), name, action, &QAction::trigger);
     button->setEnabled(action->isEnabled());
     if (!action->shortcut().isEmpty())
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
@@ -160,6 +161,11 @@ QString withoutMnemonic(QString text) {
     return text.replace(u'&', u"&&"_s);
 }
 
+QString captionOf(QString commandText) {
+    static const QRegularExpression bracketed(uR"(\([A-Z0-9]\)(?=…?$))"_s);
+    return commandText.remove(u'&').remove(bracketed);
+}
+
 Card::Card(QLayout* layout, int margin, QColor Colors::* face) : face_(face) {
     if (layout != nullptr)
         setLayoutWithMargin(*this, layout, margin);
@@ -179,7 +185,8 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
 
 void FitLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), uiFont(height() * share_, weight_),
+    const qreal legible = std::min(scaled(12), height());
+    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), uiFont(std::max(legible, height() * share_), weight_),
                palette().color(foregroundRole()), alignment());
 }
 

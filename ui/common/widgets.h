@@ -81,6 +81,8 @@ void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
 /// For text that Qt would search for markup or for a mnemonic.
 QString plainToolTip(const QString& text);
 QString withoutMnemonic(QString text);
+/// A command's text for use outside its menu. Some languages put the mnemonic in brackets after it.
+QString captionOf(QString commandText);
 
 class Card : public QWidget {
     Q_OBJECT

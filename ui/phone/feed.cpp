@@ -67,7 +67,7 @@ QString Feed::tag() const {
 
 const QByteArray& Feed::snapshot() {
     if (snapshot_.isEmpty()) {
-        QJsonObject view{{u"tag"_s, tag()}};
+        QJsonObject view{{u"tag"_s, tag()}, {u"language"_s, pageLanguage()}};
         if (const LiveGame* game = store_.live()) {
             view.insert(u"position"_s, entries_.position());
             view = snapshotOf(*game, view);

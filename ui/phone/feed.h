@@ -27,6 +27,7 @@ public:
 
     /// `seen` is the tag of the snapshot that the phone has.
     void follow(const QString& phone, const QString& seen, Deliver deliver);
+    void noteChange();
     int phoneCount() const { return static_cast<int>(lastAsked_.size()); }
 
 Q_SIGNALS:
@@ -34,7 +35,6 @@ Q_SIGNALS:
 
 private:
     void watchLiveGame();
-    void noteChange();
     void beat();
     void answerAll(const QByteArray& answer);
     QString tag() const;

@@ -113,6 +113,11 @@ void Sharing::renewLinks() {
     openSite();
 }
 
+void Sharing::retell() {
+    if (isOn())
+        site_->feed().noteChange();
+}
+
 void Sharing::openSite() {
     site_ = std::make_unique<Site>(core_, clock_, keys_);
     connect(&site_->feed(), &Feed::phoneCountChanged, this, &Sharing::phoneCountChanged);

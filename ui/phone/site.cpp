@@ -33,6 +33,10 @@ QByteArray compiledIn(const char* name) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QByteArray pageInLanguage(const char* name) {
+    return compiledIn(name).replace(R"(lang="en")", "lang=\"" + pageLanguage().toUtf8() + '"');
+}
+
 HttpResponse answer(Status status, const QByteArray& contentType = {}, const QByteArray& body = {}) {
     return {status,
             contentType,
@@ -52,14 +56,14 @@ HttpResponse answerWith(const QJsonObject& object) {
 HttpResponse page(Access access) {
     const QJsonObject start{{u"canPlay"_s, access == Access::Play}, {u"words"_s, pageWords()}};
     const QByteArray json = QJsonDocument(start).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
-    return answer(Status::Ok, "text/html; charset=utf-8", compiledIn("index.html").replace("\"START\"", json));
+    return answer(Status::Ok, "text/html; charset=utf-8", pageInLanguage("index.html").replace("\"START\"", json));
 }
 
 /// For a person who has opened an old link.
 HttpResponse unknownLink() {
     const QString sentence = pageWords().value("expired"_L1).toString().toHtmlEscaped();
     return answer(Status::NotFound, "text/html; charset=utf-8",
-                  compiledIn("expired.html").replace("SENTENCE", sentence.toUtf8()));
+                  pageInLanguage("expired.html").replace("SENTENCE", sentence.toUtf8()));
 }
 
 } // namespace

@@ -18,7 +18,7 @@ public:
     Site(threeman::PlayCore& core, threeman::Clock& clock, Keys keys);
 
     void handle(const HttpRequest& request, const Reply& reply);
-    const Feed& feed() const { return feed_; }
+    Feed& feed() { return feed_; }
 
 private:
     HttpResponse get(const QString& name, const QUrlQuery& query, Access access);

@@ -183,6 +183,10 @@ QJsonObject whyView(const Timeline& timeline, const std::vector<Cause>& causes, 
             {u"rest"_s, position}};
 }
 
+QString pageLanguage() {
+    return PageText::tr("en", "the code of this language");
+}
+
 QJsonObject pageWords() {
     return {{u"scores"_s, PageText::tr("Scores")},
             {u"rolls"_s, PageText::tr("Rolls")},

@@ -22,5 +22,6 @@ QJsonObject whyView(const threeman::Timeline& timeline, const std::vector<threem
 
 /// What the page says by itself, by name.
 QJsonObject pageWords();
+QString pageLanguage();
 
 } // namespace tablemate::phone

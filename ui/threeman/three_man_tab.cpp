@@ -80,7 +80,10 @@ void ThreeManTab::setInFront(bool inFront) {
 }
 
 void ThreeManTab::resume() {
-    files_.resume();
+    if (core_.store.live() != nullptr)
+        showLiveGame();
+    else
+        files_.resume();
     phones_.offerToResume(core_.store.live());
     if (live_ == nullptr)
         showSetup();

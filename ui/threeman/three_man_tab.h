@@ -34,7 +34,7 @@ public:
     QWidget* sharingIndicator() const { return phones_.indicator(); }
     GameFiles& files() { return files_; }
 
-    /// Reopens the last game, or shows the set-up.
+    /// Shows the live game, else the last one, else the set-up.
     void resume();
     void startGame(const threeman::Setup& setup);
     void saveUnsavedElsewhere();

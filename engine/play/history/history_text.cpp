@@ -25,14 +25,14 @@ QString HistoryText::winsOver(GameSpan games, const People& people) {
     for (const PersonTally& tally : tallyPeople(games, people))
         if (tally.wins > 0)
             wins << fillIn(u"%1 %2"_s, tally.name, tally.wins);
-    return wins.isEmpty() ? QString() : fillIn(tr("%n game(s). Wins: %1", nullptr, finished), wins.join(u", "_s));
+    return wins.isEmpty() ? QString() : fillIn(tr("%n game(s). Wins: %1", nullptr, finished), listOf(wins));
 }
 
 QString HistoryText::scores(const GameSummary& game) {
     QStringList scores;
     for (const PlayerSummary& player : game.players)
         scores << fillIn(player.left ? tr("%1 %2 (left)") : u"%1 %2"_s, player.name, player.points);
-    return scores.join(u", "_s);
+    return listOf(scores);
 }
 
 QString HistoryText::diceVerdict(const DiceTally& dice) {

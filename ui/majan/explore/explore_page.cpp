@@ -42,7 +42,7 @@ ExplorePage::ExplorePage(Preferences& preferences, Options options, QAction* und
     for (QWidget* card : std::initializer_list<QWidget*>{pad_, verdict_, answers_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(
-        column({felt_, {row({{column({{pad_, 60}, {verdict_, 40}}, kGap), 34}, {answers_, 66}}, kGap), 1}}, kGap));
+        column({felt_, {row({{column({{pad_, 59}, {verdict_, 41}}, kGap), 34}, {answers_, 66}}, kGap), 1}}, kGap));
 
     connect(&model_, &HandModel::changed, this, &ExplorePage::refresh);
     connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
@@ -113,7 +113,7 @@ void ExplorePage::open(const HandReading& reading, bool amend) {
         Q_EMIT optionsNeeded(needed);
     }
     if (!reading.called.isEmpty())
-        notes << fillIn(tr("Called, so set aside as seen: %1."), reading.called.join(u", "_s));
+        notes << fillIn(tr("Called, so set aside as seen: %1."), listOf(reading.called));
     model_.setTiles(reading.tiles, amend);
     if (!notes.isEmpty())
         pad_->tell(notes.join(u' '), Tone::Accent);

@@ -162,7 +162,7 @@ void VerdictCard::say(const QString& verdict, const QString& detail, const QStri
     lines->setStretchFactor(digitRow_, isAlone ? 0 : 50);
     detail_->setShare(isAlone ? 0.115 : 0.68);
     detail_->setAlignment(isAlone ? Qt::AlignLeft | Qt::AlignTop : kAlignLeft);
-    setAccessibleName(QStringList{verdict + u'.', detail, core, warning}.join(u' ').simplified());
+    setAccessibleName(QStringList{asSentence(verdict), detail, core, warning}.join(u' ').simplified());
     announce(*this, accessibleName());
 }
 

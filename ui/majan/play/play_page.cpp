@@ -19,12 +19,6 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-namespace {
-
-enum PlayTab : std::uint8_t { TurnsTab, AdviceTab };
-
-} // namespace
-
 PlayPage::PlayPage(Preferences& preferences, Options options, QAction* undo)
     : MaJanPage(tr("Play")), options_(options), model_(preferences, options),
       rack_(new Rack(preferences, Qt::AlignLeft)) {
@@ -251,7 +245,7 @@ void PlayPage::refreshStatus() {
 void PlayPage::tell(const QString& text, Tone tone) {
     detail_->setText(text);
     setTone(*detail_, tone);
-    detail_->setAccessibleName(status_->text() + u". "_s + text);
+    detail_->setAccessibleName(asSentence(status_->text()) + u' ' + text);
     announce(*detail_, detail_->accessibleName());
 }
 

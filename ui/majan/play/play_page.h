@@ -35,6 +35,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum Tab : std::uint8_t { TurnsTab, AdviceTab };
+
     QLayout* makeControls(QAction* undo);
     QLayout* makeStatus();
     QWidget* makeTurns();

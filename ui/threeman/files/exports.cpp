@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/score_csv.h"
 #include "play/event_csv.h"
+#include "ui/common/language.h"
 #include "ui/common/save_dialog.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/table/result_view.h"
@@ -17,11 +18,11 @@ namespace tablemate::ui {
 using namespace threeman;
 
 void Exports::scoreSheet(const Timeline& timeline) {
-    save(tr("Score sheet"), u"csv"_s, scoreSheetCsv(timeline));
+    save(tr("Score sheet"), u"csv"_s, scoreSheetCsv(timeline, CsvDialect(systemLocale())));
 }
 
 void Exports::events(const Timeline& timeline) {
-    save(tr("Every event"), u"csv"_s, eventCsv(timeline));
+    save(tr("Every event"), u"csv"_s, eventCsv(timeline, CsvDialect(systemLocale())));
 }
 
 void Exports::picture(const Timeline& timeline) {

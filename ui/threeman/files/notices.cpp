@@ -19,6 +19,7 @@ Notices::Notices(const GameStore& store)
     connect(&store, &GameStore::gameChanged, this, pass);
     connect(&store, &GameStore::liveChanged, this, pass);
     connect(&store, &GameStore::notice, this, [this](const QString& message) { say(message); });
+    showSaving();
 }
 
 void Notices::say(const QString& message, const std::vector<Banner::Choice>& choices) {

@@ -18,6 +18,7 @@ EveningTally::EveningTally(PlayCore& core, HistoryLoader& loader) : core_(core),
     connect(&core.store, &GameStore::gameChanged, this, &EveningTally::watchForEnd);
     connect(&core.group, &Group::peopleChanged, this, &EveningTally::count);
     connect(&loader, &HistoryLoader::loaded, this, &EveningTally::count);
+    watchForEnd();
 }
 
 void EveningTally::watchForEnd() {

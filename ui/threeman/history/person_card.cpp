@@ -1,6 +1,7 @@
 #include "ui/threeman/history/person_card.h"
 
 #include "play/narration.h"
+#include "ui/common/overflow.h"
 #include "ui/common/painting.h"
 
 #include <QLocale>
@@ -24,7 +25,7 @@ public:
         QStringList places;
         for (const PersonTally::Placing& placing : placings_)
             places << toText(placing.place);
-        setAccessibleName(fillIn(PersonCard::tr("Places, oldest first: %1"), places.join(u", "_s)));
+        setAccessibleName(fillIn(PersonCard::tr("Places, oldest first: %1"), listOf(places)));
         update();
     }
 
@@ -77,13 +78,12 @@ PersonCard::PersonCard()
     separate_->setToolTip(tr("Count each spelling as its own person again"));
     QPushButton* forget = makeButton(tr("Forget"), "forget", this, &PersonCard::forgetRequested);
     forget->setToolTip(tr("Stop listing and offering them. Their games stay as they are."));
+    auto* facts = new Overflow(column({spellings_, {form_, 1}, records_}, 6), Overflow::WrappedText::GetsItsHeight);
     setLayout(column({name_,
-                      spellings_,
-                      {form_, 1},
-                      records_,
+                      {facts, 1},
                       row({makeButton(tr("Same person as…"), "merge", this, &PersonCard::mergeRequested), separate_,
                            Stretch(), forget})},
-                     10));
+                     6));
 }
 
 QLabel* PersonCard::addRecord(const QString& title, const char* name) {
@@ -101,7 +101,7 @@ void PersonCard::showPerson(const PersonTally& tally, const People& people) {
     if (const KnownPerson* known = people.find(tally.name))
         for (const std::string& spelling : known->otherSpellings)
             spellings << toText(spelling);
-    spellings_->setText(fillIn(tr("Also written as %1"), spellings.join(u", "_s)));
+    spellings_->setText(fillIn(tr("Also written as %1"), listOf(spellings)));
     spellings_->setVisible(!spellings.isEmpty());
     separate_->setVisible(!spellings.isEmpty());
     form_->showForm(tally);
@@ -123,7 +123,7 @@ void PersonCard::showPerson(const PersonTally& tally, const People& people) {
     QStringList top;
     for (const QString& giver : givers.mid(0, 3))
         top << fillIn(u"%1 (%2)"_s, giver, tally.doublesFrom[giver]);
-    doubles_->setText(top.isEmpty() ? u"–"_s : top.join(u", "_s));
+    doubles_->setText(top.isEmpty() ? u"–"_s : listOf(top));
 }
 
 } // namespace tablemate::ui

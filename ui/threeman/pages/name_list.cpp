@@ -1,5 +1,6 @@
 #include "ui/threeman/pages/name_list.h"
 
+#include "formats/names.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QKeyEvent>
@@ -184,7 +185,7 @@ void NameList::relabel() {
         const bool spare = index == seats_;
         const Line& line = lines_[index];
         line.field->setPlaceholderText(spare ? tr("Another name, or Enter to start")
-                                             : fillIn(tr("Player %1"), index + 1));
+                                             : defaultName(static_cast<int>(index) + 1));
         line.button->setText(spare ? u"+"_s : u"×"_s);
         line.button->setAccessibleName(spare ? tr("Add a seat") : fillIn(tr("Remove seat %1"), index + 1));
         line.button->setToolTip(line.button->accessibleName());

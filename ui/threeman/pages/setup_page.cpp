@@ -37,7 +37,7 @@ QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
     const QStringList more = rulesBeyond(*nearest, set);
     const QString name = RuleText::name(nearest->name);
     return more.isEmpty() ? fillIn(SetupPage::tr("%1, changed"), name)
-                          : fillIn(SetupPage::tr("%1, with %2"), name, more.join(u", "_s));
+                          : fillIn(SetupPage::tr("%1, with %2"), name, listOf(more));
 }
 
 } // namespace

@@ -61,7 +61,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     const Record& record = playhead_.timeline()[stepAt(index.row())];
-    QString text = titleAt(index.row()) + u". "_s + Narrator(playhead_.state()).reasons(record);
+    QString text = asSentence(titleAt(index.row())) + u' ' + Narrator(playhead_.state()).reasons(record);
     if (const auto* roll = std::get_if<Roll>(&record.step.action))
         text = fillIn(tr("Roll %1, %2 and %3: %4"), record.roll, roll->dice.first, roll->dice.second, text);
     return role == Qt::ToolTipRole ? plainToolTip(text) : text;

@@ -69,12 +69,12 @@ void DicePad::showButtonRules() {
     for (int index = 0; index < std::ssize(rules); ++index) {
         if (const Rule& rule = rules[static_cast<std::size_t>(index)]; rule.trigger.kind == Trigger::Kind::Button) {
             const QString key = keyOfRule(*shownRules_, index);
-            menu->addAction(withoutMnemonic(toText(rule.name)) + u'\t' + key, this,
+            menu->addAction(withoutMnemonic(RuleText::name(rule.name)) + u'\t' + key, this,
                             [this, index] { input_.submit(Press{index}); });
             ruleButton_->setText(
-                withoutMnemonic(fontMetrics().elidedText(toText(rule.name), Qt::ElideRight, scaled(64))) +
+                withoutMnemonic(fontMetrics().elidedText(RuleText::name(rule.name), Qt::ElideRight, scaled(64))) +
                 (key.isEmpty() ? key : fillIn(u" (%1)"_s, key)));
-            setPlainToolTip(*ruleButton_, fillIn(tr("%1: %2"), rule.name, RuleText::sentence(rule)));
+            setPlainToolTip(*ruleButton_, fillIn(tr("%1: %2"), RuleText::name(rule.name), RuleText::sentence(rule)));
             last = index;
         }
     }

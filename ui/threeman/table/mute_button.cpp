@@ -8,8 +8,8 @@ namespace tablemate::ui {
 
 MuteButton::MuteButton(QAction* mute) {
     setObjectName("mute"_L1);
-    setAccessibleName(mute->iconText());
-    setToolTip(fillIn(u"%1 (%2)"_s, mute->iconText(), mute->shortcut().toString(QKeySequence::NativeText)));
+    setAccessibleName(captionOf(mute->text()));
+    setToolTip(fillIn(u"%1 (%2)"_s, captionOf(mute->text()), mute->shortcut().toString(QKeySequence::NativeText)));
     setCheckable(true);
     setChecked(mute->isChecked());
     connect(this, &QAbstractButton::clicked, mute, &QAction::trigger);

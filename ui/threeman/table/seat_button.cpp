@@ -13,7 +13,7 @@ void SeatButton::setLook(const Look& look) {
     const bool becomesChoice = look.isChoice && !look_.isChoice;
     look_ = look;
     QStringList parts{toText(look.player.name),
-                      fillIn(tr("%1 point(s)", nullptr, look.player.points == 1 ? 1 : 2), look.player.points),
+                      fillIn(tr("%1 point(s)", nullptr, pluralCount(look.player.points)), look.player.points),
                       fillIn(tr("key %1"), QString(QLatin1Char(look.player.key)))};
     if (look.hasHat)
         parts << tr("the 3-man");
@@ -23,7 +23,7 @@ void SeatButton::setLook(const Look& look) {
         parts << tr("sitting out");
     if (look.isChoice)
         parts << tr("chosen: Enter confirms");
-    setAccessibleName(parts.join(u", "_s));
+    setAccessibleName(listOf(parts));
     setPlainToolTip(*this, accessibleName());
     if (becomesChoice)
         announce(*this, accessibleName());

@@ -1,0 +1,5422 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>ChangeText</name>
+    <message>
+        <source>added %1</source>
+        <translation>「%1」を追加</translation>
+    </message>
+    <message>
+        <source>changed %1</source>
+        <translation>「%1」を変更</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>「%1」を削除</translation>
+    </message>
+    <message>
+        <source>a new order</source>
+        <translation>順番を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n option(s) changed</source>
+        <translation>
+            <numerusform>オプションを%n件変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>now called %1</source>
+        <translation>名前を「%1」に変更</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>ルール：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Every event</source>
+        <translation>すべての出来事</translation>
+    </message>
+    <message>
+        <source>Picture of the result</source>
+        <translation>結果の画像</translation>
+    </message>
+    <message>
+        <source>Three Man game</source>
+        <translation>スリーマンのゲーム</translation>
+    </message>
+    <message>
+        <source>That game is being played</source>
+        <translation>そのゲームはプレイ中です</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>%1 を保存できませんでした：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>The file is larger than the limit of 32 MiB.</source>
+        <translation>ファイルが上限の32 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>ファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません：%1。</translation>
+    </message>
+    <message>
+        <source>The disk reported an error</source>
+        <translation>ディスクでエラーが起きました</translation>
+    </message>
+    <message>
+        <source>Only part could be written</source>
+        <translation>一部しか書き込めませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>Nine Gates</source>
+        <translation>九蓮宝燈</translation>
+    </message>
+    <message>
+        <source>Mahjong’s most famous hand: every digit wins.</source>
+        <translation>麻雀でいちばん有名な手。どの牌でも和了です。</translation>
+    </message>
+    <message>
+        <source>Five waits</source>
+        <translation>五面張</translation>
+    </message>
+    <message>
+        <source>Eleven arrangements hide in five digits.</source>
+        <translation>5種類の待ちに11通りの形が隠れています。</translation>
+    </message>
+    <message>
+        <source>The most arrangements</source>
+        <translation>形がいちばん多い手</translation>
+    </message>
+    <message>
+        <source>Seventeen. No hand has more.</source>
+        <translation>17通り。これを超える手はありません。</translation>
+    </message>
+    <message>
+        <source>Eight waits (happoubijin)</source>
+        <translation>八方美人</translation>
+    </message>
+    <message>
+        <source>Ten tiles that win on eight digits.</source>
+        <translation>10枚で八面張になります。</translation>
+    </message>
+    <message>
+        <source>Between two triplets</source>
+        <translation>暗刻ふたつの間</translation>
+    </message>
+    <message>
+        <source>A lone 5 waits on itself and both neighbours.</source>
+        <translation>1枚の5が、5とその両隣を待ちます。</translation>
+    </message>
+    <message>
+        <source>The tornado (tatsumaki)</source>
+        <translation>竜巻</translation>
+    </message>
+    <message>
+        <source>Seven tiles make five waits. 789 only watches.</source>
+        <translation>7枚で五面張。789は待ちに関係しません。</translation>
+    </message>
+    <message>
+        <source>Three-sided (sanmenchan)</source>
+        <translation>三面張</translation>
+    </message>
+    <message>
+        <source>Five in a row wait on three digits.</source>
+        <translation>5連続の形で3種類を待ちます。</translation>
+    </message>
+    <message>
+        <source>Stretched single (nobetan)</source>
+        <translation>ノベタン</translation>
+    </message>
+    <message>
+        <source>Either end can become the pair.</source>
+        <translation>両端のどちらも雀頭になれます。</translation>
+    </message>
+    <message>
+        <source>Triplets or runs</source>
+        <translation>刻子か順子か</translation>
+    </message>
+    <message>
+        <source>111 222 333 is also 123 three times.</source>
+        <translation>111 222 333 は、123が3つとも取れます。</translation>
+    </message>
+    <message>
+        <source>The fifth copy</source>
+        <translation>5枚目の牌</translation>
+    </message>
+    <message>
+        <source>It looks ready, but needs a 5 that does not exist.</source>
+        <translation>聴牌に見えますが、存在しない5枚目の5を待っています。</translation>
+    </message>
+    <message>
+        <source>Seven pairs (chiitoitsu)</source>
+        <translation>七対子</translation>
+    </message>
+    <message>
+        <source>Ready only when Seven pairs is ticked.</source>
+        <translation>「七対子」がオンのときだけ聴牌です。</translation>
+    </message>
+    <message>
+        <source>Nine Gates, from 0</source>
+        <translation>0から始まる九蓮宝燈</translation>
+    </message>
+    <message>
+        <source>0 is an ordinary tile, so the gates can shift.</source>
+        <translation>0も普通の牌なので、形をひとつずらせます。</translation>
+    </message>
+    <message>
+        <source>Famous hands</source>
+        <translation>有名な手牌</translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>The folder is read-only or full</source>
+        <translation>フォルダーが読み取り専用か、空きがありません</translation>
+    </message>
+    <message>
+        <source>No room for the file to grow</source>
+        <translation>ファイルに追記する空きがありません</translation>
+    </message>
+</context>
+<context>
+    <name>HandText</name>
+    <message>
+        <source>The text is over %1 characters long. A hand has at most %2 tiles.</source>
+        <translation>入力が%1文字を超えています。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>The link carries no hand. It needs one after &quot;?q=&quot;.</source>
+        <translation>リンクに手牌がありません。「?q=」の後に必要です。</translation>
+    </message>
+    <message>
+        <source>With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. Write 5, or drop the suit to mean the tile 0.</source>
+        <translation>牌が0～9のとき、m・p・sの付いた0は赤5とも読めます。5と書くか、0の牌ならm・p・sを外してください。</translation>
+    </message>
+    <message>
+        <source>That is %1 tiles. A hand has at most %2.</source>
+        <translation>%1枚あります。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>That is %1 tiles, counting three for each called set. A hand has at most %2.</source>
+        <translation>副露を3枚ずつ数えると%1枚あります。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>There is a 0, but the tiles are 1-9.</source>
+        <translation>0がありますが、牌は1～9です。</translation>
+    </message>
+    <message>
+        <source>There are only four %1s, but %2 are held and %3 seen.</source>
+        <translation>%1は4枚しかありませんが、手牌に%2枚、場に%3枚あります。</translation>
+    </message>
+    <message>
+        <source>That is five %1s, but there are only four of each.</source>
+        <translation>%1が5枚あります。同じ牌は4枚までです。</translation>
+    </message>
+    <message>
+        <source>That is %1 copies of %2, but there are only four of each.</source>
+        <translation>%2が%1枚あります。同じ牌は4枚までです。</translation>
+    </message>
+</context>
+<context>
+    <name>HeadlineText</name>
+    <message numerus="yes">
+        <source>%1 of %n roll(s)</source>
+        <translation>
+            <numerusform>%1 / %n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n round(s)</source>
+        <translation>
+            <numerusform>%1 / %n周</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n minute(s)</source>
+        <translation>
+            <numerusform>%1 / %n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last roll</source>
+        <translation>最後の1回</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>残り1分</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>最後の手番</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>最後の1周</translation>
+    </message>
+    <message>
+        <source>Who has the dice?</source>
+        <translation>サイコロを持っているのは？</translation>
+    </message>
+    <message>
+        <source>Who gets a point?</source>
+        <translation>だれに1点足しますか？</translation>
+    </message>
+    <message>
+        <source>Who has a point taken off?</source>
+        <translation>だれから1点引きますか？</translation>
+    </message>
+    <message>
+        <source>End the game?</source>
+        <translation>ゲームを終了しますか？</translation>
+    </message>
+    <message>
+        <source>%1 rolls again</source>
+        <translation>%1がもう一度振ります</translation>
+    </message>
+    <message>
+        <source>%1 rolls the second die</source>
+        <translation>%1が2個目を振ります</translation>
+    </message>
+    <message>
+        <source>The game ends once this roll is settled</source>
+        <translation>この出目の処理が済むと終了です</translation>
+    </message>
+    <message>
+        <source>The agreed end has come</source>
+        <translation>決めておいた終了のときです</translation>
+    </message>
+    <message>
+        <source>Playing on past the agreed end</source>
+        <translation>終了予定を過ぎて続行中</translation>
+    </message>
+    <message>
+        <source>Fewest points wins. The Rules tab says what each roll does.</source>
+        <translation>点がいちばん少ない人の勝ち。出目の効果は「ルール」タブにあります。</translation>
+    </message>
+    <message>
+        <source>Enter ends it. Esc plays on.</source>
+        <translation>Enterで終了、Escで続行します。</translation>
+    </message>
+    <message>
+        <source>Click a seat or type its letter. Esc cancels.</source>
+        <translation>席をクリックするか、その文字を入力します。Escで取り消します。</translation>
+    </message>
+    <message>
+        <source>End the game, or play on: it is %1’s roll.</source>
+        <translation>終了するか、続行します。次は%1の番です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>1–6</source>
+        <translation>1～6</translation>
+    </message>
+    <message>
+        <source>One die; the second makes the roll</source>
+        <translation>サイコロ1個。2個目で確定</translation>
+    </message>
+    <message>
+        <source>A blank roll: the dice pass on</source>
+        <translation>ハズレ。サイコロを次の人へ</translation>
+    </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A～Z</translation>
+    </message>
+    <message>
+        <source>Pick the seat with that letter</source>
+        <translation>その文字の席を選ぶ</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>矢印、Enter</translation>
+    </message>
+    <message>
+        <source>Choose a seat; on a keypad, Enter, + or −, Enter</source>
+        <translation>席を選ぶ。テンキーでは Enter、+か−、Enter</translation>
+    </message>
+    <message>
+        <source>*, then a seat</source>
+        <translation>* の後に席</translation>
+    </message>
+    <message>
+        <source>That player has the dice</source>
+        <translation>その人にサイコロを渡す</translation>
+    </message>
+    <message>
+        <source>+ or −, then a seat</source>
+        <translation>+か− の後に席</translation>
+    </message>
+    <message>
+        <source>One point on or off</source>
+        <translation>1点足す、または引く</translation>
+    </message>
+    <message>
+        <source>Split the doubles</source>
+        <translation>ゾロ目を2人に分ける</translation>
+    </message>
+    <message>
+        <source>7–9, F2–F9</source>
+        <translation>7～9、F2～F9</translation>
+    </message>
+    <message>
+        <source>Call a rule that has a button</source>
+        <translation>ボタンのあるルールをコール</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Drop what is half entered, or undo</source>
+        <translation>入力途中の分を消す、または元に戻す</translation>
+    </message>
+    <message>
+        <source>Dot, then Enter</source>
+        <translation>ピリオド、Enter</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>ゲームを終了</translation>
+    </message>
+    <message>
+        <source>P, arrows, End</source>
+        <translation>P、矢印、End</translation>
+    </message>
+    <message>
+        <source>Pause or step a replay</source>
+        <translation>リプレイの一時停止とコマ送り</translation>
+    </message>
+    <message>
+        <source>0–9</source>
+        <translation>0～9</translation>
+    </message>
+    <message>
+        <source>Add or discard a tile, or mark an answer</source>
+        <translation>牌を足す、切る、答えを選ぶ</translation>
+    </message>
+    <message>
+        <source>Backspace, Esc</source>
+        <translation>Backspace、Esc</translation>
+    </message>
+    <message>
+        <source>Take back the last tile; clear</source>
+        <translation>最後の牌を戻す、全部消す</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Explore: mark tiles as seen. Practise: skip</source>
+        <translation>検討：見えた牌を指定。練習：スキップ</translation>
+    </message>
+    <message>
+        <source>Space, A, N</source>
+        <translation>Space、A、N</translation>
+    </message>
+    <message>
+        <source>Play: draw; advice; new deal</source>
+        <translation>一人打ち：ツモ、ヒント、新しい配牌</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Practise: check the answer; next hand</source>
+        <translation>練習：答え合わせ、次の問題</translation>
+    </message>
+    <message>
+        <source>Copy the chosen arrangement</source>
+        <translation>選んだ形をコピー</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Ma-Jan</source>
+        <translation>マージャン</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボード操作</translation>
+    </message>
+    <message>
+        <source>Tablemate %1</source>
+        <translation>Tablemate %1</translation>
+    </message>
+    <message>
+        <source>Keeps score of Three Man, and lists the winning arrangements of a Ma-Jan hand.</source>
+        <translation>スリーマンの得点を記録し、マージャンの手牌の和了形を一覧にします。この日本語は機械翻訳です。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Runs on Qt %1.</source>
+        <translation>MITライセンスのフリーソフトウェアです。Qt %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>このアプリについて</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryText</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>平均順位</translation>
+    </message>
+    <message>
+        <source>Points per 100 rolls</source>
+        <translation>100回あたりの点</translation>
+    </message>
+    <message>
+        <source>In the hat</source>
+        <translation>スリーマン率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s). Wins: %1</source>
+        <translation>
+            <numerusform>%nゲーム。勝利数：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 (left)</source>
+        <translation>%1 %2（退出）</translation>
+    </message>
+    <message>
+        <source>Too early to say: it takes %1 rolls, and there are %2.</source>
+        <translation>まだ判断できません。%1回必要ですが、今は%2回です。</translation>
+    </message>
+    <message>
+        <source>Nothing odd: fair dice stray this far or further %1% of the time.</source>
+        <translation>不自然ではありません。公正なサイコロでも%1%の確率でこれ以上偏ります。</translation>
+    </message>
+    <message>
+        <source>Unusual, but no proof: fair dice stray this far about 1 time in %1.</source>
+        <translation>珍しい偏りですが、証拠にはなりません。公正なサイコロでも約%1回に1回起こります。</translation>
+    </message>
+    <message>
+        <source>Hard to put down to chance (under 1 in 1,000): look at the dice, or at the typing.</source>
+        <translation>偶然とは考えにくい偏りです（1,000回に1回未満）。サイコロか入力を確かめてください。</translation>
+    </message>
+</context>
+<context>
+    <name>JournalText</name>
+    <message>
+        <source>Line %1 is damaged: %2</source>
+        <translation>%1行目が壊れています：%2</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not the header of a Tablemate game.</source>
+        <translation>%1行目がTablemateのゲームのヘッダーではありません。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Tablemate, in format version %1. This one reads up to version %2. Update Tablemate to open it.</source>
+        <translation>新しいTablemateが形式バージョン%1で保存したゲームです。読めるのはバージョン%2までです。Tablemateを更新してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo or redo here.</source>
+        <translation>ここには元に戻すものも、やり直すものもありません。</translation>
+    </message>
+    <message>
+        <source>Entry %1 stands where entry %2 should be.</source>
+        <translation>記録%2があるはずの位置に記録%1があります。</translation>
+    </message>
+    <message>
+        <source>The last line (%1) was cut off while saving, and was dropped.</source>
+        <translation>最後の行（%1行目）は保存中に途切れたため、除きました。</translation>
+    </message>
+    <message>
+        <source>It is not a complete JSON object.</source>
+        <translation>完全なJSONオブジェクトではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>&quot;%1&quot; is missing or has the wrong kind of value.</source>
+        <translation>「%1」がないか、値の種類が違います。</translation>
+    </message>
+    <message>
+        <source>%1 is not a known value of &quot;%2&quot;.</source>
+        <translation>%1 は「%2」の値として認識できません。</translation>
+    </message>
+</context>
+<context>
+    <name>NameText</name>
+    <message>
+        <source>The name %1 is longer than %2 characters.</source>
+        <translation>名前 %1 が%2文字を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>The table</source>
+        <translation>みんな</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %2 point(s)</source>
+        <translation>
+            <numerusform>%1が%2点で勝ち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 rolls</source>
+        <translation>%1の番です</translation>
+    </message>
+    <message>
+        <source>Who is the 3-man?</source>
+        <translation>スリーマンはだれ？</translation>
+    </message>
+    <message>
+        <source>%1 picks the new 3-man</source>
+        <translation>%1が次のスリーマンを選びます</translation>
+    </message>
+    <message>
+        <source>%1 picks who gets a point (%2 to give)</source>
+        <translation>%1が1点を渡す人を選びます（残り%2点）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 picks who gets %n point(s)</source>
+        <translation>
+            <numerusform>%1が%n点を渡す人を選びます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 picks who rolls the first die</source>
+        <translation>%1が1個目を振る人を選びます</translation>
+    </message>
+    <message>
+        <source>%1 picks who rolls for points</source>
+        <translation>%1が点数を振る人を選びます</translation>
+    </message>
+    <message>
+        <source>%1 picks who rolls the second die</source>
+        <translation>%1が2個目を振る人を選びます</translation>
+    </message>
+    <message>
+        <source>%1 and %2 roll a die each</source>
+        <translation>%1と%2が1個ずつ振ります</translation>
+    </message>
+    <message>
+        <source>%1 rolls for double points</source>
+        <translation>%1が2倍の点数を振ります</translation>
+    </message>
+    <message>
+        <source>%1 rolls for points</source>
+        <translation>%1が点数を振ります</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fewest points after %n roll(s).</source>
+        <translation>
+            <numerusform>%n回振って最少得点でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied. %3 has the first seat, which breaks a tie.</source>
+        <translation>%1と%2が同点です。最初の席の%3が勝ちになります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied. Going right from %3 in the first seat, %4 comes first.</source>
+        <translation>%1と%2が同点です。最初の席の%3から右回りで、%4が先になります。</translation>
+    </message>
+    <message>
+        <source>%1 A roll for points was left unmade.</source>
+        <translation>%1点数を振らないまま終わった分があります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2, a die each</source>
+        <translation>%1と%2が1個ずつ</translation>
+    </message>
+    <message>
+        <source>%1, for points</source>
+        <translation>%1（点数）</translation>
+    </message>
+    <message>
+        <source>%1, picked by %2</source>
+        <translation>%1（%2が指名）</translation>
+    </message>
+    <message>
+        <source>%1 (rolled by the app)</source>
+        <translation>%1（アプリで振った）</translation>
+    </message>
+    <message>
+        <source>%1’s %2</source>
+        <translation>%1の%2</translation>
+    </message>
+    <message>
+        <source>%1’s blank roll</source>
+        <translation>%1のハズレ</translation>
+    </message>
+    <message>
+        <source>the pick of %1</source>
+        <translation>%1への指名</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>%1回目</translation>
+    </message>
+    <message>
+        <source>After roll %1</source>
+        <translation>%1回目の後</translation>
+    </message>
+    <message>
+        <source>%1: added %2</source>
+        <translation>%1：%2を追加</translation>
+    </message>
+    <message>
+        <source>Before roll %1</source>
+        <translation>%1回目の前</translation>
+    </message>
+    <message>
+        <source>%1: deleted %2</source>
+        <translation>%1：%2を削除</translation>
+    </message>
+    <message>
+        <source>%1: %2 is now %3</source>
+        <translation>%1：%2を%3に訂正</translation>
+    </message>
+    <message>
+        <source>No score changed.</source>
+        <translation>得点は変わりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 Later rolls were worked out again.</source>
+        <translation>%1以降の出目は計算し直しました。</translation>
+    </message>
+    <message>
+        <source>%1, a blank roll</source>
+        <translation>%1、ハズレ</translation>
+    </message>
+    <message>
+        <source>%1 splits the dice, and gives the first to %2</source>
+        <translation>%1がサイコロを分け、1個目を%2に渡しました</translation>
+    </message>
+    <message>
+        <source>%1 picks %2</source>
+        <translation>%1が%2を指名</translation>
+    </message>
+    <message>
+        <source>Called while %1 had the dice</source>
+        <translation>%1の手番中のコール</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <translation>%1が参加</translation>
+    </message>
+    <message>
+        <source>%1 sits out</source>
+        <translation>%1が休憩</translation>
+    </message>
+    <message>
+        <source>%1 comes back</source>
+        <translation>%1が復帰</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1が退出</translation>
+    </message>
+    <message>
+        <source>%1 changes seats</source>
+        <translation>%1が席を移動</translation>
+    </message>
+    <message>
+        <source>The player with the letter %1 is now called %2</source>
+        <translation>文字%1の人の名前を%2に変更</translation>
+    </message>
+    <message>
+        <source>Points by hand</source>
+        <translation>手動の加減点</translation>
+    </message>
+    <message>
+        <source>The dice were moved by hand</source>
+        <translation>サイコロを手動で移動</translation>
+    </message>
+    <message>
+        <source>The hat was moved by hand</source>
+        <translation>帽子を手動で移動</translation>
+    </message>
+    <message>
+        <source>The game ends %1</source>
+        <translation>ゲームは%1終了します</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>ゲーム終了</translation>
+    </message>
+    <message>
+        <source>Playing on past the agreed end</source>
+        <translation>終了予定を過ぎて続行中</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>ゲーム続行</translation>
+    </message>
+    <message>
+        <source>%1 (by phone)</source>
+        <translation>%1（スマホから）</translation>
+    </message>
+    <message>
+        <source>%1 (struck out)</source>
+        <translation>%1（取り消し済み）</translation>
+    </message>
+    <message>
+        <source>%1 (by correction)</source>
+        <translation>%1（訂正）</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2への%1</translation>
+    </message>
+    <message>
+        <source>giving the dice to %1</source>
+        <translation>%1へのサイコロの移動</translation>
+    </message>
+    <message>
+        <source>the correction</source>
+        <translation>訂正</translation>
+    </message>
+    <message>
+        <source>the end of the game</source>
+        <translation>ゲームの終了</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>%1, twice the total</source>
+        <translation>%1（合計の2倍）</translation>
+    </message>
+    <message>
+        <source>%1, the 3-man, %2</source>
+        <translation>スリーマンの%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, on %2’s left, %3</source>
+        <translation>%2の左の%1 %3</translation>
+    </message>
+    <message>
+        <source>%1, on %2’s right, %3</source>
+        <translation>%2の右の%1 %3</translation>
+    </message>
+    <message>
+        <source>%1, across from %2, %3</source>
+        <translation>%2の向かいの%1 %3</translation>
+    </message>
+    <message>
+        <source>everyone %1</source>
+        <translation>全員 %1</translation>
+    </message>
+    <message>
+        <source>everyone but %1 %2</source>
+        <translation>%1以外の全員 %2</translation>
+    </message>
+    <message>
+        <source>%1 has the hat, and picks the new 3-man</source>
+        <translation>帽子を持つ%1が次のスリーマンを選びます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shares out %n point(s)</source>
+        <translation>
+            <numerusform>%1が%n点を配ります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hands the dice to someone</source>
+        <translation>%1がだれかにサイコロを渡します</translation>
+    </message>
+    <message>
+        <source>%1 %2, for the rolls missed</source>
+        <translation>%1 %2（不在だった分）</translation>
+    </message>
+    <message>
+        <source>%1 keeps the hat</source>
+        <translation>%1がスリーマンのままです</translation>
+    </message>
+    <message>
+        <source>%1 is now the 3-man</source>
+        <translation>%1がスリーマンになりました</translation>
+    </message>
+    <message>
+        <source>%1 is free, and the next three takes the hat</source>
+        <translation>%1は解放され、次に3を出した人がスリーマンになります</translation>
+    </message>
+    <message>
+        <source>The 3-man has gone</source>
+        <translation>スリーマンがいなくなりました</translation>
+    </message>
+    <message>
+        <source>%1 must roll for points</source>
+        <translation>%1が点数を振ることになりました</translation>
+    </message>
+    <message>
+        <source>%1 rolls the first die, and %2 the second</source>
+        <translation>%1が1個目、%2が2個目を振ります</translation>
+    </message>
+    <message>
+        <source>the handed dice match too, so they bounce back to %1</source>
+        <translation>渡したサイコロもゾロ目なので、%1に跳ね返ります</translation>
+    </message>
+    <message>
+        <source>the dice now travel the other way</source>
+        <translation>サイコロが逆回りになります</translation>
+    </message>
+    <message>
+        <source>nobody has the hat, so nothing happens</source>
+        <translation>スリーマンがいないので、何も起きません</translation>
+    </message>
+    <message>
+        <source>the table moved on, so nobody gets these points</source>
+        <translation>先へ進んだので、この点はだれにも入りません</translation>
+    </message>
+    <message>
+        <source>No points. The dice pass to %1</source>
+        <translation>得点なし。次は%1です</translation>
+    </message>
+    <message>
+        <source>%1 has the dice</source>
+        <translation>サイコロは%1にあります</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>As first entered. It no longer counts.</source>
+        <translation>最初の入力です。今は数えません。</translation>
+    </message>
+    <message>
+        <source>Its roll was corrected, so it no longer counts.</source>
+        <translation>元の出目が訂正されたため、今は数えません。</translation>
+    </message>
+    <message>
+        <source>No points.</source>
+        <translation>得点なし。</translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>left</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>sitting out</source>
+        <translation>休憩中</translation>
+    </message>
+    <message>
+        <source>sitting out, %1 on return</source>
+        <translation>休憩中、復帰時に%1</translation>
+    </message>
+    <message>
+        <source>3-man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Dice pass on</source>
+        <translation>次の人へ</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Why %1 has %2</source>
+        <translation>%1が%2点の理由</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>出目</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>I am…</source>
+        <translation>わたしは…</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>わたしは%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>Tap a name to see why they have their points.</source>
+        <translation>名前をタップすると、得点の理由がわかります。</translation>
+    </message>
+    <message>
+        <source>No rolls yet.</source>
+        <translation>まだ出目はありません。</translation>
+    </message>
+    <message>
+        <source>No points yet.</source>
+        <translation>まだ得点はありません。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation>さらに前を表示</translation>
+    </message>
+    <message>
+        <source>Tap the first die</source>
+        <translation>1個目の目をタップ</translation>
+    </message>
+    <message>
+        <source>Tap the second die</source>
+        <translation>2個目の目をタップ</translation>
+    </message>
+    <message>
+        <source>Tap who was picked</source>
+        <translation>指名された人をタップ</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分ける</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Drop the %1</source>
+        <translation>%1を消す</translation>
+    </message>
+    <message>
+        <source>The lone %1 was dropped. Enter both dice again.</source>
+        <translation>1個だけの%1は消しました。2個とも入れ直してください。</translation>
+    </message>
+    <message>
+        <source>Someone else was quicker. Your %1 was dropped.</source>
+        <translation>ほかの人が先に入力しました。あなたの%1は消しました。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続しています…</translation>
+    </message>
+    <message>
+        <source>The scores will appear here when a game starts.</source>
+        <translation>ゲームが始まると、ここに得点が出ます。</translation>
+    </message>
+    <message>
+        <source>Cut off from the laptop. Trying again…</source>
+        <translation>パソコンとの接続が切れました。再接続しています…</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the laptop again.</source>
+        <translation>このリンクはもう使えません。パソコンのコードを読み取り直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeScores</name>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>解答数</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正答率</translation>
+    </message>
+    <message>
+        <source>Best round, %1&#xa0;tiles</source>
+        <translation>最高記録 %1枚</translation>
+    </message>
+    <message>
+        <source>Scores by level</source>
+        <translation>レベル別の成績</translation>
+    </message>
+    <message>
+        <source>In all: %1 of %2 right. Best streak: %3.</source>
+        <translation>通算%2問中%1問正解。最高%3問連続。</translation>
+    </message>
+    <message>
+        <source>Undo the reset</source>
+        <translation>リセットを取り消す</translation>
+    </message>
+    <message>
+        <source>Reset all scores</source>
+        <translation>成績をリセット</translation>
+    </message>
+    <message>
+        <source>Which digits win?</source>
+        <translation>何待ち？</translation>
+    </message>
+    <message>
+        <source>Which discard?</source>
+        <translation>何切る？</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Practice scores</source>
+        <translation>練習の成績</translation>
+    </message>
+</context>
+<context>
+    <name>Primer</name>
+    <message>
+        <source>A winning hand is four sets and a pair</source>
+        <translation>和了形は4面子と1雀頭</translation>
+    </message>
+    <message>
+        <source>A set is three alike, or three in a row.</source>
+        <translation>面子は、同じ牌3枚か、連続する3枚です。</translation>
+    </message>
+    <message>
+        <source>three alike</source>
+        <translation>刻子</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>順子</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>雀頭</translation>
+    </message>
+    <message>
+        <source>Click or type 13 tiles to see every way that one more would win.</source>
+        <translation>13枚をクリックか入力すると、あと1枚で和了になる形がすべて出ます。</translation>
+    </message>
+    <message>
+        <source>How to read this</source>
+        <translation>見かた</translation>
+    </message>
+    <message>
+        <source>There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are each three alike (888) or three in a row (456).</source>
+        <translation>同じ牌は4枚ずつあります。和了形は14枚で、雀頭1つと、刻子（888）か順子（456）の面子4つからなります。</translation>
+    </message>
+    <message>
+        <source>You hold 13, so one group is a tile short. An arrangement is one way to group them like that:</source>
+        <translation>手牌は13枚なので、どれか1組が1枚足りません。そのような分け方のひとつひとつを「形」と呼びます。</translation>
+    </message>
+    <message>
+        <source>Round brackets are finished groups, and the square bracket is the open one. Here a 3 or a 6 would finish [45]. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
+        <translation>丸かっこは完成した組、角かっこは未完成の組です。この例では3か6で[45]が完成します。これが「待ち」で、待ちのある手を「聴牌」といいます。待ちのない手は、ツモと打牌で牌を入れ替えます。聴牌までに必要な回数が「向聴数」です。</translation>
+    </message>
+    <message>
+        <source>A digit is exhausted when all four are held or seen elsewhere. A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.</source>
+        <translation>4枚とも手牌か場に見えている待ちは「純カラ」です。自分の捨て牌を待つ手は「フリテン」で、実戦ではツモでしか和了できません。</translation>
+    </message>
+    <message>
+        <source>The chance to finish is exact for one player. Every unseen tile is as likely to come next, each discard is the best one, and no discard comes back.</source>
+        <translation>和了率は一人打ちでの厳密な値です。見えていない牌はどれも同じ確率でツモり、常に最善の牌を切り、捨て牌は戻らないものとします。</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalText</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終了しています。</translation>
+    </message>
+    <message>
+        <source>The game has not ended.</source>
+        <translation>ゲームはまだ終わっていません。</translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6.</source>
+        <translation>サイコロの目は1～6です。</translation>
+    </message>
+    <message>
+        <source>A player must be picked first.</source>
+        <translation>先にだれかを指名してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due.</source>
+        <translation>今は指名する場面ではありません。</translation>
+    </message>
+    <message>
+        <source>That player cannot be picked now.</source>
+        <translation>今はその人を指名できません。</translation>
+    </message>
+    <message>
+        <source>These dice cannot be split.</source>
+        <translation>このサイコロは分けられません。</translation>
+    </message>
+    <message>
+        <source>No rule of this game has that key.</source>
+        <translation>そのキーのルールはこのゲームにありません。</translation>
+    </message>
+    <message>
+        <source>No such player is at the table.</source>
+        <translation>その人はテーブルにいません。</translation>
+    </message>
+    <message>
+        <source>The table has no such seat.</source>
+        <translation>その席はありません。</translation>
+    </message>
+    <message>
+        <source>That player is sitting out, or has left.</source>
+        <translation>その人は休憩中か、退出しています。</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>その人は休憩中ではありません。</translation>
+    </message>
+    <message>
+        <source>A game needs at least 2 players.</source>
+        <translation>ゲームには2人以上必要です。</translation>
+    </message>
+    <message>
+        <source>A table has at most %1 players.</source>
+        <translation>テーブルに着けるのは%1人までです。</translation>
+    </message>
+    <message>
+        <source>At most %1 people can take part in one game.</source>
+        <translation>1ゲームに参加できるのは延べ%1人までです。</translation>
+    </message>
+    <message>
+        <source>A name is empty or too long.</source>
+        <translation>名前が空か、長すぎます。</translation>
+    </message>
+    <message>
+        <source>Each player needs a different key from A to Z.</source>
+        <translation>全員にA～Zの別々のキーが必要です。</translation>
+    </message>
+    <message>
+        <source>That number of points is zero or too large.</source>
+        <translation>点数が0か、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A rule is incomplete or can never apply, or there are too many rules.</source>
+        <translation>未完成のルールか成立しないルールがあるか、ルールが多すぎます。</translation>
+    </message>
+    <message>
+        <source>The agreed end must be from 1 to %1.</source>
+        <translation>終了条件は1～%1で指定してください。</translation>
+    </message>
+    <message>
+        <source>The correction does not fit the game.</source>
+        <translation>その訂正はこのゲームに合いません。</translation>
+    </message>
+    <message>
+        <source>The game has reached the limit of %1 entries.</source>
+        <translation>記録が上限の%1件に達しました。</translation>
+    </message>
+</context>
+<context>
+    <name>RosterDialogs</name>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>%1と%2の間</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>席</translation>
+    </message>
+    <message>
+        <source>Without these points, missing rolls would be the way to win. Enter 0 to go without.</source>
+        <translation>この点がないと、休んだ人ほど有利になります。不要なら0にしてください。</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation>途中参加</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>開始時の点</translation>
+    </message>
+    <message>
+        <source>This is the table’s average.</source>
+        <translation>テーブルの平均点です。</translation>
+    </message>
+    <message>
+        <source>%1 comes back</source>
+        <translation>%1が復帰</translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>復帰</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>加える点</translation>
+    </message>
+    <message>
+        <source>This is the average of what the others took meanwhile.</source>
+        <translation>休憩中にほかの人に入った点の平均です。</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1の席を移動</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>In the first seat</source>
+        <translation>最初の席</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1の名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>%1の加減点</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>A minus sign takes points off. The reason goes in the log.</source>
+        <translation>マイナスを付けると減点です。理由はログに残ります。</translation>
+    </message>
+    <message>
+        <source>Agree an end</source>
+        <translation>終了条件を決める</translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation>終了条件</translation>
+    </message>
+    <message>
+        <source>Counted from now. A round is once round the table.</source>
+        <translation>今から数えます。テーブルをひと回りして1周です。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleLibrary</name>
+    <message>
+        <source>The file is not valid JSON.</source>
+        <translation>ファイルが正しいJSONではありません。</translation>
+    </message>
+    <message>
+        <source>They were saved by a newer Tablemate.</source>
+        <translation>新しいTablemateで保存されたものです。</translation>
+    </message>
+    <message>
+        <source>Your saved rule sets cannot be read. %1</source>
+        <translation>保存したルールセットを読み込めません。%1</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Ten is social</source>
+        <translation>10で全員</translation>
+    </message>
+    <message>
+        <source>Split and bounce</source>
+        <translation>分けて跳ね返し</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>スリー</translation>
+    </message>
+    <message>
+        <source>Seven</source>
+        <translation>セブン</translation>
+    </message>
+    <message>
+        <source>Nine</source>
+        <translation>ナイン</translation>
+    </message>
+    <message>
+        <source>Eleven</source>
+        <translation>イレブン</translation>
+    </message>
+    <message>
+        <source>Social</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ゾロ目</translation>
+    </message>
+    <message>
+        <source>Loose hat</source>
+        <translation>ゆるい帽子</translation>
+    </message>
+    <message>
+        <source>House party</source>
+        <translation>ホームパーティー</translation>
+    </message>
+    <message>
+        <source>Hat off</source>
+        <translation>脱帽</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>帽子</translation>
+    </message>
+    <message>
+        <source>Nose</source>
+        <translation>鼻タッチ</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>5連続</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床落ち</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>The roller makes a rule</source>
+        <translation>振り手がルールをひとつ作ります</translation>
+    </message>
+    <message>
+        <source>the total is</source>
+        <translation>合計が</translation>
+    </message>
+    <message>
+        <source>a die or the total is</source>
+        <translation>どちらかの目か合計が</translation>
+    </message>
+    <message>
+        <source>the dice show</source>
+        <translation>出目が</translation>
+    </message>
+    <message>
+        <source>the dice match</source>
+        <translation>ゾロ目</translation>
+    </message>
+    <message>
+        <source>someone calls it</source>
+        <translation>だれかのコール</translation>
+    </message>
+    <message>
+        <source>a die shows</source>
+        <translation>どちらかの目が</translation>
+    </message>
+    <message>
+        <source>matching rolls in a row reach</source>
+        <translation>連続で当たった回数が</translation>
+    </message>
+    <message>
+        <source>whoever rolls</source>
+        <translation>だれが振っても</translation>
+    </message>
+    <message>
+        <source>on the 3-man’s roll</source>
+        <translation>スリーマンが振って</translation>
+    </message>
+    <message>
+        <source>on any roll but the 3-man’s</source>
+        <translation>スリーマン以外が振って</translation>
+    </message>
+    <message>
+        <source>this many points:</source>
+        <translation>点数：</translation>
+    </message>
+    <message>
+        <source>for each such die:</source>
+        <translation>その目1個につき：</translation>
+    </message>
+    <message>
+        <source>one die’s face</source>
+        <translation>サイコロ1個の目</translation>
+    </message>
+    <message>
+        <source>the total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>the roller</source>
+        <translation>振り手</translation>
+    </message>
+    <message>
+        <source>the roller’s left</source>
+        <translation>振り手の左の人</translation>
+    </message>
+    <message>
+        <source>the roller’s right</source>
+        <translation>振り手の右の人</translation>
+    </message>
+    <message>
+        <source>the player across</source>
+        <translation>向かいの人</translation>
+    </message>
+    <message>
+        <source>the 3-man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>everyone else</source>
+        <translation>ほかの全員</translation>
+    </message>
+    <message>
+        <source>a picked player</source>
+        <translation>指名された人</translation>
+    </message>
+    <message>
+        <source>a picked player for each point</source>
+        <translation>1点ごとに指名された人</translation>
+    </message>
+    <message>
+        <source>gets</source>
+        <translation>に加点</translation>
+    </message>
+    <message>
+        <source>the 3-man gets</source>
+        <translation>スリーマンに加点</translation>
+    </message>
+    <message>
+        <source>rolls for points</source>
+        <translation>が点数を振る</translation>
+    </message>
+    <message>
+        <source>the dice turn round</source>
+        <translation>逆回りになる</translation>
+    </message>
+    <message>
+        <source>read out</source>
+        <translation>読み上げる</translation>
+    </message>
+    <message>
+        <source>becomes the 3-man</source>
+        <translation>がスリーマンになる</translation>
+    </message>
+    <message>
+        <source>the hat comes off</source>
+        <translation>帽子が外れる</translation>
+    </message>
+    <message>
+        <source>The dice travel right</source>
+        <translation>サイコロは右へ回します</translation>
+    </message>
+    <message>
+        <source>The dice travel left</source>
+        <translation>サイコロは左へ回します</translation>
+    </message>
+    <message>
+        <source>The first seat starts as the 3-man</source>
+        <translation>最初の席の人が最初のスリーマンです</translation>
+    </message>
+    <message>
+        <source>The table chooses the first 3-man</source>
+        <translation>最初のスリーマンはみんなで決めます</translation>
+    </message>
+    <message>
+        <source>The first three rolled takes the hat</source>
+        <translation>最初に3を出した人がスリーマンになります</translation>
+    </message>
+    <message>
+        <source>When we say so</source>
+        <translation>好きなときに</translation>
+    </message>
+    <message>
+        <source>After this many rolls:</source>
+        <translation>振った回数で：</translation>
+    </message>
+    <message>
+        <source>After this many rounds:</source>
+        <translation>周回数で：</translation>
+    </message>
+    <message>
+        <source>After this many minutes:</source>
+        <translation>時間（分）で：</translation>
+    </message>
+    <message>
+        <source>%1 %2 and %3</source>
+        <translation>%1%2と%3</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a condition, and its number</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a condition, and whose roll</comment>
+        <translation>%2%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) (%1 for %2-%2)</source>
+        <translation>
+            <numerusform>%n点（%2-%2なら%1点）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one die’s face in points</source>
+        <translation>サイコロ1個の目の点</translation>
+    </message>
+    <message>
+        <source>the higher face in points</source>
+        <translation>大きいほうの目の点</translation>
+    </message>
+    <message>
+        <source>the total in points</source>
+        <translation>合計と同じ点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When %1, the roller shares out %2, a pick for each.</source>
+        <translation>%1のとき、振り手が%2を1点ずつ指名して配ります。</translation>
+    </message>
+    <message>
+        <source>When %1, %2 gets %3.</source>
+        <translation>%1のとき、%2に%3。</translation>
+    </message>
+    <message>
+        <source>When %1, the 3-man gets %2. With no 3-man, the roller takes the hat.</source>
+        <translation>%1のとき、スリーマンに%2。スリーマンがいなければ、振り手がスリーマンになります。</translation>
+    </message>
+    <message>
+        <source>When %1, they pick a new 3-man.</source>
+        <translation>%1のとき、本人が次のスリーマンを選びます。</translation>
+    </message>
+    <message>
+        <source>When %1, the 3-man gets %2. If the 3-man rolled it, they pick a new 3-man instead.</source>
+        <translation>%1のとき、スリーマンに%2。スリーマン本人が出したら、代わりに次のスリーマンを選びます。</translation>
+    </message>
+    <message>
+        <source>When %1, %2 rolls and gets the total.</source>
+        <translation>%1のとき、%2が振り、その合計が点になります。</translation>
+    </message>
+    <message>
+        <source>When %1, the dice turn round and travel the other way.</source>
+        <translation>%1のとき、サイコロが逆回りになります。</translation>
+    </message>
+    <message>
+        <source>When %1, %2 becomes the 3-man.</source>
+        <translation>%1のとき、%2がスリーマンになります。</translation>
+    </message>
+    <message>
+        <source>When %1, the hat comes off. The next to roll a three takes it.</source>
+        <translation>%1のとき、帽子が外れます。次に3を出した人がかぶります。</translation>
+    </message>
+    <message>
+        <source>When %1, read out: %2</source>
+        <translation>%1のとき、読み上げます：%2</translation>
+    </message>
+    <message>
+        <source>streak</source>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>called</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>%1 in 36</source>
+        <translation>36分の%1</translation>
+    </message>
+    <message>
+        <source>Doubles may be split.</source>
+        <translation>ゾロ目は分けられます。</translation>
+    </message>
+    <message>
+        <source>Doubles are not split.</source>
+        <translation>ゾロ目は分けられません。</translation>
+    </message>
+    <message>
+        <source>Handed doubles bounce.</source>
+        <translation>渡された人のゾロ目は跳ね返ります。</translation>
+    </message>
+    <message>
+        <source>Nothing bounces.</source>
+        <translation>跳ね返りはありません。</translation>
+    </message>
+    <message>
+        <source>Players may pick themselves.</source>
+        <translation>自分を指名できます。</translation>
+    </message>
+    <message>
+        <source>Players may not pick themselves.</source>
+        <translation>自分は指名できません。</translation>
+    </message>
+    <message>
+        <source>It needs a name, which heads its column in the standings.</source>
+        <translation>名前が必要です。順位表の列の見出しになります。</translation>
+    </message>
+    <message>
+        <source>It needs a text to read out.</source>
+        <translation>読み上げる文が必要です。</translation>
+    </message>
+    <message>
+        <source>No roll can set it off.</source>
+        <translation>どの出目でも成立しません。</translation>
+    </message>
+    <message>
+        <source>It must give 1 to %1 points.</source>
+        <translation>点数は1～%1にしてください。</translation>
+    </message>
+    <message>
+        <source>The hat must go to one player other than the 3-man.</source>
+        <translation>帽子はスリーマン以外の1人に渡す必要があります。</translation>
+    </message>
+    <message>
+        <source>Only points can be shared out.</source>
+        <translation>配れるのは点だけです。</translation>
+    </message>
+    <message>
+        <source>Each shared point takes a pick, so %1 is the most.</source>
+        <translation>1点ごとに指名するため、%1点までです。</translation>
+    </message>
+    <message>
+        <source>A called rule has no dice, so it needs a number of points.</source>
+        <translation>コールのルールには出目がないので、点数の指定が必要です。</translation>
+    </message>
+    <message>
+        <source>Points for each die need a rule about a die that shows 1 to 6.</source>
+        <translation>1個ごとの点には、1～6の目を条件にしたルールが必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n player(s), each takes about %1 points in 100 rolls.</source>
+        <translation>
+            <numerusform>%n人なら、100回で1人あたり約%1点です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 A turn lasts about %2 rolls.</source>
+        <translation>%1手番は平均%2回続きます。</translation>
+    </message>
+    <message>
+        <source>Every roll of the 3-man’s matches a rule, so they could never pass the dice.</source>
+        <translation>スリーマンの出目がすべてルールに当たるため、サイコロを次へ回せません。</translation>
+    </message>
+    <message>
+        <source>Only the 3-man could ever pass the dice: every other roll matches a rule.</source>
+        <translation>サイコロを回せるのはスリーマンだけです。ほかの人の出目はすべてルールに当たります。</translation>
+    </message>
+    <message>
+        <source>Every roll matches a rule, so the dice could never pass.</source>
+        <translation>すべての出目がルールに当たるため、サイコロが次へ回りません。</translation>
+    </message>
+    <message>
+        <source>Fewest points wins. A tie goes to whoever comes first, going right from the first seat.</source>
+        <translation>点がいちばん少ない人の勝ちです。同点なら、最初の席から右回りで先の人が勝ちます。</translation>
+    </message>
+    <message>
+        <source>The roller keeps the dice until no rule applies. Then they go to the right.</source>
+        <translation>どのルールにも当たらなくなるまで同じ人が振り、その後は右の人へ回します。</translation>
+    </message>
+    <message>
+        <source>The roller keeps the dice until no rule applies. Then they go to the left.</source>
+        <translation>どのルールにも当たらなくなるまで同じ人が振り、その後は左の人へ回します。</translation>
+    </message>
+    <message>
+        <source>A roll for points sets off no other rule.</source>
+        <translation>点数を振るときは、ほかのルールは働きません。</translation>
+    </message>
+    <message>
+        <source>Doubles may be split: two players roll one die each.</source>
+        <translation>ゾロ目は分けられます。2人が1個ずつ振ります。</translation>
+    </message>
+    <message>
+        <source>If the handed dice match too, they bounce once: the giver rolls, for twice the total.</source>
+        <translation>渡したサイコロもゾロ目なら一度だけ跳ね返り、渡した人が振って合計の2倍が点になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n more roll(s)</source>
+        <translation>
+            <numerusform>あと%n回で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n roll(s)</source>
+        <translation>
+            <numerusform>%n回で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n more round(s)</source>
+        <translation>
+            <numerusform>あと%n周で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n round(s)</source>
+        <translation>
+            <numerusform>%n周で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n more minute(s)</source>
+        <translation>
+            <numerusform>あと%n分で</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n minute(s)</source>
+        <translation>
+            <numerusform>%n分で</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>when you say so</source>
+        <translation>好きなときに</translation>
+    </message>
+    <message>
+        <source>Rule card</source>
+        <translation>ルール一覧</translation>
+    </message>
+</context>
+<context>
+    <name>SaveText</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>A file of this name is already there. What it holds would be lost.</source>
+        <translation>同じ名前のファイルがあります。その内容は失われます。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioSplit</name>
+    <message>
+        <source>The labels are given many times. A file holds one scenario.</source>
+        <translation>ラベルが何度も出てきます。1ファイルにシナリオは1つです。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, each followed by &quot;:&quot; and its value, or three bracketed lists and a number.</source>
+        <translation>%1 がありません。シナリオには、rolls1、rolls2、pickValues、N のそれぞれに「:」と値を続けたものか、かっこで囲んだリスト3つと数1つが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, on lines %2 and %3. A file holds one scenario.</source>
+        <translation>%1 が%2行目と%3行目の2か所にあります。1ファイルにシナリオは1つです。</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 is not part of any of the four values.</source>
+        <translation>%2行目の %1 は、4つの値のどれにも属しません。</translation>
+    </message>
+    <message>
+        <source>The table has a second row, on line %1. A file holds one scenario.</source>
+        <translation>%1行目に表の2行目があります。1ファイルにシナリオは1つです。</translation>
+    </message>
+    <message>
+        <source>With no labels, a scenario is three bracketed lists and one number. There are more values than that.</source>
+        <translation>ラベルのないシナリオは、かっこで囲んだリスト3つと数1つです。それより多くの値があります。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioText</name>
+    <message>
+        <source>%1 opens with %2, which is never closed.</source>
+        <translation>%1 の %2 が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>%1: value %2, %3, is not a whole number.</source>
+        <translation>%1：%2番目の値 %3 は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: value %2, %3, is too large. Put commas or spaces between values.</source>
+        <translation>%1：%2番目の値 %3 は大きすぎます。値はカンマか空白で区切ってください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 values.</source>
+        <translation>%1 の値が上限の%2個を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is empty.</source>
+        <translation>%1：%2番目の値が空です。</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>%1 には値が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>rolls1 and rolls2 must be equally long, but their lengths are %1 and %2.</source>
+        <translation>rolls1 と rolls2 は同じ長さが必要ですが、%1個と%2個です。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is %3, but a die shows 1 to 6.</source>
+        <translation>%1：%2番目の値が%3ですが、サイコロの目は1～6です。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is %3, but the seats are 0 to N-1.</source>
+        <translation>%1：%2番目の値が%3ですが、席は0～N-1です。</translation>
+    </message>
+    <message>
+        <source>N is %1, but a game has 2 to 20 players.</source>
+        <translation>Nが%1ですが、人数は2～20です。</translation>
+    </message>
+    <message>
+        <source>N must be one number, from 2 to 20.</source>
+        <translation>Nは2～20の数を1つだけ指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>TileScanText</name>
+    <message>
+        <source>The hand has several suits. Only one suit is supported.</source>
+        <translation>複数の色が混ざっています。扱えるのは一色だけです。</translation>
+    </message>
+    <message>
+        <source>The hand has honour tiles. Only one suit of numbers is supported.</source>
+        <translation>字牌があります。扱えるのは一色の数牌だけです。</translation>
+    </message>
+    <message>
+        <source>The hand mixes kinds of numeral, which stand for several suits. Only one suit is supported.</source>
+        <translation>数字の書き方が混ざっていて、複数の色を表しています。扱えるのは一色だけです。</translation>
+    </message>
+    <message>
+        <source>%1 at character %2 is not a digit.</source>
+        <translation>%2文字目の %1 は数字ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>TrashText</name>
+    <message>
+        <source>The trash did not take the file, so it was left where it is.</source>
+        <translation>ごみ箱に移せなかったため、ファイルはそのままです。</translation>
+    </message>
+    <message>
+        <source>It could not be brought back. Look in your desktop’s trash.</source>
+        <translation>元に戻せませんでした。デスクトップのごみ箱を見てください。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>tanki</source>
+        <translation>単騎</translation>
+    </message>
+    <message>
+        <source>shanpon</source>
+        <translation>シャンポン</translation>
+    </message>
+    <message>
+        <source>kanchan</source>
+        <translation>嵌張</translation>
+    </message>
+    <message>
+        <source>ryanmen</source>
+        <translation>両面</translation>
+    </message>
+    <message>
+        <source>penchan</source>
+        <translation>辺張</translation>
+    </message>
+    <message>
+        <source>chiitoitsu</source>
+        <translation>七対子</translation>
+    </message>
+    <message>
+        <source>nobetan</source>
+        <translation>ノベタン</translation>
+    </message>
+    <message>
+        <source>aryanmen</source>
+        <translation>亜両面</translation>
+    </message>
+    <message>
+        <source>ryantan</source>
+        <translation>両面単騎</translation>
+    </message>
+    <message>
+        <source>kantan</source>
+        <translation>嵌張単騎</translation>
+    </message>
+    <message>
+        <source>pentan</source>
+        <translation>辺張単騎</translation>
+    </message>
+    <message>
+        <source>sanmenchan</source>
+        <translation>三面張</translation>
+    </message>
+    <message>
+        <source>sanmentan</source>
+        <translation>三面単騎</translation>
+    </message>
+    <message>
+        <source>entotsu</source>
+        <translation>煙突</translation>
+    </message>
+    <message>
+        <source>kantankan</source>
+        <translation>嵌単嵌</translation>
+    </message>
+    <message>
+        <source>tatsumaki</source>
+        <translation>竜巻</translation>
+    </message>
+    <message>
+        <source>happoubijin</source>
+        <translation>八方美人</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>%1%未満</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>%1%超</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+    <message>
+        <source>Single (tanki)</source>
+        <translation>単騎待ち</translation>
+    </message>
+    <message>
+        <source>Pair (shanpon)</source>
+        <translation>シャンポン待ち</translation>
+    </message>
+    <message>
+        <source>Gap (kanchan)</source>
+        <translation>嵌張待ち</translation>
+    </message>
+    <message>
+        <source>Two-sided (ryanmen)</source>
+        <translation>両面待ち</translation>
+    </message>
+    <message>
+        <source>Edge (penchan)</source>
+        <translation>辺張待ち</translation>
+    </message>
+    <message>
+        <source>Seventh pair (chiitoitsu)</source>
+        <translation>七対子の単騎待ち</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>和了</translation>
+    </message>
+    <message>
+        <source>%1 makes the waits</source>
+        <translation>%1が待ちの部分</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 aside, %2</source>
+        <translation>%1を除いて、%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1か%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::phone::Entries</name>
+    <message>
+        <source>There is nothing that a phone can undo.</source>
+        <translation>スマホから元に戻せる入力はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was undone: the game has moved on meanwhile.</source>
+        <translation>ゲームが先に進んでいたため、元に戻しませんでした。</translation>
+    </message>
+    <message>
+        <source>Not entered: the game has moved on meanwhile.</source>
+        <translation>ゲームが先に進んでいたため、入力されませんでした。</translation>
+    </message>
+    <message>
+        <source>Not entered: %1 came first.</source>
+        <translation>%1が先だったため、入力されませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::phone::Server</name>
+    <message>
+        <source>That is not a numeric address</source>
+        <translation>数字のアドレスではありません</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::phone::Sharing</name>
+    <message>
+        <source>%1 is not a numeric address and a port, such as 127.0.0.1:8080.</source>
+        <translation>%1 は、127.0.0.1:8080 のような数字のアドレスとポートではありません。</translation>
+    </message>
+    <message>
+        <source>This Tablemate was built without sharing with phones.</source>
+        <translation>このTablemateはスマホ共有なしでビルドされています。</translation>
+    </message>
+    <message>
+        <source>The part of Tablemate that shares with phones could not be loaded. Install it again.</source>
+        <translation>スマホ共有の機能を読み込めませんでした。インストールし直してください。</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Join the phones’ Wi-Fi, and try again.</source>
+        <translation>ネットワークに接続していません。スマホと同じWi-Fiにつないで、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Phones cannot be served at %1, port %2: %3.</source>
+        <translation>%1 のポート%2でスマホを受け付けられません：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::Autosave</name>
+    <message>
+        <source>Another program changed %1, so that version was left alone. Nothing is lost: this game goes on in %2, in your games folder.</source>
+        <translation>別のプログラムが %1 を変更したため、そのファイルはそのままにしました。記録は無事です。このゲームはゲームフォルダーの %2 で続きます。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. Nothing is lost: this game goes on in %2, in your games folder.</source>
+        <translation>%1 が削除か移動されました。記録は無事です。このゲームはゲームフォルダーの %2 で続きます。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::GameStore</name>
+    <message>
+        <source>A game that could not be saved last time has been recovered.</source>
+        <translation>前回保存できなかったゲームを復元しました。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 The file was left untouched.</source>
+        <translation>%1ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>このゲームは別のウィンドウで開かれています。</translation>
+    </message>
+    <message>
+        <source>This game is open on the computer %1, or was not closed there.</source>
+        <translation>このゲームはコンピューター %1 で開かれているか、そこで閉じられていません。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or on another computer.</source>
+        <translation>このゲームは別のウィンドウか、別のコンピューターで開かれています。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file.</source>
+        <translation>別のプログラムがファイルを変更しました。</translation>
+    </message>
+    <message>
+        <source>The latest entries of %1 could not be saved anywhere.</source>
+        <translation>%1 の最新の入力をどこにも保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved. It is kept as %2 until the next start.</source>
+        <translation>%1 を保存できませんでした。次の起動まで %2 に保管します。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::LiveGame</name>
+    <message>
+        <source>The game has moved on meanwhile. Look again.</source>
+        <translation>その間にゲームが進みました。もう一度確かめてください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す入力はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す入力はありません。</translation>
+    </message>
+    <message>
+        <source>The game has reached the limit of 32 MiB. End it, and start a new one.</source>
+        <translation>ゲームが上限の32 MiBに達しました。終了して、新しいゲームを始めてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::TurnInput</name>
+    <message>
+        <source>Redid %1</source>
+        <translation>%1をやり直しました</translation>
+    </message>
+    <message>
+        <source>A phone was quicker, with %1. Your %2 was dropped.</source>
+        <translation>スマホが先に%1を入力しました。こちらの%2は消しました。</translation>
+    </message>
+    <message>
+        <source>A phone undid %1</source>
+        <translation>スマホが%1を取り消しました</translation>
+    </message>
+    <message>
+        <source>Undid %1</source>
+        <translation>%1を取り消しました</translation>
+    </message>
+    <message>
+        <source>These rules do not allow splitting.</source>
+        <translation>このルールではサイコロを分けられません。</translation>
+    </message>
+    <message>
+        <source>Nothing is half entered. Backspace undoes the last entry.</source>
+        <translation>入力途中のものはありません。Backspaceで直前の入力を取り消せます。</translation>
+    </message>
+    <message>
+        <source>That key does nothing here. F1 lists the keys.</source>
+        <translation>そのキーはここでは使いません。F1でキーの一覧が出ます。</translation>
+    </message>
+    <message>
+        <source>That key was not taken: the second die, 1 to 6, comes first.</source>
+        <translation>そのキーは受け付けませんでした。先に2個目の目（1～6）を入力してください。</translation>
+    </message>
+    <message>
+        <source>The key before this die was dropped.</source>
+        <translation>この目の前に押したキーは無視しました。</translation>
+    </message>
+    <message>
+        <source>Pick first. The dice that you typed are waiting.</source>
+        <translation>先に指名してください。入力した目は保留しています。</translation>
+    </message>
+    <message>
+        <source>No more dice can wait. Pick first.</source>
+        <translation>これ以上は保留できません。先に指名してください。</translation>
+    </message>
+    <message>
+        <source>This roll needs both its faces. To move on without it, type * and a seat.</source>
+        <translation>ここでは両方の目が必要です。飛ばして進むには、* と席を入力します。</translation>
+    </message>
+    <message>
+        <source>Someone has just entered %1. If it was rolled again, enter it again.</source>
+        <translation>たった今、だれかが%1を入力しました。同じ目がまた出たなら、もう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>A phone has already entered this roll: %1.</source>
+        <translation>この出目はスマホから入力済みです：%1。</translation>
+    </message>
+    <message>
+        <source>No seat has the letter %1.</source>
+        <translation>文字%1の席はありません。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was entered.</source>
+        <translation>取り消しました。何も入力していません。</translation>
+    </message>
+    <message>
+        <source>The waiting dice were dropped: %1.</source>
+        <translation>保留中の目を消しました：%1。</translation>
+    </message>
+    <message>
+        <source>The lone %1 was dropped. Enter both dice again.</source>
+        <translation>1個だけの%1は消しました。2個とも入れ直してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due. Type the two dice of a roll.</source>
+        <translation>今は指名する場面ではありません。2個の目を入力してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due. The last roll was %1</source>
+        <translation>今は指名する場面ではありません。直前の出目は%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::AdviceList</name>
+    <message>
+        <source>Advice</source>
+        <translation>ヒント</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s) away</source>
+        <translation>
+            <numerusform>%n向聴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready, waits on</source>
+        <translation>聴牌、待ちは</translation>
+    </message>
+    <message>
+        <source>Its waits are all gone</source>
+        <translation>待ちはすべて純カラ</translation>
+    </message>
+    <message>
+        <source>%1, any draw helps</source>
+        <translation>%1、どの牌も有効</translation>
+    </message>
+    <message>
+        <source>%1, helped by all but</source>
+        <translation>%1、有効でない牌は</translation>
+    </message>
+    <message>
+        <source>%1, helped by</source>
+        <translation>%1、有効牌は</translation>
+    </message>
+    <message>
+        <source>Furiten</source>
+        <translation>フリテン</translation>
+    </message>
+    <message>
+        <source>Rule of thumb</source>
+        <translation>受け入れ重視</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: %1, %2</source>
+        <translation>受け入れ重視：打%1、%2</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>打%1</translation>
+    </message>
+    <message>
+        <source>Draw %1, discard %2</source>
+        <translation>ツモ%1、打%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ツモ</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>打</translation>
+    </message>
+    <message>
+        <source>discard</source>
+        <translation>打</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>残り%n枚</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::AnswerPanel</name>
+    <message numerus="yes">
+        <source>%n grouping(s)</source>
+        <translation>
+            <numerusform>分け方 %n通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrangement(s) for %1</source>
+        <translation>
+            <numerusform>%1で和了する形 %n通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrangement(s), %1 exhausted</source>
+        <translation>
+            <numerusform>%n通り（うち純カラ%1）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n winning arrangement(s)</source>
+        <translation>
+            <numerusform>和了する形 %n通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind of answer</source>
+        <translation>答えの種類</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>すべてコピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>No answer for this hand yet.</source>
+        <translation>この手牌にはまだ答えがありません。</translation>
+    </message>
+    <message>
+        <source>Best swaps</source>
+        <translation>有効な入れ替え</translation>
+    </message>
+    <message>
+        <source>Discards, best first</source>
+        <translation>打牌候補（良い順）</translation>
+    </message>
+    <message>
+        <source>No swap improves this hand.</source>
+        <translation>この手が良くなる入れ替えはありません。</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>和了率を計算しています…</translation>
+    </message>
+    <message>
+        <source>The answer will be back once the text can be read.</source>
+        <translation>入力を読み取れるようになると、答えが戻ります。</translation>
+    </message>
+    <message>
+        <source>Click one to make it</source>
+        <translation>クリックで実行</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ArrangementList</name>
+    <message>
+        <source>Arrangements</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;all</source>
+        <translation>すべてコピー(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1, but no %2 is left</source>
+        <translation>%1、ただし%2は残りなし</translation>
+    </message>
+    <message>
+        <source>%1, exhausted: no %2 is left</source>
+        <translation>%1、純カラ：%2は残りなし</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::AttemptList</name>
+    <message>
+        <source>Hands of the round</source>
+        <translation>今回の問題</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>打%1</translation>
+    </message>
+    <message>
+        <source>No digit wins</source>
+        <translation>ノーテン</translation>
+    </message>
+    <message>
+        <source>Wins on %1</source>
+        <translation>待ちは%1</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>You said %1</source>
+        <translation>あなたの答え：%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::BrowsePage</name>
+    <message>
+        <source>Browse</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索しています…</translation>
+    </message>
+    <message>
+        <source>By number of waits, on a log scale. Click a bar.</source>
+        <translation>待ちの数ごとの件数（対数目盛）。棒をクリックできます。</translation>
+    </message>
+    <message>
+        <source>The search cannot be read</source>
+        <translation>検索条件を読み取れません</translation>
+    </message>
+    <message>
+        <source>No hand matches</source>
+        <translation>該当する手牌はありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand(s)</source>
+        <translation>
+            <numerusform>%Ln件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::CodeCard</name>
+    <message>
+        <source>Follow on your phone</source>
+        <translation>スマホで見る</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::CorrectionDialog</name>
+    <message>
+        <source>Insert a missed roll</source>
+        <translation>抜けた出目を挿入</translation>
+    </message>
+    <message>
+        <source>Delete the blank roll</source>
+        <translation>ハズレを削除</translation>
+    </message>
+    <message>
+        <source>Correct the blank roll</source>
+        <translation>ハズレを訂正</translation>
+    </message>
+    <message>
+        <source>Insert a missed roll before roll %1</source>
+        <translation>%1回目の前に抜けた出目を挿入</translation>
+    </message>
+    <message>
+        <source>Delete roll %1</source>
+        <translation>%1回目を削除</translation>
+    </message>
+    <message>
+        <source>Delete the pick after roll %1</source>
+        <translation>%1回目の後の指名を削除</translation>
+    </message>
+    <message>
+        <source>Correct roll %1</source>
+        <translation>%1回目を訂正</translation>
+    </message>
+    <message>
+        <source>Correct the pick after roll %1</source>
+        <translation>%1回目の後の指名を訂正</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Clear my answers</source>
+        <translation>回答を消す</translation>
+    </message>
+    <message>
+        <source>It was %1’s turn. Click or type what was rolled.</source>
+        <translation>%1の番でした。出た目をクリックか入力してください。</translation>
+    </message>
+    <message>
+        <source>As entered: %1. %2</source>
+        <translation>入力済み：%1。%2</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>変わること</translation>
+    </message>
+    <message>
+        <source>The screen</source>
+        <translation>画面の指示</translation>
+    </message>
+    <message>
+        <source>The real dice</source>
+        <translation>実際のサイコロ</translation>
+    </message>
+    <message>
+        <source>After this, what did people follow?</source>
+        <translation>この後、みんなはどちらに従いましたか？</translation>
+    </message>
+    <message>
+        <source>They rolled and picked when it told them to. Everything later stands.</source>
+        <translation>画面のとおりに振り、指名しました。以降の記録はそのままです。</translation>
+    </message>
+    <message>
+        <source>The screen was out of step. Later rolls go to whoever really had the dice.</source>
+        <translation>画面がずれていました。以降の出目は、実際に振った人のものにします。</translation>
+    </message>
+    <message>
+        <source>Choose both dice.</source>
+        <translation>両方の目を選んでください。</translation>
+    </message>
+    <message>
+        <source>This is how it was entered. Choose what really happened.</source>
+        <translation>入力されたままの内容です。実際の内容を選んでください。</translation>
+    </message>
+    <message>
+        <source>After roll %1, %2. Enter it now, or apply without it.</source>
+        <translation>%1回目の後、%2。今入力するか、なしで適用してください。</translation>
+    </message>
+    <message>
+        <source>After roll %1, %2:</source>
+        <translation>%1回目の後、%2：</translation>
+    </message>
+    <message>
+        <source>The corrected game needs a pick that was never made.</source>
+        <translation>訂正後のゲームには、行われなかった指名が必要です。</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 (%4)</source>
+        <translation>%1：%2 → %3（%4）</translation>
+    </message>
+    <message>
+        <source>No score changes.</source>
+        <translation>得点は変わりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pick(s) no longer needed will be dropped.</source>
+        <translation>
+            <numerusform>不要になる指名%n件を除きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The 3-man becomes %1.</source>
+        <translation>スリーマンは%1になります。</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>次：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::DicePad</name>
+    <message>
+        <source>Split (/)</source>
+        <translation>分ける (/)</translation>
+    </message>
+    <message>
+        <source>Pass (0)</source>
+        <translation>ハズレ (0)</translation>
+    </message>
+    <message>
+        <source>The dice pass on: a blank roll whose faces nobody caught</source>
+        <translation>サイコロを次の人へ。目を見逃したハズレに使います</translation>
+    </message>
+    <message>
+        <source>Seat or letter</source>
+        <translation>席か文字</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>2個目</translation>
+    </message>
+    <message>
+        <source>First die: 1–6</source>
+        <translation>1個目：1～6</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>The rules that have a button</source>
+        <translation>ボタンのあるルール</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::DiceView</name>
+    <message>
+        <source>%1: %2 of an expected %3</source>
+        <translation>%1：期待値%3に対して%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals of %Ln real roll(s), none made by the app. Fair dice average the line, and stay inside a band about 19 times in 20.</source>
+        <translation>
+            <numerusform>実際に振った%Ln回の合計です（アプリで振った分を除く）。公正なサイコロなら平均は線の位置で、20回中約19回は帯の中に収まります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paler parts are %Ln blank roll(s), spread over the totals that pass the dice.</source>
+        <translation>
+            <numerusform>薄い部分はハズレ%Ln回で、サイコロが次へ回る合計に割り振っています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::DieButton</name>
+    <message>
+        <source>Die %1</source>
+        <translation>サイコロ %1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::EveningTally</name>
+    <message>
+        <source>The evening: %1</source>
+        <translation>今夜：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ExplanationCard</name>
+    <message>
+        <source>Has the dice</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>+1</source>
+        <translation>+1</translation>
+    </message>
+    <message>
+        <source>−1</source>
+        <translation>−1</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Why %1 has %2</source>
+        <translation>%1が%2点の理由</translation>
+    </message>
+    <message>
+        <source>%3: why %1 has %2</source>
+        <translation>%3：%1が%2点の理由</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n new roll(s)</source>
+        <translation>
+            <numerusform>新しい%n回を表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ExplorePage</name>
+    <message>
+        <source>Explore</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>The hand as text</source>
+        <translation>手牌のテキスト</translation>
+    </message>
+    <message>
+        <source>Type or paste a hand</source>
+        <translation>手牌を入力か貼り付け</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>A random ready hand</source>
+        <translation>ランダムな聴牌形</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>A suit has no 0, so Tiles 1–9 is now on.</source>
+        <translation>数牌に0はないので、「牌は1～9」をオンにしました。</translation>
+    </message>
+    <message>
+        <source>This hand has a 0, so Tiles 1–9 is now off.</source>
+        <translation>0があるので、「牌は1～9」をオフにしました。</translation>
+    </message>
+    <message>
+        <source>Called, so set aside as seen: %1.</source>
+        <translation>副露は見えた牌として扱います：%1。</translation>
+    </message>
+    <message>
+        <source>Tiles 1–9 have no 0.</source>
+        <translation>牌が1～9のとき、0はありません。</translation>
+    </message>
+    <message>
+        <source>No tile is left to draw.</source>
+        <translation>ツモれる牌が残っていません。</translation>
+    </message>
+    <message>
+        <source>To draw, a hand needs 1, 4, 7, 10 or 13 tiles.</source>
+        <translation>ツモるには、手牌が1、4、7、10、13枚のどれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>The text is not a hand yet.</source>
+        <translation>まだ手牌として読めません。</translation>
+    </message>
+    <message>
+        <source>Click to discard it</source>
+        <translation>クリックで切る</translation>
+    </message>
+    <message>
+        <source>Click to take it back</source>
+        <translation>クリックで戻す</translation>
+    </message>
+    <message>
+        <source>Draw a tile, and play the hand out</source>
+        <translation>ツモって、この手を打ち進める</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::FeedbackCard</name>
+    <message>
+        <source>Mark every digit that would finish the hand, then press Enter.
+Some hands have none.</source>
+        <translation>和了になる牌をすべて選び、Enterを押してください。
+ノーテンの手もあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark the discard with the best chance
+of finishing within %n draw(s), then press Enter.</source>
+        <translation>
+            <numerusform>ツモ%n回以内の和了率がいちばん高い打牌を選び、
+Enterを押してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>You missed %1.</source>
+        <translation>%1を見落としました。</translation>
+    </message>
+    <message>
+        <source>No digit wins.</source>
+        <translation>ノーテンです。</translation>
+    </message>
+    <message>
+        <source>No win on %1.</source>
+        <translation>%1では和了できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This hand is %n swap(s) from ready.</source>
+        <translation>
+            <numerusform>この手は%n向聴です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed %1</source>
+        <translation>%1を見落としました</translation>
+    </message>
+    <message>
+        <source>You hold all four %1s</source>
+        <translation>%1は4枚使いです</translation>
+    </message>
+    <message>
+        <source>You found %1</source>
+        <translation>%1は正解です</translation>
+    </message>
+    <message numerus="yes">
+        <source>the hand is %n swap(s) from ready</source>
+        <translation>
+            <numerusform>%n向聴です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right! It gives %1.</source>
+        <translation>正解！和了率は%1です。</translation>
+    </message>
+    <message>
+        <source>Best is %1, with %2. Your %3 gives %4.</source>
+        <translation>最善は打%1で%2。あなたの打%3は%4です。</translation>
+    </message>
+    <message>
+        <source>Without the %1, %2</source>
+        <translation>%1を切ると、%2</translation>
+    </message>
+    <message>
+        <source>Time is up: %1 of %2 right.</source>
+        <translation>時間切れ。%2問中%1問正解です。</translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation>自己ベスト！</translation>
+    </message>
+    <message>
+        <source>Click a hand to explore it.</source>
+        <translation>手牌をクリックすると検討できます。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::GameFiles</name>
+    <message>
+        <source>Take over</source>
+        <translation>引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Open a copy</source>
+        <translation>コピーを開く</translation>
+    </message>
+    <message>
+        <source>This game was last played on %1, and was not finished.</source>
+        <translation>このゲームは%1を最後に、終わらないままです。</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM yyyy &apos;at&apos; HH:mm</source>
+        <translation>yyyy年M月d日(ddd) HH:mm</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Finish it and start anew</source>
+        <translation>終了して新しく始める</translation>
+    </message>
+    <message>
+        <source>Open a game or a scenario</source>
+        <translation>ゲームかシナリオを開く</translation>
+    </message>
+    <message>
+        <source>Games and scenarios (*.threeman *.txt *.csv);;All files (*)</source>
+        <translation>ゲームとシナリオ (*.threeman *.txt *.csv);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The game was moved to the trash.</source>
+        <translation>ゲームをごみ箱に移しました。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::GameList</name>
+    <message>
+        <source>HH:mm</source>
+        <translation>HH:mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s)</source>
+        <translation>
+            <numerusform>%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
+        <source>%1, not finished</source>
+        <translation>%1、未終了</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>過去のゲーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか%n人</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::GameScreen</name>
+    <message>
+        <source>Three Man game</source>
+        <translation>スリーマンのゲーム</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::GoalPicker</name>
+    <message>
+        <source>When the game ends</source>
+        <translation>終了条件</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::HandModel</name>
+    <message>
+        <source>Tiles 1–9 have no 0.</source>
+        <translation>牌が1～9のとき、0はありません。</translation>
+    </message>
+    <message>
+        <source>All four %1s are in your hand. There is no fifth.</source>
+        <translation>%1は4枚とも手牌にあります。5枚目はありません。</translation>
+    </message>
+    <message>
+        <source>All four %1s are held or seen. There is no fifth.</source>
+        <translation>%1は4枚とも手牌か場にあります。5枚目はありません。</translation>
+    </message>
+    <message>
+        <source>14 tiles is a full hand. Discard one first.</source>
+        <translation>手牌は14枚までです。先に1枚切ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::HandTable</name>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>待ち</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>残り枚数</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>向聴数</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手牌の一覧</translation>
+    </message>
+    <message>
+        <source>Click a heading to sort by it, or press Left and Right in the list</source>
+        <translation>見出しのクリックか、一覧での左右キーで並べ替えます</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>過去のゲーム</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Were the dice fair?</source>
+        <translation>サイコロは公正？</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>ごみ箱へ</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>ゲームを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>None yet. Every game that you start is kept here.</source>
+        <translation>まだありません。始めたゲームはすべてここに残ります。</translation>
+    </message>
+    <message>
+        <source>No game was played in this period.</source>
+        <translation>この期間のゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Lnゲーム</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of which %n cannot be read</source>
+        <translation>
+            <numerusform>%1（うち%n件は読み込めません）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::KnownPeople</name>
+    <message>
+        <source>More</source>
+        <translation>ほかの人</translation>
+    </message>
+    <message>
+        <source>Roll real dice and type what they show. Tablemate keeps the score, and fewest points wins.</source>
+        <translation>本物のサイコロを振って、出た目を入力します。得点はTablemateが記録し、点がいちばん少ない人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Played before. A click seats someone, or takes their seat away.</source>
+        <translation>前に遊んだ人です。クリックで席に着けたり外したりできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget %1</source>
+        <translation>%1を一覧から外す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>着席中</translation>
+    </message>
+    <message>
+        <source>Not seated</source>
+        <translation>未着席</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::LiveScreen</name>
+    <message>
+        <source>This is a replay. Esc goes back to live.</source>
+        <translation>リプレイ中です。Escで現在に戻ります。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Back to live</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>&amp;Why %1?</source>
+        <translation>%1点の理由(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Add or remove points…</source>
+        <translation>加点・減点(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Has the &amp;dice</source>
+        <translation>サイコロを渡す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Make them the &amp;3-man</source>
+        <translation>スリーマンにする(&amp;3)</translation>
+    </message>
+    <message>
+        <source>&amp;Come back…</source>
+        <translation>復帰(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sit out</source>
+        <translation>休憩(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Move seat…</source>
+        <translation>席を移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game</source>
+        <translation>ゲームから退出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Someone &amp;joins on their right…</source>
+        <translation>右隣に途中参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct…</source>
+        <translation>訂正(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Correct who was &amp;picked (%1)…</source>
+        <translation>指名（%1）を訂正(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a missed roll before this…</source>
+        <translation>この前に抜けた出目を挿入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch from here</source>
+        <translation>ここから再生(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::LogModel</name>
+    <message>
+        <source>Roll %1, %2 and %3: %4</source>
+        <translation>%1回目、%2と%3：%4</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>No points so far.</source>
+        <translation>まだ得点はありません。</translation>
+    </message>
+    <message>
+        <source>Each roll will appear here, with the reason for every point.</source>
+        <translation>出目と、得点の理由がここに並びます。</translation>
+    </message>
+    <message>
+        <source>↑ Latest</source>
+        <translation>↑ 最新</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::MaJanTab</name>
+    <message>
+        <source>Tiles 1–9</source>
+        <translation>牌は1～9</translation>
+    </message>
+    <message>
+        <source>Seven pairs</source>
+        <translation>七対子</translation>
+    </message>
+    <message>
+        <source>Ma-Jan pages</source>
+        <translation>マージャンのページ</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>一人打ち</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Leave out the 0, as a real mahjong suit does</source>
+        <translation>本物の数牌と同じく、0を使いません</translation>
+    </message>
+    <message>
+        <source>Seven different pairs also make a finished hand</source>
+        <translation>異なる対子7組も和了形にします</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::MainWindow</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Ma-Jan</source>
+        <translation>マージャン</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Tablemate</source>
+        <translation>Tablemate</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>プレイヤー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キーボード操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How to read &amp;Ma-Jan</source>
+        <translation>マージャンの見かた(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tablemate</source>
+        <translation>Tablemateについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Three &amp;Man</source>
+        <translation>スリーマン(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Ma-&amp;Jan</source>
+        <translation>マージャン(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>文字を大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Smalle&amp;r text</source>
+        <translation>文字を小さく(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>標準の文字サイズ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>T&amp;ile faces</source>
+        <translation>牌の絵柄(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Digits</source>
+        <translation>数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;ots</source>
+        <translation>筒子(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Bamboo</source>
+        <translation>索子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Characters</source>
+        <translation>萬子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>なし(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>普通(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>遅い(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>サウンド(&amp;O)</translation>
+    </message>
+    <message>
+        <source>La&amp;nguage</source>
+        <translation>言語 / Language(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>小(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>M&amp;edium</source>
+        <translation>中(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;oudest</source>
+        <translation>最大(&amp;O)</translation>
+    </message>
+    <message>
+        <source>F11 or Esc leaves full screen.</source>
+        <translation>F11かEscで全画面を終了します。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>保存されていません</translation>
+    </message>
+    <message>
+        <source>The latest entries could not be saved, and may be lost.</source>
+        <translation>最新の入力を保存できませんでした。失われるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>このまま終了</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::MovePicker</name>
+    <message>
+        <source>Rolled by</source>
+        <translation>振った人</translation>
+    </message>
+    <message>
+        <source>Blank roll (0)</source>
+        <translation>ハズレ (0)</translation>
+    </message>
+    <message>
+        <source>First die</source>
+        <translation>1個目</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>2個目</translation>
+    </message>
+    <message>
+        <source>Split: this player takes die one only</source>
+        <translation>分ける：この人は1個目だけ</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::NameList</name>
+    <message>
+        <source>Drag to change seats, or press Alt+Up and Alt+Down in the name</source>
+        <translation>ドラッグか、名前の欄でAlt+↑・Alt+↓で席を替えます</translation>
+    </message>
+    <message>
+        <source>Name for seat %1</source>
+        <translation>席%1の名前</translation>
+    </message>
+    <message>
+        <source>Another name, or Enter to start</source>
+        <translation>次の名前、またはEnterで開始</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>席を追加</translation>
+    </message>
+    <message>
+        <source>Remove seat %1</source>
+        <translation>席%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::Notices</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open it.</source>
+        <translation>メモリが足りないため開けません。</translation>
+    </message>
+    <message>
+        <source>Not saved: %1. Play on, and saving will catch up when it can.</source>
+        <translation>保存されていません：%1。そのまま続けられます。保存できるようになり次第、追いつきます。</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::OddsStrip</name>
+    <message>
+        <source>Draws to finish within</source>
+        <translation>残りツモ回数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exact, playing alone and discarding best</source>
+        <translation>一人打ちで最善を切った場合の厳密値</translation>
+    </message>
+    <message>
+        <source>to finish within</source>
+        <translation>で和了。残りツモ</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::OptionsForm</name>
+    <message>
+        <source>Direction</source>
+        <translation>回る向き</translation>
+    </message>
+    <message>
+        <source>First 3-man</source>
+        <translation>最初のスリーマン</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Doubles may be split: two players roll one die each</source>
+        <translation>ゾロ目を分けられる：2人が1個ずつ振る</translation>
+    </message>
+    <message>
+        <source>Handed dice that match bounce: the giver rolls instead, for twice the total</source>
+        <translation>渡したサイコロのゾロ目は跳ね返る：渡した人が振り、合計の2倍が点になる</translation>
+    </message>
+    <message>
+        <source>Players may pick themselves</source>
+        <translation>自分を指名できる</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PadCard</name>
+    <message>
+        <source>Mark seen</source>
+        <translation>見えた牌</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>見えた牌</translation>
+    </message>
+    <message>
+        <source>Click to put it back in the wall</source>
+        <translation>クリックで山に戻す</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て牌</translation>
+    </message>
+    <message>
+        <source>Mark tiles that are out of the wall (S). A right click on the pad marks one too.</source>
+        <translation>山にない牌を指定します (S)。牌の右クリックでも指定できます。</translation>
+    </message>
+    <message>
+        <source>There is no tile to take back.</source>
+        <translation>戻す牌がありません。</translation>
+    </message>
+    <message>
+        <source>Click the tiles seen elsewhere</source>
+        <translation>場に見えた牌をクリック</translation>
+    </message>
+    <message>
+        <source>Click a tile to add it</source>
+        <translation>牌をクリックして追加</translation>
+    </message>
+    <message>
+        <source>Click a tile in the rack to discard it</source>
+        <translation>手牌をクリックして切る</translation>
+    </message>
+    <message>
+        <source>Click a tile in the rack to take it back</source>
+        <translation>手牌をクリックして戻す</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Brings the hand closer</source>
+        <translation>有効牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>残り%n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PeopleView</name>
+    <message>
+        <source>Nobody has finished a game in this period.</source>
+        <translation>この期間にゲームを終えた人はいません。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>The other spellings of %1 are people of their own again.</source>
+        <translation>%1の別表記を、それぞれ別の人に戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten, until they play again. No saved game was changed.</source>
+        <translation>次に遊ぶまで、%1を一覧から外しました。保存済みのゲームは変えていません。</translation>
+    </message>
+    <message>
+        <source>%1 is the same person as…</source>
+        <translation>%1と同じ人は…</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>まとめる</translation>
+    </message>
+    <message>
+        <source>The name to keep</source>
+        <translation>残す名前</translation>
+    </message>
+    <message>
+        <source>Everyone else has sat at a table with them, and so is someone else.</source>
+        <translation>ほかの全員と同席したことがあるため、同じ人はいません。</translation>
+    </message>
+    <message>
+        <source>Their games are counted together, under that name. No saved game is changed.</source>
+        <translation>その名前でゲームをまとめて集計します。保存済みのゲームは変えません。</translation>
+    </message>
+    <message>
+        <source>%1 now counts as %2.</source>
+        <translation>%1を%2として集計します。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PeriodPicker</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>すべての期間</translation>
+    </message>
+    <message>
+        <source>Latest evening</source>
+        <translation>直近の夜</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>過去30日</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>今年</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>期間を指定…</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>開始日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>終了日</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PersonCard</name>
+    <message>
+        <source>Places, oldest first: %1</source>
+        <translation>順位（古い順）：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place in the last %n game(s). A win is gold.</source>
+        <translation>
+            <numerusform>直近%nゲームの順位。金色は勝利です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>連勝</translation>
+    </message>
+    <message>
+        <source>Longest as 3-man</source>
+        <translation>最長のスリーマン</translation>
+    </message>
+    <message>
+        <source>Longest turn</source>
+        <translation>最長の手番</translation>
+    </message>
+    <message>
+        <source>Worst roll</source>
+        <translation>最悪の出目</translation>
+    </message>
+    <message>
+        <source>Most doubles from</source>
+        <translation>ゾロ目を渡した人</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>分ける</translation>
+    </message>
+    <message>
+        <source>Count each spelling as its own person again</source>
+        <translation>表記ごとに別の人として集計し直します</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>一覧から外す</translation>
+    </message>
+    <message>
+        <source>Stop listing and offering them. Their games stay as they are.</source>
+        <translation>一覧と候補に出さなくなります。ゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Same person as…</source>
+        <translation>同じ人にまとめる…</translation>
+    </message>
+    <message>
+        <source>Also written as %1</source>
+        <translation>別表記：%1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PhoneControls</name>
+    <message>
+        <source>Shows the codes, or stops sharing</source>
+        <translation>コードの表示と共有の停止</translation>
+    </message>
+    <message>
+        <source>This game was shared with phones.</source>
+        <translation>このゲームはスマホと共有していました。</translation>
+    </message>
+    <message>
+        <source>Share again</source>
+        <translation>共有を再開</translation>
+    </message>
+    <message>
+        <source>The laptop’s address has changed since last time. Everyone must scan again.</source>
+        <translation>パソコンのアドレスが前回と変わりました。全員、読み取り直してください。</translation>
+    </message>
+    <message>
+        <source>Sharing: no phones yet</source>
+        <translation>共有中：スマホなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sharing: %n phone(s)</source>
+        <translation>
+            <numerusform>共有中：スマホ%n台</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PlayPage</name>
+    <message>
+        <source>Play</source>
+        <translation>一人打ち</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>配牌</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>配牌番号</translation>
+    </message>
+    <message>
+        <source>your own hand</source>
+        <translation>自作の手牌</translation>
+    </message>
+    <message>
+        <source>A friend who enters this number plays the same hand and the same wall</source>
+        <translation>この番号を入力すれば、友達も同じ配牌と山で打てます</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新しい配牌</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Explore it</source>
+        <translation>検討する</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て牌</translation>
+    </message>
+    <message>
+        <source>Turns or advice</source>
+        <translation>打牌の記録かヒント</translation>
+    </message>
+    <message>
+        <source>Your turns</source>
+        <translation>打牌の記録</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>The odds of every discard (A)</source>
+        <translation>打牌ごとの和了率 (A)</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>もう一度打つ</translation>
+    </message>
+    <message>
+        <source>The options have changed, so this is a new deal. Undo brings the last one back.</source>
+        <translation>オプションが変わったため、新しい配牌にしました。「元に戻す」で前の配牌に戻れます。</translation>
+    </message>
+    <message>
+        <source>%1 is no deal. Deals are numbered from 1 to %2.</source>
+        <translation>%1 という配牌はありません。番号は1～%2です。</translation>
+    </message>
+    <message>
+        <source>This deal has its own options, which are now set above.</source>
+        <translation>この配牌に合わせて、上のオプションを切り替えました。</translation>
+    </message>
+    <message>
+        <source>This deal is over. Press N for a new one.</source>
+        <translation>この局は終わりました。Nで新しい配牌にします。</translation>
+    </message>
+    <message>
+        <source>Discard a tile first.</source>
+        <translation>先に1枚切ってください。</translation>
+    </message>
+    <message>
+        <source>Draw first: click the ? or press Space.</source>
+        <translation>先にツモってください。?をクリックするかSpaceを押します。</translation>
+    </message>
+    <message>
+        <source>You hold no %1.</source>
+        <translation>手牌に%1はありません。</translation>
+    </message>
+    <message>
+        <source>Click to discard it</source>
+        <translation>クリックで切る</translation>
+    </message>
+    <message>
+        <source>Draw a tile (Space)</source>
+        <translation>ツモる (Space)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) in the wall</source>
+        <translation>
+            <numerusform>山は残り%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>残り%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hand wins on %1.</source>
+        <translation>待ちは%1です。</translation>
+    </message>
+    <message>
+        <source>No draw can finish the hand yet.</source>
+        <translation>まだ聴牌していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+Its chance to finish within %n draw(s) is %2.</source>
+        <translation>
+            <numerusform>%1
+ツモ%n回以内の和了率は%2です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win in %n draw(s)!</source>
+        <translation>
+            <numerusform>%n巡目でツモ和了！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It waited on %1 (%2).</source>
+        <translation>待ちは%1（%2）でした。</translation>
+    </message>
+    <message>
+        <source>The wall has run out</source>
+        <translation>流局です</translation>
+    </message>
+    <message>
+        <source>Play it again, or take a new deal.</source>
+        <translation>もう一度打つか、新しい配牌にしてください。</translation>
+    </message>
+    <message>
+        <source>Discard a tile</source>
+        <translation>1枚切ってください</translation>
+    </message>
+    <message>
+        <source>You drew %1. Click a tile in the rack, or type its digit.</source>
+        <translation>ツモは%1です。手牌をクリックするか、数字を入力します。</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>ツモってください</translation>
+    </message>
+    <message>
+        <source>Click the ? or press Space. Finish four sets and a pair in as few draws as you can.</source>
+        <translation>?をクリックするかSpaceを押します。できるだけ少ないツモで4面子1雀頭を作りましょう。</translation>
+    </message>
+    <message>
+        <source>%1. Click the ? or press Space.</source>
+        <translation>%1。?をクリックするかSpaceを押します。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PointsChart</name>
+    <message>
+        <source>Against the average</source>
+        <translation>平均との差</translation>
+    </message>
+    <message>
+        <source>Chart of points over time. The score sheet has the same figures.</source>
+        <translation>得点の推移のグラフ。同じ数値が得点表にあります。</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Points over time</source>
+        <translation>得点の推移</translation>
+    </message>
+    <message>
+        <source>roll 0</source>
+        <translation>0回目</translation>
+    </message>
+    <message>
+        <source>The chart starts with the first roll.</source>
+        <translation>グラフは最初の出目から始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PracticePage</name>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Hand size</source>
+        <translation>手牌の枚数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>As many hands as you can in %n second(s)</source>
+        <translation>
+            <numerusform>%n秒で何問解けるか</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Another hand, with no mark against you (S)</source>
+        <translation>不正解にせず、別の問題へ (S)</translation>
+    </message>
+    <message>
+        <source>None wins</source>
+        <translation>ノーテン</translation>
+    </message>
+    <message>
+        <source>Explore it</source>
+        <translation>検討する</translation>
+    </message>
+    <message>
+        <source>Click to mark it</source>
+        <translation>クリックで選ぶ</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>終了です</translation>
+    </message>
+    <message>
+        <source>Once more: %1</source>
+        <translation>もう一度：%1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Stop the round</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Timed round</source>
+        <translation>タイムアタック</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n right so far</source>
+        <translation>
+            <numerusform>ここまで%n問正解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Streak %1 (best %2)  ·  Accuracy %3</source>
+        <translation>連続%1問（最高%2） · 正答率%3</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>見落とし</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>不正解</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::QrView</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>リンクのQRコード</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::QueryForm</name>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Hand size</source>
+        <translation>手牌の枚数</translation>
+    </message>
+    <message>
+        <source>How the waits match</source>
+        <translation>待ちの一致条件</translation>
+    </message>
+    <message>
+        <source>Waits include</source>
+        <translation>待ちに含む</translation>
+    </message>
+    <message>
+        <source>Waits exactly</source>
+        <translation>待ちが一致</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>待ち</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Tiles held</source>
+        <translation>含む牌</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>向聴数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>such as 147</source>
+        <translation>例：147</translation>
+    </message>
+    <message>
+        <source>3, 2-5 or 10+</source>
+        <translation>3、2-5、10+</translation>
+    </message>
+    <message>
+        <source>such as 1119</source>
+        <translation>例：1119</translation>
+    </message>
+    <message>
+        <source>Search all hands</source>
+        <translation>すべての手牌を検索</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>条件をクリア</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, a range such as 2-5, or a least number such as 10+.</source>
+        <translation>%1 は、数、2-5のような範囲、10+のような下限のどれでもありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::Rack</name>
+    <message>
+        <source>Draw a tile</source>
+        <translation>ツモってください</translation>
+    </message>
+    <message>
+        <source>Hand: %1</source>
+        <translation>手牌：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ResultView</name>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest spell as 3-man</source>
+        <translation>最長のスリーマン</translation>
+    </message>
+    <message>
+        <source>Worst roll</source>
+        <translation>最悪の出目</translation>
+    </message>
+    <message>
+        <source>%1 on roll %2</source>
+        <translation>%2回目に%1</translation>
+    </message>
+    <message>
+        <source>Longest turn</source>
+        <translation>最長の手番</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>結果：%1</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Three Man, %1</source>
+        <translation>スリーマン、%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standings after %n roll(s)</source>
+        <translation>
+            <numerusform>%n回時点の順位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1（退出）</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ReviewStrip</name>
+    <message>
+        <source>On this wall, the best discards do not finish.</source>
+        <translation>この山では、最善の打牌でも和了できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On this wall, the best discards also take %n draw(s).</source>
+        <translation>
+            <numerusform>この山では、最善の打牌でも%n巡かかります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The wall was kind to your choices: the best discards take %n draw(s) on it.</source>
+        <translation>
+            <numerusform>山が味方しました。最善の打牌では%n巡かかります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On this wall, the best discards win in %n draw(s).</source>
+        <translation>
+            <numerusform>この山では、最善の打牌なら%n巡で和了です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best discards</source>
+        <translation>最善の打牌</translation>
+    </message>
+    <message>
+        <source>How many of your discards had the best chance</source>
+        <translation>和了率が最高だった打牌の数</translation>
+    </message>
+    <message>
+        <source>Chance given away</source>
+        <translation>失った和了率</translation>
+    </message>
+    <message>
+        <source>Skill: the percentage points that your discards were below the best, added up</source>
+        <translation>実力：各打牌が最善を下回った和了率の合計</translation>
+    </message>
+    <message>
+        <source>Luck of the draws</source>
+        <translation>ツモ運</translation>
+    </message>
+    <message>
+        <source>How far the draws moved your chance. It averages 0, however you play.</source>
+        <translation>ツモが和了率をどれだけ動かしたか。打ち方に関係なく平均は0です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::RuleEditor</name>
+    <message>
+        <source>House rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>このルールを使う</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>元にするルール</translation>
+    </message>
+    <message>
+        <source>Delete set</source>
+        <translation>セットを削除</translation>
+    </message>
+    <message>
+        <source>Name of this set</source>
+        <translation>このセットの名前</translation>
+    </message>
+    <message>
+        <source>This game’s rules</source>
+        <translation>このゲームのルール</translation>
+    </message>
+    <message>
+        <source>Save set</source>
+        <translation>セットを保存</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>A set holds at most %1 rules.</source>
+        <translation>1セットのルールは%1個までです。</translation>
+    </message>
+    <message>
+        <source>Throw away your changes to the rules?</source>
+        <translation>ルールの変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>編集を続ける</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>ルール%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a preset. Choose another.</source>
+        <translation>%1 はプリセットの名前です。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The set was not saved: %1</source>
+        <translation>セットを保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Type a name for the set first.</source>
+        <translation>先にセットの名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>The set was not deleted: %1</source>
+        <translation>セットを削除できませんでした：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::RuleForm</name>
+    <message>
+        <source>Name of the rule</source>
+        <translation>ルールの名前</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Other die</source>
+        <translation>もう1個の目</translation>
+    </message>
+    <message>
+        <source>Whose roll</source>
+        <translation>振る人</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>How many points</source>
+        <translation>点の決め方</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Text to read out</source>
+        <translation>読み上げる文</translation>
+    </message>
+    <message>
+        <source>such as Snake eyes</source>
+        <translation>例：ピンゾロ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::RuleList</name>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Rules, in the order that they apply</source>
+        <translation>ルール（適用順）</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ScenarioPage</name>
+    <message>
+        <source>The first die of each roll, such as 1, 2, 2, 4</source>
+        <translation>各回の1個目の目。例：1, 2, 2, 4</translation>
+    </message>
+    <message>
+        <source>The second die of each roll</source>
+        <translation>各回の2個目の目</translation>
+    </message>
+    <message>
+        <source>The seat picked each time, counted from 0. The list wraps round</source>
+        <translation>毎回指名する席（0から数える）。最後まで行くと先頭に戻ります</translation>
+    </message>
+    <message>
+        <source>The number of players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n roll(s)</source>
+        <translation>
+            <numerusform>%1：%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play a scenario</source>
+        <translation>シナリオを再生</translation>
+    </message>
+    <message>
+        <source>A whole Classic game as four values. Type them, or paste all four into any field. A scenario is not saved, and never touches your games.</source>
+        <translation>クラシックの1ゲームを4つの値で表します。入力するか、どれかの欄に4つまとめて貼り付けてください。シナリオは保存されず、ゲームの記録にも影響しません。</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Play scenario</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ScoreSheet</name>
+    <message>
+        <source>Roll</source>
+        <translation>回</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>出目</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>absence</source>
+        <translation>不在</translation>
+    </message>
+    <message>
+        <source>pick</source>
+        <translation>指名</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>得点表</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ScoreboardWindow</name>
+    <message>
+        <source>Tablemate scoreboard (double-click for full screen)</source>
+        <translation>Tablemate 得点ボード（ダブルクリックで全画面）</translation>
+    </message>
+    <message>
+        <source>The scores will appear here when a game starts.</source>
+        <translation>ゲームが始まると、ここに得点が出ます。</translation>
+    </message>
+    <message>
+        <source>That key went to the scoreboard, which only watches. Type it again.</source>
+        <translation>そのキーは表示専用の得点ボードに届きました。もう一度入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ScreenAwake</name>
+    <message>
+        <source>A game is in progress</source>
+        <translation>ゲームの進行中です</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::SeatButton</name>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>キー%1</translation>
+    </message>
+    <message>
+        <source>the 3-man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>has the dice</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>sitting out</source>
+        <translation>休憩中</translation>
+    </message>
+    <message>
+        <source>chosen: Enter confirms</source>
+        <translation>選択中：Enterで確定</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>休憩</translation>
+    </message>
+    <message>
+        <source>away %1</source>
+        <translation>休憩 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::SetupPage</name>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1＋%2</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Empty every seat</source>
+        <translation>全員を外す</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Same as last time?</source>
+        <translation>前回と同じメンバー？</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Press Enter to start. Drag a letter to change seats, which go round to the right.</source>
+        <translation>Enterで開始します。席は右回りで、文字をドラッグすると替えられます。</translation>
+    </message>
+    <message>
+        <source>Type the names in seat order, going round to the right. Enter moves on.</source>
+        <translation>席の順（右回り）に名前を入力します。Enterで次へ進みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n player(s)</source>
+        <translation>
+            <numerusform>%n人で開始</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ShareDialog</name>
+    <message>
+        <source>%1, Wi-Fi</source>
+        <translation>%1、Wi-Fi</translation>
+    </message>
+    <message>
+        <source>%1, cable</source>
+        <translation>%1、有線</translation>
+    </message>
+    <message>
+        <source>%1, this computer only</source>
+        <translation>%1、このパソコンのみ</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>見るだけ</translation>
+    </message>
+    <message>
+        <source>Watch and play</source>
+        <translation>入力もする</translation>
+    </message>
+    <message>
+        <source>No phone arrives?</source>
+        <translation>つながらないとき</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Network address</source>
+        <translation>ネットワークアドレス</translation>
+    </message>
+    <message>
+        <source>Share with phones</source>
+        <translation>スマホと共有</translation>
+    </message>
+    <message>
+        <source>&amp;New links</source>
+        <translation>リンクを作り直す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The old links have stopped working. Everyone must scan again.</source>
+        <translation>古いリンクは使えなくなりました。全員、読み取り直してください。</translation>
+    </message>
+    <message>
+        <source>Cuts off every phone that has the old links</source>
+        <translation>古いリンクのスマホをすべて切断します</translation>
+    </message>
+    <message>
+        <source>&amp;Stop sharing</source>
+        <translation>共有を停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>リンクをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Show the watching code on the score&amp;board</source>
+        <translation>見るだけのコードを得点ボードに表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi</source>
+        <translation>同じWi-Fiのスマホで読み取ってください</translation>
+    </message>
+    <message>
+        <source>Put the phone on the laptop’s Wi-Fi, with no VPN.</source>
+        <translation>スマホをパソコンと同じWi-Fiにつなぎ、VPNを切ってください。</translation>
+    </message>
+    <message>
+        <source>Guest and hotel Wi-Fi often keeps devices apart. Join the laptop to a phone’s hotspot instead.</source>
+        <translation>ゲスト用やホテルのWi-Fiでは、機器どうしが通信できないことがあります。パソコンをスマホのテザリングにつないでください。</translation>
+    </message>
+    <message>
+        <source>If a firewall asks, let Tablemate take connections.</source>
+        <translation>ファイアウォールの確認が出たら、Tablemateへの接続を許可してください。</translation>
+    </message>
+    <message>
+        <source>Try another of this computer’s addresses:</source>
+        <translation>このパソコンの別のアドレスを試す：</translation>
+    </message>
+    <message>
+        <source>The traffic is not encrypted. Others on the network could read it.</source>
+        <translation>通信は暗号化されません。同じネットワークの人に読まれる可能性があります。</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. Join the laptop to a Wi-Fi network, and open this again.</source>
+        <translation>このアドレスにはスマホから接続できません。パソコンをWi-Fiにつないで、開き直してください。</translation>
+    </message>
+    <message>
+        <source>The code has changed. Scan it again.</source>
+        <translation>コードが変わりました。読み取り直してください。</translation>
+    </message>
+    <message>
+        <source>This code also lets a phone enter rolls and picks, and undo them. Show it only to the table.</source>
+        <translation>このコードでは、出目や指名の入力と取り消しもできます。同じテーブルの人にだけ見せてください。</translation>
+    </message>
+    <message>
+        <source>This code shows the scores and the rolls, and can change nothing. There is nothing to install.</source>
+        <translation>このコードでは得点と出目を見られますが、変更はできません。インストールは不要です。</translation>
+    </message>
+    <message>
+        <source>No phones yet</source>
+        <translation>スマホはまだありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) on</source>
+        <translation>
+            <numerusform>スマホ%n台が接続中</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::SidePanel</name>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>ゲーム内の位置</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::StandingsModel</name>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1（退出）</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1（休憩中）</translation>
+    </message>
+    <message>
+        <source>%1 is ranked with the %2 pending for the rolls missed</source>
+        <translation>%1の順位は、不在だった分の%2を含めたものです</translation>
+    </message>
+    <message>
+        <source>%1: click for the reason for each point</source>
+        <translation>%1：クリックで得点の理由を表示</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>By hand, or for absence</source>
+        <translation>手動、または不在の分</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::StandingsView</name>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1がトップ</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>順位表</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::TableView</name>
+    <message>
+        <source>Waiting for the pick</source>
+        <translation>指名待ち</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>The dice show %1 and %2</source>
+        <translation>出目は%1と%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ThreeManActions</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Scoreboard</source>
+        <translation>得点ボード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>&amp;Past games</source>
+        <translation>過去のゲーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Play a &amp;scenario</source>
+        <translation>シナリオを再生(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Share &amp;with phones…</source>
+        <translation>スマホと共有(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay</source>
+        <translation>リプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Export the score sheet as &amp;CSV…</source>
+        <translation>得点表をCSVに書き出す(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export e&amp;very event as CSV…</source>
+        <translation>すべての出来事をCSVに書き出す(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save the result as a p&amp;icture…</source>
+        <translation>結果を画像で保存(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>Save a cop&amp;y of the game…</source>
+        <translation>ゲームのコピーを保存(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>再戦(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll for me</source>
+        <translation>アプリで振る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>ハウスルール(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>&amp;Agree an end…</source>
+        <translation>終了条件を決める(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;End game</source>
+        <translation>ゲーム終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Someone &amp;joins…</source>
+        <translation>途中参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ThreeManTab</name>
+    <message>
+        <source>Past game</source>
+        <translation>過去のゲーム</translation>
+    </message>
+    <message>
+        <source>Scenario, not saved</source>
+        <translation>シナリオ（保存しません）</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::TileButton</name>
+    <message>
+        <source>Tile %1%2</source>
+        <translation>牌 %1%2</translation>
+    </message>
+    <message>
+        <source>Tile %1, %2</source>
+        <translation>牌 %1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::TileStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::TransportBar</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 戻る</translation>
+    </message>
+    <message>
+        <source>Step ›</source>
+        <translation>進む ›</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Roll %1 of %2</source>
+        <translation>%1 / %2回</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::TurnList</name>
+    <message>
+        <source>Best discard: %1</source>
+        <translation>最善の打牌：%1</translation>
+    </message>
+    <message>
+        <source>Close: %1. Discarding %2 gives %3</source>
+        <translation>おしい：%1。打%2なら%3</translation>
+    </message>
+    <message>
+        <source>Only %1. Discarding %2 gives %3</source>
+        <translation>%1どまり。打%2なら%3</translation>
+    </message>
+    <message>
+        <source>Your turns</source>
+        <translation>打牌の記録</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw and discard until the hand is finished.
+Each discard is graded here, by its chance to finish within %n draw(s).</source>
+        <translation>
+            <numerusform>和了するまでツモと打牌を繰り返します。
+打牌はツモ%n回以内の和了率で評価し、ここに表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drew %1</source>
+        <translation>ツモ%1</translation>
+    </message>
+    <message>
+        <source>It wins</source>
+        <translation>和了</translation>
+    </message>
+    <message>
+        <source>The last tile of the wall</source>
+        <translation>海底牌</translation>
+    </message>
+    <message>
+        <source>Drew %1, discarded %2</source>
+        <translation>ツモ%1、打%2</translation>
+    </message>
+    <message>
+        <source>%1. %2. Luck %3</source>
+        <translation>%1。%2。ツモ運%3</translation>
+    </message>
+    <message>
+        <source>Furiten</source>
+        <translation>フリテン</translation>
+    </message>
+    <message>
+        <source>luck %1</source>
+        <translation>運 %1</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>ツモ</translation>
+    </message>
+    <message>
+        <source>discarded</source>
+        <translation>打</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::VerdictCard</name>
+    <message>
+        <source>The sets that change no wait, then the tiles that make the waits, and their name</source>
+        <translation>待ちに関係しない面子、待ちを作る牌、その待ちの名前の順です</translation>
+    </message>
+    <message>
+        <source>That cannot be read</source>
+        <translation>読み取れません</translation>
+    </message>
+    <message>
+        <source>Tiles 1–9 have no 0</source>
+        <translation>牌が1～9のとき、0はありません</translation>
+    </message>
+    <message>
+        <source>Your hand is kept as it is. Take its 0s back, or untick Tiles 1–9.</source>
+        <translation>手牌はそのままです。0を戻すか、「牌は1～9」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Build a hand</source>
+        <translation>手牌を作りましょう</translation>
+    </message>
+    <message>
+        <source>A full hand is 13 tiles. Hands of 1, 4, 7 and 10 are answered on the way.</source>
+        <translation>手牌は13枚です。途中の1、4、7、10枚でも答えが出ます。</translation>
+    </message>
+    <message>
+        <source>Add 1 more tile</source>
+        <translation>あと1枚足してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then this hand can be answered. A full hand needs %n more tile(s).</source>
+        <translation>
+            <numerusform>そうすれば答えが出ます。13枚まではあと%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready: %n winning digit(s)</source>
+        <translation>
+            <numerusform>聴牌：待ちは%n種類</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the %2 unseen tiles would finish it.</source>
+        <translation>見えていない%2枚のうち、%1枚で和了です。</translation>
+    </message>
+    <message>
+        <source>No wait is left</source>
+        <translation>待ちは純カラです</translation>
+    </message>
+    <message>
+        <source>Every tile that would finish it is held or seen.</source>
+        <translation>和了牌はすべて手牌か場にあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No wait: %n swap(s) from ready</source>
+        <translation>
+            <numerusform>ノーテン：%n向聴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any draw would bring it closer.</source>
+        <translation>どの牌をツモっても手が進みます。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 unseen tiles would bring it closer.</source>
+        <translation>見えていない%2枚のうち、%1枚が有効牌です。</translation>
+    </message>
+    <message>
+        <source>Furiten: you discarded %1, which would finish it.</source>
+        <translation>フリテン：和了牌の%1を捨てています。</translation>
+    </message>
+    <message>
+        <source>Exhausted: %1 would fit, but none is left.</source>
+        <translation>純カラ：%1も待ちですが、残っていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n way(s)</source>
+        <translation>
+            <numerusform>%n通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>残り%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to list only its arrangements</source>
+        <translation>クリックでこの牌の形だけを表示</translation>
+    </message>
+    <message>
+        <source>Click to draw it</source>
+        <translation>クリックでツモる</translation>
+    </message>
+    <message numerus="yes">
+        <source>A full hand needs %n more tile(s).</source>
+        <translation>
+            <numerusform>13枚まではあと%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished. You win!</source>
+        <translation>和了です！</translation>
+    </message>
+    <message>
+        <source>A finished short hand</source>
+        <translation>少ない枚数での和了形</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be grouped in %n way(s).</source>
+        <translation>
+            <numerusform>分け方は%n通りです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not finished: discard one</source>
+        <translation>未完成：1枚切りましょう</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>和了率を計算しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves it %n swap(s) from ready.</source>
+        <translation>
+            <numerusform>%n向聴になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it with no wait.</source>
+        <translation>待ちは残りません。</translation>
+    </message>
+    <message>
+        <source>That leaves it ready to win on %1.</source>
+        <translation>%1待ちの聴牌になります。</translation>
+    </message>
+    <message>
+        <source>The rule of thumb (nearest to ready, then most helpful tiles) would discard %1, which gives %2 instead of %3.</source>
+        <translation>受け入れ重視（向聴数、次に有効牌の枚数）なら打%1ですが、和了率は%3ではなく%2になります。</translation>
+    </message>
+    <message>
+        <source>Not finished: discard %1</source>
+        <translation>未完成：打%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::WaitHistogram</name>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%2は%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hand(s)</source>
+        <translation>
+            <numerusform>%Ln件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wait(s)</source>
+        <translation>
+            <numerusform>待ち%n種類</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::WatchScreen</name>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>This is only being watched. Esc goes back to the game.</source>
+        <translation>これは見るだけです。Escでゲームに戻ります。</translation>
+    </message>
+</context>
+</TS>

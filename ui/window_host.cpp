@@ -1,0 +1,34 @@
+#include "ui/window_host.h"
+
+#include "ui/common/language.h"
+#include "ui/phone/sharing.h"
+
+#include <QGuiApplication>
+
+namespace tablemate::ui {
+
+WindowHost::WindowHost(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+                       const SystemTheme& systemTheme)
+    : core_(core), sounds_(sounds), sharing_(sharing), preferences_(preferences), systemTheme_(systemTheme) {
+    build();
+}
+
+void WindowHost::build() {
+    useFontsOfLanguage();
+    window_ = std::make_unique<MainWindow>(core_, sounds_, sharing_, preferences_, systemTheme_);
+    // Queued, because the menu that asks is deleted with the window.
+    connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage, Qt::QueuedConnection);
+}
+
+void WindowHost::changeLanguage() {
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    window_.reset();
+    setLanguage(preferences_.language());
+    sharing_.retell();
+    build();
+    window_->show();
+    window_->resume();
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace tablemate::ui

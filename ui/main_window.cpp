@@ -71,7 +71,7 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing&
     setCentralWidget(new Overflow(column({header_, {stack_, 1}}, 0), Overflow::WrappedText::MakesDo));
     addMenus();
     if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
-        resize(QSize(scaled(1280), scaled(740)).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(QSize(scaled(1280), scaled(740)).boundedTo(roomOn(*screen())));
     applyScale();
 
     placed_.setSingleShot(true);

@@ -4,11 +4,14 @@
 #include "ui/common/scale.h"
 
 #include <QDialog>
+#include <QGuiApplication>
 #include <QLayout>
 #include <QScreen>
 
 namespace tablemate::ui {
 namespace {
+
+constexpr QSize kFrame(8, 32);
 
 /// QScrollArea would give wrapped text its preferred height, and scroll long before it must.
 class OverflowContent : public QWidget {
@@ -52,9 +55,14 @@ QSize PageStack::minimumSizeHint() const {
     return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize(0, 0);
 }
 
+QSize roomOn(const QScreen& screen) {
+    // Wayland does not say how much its panels take.
+    const QSize panels(0, QGuiApplication::platformName().startsWith(u"wayland") ? 64 : 0);
+    return screen.availableSize() - panels - kFrame;
+}
+
 void fitDialog(QDialog& dialog, const Overflow& body, QSize wanted) {
-    constexpr QSize kFrame(8, 36);
-    QSize room = dialog.screen()->availableSize() - kFrame;
+    QSize room = roomOn(*dialog.screen());
     if (const QWidget* parent = dialog.parentWidget())
         room = room.expandedTo(parent->window()->size() - kFrame);
     dialog.ensurePolished();

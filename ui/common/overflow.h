@@ -4,6 +4,7 @@
 #include <QStackedWidget>
 
 class QDialog;
+class QScreen;
 
 namespace tablemate::ui {
 
@@ -32,6 +33,9 @@ public:
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 };
+
+/// The largest window that fits on a screen with its title bar.
+QSize roomOn(const QScreen& screen);
 
 /// Sizes a dialog around its body: at least `wanted` (before scaling), and at most what the screen has room for.
 void fitDialog(QDialog& dialog, const Overflow& body, QSize wanted);

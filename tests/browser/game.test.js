@@ -148,6 +148,17 @@ test("phones follow a rematch", async () => {
   await ben.shows("#felt.mine", "Ben rolls");
 });
 
+test("phones follow the laptop's language", async () => {
+  laptop.press("alt+v", "n", "Down", "Down", "Return");
+  await allShow("#prompt", "Benの番です");
+  await ben.shows("html[lang=ja] #progress", "あなたの番");
+  laptop.focus("^Tablemate$");
+  laptop.press("alt+v", "n", "Return");
+  await allShow("#prompt", "Ben rolls");
+  await ben.shows("html[lang=en] #progress", "Your turn");
+  laptop.focus("^Tablemate$");
+});
+
 test("a decoder reads the code off the screen", async () => {
   laptop.press("ctrl+p");
   laptop.focus("Share with phones");

@@ -1,4 +1,5 @@
-file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tablemate)
+# One level less deep, and CPack would take the plugins for public libraries.
+file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/tablemate/plugins)
 
 add_library(tablemate_ui_plugins STATIC plugins.cpp)
 target_include_directories(tablemate_ui_plugins PUBLIC ${PROJECT_SOURCE_DIR})
@@ -14,7 +15,7 @@ function(tablemate_plugin name host source)
     add_dependencies(${host} ${name})
 
     set(built ${PROJECT_BINARY_DIR})
-    set(installed ${CMAKE_INSTALL_LIBDIR}/tablemate)
+    set(installed ${CMAKE_INSTALL_LIBDIR}/tablemate/plugins)
     if(APPLE)
         set(installed tablemate.app/Contents/MacOS)
         set(built ${built}/${installed})

@@ -33,13 +33,19 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers
                         $<$<BOOL:${TABLEMATE_WERROR}>:-Werror>)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC would keep values in the registers that its own copy of an inline function leaves alone, though the linker
+    # may choose another file's copy.
+    add_compile_options(-fno-ipa-ra)
+endif()
 
 if(TABLEMATE_CLI OR TABLEMATE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core OPTIONAL_COMPONENTS Network)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY)
 endif()
 if(TABLEMATE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent OPTIONAL_COMPONENTS DBus)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
+    find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS DBus)
     if(TABLEMATE_SOUND AND NOT WIN32)
         find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
     endif()

@@ -42,6 +42,15 @@ private slots:
         }
     }
 
+    void aRequestThatCameBeforeItsConnectionWasAcceptedIsAnswered() {
+        Server server = serve();
+        RawClient client(server.port());
+        client.send("GET /early HTTP/1.1\r\n\r\n");
+        QVERIFY(server.waitForNewConnection(30'000));
+        QVERIFY(server.findChild<QTcpSocket*>()->waitForReadyRead());
+        QTRY_VERIFY(client.received.endsWith("</early>"));
+    }
+
     void badRequestsAreRefused_data() {
         QTest::addColumn<QByteArray>("request");
         QTest::addColumn<int>("status");

@@ -43,6 +43,8 @@ Connection::Connection(QTcpSocket* socket, const Limits& limits, QObject* parent
     // Queued, so that requests sent back to back each wait for a turn of the event loop, and keys come in between.
     connect(socket, &QTcpSocket::bytesWritten, this, &Connection::finishWriting, Qt::QueuedConnection);
     enter(Phase::Reading);
+    // The request may have arrived while the socket waited to be accepted, and would not be signalled again.
+    QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
 }
 
 void Connection::enter(Phase phase) {

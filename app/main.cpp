@@ -3,6 +3,7 @@
 #include "app/shutdown.h"
 #include "app/streams.h"
 #include "formats/files.h"
+#include "formats/mingw.h"
 #include "play/play_core.h"
 #include "play/side_task.h"
 #include "ui/common/fitted_text.h"
@@ -64,6 +65,7 @@ void growHeapsInLargeSteps() {
 int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName(u"tablemate"_s);
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
+    avoidMinGwThreadFault();
     surviveFileSizeLimit();
     growHeapsInLargeSteps();
     openStandardStreams();

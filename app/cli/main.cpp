@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/streams.h"
 #include "formats/files.h"
+#include "formats/mingw.h"
 
 #include <cstdio>
 
@@ -39,6 +40,7 @@ ExitStatus dispatch(QStringList arguments) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+    tablemate::avoidMinGwThreadFault();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"tablemate-cli"_s);
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));

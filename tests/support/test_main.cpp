@@ -1,3 +1,4 @@
+#include "formats/mingw.h"
 #include "tests/support/own_home.h"
 #include "tests/support/test_list.h"
 
@@ -27,6 +28,7 @@ bool tablemate::test::listTest(const char* file, MakeTest make) {
 
 /// The first argument names a test, such as play/input. The rest go to Qt Test.
 int main(int argc, char* argv[]) {
+    tablemate::avoidMinGwThreadFault();
     tablemate::test::useOwnHome();
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
     const TestApplication application(argc, argv);

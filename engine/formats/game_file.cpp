@@ -96,6 +96,7 @@ GameFile::Status GameFile::save() {
 }
 
 QString GameFile::rewrite() {
+    syncThread_.waitForDone(); // Windows does not replace a file that is open.
     QString error = writeFile(path_, content_);
     if (error.isEmpty())
         onDisk_ = content_;

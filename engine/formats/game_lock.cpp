@@ -43,7 +43,10 @@ bool GameLock::isFromThisComputer() const {
     // Two computers can share a name, so the machine's id, which Qt writes but does not give back, must match too.
     constexpr qint64 kLongestLock = 4096;
     QFile file(path_);
-    return computer() == QSysInfo::machineHostName() && file.open(QIODevice::ReadOnly) &&
+    // On Windows, Qt writes the short name in capitals.
+    const bool hasOurName =
+        computer() == QSysInfo::machineHostName() || computer() == qEnvironmentVariable("COMPUTERNAME");
+    return hasOurName && file.open(QIODevice::ReadOnly) &&
            file.read(kLongestLock).contains(QSysInfo::machineUniqueId());
 }
 

@@ -104,7 +104,8 @@ private slots:
             CoreDriver table(2);
             table.type("16");
             table.clock().advance(1000);
-            QVERIFY(QDir(table.path("games")).removeRecursively());
+            QDir(table.path("games")).removeRecursively(); // Windows keeps the lock, and so the folder.
+            QVERIFY(table.gameFiles().isEmpty());
             sequel(table);
             QVERIFY(table.notices.value(0).contains(u"deleted or moved"));
             QVERIFY(std::ranges::any_of(table.gameFiles(), [&](const QString& name) {

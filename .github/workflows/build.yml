@@ -73,7 +73,8 @@ jobs:
         run: |
           cp -r ../licences tablemate.app/Contents/Resources/
           cp ../../LICENSE tablemate.app/Contents/Resources/licences/Tablemate.txt
-          cp "$QT_ROOT_DIR/translations/qtbase_ja.qm" tablemate.app/Contents/Resources/
+          mkdir tablemate.app/Contents/Resources/translations
+          cp "$QT_ROOT_DIR/translations/qtbase_ja.qm" tablemate.app/Contents/Resources/translations/
           cp tablemate-cli tablemate.app/Contents/MacOS/
           others=()
           for file in tablemate.app/Contents/MacOS/{*.so,tablemate-cli}; do others+=("-executable=$file"); done

@@ -8,7 +8,33 @@ using namespace tablemate;
 using namespace tablemate::test;
 using namespace tablemate::threeman;
 
-/// Works the real window and saves the pictures for the docs into the given folder.
+namespace {
+
+/// Ten frames a second, of a roll being typed and played out.
+void filmRoll(WindowDriver& app, const QDir& folder) {
+    constexpr int kFrameTime = 100;
+    constexpr int kFrames = 56;
+    app.window().resize(960, 560);
+    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    std::vector<QPixmap> frames;
+    QElapsedTimer clock;
+    clock.start();
+    for (int frame = 0; frame < kFrames; ++frame) {
+        if (frame == 6 || frame == 12)
+            app.type(frame == 6 ? "3" : "4");
+        QTest::qWait(std::max(1, frame * kFrameTime - static_cast<int>(clock.elapsed())));
+        frames.push_back(app.window().grab());
+    }
+    for (int number = 100; const QPixmap& frame : frames)
+        if (!frame.save(folder.filePath(fillIn(u"%1.png"_s, number++))))
+            throw std::runtime_error("a frame could not be saved");
+    app.preferences().setSpeed(ui::AnimationSpeed::Off);
+}
+
+} // namespace
+
+/// Works the real window. The pictures for the docs go into the first folder given, and the frames of the animation
+/// into the second.
 int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     prepareApplication();
@@ -19,11 +45,13 @@ int main(int argc, char* argv[]) try {
         if (!app.front().grab().save(folder.filePath(name + u".png"_s)))
             throw std::runtime_error("a picture could not be saved");
     };
-    app.window().resize(1366, 768);
     if (!writeFile(app.path("evening.threeman"), longGame(6, 46)).isEmpty())
         return 1;
     app.window().openFile(app.path("evening.threeman"));
-    app.type("2634");
+    ui::setDarkTheme(true);
+    app.type("26");
+    filmRoll(app, QCoreApplication::arguments().value(2));
+    app.window().resize(1366, 768);
     save(u"three-man"_s, true);
     app.chooseFromMenu("log", "Correct", 1);
     app.type("56");

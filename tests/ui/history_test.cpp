@@ -1,6 +1,9 @@
 #include "formats/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+#include "ui/threeman/history/history_loader.h"
+
+#include <QSignalSpy>
 
 using namespace tablemate;
 using namespace tablemate::test;

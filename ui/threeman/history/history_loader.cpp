@@ -11,9 +11,6 @@ HistoryLoader::HistoryLoader(QString folder) : folder_(std::move(folder)) {
 }
 
 HistoryLoader::~HistoryLoader() {
-    // A future whose result was taken would be waited on for ever.
-    if (!isReading_)
-        return;
     reading_.cancel();
     reading_.waitForFinished();
 }
@@ -23,8 +20,8 @@ void HistoryLoader::refresh() {
     if (isReading_)
         return;
     isReading_ = true;
-    reading_.setFuture(QtConcurrent::run([folder = folder_](QPromise<PastGames>& promise) {
-        promise.addResult(readPastGames(folder, indexFileFor(folder), [&promise] { return promise.isCanceled(); }));
+    reading_.setFuture(QtConcurrent::run([this](QPromise<void>& promise) {
+        arriving_ = readPastGames(folder_, indexFileFor(folder_), [&promise] { return promise.isCanceled(); });
     }));
 }
 
@@ -34,7 +31,7 @@ void HistoryLoader::finish() {
         refresh();
         return;
     }
-    games_ = reading_.future().takeResult();
+    games_ = std::exchange(arriving_, {});
     Q_EMIT loaded();
 }
 

@@ -28,7 +28,9 @@ private:
 
     QString folder_;
     threeman::PastGames games_;
-    QFutureWatcher<threeman::PastGames> reading_;
+    /// The worker's until it has finished. Taking a result out of a future can make Qt report its end a second time.
+    threeman::PastGames arriving_;
+    QFutureWatcher<void> reading_;
     bool isReading_ = false;
     bool isOutdated_ = false;
 };

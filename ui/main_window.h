@@ -40,6 +40,7 @@ public:
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
     void showHand(const HandReading& reading);
+    ThreeManTab& threeMan() { return *threeMan_; }
 
 Q_SIGNALS:
     /// The preferences hold the new choice.

@@ -2,6 +2,7 @@
 
 #include "ui/common/language.h"
 #include "ui/phone/sharing.h"
+#include "ui/threeman/three_man_tab.h"
 
 #include <QGuiApplication>
 
@@ -22,12 +23,15 @@ void WindowHost::build() {
 
 void WindowHost::changeLanguage() {
     QGuiApplication::setQuitOnLastWindowClosed(false);
+    const QStringList names = window_->threeMan().namesBeingTyped();
     window_.reset();
     setLanguage(preferences_.language());
     sharing_.retell();
     build();
     window_->show();
     window_->resume();
+    if (!names.isEmpty())
+        window_->threeMan().continueSetup(names);
     QGuiApplication::setQuitOnLastWindowClosed(true);
 }
 

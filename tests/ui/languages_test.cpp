@@ -59,7 +59,7 @@ class LanguagesTest : public QObject {
         app.restart();
         app.click("editRules");
         app.click("ruleLine");
-        app.click("remove");
+        app.click("down");
         app.click("confirm");
         app.click("start");
         app.type("4516");
@@ -86,15 +86,23 @@ private slots:
         WindowDriver app(3);
         app.type("22");
         chooseLanguage(app, 2);
-        QCOMPARE(app.text("prompt"), u"Anaが点数を振る人を選びます"_s);
+        QCOMPARE(app.text("prompt"), u"Anaが得点ロールをする人を選びます"_s);
         QCOMPARE(app.text("rollForMe"), u"アプリで振る"_s);
         QCOMPARE(phone::pageLanguage(), u"ja"_s);
         app.type("b");
         app.restart();
-        QCOMPARE(app.text("prompt"), u"Benが点数を振ります"_s);
+        QCOMPARE(app.text("prompt"), u"Benの得点ロールです"_s);
         chooseLanguage(app, 0);
         QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
         QCOMPARE(app.gameFiles().size(), 1);
+    }
+
+    void namesBeingTypedOutliveAChangeOfLanguage() {
+        WindowDriver app;
+        app.type("Ana\nBen\nCy");
+        chooseLanguage(app, 2);
+        app.click("start");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0"_s);
     }
 
     void theSystemsLanguageIsFollowedIfThereIsACatalogue() {

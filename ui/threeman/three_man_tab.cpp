@@ -94,6 +94,15 @@ void ThreeManTab::startGame(const Setup& setup) {
     core_.store.start(setup);
 }
 
+QStringList ThreeManTab::namesBeingTyped() const {
+    return setup_ != nullptr && pages_->currentWidget() == setup_ ? setup_->names() : QStringList();
+}
+
+void ThreeManTab::continueSetup(const QStringList& names) {
+    showSetup();
+    setup_->setNames(names);
+}
+
 void ThreeManTab::saveUnsavedElsewhere() {
     if (LiveGame* unsaved = core_.store.unsaved())
         exports_.moveGame(*unsaved);

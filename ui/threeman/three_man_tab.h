@@ -37,6 +37,9 @@ public:
     /// Shows the live game, else the last one, else the set-up.
     void resume();
     void startGame(const threeman::Setup& setup);
+    /// Empty unless the set-up is the page being shown.
+    QStringList namesBeingTyped() const;
+    void continueSetup(const QStringList& names);
     void saveUnsavedElsewhere();
 
     /// Null unless that is the page being shown.

@@ -108,6 +108,16 @@ void SetupPage::editRules() {
     });
 }
 
+QStringList SetupPage::names() const {
+    return names_->names();
+}
+
+void SetupPage::setNames(const QStringList& names) {
+    names_->setNames(names);
+    refresh();
+    focusWhatIsNext();
+}
+
 QStringList SetupPage::lastNames() const {
     QStringList names;
     for (const Person& person : last_ ? last_->people : std::vector<Person>()) {

@@ -19,6 +19,8 @@ public:
     SetupPage(threeman::Group& group, Preferences& preferences, bool hasGame);
 
     void editRules();
+    QStringList names() const;
+    void setNames(const QStringList& names);
 
 Q_SIGNALS:
     void startRequested(const threeman::Setup& setup);

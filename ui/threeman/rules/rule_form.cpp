@@ -11,9 +11,18 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+/// A preset's words are shown translated, and saved as they were unless they are changed.
+std::string savedText(const QLineEdit& field, const std::string& given) {
+    return field.text() == RuleText::name(given) ? given : tidyText(field.text()).toStdString();
+}
+
+} // namespace
+
 RuleForm::RuleForm(const Rule& rule)
-    : Card(nullptr, 0, &Colors::raised), name_(makeField(tr("Name of the rule"), "ruleName")), tools_(makeTools()),
-      trigger_(makeChoice(tr("When"), "trigger", RuleText::phrases<Trigger::Kind>())),
+    : Card(nullptr, 0, &Colors::raised), given_(rule), name_(makeField(tr("Name of the rule"), "ruleName")),
+      tools_(makeTools()), trigger_(makeChoice(tr("When"), "trigger", RuleText::phrases<Trigger::Kind>())),
       value_(makeSpinBox(tr("Number"), "value", 1, kMaxRulePoints)),
       second_(makeSpinBox(tr("Other die"), "second", 1, kFaces)),
       by_(makeChoice(tr("Whose roll"), "by", RuleText::phrases<Trigger::By>())),
@@ -67,7 +76,7 @@ QLayout* RuleForm::makeTools() {
 }
 
 void RuleForm::showRule(const Rule& rule) {
-    name_->setText(toText(rule.name));
+    name_->setText(RuleText::name(rule.name));
     trigger_->setCurrentIndex(static_cast<int>(rule.trigger.kind));
     value_->setValue(rule.trigger.value);
     second_->setValue(rule.trigger.second);
@@ -76,14 +85,14 @@ void RuleForm::showRule(const Rule& rule) {
     effect_->setCurrentIndex(static_cast<int>(rule.effect));
     amount_->setCurrentIndex(static_cast<int>(rule.amount));
     points_->setValue(rule.points);
-    text_->setText(toText(rule.text));
+    text_->setText(RuleText::name(rule.text));
     text_->setCursorPosition(0);
 }
 
 Rule RuleForm::rule() const {
     const auto kind = static_cast<Trigger::Kind>(trigger_->currentIndex());
     const Trigger::Ranges ranges = Trigger::rangesOf(kind);
-    Rule rule{.name = tidyText(name_->text()).toStdString(),
+    Rule rule{.name = savedText(*name_, given_.name),
               .trigger = {kind, ranges.highestValue > 0 ? value_->value() : 0,
                           ranges.highestSecond > 0 ? second_->value() : 0},
               .effect = static_cast<Effect>(effect_->currentIndex())};
@@ -96,7 +105,7 @@ Rule RuleForm::rule() const {
     if (rule.usesNumber())
         rule.points = points_->value();
     if (rule.parts().text)
-        rule.text = tidyText(text_->text()).toStdString();
+        rule.text = savedText(*text_, given_.text);
     return rule;
 }
 

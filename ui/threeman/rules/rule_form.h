@@ -25,6 +25,7 @@ private:
     void showRule(const threeman::Rule& rule);
     void refresh();
 
+    threeman::Rule given_;
     QLineEdit* name_;
     QLayout* tools_;
     QComboBox* trigger_;

@@ -50,6 +50,21 @@ private slots:
         prepareApplication();
     }
 
+    void eachPassIsReportedOnce() {
+        const QTemporaryDir folder;
+        QCOMPARE(writeFile(folder.filePath(u"games/one.threeman"_s), longGame(3, 5)), QString());
+        ui::HistoryLoader loader(folder.filePath(u"games"_s));
+        const QSignalSpy loaded(&loader, &ui::HistoryLoader::loaded);
+        for (int pass = 1; pass <= 500; ++pass) {
+            loader.refresh();
+            while (loader.isReading())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
+            QCOMPARE(loaded.size(), pass);
+            QCOMPARE(loader.games().size(), 1U);
+        }
+    }
+
     void gamesAreGroupedByEveningAndTheResultHasItsTally() {
         HistoryDriver app;
         app.playGame(u"Ana Ben"_s, "16");

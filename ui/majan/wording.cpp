@@ -79,6 +79,8 @@ QString coreText(Hand hand, Options options) {
     QStringList aside;
     for (const Group group : core.aside)
         aside << digitText(group.tiles());
+    if (aside.isEmpty() && core.name == WaitName::Unnamed)
+        return Wording::tr("Every tile has a part in the waits");
     const QString named = core.name == WaitName::Unnamed
                               ? fillIn(Wording::tr("%1 makes the waits"), core.tiles.text())
                               : fillIn(Wording::tr("%1: %2"), core.tiles.text(), nameOf(core.name));

@@ -186,7 +186,7 @@ private slots:
         app.type("3334555789");
         QCOMPARE(app.text("core"), u"789 aside, 3334555: tatsumaki"_s);
         app.enter("handField", "1112345678999");
-        QCOMPARE(app.text("core"), u"1112345678999 makes the waits"_s);
+        QCOMPARE(app.text("core"), u"Every tile has a part in the waits"_s);
     }
 
     void onlyWhatIsCertainIsShownAsCertain() {

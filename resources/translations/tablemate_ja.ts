@@ -643,7 +643,7 @@
     </message>
     <message>
         <source>%1 picks who rolls for points</source>
-        <translation>%1が点数を振る人を選びます</translation>
+        <translation>%1が得点ロールをする人を選びます</translation>
     </message>
     <message>
         <source>%1 picks who rolls the second die</source>
@@ -655,11 +655,11 @@
     </message>
     <message>
         <source>%1 rolls for double points</source>
-        <translation>%1が2倍の点数を振ります</translation>
+        <translation>%1の得点ロール（2倍）です</translation>
     </message>
     <message>
         <source>%1 rolls for points</source>
-        <translation>%1が点数を振ります</translation>
+        <translation>%1の得点ロールです</translation>
     </message>
     <message numerus="yes">
         <source>Fewest points after %n roll(s).</source>
@@ -673,11 +673,11 @@
     </message>
     <message>
         <source>%1 and %2 tied. Going right from %3 in the first seat, %4 comes first.</source>
-        <translation>%1と%2が同点です。最初の席の%3から右回りで、%4が先になります。</translation>
+        <translation>%1と%2が同点です。最初の席の%3から右隣へ順に見て、%4が先になります。</translation>
     </message>
     <message>
         <source>%1 A roll for points was left unmade.</source>
-        <translation>%1点数を振らないまま終わった分があります。</translation>
+        <translation>%1得点ロールが1回残ったままです。</translation>
     </message>
     <message>
         <source>%1 and %2, a die each</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>%1, for points</source>
-        <translation>%1（点数）</translation>
+        <translation>%1（得点ロール）</translation>
     </message>
     <message>
         <source>%1, picked by %2</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>%1 must roll for points</source>
-        <translation>%1が点数を振ることになりました</translation>
+        <translation>%1が得点ロールをします</translation>
     </message>
     <message>
         <source>%1 rolls the first die, and %2 the second</source>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Without these points, missing rolls would be the way to win. Enter 0 to go without.</source>
-        <translation>この点がないと、休んだ人ほど有利になります。不要なら0にしてください。</translation>
+        <translation>この点がないと、いない時間が長い人ほど有利になります。不要なら0にしてください。</translation>
     </message>
     <message>
         <source>Someone joins</source>
@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>rolls for points</source>
-        <translation>が点数を振る</translation>
+        <translation>が得点ロールをする</translation>
     </message>
     <message>
         <source>the dice turn round</source>
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>Fewest points wins. A tie goes to whoever comes first, going right from the first seat.</source>
-        <translation>点がいちばん少ない人の勝ちです。同点なら、最初の席から右回りで先の人が勝ちます。</translation>
+        <translation>点がいちばん少ない人の勝ちです。同点なら、最初の席から右隣へ順に見て先の人が勝ちます。</translation>
     </message>
     <message>
         <source>The roller keeps the dice until no rule applies. Then they go to the right.</source>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>A roll for points sets off no other rule.</source>
-        <translation>点数を振るときは、ほかのルールは働きません。</translation>
+        <translation>得点ロールでは、ほかのルールは働きません。</translation>
     </message>
     <message>
         <source>Doubles may be split: two players roll one die each.</source>
@@ -2139,6 +2139,10 @@
     <message>
         <source>%1 or %2</source>
         <translation>%1か%2</translation>
+    </message>
+    <message>
+        <source>Every tile has a part in the waits</source>
+        <translation>すべての牌が待ちに関わります</translation>
     </message>
 </context>
 <context>
@@ -2465,7 +2469,7 @@
     </message>
     <message>
         <source>Best swaps</source>
-        <translation>有効な入れ替え</translation>
+        <translation>有効牌・手変わり</translation>
     </message>
     <message>
         <source>Discards, best first</source>
@@ -2726,7 +2730,7 @@
     </message>
     <message>
         <source>Seat or letter</source>
-        <translation>席か文字</translation>
+        <translation>席を選ぶ</translation>
     </message>
     <message>
         <source>Second die</source>
@@ -3640,16 +3644,16 @@ Enterを押してください。</numerusform>
     <message numerus="yes">
         <source>%n draw(s)</source>
         <translation>
-            <numerusform>%n回</numerusform>
+            <numerusform>%n巡以内</numerusform>
         </translation>
     </message>
     <message>
         <source>Exact, playing alone and discarding best</source>
-        <translation>一人打ちで最善を切った場合の厳密値</translation>
+        <translation>一人打ちで最善の打牌をした場合の厳密値</translation>
     </message>
     <message>
         <source>to finish within</source>
-        <translation>で和了。残りツモ</translation>
+        <translation>が和了率。範囲：</translation>
     </message>
 </context>
 <context>
@@ -3732,7 +3736,7 @@ Enterを押してください。</numerusform>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
-            <numerusform>残り%n</numerusform>
+            <numerusform>残%n</numerusform>
         </translation>
     </message>
 </context>
@@ -3900,10 +3904,6 @@ Enterを押してください。</numerusform>
         <translation>コードの表示と共有の停止</translation>
     </message>
     <message>
-        <source>This game was shared with phones.</source>
-        <translation>このゲームはスマホと共有していました。</translation>
-    </message>
-    <message>
         <source>Share again</source>
         <translation>共有を再開</translation>
     </message>
@@ -3920,6 +3920,10 @@ Enterを押してください。</numerusform>
         <translation>
             <numerusform>共有中：スマホ%n台</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sharing with phones was on last time.</source>
+        <translation>前回はスマホと共有していました。</translation>
     </message>
 </context>
 <context>
@@ -4025,7 +4029,7 @@ Enterを押してください。</numerusform>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
-            <numerusform>残り%n</numerusform>
+            <numerusform>残%n</numerusform>
         </translation>
     </message>
     <message>
@@ -4068,7 +4072,7 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>You drew %1. Click a tile in the rack, or type its digit.</source>
-        <translation>ツモは%1です。手牌をクリックするか、数字を入力します。</translation>
+        <translation>ツモは%1。切る牌をクリックか入力。</translation>
     </message>
     <message>
         <source>Draw a tile</source>
@@ -4762,11 +4766,11 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>Press Enter to start. Drag a letter to change seats, which go round to the right.</source>
-        <translation>Enterで開始します。席は右回りで、文字をドラッグすると替えられます。</translation>
+        <translation>Enterで開始します。席は右隣へ順（反時計回り）で、文字のドラッグで替えられます。</translation>
     </message>
     <message>
         <source>Type the names in seat order, going round to the right. Enter moves on.</source>
-        <translation>席の順（右回り）に名前を入力します。Enterで次へ進みます。</translation>
+        <translation>右隣へ順に（反時計回り）名前を入力します。Enterで次の欄へ進みます。</translation>
     </message>
     <message numerus="yes">
         <source>Start with %n player(s)</source>
@@ -4891,7 +4895,7 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>No phones yet</source>
-        <translation>スマホはまだありません</translation>
+        <translation>まだ接続されていません</translation>
     </message>
     <message numerus="yes">
         <source>%n phone(s) on</source>
@@ -5327,7 +5331,7 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
-            <numerusform>残り%n</numerusform>
+            <numerusform>残%n</numerusform>
         </translation>
     </message>
     <message>

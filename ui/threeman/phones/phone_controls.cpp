@@ -25,7 +25,7 @@ void PhoneControls::offerToResume(const threeman::LiveGame* game) {
         sharing_.stop();
         return;
     }
-    banner_->showMessage(tr("This game was shared with phones."),
+    banner_->showMessage(tr("Sharing with phones was on last time."),
                          {{tr("Share again"), [this] { share(Dialog::IfLinksChanged); }}});
     connect(banner_, &Banner::dismissed, &sharing_, [this] {
         if (!sharing_.isOn())

@@ -261,8 +261,7 @@ void MainWindow::fitFullScreen() {
     header_->setVisible(!across);
     menuBar()->setVisible(!across);
     threeMan_->setAcrossTheTable(across);
-    if (across)
-        core_.input.tell(tr("F11 or Esc leaves full screen."));
+    core_.input.tell(across ? tr("F11 or Esc leaves full screen.") : QString());
 }
 
 /// The shortcut of a disabled command arrives here, as a key that nothing has used.

@@ -94,6 +94,18 @@ private slots:
         QCOMPARE(app.game().state().rolls, 0);
     }
 
+    void aSmallScoreboardListsEveryone() {
+        WindowDriver app(20);
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        QWidget* board = *std::ranges::find(windows, u"scoreboard"_s, &QWidget::objectName);
+        board->resize(800, 450);
+        app.front();
+        const auto* standings = board->findChild<QAbstractItemView*>(u"standings"_s);
+        const QRect last = standings->visualRect(standings->model()->index(19, 0));
+        QVERIFY(standings->viewport()->visibleRegion().boundingRect().contains(last));
+    }
+
     void controlsGrowWithTheWindow() {
         WindowDriver app;
         const int usual = app.find("editRules").height();

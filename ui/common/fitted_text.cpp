@@ -64,10 +64,13 @@ struct Fit {
 std::optional<Fit> fitOf(const Line& line, const QRectF& room, bool mayElide) {
     const QFontMetricsF metrics(line.font);
     const QString text = line.text.text();
-    const int lines = static_cast<int>((room.height() + 2 / line.scale) / metrics.lineSpacing());
+    // A script from another font can be much taller.
+    const bool isTaller = line.text.size().height() > 1.12 * metrics.lineSpacing();
+    const qreal spacing = isTaller ? line.text.size().height() : metrics.lineSpacing();
+    const int lines = static_cast<int>((room.height() + 2 / line.scale) / spacing);
     const auto wrapsAtSpaces = [&](const QString& shown) {
         const QRectF wrapped = metrics.boundingRect(room, Qt::TextWordWrap, shown);
-        return wrapped.width() <= room.width() + 1 && qRound(wrapped.height() / metrics.lineSpacing()) <= lines;
+        return wrapped.width() <= room.width() + 1 && qRound(wrapped.height() / spacing) <= lines;
     };
     if (line.text.size().width() < lines * room.width() && wrapsAtSpaces(text))
         return Fit{Qt::TextWordWrap, text};

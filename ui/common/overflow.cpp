@@ -47,12 +47,12 @@ int Overflow::neededHeight(int width) const {
     return widget()->heightForWidth(width);
 }
 
-PageStack::PageStack() {
+PageStack::PageStack(QSize least) : least_(least) {
     connect(this, &QStackedWidget::currentChanged, this, &QWidget::updateGeometry);
 }
 
 QSize PageStack::minimumSizeHint() const {
-    return currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize(0, 0);
+    return (least_ * uiScale()).expandedTo(currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize());
 }
 
 QSize roomOn(const QScreen& screen) {

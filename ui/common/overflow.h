@@ -23,15 +23,18 @@ public:
     int neededHeight(int width) const;
 };
 
-/// A stack that needs only as much room as the page that it shows.
+/// A stack that needs only as much room as the page that it shows, and at least `least` (before scaling).
 class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    PageStack();
+    explicit PageStack(QSize least = {0, 0});
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
+
+private:
+    QSize least_;
 };
 
 /// The largest window that fits on a screen with its title bar.

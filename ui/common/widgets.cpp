@@ -183,11 +183,15 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
     setAlignment(alignment);
 }
 
+QFont FitLabel::largestFont() const {
+    const qreal legible = std::min(scaled(12), height());
+    return uiFont(std::max(legible, height() * share_), weight_);
+}
+
 void FitLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const qreal legible = std::min(scaled(12), height());
-    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), uiFont(std::max(legible, height() * share_), weight_),
-               palette().color(foregroundRole()), alignment());
+    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), largestFont(), palette().color(foregroundRole()),
+               alignment());
 }
 
 PaintedButton::PaintedButton(QWidget* parent) : QAbstractButton(parent) {

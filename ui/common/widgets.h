@@ -105,6 +105,7 @@ public:
     FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
 
     void setShare(qreal share) { share_ = share; }
+    QFont largestFont() const;
 
     QSize sizeHint() const override { return {1, 1}; }
     QSize minimumSizeHint() const override { return {1, 1}; }

@@ -19,7 +19,7 @@ MaJanTab::MaJanTab(Preferences& preferences, QAction* undo)
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(
           makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")}, 15)),
-      stack_(new PageStack) {
+      stack_(new PageStack({0, 340})) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
     oneToNine_->setChecked(preferences.flag("majan/oneToNine"));

@@ -15,7 +15,6 @@ GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeMa
     : playhead_(timeline), preferences_(preferences), input_(input), prompt_(new PromptPanel), table_(new TableView),
       side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
-    setScaledMinimum(*side_, 290, 0);
     bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(row({{column({prompt_, {middle_, 1}, bars_}), 63}, {side_, 37}}, kGap + 2));
     // A click anywhere leaves the focus here, where Space does nothing.
@@ -96,7 +95,7 @@ void GameScreen::resizeEvent(QResizeEvent*) {
 }
 
 void GameScreen::fitHeights() {
-    prompt_->setFixedHeight(std::max(scaled(36) + 36, height() * (across_ ? 17 : 13) / 100));
+    prompt_->setFixedHeight(std::max(scaled(36) + 36, window()->height() * (across_ ? 165 : 115) / 1000));
     bars_->setFixedHeight(std::max(scaled(54) + 14, height() * (across_ ? 9 : 12) / 100));
 }
 

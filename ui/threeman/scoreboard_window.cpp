@@ -67,7 +67,8 @@ void ScoreboardWindow::showLiveGame() {
 
 void ScoreboardWindow::toggleFullScreen() {
     setWindowState(windowState() ^ Qt::WindowFullScreen);
-    controls_->activateWindow();
+    if (!isFullScreen() || screen() != controls_->screen())
+        controls_->activateWindow();
 }
 
 void ScoreboardWindow::keyPressEvent(QKeyEvent* event) {

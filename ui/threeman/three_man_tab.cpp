@@ -20,7 +20,7 @@ ThreeManTab::ThreeManTab(PlayCore& core, phone::Sharing& sharing, Preferences& p
     : core_(core), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
       notices_(new Notices(core.store)), files_(core.store, *notices_), exports_(*notices_),
       history_(core.store.folder()), evening_(core, history_), phones_(sharing, *actions_.share, *this),
-      pages_(new PageStack) {
+      pages_(new PageStack({0, 280})) {
     setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);

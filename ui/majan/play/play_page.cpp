@@ -55,9 +55,10 @@ QLayout* PlayPage::makeControls(QAction* undo) {
 }
 
 QLayout* PlayPage::makeStatus() {
-    status_ = new FitLabel("playStatus", 0.62, QFont::Bold, kAlignLeft);
-    detail_ = new FitLabel("playDetail", 0.28, QFont::Normal, Qt::AlignLeft | Qt::AlignTop);
-    auto* status = new Card(column({{status_, 45}, {detail_, 55}}, 2), 14);
+    status_ = new FitLabel("playStatus", 0.58, QFont::Bold, kAlignLeft);
+    detail_ = new FitLabel("playDetail", 0.21, QFont::Normal, Qt::AlignLeft | Qt::AlignTop);
+    auto* status = new Card(column({{status_, 40}, {detail_, 60}}, 0));
+    status->layout()->setContentsMargins(14, 8, 14, 6);
     wallTitle_ = new FitLabel("wallTitle", 0.62, QFont::Normal, kAlignLeft);
     setScaledHeight(*wallTitle_, 24);
     setTone(*wallTitle_, Tone::Muted);
@@ -67,7 +68,7 @@ QLayout* PlayPage::makeStatus() {
     auto* wall = new Card(column({wallTitle_, {wall_, 1}, river_}, 4));
     for (Card* card : {status, wall})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return column({{status, 29}, {wall, 71}}, kGap);
+    return column({{status, 31}, {wall, 69}}, kGap);
 }
 
 QWidget* PlayPage::makeTurns() {

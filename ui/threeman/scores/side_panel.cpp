@@ -22,7 +22,8 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     : playhead_(playhead), actions_(actions), editable_(editable), standings_(new StandingsView(playhead)),
       log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")}, 14)),
-      stack_(new QStackedWidget), scrubber_(new QWidget), slider_(new QSlider(Qt::Horizontal)) {
+      stack_(new QStackedWidget), scrubber_(new QWidget), slider_(new QSlider(Qt::Horizontal)),
+      details_(new Card(column({tabs_, {stack_, 1}, scrubber_}, 4))) {
     slider_->setObjectName("scrubber"_L1);
     slider_->setAccessibleName(tr("Position in the game"));
     slider_->setFocusPolicy(Qt::TabFocus);
@@ -31,11 +32,11 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     setScaledHeight(*replay, 26);
     scrubber_->setLayout(row({{slider_, 1}, replay}, 4));
     scrubber_->layout()->setContentsMargins(6, 0, 0, 0);
-    auto* details = new Card(column({tabs_, {stack_, 1}, scrubber_}, 4));
-    details->layout()->setContentsMargins(8, 2, 8, 6);
-    setLayout(column({new Card(column({standings_}), 8), {details, 1}}, kGap));
+    details_->layout()->setContentsMargins(8, 2, 8, 6);
+    setLayout(column({new Card(column({standings_}), 8), {details_, 1}}, kGap));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    whenScaled(this, [this] { setMinimumWidth(tabs_->sizeHint().width() + 8); });
     showPage(Log);
 
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::showPage);
@@ -93,7 +94,6 @@ void SidePanel::explain(const Why& why) {
     rollsWhenAsked_ = playhead_.state().rolls;
     tabs_->setCurrentIndex(Log);
     refresh();
-    shareHeight();
 }
 
 const Why& SidePanel::explained() const {
@@ -135,6 +135,7 @@ void SidePanel::refresh() {
     rollsWhenAsked_ = std::min(rollsWhenAsked_, state.rolls);
     log_->refresh();
     refreshExplanation();
+    shareHeight();
 
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, playhead_.timeline().size());
@@ -147,15 +148,27 @@ void SidePanel::refresh() {
     }
 }
 
-void SidePanel::resizeEvent(QResizeEvent*) {
-    shareHeight();
+bool SidePanel::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        shareHeight();
+    return QWidget::event(event);
 }
 
-/// On a low screen, the standings give way to anything that was asked for below them.
+/// On a low screen, the standings give way to anything that was asked for below them. Across the room nobody can
+/// scroll, so there the log gives way to the standings.
 void SidePanel::shareHeight() {
-    const int usual = height() * (standings_->isLarge() ? 58 : 54) / 100;
+    int room = height();
+    for (int index = layout()->indexOf(details_) + 1; index < layout()->count(); ++index)
+        if (const QLayoutItem* below = layout()->itemAt(index); !below->isEmpty())
+            room -= below->sizeHint().height() + kGap;
+    const int usual = room * (standings_->isLarge() ? 58 : 54) / 100;
     const bool isAskedFor = tabs_->currentIndex() != Log || explained().isAsked();
-    standings_->fitHeight(isAskedFor ? std::clamp(height() - scaled(290), usual / 2, usual) : usual);
+    const bool isCrowded = standings_->isLarge() && !isAskedFor && usual < 22 * playhead_.state().playerCount();
+    details_->setHidden(isCrowded);
+    if (isCrowded)
+        standings_->fitHeight(room - 16);
+    else
+        standings_->fitHeight(isAskedFor ? std::clamp(room - scaled(290), usual / 2, usual) : usual);
 }
 
 } // namespace tablemate::ui

@@ -39,7 +39,7 @@ Q_SIGNALS:
     void scrubbed(int position);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     enum Page : std::uint8_t { Log, Sheet, Chart, Rules, PageCount };
@@ -63,6 +63,7 @@ private:
     int rollsWhenAsked_ = 0;
     QWidget* scrubber_;
     QSlider* slider_;
+    QWidget* details_;
     threeman::RuleSetPtr shownRules_;
 };
 

@@ -14,6 +14,8 @@ using namespace threeman;
 
 namespace {
 
+constexpr int kLowestRow = 14;
+
 class StandingsDelegate : public QStyledItemDelegate {
 public:
     StandingsDelegate(StandingsView* view, const StandingsModel& model)
@@ -87,6 +89,7 @@ private:
 
 StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
     styleAsList(*this, tr("Standings"), "standings");
+    verticalHeader()->setMinimumSectionSize(kLowestRow);
     model_.load(false);
     setModel(&model_);
     setItemDelegate(new StandingsDelegate(this, model_));
@@ -119,7 +122,7 @@ void StandingsView::fitHeight(int limit) {
         horizontalHeader()->setFixedHeight(header);
     }
     const int rowHeight =
-        std::clamp((limit - header) / model_.rowCount(), large_ ? 16 : qRound(20 * std::max(1.0, scale * 0.9)),
+        std::clamp((limit - header) / model_.rowCount(), large_ ? kLowestRow : qRound(20 * std::max(1.0, scale * 0.9)),
                    qRound((large_ ? 64 : 39) * scale));
     if (rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);

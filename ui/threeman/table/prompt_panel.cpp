@@ -57,7 +57,7 @@ void PromptPanel::paintEvent(QPaintEvent*) {
     if (progress_->isHidden())
         return;
     QRectF line = progress_->geometry();
-    takeRight(line, textWidth(progress_->text(), uiFont(line.height() * 0.78, QFont::Bold)) + kGap);
+    takeRight(line, textWidth(progress_->text(), progress_->largestFont()) + kGap);
     QRectF bar = centredRect(line.center(), {line.width(), 4});
     drawPanel(painter, bar, 2, colors().line);
     drawPanel(painter, takeLeft(bar, bar.width() * share_), 2, colors().accent);

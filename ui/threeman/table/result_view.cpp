@@ -10,6 +10,23 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+int columnsFor(int players, QSizeF room) {
+    const auto rowHeight = [&](int columns) {
+        constexpr qreal kNarrowest = 5.5;
+        const int rows = (players + columns - 1) / columns;
+        return std::min(room.height() / rows, room.width() / columns / kNarrowest);
+    };
+    constexpr qreal kEasyToRead = 36;
+    int columns = std::min(1 + (players - 1) / 7, 2 + players / 25);
+    while (rowHeight(columns) < kEasyToRead && rowHeight(columns + 1) > rowHeight(columns))
+        ++columns;
+    return columns;
+}
+
+} // namespace
+
 ResultView::ResultView() {
     setObjectName("result"_L1);
 }
@@ -79,7 +96,7 @@ void ResultView::paintResult(QPainter& painter, QRectF area) const {
 
     const std::vector<Standing> table = standings(state_);
     const int count = static_cast<int>(table.size());
-    const int columns = std::min(1 + (count - 1) / 7, 2 + count / 25);
+    const int columns = columnsFor(count, ranks.size());
     const int rows = (count + columns - 1) / columns;
     const QSizeF cell(std::min(ranks.width() / columns, 560 * unit), std::min(ranks.height() / rows, 76 * unit));
     const QPointF origin = centredRect(ranks.center(), {cell.width() * columns, cell.height() * rows}).topLeft();

@@ -71,7 +71,7 @@ QRectF captionStrip(const SeatLayout& layout) {
 
 SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
     static const std::vector<QPolygonF> rings{unitRing(2.3), unitRing(3.5), unitRing(9)};
-    area = area.expandedTo({300, 200});
+    area = area.expandedTo(kSmallestTable);
     SeatLayout layout;
     for (int width = qRound(std::min(area.width() * largestShare, area.height() * largestShare * 1.8)); width > 16;
          width = width * 97 / 100) {

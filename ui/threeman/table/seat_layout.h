@@ -6,6 +6,8 @@
 
 namespace tablemate::ui {
 
+inline constexpr QSize kSmallestTable(300, 130);
+
 struct SeatLayout {
     std::vector<QRectF> seats; ///< Counter-clockwise from the near side, so each seat's right is the next.
     QPolygonF rim;

@@ -32,7 +32,7 @@ TableView::TableView() : overlay_(new Overlay(this)) {
     setObjectName("table"_L1);
     setAccessibleName(tr("Table"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(300, 170);
+    setMinimumSize(kSmallestTable);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
         if (isAnimating())

@@ -54,8 +54,8 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
                        const SystemTheme& systemTheme)
     : core_(core), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
-      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new PageStack),
-      undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
+      sharingCorner_(new QWidget), tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)),
+      stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(core, sharing, preferences, undo_, redo_)) {
     applyTheme();
     setTileFaces(preferences.tileFaces());
@@ -64,7 +64,8 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing&
     QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
     setAcceptDrops(true);
     setMinimumSize(640, 400);
-    headerRow_ = row({tabs_, Stretch(), threeMan_->sharingIndicator()});
+    sharingCorner_->setLayout(row({threeMan_->sharingIndicator()}));
+    headerRow_ = row({tabs_, Stretch(), sharingCorner_});
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
@@ -223,6 +224,12 @@ void MainWindow::zoomTo(int step) {
 
 void MainWindow::applyScale() {
     setScale(preferences_.zoom(), size());
+    fitHeader();
+}
+
+/// In a narrow window, Ma-Jan's own controls need the whole row.
+void MainWindow::fitHeader() {
+    sharingCorner_->setHidden(tabs_->currentIndex() == MaJan && width() < scaled(1000));
 }
 
 void MainWindow::showTab(int tab) {
@@ -238,6 +245,7 @@ void MainWindow::showTab(int tab) {
     threeMan_->setInFront(tab == ThreeMan);
     preferences_.set("window/tab", tab);
     refreshUndo();
+    fitHeader();
     fitFullScreen();
 }
 

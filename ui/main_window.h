@@ -66,6 +66,7 @@ private:
     void applyTheme();
     void zoomTo(int step);
     void applyScale();
+    void fitHeader();
     void showTab(int tab);
     GameTab& currentTab() const;
     void refreshUndo();
@@ -79,6 +80,7 @@ private:
     const SystemTheme& systemTheme_;
     QWidget* header_;
     QBoxLayout* headerRow_;
+    QWidget* sharingCorner_;
     QTabBar* tabs_;
     QStackedWidget* stack_;
     QAction* undo_;

@@ -43,6 +43,17 @@ private slots:
         QVERIFY(!app.shows("phonesBanner"));
     }
 
+    void theCountOfPhonesMakesWayInANarrowWindow() {
+        WindowDriver app(3, classic(), &network_);
+        app.sharing().startAt({u"127.0.0.1"_s, 0});
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(app.shows("phones"));
+        app.window().resize(900, 480);
+        QVERIFY(!app.shows("phones"));
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(app.shows("phones"));
+    }
+
     void itIsOffUntilAskedForAndAfterStop() {
         WindowDriver app(3, classic(), &network_);
         QVERIFY(!app.sharing().isOn() && !app.shows("phones"));

@@ -24,6 +24,8 @@ add_library(tablemate_sockets STATIC
     network/connection.cpp network/request_reader.cpp network/server.cpp network/system_network.cpp)
 target_include_directories(tablemate_sockets PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(tablemate_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
+# Older Boost would use std::result_of, which libc++ has dropped.
+target_compile_definitions(tablemate_sockets PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT=1)
 target_link_libraries(tablemate_sockets PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 tablemate_plugin(tablemate_network tablemate_ui_phone network/network_plugin.cpp)

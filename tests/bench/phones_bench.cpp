@@ -114,6 +114,10 @@ void measurePhones(int rolls, int flooders) {
     if (!writeFile(app.path("game.threeman"), longGame(6, rolls)).isEmpty())
         throw std::runtime_error("the game could not be written");
     app.window().openFile(app.path("game.threeman"));
+    QTimer ticking; // The driver's clock stands still by itself, and updates are sent on its alarms.
+    ticking.setTimerType(Qt::PreciseTimer);
+    ticking.callOnTimeout([&app] { app.clock().advance(1); });
+    ticking.start(1);
     app.sharing().startAt({u"127.0.0.1"_s, 0});
     Crowd crowd(app.sharing().link(phone::Access::Watch));
     for (int phone = 0; phone < kPhones; ++phone)

@@ -57,6 +57,7 @@ char firstFree(const std::string& candidates, const std::string& taken) {
 
 QString tidyText(QString text) {
     text.remove(QChar::ByteOrderMark);
+    text = QString::fromStdU32String(text.toStdU32String()); // Newer Qt would drop half a surrogate pair from UTF-8.
     for (QChar& character : text)
         if (character.category() == QChar::Other_Control)
             character = u' ';

@@ -54,11 +54,10 @@ private slots:
         const QTemporaryDir folder;
         QCOMPARE(writeFile(folder.filePath(u"games/one.threeman"_s), longGame(3, 5)), QString());
         ui::HistoryLoader loader(folder.filePath(u"games"_s));
-        const QSignalSpy loaded(&loader, &ui::HistoryLoader::loaded);
+        QSignalSpy loaded(&loader, &ui::HistoryLoader::loaded);
         for (int pass = 1; pass <= 500; ++pass) {
             loader.refresh();
-            while (loader.isReading())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QVERIFY(loaded.wait(30'000));
             QCoreApplication::processEvents();
             QCOMPARE(loaded.size(), pass);
             QCOMPARE(loader.games().size(), 1U);

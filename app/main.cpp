@@ -5,8 +5,6 @@
 #include "formats/files.h"
 #include "formats/mingw.h"
 #include "play/play_core.h"
-#include "play/side_task.h"
-#include "ui/common/fitted_text.h"
 #include "ui/common/language.h"
 #include "ui/common/screen_awake.h"
 #include "ui/common/system_theme.h"
@@ -15,15 +13,9 @@
 #include "ui/sound/sounds.h"
 #include "ui/window_host.h"
 
-#include <QLibrary>
 #include <QTimer>
 
 #include <cstdio>
-#include <future>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace {
 
@@ -42,24 +34,6 @@ bool shareAndPrintLinks(phone::Sharing& sharing, const phone::Endpoint& endpoint
     return true;
 }
 
-/// Where Qt uses fontconfig, reading its caches is a large part of opening. This does so while Qt connects to the
-/// display. Elsewhere the library is not found, and nothing happens.
-std::future<void> preloadFonts() {
-    const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
-    return startSideTask([initialise] {
-        if (initialise != nullptr)
-            reinterpret_cast<int (*)()>(initialise)();
-    });
-}
-
-/// glibc grows a second thread's heap a page at a time, and each step holds up the first thread too. Untouched room
-/// costs no memory.
-void growHeapsInLargeSteps() {
-#ifdef __GLIBC__
-    mallopt(M_TOP_PAD, 8 << 20);
-#endif
-}
-
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -67,7 +41,6 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
     avoidMinGwThreadFault();
     surviveFileSizeLimit();
-    growHeapsInLargeSteps();
     openStandardStreams();
     Launch launch;
     std::optional<ExitStatus> earlyExit;
@@ -81,7 +54,6 @@ int main(int argc, char* argv[]) {
         return *earlyExit;
     }
 
-    const std::future<void> fonts = preloadFonts();
     const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
@@ -94,10 +66,7 @@ int main(int argc, char* argv[]) {
         return BadInput;
     }
     ui::setLanguage(preferences.language()); // Only now, so that nothing printed depends on it.
-    if (launch.players.isEmpty())
-        core.store.readAhead();
     const ui::SystemTheme systemTheme(nullptr);
-    fonts.wait();
     ui::installStyle();
     ui::ScreenAwake awake;
     QObject::connect(&core.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
@@ -111,7 +80,6 @@ int main(int argc, char* argv[]) {
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     ui::MainWindow& window = host.window();
     window.show();
-    ui::loadCommonFonts();
     if (launch.players.isEmpty())
         window.resume();
     else

@@ -9,7 +9,6 @@ add_library(tablemate_formats STATIC
     json_lines.cpp
     markdown.cpp
     names.cpp
-    plain_line.cpp
     refusal_text.cpp
     rule_library.cpp
     saved_deal.cpp

@@ -3,7 +3,6 @@
 #include "formats/files.h"
 #include "formats/game_schema.h"
 #include "formats/json_lines.h"
-#include "formats/plain_line.h"
 #include "formats/refusal_text.h"
 
 namespace tablemate {
@@ -84,14 +83,6 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
     };
     while (lines.next()) {
         const int number = lines.number();
-        const int id = history.nextId();
-        const bool awaitsRefused = refused != nullptr && refused->entry() == id;
-        if (auto plain = readPlainLine(lines.line());
-            plain && plain->id == id && id <= threeman::kMaxEntries && !awaitsRefused) {
-            history.add(std::move(*plain));
-            lines.keep();
-            continue;
-        }
         const std::optional<QJsonObject> object = lines.parse();
         if (!object) {
             // An editor may since have added the newline that a torn line lacked.
@@ -103,7 +94,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
             return result(Journal::Health::Damaged,
                           damageAt(number, JournalText::tr("It is not a complete JSON object.")));
         }
-        const bool isRefused = awaitsRefused && object->contains("id"_L1);
+        const bool isRefused = refused != nullptr && refused->entry() == history.nextId() && object->contains("id"_L1);
         if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, history);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));

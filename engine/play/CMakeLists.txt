@@ -15,7 +15,6 @@ add_library(tablemate_play STATIC
     live_game.cpp
     narration.cpp
     people.cpp
-    read_ahead.cpp
     refuge.cpp
     rule_changes.cpp
     rule_text.cpp

@@ -105,7 +105,7 @@ GameStore::Opened GameStore::open(const QString& path, Lock lock) {
     auto file = std::make_unique<GameFile>(path);
     const GameLock::Holder holder = lock == Lock::TakeOver ? file->lock().takeOver() : file->lock().take();
     const QByteArray bytes = readFile(path);
-    Journal journal = readAhead_.journalOf(bytes);
+    Journal journal = readJournal(bytes);
     using enum Opened::Result;
     if (journal.health == Journal::Health::Damaged)
         return {Damaged, fillIn(tr("%1 The file was left untouched."), journal.problem), journal.content};

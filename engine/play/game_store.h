@@ -3,7 +3,6 @@
 #include "formats/journal.h"
 #include "formats/settings.h"
 #include "play/live_game.h"
-#include "play/read_ahead.h"
 #include "play/refuge.h"
 
 namespace tablemate::threeman {
@@ -25,8 +24,6 @@ public:
     void recover();
     /// The game to resume, or nothing.
     QString lastPath() const;
-    /// Starts reading that game on another thread, so that opening it later costs less.
-    void readAhead() { readAhead_ = ReadAhead(lastPath()); }
 
     void start(Setup setup);
     /// A new game with the live one's people, rules and end. The first seat moves one on, and with it the first roll,
@@ -85,7 +82,6 @@ private:
     Refuge refuge_;
     Settings& settings_;
     Clock& clock_;
-    ReadAhead readAhead_;
     std::unique_ptr<LiveGame> live_;
     std::vector<std::unique_ptr<LiveGame>> lagging_;
 };

@@ -1,6 +1,5 @@
 #include "formats/files.h"
 #include "formats/journal.h"
-#include "formats/plain_line.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 #include "threeman/standings.h"
@@ -54,32 +53,6 @@ private slots:
             const QByteArrayList found{cells[0], QByteArray::number(state.rolls),
                                        QByteArray::number(state.seatOf(leaders(state).front())), points.join(' ')};
             QCOMPARE(found.join('\t'), row);
-        }
-    }
-
-    void theQuickReaderTakesOnlyWhatTheJsonReaderWould() {
-        QByteArrayList lines;
-        for (const Action& action : {Action(Roll{{4, 6}}), Action(Pick{1}), Action(Pick{1, Due::ThreeManPick})}) {
-            for (const Source source : {Source::Laptop, Source::Phone}) {
-                const Entry entry{2, 1'798'156'809'000, action, source};
-                lines << entryLine(entry).trimmed();
-                QCOMPARE(dump(readPlainLine(lines.last()).value_or(Entry())), dump(entry));
-            }
-        }
-        RandomGame random(1);
-        for (int round = 0; round < 5000; ++round) {
-            const QByteArray& line = lines[round % 6];
-            QByteArray changed = line;
-            changed.replace(random.below(static_cast<int>(line.size())), random.below(3),
-                            QByteArray(random.below(4), "0019-.e \""[random.below(9)]));
-            const auto read = [round](const QByteArray& text) {
-                const Dice before = std::array{Dice{2, 6}, Dice{2, 2}, Dice{1, 3}}.at(round % 6 / 2);
-                const Journal journal =
-                    readJournal(headerLine(setupFor(2)) + entryLine({1, 0, Roll{before}}) + text + '\n');
-                return journal.problem.toUtf8() + dump(journal.game.timeline());
-            };
-            if (changed.startsWith('{'))
-                QCOMPARE(read(changed), read("{ " + changed.mid(1)));
         }
     }
 

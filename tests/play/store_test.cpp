@@ -78,16 +78,6 @@ private slots:
         QCOMPARE(readFile(first), other);
     }
 
-    void aReadingAheadCountsOnlyForTheSameBytes() {
-        CoreDriver table(2);
-        table.type("16");
-        ReadAhead early(table.livePath());
-        ReadAhead stale(table.livePath());
-        const QByteArray bytes = readFile(table.livePath());
-        QCOMPARE(pointsOf(early.journalOf(bytes).game), "0 1");
-        QCOMPARE(pointsOf(stale.journalOf(bytes + undoLine()).game), "0 0");
-    }
-
     void theSameContentWrittenAgainIsNoConflict() {
         CoreDriver table(2);
         QCOMPARE(writeFile(table.livePath(), readFile(table.livePath())), QString());

@@ -95,11 +95,6 @@ QPointF cornerOf(QSizeF size, const QRectF& room, Qt::Alignment alignment) {
 
 } // namespace
 
-void loadCommonFonts() {
-    for (const QFont& font : {uiFont(12), uiFont(14), uiFont(14, QFont::Bold), uiFont(20), uiFont(20, QFont::Bold)})
-        lineOf(u"Roll 0123456789"_s, font);
-}
-
 qreal textWidth(const QString& text, const QFont& font) {
     const Line& line = lineOf(text, font);
     return line.text.size().width() * line.scale;

@@ -7,9 +7,6 @@ namespace tablemate::ui {
 inline constexpr Qt::Alignment kAlignLeft = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment kAlignRight = Qt::AlignRight | Qt::AlignVCenter;
 
-/// Loads the fonts that every page needs, for a caller that would otherwise wait for something else.
-void loadCommonFonts();
-
 /// As drawFitted() would draw it on one line.
 qreal textWidth(const QString& text, const QFont& font);
 

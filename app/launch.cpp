@@ -1,6 +1,6 @@
 #include "app/launch.h"
 
-#include "formats/names.h"
+#include "engine/formats/names.h"
 
 namespace tablemate {
 

@@ -37,7 +37,7 @@ add_library(Tablemate::engine ALIAS tablemate_engine)
 set_target_properties(tablemate_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(tablemate_engine INTERFACE cxx_std_17)
 target_include_directories(tablemate_engine PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
 )

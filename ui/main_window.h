@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/hand_text.h"
-#include "threeman/actions.h"
+#include "engine/formats/hand_text.h"
+#include "engine/threeman/actions.h"
 #include "ui/common/preferences.h"
 
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 #include "app/cli/hand_report.h"
 
-#include "majan/advice.h"
-#include "majan/arrangement.h"
+#include "engine/majan/advice.h"
+#include "engine/majan/arrangement.h"
 
 #include <QJsonArray>
 

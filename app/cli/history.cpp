@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "formats/settings.h"
-#include "formats/user_files.h"
-#include "play/history/history_text.h"
+#include "engine/formats/settings.h"
+#include "engine/formats/user_files.h"
+#include "engine/play/history/history_text.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/streams.h"
-#include "formats/files.h"
-#include "formats/mingw.h"
+#include "engine/formats/files.h"
+#include "engine/formats/mingw.h"
 
 #include <cstdio>
 

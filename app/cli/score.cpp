@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
-#include "formats/files.h"
-#include "formats/journal.h"
-#include "formats/scenario_text.h"
-#include "formats/score_csv.h"
-#include "play/event_csv.h"
-#include "threeman/standings.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/scenario_text.h"
+#include "engine/formats/score_csv.h"
+#include "engine/play/event_csv.h"
+#include "engine/threeman/standings.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/hand_report.h"
-#include "formats/files.h"
-#include "majan/odds.h"
+#include "engine/formats/files.h"
+#include "engine/majan/odds.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
-#include "formats/csv.h"
+#include "engine/formats/csv.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <algorithm>
 #include <functional>

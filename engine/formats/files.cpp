@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "engine/formats/files.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 class QFileDevice;
 class QIODevice;

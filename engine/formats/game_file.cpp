@@ -1,6 +1,6 @@
-#include "formats/game_file.h"
+#include "engine/formats/game_file.h"
 
-#include "formats/files.h"
+#include "engine/formats/files.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/game_lock.h"
-#include "formats/text.h"
+#include "engine/formats/game_lock.h"
+#include "engine/formats/text.h"
 
 #include <QThreadPool>
 

@@ -1,6 +1,6 @@
-#include "formats/game_lock.h"
+#include "engine/formats/game_lock.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QDir>
 #include <QSysInfo>

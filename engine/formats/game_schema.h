@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/rule_schema.h"
-#include "threeman/game.h"
+#include "engine/formats/rule_schema.h"
+#include "engine/threeman/game.h"
 
 // The saved form of a set-up and of every entry.
 // Released files depend on these names: add to them, never change them. Fields are taken by structured bindings, so

@@ -1,6 +1,6 @@
-#include "formats/hand_text.h"
+#include "engine/formats/hand_text.h"
 
-#include "formats/tile_scan.h"
+#include "engine/formats/tile_scan.h"
 
 #include <QRegularExpression>
 #include <QUrl>

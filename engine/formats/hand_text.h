@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "majan/position.h"
+#include "engine/formats/text.h"
+#include "engine/majan/position.h"
 
 #include <QStringList>
 

@@ -1,9 +1,9 @@
-#include "formats/journal.h"
+#include "engine/formats/journal.h"
 
-#include "formats/files.h"
-#include "formats/game_schema.h"
-#include "formats/json_lines.h"
-#include "formats/refusal_text.h"
+#include "engine/formats/files.h"
+#include "engine/formats/game_schema.h"
+#include "engine/formats/json_lines.h"
+#include "engine/formats/refusal_text.h"
 
 namespace tablemate {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/game.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/game.h"
 
 namespace tablemate {
 

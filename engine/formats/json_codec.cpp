@@ -1,4 +1,4 @@
-#include "formats/json_codec.h"
+#include "engine/formats/json_codec.h"
 
 #include <QJsonDocument>
 

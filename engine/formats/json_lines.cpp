@@ -1,6 +1,6 @@
-#include "formats/json_lines.h"
+#include "engine/formats/json_lines.h"
 
-#include "formats/json_codec.h"
+#include "engine/formats/json_codec.h"
 
 namespace tablemate {
 namespace {

@@ -1,6 +1,6 @@
-#include "formats/markdown.h"
+#include "engine/formats/markdown.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
-#include "formats/names.h"
+#include "engine/formats/names.h"
 
-#include "formats/refusal_text.h"
+#include "engine/formats/refusal_text.h"
 
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>

@@ -1,4 +1,4 @@
-#include "formats/refusal_text.h"
+#include "engine/formats/refusal_text.h"
 
 namespace tablemate {
 namespace {

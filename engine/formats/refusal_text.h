@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/legality.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/legality.h"
 
 namespace tablemate {
 

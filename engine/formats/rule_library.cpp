@@ -1,8 +1,8 @@
-#include "formats/rule_library.h"
+#include "engine/formats/rule_library.h"
 
-#include "formats/files.h"
-#include "formats/refusal_text.h"
-#include "formats/rule_schema.h"
+#include "engine/formats/files.h"
+#include "engine/formats/refusal_text.h"
+#include "engine/formats/rule_schema.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/rules.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/rules.h"
 
 namespace tablemate {
 

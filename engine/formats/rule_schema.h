@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/json_codec.h"
-#include "threeman/rules.h"
+#include "engine/formats/json_codec.h"
+#include "engine/threeman/rules.h"
 
 // The saved form of rules.
 // Released files depend on these names: add to them, never change them. Fields are taken by structured bindings, so

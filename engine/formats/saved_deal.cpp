@@ -1,6 +1,6 @@
-#include "formats/saved_deal.h"
+#include "engine/formats/saved_deal.h"
 
-#include "formats/hand_text.h"
+#include "engine/formats/hand_text.h"
 
 namespace tablemate {
 

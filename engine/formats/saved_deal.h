@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/deal.h"
+#include "engine/majan/deal.h"
 
 #include <QString>
 

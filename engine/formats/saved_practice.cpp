@@ -1,7 +1,7 @@
-#include "formats/saved_practice.h"
+#include "engine/formats/saved_practice.h"
 
-#include "formats/hand_text.h"
-#include "formats/settings.h"
+#include "engine/formats/hand_text.h"
+#include "engine/formats/settings.h"
 
 #include <algorithm>
 

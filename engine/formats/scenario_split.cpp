@@ -1,6 +1,6 @@
-#include "formats/files.h"
-#include "formats/markdown.h"
-#include "formats/scenario_text.h"
+#include "engine/formats/files.h"
+#include "engine/formats/markdown.h"
+#include "engine/formats/scenario_text.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -1,4 +1,4 @@
-#include "formats/scenario_text.h"
+#include "engine/formats/scenario_text.h"
 
 #include <algorithm>
 

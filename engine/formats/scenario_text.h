@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/scenario.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/scenario.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
-#include "formats/score_csv.h"
+#include "engine/formats/score_csv.h"
 
-#include "formats/text.h"
-#include "threeman/standings.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/standings.h"
 
 namespace tablemate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/csv.h"
-#include "threeman/timeline.h"
+#include "engine/formats/csv.h"
+#include "engine/threeman/timeline.h"
 
 #include <QByteArray>
 

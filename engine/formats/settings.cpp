@@ -1,6 +1,6 @@
-#include "formats/settings.h"
+#include "engine/formats/settings.h"
 
-#include "formats/files.h"
+#include "engine/formats/files.h"
 
 #include <QDir>
 #include <QSettings>

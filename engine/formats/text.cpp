@@ -1,4 +1,4 @@
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QStringDecoder>
 #include <QTranslator>

@@ -1,4 +1,4 @@
-#include "formats/tile_scan.h"
+#include "engine/formats/tile_scan.h"
 
 #include <array>
 #include <optional>

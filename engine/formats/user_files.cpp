@@ -1,6 +1,6 @@
-#include "formats/user_files.h"
+#include "engine/formats/user_files.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QDir>
 

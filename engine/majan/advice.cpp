@@ -1,6 +1,6 @@
-#include "majan/advice.h"
+#include "engine/majan/advice.h"
 
-#include "majan/arrangement.h"
+#include "engine/majan/arrangement.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/odds.h"
+#include "engine/majan/odds.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
-#include "majan/arrangement.h"
+#include "engine/majan/arrangement.h"
 
-#include "majan/distance.h"
+#include "engine/majan/distance.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/hand.h"
+#include "engine/majan/hand.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
-#include "majan/core.h"
+#include "engine/majan/core.h"
 
-#include "majan/position.h"
+#include "engine/majan/position.h"
 
 #include <algorithm>
 #include <string_view>

@@ -1,6 +1,6 @@
-#include "majan/deal.h"
+#include "engine/majan/deal.h"
 
-#include "majan/shuffle.h"
+#include "engine/majan/shuffle.h"
 
 namespace tablemate::majan {
 namespace {

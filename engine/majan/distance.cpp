@@ -1,4 +1,4 @@
-#include "majan/distance.h"
+#include "engine/majan/distance.h"
 
 #include <algorithm>
 #include <atomic>

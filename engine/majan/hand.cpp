@@ -1,4 +1,4 @@
-#include "majan/hand.h"
+#include "engine/majan/hand.h"
 
 namespace tablemate::majan {
 namespace {

@@ -1,7 +1,7 @@
 #include <tablemate/ma_jan.h>
 
-#include "majan/advice.h"
-#include "majan/arrangement.h"
+#include "engine/majan/advice.h"
+#include "engine/majan/arrangement.h"
 
 #include <stdexcept>
 

@@ -1,4 +1,4 @@
-#include "majan/odds.h"
+#include "engine/majan/odds.h"
 
 #include <algorithm>
 #include <unordered_map>

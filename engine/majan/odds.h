@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/position.h"
+#include "engine/majan/position.h"
 
 #include <functional>
 

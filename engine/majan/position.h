@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/distance.h"
+#include "engine/majan/distance.h"
 
 namespace tablemate::majan {
 

@@ -1,6 +1,6 @@
-#include "majan/practice.h"
+#include "engine/majan/practice.h"
 
-#include "majan/shuffle.h"
+#include "engine/majan/shuffle.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/advice.h"
+#include "engine/majan/advice.h"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "majan/review.h"
+#include "engine/majan/review.h"
 
 #include <algorithm>
 

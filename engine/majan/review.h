@@ -1,7 +1,7 @@
 #pragma once
 
-#include "majan/advice.h"
-#include "majan/deal.h"
+#include "engine/majan/advice.h"
+#include "engine/majan/deal.h"
 
 namespace tablemate::majan {
 

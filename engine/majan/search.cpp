@@ -1,7 +1,7 @@
-#include "majan/search.h"
+#include "engine/majan/search.h"
 
-#include "majan/arrangement.h"
-#include "majan/distance.h"
+#include "engine/majan/arrangement.h"
+#include "engine/majan/distance.h"
 
 #include <algorithm>
 

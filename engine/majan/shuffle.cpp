@@ -1,6 +1,6 @@
-#include "majan/shuffle.h"
+#include "engine/majan/shuffle.h"
 
-#include "majan/distance.h"
+#include "engine/majan/distance.h"
 
 namespace tablemate::majan {
 

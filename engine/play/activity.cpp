@@ -1,4 +1,4 @@
-#include "play/activity.h"
+#include "engine/play/activity.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/game_store.h"
+#include "engine/play/game_store.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
-#include "play/autosave.h"
+#include "engine/play/autosave.h"
 
-#include "formats/journal.h"
+#include "engine/formats/journal.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/game_file.h"
-#include "play/clock.h"
+#include "engine/formats/game_file.h"
+#include "engine/play/clock.h"
 
 #include <QObject>
 

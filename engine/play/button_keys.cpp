@@ -1,6 +1,6 @@
-#include "play/button_keys.h"
+#include "engine/play/button_keys.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/key.h"
-#include "threeman/rules.h"
+#include "engine/play/key.h"
+#include "engine/threeman/rules.h"
 
 #include <QString>
 

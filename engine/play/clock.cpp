@@ -1,4 +1,4 @@
-#include "play/clock.h"
+#include "engine/play/clock.h"
 
 #include <QDateTime>
 #include <QTimer>

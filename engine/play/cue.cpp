@@ -1,4 +1,4 @@
-#include "play/cue.h"
+#include "engine/play/cue.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "play/event_csv.h"
+#include "engine/play/event_csv.h"
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 
 #include <QDateTime>
 

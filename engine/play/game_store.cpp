@@ -1,7 +1,7 @@
-#include "play/game_store.h"
+#include "engine/play/game_store.h"
 
-#include "formats/files.h"
-#include "play/trash.h"
+#include "engine/formats/files.h"
+#include "engine/play/trash.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/journal.h"
-#include "formats/settings.h"
-#include "play/live_game.h"
-#include "play/refuge.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/settings.h"
+#include "engine/play/live_game.h"
+#include "engine/play/refuge.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
-#include "play/group.h"
+#include "engine/play/group.h"
 
-#include "formats/game_schema.h"
+#include "engine/formats/game_schema.h"
 
 #include <algorithm>
 

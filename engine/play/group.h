@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/game_store.h"
-#include "play/people.h"
+#include "engine/play/game_store.h"
+#include "engine/play/people.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
-#include "play/headline.h"
+#include "engine/play/headline.h"
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/half_entry.h"
-#include "threeman/ending.h"
-#include "threeman/timeline.h"
+#include "engine/play/half_entry.h"
+#include "engine/threeman/ending.h"
+#include "engine/threeman/timeline.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
-#include "play/live_game.h"
+#include "engine/play/live_game.h"
 
-#include "formats/files.h"
-#include "formats/journal.h"
-#include "formats/refusal_text.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/refusal_text.h"
 
 #include <QDateTime>
 

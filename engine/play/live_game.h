@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/autosave.h"
-#include "threeman/ending.h"
-#include "threeman/game.h"
+#include "engine/play/autosave.h"
+#include "engine/threeman/ending.h"
+#include "engine/threeman/game.h"
 
 namespace tablemate::threeman {
 

@@ -1,9 +1,9 @@
-#include "play/narration.h"
+#include "engine/play/narration.h"
 
-#include "play/rule_changes.h"
-#include "play/rule_text.h"
-#include "threeman/correction.h"
-#include "threeman/standings.h"
+#include "engine/play/rule_changes.h"
+#include "engine/play/rule_text.h"
+#include "engine/threeman/correction.h"
+#include "engine/threeman/standings.h"
 
 namespace tablemate::threeman {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/timeline.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/timeline.h"
 
 namespace tablemate::threeman {
 

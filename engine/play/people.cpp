@@ -1,8 +1,8 @@
-#include "play/people.h"
+#include "engine/play/people.h"
 
-#include "formats/json_codec.h"
-#include "formats/names.h"
-#include "formats/settings.h"
+#include "engine/formats/json_codec.h"
+#include "engine/formats/names.h"
+#include "engine/formats/settings.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/state.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/state.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/activity.h"
-#include "play/group.h"
-#include "play/turn_input.h"
+#include "engine/play/activity.h"
+#include "engine/play/group.h"
+#include "engine/play/turn_input.h"
 
 namespace tablemate::threeman {
 

@@ -1,7 +1,7 @@
-#include "play/refuge.h"
+#include "engine/play/refuge.h"
 
-#include "formats/files.h"
-#include "formats/user_files.h"
+#include "engine/formats/files.h"
+#include "engine/formats/user_files.h"
 
 #include <QDateTime>
 #include <QDir>

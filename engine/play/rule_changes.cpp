@@ -1,6 +1,6 @@
-#include "play/rule_changes.h"
+#include "engine/play/rule_changes.h"
 
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 
 #include <algorithm>
 

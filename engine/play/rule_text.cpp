@@ -1,4 +1,4 @@
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 
 #include <QLocale>
 

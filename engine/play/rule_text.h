@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/text.h"
-#include "threeman/actions.h"
-#include "threeman/forecast.h"
+#include "engine/formats/text.h"
+#include "engine/threeman/actions.h"
+#include "engine/threeman/forecast.h"
 
 #include <QStringList>
 

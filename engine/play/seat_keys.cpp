@@ -1,6 +1,6 @@
-#include "play/seat_keys.h"
+#include "engine/play/seat_keys.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/key.h"
-#include "threeman/state.h"
+#include "engine/play/key.h"
+#include "engine/threeman/state.h"
 
 namespace tablemate::threeman {
 

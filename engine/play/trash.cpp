@@ -1,6 +1,6 @@
-#include "play/trash.h"
+#include "engine/play/trash.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QDir>
 

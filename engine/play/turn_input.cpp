@@ -1,9 +1,9 @@
-#include "play/turn_input.h"
+#include "engine/play/turn_input.h"
 
-#include "formats/refusal_text.h"
-#include "play/button_keys.h"
-#include "play/narration.h"
-#include "play/seat_keys.h"
+#include "engine/formats/refusal_text.h"
+#include "engine/play/button_keys.h"
+#include "engine/play/narration.h"
+#include "engine/play/seat_keys.h"
 
 namespace tablemate::threeman {
 

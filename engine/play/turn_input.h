@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/game_store.h"
-#include "play/half_entry.h"
-#include "play/key.h"
+#include "engine/play/game_store.h"
+#include "engine/play/half_entry.h"
+#include "engine/play/key.h"
 
 #include <random>
 

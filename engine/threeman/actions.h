@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/rules.h"
+#include "engine/threeman/rules.h"
 
 #include <optional>
 #include <variant>

@@ -1,6 +1,6 @@
-#include "threeman/correction.h"
+#include "engine/threeman/correction.h"
 
-#include "threeman/plan_builder.h"
+#include "engine/threeman/plan_builder.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/timeline.h"
+#include "engine/threeman/timeline.h"
 
 // Ana, Ben and Cy play Classic. Ana's 2-6 is entered, the dice pass, and Ben rolls 1-6. Then the table remembers that
 // Ana had rolled 2-2, and that she would have handed the dice to Cy.

@@ -1,4 +1,4 @@
-#include "threeman/ending.h"
+#include "engine/threeman/ending.h"
 
 #include <algorithm>
 

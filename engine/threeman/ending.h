@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/state.h"
+#include "engine/threeman/state.h"
 
 namespace tablemate::threeman {
 

@@ -1,4 +1,4 @@
-#include "threeman/fairness.h"
+#include "engine/threeman/fairness.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "threeman/fold.h"
+#include "engine/threeman/fold.h"
 
-#include "threeman/referee.h"
+#include "engine/threeman/referee.h"
 
 #include <algorithm>
 #include <utility>

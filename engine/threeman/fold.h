@@ -1,7 +1,7 @@
 #pragma once
 
-#include "threeman/events.h"
-#include "threeman/legality.h"
+#include "engine/threeman/events.h"
+#include "engine/threeman/legality.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
-#include "threeman/forecast.h"
+#include "engine/threeman/forecast.h"
 
-#include "threeman/fold.h"
+#include "engine/threeman/fold.h"
 
 #include <algorithm>
 #include <random>

@@ -1,4 +1,4 @@
-#include "threeman/game.h"
+#include "engine/threeman/game.h"
 
 namespace tablemate::threeman {
 

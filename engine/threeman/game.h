@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/history.h"
+#include "engine/threeman/history.h"
 
 namespace tablemate::threeman {
 

@@ -1,4 +1,4 @@
-#include "threeman/history.h"
+#include "engine/threeman/history.h"
 
 namespace tablemate::threeman {
 

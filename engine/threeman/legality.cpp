@@ -1,4 +1,4 @@
-#include "threeman/legality.h"
+#include "engine/threeman/legality.h"
 
 #include <algorithm>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/correction.h"
+#include "engine/threeman/correction.h"
 
 // What the planners of corrections share. Only correction.cpp and they use it.
 namespace tablemate::threeman {

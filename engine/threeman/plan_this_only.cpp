@@ -1,4 +1,4 @@
-#include "threeman/plan_builder.h"
+#include "engine/threeman/plan_builder.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "threeman/referee.h"
+#include "engine/threeman/referee.h"
 
 #include <algorithm>
 #include <utility>

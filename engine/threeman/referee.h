@@ -1,7 +1,7 @@
 #pragma once
 
-#include "threeman/events.h"
-#include "threeman/state.h"
+#include "engine/threeman/events.h"
+#include "engine/threeman/state.h"
 
 namespace tablemate::threeman {
 

@@ -1,6 +1,6 @@
-#include "threeman/referee.h"
+#include "engine/threeman/referee.h"
 
-#include "threeman/ending.h"
+#include "engine/threeman/ending.h"
 
 namespace tablemate::threeman {
 

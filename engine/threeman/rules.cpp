@@ -1,4 +1,4 @@
-#include "threeman/rules.h"
+#include "engine/threeman/rules.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "threeman/scenario.h"
+#include "engine/threeman/scenario.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "threeman/standings.h"
+#include "engine/threeman/standings.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/timeline.h"
+#include "engine/threeman/timeline.h"
 
 namespace tablemate::threeman {
 

@@ -1,4 +1,4 @@
-#include "threeman/state.h"
+#include "engine/threeman/state.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/actions.h"
+#include "engine/threeman/actions.h"
 
 #include <optional>
 

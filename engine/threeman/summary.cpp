@@ -1,6 +1,6 @@
-#include "threeman/summary.h"
+#include "engine/threeman/summary.h"
 
-#include "threeman/standings.h"
+#include "engine/threeman/standings.h"
 
 #include <set>
 

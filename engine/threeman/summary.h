@@ -1,7 +1,7 @@
 #pragma once
 
-#include "threeman/fairness.h"
-#include "threeman/timeline.h"
+#include "engine/threeman/fairness.h"
+#include "engine/threeman/timeline.h"
 
 namespace tablemate::threeman {
 

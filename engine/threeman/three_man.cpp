@@ -1,7 +1,7 @@
 #include <tablemate/three_man.h>
 
-#include "threeman/scenario.h"
-#include "threeman/standings.h"
+#include "engine/threeman/scenario.h"
+#include "engine/threeman/standings.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "threeman/timeline.h"
+#include "engine/threeman/timeline.h"
 
 #include <algorithm>
 

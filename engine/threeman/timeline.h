@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/fold.h"
+#include "engine/threeman/fold.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/journal.h"
-#include "formats/settings.h"
-#include "play/people.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/settings.h"
+#include "engine/play/people.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

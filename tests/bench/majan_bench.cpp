@@ -1,5 +1,5 @@
-#include "majan/arrangement.h"
-#include "majan/shuffle.h"
+#include "engine/majan/arrangement.h"
+#include "engine/majan/shuffle.h"
 #include "tests/bench/measure.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"

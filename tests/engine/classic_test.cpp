@@ -1,8 +1,8 @@
+#include "engine/threeman/scenario.h"
+#include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
 #include "tests/support/reference_three_man.h"
 #include "tests/support/test_list.h"
-#include "threeman/scenario.h"
-#include "threeman/standings.h"
 
 #include <tablemate/three_man.h>
 

@@ -1,6 +1,6 @@
+#include "engine/threeman/ending.h"
 #include "tests/support/games.h"
 #include "tests/support/test_list.h"
-#include "threeman/ending.h"
 
 using namespace tablemate;
 using namespace tablemate::test;

@@ -1,5 +1,5 @@
-#include "formats/text.h"
-#include "majan/shuffle.h"
+#include "engine/formats/text.h"
+#include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"
 #include "tests/support/test_list.h"

@@ -1,4 +1,4 @@
-#include "majan/practice.h"
+#include "engine/majan/practice.h"
 #include "tests/support/hands.h"
 #include "tests/support/test_list.h"
 

@@ -1,8 +1,8 @@
-#include "formats/files.h"
-#include "formats/journal.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
-#include "threeman/standings.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,7 @@
-#include "formats/saved_deal.h"
-#include "formats/saved_practice.h"
-#include "formats/settings.h"
-#include "formats/text.h"
+#include "engine/formats/saved_deal.h"
+#include "engine/formats/saved_practice.h"
+#include "engine/formats/settings.h"
+#include "engine/formats/text.h"
 #include "tests/support/test_list.h"
 
 #include <QTemporaryDir>

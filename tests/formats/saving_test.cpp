@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/game_file.h"
-#include "formats/journal.h"
-#include "formats/rule_library.h"
+#include "engine/formats/files.h"
+#include "engine/formats/game_file.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/rule_library.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

@@ -1,5 +1,5 @@
-#include "formats/files.h"
-#include "formats/settings.h"
+#include "engine/formats/files.h"
+#include "engine/formats/settings.h"
 #include "tests/support/test_list.h"
 
 #include <QLockFile>

@@ -1,6 +1,6 @@
-#include "formats/journal.h"
-#include "formats/score_csv.h"
-#include "threeman/standings.h"
+#include "engine/formats/journal.h"
+#include "engine/formats/score_csv.h"
+#include "engine/threeman/standings.h"
 
 #include <cstdlib>
 

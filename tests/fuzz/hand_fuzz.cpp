@@ -1,6 +1,6 @@
-#include "formats/hand_text.h"
-#include "majan/advice.h"
-#include "majan/core.h"
+#include "engine/formats/hand_text.h"
+#include "engine/majan/advice.h"
+#include "engine/majan/core.h"
 
 #include <cstdlib>
 

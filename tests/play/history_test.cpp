@@ -1,7 +1,7 @@
-#include "formats/files.h"
-#include "formats/journal.h"
-#include "play/history/game_index.h"
-#include "play/history/history_text.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/play/history/game_index.h"
+#include "engine/play/history/history_text.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

@@ -1,5 +1,5 @@
-#include "play/event_csv.h"
-#include "play/narration.h"
+#include "engine/play/event_csv.h"
+#include "engine/play/narration.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

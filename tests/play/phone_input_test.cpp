@@ -1,4 +1,4 @@
-#include "play/narration.h"
+#include "engine/play/narration.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/test_list.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/game.h"
+#include "engine/threeman/game.h"
 
 #include <QByteArray>
 

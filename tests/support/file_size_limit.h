@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/files.h"
+#include "engine/formats/files.h"
 
 #include <sys/resource.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/names.h"
-#include "threeman/game.h"
+#include "engine/formats/names.h"
+#include "engine/threeman/game.h"
 
 #include <QList>
 

@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "formats/journal.h"
+#include "engine/formats/journal.h"
 #include "tests/support/own_home.h"
 #include "tests/support/random_game.h"
 #include "ui/common/language.h"

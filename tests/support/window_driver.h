@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play_core.h"
+#include "engine/play/play_core.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"

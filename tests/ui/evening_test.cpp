@@ -1,5 +1,5 @@
-#include "formats/files.h"
-#include "formats/journal.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 

@@ -1,4 +1,4 @@
-#include "formats/files.h"
+#include "engine/formats/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 

@@ -1,6 +1,6 @@
 #include "ui/common/fitted_text.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 #include "ui/common/painting.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "ui/common/language.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QApplication>
 #include <QFile>

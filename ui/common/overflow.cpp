@@ -1,6 +1,6 @@
 #include "ui/common/overflow.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 #include "ui/common/scale.h"
 
 #include <QDialog>

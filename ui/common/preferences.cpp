@@ -1,7 +1,7 @@
 #include "ui/common/preferences.h"
 
-#include "formats/text.h"
-#include "formats/user_files.h"
+#include "engine/formats/text.h"
+#include "engine/formats/user_files.h"
 
 #include <algorithm>
 #include <array>

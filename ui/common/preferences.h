@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/settings.h"
+#include "engine/formats/settings.h"
 
 namespace tablemate::ui {
 

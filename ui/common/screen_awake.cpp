@@ -1,6 +1,6 @@
 #include "ui/common/screen_awake.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QTimer>
 

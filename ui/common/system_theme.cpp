@@ -1,6 +1,6 @@
 #include "ui/common/system_theme.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QGuiApplication>
 #include <QPalette>

@@ -1,6 +1,6 @@
 #include "ui/common/theme.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 #include "ui/common/flat_style.h"
 #include "ui/common/scale.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 #include "ui/common/scale.h"
 #include "ui/common/speech.h"
 #include "ui/common/theme.h"

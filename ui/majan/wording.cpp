@@ -1,7 +1,7 @@
 #include "ui/majan/wording.h"
 
-#include "formats/hand_text.h"
-#include "majan/core.h"
+#include "engine/formats/hand_text.h"
+#include "engine/majan/core.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/arrangement.h"
+#include "engine/majan/arrangement.h"
 
 #include <QString>
 

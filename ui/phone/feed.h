@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/clock.h"
+#include "engine/play/clock.h"
 #include "ui/phone/entries.h"
 
 #include <QHash>

@@ -1,6 +1,6 @@
 #include "ui/phone/site.h"
 
-#include "formats/json_codec.h"
+#include "engine/formats/json_codec.h"
 #include "ui/phone/views.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/play_core.h"
-#include "threeman/standings.h"
+#include "engine/play/play_core.h"
+#include "engine/threeman/standings.h"
 #include "ui/phone/feed.h"
 #include "ui/phone/http.h"
 #include "ui/phone/keys.h"

@@ -1,9 +1,9 @@
 #include "ui/phone/views.h"
 
-#include "play/headline.h"
-#include "play/narration.h"
-#include "play/rule_text.h"
-#include "play/turn_input.h"
+#include "engine/play/headline.h"
+#include "engine/play/narration.h"
+#include "engine/play/rule_text.h"
+#include "engine/play/turn_input.h"
 #include "ui/phone/entries.h"
 
 #include <QJsonArray>

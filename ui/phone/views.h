@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/live_game.h"
-#include "threeman/standings.h"
+#include "engine/play/live_game.h"
+#include "engine/threeman/standings.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/cue.h"
+#include "engine/play/cue.h"
 
 namespace tablemate::ui {
 

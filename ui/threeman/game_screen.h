@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/headline.h"
-#include "play/turn_input.h"
+#include "engine/play/headline.h"
+#include "engine/play/turn_input.h"
 #include "ui/common/game_tab.h"
 #include "ui/threeman/playhead.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/key.h"
+#include "engine/play/key.h"
 
 #include <optional>
 

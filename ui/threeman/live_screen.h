@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/people.h"
+#include "engine/play/people.h"
 #include "ui/threeman/live_view.h"
 
 class QMenu;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play_core.h"
+#include "engine/play/play_core.h"
 #include "ui/common/game_tab.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"

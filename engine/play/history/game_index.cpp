@@ -1,6 +1,6 @@
-#include "play/history/game_index.h"
+#include "engine/play/history/game_index.h"
 
-#include "formats/files.h"
+#include "engine/formats/files.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>

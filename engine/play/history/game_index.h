@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/summary.h"
+#include "engine/threeman/summary.h"
 
 #include <QHash>
 #include <QString>

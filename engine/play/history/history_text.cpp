@@ -1,4 +1,4 @@
-#include "play/history/history_text.h"
+#include "engine/play/history/history_text.h"
 
 #include <QLocale>
 

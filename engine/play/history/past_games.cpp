@@ -1,8 +1,8 @@
-#include "play/history/past_games.h"
+#include "engine/play/history/past_games.h"
 
-#include "formats/files.h"
-#include "formats/journal.h"
-#include "play/history/game_index.h"
+#include "engine/formats/files.h"
+#include "engine/formats/journal.h"
+#include "engine/play/history/game_index.h"
 
 #include <QDateTime>
 #include <QDirIterator>

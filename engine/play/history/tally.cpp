@@ -1,4 +1,4 @@
-#include "play/history/tally.h"
+#include "engine/play/history/tally.h"
 
 #include <QDateTime>
 

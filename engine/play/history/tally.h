@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/history/past_games.h"
-#include "play/people.h"
+#include "engine/play/history/past_games.h"
+#include "engine/play/people.h"
 
 #include <QDate>
 #include <QMap>

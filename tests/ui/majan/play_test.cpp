@@ -1,4 +1,4 @@
-#include "majan/review.h"
+#include "engine/majan/review.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
 #include "ui/majan/wording.h"

@@ -1,4 +1,4 @@
-#include "majan/practice.h"
+#include "engine/majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
 

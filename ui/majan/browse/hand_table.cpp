@@ -1,6 +1,6 @@
 #include "ui/majan/browse/hand_table.h"
 
-#include "formats/hand_text.h"
+#include "engine/formats/hand_text.h"
 #include "ui/common/widgets.h"
 #include "ui/majan/tiles/painting.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/search.h"
+#include "engine/majan/search.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "ui/majan/explore/explore_page.h"
 
-#include "majan/shuffle.h"
+#include "engine/majan/shuffle.h"
 #include "ui/majan/explore/answer_panel.h"
 #include "ui/majan/explore/gallery.h"
 #include "ui/majan/explore/odds_strip.h"

@@ -1,6 +1,6 @@
 #include "ui/majan/explore/gallery.h"
 
-#include "formats/hand_text.h"
+#include "engine/formats/hand_text.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/row_list.h"
 #include "ui/majan/tiles/painting.h"

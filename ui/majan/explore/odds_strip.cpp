@@ -1,6 +1,6 @@
 #include "ui/majan/explore/odds_strip.h"
 
-#include "majan/odds.h"
+#include "engine/majan/odds.h"
 #include "ui/common/fitted_text.h"
 #include "ui/common/preferences.h"
 #include "ui/majan/wording.h"

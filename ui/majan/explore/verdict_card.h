@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/arrangement.h"
+#include "engine/majan/arrangement.h"
 #include "ui/majan/explore/hand_model.h"
 #include "ui/majan/explore/odds_finder.h"
 #include "ui/majan/tiles/tile_button.h"

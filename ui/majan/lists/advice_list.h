@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/advice.h"
+#include "engine/majan/advice.h"
 #include "ui/majan/lists/tile_list.h"
 
 namespace tablemate::ui {

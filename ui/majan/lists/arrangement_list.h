@@ -1,7 +1,7 @@
 #pragma once
 
-#include "majan/arrangement.h"
-#include "majan/position.h"
+#include "engine/majan/arrangement.h"
+#include "engine/majan/position.h"
 #include "ui/majan/lists/tile_list.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "ui/majan/play/deal_model.h"
 
-#include "formats/saved_deal.h"
+#include "engine/formats/saved_deal.h"
 #include "ui/common/preferences.h"
 
 namespace tablemate::ui {

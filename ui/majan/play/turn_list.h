@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/review.h"
+#include "engine/majan/review.h"
 #include "ui/majan/lists/tile_list.h"
 
 namespace tablemate::ui {

@@ -1,6 +1,6 @@
 #include "ui/majan/practice/feedback_card.h"
 
-#include "formats/hand_text.h"
+#include "engine/formats/hand_text.h"
 #include "ui/common/fitted_text.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/practice.h"
+#include "engine/majan/practice.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "ui/majan/practice/trainer.h"
 
-#include "formats/saved_practice.h"
-#include "formats/text.h"
+#include "engine/formats/saved_practice.h"
+#include "engine/formats/text.h"
 #include "ui/common/preferences.h"
 
 namespace tablemate::ui {

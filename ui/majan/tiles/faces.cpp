@@ -1,6 +1,6 @@
 #include "ui/majan/tiles/faces.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 #include "ui/common/painting.h"
 
 #include <QPainterPath>

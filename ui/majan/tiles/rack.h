@@ -1,6 +1,6 @@
 #pragma once
 
-#include "majan/arrangement.h"
+#include "engine/majan/arrangement.h"
 #include "ui/common/scale.h"
 #include "ui/majan/tiles/tile_button.h"
 

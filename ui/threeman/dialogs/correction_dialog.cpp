@@ -1,8 +1,8 @@
 #include "ui/threeman/dialogs/correction_dialog.h"
 
-#include "formats/refusal_text.h"
-#include "play/narration.h"
-#include "threeman/standings.h"
+#include "engine/formats/refusal_text.h"
+#include "engine/play/narration.h"
+#include "engine/threeman/standings.h"
 #include "ui/common/key_router.h"
 #include "ui/threeman/dialogs/move_picker.h"
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/dialogs/goal_picker.h"
 
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>

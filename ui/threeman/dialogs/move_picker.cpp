@@ -1,6 +1,6 @@
 #include "ui/threeman/dialogs/move_picker.h"
 
-#include "play/seat_keys.h"
+#include "engine/play/seat_keys.h"
 #include "ui/common/key_places.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/table/die_button.h"

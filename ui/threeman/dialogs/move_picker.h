@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/correction.h"
+#include "engine/threeman/correction.h"
 
 #include <QWidget>
 

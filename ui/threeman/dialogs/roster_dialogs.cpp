@@ -1,7 +1,7 @@
 #include "ui/threeman/dialogs/roster_dialogs.h"
 
-#include "formats/names.h"
-#include "formats/refusal_text.h"
+#include "engine/formats/names.h"
+#include "engine/formats/refusal_text.h"
 #include "ui/common/form_dialog.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 

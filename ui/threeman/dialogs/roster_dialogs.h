@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/live_game.h"
-#include "play/people.h"
+#include "engine/play/live_game.h"
+#include "engine/play/people.h"
 
 class QWidget;
 

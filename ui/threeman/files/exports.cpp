@@ -1,8 +1,8 @@
 #include "ui/threeman/files/exports.h"
 
-#include "formats/files.h"
-#include "formats/score_csv.h"
-#include "play/event_csv.h"
+#include "engine/formats/files.h"
+#include "engine/formats/score_csv.h"
+#include "engine/play/event_csv.h"
 #include "ui/common/language.h"
 #include "ui/common/save_dialog.h"
 #include "ui/threeman/files/notices.h"

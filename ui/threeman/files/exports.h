@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/live_game.h"
+#include "engine/play/live_game.h"
 
 class QWidget;
 

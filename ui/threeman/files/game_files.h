@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/scenario_text.h"
-#include "play/game_store.h"
+#include "engine/formats/scenario_text.h"
+#include "engine/play/game_store.h"
 
 namespace tablemate::ui {
 

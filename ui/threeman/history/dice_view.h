@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/fairness.h"
+#include "engine/threeman/fairness.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {

@@ -1,6 +1,6 @@
 #include "ui/threeman/history/evening_tally.h"
 
-#include "play/history/history_text.h"
+#include "engine/play/history/history_text.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/history/game_list.h"
 
-#include "play/history/history_text.h"
+#include "engine/play/history/history_text.h"
 #include "ui/common/painting.h"
 #include "ui/common/widgets.h"
 

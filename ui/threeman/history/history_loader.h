@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/history/past_games.h"
+#include "engine/play/history/past_games.h"
 
 #include <QFutureWatcher>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play_core.h"
+#include "engine/play/play_core.h"
 #include "ui/common/widgets.h"
 
 class QStackedWidget;

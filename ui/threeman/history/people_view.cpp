@@ -1,6 +1,6 @@
 #include "ui/threeman/history/people_view.h"
 
-#include "play/history/history_text.h"
+#include "engine/play/history/history_text.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/painting.h"
 #include "ui/threeman/files/notices.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/group.h"
-#include "play/history/tally.h"
+#include "engine/play/group.h"
+#include "engine/play/history/tally.h"
 
 #include <QStandardItemModel>
 #include <QWidget>

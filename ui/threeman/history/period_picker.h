@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/history/tally.h"
+#include "engine/play/history/tally.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/history/person_card.h"
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 #include "ui/common/overflow.h"
 #include "ui/common/painting.h"
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/pages/known_people.h"
 
-#include "formats/names.h"
+#include "engine/formats/names.h"
 #include "ui/common/painting.h"
 
 #include <QMenu>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scenario_text.h"
+#include "engine/formats/scenario_text.h"
 
 #include <QWidget>
 

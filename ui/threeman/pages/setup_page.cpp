@@ -1,7 +1,7 @@
 #include "ui/threeman/pages/setup_page.h"
 
-#include "formats/names.h"
-#include "play/rule_text.h"
+#include "engine/formats/names.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/threeman/pages/known_people.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/group.h"
+#include "engine/play/group.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {

@@ -1,6 +1,6 @@
 #include "ui/threeman/phones/qr_view.h"
 
-#include "formats/text.h"
+#include "engine/formats/text.h"
 
 #include <QPainter>
 

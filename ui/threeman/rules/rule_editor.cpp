@@ -1,7 +1,7 @@
 #include "ui/threeman/rules/rule_editor.h"
 
-#include "formats/names.h"
-#include "play/rule_text.h"
+#include "engine/formats/names.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/preferences.h"
 #include "ui/threeman/rules/rule_list.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/rule_library.h"
+#include "engine/formats/rule_library.h"
 #include "ui/common/form_dialog.h"
 
 namespace tablemate::ui {

@@ -1,7 +1,7 @@
 #include "ui/threeman/rules/rule_form.h"
 
-#include "formats/names.h"
-#include "play/rule_text.h"
+#include "engine/formats/names.h"
+#include "engine/play/rule_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/threeman/rules/rule_list.h"
 
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/painting.h"
 #include "ui/threeman/rules/options_form.h"
 #include "ui/threeman/rules/rule_form.h"

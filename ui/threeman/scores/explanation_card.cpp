@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/explanation_card.h"
 
-#include "threeman/legality.h"
+#include "engine/threeman/legality.h"
 #include "ui/common/painting.h"
 
 namespace tablemate::ui {

@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/log_model.h"
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {

@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/log_view.h"
 
-#include "play/narration.h"
-#include "threeman/correction.h"
+#include "engine/play/narration.h"
+#include "engine/threeman/correction.h"
 #include "ui/common/widgets.h"
 #include "ui/threeman/table/pieces.h"
 

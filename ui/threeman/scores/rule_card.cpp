@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/rule_card.h"
 
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/form_dialog.h"
 
 #include <QScrollArea>

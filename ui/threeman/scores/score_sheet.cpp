@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/score_sheet.h"
 
-#include "threeman/standings.h"
+#include "engine/threeman/standings.h"
 #include "ui/common/painting.h"
 #include "ui/common/widgets.h"
 #include "ui/threeman/scores/step_list_model.h"

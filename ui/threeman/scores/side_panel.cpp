@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/side_panel.h"
 
-#include "play/rule_text.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/painting.h"
 #include "ui/threeman/scores/explanation_card.h"
 #include "ui/threeman/scores/log_view.h"

@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/standings_model.h"
 
-#include "play/narration.h"
-#include "play/rule_text.h"
+#include "engine/play/narration.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/painting.h"
 #include "ui/common/widgets.h"
 

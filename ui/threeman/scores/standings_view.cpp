@@ -1,6 +1,6 @@
 #include "ui/threeman/scores/standings_view.h"
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 #include "ui/common/widgets.h"
 #include "ui/threeman/table/pieces.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/events.h"
+#include "engine/threeman/events.h"
 
 #include <QString>
 

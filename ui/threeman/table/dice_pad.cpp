@@ -1,7 +1,7 @@
 #include "ui/threeman/table/dice_pad.h"
 
-#include "play/button_keys.h"
-#include "play/rule_text.h"
+#include "engine/play/button_keys.h"
+#include "engine/play/rule_text.h"
 #include "ui/common/painting.h"
 #include "ui/common/roving_focus.h"
 #include "ui/threeman/table/die_button.h"

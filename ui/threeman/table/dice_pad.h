@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/turn_input.h"
+#include "engine/play/turn_input.h"
 #include "ui/common/widgets.h"
 
 namespace tablemate::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "threeman/standings.h"
+#include "engine/threeman/standings.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/narration.h"
+#include "engine/play/narration.h"
 
 #include <map>
 

@@ -58,7 +58,7 @@ int main(int argc, char* argv[]) {
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
     ui::Preferences preferences = ui::Preferences::forUser();
-    threeman::SystemClock clock;
+    SystemClock clock;
     threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
     phone::Sharing sharing(core, preferences, clock, phone::networkPlugin());
     if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones)) {

@@ -3,7 +3,7 @@
 #include <QDateTime>
 #include <QTimer>
 
-namespace tablemate::threeman {
+namespace tablemate {
 namespace {
 
 class TimerAlarm : public Alarm {
@@ -31,4 +31,4 @@ std::unique_ptr<Alarm> SystemClock::makeAlarm(std::function<void()> ring) {
     return std::make_unique<TimerAlarm>(std::move(ring));
 }
 
-} // namespace tablemate::threeman
+} // namespace tablemate

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/threeman/actions.h"
-
+#include <cstdint>
 #include <functional>
 
-namespace tablemate::threeman {
+namespace tablemate {
+
+using Time = std::int64_t; ///< Milliseconds since 1970, UTC.
 
 /// Rings once, some time after start().
 class Alarm {
@@ -15,7 +16,7 @@ public:
     virtual void stop() = 0;
 };
 
-/// The only way that engine/play knows the time, so that tests can give it their own.
+/// The time, and alarms. The scorekeeper has no other way to them, so that tests can give it their own.
 class Clock {
 public:
     virtual ~Clock() = default;
@@ -31,4 +32,4 @@ public:
     std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override;
 };
 
-} // namespace tablemate::threeman
+} // namespace tablemate

@@ -8,11 +8,11 @@
 namespace tablemate::test {
 
 /// Time that moves only when told to.
-class FakeClock : public threeman::Clock {
+class FakeClock : public Clock {
 public:
     threeman::Time now() const override { return now_; }
 
-    std::unique_ptr<threeman::Alarm> makeAlarm(std::function<void()> ring) override {
+    std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override {
         return std::make_unique<FakeAlarm>(*this, std::move(ring));
     }
 
@@ -30,7 +30,7 @@ public:
     void jump(threeman::Time by) { now_ += by; }
 
 private:
-    struct FakeAlarm : threeman::Alarm {
+    struct FakeAlarm : Alarm {
         FakeAlarm(FakeClock& owner, std::function<void()> onRing) : clock(owner), ring(std::move(onRing)) {
             clock.alarms_.push_back(this);
         }

@@ -1,6 +1,6 @@
 #include "ui/common/speech.h"
 
-#include "ui/common/widgets.h"
+#include "engine/formats/text.h"
 
 #include <QAccessibleWidget>
 #include <QApplication>
@@ -64,6 +64,10 @@ void announce(QWidget& source, const QString& text) {
             speak(std::exchange(unsaid, {}).join(u' '));
         });
     unsaid << text;
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : u"<qt>"_s + text.toHtmlEscaped() + u"</qt>"_s;
 }
 
 void setPlainToolTip(QWidget& widget, const QString& text) {

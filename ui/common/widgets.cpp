@@ -153,10 +153,6 @@ void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin) {
     widget.setLayout(layout);
 }
 
-QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? text : u"<qt>"_s + text.toHtmlEscaped() + u"</qt>"_s;
-}
-
 QString withoutMnemonic(QString text) {
     return text.replace(u'&', u"&&"_s);
 }

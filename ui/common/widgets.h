@@ -78,8 +78,7 @@ QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8);
 void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
 
-/// For text that Qt would search for markup or for a mnemonic.
-QString plainToolTip(const QString& text);
+/// For text that Qt would search for a mnemonic.
 QString withoutMnemonic(QString text);
 /// A command's text for use outside its menu. Some languages put the mnemonic in brackets after it.
 QString captionOf(QString commandText);

@@ -20,7 +20,7 @@ public:
     /// Gets a snapshot as JSON, or nothing if there is no news.
     using Deliver = std::function<void(const QByteArray&)>;
 
-    Feed(threeman::GameStore& store, const Entries& entries, threeman::Clock& clock);
+    Feed(threeman::GameStore& store, const Entries& entries, Clock& clock);
     /// Those who wait ask again, and so learn at once that their link has gone.
     ~Feed() override { answerAll({}); }
     Q_DISABLE_COPY_MOVE(Feed)
@@ -42,13 +42,13 @@ private:
 
     threeman::GameStore& store_;
     const Entries& entries_;
-    threeman::Clock& clock_;
+    Clock& clock_;
     int changes_ = 0;
     QByteArray snapshot_; ///< Empty until someone asks.
     std::vector<Deliver> waiting_;
     QHash<QString, threeman::Time> lastAsked_;
-    std::unique_ptr<threeman::Alarm> sending_;
-    std::unique_ptr<threeman::Alarm> heartbeat_;
+    std::unique_ptr<Alarm> sending_;
+    std::unique_ptr<Alarm> heartbeat_;
 };
 
 } // namespace tablemate::phone

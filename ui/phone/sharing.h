@@ -28,7 +28,7 @@ class Sharing : public QObject {
     Q_OBJECT
 
 public:
-    Sharing(threeman::PlayCore& core, Settings& settings, threeman::Clock& clock, NetworkSource source);
+    Sharing(threeman::PlayCore& core, Settings& settings, Clock& clock, NetworkSource source);
     ~Sharing() override;
     Q_DISABLE_COPY_MOVE(Sharing)
 
@@ -72,7 +72,7 @@ private:
 
     threeman::PlayCore& core_;
     Settings& settings_;
-    threeman::Clock& clock_;
+    Clock& clock_;
     NetworkSource source_;
     Network* network_ = nullptr;
     Keys keys_;

@@ -15,7 +15,7 @@ class Site : public QObject {
     Q_OBJECT
 
 public:
-    Site(threeman::PlayCore& core, threeman::Clock& clock, Keys keys);
+    Site(threeman::PlayCore& core, Clock& clock, Keys keys);
 
     void handle(const HttpRequest& request, const Reply& reply);
     Feed& feed() { return feed_; }

@@ -51,6 +51,7 @@ if(TABLEMATE_WINDOW)
     endif()
 endif()
 
+include(engine/layers.cmake)
 add_subdirectory(engine)
 if(TABLEMATE_WINDOW OR TABLEMATE_FUZZ)
     add_subdirectory(ui)

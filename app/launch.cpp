@@ -1,6 +1,6 @@
 #include "app/launch.h"
 
-#include "engine/formats/names.h"
+#include "engine/formats/threeman/names.h"
 
 namespace tablemate {
 

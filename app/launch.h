@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/phone/sharing.h"
 
 namespace tablemate {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/game_store.h"
+#include "engine/scorekeeper/live/game_store.h"
 
 namespace tablemate {
 

@@ -13,7 +13,7 @@ add_library(tablemate_test_support STATIC
 )
 target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-target_link_libraries(tablemate_test_support PUBLIC tablemate_play Qt6::Test)
+target_link_libraries(tablemate_test_support PUBLIC tablemate_majan_formats tablemate_scorekeeper Qt6::Test)
 
 # One program for several tests. Each is a file NAME_test.cpp, and runs in a process of its own.
 function(tablemate_tests program)
@@ -44,7 +44,7 @@ endif()
 
 if(TABLEMATE_WINDOW)
     add_library(tablemate_window_driver STATIC support/tour.cpp support/window_driver.cpp)
-    target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_ui)
+    target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window)
     tablemate_tests(window_tests
         ui/evening ui/history ui/keyboards ui/languages ui/loud_table ui/rule_editor ui/scores ui/screens ui/setup
         ui/speech ui/three_man ui/window)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 
 #include <QJsonObject>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "engine/formats/settings.h"
-#include "engine/formats/user_files.h"
-#include "engine/play/history/history_text.h"
+#include "engine/base/settings.h"
+#include "engine/base/user_files.h"
+#include "engine/scorekeeper/stats/history_text.h"
 
 #include <QDir>
 #include <QJsonArray>

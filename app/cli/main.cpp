@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/streams.h"
-#include "engine/formats/files.h"
-#include "engine/formats/mingw.h"
+#include "engine/base/files.h"
+#include "engine/base/mingw.h"
 
 #include <cstdio>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "engine/formats/files.h"
-#include "engine/formats/journal.h"
-#include "engine/formats/scenario_text.h"
-#include "engine/formats/score_csv.h"
-#include "engine/play/event_csv.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/formats/threeman/scenario_text.h"
+#include "engine/formats/threeman/score_csv.h"
+#include "engine/scorekeeper/wording/event_csv.h"
 #include "engine/threeman/standings.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/hand_report.h"
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/majan/odds.h"
 
 #include <QJsonDocument>

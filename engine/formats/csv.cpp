@@ -1,6 +1,6 @@
 #include "engine/formats/csv.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 #include <algorithm>
 #include <functional>

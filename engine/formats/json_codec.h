@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

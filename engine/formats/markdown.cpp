@@ -1,6 +1,6 @@
 #include "engine/formats/markdown.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "engine/formats/files.h"
-#include "engine/formats/journal.h"
-#include "engine/formats/settings.h"
-#include "engine/play/people.h"
+#include "engine/base/files.h"
+#include "engine/base/settings.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/scorekeeper/people/people.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

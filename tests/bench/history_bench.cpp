@@ -1,4 +1,4 @@
-#include "engine/formats/journal.h"
+#include "engine/formats/threeman/journal.h"
 #include "tests/bench/measure.h"
 #include "tests/support/window_driver.h"
 

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/bench/event_loop.h"
 #include "tests/bench/measure.h"
 #include "tests/support/loopback_network.h"

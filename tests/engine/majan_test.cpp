@@ -1,4 +1,4 @@
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "engine/majan/arrangement.h"
 #include "engine/majan/core.h"
 #include "engine/majan/search.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"

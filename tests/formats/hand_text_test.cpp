@@ -1,4 +1,4 @@
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "tests/support/test_list.h"
 
 using namespace tablemate;

@@ -1,7 +1,7 @@
-#include "engine/formats/saved_deal.h"
-#include "engine/formats/saved_practice.h"
-#include "engine/formats/settings.h"
-#include "engine/formats/text.h"
+#include "engine/base/settings.h"
+#include "engine/base/text.h"
+#include "engine/formats/majan/saved_deal.h"
+#include "engine/formats/majan/saved_practice.h"
 #include "tests/support/test_list.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
-#include "engine/formats/files.h"
-#include "engine/formats/game_file.h"
-#include "engine/formats/journal.h"
-#include "engine/formats/rule_library.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/formats/threeman/rule_library.h"
+#include "engine/scorekeeper/storage/game_file.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

@@ -1,5 +1,5 @@
-#include "engine/formats/files.h"
-#include "engine/formats/settings.h"
+#include "engine/base/files.h"
+#include "engine/base/settings.h"
 #include "tests/support/test_list.h"
 
 #include <QLockFile>

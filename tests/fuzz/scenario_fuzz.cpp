@@ -1,4 +1,4 @@
-#include "engine/formats/scenario_text.h"
+#include "engine/formats/threeman/scenario_text.h"
 
 #include <cstdlib>
 

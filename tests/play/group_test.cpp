@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"

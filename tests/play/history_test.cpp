@@ -1,7 +1,7 @@
-#include "engine/formats/files.h"
-#include "engine/formats/journal.h"
-#include "engine/play/history/game_index.h"
-#include "engine/play/history/history_text.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/scorekeeper/stats/game_index.h"
+#include "engine/scorekeeper/stats/history_text.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

@@ -1,5 +1,5 @@
-#include "engine/play/event_csv.h"
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/event_csv.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 

@@ -1,4 +1,4 @@
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/core_driver.h"
 #include "tests/support/test_list.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/core_driver.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/headline.h"
-#include "engine/play/play_core.h"
+#include "engine/scorekeeper/input/headline.h"
+#include "engine/scorekeeper/play_core.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/games.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/clock.h"
+#include "engine/base/clock.h"
 
 #include <algorithm>
 #include <optional>

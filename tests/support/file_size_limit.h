@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 
 #include <sys/resource.h>
 

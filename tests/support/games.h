@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/names.h"
+#include "engine/formats/threeman/names.h"
 #include "engine/threeman/game.h"
 
 #include <QList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "ui/phone/network/system_network.h"
 
 namespace tablemate::test {

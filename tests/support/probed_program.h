@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "tests/support/own_home.h"
 
 #include <QProcess>

@@ -1,4 +1,4 @@
-#include "engine/formats/mingw.h"
+#include "engine/base/mingw.h"
 #include "tests/support/own_home.h"
 #include "tests/support/test_list.h"
 

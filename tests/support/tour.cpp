@@ -1,9 +1,9 @@
 #include "tests/support/tour.h"
 
-#include "ui/help.h"
 #include "ui/majan/explore/primer.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
+#include "ui/window/help.h"
 
 namespace tablemate::test {
 

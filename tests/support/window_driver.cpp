@@ -1,10 +1,10 @@
 #include "tests/support/window_driver.h"
 
-#include "engine/formats/journal.h"
+#include "engine/formats/threeman/journal.h"
 #include "tests/support/own_home.h"
 #include "tests/support/random_game.h"
-#include "ui/common/language.h"
-#include "ui/common/theme.h"
+#include "ui/platform/language.h"
+#include "ui/style/theme.h"
 
 #include <QComboBox>
 #include <QContextMenuEvent>

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/play/play_core.h"
+#include "engine/scorekeeper/play_core.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"
-#include "ui/common/system_theme.h"
 #include "ui/phone/sharing.h"
+#include "ui/platform/system_theme.h"
 #include "ui/sound/sounds.h"
-#include "ui/window_host.h"
+#include "ui/window/window_host.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

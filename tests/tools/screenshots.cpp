@@ -1,7 +1,7 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/random_game.h"
 #include "tests/support/window_driver.h"
-#include "ui/common/theme.h"
+#include "ui/style/theme.h"
 #include "ui/threeman/table/table_view.h"
 
 using namespace tablemate;

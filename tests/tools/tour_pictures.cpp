@@ -2,7 +2,7 @@
 //   tour_pictures FOLDER WIDTH HEIGHT [POINTS [LANGUAGE]]
 
 #include "tests/support/tour.h"
-#include "ui/common/scale.h"
+#include "ui/style/scale.h"
 
 #include <QApplication>
 #include <QDir>

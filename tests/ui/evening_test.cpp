@@ -1,5 +1,5 @@
-#include "engine/formats/files.h"
-#include "engine/formats/journal.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 

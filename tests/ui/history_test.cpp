@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/history/history_loader.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/names.h"
+#include "engine/formats/threeman/names.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 

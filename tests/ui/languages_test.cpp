@@ -1,8 +1,8 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/tour.h"
-#include "ui/common/language.h"
 #include "ui/phone/views.h"
+#include "ui/platform/language.h"
 
 #include <QAbstractButton>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "tests/support/test_list.h"
 #include "tests/support/tour.h"
-#include "ui/common/language.h"
-#include "ui/common/overflow.h"
-#include "ui/common/scale.h"
+#include "ui/platform/language.h"
+#include "ui/style/scale.h"
+#include "ui/widgets/overflow.h"
 
 #include <QPushButton>
 #include <QScrollBar>

@@ -1,9 +1,9 @@
-#include "engine/formats/files.h"
-#include "engine/formats/game_file.h"
-#include "engine/formats/journal.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/scorekeeper/storage/game_file.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/table/seat_layout.h"
 
 #include <QAccessible>

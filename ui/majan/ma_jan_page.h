@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/hand_text.h"
-#include "ui/common/game_tab.h"
+#include "engine/formats/majan/hand_text.h"
+#include "ui/widgets/game_tab.h"
 
 namespace tablemate::ui {
 

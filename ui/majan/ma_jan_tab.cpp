@@ -1,11 +1,11 @@
 #include "ui/majan/ma_jan_tab.h"
 
-#include "ui/common/overflow.h"
-#include "ui/common/preferences.h"
 #include "ui/majan/browse/browse_page.h"
 #include "ui/majan/explore/explore_page.h"
 #include "ui/majan/play/play_page.h"
 #include "ui/majan/practice/practice_page.h"
+#include "ui/style/preferences.h"
+#include "ui/widgets/overflow.h"
 
 #include <QCheckBox>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #include "ui/majan/wording.h"
 
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "engine/majan/core.h"
 
 #include <QLocale>

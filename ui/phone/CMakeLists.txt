@@ -1,11 +1,10 @@
-add_library(tablemate_ui_phone STATIC entries.cpp feed.cpp keys.cpp sharing.cpp site.cpp views.cpp)
-target_include_directories(tablemate_ui_phone PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(tablemate_ui_phone PUBLIC tablemate_play PRIVATE tablemate_ui_plugins)
+tablemate_layer(phone QT Core USES plugins scorekeeper SOURCES
+    entries.cpp feed.cpp keys.cpp sharing.cpp site.cpp views.cpp)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/phone)
 set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)
 set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS tablemate.svg)
-qt_add_resources(tablemate_ui_phone phone_page PREFIX /phone BASE ${page} OPTIONS --no-compress FILES ${icon}
+qt_add_resources(tablemate_phone phone_page PREFIX /phone BASE ${page} OPTIONS --no-compress FILES ${icon}
     ${page}/dom.js ${page}/expired.html ${page}/index.html ${page}/link.js ${page}/main.js ${page}/pad.js
     ${page}/page.css ${page}/panels.js)
 
@@ -22,11 +21,12 @@ endif()
 
 add_library(tablemate_sockets STATIC
     network/connection.cpp network/request_reader.cpp network/server.cpp network/system_network.cpp)
-target_include_directories(tablemate_sockets PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(tablemate_sockets PROPERTIES AUTOMOC ON)
+tablemate_offer_headers(tablemate_sockets PUBLIC . network)
 target_include_directories(tablemate_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 # Older Boost would use std::result_of, which libc++ has dropped.
 target_compile_definitions(tablemate_sockets PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT=1)
 target_link_libraries(tablemate_sockets PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-tablemate_plugin(tablemate_network tablemate_ui_phone network/network_plugin.cpp)
+tablemate_plugin(tablemate_network tablemate_phone network/network_plugin.cpp)
 target_link_libraries(tablemate_network PRIVATE tablemate_sockets)

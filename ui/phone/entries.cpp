@@ -1,7 +1,7 @@
 #include "ui/phone/entries.h"
 
 #include "engine/formats/json_codec.h"
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "ui/phone/keys.h"
 
 namespace tablemate::phone {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/turn_input.h"
+#include "engine/scorekeeper/input/turn_input.h"
 
 #include <QJsonObject>
 

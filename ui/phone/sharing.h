@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/play_core.h"
+#include "engine/scorekeeper/play_core.h"
 #include "ui/phone/keys.h"
 #include "ui/phone/network.h"
 

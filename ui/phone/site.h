@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/play_core.h"
+#include "engine/scorekeeper/play_core.h"
 #include "engine/threeman/standings.h"
 #include "ui/phone/feed.h"
 #include "ui/phone/http.h"

@@ -1,9 +1,9 @@
 #include "ui/phone/views.h"
 
-#include "engine/play/headline.h"
-#include "engine/play/narration.h"
-#include "engine/play/rule_text.h"
-#include "engine/play/turn_input.h"
+#include "engine/scorekeeper/input/headline.h"
+#include "engine/scorekeeper/input/turn_input.h"
+#include "engine/scorekeeper/wording/narration.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/phone/entries.h"
 
 #include <QJsonArray>

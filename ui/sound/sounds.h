@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/play_core.h"
+#include "engine/scorekeeper/play_core.h"
 #include "ui/sound/speaker.h"
 
 namespace tablemate::ui {

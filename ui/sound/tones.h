@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/cue.h"
+#include "engine/scorekeeper/input/cue.h"
 
 namespace tablemate::ui {
 

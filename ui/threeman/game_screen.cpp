@@ -1,10 +1,10 @@
 #include "ui/threeman/game_screen.h"
 
-#include "ui/common/overflow.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_view.h"
 #include "ui/threeman/table/table_view.h"
+#include "ui/widgets/overflow.h"
 
 namespace tablemate::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/play/headline.h"
-#include "engine/play/turn_input.h"
-#include "ui/common/game_tab.h"
+#include "engine/scorekeeper/input/headline.h"
+#include "engine/scorekeeper/input/turn_input.h"
 #include "ui/threeman/playhead.h"
+#include "ui/widgets/game_tab.h"
 
 class QStackedWidget;
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/keys.h"
 
-#include "ui/common/key_places.h"
+#include "ui/platform/key_places.h"
 
 #include <QKeyEvent>
 #include <QWidget>

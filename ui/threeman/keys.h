@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/key.h"
+#include "engine/scorekeeper/input/key.h"
 
 #include <optional>
 

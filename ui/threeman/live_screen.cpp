@@ -1,6 +1,6 @@
 #include "ui/threeman/live_screen.h"
 
-#include "engine/formats/refusal_text.h"
+#include "engine/formats/threeman/refusal_text.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
 #include "ui/threeman/keys.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/people.h"
+#include "engine/scorekeeper/people/people.h"
 #include "ui/threeman/live_view.h"
 
 class QMenu;

@@ -1,10 +1,10 @@
 #include "ui/threeman/scoreboard_window.h"
 
-#include "ui/common/widgets.h"
 #include "ui/threeman/history/evening_tally.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/live_view.h"
 #include "ui/threeman/phones/code_card.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

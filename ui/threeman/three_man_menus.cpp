@@ -1,8 +1,8 @@
 #include "ui/threeman/three_man_menus.h"
 
-#include "ui/common/widgets.h"
 #include "ui/threeman/live_screen.h"
 #include "ui/threeman/three_man_tab.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMenu>
 

@@ -1,6 +1,5 @@
 #include "ui/threeman/three_man_tab.h"
 
-#include "ui/common/overflow.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/history/history_page.h"
 #include "ui/threeman/live_screen.h"
@@ -8,6 +7,7 @@
 #include "ui/threeman/pages/setup_page.h"
 #include "ui/threeman/scoreboard_window.h"
 #include "ui/threeman/watch_screen.h"
+#include "ui/widgets/overflow.h"
 
 #include <QKeyEvent>
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/play/play_core.h"
-#include "ui/common/game_tab.h"
+#include "engine/scorekeeper/play_core.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
 #include "ui/threeman/history/evening_tally.h"
 #include "ui/threeman/phones/phone_controls.h"
 #include "ui/threeman/three_man_actions.h"
+#include "ui/widgets/game_tab.h"
 
 class QStackedWidget;
 

@@ -1,4 +1,4 @@
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/test_list.h"
 #include "ui/phone/network/server.h"

@@ -2,9 +2,9 @@
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
-#include "ui/common/theme.h"
 #include "ui/phone/site.h"
 #include "ui/phone/views.h"
+#include "ui/style/theme.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

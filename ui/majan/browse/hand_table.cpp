@@ -1,8 +1,8 @@
 #include "ui/majan/browse/hand_table.h"
 
-#include "engine/formats/hand_text.h"
-#include "ui/common/widgets.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "ui/majan/browse/histogram.h"
 
-#include "ui/common/painting.h"
-#include "ui/common/roving_focus.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/roving_focus.h"
 
 #include <QLocale>
 

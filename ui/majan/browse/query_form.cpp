@@ -1,6 +1,6 @@
 #include "ui/majan/browse/query_form.h"
 
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>

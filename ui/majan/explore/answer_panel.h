@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/majan/explore/hand_model.h"
 #include "ui/majan/explore/odds_finder.h"
+#include "ui/widgets/widgets.h"
 
 class QStackedWidget;
 

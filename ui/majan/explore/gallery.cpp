@@ -1,9 +1,9 @@
 #include "ui/majan/explore/gallery.h"
 
-#include "engine/formats/hand_text.h"
-#include "ui/common/form_dialog.h"
-#include "ui/common/row_list.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/widgets/form_dialog.h"
+#include "ui/widgets/row_list.h"
 
 #include <QHeaderView>
 #include <QStringListModel>

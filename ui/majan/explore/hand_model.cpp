@@ -1,6 +1,6 @@
 #include "ui/majan/explore/hand_model.h"
 
-#include "ui/common/preferences.h"
+#include "ui/style/preferences.h"
 
 #include <algorithm>
 

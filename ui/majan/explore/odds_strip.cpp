@@ -1,9 +1,9 @@
 #include "ui/majan/explore/odds_strip.h"
 
 #include "engine/majan/odds.h"
-#include "ui/common/fitted_text.h"
-#include "ui/common/preferences.h"
 #include "ui/majan/wording.h"
+#include "ui/style/fitted_text.h"
+#include "ui/style/preferences.h"
 
 #include <QComboBox>
 

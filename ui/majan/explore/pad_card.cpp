@@ -1,9 +1,9 @@
 #include "ui/majan/explore/pad_card.h"
 
-#include "ui/common/fitted_text.h"
-#include "ui/common/key_places.h"
 #include "ui/majan/tiles/tile_pad.h"
 #include "ui/majan/tiles/tile_strip.h"
+#include "ui/platform/key_places.h"
+#include "ui/style/fitted_text.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/majan/explore/hand_model.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

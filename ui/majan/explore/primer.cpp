@@ -1,9 +1,9 @@
 #include "ui/majan/explore/primer.h"
 
-#include "engine/formats/hand_text.h"
-#include "ui/common/form_dialog.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/widgets/form_dialog.h"
 
 namespace tablemate::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/majan/explore/verdict_card.h"
 
-#include "ui/common/fitted_text.h"
-#include "ui/common/roving_focus.h"
 #include "ui/majan/wording.h"
+#include "ui/style/fitted_text.h"
+#include "ui/widgets/roving_focus.h"
 
 namespace tablemate::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/majan/lists/advice_list.h"
 
-#include "engine/formats/hand_text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 

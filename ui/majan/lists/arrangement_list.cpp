@@ -1,6 +1,6 @@
 #include "ui/majan/lists/arrangement_list.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 

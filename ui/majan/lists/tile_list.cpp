@@ -1,6 +1,6 @@
 #include "ui/majan/lists/tile_list.h"
 
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 #include <QHeaderView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/row_list.h"
+#include "ui/widgets/row_list.h"
 
 #include <QStringListModel>
 

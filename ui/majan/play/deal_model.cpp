@@ -1,7 +1,7 @@
 #include "ui/majan/play/deal_model.h"
 
-#include "engine/formats/saved_deal.h"
-#include "ui/common/preferences.h"
+#include "engine/formats/majan/saved_deal.h"
+#include "ui/style/preferences.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,5 @@
 #include "ui/majan/play/play_page.h"
 
-#include "ui/common/fitted_text.h"
-#include "ui/common/key_places.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/play/review_strip.h"
 #include "ui/majan/play/turn_list.h"
@@ -9,6 +7,8 @@
 #include "ui/majan/tiles/tile_pad.h"
 #include "ui/majan/tiles/tile_strip.h"
 #include "ui/majan/wording.h"
+#include "ui/platform/key_places.h"
+#include "ui/style/fitted_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

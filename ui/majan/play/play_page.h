@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/play/deal_model.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/majan/review.h"
-#include "ui/common/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

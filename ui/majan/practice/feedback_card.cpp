@@ -1,11 +1,11 @@
 #include "ui/majan/practice/feedback_card.h"
 
-#include "engine/formats/hand_text.h"
-#include "ui/common/fitted_text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/attempt_list.h"
 #include "ui/majan/wording.h"
+#include "ui/style/fitted_text.h"
 
 #include <QStackedWidget>
 

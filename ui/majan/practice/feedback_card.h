@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/majan/practice/trainer.h"
+#include "ui/widgets/widgets.h"
 
 class QStackedWidget;
 

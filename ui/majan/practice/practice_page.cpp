@@ -1,12 +1,12 @@
 #include "ui/majan/practice/practice_page.h"
 
-#include "ui/common/fitted_text.h"
-#include "ui/common/key_places.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/feedback_card.h"
 #include "ui/majan/practice/score_sheet.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/tiles/tile_pad.h"
+#include "ui/platform/key_places.h"
+#include "ui/style/fitted_text.h"
 
 #include <QComboBox>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/practice/trainer.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

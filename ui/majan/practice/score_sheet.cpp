@@ -1,7 +1,7 @@
 #include "ui/majan/practice/score_sheet.h"
 
-#include "ui/common/form_dialog.h"
 #include "ui/majan/practice/trainer.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QHeaderView>
 #include <QTableWidget>

@@ -1,8 +1,8 @@
 #include "ui/majan/practice/trainer.h"
 
-#include "engine/formats/saved_practice.h"
-#include "engine/formats/text.h"
-#include "ui/common/preferences.h"
+#include "engine/base/text.h"
+#include "engine/formats/majan/saved_practice.h"
+#include "ui/style/preferences.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/majan/tiles/faces.h"
 
-#include "engine/formats/text.h"
-#include "ui/common/painting.h"
+#include "engine/base/text.h"
+#include "ui/style/painting.h"
 
 #include <QPainterPath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/preferences.h"
+#include "ui/style/preferences.h"
 
 #include <QRectF>
 

@@ -1,6 +1,6 @@
 #include "ui/majan/tiles/painting.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 #include "ui/majan/tiles/faces.h"
 #include "ui/majan/wording.h"
 

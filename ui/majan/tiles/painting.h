@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/majan/arrangement.h"
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 namespace tablemate::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/majan/tiles/rack.h"
 
-#include "ui/common/preferences.h"
-#include "ui/common/roving_focus.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
+#include "ui/style/preferences.h"
+#include "ui/widgets/roving_focus.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/majan/arrangement.h"
-#include "ui/common/scale.h"
 #include "ui/majan/tiles/tile_button.h"
+#include "ui/style/scale.h"
 
 #include <QVariantAnimation>
 

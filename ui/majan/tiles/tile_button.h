@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

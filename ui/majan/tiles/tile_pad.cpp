@@ -1,7 +1,7 @@
 #include "ui/majan/tiles/tile_pad.h"
 
-#include "ui/common/roving_focus.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/widgets/roving_focus.h"
 
 namespace tablemate::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/majan/tiles/tile_strip.h"
 
-#include "ui/common/roving_focus.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
+#include "ui/widgets/roving_focus.h"
 
 namespace tablemate::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/threeman/dialogs/correction_dialog.h"
 
-#include "engine/formats/refusal_text.h"
-#include "engine/play/narration.h"
+#include "engine/formats/threeman/refusal_text.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "engine/threeman/standings.h"
-#include "ui/common/key_router.h"
 #include "ui/threeman/dialogs/move_picker.h"
+#include "ui/widgets/key_router.h"
 
 #include <QRadioButton>
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/live_game.h"
-#include "ui/common/form_dialog.h"
+#include "engine/scorekeeper/live/live_game.h"
+#include "ui/widgets/form_dialog.h"
 
 class QRadioButton;
 

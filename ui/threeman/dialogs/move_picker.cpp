@@ -1,7 +1,7 @@
 #include "ui/threeman/dialogs/move_picker.h"
 
-#include "engine/play/seat_keys.h"
-#include "ui/common/key_places.h"
+#include "engine/scorekeeper/input/seat_keys.h"
+#include "ui/platform/key_places.h"
 #include "ui/threeman/keys.h"
 #include "ui/threeman/table/die_button.h"
 

@@ -1,9 +1,9 @@
 #include "ui/threeman/dialogs/roster_dialogs.h"
 
-#include "engine/formats/names.h"
-#include "engine/formats/refusal_text.h"
-#include "ui/common/form_dialog.h"
+#include "engine/formats/threeman/names.h"
+#include "engine/formats/threeman/refusal_text.h"
 #include "ui/threeman/dialogs/goal_picker.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/live_game.h"
-#include "engine/play/people.h"
+#include "engine/scorekeeper/live/live_game.h"
+#include "engine/scorekeeper/people/people.h"
 
 class QWidget;
 

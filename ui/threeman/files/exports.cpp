@@ -1,12 +1,12 @@
 #include "ui/threeman/files/exports.h"
 
-#include "engine/formats/files.h"
-#include "engine/formats/score_csv.h"
-#include "engine/play/event_csv.h"
-#include "ui/common/language.h"
-#include "ui/common/save_dialog.h"
+#include "engine/base/files.h"
+#include "engine/formats/threeman/score_csv.h"
+#include "engine/scorekeeper/wording/event_csv.h"
+#include "ui/platform/language.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/table/result_view.h"
+#include "ui/widgets/save_dialog.h"
 
 #include <QBuffer>
 #include <QDate>

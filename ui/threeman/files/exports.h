@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/live_game.h"
+#include "engine/scorekeeper/live/live_game.h"
 
 class QWidget;
 

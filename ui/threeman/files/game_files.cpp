@@ -1,6 +1,6 @@
 #include "ui/threeman/files/game_files.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "ui/threeman/files/notices.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/scenario_text.h"
-#include "engine/play/game_store.h"
+#include "engine/formats/threeman/scenario_text.h"
+#include "engine/scorekeeper/live/game_store.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/game_store.h"
-#include "ui/common/banner.h"
+#include "engine/scorekeeper/live/game_store.h"
+#include "ui/widgets/banner.h"
 
 namespace tablemate::ui {
 

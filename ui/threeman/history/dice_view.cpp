@@ -1,7 +1,7 @@
 #include "ui/threeman/history/dice_view.h"
 
-#include "engine/play/history/history_text.h"
-#include "ui/common/painting.h"
+#include "engine/scorekeeper/stats/history_text.h"
+#include "ui/style/painting.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/history/evening_tally.h"
 
-#include "engine/play/history/history_text.h"
+#include "engine/scorekeeper/stats/history_text.h"
 
 #include <QFileInfo>
 

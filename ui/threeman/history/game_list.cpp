@@ -1,8 +1,8 @@
 #include "ui/threeman/history/game_list.h"
 
-#include "engine/play/history/history_text.h"
-#include "ui/common/painting.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/stats/history_text.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/widgets.h"
 
 #include <QDateTime>
 #include <QFileInfo>

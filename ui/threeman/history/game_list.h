@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/history/tally.h"
-#include "ui/common/row_list.h"
+#include "engine/scorekeeper/stats/tally.h"
+#include "ui/widgets/row_list.h"
 
 namespace tablemate::ui {
 

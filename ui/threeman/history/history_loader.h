@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/history/past_games.h"
+#include "engine/scorekeeper/stats/past_games.h"
 
 #include <QFutureWatcher>
 

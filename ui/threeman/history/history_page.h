@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/play_core.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/play_core.h"
+#include "ui/widgets/widgets.h"
 
 class QStackedWidget;
 

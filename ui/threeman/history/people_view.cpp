@@ -1,10 +1,10 @@
 #include "ui/threeman/history/people_view.h"
 
-#include "engine/play/history/history_text.h"
-#include "ui/common/form_dialog.h"
-#include "ui/common/painting.h"
+#include "engine/scorekeeper/stats/history_text.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/history/person_card.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/group.h"
-#include "engine/play/history/tally.h"
+#include "engine/scorekeeper/people/group.h"
+#include "engine/scorekeeper/stats/tally.h"
 
 #include <QStandardItemModel>
 #include <QWidget>

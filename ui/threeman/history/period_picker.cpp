@@ -1,6 +1,6 @@
 #include "ui/threeman/history/period_picker.h"
 
-#include "ui/common/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QDateEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/history/tally.h"
+#include "engine/scorekeeper/stats/tally.h"
 
 #include <QWidget>
 

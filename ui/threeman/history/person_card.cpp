@@ -1,8 +1,8 @@
 #include "ui/threeman/history/person_card.h"
 
-#include "engine/play/narration.h"
-#include "ui/common/overflow.h"
-#include "ui/common/painting.h"
+#include "engine/scorekeeper/wording/narration.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/overflow.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/history/tally.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/stats/tally.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/threeman/pages/known_people.h"
 
-#include "engine/formats/names.h"
-#include "ui/common/painting.h"
+#include "engine/formats/threeman/names.h"
+#include "ui/style/painting.h"
 
 #include <QMenu>
 

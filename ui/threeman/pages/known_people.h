@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/group.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/people/group.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

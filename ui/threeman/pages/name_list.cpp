@@ -1,6 +1,6 @@
 #include "ui/threeman/pages/name_list.h"
 
-#include "engine/formats/names.h"
+#include "engine/formats/threeman/names.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/threeman/pages/scenario_page.h"
 
-#include "ui/common/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPlainTextEdit>
 #include <QShortcut>

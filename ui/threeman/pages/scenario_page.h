@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/scenario_text.h"
+#include "engine/formats/threeman/scenario_text.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/threeman/pages/setup_page.h"
 
-#include "engine/formats/names.h"
-#include "engine/play/rule_text.h"
-#include "ui/common/preferences.h"
+#include "engine/formats/threeman/names.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/threeman/pages/known_people.h"
 #include "ui/threeman/pages/name_list.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/phone/sharing.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/banner.h"
 #include "ui/phone/sharing.h"
+#include "ui/widgets/banner.h"
 
 namespace tablemate::ui {
 

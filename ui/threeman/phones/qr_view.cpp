@@ -1,6 +1,6 @@
 #include "ui/threeman/phones/qr_view.h"
 
-#include "engine/formats/text.h"
+#include "engine/base/text.h"
 
 #include <QPainter>
 

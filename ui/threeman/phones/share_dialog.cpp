@@ -1,7 +1,7 @@
 #include "ui/threeman/phones/share_dialog.h"
 
-#include "ui/common/form_dialog.h"
 #include "ui/threeman/phones/qr_view.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QCheckBox>
 #include <QClipboard>

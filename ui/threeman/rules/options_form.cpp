@@ -1,6 +1,6 @@
 #include "ui/threeman/rules/options_form.h"
 
-#include "engine/play/rule_text.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

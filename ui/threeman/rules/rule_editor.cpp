@@ -1,8 +1,8 @@
 #include "ui/threeman/rules/rule_editor.h"
 
-#include "engine/formats/names.h"
-#include "engine/play/rule_text.h"
-#include "ui/common/preferences.h"
+#include "engine/formats/threeman/names.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/preferences.h"
 #include "ui/threeman/rules/rule_list.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/rule_library.h"
-#include "ui/common/form_dialog.h"
+#include "engine/formats/threeman/rule_library.h"
+#include "ui/widgets/form_dialog.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/threeman/rules/rule_form.h"
 
-#include "engine/formats/names.h"
-#include "engine/play/rule_text.h"
+#include "engine/formats/threeman/names.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 
 #include <QComboBox>
 #include <QLineEdit>

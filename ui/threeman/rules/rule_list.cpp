@@ -1,7 +1,7 @@
 #include "ui/threeman/rules/rule_list.h"
 
-#include "engine/play/rule_text.h"
-#include "ui/common/painting.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/rules/options_form.h"
 #include "ui/threeman/rules/rule_form.h"
 

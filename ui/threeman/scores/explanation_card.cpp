@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/explanation_card.h"
 
 #include "engine/threeman/legality.h"
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 namespace tablemate::ui {
 

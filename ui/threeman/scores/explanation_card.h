@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/threeman/state.h"
-#include "ui/common/widgets.h"
 #include "ui/threeman/scores/why.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/log_model.h"
 
-#include "engine/play/narration.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/wording/narration.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/threeman/scores/log_view.h"
 
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "engine/threeman/correction.h"
-#include "ui/common/widgets.h"
 #include "ui/threeman/table/pieces.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/row_list.h"
 #include "ui/threeman/scores/log_model.h"
+#include "ui/widgets/row_list.h"
 
 class QPushButton;
 

@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/points_chart.h"
 
-#include "ui/common/form_dialog.h"
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QCheckBox>
 #include <QMouseEvent>

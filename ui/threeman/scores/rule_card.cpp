@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/rule_card.h"
 
-#include "engine/play/rule_text.h"
-#include "ui/common/form_dialog.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QScrollArea>
 

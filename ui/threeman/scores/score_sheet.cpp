@@ -1,9 +1,9 @@
 #include "ui/threeman/scores/score_sheet.h"
 
 #include "engine/threeman/standings.h"
-#include "ui/common/painting.h"
-#include "ui/common/widgets.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/scores/step_list_model.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

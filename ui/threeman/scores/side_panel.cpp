@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/side_panel.h"
 
-#include "engine/play/rule_text.h"
-#include "ui/common/painting.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/scores/explanation_card.h"
 #include "ui/threeman/scores/log_view.h"
 #include "ui/threeman/scores/points_chart.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/why.h"
+#include "ui/widgets/widgets.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "ui/threeman/scores/standings_model.h"
 
-#include "engine/play/narration.h"
-#include "engine/play/rule_text.h"
-#include "ui/common/painting.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/wording/narration.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/threeman/scores/standings_view.h"
 
-#include "engine/play/narration.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,11 +1,11 @@
 #include "ui/threeman/table/dice_pad.h"
 
-#include "engine/play/button_keys.h"
-#include "engine/play/rule_text.h"
-#include "ui/common/painting.h"
-#include "ui/common/roving_focus.h"
+#include "engine/scorekeeper/input/button_keys.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/table/die_button.h"
 #include "ui/threeman/three_man_actions.h"
+#include "ui/widgets/roving_focus.h"
 
 #include <QMenu>
 

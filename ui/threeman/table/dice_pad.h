@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/turn_input.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/input/turn_input.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

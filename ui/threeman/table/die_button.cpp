@@ -1,6 +1,6 @@
 #include "ui/threeman/table/die_button.h"
 
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 namespace tablemate::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/table/mute_button.h"
 
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/threeman/state.h"
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 namespace tablemate::ui {
 

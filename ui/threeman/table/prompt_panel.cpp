@@ -1,6 +1,6 @@
 #include "ui/threeman/table/prompt_panel.h"
 
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 namespace tablemate::ui {
 

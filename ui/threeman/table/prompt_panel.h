@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/play/headline.h"
-#include "engine/play/turn_input.h"
-#include "ui/common/widgets.h"
+#include "engine/scorekeeper/input/headline.h"
+#include "engine/scorekeeper/input/turn_input.h"
+#include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
 

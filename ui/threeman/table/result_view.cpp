@@ -1,6 +1,6 @@
 #include "ui/threeman/table/result_view.h"
 
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "ui/threeman/table/seat_layout.h"
 
-#include "ui/common/painting.h"
+#include "ui/style/painting.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/narration.h"
+#include "engine/scorekeeper/wording/narration.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/table/table_view.h"
 
-#include "ui/common/preferences.h"
+#include "ui/style/preferences.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/table/seat_button.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/half_entry.h"
+#include "engine/scorekeeper/input/half_entry.h"
 #include "ui/threeman/table/seat_layout.h"
 #include "ui/threeman/table/step_script.h"
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/table/transport_bar.h"
 
-#include "ui/common/key_places.h"
+#include "ui/platform/key_places.h"
 #include "ui/threeman/table/table_view.h"
 
 #include <QKeyEvent>

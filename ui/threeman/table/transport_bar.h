@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/widgets.h"
 #include "ui/threeman/playhead.h"
+#include "ui/widgets/widgets.h"
 
 #include <QTimer>
 

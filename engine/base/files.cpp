@@ -1,0 +1,99 @@
+#include "engine/base/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <cerrno>
+#include <csignal>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace tablemate {
+namespace {
+
+struct FileText {
+    Q_DECLARE_TR_FUNCTIONS(FileText)
+};
+
+[[noreturn]] void refuseSize() {
+    throw InputError(FileText::tr("The file is larger than the limit of 32 MiB."));
+}
+
+} // namespace
+
+QByteArray readAll(QIODevice& device) {
+    if (!device.isSequential() && device.size() > kMaxFileBytes)
+        refuseSize();
+    QByteArray bytes;
+    for (QByteArray chunk; !(chunk = device.read(1 << 18)).isEmpty();) {
+        if (bytes.size() + chunk.size() > kMaxFileBytes)
+            refuseSize();
+        bytes += chunk;
+    }
+    return bytes;
+}
+
+QByteArray readFile(const QString& path) {
+    if (QFileInfo(path).isDir())
+        throw InputError(FileText::tr("This is a folder, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(fillIn(FileText::tr("The file cannot be read: %1."), file.errorString()));
+    return readAll(file);
+}
+
+QByteArray plainUtf8(const QByteArray& bytes) {
+    QByteArray text = bytes;
+    auto encoding = QStringConverter::encodingForData(bytes);
+    if (!encoding && bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0)
+        encoding = QStringConverter::Utf16LE;
+    if (encoding == QStringConverter::Utf8)
+        text.remove(0, 3);
+    else if (encoding)
+        text = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+    if (text.contains('\r'))
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    return text;
+}
+
+bool syncToDisk(const QFileDevice& file) {
+#ifdef Q_OS_WIN
+    return _commit(file.handle()) == 0;
+#else
+#ifdef F_FULLFSYNC
+    // On macOS, fsync() leaves the data in the drive's own cache.
+    if (fcntl(file.handle(), F_FULLFSYNC) == 0)
+        return true;
+#endif
+    // Some network and removable file systems cannot sync at all, which is no failure.
+    return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
+}
+
+QString writeFile(const QString& path, const QByteArray& content) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    // Qt 6.4 commits after a short write or a failed sync, so those are checked first.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush()) {
+        if (!syncToDisk(file))
+            return FileText::tr("The disk reported an error");
+        if (file.commit())
+            return {};
+    }
+    return file.error() == QFileDevice::NoError ? FileText::tr("Only part could be written") : file.errorString();
+}
+
+void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace tablemate

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/base/text.h"
+
+class QFileDevice;
+class QIODevice;
+
+namespace tablemate {
+
+inline constexpr qint64 kMaxFileBytes = qint64{32} * 1024 * 1024;
+
+/// These throw InputError, past kMaxFileBytes too.
+QByteArray readAll(QIODevice& device);
+QByteArray readFile(const QString& path);
+
+/// Text as UTF-8 without a byte-order mark, with "\n" between lines. Reads UTF-8 and UTF-16.
+QByteArray plainUtf8(const QByteArray& bytes);
+
+/// Waits until what was written has reached the disk. Returns whether it has.
+[[nodiscard]] bool syncToDisk(const QFileDevice& file);
+
+/// Replaces the file whole or not at all. Returns the cause of a failure, or nothing.
+[[nodiscard]] QString writeFile(const QString& path, const QByteArray& content);
+
+/// Turns a file-size limit from a fatal signal into a failed write.
+void surviveFileSizeLimit();
+
+} // namespace tablemate

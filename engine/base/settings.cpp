@@ -1,0 +1,84 @@
+#include "engine/base/settings.h"
+
+#include "engine/base/files.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace tablemate {
+namespace {
+
+constexpr int kSettingsVersion = 1;
+constexpr int kWriteDelay = 300;
+constexpr int kRetryDelay = 2000;
+
+QVariantMap readIni(const QString& path) {
+    const QSettings ini(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString& key : ini.allKeys())
+        values.insert(key, ini.value(key));
+    return values;
+}
+
+/// QSettings waits up to 30 seconds for a stale lock, and in Qt 6.4 keeps a short write. So it only ever writes a
+/// draft in a folder of its own, which is checked before it replaces the file.
+bool writeIni(const QString& path, const QVariantMap& values) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    const QTemporaryDir scratch(path + u"-XXXXXX"_s);
+    if (!scratch.isValid())
+        return false;
+    QFile draft(scratch.filePath(u"draft.ini"_s));
+    {
+        QSettings ini(draft.fileName(), QSettings::IniFormat);
+        for (const auto& [key, value] : values.asKeyValueRange())
+            ini.setValue(key, value);
+    }
+    const QByteArray text = draft.open(QIODevice::ReadOnly) ? draft.readAll() : QByteArray();
+    const auto holdsValue = [](const QByteArray& line) { return line.contains('='); };
+    const bool isWhole = text.endsWith('\n') && std::ranges::count_if(text.split('\n'), holdsValue) == values.size();
+    return isWhole && writeFile(path, text).isEmpty();
+}
+
+} // namespace
+
+Settings::Settings(QString path) : path_(std::move(path)), values_(readIni(path_)) {
+    writeSoon_.setSingleShot(true);
+    writeSoon_.callOnTimeout([this] { flush(); });
+}
+
+Settings::~Settings() {
+    flush();
+}
+
+int Settings::number(QAnyStringView key, int fallback, int highest) const {
+    bool isNumber = false;
+    const int stored = value(key).toInt(&isNumber);
+    return isNumber && stored >= 0 && stored <= highest ? stored : fallback;
+}
+
+void Settings::set(QAnyStringView key, const QVariant& value) {
+    // Any change costs a write to disk. The file gives numbers back as text, so they are compared as text.
+    const QVariant stored = this->value(key);
+    if (stored == value || (value.typeId() == QMetaType::Int && stored.toString() == value.toString()))
+        return;
+    unwritten_.insert(key.toString(), value);
+    if (number("version") < kSettingsVersion)
+        unwritten_.insert(u"version"_s, kSettingsVersion);
+    values_.insert(unwritten_);
+    if (!writeSoon_.isActive())
+        writeSoon_.start(kWriteDelay);
+}
+
+void Settings::flush() {
+    if (unwritten_.isEmpty())
+        return;
+    QVariantMap merged = readIni(path_); // Another window may have changed other values meanwhile.
+    merged.insert(unwritten_);
+    if (writeIni(path_, merged))
+        unwritten_.clear();
+    else
+        writeSoon_.start(kRetryDelay);
+}
+
+} // namespace tablemate

@@ -1,0 +1,53 @@
+#include "engine/formats/majan/saved_deal.h"
+
+#include "engine/formats/majan/hand_text.h"
+
+namespace tablemate {
+
+using namespace majan;
+
+namespace {
+
+enum DealField : std::uint8_t { Number, Draws, Discards, Start, OneToNine, SevenPairs, Seed };
+
+std::optional<Deal> unplayedDeal(const QStringList& fields) {
+    if (const int number = fields.value(Number).toInt(); number >= 1 && number <= Deal::kHighestNumber)
+        return Deal::numbered(number);
+    const Options options{fields.value(OneToNine) == "1"_L1, fields.value(SevenPairs) == "1"_L1};
+    const Position start = readHand(fields.value(Start)).tiles.position(options);
+    if (fields.size() <= Seed || !start.hand.awaitsDraw() || !start.hand.fits(options))
+        return std::nullopt;
+    return Deal(start, fields[Seed].toUInt());
+}
+
+} // namespace
+
+QString dealText(const Deal& deal) {
+    QString played = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), digitText(deal.discards()));
+    if (deal.number() > 0)
+        return played;
+    const Position& start = deal.start();
+    return fillIn(u"%1:%2:%3:%4:%5"_s, played, handText({start.hand.tiles(), start.seen.tiles()}),
+                  int{start.options.oneToNine}, int{start.options.sevenPairs}, QString::number(deal.seed()));
+}
+
+std::optional<Deal> readDeal(const QString& text) try {
+    const QStringList fields = text.split(u':');
+    std::optional<Deal> deal = unplayedDeal(fields);
+    if (!deal)
+        return std::nullopt;
+    for (const int digit : readTiles(fields.value(Discards))) {
+        if (deal->canDraw())
+            deal->draw();
+        if (!deal->canDiscard() || deal->position().hand.count(digit) == 0)
+            return std::nullopt;
+        deal->discard(digit);
+    }
+    if (fields.value(Draws).toInt() > deal->draws() && deal->canDraw())
+        deal->draw();
+    return deal;
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+} // namespace tablemate

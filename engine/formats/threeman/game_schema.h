@@ -1,0 +1,285 @@
+#pragma once
+
+#include "engine/formats/threeman/rule_schema.h"
+#include "engine/threeman/game.h"
+
+// The saved form of a set-up and of every entry.
+// Released files depend on these names: add to them, never change them. Fields are taken by structured bindings, so
+// that a new one does not compile until it is saved.
+namespace tablemate::json {
+
+template <>
+struct Schema<threeman::Goal::Unit> {
+    static constexpr Name nameOf(threeman::Goal::Unit value) {
+        switch (value) {
+        case threeman::Goal::Unit::None: return {"none"};
+        case threeman::Goal::Unit::Rolls: return {"rolls"};
+        case threeman::Goal::Unit::Rounds: return {"rounds"};
+        case threeman::Goal::Unit::Minutes: return {"minutes"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Due> {
+    static constexpr Name nameOf(threeman::Due value) {
+        switch (value) {
+        case threeman::Due::Roll: return {"roll"};
+        case threeman::Due::RollForPoints: return {"rollForPoints"};
+        case threeman::Due::ThreeManPick: return {"threeMan"};
+        case threeman::Due::PointsPick: return {"points"};
+        case threeman::Due::RollerPick: return {"roller"};
+        case threeman::Due::SecondRollerPick: return {"secondRoller"};
+        case threeman::Due::DeferredRule: return {"deferredRule"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Edit> {
+    static constexpr Name nameOf(threeman::Edit value) {
+        switch (value) {
+        case threeman::Edit::Replace: return {"replace"};
+        case threeman::Edit::Insert: return {"insert"};
+        case threeman::Edit::Delete: return {"delete"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Scope> {
+    static constexpr Name nameOf(threeman::Scope value) {
+        switch (value) {
+        case threeman::Scope::ThisOnly: return {"thisOnly"};
+        case threeman::Scope::Onwards: return {"replay"};
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::Goal> {
+    static void fields(auto& io, auto& saved) {
+        auto& [unit, amount] = saved;
+        io("unit", unit);
+        io.optional("amount", amount);
+    }
+};
+
+template <>
+struct Schema<threeman::Person> {
+    static void fields(auto& io, auto& saved) {
+        auto& [name, key, colour] = saved;
+        io.required("name", name);
+        io("key", key);
+        io.optional("colour", colour); // No score depends on it, so a reader of version 1 may ignore it.
+    }
+};
+
+template <>
+struct Schema<threeman::CatchUp> {
+    static void fields(auto& io, auto& saved) {
+        auto& [points, isAverage] = saved;
+        io("points", points);
+        io.optional("average", isAverage);
+    }
+};
+
+template <>
+struct Schema<threeman::Setup> {
+    static void fields(auto& io, auto& saved) {
+        auto& [people, rules, goal, time] = saved;
+        io("players", people);
+        io("rules", rules);
+        io("goal", goal);
+        io("time", time);
+    }
+};
+
+template <>
+struct Schema<threeman::Roll> {
+    static constexpr Name kName{"roll"};
+    static void fields(auto& io, auto& saved) {
+        auto& [dice, byApp, roller] = saved;
+        io("die1", dice.first);
+        io("die2", dice.second);
+        io.optional("byApp", byApp);
+        io.optional("roller", roller, 2);
+    }
+};
+
+template <>
+struct Schema<threeman::Pass> {
+    static constexpr Name kName{"pass", 2};
+};
+
+template <>
+struct Schema<threeman::Pick> {
+    static constexpr Name kName{"pick"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, answers, split] = saved;
+        io("player", player);
+        io("for", answers);
+        io.optional("split", split);
+    }
+};
+
+template <>
+struct Schema<threeman::Press> {
+    static constexpr Name kName{"press"};
+    static void fields(auto& io, auto& saved) {
+        auto& [rule] = saved;
+        io("rule", rule);
+    }
+};
+
+template <>
+struct Schema<threeman::Join> {
+    static constexpr Name kName{"join"};
+    static void fields(auto& io, auto& saved) {
+        auto& [person, seat, catchUp] = saved;
+        Schema<threeman::Person>::fields(io, person);
+        io("seat", seat);
+        Schema<threeman::CatchUp>::fields(io, catchUp);
+    }
+};
+
+template <>
+struct Schema<threeman::SitOut> {
+    static constexpr Name kName{"sitOut"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::ComeBack> {
+    static constexpr Name kName{"comeBack"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, catchUp] = saved;
+        io("player", player);
+        Schema<threeman::CatchUp>::fields(io, catchUp);
+    }
+};
+
+template <>
+struct Schema<threeman::Leave> {
+    static constexpr Name kName{"leave"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::MoveSeat> {
+    static constexpr Name kName{"moveSeat"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, seat] = saved;
+        io("player", player);
+        io("seat", seat);
+    }
+};
+
+template <>
+struct Schema<threeman::Rename> {
+    static constexpr Name kName{"rename"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, name] = saved;
+        io("player", player);
+        io.required("name", name);
+    }
+};
+
+template <>
+struct Schema<threeman::Adjust> {
+    static constexpr Name kName{"adjust"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player, points, reason] = saved;
+        io("player", player);
+        io("points", points);
+        io("reason", reason);
+    }
+};
+
+template <>
+struct Schema<threeman::SetRoller> {
+    static constexpr Name kName{"setRoller"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::SetThreeMan> {
+    static constexpr Name kName{"setThreeMan"};
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
+struct Schema<threeman::SetRules> {
+    static constexpr Name kName{"setRules"};
+    static void fields(auto& io, auto& saved) {
+        auto& [rules] = saved;
+        io("rules", rules);
+    }
+};
+
+template <>
+struct Schema<threeman::SetGoal> {
+    static constexpr Name kName{"setGoal"};
+    static void fields(auto& io, auto& saved) {
+        auto& [goal, fromNow] = saved;
+        io("goal", goal);
+        io.optional("fromNow", fromNow, 2);
+    }
+};
+
+template <>
+struct Schema<threeman::End> {
+    static constexpr Name kName{"end"};
+};
+
+template <>
+struct Schema<threeman::Resume> {
+    static constexpr Name kName{"resume"};
+};
+
+template <>
+struct Schema<threeman::PlayOn> {
+    static constexpr Name kName{"playOn", 2};
+};
+
+/// Never an entry, so no line can name it.
+template <>
+struct Schema<threeman::Corrected> {
+    static constexpr Name kName{};
+    static void fields(auto& /*io*/, auto& /*saved*/) {}
+};
+
+template <>
+struct Schema<threeman::Correction> {
+    static constexpr Name kName{"correct"};
+    static void fields(auto& io, auto& saved) {
+        auto& [target, edit, scope, move, answers, mayFixInPlace] = saved;
+        io("target", target.entry);
+        io.optional("part", target.part);
+        io("edit", edit);
+        io("scope", scope);
+        if (edit != threeman::Edit::Delete)
+            io("move", move);
+        io("answers", answers);
+        if (edit == threeman::Edit::Replace && scope == threeman::Scope::ThisOnly)
+            io.optional("inPlace", mayFixInPlace, 2);
+    }
+};
+
+} // namespace tablemate::json

@@ -1,0 +1,176 @@
+#include "engine/formats/threeman/journal.h"
+
+#include "engine/base/files.h"
+#include "engine/formats/json_lines.h"
+#include "engine/formats/threeman/game_schema.h"
+#include "engine/formats/threeman/refusal_text.h"
+
+namespace tablemate {
+namespace {
+
+struct JournalText {
+    Q_DECLARE_TR_FUNCTIONS(JournalText)
+};
+
+constexpr auto kFormatName = "tablemate-threeman";
+
+QString damageAt(int line, const QString& cause) {
+    return fillIn(JournalText::tr("Line %1 is damaged: %2"), line, cause);
+}
+
+threeman::Setup readHeader(JsonLines& lines) {
+    if (!lines.next())
+        throw InputError(JournalText::tr("The file is empty."));
+    const std::optional<QJsonObject> header = lines.parse();
+    if (!header || header->value("format"_L1) != QLatin1StringView(kFormatName))
+        throw InputError(fillIn(JournalText::tr("Line %1 is not the header of a Tablemate game."), lines.number()));
+    const QJsonValue version = header->value("version"_L1);
+    if (version.toDouble() > kJournalVersion)
+        throw InputError(fillIn(JournalText::tr("This game was saved by a newer Tablemate, in format version %1. "
+                                                "This one reads up to version %2. Update Tablemate to open it."),
+                                QString::number(version.toDouble()), kJournalVersion));
+    try {
+        if (json::decode<int>(version, "version") < 1)
+            json::refuseField("version");
+        auto setup = json::decode<threeman::Setup>(*header, "header");
+        if (const auto refusal = refusalOf(setup))
+            throw InputError(describe(*refusal));
+        return setup;
+    } catch (const InputError& error) {
+        throw InputError(damageAt(lines.number(), error.message()));
+    }
+}
+
+void readLine(const QJsonObject& object, threeman::History& history) {
+    const QString type = object.value("type"_L1).toString();
+    if (type == "undo"_L1 || type == "redo"_L1) {
+        if (!(type == "undo"_L1 ? history.undo() : history.redo()))
+            throw InputError(JournalText::tr("There is nothing to undo or redo here."));
+        return;
+    }
+    if (const int id = json::decode<int>(object.value("id"_L1), "id"); id != history.nextId())
+        throw InputError(fillIn(JournalText::tr("Entry %1 stands where entry %2 should be."), id, history.nextId()));
+    const auto time = json::decode<threeman::Time>(object.value("time"_L1), "time");
+    bool byPhone = false;
+    json::Reader{object}.optional("byPhone", byPhone);
+    if (json::isNamed(type, json::Schema<threeman::Correction>::kName))
+        history.add(history.next(json::decode<threeman::Correction>(object, "entry"), time));
+    else
+        history.add(history.next(json::decode<threeman::Action>(object, "entry"), time,
+                                 byPhone ? threeman::Source::Phone : threeman::Source::Laptop));
+}
+
+/// Returns why the line cannot be read, or nothing.
+QString faultInReading(const QJsonObject& object, threeman::History& history) {
+    try {
+        readLine(object, history);
+        return {};
+    } catch (const InputError& error) {
+        return error.message();
+    } catch (const threeman::Refused& refused) {
+        return describe(refused.reason());
+    }
+}
+
+/// Reads up to the first bad line. If `refused` is given, the line of that entry is bad too.
+Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused) {
+    JsonLines lines(text);
+    threeman::Setup setup = readHeader(lines);
+    threeman::History history;
+    lines.keep();
+    const auto result = [&](Journal::Health health, const QString& problem) {
+        return Journal{threeman::Game(std::move(setup), std::move(history)), lines.keptText(), health, problem};
+    };
+    while (lines.next()) {
+        const int number = lines.number();
+        const std::optional<QJsonObject> object = lines.parse();
+        if (!object) {
+            // An editor may since have added the newline that a torn line lacked.
+            const bool cutOff = lines.lackedNewline() || (lines.line().startsWith('{') && !lines.line().endsWith('}'));
+            if (cutOff && !lines.next())
+                return result(
+                    Journal::Health::TornLastLine,
+                    fillIn(JournalText::tr("The last line (%1) was cut off while saving, and was dropped."), number));
+            return result(Journal::Health::Damaged,
+                          damageAt(number, JournalText::tr("It is not a complete JSON object.")));
+        }
+        const bool isRefused = refused != nullptr && refused->entry() == history.nextId() && object->contains("id"_L1);
+        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, history);
+            !fault.isEmpty())
+            return result(Journal::Health::Damaged, damageAt(number, fault));
+        lines.keep();
+    }
+    return result(Journal::Health::Whole, {});
+}
+
+QJsonObject encodeEntry(const threeman::Entry& entry, int& version) {
+    QJsonObject object =
+        std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
+    if (std::holds_alternative<threeman::Correction>(entry.change))
+        object.insert("type"_L1, json::encode(json::Schema<threeman::Correction>::kName, version));
+    // No new version is needed: a release that ignores this key loses only a mark in its log.
+    if (entry.source == threeman::Source::Phone)
+        object.insert("byPhone"_L1, true);
+    object.insert("id"_L1, entry.id);
+    object.insert("time"_L1, static_cast<qint64>(entry.time));
+    return object;
+}
+
+} // namespace
+
+QByteArray headerLine(const threeman::Setup& setup) {
+    int version = 1;
+    QJsonObject header = json::encode(setup, version).toObject();
+    header.insert("format"_L1, QLatin1StringView(kFormatName));
+    header.insert("version"_L1, version);
+    return json::toLine(header);
+}
+
+QByteArray entryLine(const threeman::Entry& entry) {
+    int version = 1;
+    return json::toLine(encodeEntry(entry, version));
+}
+
+int versionNeeded(const threeman::Entry& entry) {
+    int version = entry.id > threeman::kMaxEntries ? 2 : 1;
+    encodeEntry(entry, version);
+    return version;
+}
+
+QByteArray upgraded(const QByteArray& content, int version) {
+    if (version == 1)
+        return content;
+    const qsizetype headerSize = content.indexOf('\n') + 1;
+    QJsonObject header = json::parseObject(content.first(headerSize)).value_or(QJsonObject());
+    if (header.value("version"_L1).toInt() >= version)
+        return content;
+    header.insert("version"_L1, version);
+    return json::toLine(header) + content.sliced(headerSize);
+}
+
+QByteArray undoLine() {
+    return json::toLine({{u"type"_s, u"undo"_s}});
+}
+QByteArray redoLine() {
+    return json::toLine({{u"type"_s, u"redo"_s}});
+}
+
+bool looksLikeJournal(const QByteArray& bytes) {
+    const QByteArray start = plainUtf8(bytes.left(1 << 16));
+    return start.contains(kFormatName) || start.contains(R"("type":"roll")");
+}
+
+Journal readJournal(const QByteArray& bytes) {
+    const QByteArray text = plainUtf8(bytes);
+    std::optional<threeman::EntryRefused> refused;
+    // The entries in force when a refused one was made have all been played, so a second reading succeeds.
+    for (;;) {
+        try {
+            return readLines(text, refused ? &*refused : nullptr);
+        } catch (const threeman::EntryRefused& error) {
+            refused = error;
+        }
+    }
+}
+
+} // namespace tablemate

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/threeman/game.h"
+
+namespace tablemate {
+
+/// The newest format that can be read. A file is written in the oldest that can hold it.
+inline constexpr int kJournalVersion = 2;
+
+/// The lines of a saved game. docs/file-format.md describes them.
+QByteArray headerLine(const threeman::Setup& setup);
+QByteArray entryLine(const threeman::Entry& entry);
+QByteArray undoLine();
+QByteArray redoLine();
+
+/// The format version that the entry's line needs.
+int versionNeeded(const threeman::Entry& entry);
+
+/// `content` with a header that names at least `version`. No other line changes.
+QByteArray upgraded(const QByteArray& content, int version);
+
+struct Journal {
+    enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };
+
+    threeman::Game game; ///< Up to the first bad line.
+    QByteArray content;  ///< The good lines, as Tablemate writes them.
+    Health health = Health::Whole;
+    QString problem; ///< Names the bad line.
+};
+
+bool looksLikeJournal(const QByteArray& bytes);
+
+/// Throws InputError if not even the header can be used, as with a newer version.
+Journal readJournal(const QByteArray& bytes);
+
+} // namespace tablemate

@@ -1,0 +1,136 @@
+#include "engine/formats/threeman/names.h"
+
+#include "engine/formats/threeman/refusal_text.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace tablemate {
+namespace {
+
+struct NameText {
+    Q_DECLARE_TR_FUNCTIONS(NameText)
+};
+
+QString firstCharacters(const QString& text, int count) {
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    while (count > 0 && finder.toNextBoundary() >= 0)
+        --count;
+    return count > 0 ? text : text.left(finder.position());
+}
+
+QString distinctName(const QString& typed, int number, const QStringList& taken) {
+    if (const QString fault = nameFault(typed); !fault.isEmpty())
+        throw InputError(fault);
+    const QString tidy = tidyText(typed);
+    const QString wanted = tidy.isEmpty() ? defaultName(number) : tidy;
+    QString name = wanted;
+    for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
+        name = fillIn(u"%1 (%2)"_s, wanted, copy);
+    return name;
+}
+
+/// The letters from A to Z in a name, without their accents. The first is '?' unless it is the name's initial.
+std::string lettersOf(const std::string& name) {
+    std::string letters;
+    for (QChar character : toText(name).normalized(QString::NormalizationForm_KD).toUpper()) {
+        // A stroke or ligature does not decompose.
+        if (const qsizetype index = QStringView(u"ØŁĐÐĦÆŒ").indexOf(character); index >= 0)
+            character = QStringView(u"OLDDHAO")[index];
+        if (character >= u'A' && character <= u'Z')
+            letters += character.toLatin1();
+        else if (letters.empty())
+            letters += '?';
+    }
+    return letters;
+}
+
+/// 0 if none of the candidates is free.
+char firstFree(const std::string& candidates, const std::string& taken) {
+    const std::size_t index = candidates.find_first_not_of(taken + '?');
+    return index == std::string::npos ? '\0' : candidates[index];
+}
+
+} // namespace
+
+QString tidyText(QString text) {
+    text.remove(QChar::ByteOrderMark);
+    text = QString::fromStdU32String(text.toStdU32String()); // Newer Qt would drop half a surrogate pair from UTF-8.
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    const auto shows = [](char32_t character) {
+        return QChar::category(character) != QChar::Other_Format && !QChar::isSpace(character);
+    };
+    return std::ranges::any_of(text.toStdU32String(), shows) ? text.trimmed() : QString();
+}
+
+QString nameFault(const QString& name) {
+    constexpr qsizetype kMostCodeUnits = 640;
+    const QString tidy = tidyText(name);
+    if (tidy.size() <= kMostCodeUnits && firstCharacters(tidy, kMaxNameLength) == tidy)
+        return {};
+    return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), kMaxNameLength);
+}
+
+QString defaultName(int number) {
+    return fillIn(u"Player %1"_s, number);
+}
+
+bool isDefaultName(const QString& name) {
+    static const QRegularExpression number(u"[0-9]+"_s);
+    return name == defaultName(number.match(name).captured().toInt());
+}
+
+void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved) {
+    for (const threeman::Person& person : people)
+        taken += person.key;
+    const auto offer = [&](const auto& candidatesFor, const std::string& alsoAvoided) {
+        for (threeman::Person& person : people) {
+            if (person.key == 0) {
+                person.key = firstFree(candidatesFor(person.name), taken + alsoAvoided);
+                taken += person.key;
+            }
+        }
+    };
+    const auto alphabet = [](const std::string&) { return std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ"); };
+    // Initials go first, so that a second Ana does not take N from Nia.
+    offer([](const std::string& name) { return lettersOf(name).substr(0, 1); }, reserved);
+    offer(lettersOf, reserved);
+    offer(alphabet, reserved);
+    offer(alphabet, {});
+}
+
+std::vector<threeman::Person> seatPeople(const QStringList& names) {
+    if (names.size() < threeman::kMinPlayers)
+        throw InputError(describe(threeman::Refusal::TooFewPlayers));
+    if (names.size() > threeman::kMaxSeats)
+        throw InputError(describe(threeman::Refusal::TableFull));
+    std::vector<threeman::Person> people;
+    QStringList taken;
+    for (const QString& name : names) {
+        taken << distinctName(name, static_cast<int>(taken.size()) + 1, taken);
+        people.push_back({taken.back().toStdString(), 0});
+    }
+    giveLetters(people, {}, {});
+    return people;
+}
+
+threeman::Person personFor(const threeman::State& state, const QString& name, threeman::PlayerId renamed) {
+    QStringList taken;
+    std::string keys;
+    for (threeman::PlayerId id = 0; id < state.playerCount(); ++id) {
+        if (id != renamed)
+            taken << toText(state.player(id).name);
+        if (state.isSeated(id))
+            keys += state.player(id).key;
+    }
+    const int number = (renamed == threeman::kNobody ? state.playerCount() : renamed) + 1;
+    std::vector<threeman::Person> one{{distinctName(name, number, taken).toStdString(), 0}};
+    giveLetters(one, keys, {});
+    return one.front();
+}
+
+} // namespace tablemate

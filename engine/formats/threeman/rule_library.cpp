@@ -1,0 +1,74 @@
+#include "engine/formats/threeman/rule_library.h"
+
+#include "engine/base/files.h"
+#include "engine/formats/threeman/refusal_text.h"
+#include "engine/formats/threeman/rule_schema.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace tablemate {
+namespace {
+
+constexpr int kLibraryVersion = 2;
+
+} // namespace
+
+RuleLibrary::RuleLibrary(QString path) : path_(std::move(path)) {
+    load();
+}
+
+void RuleLibrary::load() {
+    sets_.clear();
+    problem_.clear();
+    isNewer_ = false;
+    if (!QFile::exists(path_))
+        return;
+    try {
+        const std::optional<QJsonObject> root = json::parseObject(plainUtf8(readFile(path_)));
+        if (!root)
+            throw InputError(tr("The file is not valid JSON."));
+        isNewer_ = json::decode<int>(root->value("version"_L1), "version") > kLibraryVersion;
+        if (isNewer_)
+            throw InputError(tr("They were saved by a newer Tablemate."));
+        auto sets = json::decode<std::vector<threeman::RuleSetPtr>>(root->value("sets"_L1), "sets");
+        if (!std::ranges::all_of(sets, [](const auto& set) { return isValid(*set); }))
+            throw InputError(describe(threeman::Refusal::BadRules));
+        sets_ = std::move(sets);
+    } catch (const InputError& error) {
+        problem_ = fillIn(tr("Your saved rule sets cannot be read. %1"), error.message());
+    }
+}
+
+QString RuleLibrary::save(const threeman::RuleSet& rules) {
+    return rewrite(rules.name, std::make_shared<threeman::RuleSet>(rules));
+}
+
+QString RuleLibrary::remove(const std::string& name) {
+    return rewrite(name, nullptr);
+}
+
+QString RuleLibrary::rewrite(const std::string& dropped, const threeman::RuleSetPtr& added) {
+    load(); // Another window may have saved a set meanwhile.
+    if (isNewer_)
+        return problem_;
+    if (!problem_.isEmpty()) {
+        QString aside = path_ + u".damaged"_s;
+        for (int copy = 2; QFile::exists(aside); ++copy)
+            aside = fillIn(u"%1.damaged-%2"_s, path_, copy);
+        if (!QFile::rename(path_, aside))
+            return problem_;
+    }
+    std::erase_if(sets_, [&](const auto& set) { return set->name == dropped; });
+    if (added)
+        sets_.push_back(added);
+    int version = 1;
+    const QJsonValue sets = json::encode(sets_, version);
+    const QString error = writeFile(
+        path_, json::toLine({{u"format"_s, u"tablemate-rule-sets"_s}, {u"version"_s, version}, {u"sets"_s, sets}}));
+    load();
+    return error;
+}
+
+} // namespace tablemate

@@ -1,0 +1,225 @@
+#include "engine/base/files.h"
+#include "engine/formats/markdown.h"
+#include "engine/formats/threeman/scenario_text.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <optional>
+
+namespace tablemate {
+namespace {
+
+struct ScenarioSplit {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioSplit)
+};
+
+constexpr std::size_t kPlayersField = 3;
+
+struct Label {
+    std::size_t field;
+    qsizetype start;
+    qsizetype end;
+    bool startsLine;
+    bool hasValue; ///< As opposed to prose such as "N: the number of players".
+};
+
+qsizetype lineAt(QStringView text, qsizetype position) {
+    return text.left(position).count(u'\n') + 1;
+}
+
+QStringView fromFirstValue(QStringView text) {
+    const auto* const first =
+        std::ranges::find_if(text, [](QChar c) { return !c.isSpace() && !QStringView(u"\"',;>").contains(c); });
+    return {first, text.end()};
+}
+
+bool startsWithNumber(QStringView text) {
+    text = fromFirstValue(text);
+    if (text.startsWith(u'-'))
+        text = text.sliced(1);
+    return !text.isEmpty() && text.front().isDigit();
+}
+
+bool startsWithBracket(QStringView text) {
+    text = fromFirstValue(text);
+    return !text.isEmpty() && QStringView(u"{[(").contains(text.front());
+}
+
+std::vector<Label> findLabels(const QString& text) {
+    // A comma, semicolon or tab stands for the colon in a spreadsheet's rows.
+    static const QRegularExpression pattern(
+        uR"((?<![\p{L}\p{N}_])(?:(rolls[ _]?1)|(rolls[ _]?2)|(pick[ _]?values)|(n))["'*]{0,2}(?:\h{0,40}[:=：]|[,;\t]))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr std::size_t kMostLabels = 1000;
+    std::vector<Label> labels;
+    for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
+        if (labels.size() == kMostLabels)
+            throw InputError(ScenarioSplit::tr("The labels are given many times. A file holds one scenario."));
+        const QRegularExpressionMatch match = matches.next();
+        const QStringView before = QStringView(text).left(match.capturedStart()).right(80);
+        const QStringView after = QStringView(text).sliced(match.capturedEnd());
+        labels.push_back({static_cast<std::size_t>(match.lastCapturedIndex() - 1), match.capturedStart(),
+                          match.capturedEnd(), fromFirstValue(before.sliced(before.lastIndexOf(u'\n') + 1)).isEmpty(),
+                          startsWithNumber(after) || startsWithBracket(after)});
+    }
+    return labels;
+}
+
+/// The label of each field that is least likely to be part of a title or of prose.
+std::vector<Label> chooseLabels(const QString& text, const std::vector<Label>& all) {
+    const auto weight = [](const Label& label) { return (label.hasValue ? 2 : 0) + (label.startsLine ? 1 : 0); };
+    std::vector<Label> chosen;
+    for (std::size_t field = 0; field < scenarioLabels().size(); ++field) {
+        std::vector<Label> own;
+        std::ranges::copy_if(all, std::back_inserter(own), [&](const Label& label) { return label.field == field; });
+        std::ranges::stable_sort(own, std::greater(), weight);
+        if (own.empty())
+            throw InputError(fillIn(
+                ScenarioSplit::tr("%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, "
+                                  "each followed by \":\" and its value, or three bracketed lists and a number."),
+                scenarioLabels()[field]));
+        if (own.size() > 1 && own[1].hasValue && weight(own[1]) == weight(own[0]))
+            throw InputError(
+                fillIn(ScenarioSplit::tr("%1 is given twice, on lines %2 and %3. A file holds one scenario."),
+                       scenarioLabels()[field], lineAt(text, own[0].start), lineAt(text, own[1].start)));
+        chosen.push_back(own.front());
+    }
+    std::ranges::sort(chosen, {}, &Label::start);
+    return chosen;
+}
+
+qsizetype lineEnd(QStringView text, qsizetype from) {
+    const qsizetype end = text.indexOf(u'\n', from);
+    return end < 0 ? text.size() : end;
+}
+
+/// How much of the text after a label is its value.
+qsizetype valueLength(QStringView text, std::size_t field) {
+    const qsizetype start = text.size() - fromFirstValue(text).size();
+    if (startsWithBracket(text)) {
+        const auto* const close = std::ranges::find_if(text, [](QChar c) { return QStringView(u"}])").contains(c); });
+        return std::min<qsizetype>(close - text.begin() + 1, text.size());
+    }
+    qsizetype end = lineEnd(text, start);
+    if (field == kPlayersField) {
+        // Words may follow the number: "N = 3 players."
+        static const QRegularExpression number(uR"(^-?\d+(?=\.?(?:["']?[\h,;]+[\p{L}(#/]|\h*[})]?\h*$)))"_s);
+        const auto match = number.match(text.sliced(start, end - start).left(200).toString());
+        return match.hasMatch() ? start + match.capturedEnd() : end;
+    }
+    // A list goes on while lines start with a number. After a blank line, words make it prose.
+    while (startsWithNumber(text.sliced(end))) {
+        const qsizetype next = text.size() - fromFirstValue(text.sliced(end)).size();
+        const QStringView line = text.sliced(next, lineEnd(text, next) - next);
+        if (text.sliced(end, next - end).count(u'\n') > 1 &&
+            std::ranges::any_of(line, [](QChar c) { return c.isLetter(); }))
+            break;
+        end = next + line.size();
+    }
+    return end;
+}
+
+/// Numbers left over beside a value would mean that it was cut short.
+void checkLeftOver(const QString& text, qsizetype from, qsizetype to, bool isLast) {
+    while (from < to) {
+        const QStringView line = QStringView(text).sliced(from, std::min(lineEnd(text, from), to) - from);
+        const QStringView content = fromFirstValue(line);
+        const bool isComment = content.startsWith(u'#') || content.startsWith(u"//");
+        const bool hasDigit = std::ranges::any_of(content, [](QChar c) { return c.isDigit(); });
+        if (isLast ? startsWithNumber(content) : hasDigit && !isComment)
+            throw InputError(fillIn(ScenarioSplit::tr("%1 on line %2 is not part of any of the four values."),
+                                    inQuotes(content.trimmed()), lineAt(text, from)));
+        if (isLast)
+            return;
+        from += line.size() + 1;
+    }
+}
+
+ScenarioFields splitByLabels(const QString& text, const std::vector<Label>& labels) {
+    ScenarioFields fields;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const Label& label = labels[index];
+        const bool isLast = index + 1 == labels.size();
+        const qsizetype end = isLast ? text.size() : labels[index + 1].start;
+        const QStringView rest = QStringView(text).sliced(label.end, end - label.end);
+        const qsizetype length = valueLength(rest, label.field);
+        checkLeftOver(text, label.end + length, end, isLast);
+        fields[label.field] = fromFirstValue(rest.left(length)).trimmed().toString();
+    }
+    return fields;
+}
+
+/// A table with the labels as its headings, and the values in the one row below.
+std::optional<ScenarioFields> splitByColumns(const QString& text, const std::vector<Label>& labels) {
+    const auto cellsFrom = [&text](qsizetype start) {
+        return QStringView(text).sliced(start, lineEnd(text, start) - start);
+    };
+    const auto nextLine = [&text](qsizetype from) {
+        const qsizetype next = text.size() - fromFirstValue(QStringView(text).sliced(lineEnd(text, from))).size();
+        return next == text.size() ? next : text.lastIndexOf(u'\n', next) + 1;
+    };
+    const qsizetype headings = text.lastIndexOf(u'\n', labels.front().start) + 1;
+    const auto isHeading = [&](const Label& label) {
+        return text[label.end - 1] == u'\t' && label.end <= lineEnd(text, headings);
+    };
+    if (labels.front().hasValue || !std::ranges::all_of(labels, isHeading))
+        return std::nullopt;
+    const qsizetype values = nextLine(headings);
+    if (const qsizetype more = nextLine(values); cellsFrom(more).contains(u'\t'))
+        throw InputError(fillIn(ScenarioSplit::tr("The table has a second row, on line %1. A file holds one scenario."),
+                                lineAt(text, more)));
+    const QList<QStringView> cells = cellsFrom(values).split(u'\t');
+    ScenarioFields fields;
+    for (const Label& label : labels)
+        fields[label.field] =
+            cells.value(QStringView(text).sliced(headings, label.start - headings).count(u'\t')).trimmed().toString();
+    return fields;
+}
+
+/// Three bracketed lists and a number, with nothing but punctuation between them.
+std::optional<ScenarioFields> splitUnlabelled(const QString& text) {
+    static const QString list = uR"(([{\[(][^{}\[\]()\p{L}]*+[}\])])[\s,;>"]*+)"_s;
+    static const QRegularExpression values(list.repeated(3) + uR"((-?\d++(?:[.,]\d++)?)(\h*+[,;]?\h*+[\d{\[])?)"_s);
+    static const QRegularExpression oneList(list);
+    const QRegularExpressionMatch match = values.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    if (match.hasCaptured(5) || oneList.match(text).capturedStart() < match.capturedStart() ||
+        values.match(text, match.capturedEnd()).hasMatch())
+        throw InputError(ScenarioSplit::tr(
+            "With no labels, a scenario is three bracketed lists and one number. There are more values than that."));
+    return ScenarioFields{match.captured(1), match.captured(2), match.captured(3), match.captured(4)};
+}
+
+} // namespace
+
+const ScenarioFields& scenarioLabels() {
+    static const ScenarioFields labels{u"rolls1"_s, u"rolls2"_s, u"pickValues"_s, u"N"_s};
+    return labels;
+}
+
+ScenarioFields splitScenario(const QString& written) {
+    if (QStringView(written).trimmed().isEmpty())
+        throw InputError(ScenarioSplit::tr("The file is empty."));
+    const QString text = withoutMarkdown(written);
+    const std::vector<Label> found = findLabels(text);
+    const auto labelsAList = [](const Label& label) { return label.hasValue && label.field != kPlayersField; };
+    if (std::ranges::none_of(found, labelsAList))
+        if (const std::optional<ScenarioFields> fields = splitUnlabelled(text))
+            return *fields;
+    const std::vector<Label> labels = chooseLabels(text, found);
+    const std::optional<ScenarioFields> columns = splitByColumns(text, labels);
+    return columns ? *columns : splitByLabels(text, labels);
+}
+
+QString scenarioFileText(const QByteArray& bytes) {
+    const QByteArray plain = plainUtf8(bytes);
+    QStringDecoder decoder(QStringConverter::Utf8);
+    const QString text = decoder.decode(plain);
+    // An older Windows encoding can only affect the prose and the no-break space.
+    return decoder.hasError() ? QString::fromLatin1(plain) : text;
+}
+
+} // namespace tablemate

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/threeman/scenario.h"
+
+#include <array>
+
+namespace tablemate {
+
+/// One text for each threeman::ScenarioField, in that order.
+using ScenarioFields = std::array<QString, 4>;
+
+/// "rolls1", "rolls2", "pickValues" and "N".
+const ScenarioFields& scenarioLabels();
+
+/// Finds the four values among other text. Throws InputError.
+ScenarioFields splitScenario(const QString& written);
+
+struct ScenarioReading {
+    threeman::Scenario scenario; ///< Playable only if there are no errors.
+    ScenarioFields errors;
+
+    QString firstError() const;
+};
+
+ScenarioReading readScenarioFields(const ScenarioFields& fields);
+ScenarioFields writeScenarioFields(const threeman::Scenario& scenario);
+
+/// A file's content, in any supported encoding, as text.
+QString scenarioFileText(const QByteArray& bytes);
+
+/// Throws InputError.
+threeman::Scenario readScenario(const QByteArray& bytes);
+
+} // namespace tablemate

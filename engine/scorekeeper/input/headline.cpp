@@ -1,0 +1,105 @@
+#include "engine/scorekeeper/input/headline.h"
+
+#include "engine/scorekeeper/wording/narration.h"
+
+#include <algorithm>
+
+namespace tablemate::threeman {
+namespace {
+
+struct HeadlineText {
+    Q_DECLARE_TR_FUNCTIONS(HeadlineText)
+};
+
+QString countdown(const Goal& goal, int done) {
+    switch (goal.unit) {
+    case Goal::Unit::Rolls: return fillIn(HeadlineText::tr("%1 of %n roll(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Rounds: return fillIn(HeadlineText::tr("%1 of %n round(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Minutes: return fillIn(HeadlineText::tr("%1 of %n minute(s)", nullptr, goal.amount), done);
+    case Goal::Unit::None: break;
+    }
+    return {};
+}
+
+/// Empty until the end is one round, roll or minute away.
+QString lastCall(const Moment& moment) {
+    const State& state = moment.state;
+    if (moment.ending != Ending::NotYet || goalProgress(state, moment.time) != state.agreement.goal.amount - 1)
+        return {};
+    switch (state.agreement.goal.unit) {
+    case Goal::Unit::Rolls: return HeadlineText::tr("Last roll");
+    case Goal::Unit::Minutes: return HeadlineText::tr("Last minute");
+    case Goal::Unit::Rounds:
+        return state.turn.passes + 1 >= state.playingCount() ? HeadlineText::tr("Last turn")
+                                                             : HeadlineText::tr("Last round");
+    case Goal::Unit::None: break;
+    }
+    return {};
+}
+
+QString questionOf(HalfEntry::Command command) {
+    switch (command) {
+    case HalfEntry::Command::GiveDice: return HeadlineText::tr("Who has the dice?");
+    case HalfEntry::Command::AddPoint: return HeadlineText::tr("Who gets a point?");
+    case HalfEntry::Command::RemovePoint: return HeadlineText::tr("Who has a point taken off?");
+    case HalfEntry::Command::EndGame: return HeadlineText::tr("End the game?");
+    case HalfEntry::Command::None: break;
+    }
+    return {};
+}
+
+QString promptOf(const Moment& moment) {
+    const State& state = moment.state;
+    const Record* step = moment.lastStep;
+    const Narrator narrator(state);
+    if (!state.ended && step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
+        step->actor == state.turn.roller)
+        return fillIn(HeadlineText::tr("%1 rolls again"), narrator.name(step->actor));
+    if (moment.half.loneDie != 0 && state.isSplitRollDue())
+        return fillIn(HeadlineText::tr("%1 rolls the second die"), narrator.name(state.turn.tasks.front().second));
+    return narrator.prompt(moment.half.splitting);
+}
+
+QString progressOf(const Moment& moment) {
+    switch (moment.ending) {
+    case Ending::NotYet: return countdown(moment.state.agreement.goal, goalProgress(moment.state, moment.time));
+    case Ending::Settling: return HeadlineText::tr("The game ends once this roll is settled");
+    case Ending::Now:
+    case Ending::Missed: return HeadlineText::tr("The agreed end has come");
+    case Ending::PlayingOn: return HeadlineText::tr("Playing on past the agreed end");
+    case Ending::Over: break;
+    }
+    return {};
+}
+
+} // namespace
+
+Headline headlineOf(const Moment& moment) {
+    const State& state = moment.state;
+    const Record* step = moment.lastStep;
+    const Narrator narrator(state);
+    const double amount = std::max(1, state.agreement.goal.amount);
+    const bool byRounds = state.agreement.goal.unit == Goal::Unit::Rounds;
+    const double partOfRound = byRounds ? 1.0 * state.turn.passes / state.playingCount() : 0;
+    Headline headline{promptOf(moment),
+                      step != nullptr ? narrator.story(*step)
+                                      : HeadlineText::tr("Fewest points wins. The Rules tab says what each roll does."),
+                      progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
+    if (state.ended) {
+        headline.story = narrator.resultNote();
+    } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
+        headline.prompt = questionOf(command);
+        headline.story = command == HalfEntry::Command::EndGame
+                             ? HeadlineText::tr("Enter ends it. Esc plays on.")
+                             : HeadlineText::tr("Click a seat or type its letter. Esc cancels.");
+    } else if (moment.ending == Ending::Missed && state.due() == Due::Roll) {
+        headline = {headline.progress, fillIn(HeadlineText::tr("End the game, or play on: it is %1’s roll."),
+                                              narrator.name(state.turn.roller))};
+    } else if (const QString call = lastCall(moment); !call.isEmpty()) {
+        headline.prompt = fillIn(HeadlineText::tr("%1: %2"), call, headline.prompt);
+        headline.isNearEnd = true;
+    }
+    return headline;
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/scorekeeper/input/half_entry.h"
+#include "engine/threeman/ending.h"
+#include "engine/threeman/timeline.h"
+
+#include <QString>
+
+namespace tablemate::threeman {
+
+/// What stands above the table.
+struct Headline {
+    QString prompt;   ///< Who must do what.
+    QString story;    ///< What has just happened, and why.
+    QString progress; ///< Towards the agreed end. Empty if there is none.
+    double share = 0; ///< The same from 0 to 1.
+    bool isNearEnd = false;
+};
+
+/// A point in a game, live or past.
+struct Moment {
+    const State& state;
+    const Record* lastStep = nullptr;
+    Time time = 0;
+    Ending ending = Ending::NotYet;
+    HalfEntry half;
+};
+
+Headline headlineOf(const Moment& moment);
+
+} // namespace tablemate::threeman

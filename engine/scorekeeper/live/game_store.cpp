@@ -1,0 +1,235 @@
+#include "engine/scorekeeper/live/game_store.h"
+
+#include "engine/base/files.h"
+#include "engine/scorekeeper/storage/trash.h"
+
+#include <QDir>
+
+namespace tablemate::threeman {
+namespace {
+
+bool isBehind(const std::unique_ptr<LiveGame>& game) {
+    return game && !game->saving().error().isEmpty();
+}
+
+/// Whether `whole` is the game of `part`, played further.
+bool continues(const QByteArray& whole, const QByteArray& part) {
+    return upgraded(whole, kJournalVersion).startsWith(upgraded(part, kJournalVersion));
+}
+
+/// The file at `path`, ready to take `content`. Null if that could lose anything.
+std::unique_ptr<GameFile> fileToContinue(const QString& path, const QByteArray& content) {
+    auto file = std::make_unique<GameFile>(path);
+    if (file->isOpenElsewhere())
+        return nullptr;
+    try {
+        if (QFileInfo::exists(path)) {
+            const QByteArray onDisk = readFile(path);
+            file->adopt(onDisk, onDisk);
+        }
+    } catch (const InputError&) {
+        return nullptr;
+    }
+    return file->content().isEmpty() || continues(content, file->content()) ? std::move(file) : nullptr;
+}
+
+} // namespace
+
+GameStore::GameStore(QString folder, Refuge refuge, Settings& settings, Clock& clock)
+    : folder_(std::move(folder)), refuge_(std::move(refuge)), settings_(settings), clock_(clock) {}
+
+LiveGame* GameStore::unsaved() const {
+    const auto behind = std::ranges::find_if(lagging_, isBehind);
+    if (behind != lagging_.end())
+        return behind->get();
+    return isBehind(live_) ? live_.get() : nullptr;
+}
+
+void GameStore::recover() {
+    for (const Refuge::Kept& kept : refuge_.kept()) {
+        QString path = kept.path;
+        try {
+            if (GameFile(kept.path).isOpenElsewhere())
+                continue;
+            const QByteArray content = readFile(kept.path);
+            if (!looksLikeJournal(content))
+                continue;
+            Autosave home(fileToContinue(folder_ + u'/' + kept.fileName, content), folder_, clock_);
+            home.write(content);
+            if (home.catchUp()) {
+                Refuge::release(kept);
+                path = home.path();
+                Q_EMIT notice(tr("A game that could not be saved last time has been recovered."));
+            }
+        } catch (const InputError& error) {
+            Q_EMIT notice(fillIn(tr("%1: %2"), QDir::toNativeSeparators(kept.path), error.message()));
+        }
+        // While the games folder still fails, play goes on in the refuge.
+        if (kept.wasLive)
+            remember(path);
+    }
+}
+
+QString GameStore::lastPath() const {
+    const QVariant last = settings_.value("threeman/lastGame");
+    if (last.isValid())
+        return QFileInfo::exists(last.toString()) ? last.toString() : QString();
+    // Lost settings must not lose the game.
+    return QDir(folder_).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time).value(0).filePath();
+}
+
+void GameStore::start(Setup setup) {
+    setup.time = clock_.now();
+    makeLive(host(Game(setup), nullptr, headerLine(setup)));
+    Q_EMIT started();
+}
+
+void GameStore::rematch() {
+    Setup setup = sameAgain(live_->game());
+    std::ranges::rotate(setup.people, setup.people.begin() + 1);
+    start(setup);
+}
+
+void GameStore::startCopy(const QByteArray& content) {
+    makeLive(host(readJournal(content).game, nullptr, content));
+}
+
+GameStore::Opened GameStore::open(const QString& path, Lock lock) {
+    if (std::unique_ptr<LiveGame>* holder = holderOf(path)) {
+        if (holder != &live_)
+            makeLive(std::exchange(*holder, nullptr));
+        return {};
+    }
+    if (!QFileInfo(path).isFile())
+        readFile(path); // For its message, before a lock makes the folder.
+    auto file = std::make_unique<GameFile>(path);
+    const GameLock::Holder holder = lock == Lock::TakeOver ? file->lock().takeOver() : file->lock().take();
+    const QByteArray bytes = readFile(path);
+    Journal journal = readJournal(bytes);
+    using enum Opened::Result;
+    if (journal.health == Journal::Health::Damaged)
+        return {Damaged, fillIn(tr("%1 The file was left untouched."), journal.problem), journal.content};
+    if (holder == GameLock::Holder::AnotherWindow)
+        return {InAnotherWindow, tr("This game is open in another window."), journal.content};
+    if (holder == GameLock::Holder::AnotherComputer)
+        return {OnAnotherComputer,
+                fillIn(tr("This game is open on the computer %1, or was not closed there."),
+                       inQuotes(file->lock().computer())),
+                journal.content};
+    file->adopt(bytes, journal.content);
+    makeLive(host(std::move(journal.game), std::move(file), {}));
+    return {Live, journal.problem};
+}
+
+GameStore::Trashed GameStore::trash(const QString& path) {
+    catchUp(); // First, since it may move a game to a new file.
+    std::unique_ptr<LiveGame>* holder = holderOf(path);
+    if (holder == nullptr && GameFile(path).isOpenElsewhere())
+        throw InputError(tr("This game is open in another window, or on another computer."));
+    Trashed trashed{path, moveToTrash(path)};
+    if (holder != nullptr) {
+        if (isBehind(*holder))
+            trashed.unsaved = (*holder)->saving().content();
+        const std::unique_ptr<LiveGame> gone = std::exchange(*holder, nullptr);
+        if (holder == &live_)
+            makeLive(nullptr);
+    }
+    Q_EMIT savingChanged();
+    return trashed;
+}
+
+void GameStore::restore(const Trashed& trashed) {
+    takeFromTrash(trashed.inTrash, trashed.path);
+    if (!trashed.unsaved.isEmpty())
+        keepIfBehind(
+            host(readJournal(trashed.unsaved).game, fileToContinue(trashed.path, trashed.unsaved), trashed.unsaved));
+}
+
+void GameStore::continueIn(LiveGame& game, const QString& path) {
+    std::unique_ptr<GameFile> file = fileToContinue(path, game.saving().content());
+    if (!file)
+        throw InputError(tr("Another program has changed the file."));
+    game.saving().moveTo(std::move(file));
+}
+
+bool GameStore::catchUp() {
+    for (const std::unique_ptr<LiveGame>& game : lagging_)
+        if (game)
+            game->saving().catchUp();
+    if (live_)
+        live_->saving().catchUp();
+    settings_.flush();
+    return unsaved() == nullptr;
+}
+
+QStringList GameStore::rescue() {
+    catchUp();
+    QStringList report;
+    const auto keep = [&](const std::unique_ptr<LiveGame>& game) {
+        if (!isBehind(game))
+            return;
+        const QString name = QFileInfo(game->saving().path()).fileName();
+        const QString path = refuge_.keep(name, game->saving().content(), game == live_);
+        report << (path.isEmpty() ? fillIn(tr("The latest entries of %1 could not be saved anywhere."), name)
+                                  : fillIn(tr("%1 could not be saved. It is kept as %2 until the next start."), name,
+                                           QDir::toNativeSeparators(path)));
+    };
+    std::ranges::for_each(lagging_, keep);
+    keep(live_);
+    return report;
+}
+
+/// Writes `content`, if given.
+std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content) {
+    auto saving = std::make_unique<Autosave>(std::move(file), folder_, clock_);
+    if (!content.isEmpty())
+        saving->write(content);
+    auto hosted = std::make_unique<LiveGame>(std::move(game), std::move(saving), clock_);
+    LiveGame* const one = hosted.get();
+    connect(one, &LiveGame::changed, this, [this, one](const Update& update) {
+        if (one == live())
+            Q_EMIT gameChanged(update);
+    });
+    connect(&one->saving(), &Autosave::pathChanged, this, [this, one] {
+        if (one == live())
+            remember(one->saving().path());
+    });
+    connect(&one->saving(), &Autosave::errorChanged, this, [this] {
+        settings_.flush(); // On the same disk, they will have fallen behind too.
+        Q_EMIT savingChanged();
+    });
+    connect(&one->saving(), &Autosave::notice, this, &GameStore::notice);
+    return hosted;
+}
+
+std::unique_ptr<LiveGame>* GameStore::holderOf(const QString& path) {
+    const auto isOfPath = [&](const std::unique_ptr<LiveGame>& game) {
+        return game && QFileInfo::exists(path) && QFileInfo(game->saving().path()) == QFileInfo(path);
+    };
+    if (isOfPath(live_))
+        return &live_;
+    const auto found = std::ranges::find_if(lagging_, isOfPath);
+    return found == lagging_.end() ? nullptr : &*found;
+}
+
+void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
+    if (live_)
+        live_->saving().catchUp(); // Its file may have gone since the last look.
+    std::unique_ptr<LiveGame> previous = std::exchange(live_, std::move(game));
+    remember(live_ ? live_->saving().path() : QString());
+    Q_EMIT liveChanged();
+    keepIfBehind(std::move(previous));
+}
+
+void GameStore::keepIfBehind(std::unique_ptr<LiveGame> game) {
+    lagging_.push_back(std::move(game));
+    std::erase_if(lagging_, [](const auto& lagging) { return !isBehind(lagging); });
+    Q_EMIT savingChanged();
+}
+
+void GameStore::remember(const QString& path) {
+    settings_.set("threeman/lastGame", path);
+    settings_.flush();
+}
+
+} // namespace tablemate::threeman

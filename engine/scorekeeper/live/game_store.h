@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/base/settings.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/scorekeeper/live/live_game.h"
+#include "engine/scorekeeper/storage/refuge.h"
+
+namespace tablemate::threeman {
+
+/// Owns the live game, and any earlier one whose file has yet to catch up.
+class GameStore : public QObject {
+    Q_OBJECT
+
+public:
+    GameStore(QString folder, Refuge refuge, Settings& settings, Clock& clock);
+
+    const QString& folder() const { return folder_; }
+    Time now() const { return clock_.now(); }
+    LiveGame* live() const { return live_.get(); }
+    /// A game that is not fully saved, or null.
+    LiveGame* unsaved() const;
+
+    /// Brings home the games that rescue() put elsewhere. Call it before lastPath().
+    void recover();
+    /// The game to resume, or nothing.
+    QString lastPath() const;
+
+    void start(Setup setup);
+    /// A new game with the live one's people, rules and end. The first seat moves one on, and with it the first roll,
+    /// the hat and the tie-break.
+    void rematch();
+    void startCopy(const QByteArray& content);
+
+    struct Opened {
+        enum class Result : std::uint8_t { Live, Damaged, InAnotherWindow, OnAnotherComputer };
+
+        Result result = Result::Live;
+        QString message;
+        QByteArray copyable; ///< What could be opened as a copy instead.
+    };
+    enum class Lock : std::uint8_t { Respect, TakeOver };
+
+    /// Makes the file the live game, unless it is damaged or in use. Throws InputError if nothing of it can be read.
+    Opened open(const QString& path, Lock lock = Lock::Respect);
+
+    struct Trashed {
+        QString path;
+        QString inTrash;
+        QByteArray unsaved; ///< The whole game, if its file was behind.
+    };
+
+    /// These throw InputError.
+    Trashed trash(const QString& path);
+    void restore(const Trashed& trashed);
+
+    /// Moves a game to a file that holds a copy of it. Throws InputError.
+    static void continueIn(LiveGame& game, const QString& path);
+
+    /// Tries once more to save every game, and returns whether all are saved.
+    bool catchUp();
+    /// For when the program must stop: puts each game that cannot be saved in the refuge. Returns a line about each.
+    QStringList rescue();
+
+Q_SIGNALS:
+    /// Another game is live, or none. The previous one lives until this has been handled.
+    void liveChanged();
+    /// After liveChanged(), if the game is a new one.
+    void started();
+    /// The live game's changed(), for listeners that outlast it.
+    void gameChanged(const tablemate::threeman::Update& update);
+    void savingChanged();
+    void notice(const QString& message);
+
+private:
+    std::unique_ptr<LiveGame> host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content);
+    std::unique_ptr<LiveGame>* holderOf(const QString& path);
+    void makeLive(std::unique_ptr<LiveGame> game);
+    void keepIfBehind(std::unique_ptr<LiveGame> game);
+    void remember(const QString& path);
+
+    QString folder_;
+    Refuge refuge_;
+    Settings& settings_;
+    Clock& clock_;
+    std::unique_ptr<LiveGame> live_;
+    std::vector<std::unique_ptr<LiveGame>> lagging_;
+};
+
+} // namespace tablemate::threeman

@@ -1,0 +1,130 @@
+#include "engine/scorekeeper/live/live_game.h"
+
+#include "engine/base/files.h"
+#include "engine/formats/threeman/journal.h"
+#include "engine/formats/threeman/refusal_text.h"
+
+#include <QDateTime>
+
+namespace tablemate::threeman {
+namespace {
+
+const Record& lastRecord(const Game& game) {
+    return game.timeline()[game.timeline().size() - 1];
+}
+
+} // namespace
+
+LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock)
+    : game_(std::move(game)), saving_(std::move(saving)), clock_(clock),
+      revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
+      missedEnd_(goalReached(state(), now())), lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
+          allowForSleep();
+          endIfDue();
+          watchClock();
+          Q_EMIT timePassed();
+      })) {
+    watchClock();
+}
+
+Time LiveGame::lastPlayed() const {
+    return game_.undoable() != nullptr ? game_.undoable()->time : game_.setup().time;
+}
+
+bool LiveGame::isFromAnEarlierDay() const {
+    constexpr Time kLongestBreak = kMinute * 60 * 4; // An evening may run past midnight.
+    const auto dayOf = [](Time time) { return QDateTime::fromMSecsSinceEpoch(time).date(); };
+    return !state().ended && dayOf(lastPlayed()) < dayOf(now()) && now() - lastPlayed() > kLongestBreak;
+}
+
+void LiveGame::submit(const Change& change, std::optional<int> meantFor, Source source) {
+    if (meantFor && *meantFor != revision_)
+        throw InputError(tr("The game has moved on meanwhile. Look again."));
+    allowForSleep();
+    const auto* action = std::get_if<Action>(&change);
+    const bool rolls =
+        action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
+    if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
+        add(PlayOn{});
+    add(change, source);
+    endIfDue();
+}
+
+void LiveGame::add(const Change& change, Source source) {
+    const Entry entry{game_.nextId(), now(), change, source};
+    if (entry.as<Corrected>() != nullptr)
+        throw InputError(describe(Refusal::BadCorrection));
+    const QByteArray line = entryLine(entry);
+    requireRoom(line.size(), entry.as<End>() != nullptr);
+    try {
+        game_.add(change, entry.time, source);
+    } catch (const Refused& refused) {
+        throw InputError(describe(refused.reason()));
+    }
+    saving_->append(line, versionNeeded(entry));
+    announce(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected, lastRecord(game_));
+}
+
+void LiveGame::undo() {
+    if (game_.undoable() == nullptr)
+        throw InputError(tr("There is nothing to undo."));
+    requireRoom(undoLine().size(), false);
+    Record undone = lastRecord(game_);
+    game_.undo();
+    saving_->append(undoLine());
+    announce(Update::Kind::Undone, std::move(undone));
+}
+
+void LiveGame::redo() {
+    requireRoom(redoLine().size(), false);
+    try {
+        if (!game_.redo())
+            throw InputError(tr("There is nothing to redo."));
+    } catch (const Refused& refused) {
+        throw InputError(describe(refused.reason()));
+    }
+    saving_->append(redoLine());
+    announce(Update::Kind::Redone, lastRecord(game_));
+}
+
+void LiveGame::announce(Update::Kind kind, Record record) {
+    ++revision_;
+    // Undo and redo never end a game: where they land on its end, the table is asked.
+    const bool retraces = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
+    missedEnd_ = (missedEnd_ && goalReached(state(), now())) || (retraces && ending() == Ending::Now);
+    watchClock();
+    Q_EMIT changed({kind, std::move(record)});
+}
+
+void LiveGame::requireRoom(qsizetype bytes, bool mayUseReserve) const {
+    constexpr qsizetype kReserveForEnding = 256;
+    if (saving_->content().size() + bytes > kMaxFileBytes - (mayUseReserve ? 0 : kReserveForEnding))
+        throw InputError(tr("The game has reached the limit of 32 MiB. End it, and start a new one."));
+}
+
+void LiveGame::endIfDue() {
+    try {
+        if (ending() == Ending::Now)
+            add(End{});
+    } catch (const InputError&) {
+        missedEnd_ = true; // Not even the end fits in the file. The table is asked, and then told why.
+    }
+}
+
+/// A deadline that passed while the laptop slept is treated as one that passed while the game was closed.
+void LiveGame::allowForSleep() {
+    const Time before = std::exchange(lastAwake_, now());
+    if (now() - before > 2 * kMinute && !goalReached(state(), before) && goalReached(state(), now()))
+        missedEnd_ = true;
+}
+
+void LiveGame::watchClock() {
+    lastAwake_ = now();
+    const Agreement& agreed = state().agreement;
+    if (agreed.goal.unit == Goal::Unit::Minutes && ending() == Ending::NotYet)
+        nextMinute_->start(kMinute - std::max<Time>(0, now() - agreed.since) % kMinute);
+    else
+        nextMinute_->stop();
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/scorekeeper/storage/autosave.h"
+#include "engine/threeman/ending.h"
+#include "engine/threeman/game.h"
+
+namespace tablemate::threeman {
+
+/// What has just happened to a live game.
+struct Update {
+    enum class Kind : std::uint8_t { Added, Corrected, Undone, Redone };
+
+    Kind kind = Kind::Added;
+    Record record; ///< Of the entry that came or went. For a correction, its trace in the log.
+
+    /// Whether the timeline grew by one step and is otherwise as it was.
+    bool isNewStep() const { return kind != Kind::Undone && !std::holds_alternative<Corrected>(record.step.action); }
+};
+
+/// A game being played, with its file and its agreed end. Every change is saved before anyone is told of it.
+class LiveGame : public QObject {
+    Q_OBJECT
+
+public:
+    /// `saving` must hold the saved form of `game`.
+    LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock);
+
+    const Game& game() const { return game_; }
+    const Timeline& timeline() const { return game_.timeline(); }
+    const State& state() const { return game_.state(); }
+    Autosave& saving() { return *saving_; }
+    const Autosave& saving() const { return *saving_; }
+    Time now() const { return clock_.now(); }
+    Ending ending() const { return endingOf(state(), now(), missedEnd_); }
+
+    Time lastPlayed() const;
+    /// Unfinished, and left alone since.
+    bool isFromAnEarlierDay() const;
+
+    /// Grows with every entry, undo and redo, and is the same after reopening.
+    int revision() const { return revision_; }
+
+    /// These throw InputError, changing nothing. With `meantFor`, the change is refused unless that is the revision.
+    /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
+    void submit(const Change& change, std::optional<int> meantFor = {}, Source source = Source::Laptop);
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed(const tablemate::threeman::Update& update);
+    /// The clock has moved the game towards its agreed end.
+    void timePassed();
+
+private:
+    void add(const Change& change, Source source = Source::Laptop);
+    void announce(Update::Kind kind, Record record);
+    void requireRoom(qsizetype bytes, bool mayUseReserve) const;
+    void endIfDue();
+    void allowForSleep();
+    void watchClock();
+
+    Game game_;
+    std::unique_ptr<Autosave> saving_;
+    Clock& clock_;
+    int revision_;
+    bool missedEnd_;
+    Time lastAwake_;
+    std::unique_ptr<Alarm> nextMinute_;
+};
+
+} // namespace tablemate::threeman

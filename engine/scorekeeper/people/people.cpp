@@ -1,0 +1,198 @@
+#include "engine/scorekeeper/people/people.h"
+
+#include "engine/base/settings.h"
+#include "engine/formats/json_codec.h"
+#include "engine/formats/threeman/names.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tablemate::json {
+
+template <>
+struct Schema<threeman::KnownPerson> {
+    static void fields(auto& io, auto& saved) {
+        auto& [name, key, colour, otherSpellings] = saved;
+        io.required("name", name);
+        io.optional("key", key);
+        io.optional("colour", colour);
+        io.optional("spellings", otherSpellings);
+    }
+};
+
+} // namespace tablemate::json
+
+namespace tablemate::threeman {
+namespace {
+
+/// So many of the latest players have their letters and colours kept free while they are away.
+constexpr std::size_t kRegulars = 12;
+
+QString folded(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+std::vector<std::string> spellingsOf(const KnownPerson& person) {
+    std::vector<std::string> all = person.otherSpellings;
+    all.push_back(person.name);
+    return all;
+}
+
+bool isAmong(const std::vector<std::string>& spellings, const QString& name) {
+    return std::ranges::any_of(
+        spellings, [wanted = folded(name)](const std::string& each) { return folded(toText(each)) == wanted; });
+}
+
+int freeColour(const std::vector<int>& taken, const std::vector<int>& reserved) {
+    std::vector<int> colours(kMaxSeats);
+    std::iota(colours.begin(), colours.end(), 0);
+    return std::ranges::min(colours, {}, [&](int colour) {
+        return std::pair(std::ranges::count(taken, colour), std::ranges::count(reserved, colour));
+    });
+}
+
+} // namespace
+
+People People::load(const Settings& settings) {
+    People people;
+    try {
+        if (const auto saved = json::parseObject(settings.value("threeman/people").toString().toUtf8())) {
+            people.known_ = json::decode<std::vector<KnownPerson>>(saved->value("known"_L1), "known");
+            people.forgotten_ = json::decode<std::vector<std::string>>(saved->value("forgotten"_L1), "forgotten");
+            for (KnownPerson& person : people.known_)
+                person.key = person.key >= 'A' && person.key <= 'Z' ? person.key : '\0';
+            return people;
+        }
+    } catch (const InputError&) {
+        people = {};
+    }
+    // Settings of the first release have only the names.
+    for (const QString& name : settings.value("threeman/names").toStringList())
+        if (!tidyText(name).isEmpty() && people.find(name) == nullptr)
+            people.known_.push_back({name.toStdString()});
+    return people;
+}
+
+void People::save(Settings& settings) const {
+    int version = 1;
+    const QJsonObject saved{{u"known"_s, json::encode(known_, version)},
+                            {u"forgotten"_s, json::encode(forgotten_, version)}};
+    settings.set("threeman/people", QString::fromUtf8(json::toLine(saved).trimmed()));
+}
+
+const KnownPerson* People::find(const QString& name) const {
+    const auto found =
+        std::ranges::find_if(known_, [&](const KnownPerson& person) { return isAmong(spellingsOf(person), name); });
+    return found == known_.end() ? nullptr : &*found;
+}
+
+QString People::identity(const QString& name) const {
+    const KnownPerson* person = find(name);
+    return folded(person != nullptr ? toText(person->name) : name);
+}
+
+bool People::isForgotten(const QString& name) const {
+    return isAmong(forgotten_, name);
+}
+
+std::vector<Person> People::seat(const QStringList& names) const {
+    return marked(seatPeople(names), {});
+}
+
+Person People::joining(const State& state, const QString& name) const {
+    std::vector<Person> seated;
+    seated.reserve(state.seats.size());
+    for (const PlayerId id : state.seats)
+        seated.push_back(state.person(id));
+    return marked({personFor(state, name)}, seated).front();
+}
+
+std::vector<Person> People::marked(std::vector<Person> people, const std::vector<Person>& seated) const {
+    std::string letters;
+    std::vector<int> colours;
+    for (const Person& person : seated) {
+        letters += person.key;
+        colours.push_back(person.colour.value_or(0));
+    }
+    for (Person& person : people)
+        person = {person.name, 0};
+
+    // If two have the same letter or colour, the one who played last keeps it.
+    std::string reservedLetters;
+    std::vector<int> reservedColours;
+    for (const KnownPerson& known : known_) {
+        const auto here = std::ranges::find_if(
+            people, [&](const Person& person) { return isAmong(spellingsOf(known), toText(person.name)); });
+        if (here != people.end() && known.key != 0 && letters.find(known.key) == std::string::npos) {
+            here->key = known.key;
+            letters += known.key;
+        }
+        if (here != people.end() && known.colour && std::ranges::count(colours, *known.colour) == 0) {
+            here->colour = known.colour;
+            colours.push_back(*known.colour);
+        }
+        if (reservedLetters.size() < kRegulars) {
+            reservedLetters += known.key;
+            reservedColours.push_back(known.colour.value_or(-1));
+        }
+    }
+
+    giveLetters(people, letters, reservedLetters);
+    for (Person& person : people) {
+        if (!person.colour)
+            person.colour = colours.emplace_back(freeColour(colours, reservedColours));
+    }
+    return people;
+}
+
+KnownPerson People::take(const QString& name) {
+    const KnownPerson* found = find(name);
+    if (found == nullptr)
+        return {name.toStdString()};
+    KnownPerson person = *found;
+    std::erase(known_, person);
+    return person;
+}
+
+void People::remember(const std::vector<Person>& table) {
+    std::vector<KnownPerson> regulars;
+    for (const Person& person : table) {
+        const QString name = toText(person.name);
+        const auto isThem = [&](const KnownPerson& each) { return isAmong(spellingsOf(each), name); };
+        if (isDefaultName(name) || std::ranges::any_of(regulars, isThem))
+            continue;
+        KnownPerson& known = regulars.emplace_back(take(name));
+        if (folded(toText(known.name)) == folded(name))
+            known.name = person.name;
+        // Whoever had to give way keeps the new one, or the two would trade it from game to game.
+        if (known.key == 0 || std::ranges::count(table, known.key, &Person::key) > 0)
+            known.key = person.key;
+        if (!known.colour || std::ranges::count(table, known.colour, &Person::colour) > 0)
+            known.colour = person.colour;
+        std::erase_if(forgotten_, [&](const std::string& gone) { return isAmong({gone}, name); });
+    }
+    known_.insert(known_.begin(), regulars.begin(), regulars.end());
+}
+
+void People::merge(const QString& spelling, const QString& name) {
+    if (identity(spelling) == identity(name))
+        return;
+    const KnownPerson merged = take(spelling);
+    if (find(name) == nullptr)
+        known_.push_back({name.toStdString(), merged.key, merged.colour});
+    KnownPerson& kept = known_[static_cast<std::size_t>(find(name) - known_.data())];
+    for (const std::string& each : spellingsOf(merged))
+        kept.otherSpellings.push_back(each);
+}
+
+void People::separate(const QString& name) {
+    if (const KnownPerson* person = find(name))
+        known_[static_cast<std::size_t>(person - known_.data())].otherSpellings.clear();
+}
+
+void People::forget(const QString& name) {
+    for (const std::string& spelling : spellingsOf(take(name)))
+        forgotten_.push_back(spelling);
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,157 @@
+#include "engine/scorekeeper/stats/tally.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
+#include <unordered_map>
+
+namespace tablemate::threeman {
+namespace {
+
+constexpr int kEveningEndsAtHour = 6;
+
+void keepGreater(PersonTally::Best& best, Points amount, Time when) {
+    if (amount > best.amount)
+        best = {amount, when};
+}
+
+/// Finds each spelling's tally, and looks it up among the known people only once.
+class Ledger {
+public:
+    explicit Ledger(const People& people) : people_(people) {}
+
+    /// Null for someone forgotten. A stranger goes by the first spelling that is asked for.
+    PersonTally* of(const PlayerSummary& player) {
+        const auto [entry, isNew] = bySpelling_.try_emplace(player.name);
+        if (const QString name = isNew ? toText(player.name) : QString(); isNew && !people_.isForgotten(name)) {
+            const KnownPerson* known = people_.find(name);
+            const PersonTally fresh{known != nullptr ? toText(known->name) : name,
+                                    known != nullptr ? known->colour.value_or(player.colour) : player.colour};
+            entry->second = &byIdentity_.try_emplace(people_.identity(name), fresh).first->second;
+        }
+        return entry->second;
+    }
+
+    std::vector<PersonTally> all() && {
+        std::vector<PersonTally> tallies;
+        tallies.reserve(byIdentity_.size());
+        for (auto& [identity, tally] : byIdentity_)
+            tallies.push_back(std::move(tally));
+        return tallies;
+    }
+
+private:
+    const People& people_;
+    std::map<QString, PersonTally> byIdentity_;
+    std::unordered_map<std::string, PersonTally*> bySpelling_;
+};
+
+void addGame(PersonTally& tally, const GameSummary& game, const PlayerSummary& player) {
+    const bool won = &player == &game.players.front();
+    tally.placings.push_back({player.place, static_cast<int>(game.players.size()), won});
+    tally.wins += won ? 1 : 0;
+    tally.points += player.points;
+    tally.taken += player.taken;
+    tally.rolls += player.rolls;
+    tally.hatRolls += player.hatRolls;
+    const auto lastLoss =
+        std::ranges::find(tally.placings.rbegin(), tally.placings.rend(), false, &PersonTally::Placing::won);
+    keepGreater(tally.winsInARow, lastLoss - tally.placings.rbegin(), game.started);
+    keepGreater(tally.longestSpell, player.longestSpell, game.started);
+    keepGreater(tally.longestTurn, player.longestTurn, game.started);
+    keepGreater(tally.worstRoll, player.worstRoll, game.started);
+}
+
+} // namespace
+
+QDate eveningOf(Time time) {
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(time);
+    return local.date().addDays(local.time().hour() < kEveningEndsAtHour ? -1 : 0);
+}
+
+GameSpan latestEvening(GameSpan games) {
+    // Local time is slow to work out, so it is done once for an evening, not for each game.
+    const Time begun =
+        QDateTime(eveningOf(games.front().summary.started), QTime(kEveningEndsAtHour, 0)).toMSecsSinceEpoch();
+    return {games.begin(), std::ranges::find_if(games.subspan(1), [begun](const PastGame& game) {
+                return game.summary.started < begun;
+            })};
+}
+
+GameSpan gamesBetween(GameSpan games, QDate first, QDate last) {
+    const auto evening = [](const PastGame& game) { return eveningOf(game.summary.started); };
+    const auto begin = std::ranges::lower_bound(games, last, std::greater(), evening);
+    return {begin, std::ranges::upper_bound(begin, games.end(), first, std::greater(), evening)};
+}
+
+double PersonTally::averagePlace() const {
+    double sum = 0;
+    for (const Placing& placing : placings)
+        sum += placing.place;
+    return sum / games();
+}
+
+double PersonTally::pointsPer100Rolls() const {
+    return rolls > 0 ? 100 * static_cast<double>(taken) / static_cast<double>(rolls) : 0;
+}
+
+double PersonTally::hatShare() const {
+    return rolls > 0 ? static_cast<double>(hatRolls) / static_cast<double>(rolls) : 0;
+}
+
+std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
+    Ledger ledger(people);
+    for (const PastGame& game : std::views::reverse(games)) {
+        if (!game.isFinished())
+            continue;
+        const std::vector<PlayerSummary>& players = game.summary.players;
+        for (const PlayerSummary& player : players) {
+            PersonTally* tally = ledger.of(player);
+            if (tally == nullptr)
+                continue;
+            addGame(*tally, game.summary, player);
+            for (std::size_t giver = 0; giver < players.size(); ++giver)
+                if (const PersonTally* from = ledger.of(players[giver]);
+                    from != nullptr && player.doublesFrom[giver] > 0)
+                    tally->doublesFrom[from->name] += player.doublesFrom[giver];
+        }
+    }
+    std::vector<PersonTally> tallies = std::move(ledger).all();
+    std::ranges::stable_sort(tallies, {},
+                             [](const PersonTally& tally) { return std::pair(-tally.wins, tally.averagePlace()); });
+    return tallies;
+}
+
+QStringList possibleSpellings(GameSpan games, const People& people, const QString& name) {
+    Ledger ledger(people);
+    const PersonTally* them = ledger.of({name.toStdString()});
+    std::set<const PersonTally*> company{them};
+    std::set<const PersonTally*> everyone;
+    for (const KnownPerson& person : people.known())
+        everyone.insert(ledger.of({person.name}));
+    for (const PastGame& game : games) {
+        std::set<const PersonTally*> table;
+        for (const PlayerSummary& player : game.summary.players)
+            table.insert(ledger.of(player));
+        (table.contains(them) ? company : everyone).merge(table);
+    }
+    QStringList names;
+    for (const PersonTally* other : everyone)
+        if (other != nullptr && !company.contains(other))
+            names << other->name;
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+DiceTally tallyDice(GameSpan games) {
+    DiceTally dice;
+    for (const PastGame& game : games)
+        if (game.problem.isEmpty())
+            dice += game.summary.dice;
+    return dice;
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,74 @@
+#include "engine/scorekeeper/storage/autosave.h"
+
+#include "engine/formats/threeman/journal.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace tablemate::threeman {
+
+Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, Clock& clock)
+    : folder_(std::move(folder)), clock_(clock), file_(file ? std::move(file) : unusedFile()),
+      nextCheck_(clock.makeAlarm([this] {
+          nextCheck_->start(kCheckGap);
+          file_->check();
+          settle();
+      })) {
+    nextCheck_->start(kCheckGap);
+}
+
+std::unique_ptr<GameFile> Autosave::unusedFile() const {
+    const QString stem = folder_ + QDateTime::fromMSecsSinceEpoch(clock_.now()).toString(u"/yyyy-MM-dd-HHmmss");
+    for (int copy = 1;; ++copy) {
+        const QString path = (copy == 1 ? stem : fillIn(u"%1-%2"_s, stem, copy)) + u".threeman"_s;
+        if (QFileInfo::exists(path))
+            continue;
+        // Another window may be choosing the same name, so the answer counts only under the lock.
+        if (auto file = std::make_unique<GameFile>(path); !file->isOpenElsewhere() && !QFileInfo::exists(path))
+            return file;
+    }
+}
+
+void Autosave::append(const QByteArray& line, int version) {
+    if (version > 1)
+        file_->write(upgraded(content(), version) + line);
+    else
+        file_->append(line);
+    settle();
+}
+
+void Autosave::write(const QByteArray& content) {
+    file_->write(content);
+    settle();
+}
+
+bool Autosave::catchUp() {
+    file_->checkAfterSync();
+    settle();
+    return error_.isEmpty();
+}
+
+void Autosave::moveTo(std::unique_ptr<GameFile> file) {
+    file->write(content());
+    file_ = std::move(file);
+    Q_EMIT pathChanged();
+    settle();
+}
+
+void Autosave::settle() {
+    const GameFile::Status status = file_->status();
+    if (status == GameFile::Status::Replaced || status == GameFile::Status::Deleted) {
+        const QString old = QFileInfo(path()).fileName();
+        moveTo(unusedFile());
+        Q_EMIT notice(fillIn(status == GameFile::Status::Replaced
+                                 ? tr("Another program changed %1, so that version was left alone. Nothing is lost: "
+                                      "this game goes on in %2, in your games folder.")
+                                 : tr("%1 was deleted or moved. Nothing is lost: this game goes on in %2, in your "
+                                      "games folder."),
+                             old, QFileInfo(path()).fileName()));
+    } else if (std::exchange(error_, file_->error()) != file_->error()) {
+        Q_EMIT errorChanged();
+    }
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/base/clock.h"
+#include "engine/scorekeeper/storage/game_file.h"
+
+#include <QObject>
+
+namespace tablemate::threeman {
+
+/// Keeps one game on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new file in
+/// the games folder when another program replaces or deletes the old one. Nothing here throws.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr Time kCheckGap = 2000;
+
+    /// With no `file`, it starts one in `folder`.
+    Autosave(std::unique_ptr<GameFile> file, QString folder, Clock& clock);
+
+    const QString& path() const { return file_->path(); }
+    const QByteArray& content() const { return file_->content(); }
+    /// Why the file is behind, or nothing.
+    const QString& error() const { return error_; }
+
+    /// A file of an older format than `version` is replaced whole, so that a crash leaves one or the other.
+    void append(const QByteArray& line, int version = 1);
+    void write(const QByteArray& content);
+    /// Waits for the disk, and returns whether all is on it.
+    bool catchUp();
+    /// Carries on in `file`, which takes the whole content.
+    void moveTo(std::unique_ptr<GameFile> file);
+
+Q_SIGNALS:
+    void errorChanged();
+    void pathChanged();
+    /// Something happened to the file that the table should hear of.
+    void notice(const QString& message);
+
+private:
+    std::unique_ptr<GameFile> unusedFile() const;
+    void settle();
+
+    QString folder_;
+    Clock& clock_;
+    std::unique_ptr<GameFile> file_;
+    QString error_;
+    std::unique_ptr<Alarm> nextCheck_;
+};
+
+} // namespace tablemate::threeman

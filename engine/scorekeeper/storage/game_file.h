@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/scorekeeper/storage/game_lock.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+#include <optional>
+
+namespace tablemate {
+
+/// The one writer of a saved game. It keeps the whole content, so whatever happens to the file can be made up, and it
+/// never writes to a file that is not exactly as it left it.
+class GameFile {
+    Q_DECLARE_TR_FUNCTIONS(GameFile)
+
+public:
+    enum class Status : std::uint8_t {
+        Saved,
+        Behind,   ///< Writing fails for now. error() says why.
+        Replaced, ///< The file is now someone else's, and the content needs another.
+        Deleted,  ///< Likewise, as it may have been moved on purpose.
+    };
+
+    /// Takes the game's lock if it can. Read the file after this, and pass what was read to adopt().
+    explicit GameFile(const QString& path);
+
+    const QString& path() const { return path_; }
+    const QByteArray& content() const { return content_; }
+    GameLock& lock() { return lock_; }
+    bool isOpenElsewhere();
+
+    /// `content` differs from `onDisk` after a torn line or an editor's changes. The file stays as it is until
+    /// something is written.
+    void adopt(const QByteArray& onDisk, const QByteArray& content);
+
+    /// When these return, the content survives a kill unless status() says otherwise. It reaches the disk soon after.
+    void append(const QByteArray& line);
+    void write(const QByteArray& content);
+
+    /// Sees whether the file is still ours, and tries again to write what is missing.
+    void check();
+
+    /// The same, once the disk has answered for all that was written.
+    void checkAfterSync();
+
+    Status status() const { return status_; }
+    const QString& error() const { return error_; }
+
+private:
+    Status inspect();
+    Status save();
+    QString rewrite();
+    QString appendMissing(QByteArray& onDisk);
+    void syncSoon();
+
+    QString path_;
+    GameLock lock_;
+    QByteArray content_;
+    std::optional<QByteArray> onDisk_; ///< What was last read or written; nothing before the file exists.
+    bool hasNews_ = false;
+    Status status_ = Status::Saved;
+    QString error_;
+    std::atomic<bool> syncFailed_ = false;
+    std::atomic<bool> syncQueued_ = false;
+    QThreadPool syncThread_; // Last, so that it finishes before the members that it uses go.
+};
+
+} // namespace tablemate

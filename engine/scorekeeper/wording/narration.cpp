@@ -1,0 +1,283 @@
+#include "engine/scorekeeper/wording/narration.h"
+
+#include "engine/scorekeeper/wording/rule_changes.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "engine/threeman/correction.h"
+#include "engine/threeman/standings.h"
+
+namespace tablemate::threeman {
+
+QString Narrator::name(PlayerId player) const {
+    return player == kNobody ? tr("The table") : toText(state_.player(player).name);
+}
+
+QString Narrator::signedPoints(Points points) {
+    return (points < 0 ? u"−"_s : u"+"_s) + toText(std::abs(points));
+}
+
+QString Narrator::faces(Dice dice) {
+    return fillIn(u"%1-%2"_s, dice.first, dice.second);
+}
+
+QString Narrator::prompt(bool splitting) const {
+    if (state_.ended) {
+        const PlayerId winner = leaders(state_).front();
+        const Points points = state_.player(winner).points;
+        return fillIn(tr("%1 wins with %2 point(s)", nullptr, pluralCount(points)), name(winner), points);
+    }
+    if (state_.due() == Due::Roll)
+        return fillIn(tr("%1 rolls"), name(state_.turn.roller));
+    const Task& task = state_.turn.tasks.front();
+    switch (task.due) {
+    case Due::ThreeManPick:
+        return task.giver == kNobody ? tr("Who is the 3-man?") : fillIn(tr("%1 picks the new 3-man"), name(task.giver));
+    case Due::PointsPick:
+        if (const auto left = std::ranges::count(state_.turn.tasks, task); task.rule->target == Target::SharedOut)
+            return fillIn(tr("%1 picks who gets a point (%2 to give)"), name(task.giver), left);
+        return fillIn(tr("%1 picks who gets %n point(s)", nullptr, task.points), name(task.giver));
+    case Due::RollerPick:
+        return fillIn(splitting ? tr("%1 picks who rolls the first die") : tr("%1 picks who rolls for points"),
+                      name(task.giver));
+    case Due::SecondRollerPick: return fillIn(tr("%1 picks who rolls the second die"), name(task.giver));
+    case Due::Roll:
+    case Due::RollForPoints:
+    case Due::DeferredRule: break;
+    }
+    if (task.second != kNobody)
+        return fillIn(tr("%1 and %2 roll a die each"), name(task.first), name(task.second));
+    return fillIn(task.bounced ? tr("%1 rolls for double points") : tr("%1 rolls for points"), name(task.first));
+}
+
+QString Narrator::resultNote() const {
+    const std::vector<PlayerId> best = leaders(state_);
+    QString note = tr("Fewest points after %n roll(s).", nullptr, state_.rolls);
+    if (best.size() > 1) {
+        QStringList tied;
+        for (const PlayerId player : best)
+            tied << name(player);
+        const QString last = tied.takeLast();
+        note = best.front() == state_.seats.front()
+                   ? fillIn(tr("%1 and %2 tied. %3 has the first seat, which breaks a tie."), listOf(tied), last,
+                            tied.front())
+                   : fillIn(tr("%1 and %2 tied. Going right from %3 in the first seat, %4 comes first."), listOf(tied),
+                            last, name(state_.seats.front()), tied.front());
+    }
+    const auto owesRoll = [](const Task& task) { return task.rule && task.rule->effect == Effect::RollForPoints; };
+    return std::ranges::any_of(state_.turn.tasks, owesRoll) ? fillIn(tr("%1 A roll for points was left unmade."), note)
+                                                            : note;
+}
+
+QString Narrator::roller(const Record& record, std::optional<PlayerId> picker) const {
+    QString text = name(record.actor);
+    if (record.partner != kNobody)
+        text = fillIn(tr("%1 and %2, a die each"), text, name(record.partner));
+    else if (record.due == Due::RollForPoints && !picker)
+        text = fillIn(tr("%1, for points"), text);
+    if (picker)
+        text = fillIn(tr("%1, picked by %2"), text, name(*picker));
+    return std::get<Roll>(record.step.action).byApp ? fillIn(tr("%1 (rolled by the app)"), text) : text;
+}
+
+QString Narrator::moveText(const Move& move, PlayerId by) const {
+    return std::visit(Overloaded{[&](const Roll& roll) { return fillIn(tr("%1’s %2"), name(by), faces(roll.dice)); },
+                                 [&](const Pass&) { return fillIn(tr("%1’s blank roll"), name(by)); },
+                                 [&](const Pick& pick) { return fillIn(tr("the pick of %1"), name(pick.player)); }},
+                      move);
+}
+
+QString Narrator::correctionTitle(const Corrected& note) const {
+    const auto& [was, now, wasBy, gains] = *note.details;
+    const auto* roll = now ? std::get_if<Roll>(&*now) : nullptr;
+    const QString before = moveText(was, wasBy);
+    const QString after = now ? moveText(*now, roll != nullptr ? roll->roller.value_or(wasBy) : wasBy) : QString();
+    const bool isRoll = std::holds_alternative<Roll>(was);
+    const QString place = fillIn(isRoll ? tr("Roll %1") : tr("After roll %1"), note.roll);
+    switch (note.edit) {
+    case Edit::Insert:
+        return fillIn(tr("%1: added %2"), isRoll ? fillIn(tr("Before roll %1"), note.roll) : place, after);
+    case Edit::Delete: return fillIn(tr("%1: deleted %2"), place, before);
+    case Edit::Replace: break;
+    }
+    return fillIn(tr("%1: %2 is now %3"), place, before, after);
+}
+
+QString Narrator::correctionEffect(const Corrected& note) const {
+    QStringList shifts;
+    for (PlayerId id = 0; const Points gain : note.details->gains) {
+        if (gain != 0)
+            shifts << name(id) + u' ' + signedPoints(gain);
+        ++id;
+    }
+    const QString effect = shifts.isEmpty() ? tr("No score changed.") : asSentence(listOf(shifts));
+    return note.scope == Scope::Onwards ? fillIn(tr("%1 Later rolls were worked out again."), effect) : effect;
+}
+
+QString Narrator::title(const Record& record, std::optional<PlayerId> picker) const {
+    QString text = std::visit(
+        Overloaded{
+            [&](const Roll&) { return roller(record, picker); },
+            [&](const Pass&) { return fillIn(tr("%1, a blank roll"), name(record.actor)); },
+            [&](const Pick& pick) {
+                return fillIn(pick.split ? tr("%1 splits the dice, and gives the first to %2") : tr("%1 picks %2"),
+                              name(record.actor), name(pick.player));
+            },
+            [&](const Press&) { return fillIn(tr("Called while %1 had the dice"), name(record.actor)); },
+            [&](const Join& join) { return fillIn(tr("%1 joins"), join.person.name); },
+            [&](const SitOut& out) { return fillIn(tr("%1 sits out"), name(out.player)); },
+            [&](const ComeBack& back) { return fillIn(tr("%1 comes back"), name(back.player)); },
+            [&](const Leave& leave) { return fillIn(tr("%1 leaves"), name(leave.player)); },
+            [&](const MoveSeat& move) { return fillIn(tr("%1 changes seats"), name(move.player)); },
+            [&](const Rename& rename) {
+                return fillIn(tr("The player with the letter %1 is now called %2"),
+                              QString(QLatin1Char(state_.player(rename.player).key)), rename.name);
+            },
+            [&](const Adjust&) { return tr("Points by hand"); },
+            [&](const SetRoller&) { return tr("The dice were moved by hand"); },
+            [&](const SetThreeMan&) { return tr("The hat was moved by hand"); },
+            [&](const SetRules& set) { return changesBetween(*record.formerRules, *set.rules).summary; },
+            [&](const SetGoal& set) {
+                return fillIn(tr("The game ends %1"), RuleText::goal(set.goal, set.fromNow && record.roll > 0));
+            },
+            [&](const End&) { return tr("The game is over"); },
+            [&](const PlayOn&) { return tr("Playing on past the agreed end"); },
+            [&](const Resume&) { return tr("Play goes on"); },
+            [&](const Corrected& note) { return correctionTitle(note); },
+        },
+        record.step.action);
+    if (record.step.source == Source::Phone)
+        text = fillIn(tr("%1 (by phone)"), text);
+    if (record.step.role == Role::SteersOnly)
+        return fillIn(tr("%1 (struck out)"), text);
+    return record.step.amended && !std::holds_alternative<Corrected>(record.step.action)
+               ? fillIn(tr("%1 (by correction)"), text)
+               : text;
+}
+
+QString Narrator::mention(const Record& record) const {
+    const Action& action = record.step.action;
+    if (const std::optional<Move> move = toMove(action))
+        return moveText(*move, record.actor);
+    if (const auto* adjust = std::get_if<Adjust>(&action))
+        return fillIn(tr("%1 for %2"), signedPoints(adjust->points), name(adjust->player));
+    if (const auto* set = std::get_if<SetRoller>(&action))
+        return fillIn(tr("giving the dice to %1"), name(set->player));
+    if (const auto* press = std::get_if<Press>(&action))
+        return RuleText::name(state_.rules->rules.at(static_cast<std::size_t>(press->rule)).name);
+    if (std::holds_alternative<Corrected>(action))
+        return tr("the correction");
+    return std::holds_alternative<End>(action) ? tr("the end of the game") : fillIn(tr("“%1”"), title(record));
+}
+
+QString Narrator::scoreText(const Record& record, const Events& events) const {
+    const Rule& rule = *events.front().rule;
+    const QString who = name(events.front().player);
+    const QString points = signedPoints(events.front().points);
+    if (rule.effect == Effect::RollForPoints) {
+        QStringList shares;
+        for (const Event& event : events)
+            shares << name(event.player) + u' ' + signedPoints(event.points);
+        const Roll* roll = std::get_if<Roll>(&record.step.action);
+        const bool doubled = roll != nullptr && events.front().points == Points{2} * roll->dice.total();
+        return doubled ? fillIn(tr("%1, twice the total"), shares.front()) : listOf(shares);
+    }
+    switch (rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target) {
+    case Target::ThreeMan: return fillIn(tr("%1, the 3-man, %2"), who, points);
+    case Target::Left: return fillIn(tr("%1, on %2’s left, %3"), who, name(record.actor), points);
+    case Target::Right: return fillIn(tr("%1, on %2’s right, %3"), who, name(record.actor), points);
+    case Target::Across: return fillIn(tr("%1, across from %2, %3"), who, name(record.actor), points);
+    case Target::Everyone: return fillIn(tr("everyone %1"), points);
+    case Target::EveryoneElse: return fillIn(tr("everyone but %1 %2"), name(record.actor), points);
+    case Target::Roller:
+    case Target::Picked:
+    case Target::SharedOut: break;
+    }
+    return who + u' ' + points;
+}
+
+QString Narrator::askText(const Record& record, const Event& event) const {
+    if (event.rule->effect == Effect::ThreeManRule)
+        return fillIn(tr("%1 has the hat, and picks the new 3-man"), name(event.player));
+    if (event.rule->effect == Effect::TakeHat)
+        return fillIn(tr("%1 picks the new 3-man"), name(event.player));
+    if (event.rule->effect == Effect::Points) {
+        const auto* roll = std::get_if<Roll>(&record.step.action);
+        const int points = roll != nullptr ? event.rule->pointsFor(roll->dice) : event.rule->points;
+        return fillIn(event.rule->target == Target::SharedOut ? tr("%1 shares out %n point(s)", nullptr, points)
+                                                              : tr("%1 picks who gets %n point(s)", nullptr, points),
+                      name(event.player));
+    }
+    return fillIn(tr("%1 hands the dice to someone"), name(event.player));
+}
+
+QString Narrator::beatText(const Record& record, const Events& events) const {
+    const Event& event = events.front();
+    const QString who = name(event.player);
+    switch (event.kind) {
+    case Event::Kind::Scored: return scoreText(record, events);
+    case Event::Kind::Adjusted: {
+        const std::string& reason = std::get<Adjust>(record.step.action).reason;
+        return fillIn(u"%1 %2%3"_s, who, signedPoints(event.points), reason.empty() ? reason : ": " + reason);
+    }
+    case Event::Kind::CaughtUp: return fillIn(tr("%1 %2, for the rolls missed"), who, signedPoints(event.points));
+    case Event::Kind::HatMoved:
+        if (event.player != kNobody)
+            return fillIn(event.player == event.other ? tr("%1 keeps the hat") : tr("%1 is now the 3-man"), who);
+        return event.rule ? fillIn(tr("%1 is free, and the next three takes the hat"), name(event.other))
+                          : tr("The 3-man has gone");
+    case Event::Kind::PickAsked: return askText(record, event);
+    case Event::Kind::Handed:
+        return event.other == kNobody ? fillIn(tr("%1 must roll for points"), who)
+                                      : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
+    case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
+    case Event::Kind::Reversed: return tr("the dice now travel the other way");
+    case Event::Kind::Said: return RuleText::name(event.rule->text);
+    case Event::Kind::NobodyHasHat: return tr("nobody has the hat, so nothing happens");
+    case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");
+    case Event::Kind::DicePassed: break;
+    }
+    return fillIn(toMove(record.step.action) ? tr("No points. The dice pass to %1") : tr("%1 has the dice"), who);
+}
+
+std::vector<Beat> Narrator::beats(const Record& record) const {
+    std::vector<Beat> all;
+    for (const Event& event : record.events) {
+        const bool continues =
+            !all.empty() && event.kind == Event::Kind::Scored && all.back().events.back().rule == event.rule;
+        (continues ? all.back() : all.emplace_back()).events.push_back(event);
+    }
+    for (Beat& beat : all) {
+        beat.text = beatText(record, beat.events);
+        if (const RulePtr& rule = beat.events.front().rule)
+            beat.text = fillIn(tr("%1: %2"), RuleText::name(rule->name), beat.text);
+    }
+    return all;
+}
+
+QString Narrator::reasons(const Record& record) const {
+    if (record.step.role == Role::SteersOnly)
+        return tr("As first entered. It no longer counts.");
+    if (const auto* note = std::get_if<Corrected>(&record.step.action))
+        return correctionEffect(*note);
+    if (const auto* set = std::get_if<SetRules>(&record.step.action))
+        return changesBetween(*record.formerRules, *set->rules).details;
+    if (std::holds_alternative<Pick>(record.step.action) && record.due == Due::PointsPick && record.events.empty())
+        return tr("Its roll was corrected, so it no longer counts.");
+    QStringList sentences;
+    for (const Beat& beat : beats(record))
+        sentences << asSentence(beat.text);
+    return sentences.isEmpty() && record.step.isCountedRoll() ? tr("No points.") : sentences.join(u' ');
+}
+
+QString Narrator::story(const Record& record) const {
+    const Action& action = record.step.action;
+    // The prompt says who must roll, so the story need not.
+    if (std::holds_alternative<Pick>(action) && record.events.size() == 1 &&
+        record.events.front().kind == Event::Kind::Handed)
+        return asSentence(title(record));
+    const bool speaksForItself = !record.events.empty() && (toMove(action) || std::holds_alternative<Press>(action));
+    if (speaksForItself || std::holds_alternative<Roll>(action))
+        return reasons(record);
+    return (asSentence(title(record)) + u' ' + reasons(record)).trimmed();
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/threeman/timeline.h"
+
+namespace tablemate::threeman {
+
+/// Events that are told, and animated, as one.
+struct Beat {
+    QString text;
+    Events events;
+};
+
+/// Puts the engine's records into words. Names are those of the state that it is given.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(const State& state) : state_(state) {}
+
+    QString name(PlayerId player) const;
+    static QString signedPoints(Points points);
+    /// "4-5"
+    static QString faces(Dice dice);
+
+    /// Who must do what; or who won.
+    QString prompt(bool splitting = false) const;
+    /// How the game was won, and what it left unmade.
+    QString resultNote() const;
+
+    /// Who acted, and how: the first line of a log row. `picker` is who handed over the dice for a roll for points.
+    QString title(const Record& record, std::optional<PlayerId> picker = {}) const;
+    /// The step as the object of a sentence: "Ben's 4-5".
+    QString mention(const Record& record) const;
+    std::vector<Beat> beats(const Record& record) const;
+    /// The reason for every point.
+    QString reasons(const Record& record) const;
+    /// The reasons, and what the step was where they do not say.
+    QString story(const Record& record) const;
+
+private:
+    QString roller(const Record& record, std::optional<PlayerId> picker) const;
+    QString beatText(const Record& record, const Events& events) const;
+    QString scoreText(const Record& record, const Events& events) const;
+    QString askText(const Record& record, const Event& event) const;
+    QString moveText(const Move& move, PlayerId by) const;
+    QString correctionTitle(const Corrected& note) const;
+    QString correctionEffect(const Corrected& note) const;
+
+    const State& state_;
+};
+
+} // namespace tablemate::threeman

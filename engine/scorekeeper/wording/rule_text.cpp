@@ -1,0 +1,238 @@
+#include "engine/scorekeeper/wording/rule_text.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace tablemate::threeman {
+
+QString RuleText::name(const std::string& name) {
+    static constexpr std::array kBuiltIn{
+        QT_TR_NOOP("Classic"),   QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
+        QT_TR_NOOP("Three"),     QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
+        QT_TR_NOOP("Eleven"),    QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles"),
+        QT_TR_NOOP("Loose hat"), QT_TR_NOOP("House party"),   QT_TR_NOOP("Hat off"),
+        QT_TR_NOOP("Hat"),       QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),
+        QT_TR_NOOP("Floor"),     QT_TR_NOOP("House rules"),   QT_TR_NOOP("The roller makes a rule")};
+    for (const char* builtIn : kBuiltIn)
+        if (name == builtIn)
+            return tr(builtIn);
+    return toText(name);
+}
+
+QString RuleText::phrase(Trigger::Kind value) {
+    switch (value) {
+    case Trigger::Kind::Total: return tr("the total is");
+    case Trigger::Kind::FaceOrTotal: return tr("a die or the total is");
+    case Trigger::Kind::Pair: return tr("the dice show");
+    case Trigger::Kind::Doubles: return tr("the dice match");
+    case Trigger::Kind::Button: return tr("someone calls it");
+    case Trigger::Kind::Face: return tr("a die shows");
+    case Trigger::Kind::Streak: return tr("matching rolls in a row reach");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Trigger::By value) {
+    switch (value) {
+    case Trigger::By::Anyone: return tr("whoever rolls");
+    case Trigger::By::ThreeMan: return tr("on the 3-man’s roll");
+    case Trigger::By::Others: return tr("on any roll but the 3-man’s");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Amount value) {
+    switch (value) {
+    case Amount::Fixed: return tr("this many points:");
+    case Amount::EachDie: return tr("for each such die:");
+    case Amount::Face: return tr("one die’s face");
+    case Amount::Total: return tr("the total");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Target value) {
+    switch (value) {
+    case Target::Roller: return tr("the roller");
+    case Target::Left: return tr("the roller’s left");
+    case Target::Right: return tr("the roller’s right");
+    case Target::Across: return tr("the player across");
+    case Target::ThreeMan: return tr("the 3-man");
+    case Target::Everyone: return tr("everyone");
+    case Target::EveryoneElse: return tr("everyone else");
+    case Target::Picked: return tr("a picked player");
+    case Target::SharedOut: return tr("a picked player for each point");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Effect value) {
+    switch (value) {
+    case Effect::Points: return tr("gets");
+    case Effect::ThreeManRule: return tr("the 3-man gets");
+    case Effect::RollForPoints: return tr("rolls for points");
+    case Effect::Reverse: return tr("the dice turn round");
+    case Effect::Say: return tr("read out");
+    case Effect::TakeHat: return tr("becomes the 3-man");
+    case Effect::HatOff: return tr("the hat comes off");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Direction value) {
+    switch (value) {
+    case Direction::Right: return tr("The dice travel right");
+    case Direction::Left: return tr("The dice travel left");
+    }
+    return {};
+}
+
+QString RuleText::phrase(FirstThreeMan value) {
+    switch (value) {
+    case FirstThreeMan::FirstSeat: return tr("The first seat starts as the 3-man");
+    case FirstThreeMan::Chosen: return tr("The table chooses the first 3-man");
+    case FirstThreeMan::FirstThree: return tr("The first three rolled takes the hat");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Goal::Unit value) {
+    switch (value) {
+    case Goal::Unit::None: return tr("When we say so");
+    case Goal::Unit::Rolls: return tr("After this many rolls:");
+    case Goal::Unit::Rounds: return tr("After this many rounds:");
+    case Goal::Unit::Minutes: return tr("After this many minutes:");
+    }
+    return {};
+}
+
+QString RuleText::condition(const Trigger& trigger) {
+    const Trigger::Ranges ranges = Trigger::rangesOf(trigger.kind);
+    QString when = phrase(trigger.kind);
+    if (ranges.highestSecond > 0)
+        when = fillIn(tr("%1 %2 and %3"), when, trigger.value, trigger.second);
+    else if (ranges.highestValue > 0)
+        when = fillIn(tr("%1 %2", "a condition, and its number"), when, trigger.value);
+    const bool isAnyones = trigger.by == Trigger::By::Anyone || trigger.kind == Trigger::Kind::Button;
+    return isAnyones ? when : fillIn(tr("%1 %2", "a condition, and whose roll"), when, phrase(trigger.by));
+}
+
+QString RuleText::amount(const Rule& rule) {
+    switch (rule.amount) {
+    case Amount::Fixed: break;
+    case Amount::EachDie:
+        return fillIn(tr("%n point(s) (%1 for %2-%2)", nullptr, rule.points), 2 * rule.points, rule.trigger.value);
+    case Amount::Face:
+        return rule.trigger.kind == Trigger::Kind::Doubles ? tr("one die’s face in points")
+                                                           : tr("the higher face in points");
+    case Amount::Total: return tr("the total in points");
+    }
+    return tr("%n point(s)", nullptr, rule.points);
+}
+
+QString RuleText::sentence(const Rule& rule) {
+    const QString when = condition(rule.trigger);
+    const QString who = phrase(rule.target);
+    switch (rule.effect) {
+    case Effect::Points:
+        if (rule.target == Target::SharedOut)
+            return fillIn(tr("When %1, the roller shares out %2, a pick for each."), when, amount(rule));
+        return fillIn(tr("When %1, %2 gets %3."), when, who, amount(rule));
+    case Effect::ThreeManRule:
+        if (rule.trigger.by == Trigger::By::Others)
+            return fillIn(tr("When %1, the 3-man gets %2. With no 3-man, the roller takes the hat."), when,
+                          amount(rule));
+        if (rule.trigger.by == Trigger::By::ThreeMan)
+            return fillIn(tr("When %1, they pick a new 3-man."), when);
+        return fillIn(tr("When %1, the 3-man gets %2. If the 3-man rolled it, they pick a new 3-man instead."), when,
+                      amount(rule));
+    case Effect::RollForPoints: return fillIn(tr("When %1, %2 rolls and gets the total."), when, who);
+    case Effect::Reverse: return fillIn(tr("When %1, the dice turn round and travel the other way."), when);
+    case Effect::TakeHat: return fillIn(tr("When %1, %2 becomes the 3-man."), when, who);
+    case Effect::HatOff: return fillIn(tr("When %1, the hat comes off. The next to roll a three takes it."), when);
+    case Effect::Say: break;
+    }
+    return fillIn(tr("When %1, read out: %2"), when, name(rule.text));
+}
+
+QString RuleText::chance(const Rule& rule) {
+    if (rule.trigger.kind == Trigger::Kind::Streak)
+        return tr("streak");
+    return rule.trigger.kind == Trigger::Kind::Button ? tr("called")
+                                                      : fillIn(tr("%1 in 36"), rule.trigger.chanceIn36());
+}
+
+QStringList RuleText::options(const RuleSet& rules) {
+    return {asSentence(phrase(rules.direction)), asSentence(phrase(rules.firstThreeMan)),
+            rules.split ? tr("Doubles may be split.") : tr("Doubles are not split."),
+            rules.bounce ? tr("Handed doubles bounce.") : tr("Nothing bounces."),
+            rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves.")};
+}
+
+QString RuleText::fault(RuleFault fault) {
+    switch (fault) {
+    case RuleFault::NoName: return tr("It needs a name, which heads its column in the standings.");
+    case RuleFault::NoText: return tr("It needs a text to read out.");
+    case RuleFault::NeverFires: return tr("No roll can set it off.");
+    case RuleFault::BadPoints: return fillIn(tr("It must give 1 to %1 points."), kMaxRulePoints);
+    case RuleFault::HatNeedsOneHead: return tr("The hat must go to one player other than the 3-man.");
+    case RuleFault::OnlyPointsAreShared: return tr("Only points can be shared out.");
+    case RuleFault::TooManyToShare:
+        return fillIn(tr("Each shared point takes a pick, so %1 is the most."), kMaxSharedPoints);
+    case RuleFault::AmountNeedsDice: return tr("A called rule has no dice, so it needs a number of points.");
+    case RuleFault::AmountNeedsFace: break;
+    }
+    return tr("Points for each die need a rule about a die that shows 1 to 6.");
+}
+
+QString RuleText::forecast(const Forecast& forecast, int players) {
+    QString points = fillIn(tr("With %n player(s), each takes about %1 points in 100 rolls.", nullptr, players),
+                            qRound(forecast.pointsPer100Rolls));
+    if (forecast.stuck != Forecast::Stuck::Nobody || forecast.rollsPerTurn == 0)
+        return points;
+    return fillIn(tr("%1 A turn lasts about %2 rolls."), points, QLocale().toString(forecast.rollsPerTurn, 'f', 1));
+}
+
+QString RuleText::warning(const Forecast& forecast) {
+    switch (forecast.stuck) {
+    case Forecast::Stuck::Nobody: break;
+    case Forecast::Stuck::ThreeMan:
+        return tr("Every roll of the 3-man’s matches a rule, so they could never pass the dice.");
+    case Forecast::Stuck::Others:
+        return tr("Only the 3-man could ever pass the dice: every other roll matches a rule.");
+    case Forecast::Stuck::Everyone: return tr("Every roll matches a rule, so the dice could never pass.");
+    }
+    return {};
+}
+
+QStringList RuleText::notes(const RuleSet& rules) {
+    QStringList notes{tr("Fewest points wins. A tie goes to whoever comes first, going right from the first seat."),
+                      rules.direction == Direction::Right
+                          ? tr("The roller keeps the dice until no rule applies. Then they go to the right.")
+                          : tr("The roller keeps the dice until no rule applies. Then they go to the left."),
+                      tr("A roll for points sets off no other rule.")};
+    notes << asSentence(phrase(rules.firstThreeMan));
+    if (rules.split)
+        notes << tr("Doubles may be split: two players roll one die each.");
+    if (rules.bounce)
+        notes << tr("If the handed dice match too, they bounce once: the giver rolls, for twice the total.");
+    notes << (rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves."));
+    return notes;
+}
+
+QString RuleText::goal(const Goal& goal, bool more) {
+    const int count = goal.amount;
+    switch (goal.unit) {
+    case Goal::Unit::Rolls:
+        return more ? tr("after %n more roll(s)", nullptr, count) : tr("after %n roll(s)", nullptr, count);
+    case Goal::Unit::Rounds:
+        return more ? tr("after %n more round(s)", nullptr, count) : tr("after %n round(s)", nullptr, count);
+    case Goal::Unit::Minutes:
+        return more ? tr("after %n more minute(s)", nullptr, count) : tr("after %n minute(s)", nullptr, count);
+    case Goal::Unit::None: break;
+    }
+    return tr("when you say so");
+}
+
+} // namespace tablemate::threeman

@@ -1,0 +1,98 @@
+#include "ui/platform/language.h"
+
+#include "engine/base/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFont>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <algorithm>
+
+namespace tablemate::ui {
+namespace {
+
+struct Spoken {
+    QLocale system = QLocale::system();
+    QString code = u"en"_s;
+    QList<QTranslator*> catalogues;
+};
+
+Spoken& spoken() {
+    static Spoken one;
+    return one;
+}
+
+QString catalogueOf(const QString& code) {
+    return u":/translations/tablemate_"_s + code + u".qm"_s;
+}
+
+bool isOffered(const QString& code) {
+    return std::ranges::any_of(languages(), [&](const Language& language) { return language.code == code; });
+}
+
+QString systemsChoice() {
+    for (const QString& wanted : systemLocale().uiLanguages())
+        if (QString code = wanted.section(u'-', 0, 0); isOffered(code))
+            return code;
+    return u"en"_s;
+}
+
+bool installCatalogue(const QString& path) {
+    auto* catalogue = new QTranslator(qApp);
+    spoken().catalogues << catalogue;
+    return catalogue->load(path) && QCoreApplication::installTranslator(catalogue);
+}
+
+/// For the standard buttons and dialogs. Packages keep it beside the program, and windeployqt renames it.
+void installQtsCatalogue(const QString& code) {
+    const QString beside = QCoreApplication::applicationDirPath();
+    for (const QString& folder : {QLibraryInfo::path(QLibraryInfo::TranslationsPath), beside + u"/translations"_s,
+                                  beside + u"/../Resources/translations"_s})
+        for (const QString& name : {u"/qtbase_"_s, u"/qt_"_s})
+            if (installCatalogue(folder + name + code))
+                return;
+}
+
+} // namespace
+
+QList<Language> languages() {
+    QList<Language> all{{u"en"_s, u"English"_s}, {u"ja"_s, u"日本語（機械翻訳） / Japanese (machine-translated)"_s}};
+    all.removeIf([](const Language& one) { return one.code != "en"_L1 && !QFile::exists(catalogueOf(one.code)); });
+    return all;
+}
+
+void setLanguage(const QString& code) {
+    Spoken& now = spoken();
+    qDeleteAll(std::exchange(now.catalogues, {}));
+    now.code = isOffered(code) ? code : systemsChoice();
+    // Names of days and months should be in a language that was asked for.
+    const bool isForeign = isOffered(code) && QLocale(code).language() != now.system.language();
+    QLocale::setDefault(isForeign ? QLocale(code) : now.system);
+    if (now.code != "en"_L1) {
+        installQtsCatalogue(now.code);
+        installCatalogue(catalogueOf(now.code));
+    }
+}
+
+void useFontsOfLanguage() {
+    // Left to itself, a system set to another language may draw kanji in their Chinese forms.
+    const QStringList japanese{u"Noto Sans CJK JP"_s, u"Yu Gothic UI"_s, u"Meiryo UI"_s, u"Hiragino Sans"_s};
+    QFont font = QApplication::font();
+    const QStringList families = font.families().mid(0, 1) + (spoken().code == "ja"_L1 ? japanese : QStringList());
+    if (families == font.families())
+        return;
+    font.setFamilies(families);
+    QApplication::setFont(font);
+}
+
+QLocale systemLocale() {
+    return spoken().system;
+}
+
+void setSystemLocale(const QLocale& locale) {
+    spoken().system = locale;
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,99 @@
+#include "ui/platform/screen_awake.h"
+
+#include "engine/base/text.h"
+
+#include <QTimer>
+
+#if defined(TABLEMATE_DBUS)
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+
+#include <array>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
+#elif defined(Q_OS_MACOS)
+#include <IOKit/pwr_mgt/IOPMLib.h>
+#endif
+
+namespace tablemate::ui {
+
+ScreenAwake::~ScreenAwake() {
+    wanted_ = false;
+    settle();
+}
+
+void ScreenAwake::setWanted(bool wanted) {
+    // Later, because connecting to the bus must not hold up the first frame.
+    if (std::exchange(wanted_, wanted) != wanted)
+        QTimer::singleShot(200, this, &ScreenAwake::settle);
+}
+
+#if defined(TABLEMATE_DBUS)
+
+namespace {
+
+/// Asked in turn. Each has the same two methods, under its own name.
+constexpr std::array kScreenSavers{"org.freedesktop.ScreenSaver", "org.xfce.ScreenSaver"};
+
+QDBusMessage screenSaverCall(std::size_t which, const QString& method) {
+    const QString name = QString::fromLatin1(kScreenSavers.at(which));
+    return QDBusMessage::createMethodCall(name, u'/' + QString(name).replace(u'.', u'/'), name, method);
+}
+
+} // namespace
+
+void ScreenAwake::settle() {
+    if (!wanted_ && cookie_) {
+        QDBusConnection::sessionBus().send(screenSaverCall(screenSaver_, u"UnInhibit"_s) << *cookie_);
+        cookie_.reset();
+    } else if (wanted_ && !cookie_ && !asking_ && QDBusConnection::sessionBus().isConnected()) {
+        askScreenSaver(0);
+    }
+}
+
+void ScreenAwake::askScreenSaver(std::size_t candidate) {
+    asking_ = true;
+    QDBusMessage inhibit = screenSaverCall(candidate, u"Inhibit"_s) << u"tablemate"_s << tr("A game is in progress");
+    inhibit.setAutoStartService(candidate == 0); // Another desktop's screen saver may be installed, and must stay off.
+    auto* answer = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(inhibit), this);
+    connect(answer, &QDBusPendingCallWatcher::finished, this, [this, answer, candidate] {
+        asking_ = false;
+        answer->deleteLater();
+        if (const QDBusPendingReply<uint> reply = *answer; reply.isValid()) {
+            cookie_ = reply.value();
+            screenSaver_ = candidate;
+            settle();
+        } else if (candidate + 1 < kScreenSavers.size()) {
+            askScreenSaver(candidate + 1);
+        }
+    });
+}
+
+#elif defined(Q_OS_WIN)
+
+void ScreenAwake::settle() {
+    SetThreadExecutionState(wanted_ ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
+}
+
+#elif defined(Q_OS_MACOS)
+
+void ScreenAwake::settle() {
+    if (!wanted_ && cookie_) {
+        IOPMAssertionRelease(*cookie_);
+        cookie_.reset();
+    } else if (wanted_ && !cookie_) {
+        IOPMAssertionID assertion = 0;
+        if (IOPMAssertionCreateWithName(kIOPMAssertionTypePreventUserIdleDisplaySleep, kIOPMAssertionLevelOn,
+                                        CFSTR("A game is in progress"), &assertion) == kIOReturnSuccess)
+            cookie_ = assertion;
+    }
+}
+
+#else
+
+void ScreenAwake::settle() {}
+
+#endif
+
+} // namespace tablemate::ui

@@ -1,0 +1,206 @@
+#include "ui/widgets/widgets.h"
+
+#include "ui/style/painting.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTableView>
+
+#include <array>
+
+namespace tablemate::ui {
+namespace {
+
+template <typename Widget>
+Widget* named(Widget* widget, const QString& accessibleName, const char* name) {
+    widget->setAccessibleName(accessibleName);
+    widget->setObjectName(QLatin1StringView(name));
+    return widget;
+}
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Item> items, int spacing) {
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const Item& item : items) {
+        if (const auto* widget = std::get_if<QWidget*>(&item.content))
+            layout->addWidget(*widget, item.stretch);
+        else if (const auto* inner = std::get_if<QLayout*>(&item.content))
+            layout->addLayout(*inner, item.stretch);
+        else
+            layout->addStretch(item.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+void setTone(QWidget& label, Tone tone) {
+    static constexpr std::array kRoles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::Link,
+                                       QPalette::BrightText, QPalette::LinkVisited};
+    if (const auto role = kRoles.at(static_cast<std::size_t>(tone)); role != label.foregroundRole())
+        label.setForegroundRole(role);
+}
+
+void setInk(QWidget& label, const QColor& ink) {
+    QPalette palette;
+    palette.setColor(label.foregroundRole(), ink);
+    label.setPalette(palette);
+}
+
+QLabel* makeLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setTone(*label, tone);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, Tone tone) {
+    QLabel* label = makeLabel(text, tone);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text, int pixels) {
+    QLabel* label = makeLabel(text);
+    setTextSize(*label, pixels, QFont::Bold);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* name) {
+    auto* button = named(new QPushButton(text), {}, name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QPushButton* buttonFor(QAction* action, const char* name) {
+    QPushButton* button = makeButton(captionOf(action->iconText()), name, action, &QAction::trigger);
+    button->setEnabled(action->isEnabled());
+    if (!action->shortcut().isEmpty())
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QPushButton* accented(QPushButton* button) {
+    button->setDefault(true);
+    return button;
+}
+
+QLineEdit* makeField(const QString& accessibleName, const char* name) {
+    auto* field = named(new QLineEdit, accessibleName, name);
+    field->setTextMargins(6, 0, 6, 0);
+    return field;
+}
+
+QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest) {
+    auto* spinBox = named(new WithoutWheel<QSpinBox>, accessibleName, name);
+    spinBox->setRange(lowest, highest);
+    return spinBox;
+}
+
+QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items) {
+    auto* choice = named(new WithoutWheel<QComboBox>, accessibleName, name);
+    choice->addItems(items);
+    choice->setMaxVisibleItems(21);
+    return choice;
+}
+
+QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels) {
+    auto* bar = named(new QTabBar, accessibleName, name);
+    setTextSize(*bar, pixels, QFont::Bold);
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    for (const QString& tab : tabs)
+        bar->addTab(tab);
+    return bar;
+}
+
+void styleAsList(QTableView& view, const QString& accessibleName, const char* name) {
+    named(&view, accessibleName, name);
+    view.setFrameShape(QFrame::NoFrame);
+    view.setShowGrid(false);
+    view.setWordWrap(false);
+    view.setTabKeyNavigation(false);
+    view.setCornerButtonEnabled(false);
+    view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.setSelectionMode(QAbstractItemView::SingleSelection);
+    view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view.verticalHeader()->hide();
+    view.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view.verticalHeader()->setMinimumSectionSize(16);
+    view.horizontalHeader()->setMinimumSectionSize(16);
+    view.horizontalHeader()->setHighlightSections(false);
+}
+
+QBoxLayout* row(std::initializer_list<Item> items, int spacing) {
+    return box(QBoxLayout::LeftToRight, items, spacing);
+}
+QBoxLayout* column(std::initializer_list<Item> items, int spacing) {
+    return box(QBoxLayout::TopToBottom, items, spacing);
+}
+
+void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin) {
+    layout->setContentsMargins(margin, margin, margin, margin);
+    widget.setLayout(layout);
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', u"&&"_s);
+}
+
+QString captionOf(QString commandText) {
+    static const QRegularExpression bracketed(uR"(\([A-Z0-9]\)(?=…?$))"_s);
+    return commandText.remove(u'&').remove(bracketed);
+}
+
+Card::Card(QLayout* layout, int margin, QColor Colors::* face) : face_(face) {
+    if (layout != nullptr)
+        setLayoutWithMargin(*this, layout, margin);
+}
+
+void Card::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawPanel(painter, rect(), kRadius, colors().*face_);
+}
+
+FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment)
+    : share_(share), weight_(weight) {
+    setObjectName(QLatin1StringView(name));
+    setTextFormat(Qt::PlainText);
+    setAlignment(alignment);
+}
+
+QFont FitLabel::largestFont() const {
+    const qreal legible = std::min(scaled(12), height());
+    return uiFont(std::max(legible, height() * share_), weight_);
+}
+
+void FitLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    drawFitted(painter, rect().adjusted(0, 1, 0, -1), text(), largestFont(), palette().color(foregroundRole()),
+               alignment());
+}
+
+PaintedButton::PaintedButton(QWidget* parent) : QAbstractButton(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void PaintedButton::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QAbstractButton::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        click();
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "ui/platform/speech.h"
+#include "ui/style/scale.h"
+#include "ui/style/theme.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QWheelEvent>
+
+#include <variant>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+class QTabBar;
+class QTableView;
+
+namespace tablemate::ui {
+
+enum class Tone : std::uint8_t { Normal, Muted, Accent, Danger, Success };
+
+void setTone(QWidget& label, Tone tone);
+/// For a label on the felt, which is green in both themes.
+void setInk(QWidget& label, const QColor& ink);
+
+/// Labels show plain text, never markup.
+QLabel* makeLabel(const QString& text, Tone tone = Tone::Normal);
+QLabel* makeParagraph(const QString& text, Tone tone = Tone::Muted);
+QLabel* makeHeading(const QString& text, int pixels = 17);
+
+/// A click leaves no focus on the button, so a stray Space cannot press it again. Tests find it by `name`.
+QPushButton* makeButton(const QString& text, const char* name);
+
+template <typename Context, typename Slot>
+QPushButton* makeButton(const QString& text, const char* name, const Context* context, Slot slot) {
+    QPushButton* button = makeButton(text, name);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(slot));
+    return button;
+}
+
+/// A button for an action that a menu has too. It shows the action's icon text, and is enabled when the action is.
+QPushButton* buttonFor(QAction* action, const char* name);
+
+QPushButton* accented(QPushButton* button);
+QLineEdit* makeField(const QString& accessibleName, const char* name);
+QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);
+QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items);
+QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels);
+
+/// Makes a table a frameless list of equal rows, which costs the same however many there are.
+void styleAsList(QTableView& view, const QString& accessibleName, const char* name);
+
+/// Leaves the wheel to whatever scrolls behind it, so that scrolling a form never changes a value.
+template <typename Control>
+class WithoutWheel : public Control {
+public:
+    WithoutWheel() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+struct Stretch {};
+struct Item {
+    Item(QWidget* widget, int share = 0) : content(widget), stretch(share) {}
+    Item(QLayout* layout, int share = 0) : content(layout), stretch(share) {}
+    Item(Stretch, int share = 1) : stretch(share) {}
+
+    std::variant<Stretch, QWidget*, QLayout*> content;
+    int stretch;
+};
+
+QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8);
+QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8);
+void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
+
+/// For text that Qt would search for a mnemonic.
+QString withoutMnemonic(QString text);
+/// A command's text for use outside its menu. Some languages put the mnemonic in brackets after it.
+QString captionOf(QString commandText);
+
+class Card : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Card(QLayout* layout = nullptr, int margin = kGap, QColor Colors::* face = &Colors::card);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor Colors::* face_;
+};
+
+/// A label whose text is as large as `share` of its height, or as large as fits.
+class FitLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
+
+    void setShare(qreal share) { share_ = share; }
+    QFont largestFont() const;
+
+    QSize sizeHint() const override { return {1, 1}; }
+    QSize minimumSizeHint() const override { return {1, 1}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qreal share_;
+    QFont::Weight weight_;
+};
+
+/// A real button, with focus and an accessible name, that paints itself.
+class PaintedButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit PaintedButton(QWidget* parent = nullptr);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/formats/majan/hand_text.h"
+#include "engine/threeman/actions.h"
+#include "ui/style/preferences.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QBoxLayout;
+class QStackedWidget;
+class QTabBar;
+
+namespace tablemate::threeman {
+struct PlayCore;
+}
+
+namespace tablemate::phone {
+class Sharing;
+}
+
+namespace tablemate::ui {
+
+class GameTab;
+class MaJanTab;
+class Sounds;
+class SystemTheme;
+class ThreeManTab;
+
+/// One window, two tabs. Call resume() or startGame() before it takes any event.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+               const SystemTheme& systemTheme);
+
+    /// The last game, and the tab that was in front.
+    void resume();
+    void openFile(const QString& path);
+    void startGame(const threeman::Setup& setup);
+    void showHand(const HandReading& reading);
+    ThreeManTab& threeMan() { return *threeMan_; }
+
+Q_SIGNALS:
+    /// The preferences hold the new choice.
+    void languageChosen();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum Tab : std::uint8_t { ThreeMan, MaJan };
+
+    void addMenus();
+    void addViewMenu(QMenu& menu);
+    void addLanguageMenu(QMenu& menu);
+    void addSoundMenu(QMenu& menu);
+    QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
+                        const std::function<void()>& act);
+    void applyTheme();
+    void zoomTo(int step);
+    void applyScale();
+    void fitHeader();
+    void showTab(int tab);
+    GameTab& currentTab() const;
+    void refreshUndo();
+    void rememberPlace();
+    void fitFullScreen();
+    void toggleFullScreen();
+
+    threeman::PlayCore& core_;
+    Sounds& sounds_;
+    Preferences& preferences_;
+    const SystemTheme& systemTheme_;
+    QWidget* header_;
+    QBoxLayout* headerRow_;
+    QWidget* sharingCorner_;
+    QTabBar* tabs_;
+    QStackedWidget* stack_;
+    QAction* undo_;
+    QAction* redo_;
+    ThreeManTab* threeMan_;
+    MaJanTab* maJan_ = nullptr;
+    QTimer placed_; ///< Runs out once the window has come to rest.
+    bool quitUnsaved_ = false;
+};
+
+} // namespace tablemate::ui

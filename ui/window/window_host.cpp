@@ -1,0 +1,38 @@
+#include "ui/window/window_host.h"
+
+#include "ui/phone/sharing.h"
+#include "ui/platform/language.h"
+#include "ui/threeman/three_man_tab.h"
+
+#include <QGuiApplication>
+
+namespace tablemate::ui {
+
+WindowHost::WindowHost(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+                       const SystemTheme& systemTheme)
+    : core_(core), sounds_(sounds), sharing_(sharing), preferences_(preferences), systemTheme_(systemTheme) {
+    build();
+}
+
+void WindowHost::build() {
+    useFontsOfLanguage();
+    window_ = std::make_unique<MainWindow>(core_, sounds_, sharing_, preferences_, systemTheme_);
+    // Queued, because the menu that asks is deleted with the window.
+    connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage, Qt::QueuedConnection);
+}
+
+void WindowHost::changeLanguage() {
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    const QStringList names = window_->threeMan().namesBeingTyped();
+    window_.reset();
+    setLanguage(preferences_.language());
+    sharing_.retell();
+    build();
+    window_->show();
+    window_->resume();
+    if (!names.isEmpty())
+        window_->threeMan().continueSetup(names);
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace tablemate::ui

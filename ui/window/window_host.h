@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+#include <memory>
+
+namespace tablemate::ui {
+
+/// Owns the window, and builds it anew when another language is chosen. The game and the sharing live outside the
+/// window, so they go on.
+class WindowHost : public QObject {
+    Q_OBJECT
+
+public:
+    WindowHost(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+               const SystemTheme& systemTheme);
+
+    MainWindow& window() { return *window_; }
+
+private:
+    void build();
+    void changeLanguage();
+
+    threeman::PlayCore& core_;
+    Sounds& sounds_;
+    phone::Sharing& sharing_;
+    Preferences& preferences_;
+    const SystemTheme& systemTheme_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace tablemate::ui

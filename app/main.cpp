@@ -4,7 +4,7 @@
 #include "app/streams.h"
 #include "engine/base/files.h"
 #include "engine/base/mingw.h"
-#include "engine/scorekeeper/play_core.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "ui/platform/language.h"
 #include "ui/platform/screen_awake.h"
 #include "ui/platform/system_theme.h"
@@ -59,8 +59,9 @@ int main(int argc, char* argv[]) {
     installEnglishPlurals();
     ui::Preferences preferences = ui::Preferences::forUser();
     SystemClock clock;
-    threeman::PlayCore core(preferences.gamesFolder(), threeman::Refuge::forUser(), preferences, clock);
-    phone::Sharing sharing(core, preferences, clock, phone::networkPlugin());
+    threeman::Scorekeeper scorekeeper(preferences.gamesFolder(), threeman::RescueFolders::forUser(), preferences,
+                                      clock);
+    phone::Sharing sharing(scorekeeper, preferences, clock, phone::networkPlugin());
     if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones)) {
         showUnseenText();
         return BadInput;
@@ -69,21 +70,21 @@ int main(int argc, char* argv[]) {
     const ui::SystemTheme systemTheme(nullptr);
     ui::installStyle();
     ui::ScreenAwake awake;
-    QObject::connect(&core.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
+    QObject::connect(&scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
     ui::DeviceSpeaker speaker;
-    ui::Sounds sounds(core, preferences, speaker);
+    ui::Sounds sounds(scorekeeper, preferences, speaker);
     constexpr int kAfterOpening = 400;
     if (!sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
-    ui::WindowHost host(core, sounds, sharing, preferences, systemTheme);
-    const Shutdown shutdown(core.store); // Last, so that nothing can hold up its rescue.
+    ui::WindowHost host(scorekeeper, sounds, sharing, preferences, systemTheme);
+    const Shutdown shutdown(scorekeeper.store); // Last, so that nothing can hold up its rescue.
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     ui::MainWindow& window = host.window();
     window.show();
     if (launch.players.isEmpty())
         window.resume();
     else
-        window.startGame({core.group.people().seat(launch.players)});
+        window.startGame({scorekeeper.regulars.people().seat(launch.players)});
     if (!launch.file.isEmpty())
         window.openFile(launch.file);
     if (launch.hand)

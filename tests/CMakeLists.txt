@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(tablemate_test_support STATIC
-    support/core_driver.cpp
+    support/scorekeeper_driver.cpp
     support/dump.cpp
     support/random_game.cpp
     support/reference_majan.cpp

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "engine/base/settings.h"
 #include "engine/base/user_files.h"
-#include "engine/scorekeeper/stats/history_text.h"
+#include "engine/scorekeeper/stats/stats_text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -34,7 +34,7 @@ void printHistoryJson(const std::vector<PersonTally>& tallies, int finished, con
 
 /// The name goes last, where its width upsets no column.
 void printHistoryRow(const QStringList& cells) {
-    const QStringList headings = HistoryText::headings();
+    const QStringList headings = StatsText::headings();
     QString line;
     for (qsizetype column = 1; column < cells.size(); ++column)
         line += cells[column].rightJustified(headings[column].size()) + u"  "_s;
@@ -43,9 +43,9 @@ void printHistoryRow(const QStringList& cells) {
 
 void printHistoryTable(const std::vector<PersonTally>& tallies, int finished) {
     if (!tallies.empty())
-        printHistoryRow(HistoryText::headings());
+        printHistoryRow(StatsText::headings());
     for (const PersonTally& tally : tallies)
-        printHistoryRow(HistoryText::cells(tally));
+        printHistoryRow(StatsText::cells(tally));
     printLine(HistoryCommand::tr("%n finished game(s)", nullptr, finished));
 }
 

@@ -131,7 +131,7 @@ struct SetGoal {
 };
 struct End {};
 /// Reopens a game that has ended.
-struct Resume {};
+struct Reopen {};
 /// The table lets the agreed end pass.
 struct PlayOn {};
 
@@ -161,7 +161,7 @@ struct Corrected {
 };
 
 using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
-                            SetThreeMan, SetRules, SetGoal, End, Resume, PlayOn, Corrected>;
+                            SetThreeMan, SetRules, SetGoal, End, Reopen, PlayOn, Corrected>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <typename... Handlers>

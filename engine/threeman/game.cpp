@@ -2,18 +2,18 @@
 
 namespace tablemate::threeman {
 
-Game::Game(Setup setup, History history) : setup_(std::move(setup)), history_(std::move(history)), timeline_(setup_) {
+Game::Game(Setup setup, EntryLog entries) : setup_(std::move(setup)), entries_(std::move(entries)), timeline_(setup_) {
     playAll();
 }
 
 const Entry& Game::add(Change change, Time time, Source source) {
-    Entry entry = history_.next(std::move(change), time, source);
+    Entry entry = entries_.next(std::move(change), time, source);
     play(entry);
-    return history_.add(std::move(entry));
+    return entries_.add(std::move(entry));
 }
 
 bool Game::undo() {
-    if (!history_.undo())
+    if (!entries_.undo())
         return false;
     if (std::holds_alternative<Action>(redoable()->change)) {
         timeline_.truncate(timeline_.size() - 1);
@@ -28,15 +28,15 @@ bool Game::undo() {
 bool Game::redo() {
     if (redoable() != nullptr)
         play(*redoable());
-    return history_.redo();
+    return entries_.redo();
 }
 
 void Game::playAll() {
-    for (std::size_t index = 0; index < history_.size(); ++index) {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
         try {
-            play(history_[index]);
+            play(entries_[index]);
         } catch (const Refused& refused) {
-            throw EntryRefused(refused.reason(), history_[index].id);
+            throw EntryRefused(refused.reason(), entries_[index].id);
         }
     }
 }

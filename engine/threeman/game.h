@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/threeman/history.h"
+#include "engine/threeman/entry_log.h"
 
 namespace tablemate::threeman {
 
@@ -19,19 +19,19 @@ class Game {
 public:
     /// Plays only the entries in force, so what was undone costs nothing, and is judged when it is redone.
     /// Throws Refused for the set-up, and EntryRefused for an entry.
-    explicit Game(Setup setup, History history = {});
+    explicit Game(Setup setup, EntryLog entries = {});
 
     const Setup& setup() const { return setup_; }
     const Timeline& timeline() const { return timeline_; }
     const State& state() const { return timeline_.state(); }
-    int nextId() const { return history_.nextId(); }
+    int nextId() const { return entries_.nextId(); }
 
     /// Forgets what could be redone. Throws Refused, changing nothing.
     const Entry& add(Change change, Time time, Source source = Source::Laptop);
 
     /// The entry that undo() or redo() would act on, or null.
-    const Entry* undoable() const { return history_.undoable(); }
-    const Entry* redoable() const { return history_.redoable(); }
+    const Entry* undoable() const { return entries_.undoable(); }
+    const Entry* redoable() const { return entries_.redoable(); }
 
     /// Return false if there is nothing to undo or redo. redo() throws Refused only for a damaged history.
     bool undo();
@@ -42,7 +42,7 @@ private:
     void playAll();
 
     Setup setup_;
-    History history_;
+    EntryLog entries_;
     Timeline timeline_;
 };
 

@@ -99,7 +99,7 @@ struct Judge {
     }
     Verdict operator()(const SetGoal& set) const { return firstUnmet({{isGoal(set.goal), Refusal::BadGoal}}); }
     Verdict operator()(const End&) const { return std::nullopt; }
-    Verdict operator()(const Resume&) const { return firstUnmet({{state.ended, Refusal::GameNotOver}}); }
+    Verdict operator()(const Reopen&) const { return firstUnmet({{state.ended, Refusal::GameNotOver}}); }
     Verdict operator()(const PlayOn&) const { return std::nullopt; }
     Verdict operator()(const Corrected&) const { return std::nullopt; }
 
@@ -123,7 +123,7 @@ std::optional<Refusal> refusalOf(const Setup& setup) {
 }
 
 std::optional<Refusal> refusalOf(const State& state, const Action& action) {
-    if (state.ended && !std::holds_alternative<Resume>(action) && !std::holds_alternative<Corrected>(action))
+    if (state.ended && !std::holds_alternative<Reopen>(action) && !std::holds_alternative<Corrected>(action))
         return Refusal::GameOver;
     return std::visit(Judge{state}, action);
 }

@@ -51,7 +51,7 @@ private:
     void on(const SetRules& set);
     void on(const SetGoal& set);
     void on(const End&);
-    void on(const Resume&);
+    void on(const Reopen&);
     void on(const PlayOn&) { state_.agreement.playingOn = true; }
     void on(const Corrected&) {}
     void handOn(PlayerId going);

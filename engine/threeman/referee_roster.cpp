@@ -76,7 +76,7 @@ void Referee::on(const SetGoal& set) {
     state_.turn.passes = state_.turn.rounds = 0;
 }
 
-void Referee::on(const Resume&) {
+void Referee::on(const Reopen&) {
     state_.ended = false;
     // A game that was ended by hand before its time still has its agreement.
     if (goalReached(state_, time_))

@@ -494,7 +494,7 @@
     </message>
 </context>
 <context>
-    <name>HistoryText</name>
+    <name>StatsText</name>
     <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
@@ -2146,7 +2146,7 @@
     </message>
 </context>
 <context>
-    <name>tablemate::phone::Entries</name>
+    <name>tablemate::phone::PhoneInput</name>
     <message>
         <source>There is nothing that a phone can undo.</source>
         <translation>スマホから元に戻せる入力はありません。</translation>
@@ -3126,7 +3126,7 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::HistoryPage</name>
+    <name>tablemate::ui::PastGamesPage</name>
     <message>
         <source>History</source>
         <translation>履歴</translation>
@@ -3216,7 +3216,7 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::LiveScreen</name>
+    <name>tablemate::ui::PlayScreen</name>
     <message>
         <source>This is a replay. Esc goes back to live.</source>
         <translation>リプレイ中です。Escで現在に戻ります。</translation>
@@ -3898,7 +3898,7 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::PhoneControls</name>
+    <name>tablemate::ui::SharingControls</name>
     <message>
         <source>Shows the codes, or stops sharing</source>
         <translation>コードの表示と共有の停止</translation>
@@ -5413,7 +5413,7 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::WatchScreen</name>
+    <name>tablemate::ui::ReplayScreen</name>
     <message>
         <source>Back to game</source>
         <translation>ゲームに戻る</translation>

@@ -150,7 +150,7 @@ double measurePlay(int rolls) {
 
     app.clickTab("details", 0);
     ui::DeviceSpeaker speaker;
-    const ui::Sounds sounds(app.core(), app.preferences(), speaker);
+    const ui::Sounds sounds(app.scorekeeper(), app.preferences(), speaker);
     speaker.warmUp();
     app.press(Qt::Key_B, Qt::ControlModifier);
     for (QWidget* top : QApplication::topLevelWidgets())

@@ -74,10 +74,10 @@ private slots:
         game.add(SetGoal{{Goal::Unit::Minutes, 5}}, 0);
         game.add(End{}, kMinute);
         QCOMPARE(endingAt(game), Ending::Over);
-        game.add(Resume{}, 2 * kMinute);
+        game.add(Reopen{}, 2 * kMinute);
         QCOMPARE(endingAt(game, 5 * kMinute), Ending::Now);
         game.add(End{}, 5 * kMinute);
-        game.add(Resume{}, 6 * kMinute);
+        game.add(Reopen{}, 6 * kMinute);
         QCOMPARE(endingAt(game, 6 * kMinute), Ending::PlayingOn);
     }
 };

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(standings(game.state()).back().rank, 1);
         game.add(End{}, 0);
         QCOMPARE(pointsOf(game), "2 2 2");
-        game.add(Resume{}, 0);
+        game.add(Reopen{}, 0);
         QCOMPARE(game.state().missedAverage(2), 0);
     }
 

@@ -1,8 +1,8 @@
 #include "engine/base/text.h"
 #include "engine/majan/arrangement.h"
-#include "engine/majan/core.h"
 #include "engine/majan/search.h"
 #include "engine/majan/shuffle.h"
+#include "engine/majan/wait_core.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_majan.h"
 #include "tests/support/test_list.h"
@@ -193,7 +193,7 @@ private slots:
 
     void coresAreNamed() {
         QFETCH(const QString, hand);
-        const Core core = coreOf(handOf(hand.toStdString()), {true, true});
+        const WaitCore core = waitCoreOf(handOf(hand.toStdString()), {true, true});
         QTEST(toText(core.tiles.text()), "core");
         QTEST(static_cast<int>(core.name), "name");
     }
@@ -208,7 +208,7 @@ private slots:
                 std::erase_if(waits, [hand](int digit) { return hand.copiesLeft(digit) == 0; });
                 return waits;
             };
-            const Core core = coreOf(hand, options);
+            const WaitCore core = waitCoreOf(hand, options);
             Hand whole = core.tiles;
             for (const Group set : core.aside)
                 whole = whole + Hand::of(set.tiles());

@@ -1,6 +1,6 @@
 #include "engine/formats/majan/hand_text.h"
 #include "engine/majan/advice.h"
-#include "engine/majan/core.h"
+#include "engine/majan/wait_core.h"
 
 #include <cstdlib>
 
@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
     if (hand.awaitsDiscard())
         rankedDiscards(position, {2});
     else if (rankedSwaps(position, {2}); outlook(position).isReady())
-        coreOf(hand, options);
+        waitCoreOf(hand, options);
     for (const Arrangement& found : hand.awaitsDraw() ? arrangements(hand, options) : groupings(hand, options))
         if (Hand::of(readHand(toText(found.text())).tiles.held) != hand)
             std::abort();

@@ -13,7 +13,7 @@ using namespace tablemate::threeman;
 namespace {
 
 struct Table {
-    Table() { core.store.start({.people = {{"Secret name", 'S'}, {"<b>", 'B'}, {"Cy", 'C'}}}); }
+    Table() { scorekeeper.store.start({.people = {{"Secret name", 'S'}, {"<b>", 'B'}, {"Cy", 'C'}}}); }
 
     QByteArray position() {
         QByteArray found;
@@ -27,21 +27,21 @@ struct Table {
     void handle(HttpRequest request) {
         const bool plays = request.target.startsWith("/P");
         const bool watches = plays || request.target.startsWith("/W");
-        const int revision = core.store.live()->revision();
+        const int revision = scorekeeper.store.live()->revision();
         request.body.replace('@', position()); // No fuzzer could guess it.
         site.handle(request, [watches](const HttpResponse& response) {
             if (!watches && (response.status != Status::NotFound || response.body.contains("Secret")))
                 std::abort();
         });
-        if (!plays && core.store.live()->revision() != revision)
+        if (!plays && scorekeeper.store.live()->revision() != revision)
             std::abort();
     }
 
     QTemporaryDir folder;
     SystemClock clock;
     Settings settings{folder.filePath(u"settings.ini"_s)};
-    PlayCore core{folder.filePath(u"games"_s), Refuge({folder.path()}), settings, clock};
-    Site site{core, clock, {u"W"_s, u"P"_s}};
+    Scorekeeper scorekeeper{folder.filePath(u"games"_s), RescueFolders({folder.path()}), settings, clock};
+    Site site{scorekeeper, clock, {u"W"_s, u"P"_s}};
 };
 
 } // namespace

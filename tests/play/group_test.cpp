@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
-#include "tests/support/core_driver.h"
 #include "tests/support/random_game.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 
 using namespace tablemate;
@@ -17,10 +17,10 @@ QString marksOf(const std::vector<Person>& people) {
     return marks.join(u", "_s);
 }
 
-struct GroupDriver : CoreDriver {
-    Group& group() { return core().group; }
-    const People& people() { return group().people(); }
-    Setup last() { return group().lastTable().value_or(Setup()); }
+struct RegularsDriver : ScorekeeperDriver {
+    Regulars& regulars() { return scorekeeper().regulars; }
+    const People& people() { return regulars().people(); }
+    Setup last() { return regulars().lastTable().value_or(Setup()); }
 
     QString start(const QString& names) {
         store().start({people().seat(names.split(u' '))});
@@ -36,12 +36,12 @@ RuleSetPtr withButton(RuleSet rules, const char* name) {
 
 } // namespace
 
-class GroupTest : public QObject {
+class RegularsTest : public QObject {
     Q_OBJECT
 
 private slots:
     void peopleKeepTheirLettersAndColours() {
-        GroupDriver table;
+        RegularsDriver table;
         QCOMPARE(table.start(u"Sam Sara"_s), u"S0 Sam, A1 Sara"_s);
         QCOMPARE(table.start(u"Sophie sara Sam"_s), u"O2 Sophie, A1 sara, S0 Sam"_s);
         table.restart();
@@ -69,8 +69,8 @@ private slots:
     }
 
     void theLastTableIsAsTheGameWasLeft() {
-        GroupDriver table;
-        QVERIFY(!table.group().lastTable());
+        RegularsDriver table;
+        QVERIFY(!table.regulars().lastTable());
         table.store().start({table.people().seat({u"Ana"_s, u"Ben"_s, u"Cy"_s}), classic(), {Goal::Unit::Rounds, 9}});
         const QString firstGame = table.livePath();
         table.type("26");
@@ -89,7 +89,7 @@ private slots:
     }
 
     void rulesInUseOutlastOtherGames() {
-        GroupDriver table;
+        RegularsDriver table;
         table.start(u"Ana Ben"_s);
         const RuleSetPtr grown = withButton(*withButton(*classic(), "Floor"), "Spill");
         const RuleSetPtr other = withButton(*presets()[1], "Nose");
@@ -97,14 +97,14 @@ private slots:
             table.game().submit(SetRules{rules});
         table.start(u"Ana Ben"_s);
         table.restart();
-        const std::vector<RuleSetPtr> recent = table.group().recentRules();
+        const std::vector<RuleSetPtr> recent = table.regulars().recentRules();
         QCOMPARE(recent.size(), 2);
         QCOMPARE(*recent[0], *other);
         QCOMPARE(*recent[1], *grown);
     }
 
     void aRematchMovesOneSeatOn() {
-        GroupDriver table;
+        RegularsDriver table;
         table.start(u"Ana Ben Cy"_s);
         table.store().rematch();
         const State& state = table.game().state();
@@ -115,14 +115,14 @@ private slots:
     }
 
     void mergingAndForgettingTouchNoGame() {
-        GroupDriver table;
+        RegularsDriver table;
         table.start(u"Sara Ben"_s);
         table.start(u"Sarah Ben"_s);
         const QByteArray saved = readFile(table.livePath());
         People people = table.people();
         people.merge(u"Sarah"_s, u"Sara"_s);
         people.forget(u"ben"_s);
-        table.group().setPeople(people);
+        table.regulars().setPeople(people);
         QCOMPARE(readFile(table.livePath()), saved);
         table.restart();
         QCOMPARE(table.people(), people);
@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(GroupTest)
+TABLEMATE_TEST(RegularsTest)
 #include "group_test.moc"

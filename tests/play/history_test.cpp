@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
 #include "engine/scorekeeper/stats/game_index.h"
-#include "engine/scorekeeper/stats/history_text.h"
+#include "engine/scorekeeper/stats/stats_text.h"
 #include "tests/support/random_game.h"
 #include "tests/support/test_list.h"
 
@@ -45,7 +45,7 @@ private slots:
         game.add(Leave{3}, 0);
         game.add(End{}, 0);
         const GameSummary summary = summaryOf(game.timeline());
-        QCOMPARE(HistoryText::scores(summary), u"Ana 2, Cy 3, Ben 15, Dev 6 (left)"_s);
+        QCOMPARE(StatsText::scores(summary), u"Ana 2, Cy 3, Ben 15, Dev 6 (left)"_s);
         QStringList rows;
         for (const PlayerSummary& each : summary.players)
             rows << fillIn(u"%1 %2 %3 %4 %5"_s, each.place, each.rolls, each.taken, each.hatRolls, each.worstRoll);
@@ -132,7 +132,7 @@ private slots:
                     else
                         dice.add(roll);
                 }
-                flagged += HistoryText::diceVerdict(dice).startsWith(u"Nothing odd") ? 0 : 1;
+                flagged += StatsText::diceVerdict(dice).startsWith(u"Nothing odd") ? 0 : 1;
             }
             // One evening in twenty is 20, give or take 4. Guessing the blanks errs towards fair.
             QVERIFY2(flagged <= 32 && (typesBlanks || flagged >= 8), qPrintable(toText(flagged)));

@@ -1,4 +1,4 @@
-#include "tests/support/core_driver.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 #include "tests/support/typist.h"
 
@@ -55,7 +55,7 @@ private slots:
 
     void keysBecomeEntries() {
         QFETCH(const QByteArray, keys);
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type(keys.constData());
         QTEST(table.points(), "points");
         QTEST(table.headline().prompt, "prompt");
@@ -63,7 +63,7 @@ private slots:
     }
 
     void redoSaysWhatItDid() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("22 c \b");
         table.input().redo();
         QCOMPARE(table.remark(), u"Redid the pick of Cy"_s);
@@ -72,7 +72,7 @@ private slots:
     }
 
     void aLoneDieOrCommandTimesOutButASplitDieDoesNot() {
-        CoreDriver table(3, presets()[2]);
+        ScorekeeperDriver table(3, presets()[2]);
         for (const char* keys : {"4", "+"}) {
             table.type(keys);
             table.clock().advance(TurnInput::kIdleTime);
@@ -90,7 +90,7 @@ private slots:
         auto rules = std::make_shared<RuleSet>(*classic());
         for (int points = 1; points <= 4; ++points)
             rules->rules.push_back({"Call", {Trigger::Kind::Button}, Effect::Points, Target::Roller, points});
-        CoreDriver table(2, rules);
+        ScorekeeperDriver table(2, rules);
         table.type("7 9");
         table.input().press({Key::Kind::Function, 2});
         table.input().press({Key::Kind::Function, 3});
@@ -99,7 +99,7 @@ private slots:
     }
 
     void diceThatTheEndOvertakesAreNamed() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         table.game().submit(SetGoal{{Goal::Unit::Rolls, 2}});
         table.type("22 65 14 b");
         QCOMPARE(table.remark(), u"The game is over. The waiting dice were dropped: 1 4."_s);
@@ -109,7 +109,7 @@ private slots:
         std::array<int, Typist::SlipCount> slips{};
         for (unsigned seed = 0; seed < 12; ++seed) {
             const int players = 3 + static_cast<int>(seed % 5);
-            CoreDriver table(players, presets()[seed % 3]);
+            ScorekeeperDriver table(players, presets()[seed % 3]);
             Typist typist(seed, setupFor(players, presets()[seed % 3]));
             while (typist.truth().state().rolls < 1100) {
                 table.type(typist.next().c_str());
@@ -127,7 +127,7 @@ private slots:
         const std::string_view keys("0112233445566789abcdz/*+-.<>?\n\n\b\x1B");
         for (unsigned seed = 0; seed < 40; ++seed) {
             RandomGame random(seed);
-            CoreDriver table(2 + random.below(3), random.rules());
+            ScorekeeperDriver table(2 + random.below(3), random.rules());
             for (int count = 0; count < 400; ++count) {
                 const std::pair before(table.game().revision(), table.input().half());
                 const std::string key(1, keys[static_cast<std::size_t>(random.below(static_cast<int>(keys.size())))]);

@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
-#include "tests/support/core_driver.h"
 #include "tests/support/dump.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 
 using namespace tablemate;
@@ -14,7 +14,7 @@ private slots:
     void initTestCase() { installEnglishPlurals(); }
 
     void aWholeGameWithCorrectionsAndATimedEnd() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("26 16 14 44 c 65");
         QCOMPARE(table.points(), "2 1 12");
         table.game().submit(Correction{{1}, Edit::Replace, Scope::ThisOnly, Roll{{5, 6}}});
@@ -42,7 +42,7 @@ private slots:
     }
 
     void anUndoneEndNeverComesBackByItself() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         table.game().submit(SetGoal{{Goal::Unit::Minutes, 1}});
         table.clock().advance(kMinute);
         QCOMPARE(table.game().ending(), Ending::Over);
@@ -59,7 +59,7 @@ private slots:
     }
 
     void aMistypedLastRollEndsTheGameOnceMended() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         table.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
         table.type("16");
         table.input().undo();
@@ -71,7 +71,7 @@ private slots:
 
     void aDeadlineMissedWhileClosedOrAsleepIsOffered() {
         for (const bool closed : {false, true}) {
-            CoreDriver table(2);
+            ScorekeeperDriver table(2);
             table.game().submit(SetGoal{{Goal::Unit::Minutes, 10}});
             table.type("44");
             table.clock().jump(600 * kMinute);
@@ -85,7 +85,7 @@ private slots:
     }
 
     void theLastRoundAndTurnAreAnnounced() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("26 26 26 26");
         table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
         table.type("26 26");
@@ -100,21 +100,21 @@ private slots:
     }
 
     void aGameIsBeingPlayedOnlyWhileItChanges() {
-        CoreDriver table(2);
-        QVERIFY(table.core().activity.isPlaying());
+        ScorekeeperDriver table(2);
+        QVERIFY(table.scorekeeper().activity.isPlaying());
         table.clock().advance(Activity::kIdleLimit);
-        QVERIFY(!table.core().activity.isPlaying() && !table.game().isFromAnEarlierDay());
+        QVERIFY(!table.scorekeeper().activity.isPlaying() && !table.game().isFromAnEarlierDay());
         table.type("16");
-        QVERIFY(table.core().activity.isPlaying());
+        QVERIFY(table.scorekeeper().activity.isPlaying());
         table.clock().jump(kMinute * 60 * 25);
         table.restart();
-        QVERIFY(!table.core().activity.isPlaying() && table.game().isFromAnEarlierDay());
+        QVERIFY(!table.scorekeeper().activity.isPlaying() && table.game().isFromAnEarlierDay());
         table.type("16 .\n");
-        QVERIFY(!table.core().activity.isPlaying());
+        QVERIFY(!table.scorekeeper().activity.isPlaying());
     }
 
     void aRematchKeepsOnlyAnEndAgreedAtTheStart() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         table.game().submit(SetGoal{{Goal::Unit::Rolls, 50}});
         table.store().rematch();
         table.type("26");
@@ -124,7 +124,7 @@ private slots:
     }
 
     void listenersHearWhatChangedOnceItIsSaved() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         std::vector<Update::Kind> kinds;
         connect(&table.store(), &GameStore::gameChanged, this, [&](const Update& update) {
             kinds.push_back(update.kind);
@@ -139,7 +139,7 @@ private slots:
     }
 
     void anEntryForAnEarlierPositionIsRefused() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         const int seen = table.game().revision();
         table.game().submit(Roll{{1, 6}}, seen);
         table.game().undo();
@@ -150,7 +150,7 @@ private slots:
     }
 
     void aFormat1GameIsUpgradedOnlyWhenItMustBe() {
-        CoreDriver table;
+        ScorekeeperDriver table;
         const QByteArray released = readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
         const QString path = table.path("old.threeman");
         QCOMPARE(writeFile(path, released), QString());
@@ -168,7 +168,7 @@ private slots:
     }
 
     void aGameAtTheSizeLimitCanStillBeEnded() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         for (std::size_t length = std::size_t{1} << 22; length > 0;) {
             try {
                 table.game().submit(Adjust{0, 1, std::string(length, 'x')});

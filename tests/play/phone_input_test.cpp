@@ -1,5 +1,5 @@
 #include "engine/scorekeeper/wording/narration.h"
-#include "tests/support/core_driver.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 
 using namespace tablemate;
@@ -10,13 +10,13 @@ using namespace tablemate::threeman;
 class PhoneInputTest : public QObject {
     Q_OBJECT
 
-    static void roll(CoreDriver& table, int first, int second, const QString& phone = u"one"_s) {
+    static void roll(ScorekeeperDriver& table, int first, int second, const QString& phone = u"one"_s) {
         table.input().enterFromPhone(Roll{{first, second}}, phone);
     }
 
 private slots:
     void aPhonesEntryIsMarkedInTheLogAndStaysSo() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         roll(table, 4, 5);
         table.type("26");
         table.restart();
@@ -33,7 +33,7 @@ private slots:
 
     void aTypistWhoIsOvertakenStaysInStep() {
         QFETCH(const int, second);
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("4");
         roll(table, 4, second);
         QVERIFY(table.remark().endsWith(u"Your 4 was dropped."));
@@ -44,7 +44,7 @@ private slots:
     }
 
     void aTypistWhoSawItLosesNoLaterDie() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("4");
         roll(table, 4, 5);
         table.clock().advance(TurnInput::kEchoTime + 1);
@@ -53,7 +53,7 @@ private slots:
     }
 
     void theSameRollFromSomeoneElseIsRefusedOnce() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         roll(table, 4, 5);
         table.type("54");
         QCOMPARE(table.remark(), u"Someone has just entered 5-4. If it was rolled again, enter it again."_s);
@@ -67,7 +67,7 @@ private slots:
     }
 
     void aPhonesPickPlaysTheWaitingDice() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("4426");
         table.input().enterFromPhone(Pick{2}, u"one"_s);
         QCOMPARE(table.points(), "0 0 8");
@@ -75,7 +75,7 @@ private slots:
     }
 
     void aRefusedEntryLeavesTheTypistAlone() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("4");
         QVERIFY_THROWS_EXCEPTION(InputError, roll(table, 4, 7));
         QVERIFY_THROWS_EXCEPTION(InputError, table.input().enterFromPhone(Pick{1}, u"one"_s));
@@ -84,7 +84,7 @@ private slots:
     }
 
     void theLaptopSaysWhatAPhoneUndid() {
-        CoreDriver table(3);
+        ScorekeeperDriver table(3);
         table.type("45261");
         QCOMPARE(table.input().undoFromPhone(), u"Undid Ben’s 2-6"_s);
         QCOMPARE(table.remark(), u"A phone undid Ben’s 2-6. The lone 1 was dropped. Enter both dice again."_s);

@@ -1,5 +1,5 @@
 #include "engine/base/files.h"
-#include "tests/support/core_driver.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 
 #include <QDir>
@@ -64,7 +64,7 @@ private slots:
         QFETCH(const QByteArray, ours);
         QFETCH(const QByteArray, theirs);
         QFETCH(const bool, rollsOn);
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         table.type("16");
         const QString first = table.livePath();
         const QByteArray other = readFile(first).replace(ours, theirs);
@@ -79,7 +79,7 @@ private slots:
     }
 
     void theSameContentWrittenAgainIsNoConflict() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         QCOMPARE(writeFile(table.livePath(), readFile(table.livePath())), QString());
         table.type("16");
         QCOMPARE(table.gameFiles().size(), 1);
@@ -87,11 +87,12 @@ private slots:
     }
 
     void aDeletedFileIsMadeUpWithNoEntry() {
-        const std::vector<std::function<void(CoreDriver&)>> sequels{
-            [](CoreDriver& table) { table.clock().advance(Autosave::kCheckGap); },
-            [](CoreDriver& table) { table.store().rescue(); }, [](CoreDriver& table) { table.store().rematch(); }};
+        const std::vector<std::function<void(ScorekeeperDriver&)>> sequels{
+            [](ScorekeeperDriver& table) { table.clock().advance(Autosave::kCheckGap); },
+            [](ScorekeeperDriver& table) { table.store().rescue(); },
+            [](ScorekeeperDriver& table) { table.store().rematch(); }};
         for (const auto& sequel : sequels) {
-            CoreDriver table(2);
+            ScorekeeperDriver table(2);
             table.type("16");
             table.clock().advance(1000);
             QDir(table.path("games")).removeRecursively(); // Windows keeps the lock, and so the folder.
@@ -110,7 +111,7 @@ private slots:
         if (!QSysInfo::machineUniqueId().isEmpty())
             locks << "77\ntablemate\n" + ourName + "\nanother-id\n";
         for (const QByteArray& lock : std::as_const(locks)) {
-            CoreDriver table(2);
+            ScorekeeperDriver table(2);
             const QString path = table.livePath();
             table.store().rematch();
             QCOMPARE(writeFile(path + u".lock"_s, lock), QString());
@@ -122,14 +123,14 @@ private slots:
     }
 
     void anotherWindowsLockCannotBeTakenOver() {
-        CoreDriver first(2);
-        CoreDriver second;
+        ScorekeeperDriver first(2);
+        ScorekeeperDriver second;
         QCOMPARE(second.store().open(first.livePath(), GameStore::Lock::TakeOver).result,
                  GameStore::Opened::Result::InAnotherWindow);
     }
 
     void anUnsavedGameGoesToTheFirstPlaceThatTakesIt() {
-        CoreDriver table;
+        ScorekeeperDriver table;
         for (const char* obstacle : {"games", "config", "refuge1"})
             QCOMPARE(writeFile(table.path(obstacle), {}), QString());
         table.store().start(setupFor(2));
@@ -149,7 +150,7 @@ private slots:
 
 #ifdef Q_OS_UNIX
     void aRescuedGameCompletesItsOwnFile() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         const QString path = table.livePath();
         table.type("16");
         {
@@ -159,7 +160,7 @@ private slots:
             QVERIFY(table.store().rescue().value(0).contains(u"could not be saved anywhere"));
         }
         QCOMPARE(readJournal(readFile(path)).game.timeline().size(), 1);
-        QVERIFY(!Refuge({table.path("refuge1")})
+        QVERIFY(!RescueFolders({table.path("refuge1")})
                      .keep(QFileInfo(path).fileName(), table.game().saving().content(), true)
                      .isEmpty());
         table.restart();
@@ -168,7 +169,7 @@ private slots:
     }
 
     void theGameStartedOnAFullDiskIsTheOneThatResumes() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         {
             const FileSizeLimit limit(0);
             table.store().start(setupFor(3));
@@ -180,7 +181,7 @@ private slots:
     }
 
     void aLaggingGameCanBeMovedElsewhere() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         {
             const FileSizeLimit limit(0);
             table.type("16");
@@ -196,7 +197,7 @@ private slots:
 
 #ifdef Q_OS_LINUX // Elsewhere the trash cannot be pointed away from the user's own.
     void aFailedSyncIsShownAndTriedAgain() {
-        CoreDriver table(2);
+        ScorekeeperDriver table(2);
         syncsFail = true;
         table.type("16");
         const bool saved = table.store().catchUp();
@@ -212,7 +213,7 @@ private slots:
 
     void aTrashedGameStaysAwayUntilUndone() {
         for (const bool isLive : {false, true}) {
-            CoreDriver table(2);
+            ScorekeeperDriver table(2);
             const QString path = table.livePath();
             GameStore::Trashed trashed;
             {

@@ -192,7 +192,7 @@ struct Words {
     }
     static QByteArray word(const PlayOn&) { return "play-on"; }
     static QByteArray word(const End&) { return "end"; }
-    static QByteArray word(const Resume&) { return "resume"; }
+    static QByteArray word(const Reopen&) { return "resume"; }
     static QByteArray word(const Corrected& note) {
         return of("corrected", note.edit, note.scope, note.wasPick ? "pick" : "roll", note.roll);
     }

@@ -40,7 +40,7 @@ Action RandomGame::anyAction(const State& state) {
     const PlayerId id = below(state.playerCount());
     const bool average = below(3) > 0;
     switch (state.ended ? 0 : below(50)) {
-    case 0: return Resume{};
+    case 0: return Reopen{};
     case 1: return End{};
     case 2:
         return Join{{personFor(state, u"Zoë"_s).name, personFor(state, u"Zoë"_s).key, below(kMaxSeats)},

@@ -51,15 +51,17 @@ void WindowDriver::open(int players, RuleSetPtr rules) {
     host_.reset();
     sharing_.reset();
     sounds_.reset();
-    core_.reset();
+    scorekeeper_.reset();
     preferences_.reset();
     preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
     ui::setLanguage(preferences_->language());
-    core_ = std::make_unique<PlayCore>(preferences_->gamesFolder(), Refuge({path("refuge")}), *preferences_, clock_);
-    sounds_ = std::make_unique<ui::Sounds>(*core_, *preferences_, speaker_);
+    scorekeeper_ = std::make_unique<Scorekeeper>(preferences_->gamesFolder(), RescueFolders({path("refuge")}),
+                                                 *preferences_, clock_);
+    sounds_ = std::make_unique<ui::Sounds>(*scorekeeper_, *preferences_, speaker_);
     const phone::NetworkSource source = [this] { return network_; };
-    sharing_ = std::make_unique<phone::Sharing>(*core_, *preferences_, clock_, network_ != nullptr ? source : nullptr);
-    host_ = std::make_unique<ui::WindowHost>(*core_, *sounds_, *sharing_, *preferences_,
+    sharing_ =
+        std::make_unique<phone::Sharing>(*scorekeeper_, *preferences_, clock_, network_ != nullptr ? source : nullptr);
+    host_ = std::make_unique<ui::WindowHost>(*scorekeeper_, *sounds_, *sharing_, *preferences_,
                                              *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
         window().startGame(setupFor(players, std::move(rules)));

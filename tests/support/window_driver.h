@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/play_core.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"
@@ -31,10 +31,10 @@ public:
     void restart();
     ui::MainWindow& window() { return host_->window(); }
     FakeSpeaker& speaker() { return speaker_; }
-    threeman::PlayCore& core() { return *core_; }
+    threeman::Scorekeeper& scorekeeper() { return *scorekeeper_; }
     phone::Sharing& sharing() { return *sharing_; }
     FakeClock& clock() { return clock_; }
-    threeman::LiveGame& game() { return *core_->store.live(); }
+    threeman::LiveGame& game() { return *scorekeeper_->store.live(); }
     ui::Preferences& preferences() { return *preferences_; }
     QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
     QStringList gameFiles() const;
@@ -73,7 +73,7 @@ private:
     QTemporaryDir folder_;
     std::unique_ptr<ui::Preferences> preferences_;
     FakeClock clock_;
-    std::unique_ptr<threeman::PlayCore> core_;
+    std::unique_ptr<threeman::Scorekeeper> scorekeeper_;
     FakeSpeaker speaker_;
     std::unique_ptr<ui::Sounds> sounds_;
     phone::Network* network_;

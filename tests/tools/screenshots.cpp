@@ -75,7 +75,7 @@ int main(int argc, char* argv[]) try {
     RandomGame random(3);
     for (int game = 0; game < 11; ++game) {
         app.clock().jump(game % 3 == 0 ? kMinute * 7 * 24 * 60 : 30 * kMinute);
-        app.core().store.rematch();
+        app.scorekeeper().store.rematch();
         while (app.game().state().rolls < 80)
             app.game().submit(toAction(random.move(app.game().state())));
         app.game().submit(End{});

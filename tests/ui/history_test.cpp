@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
-#include "ui/threeman/history/history_loader.h"
+#include "ui/threeman/past_games/past_games_loader.h"
 
 #include <QSignalSpy>
 
@@ -18,7 +18,7 @@ struct HistoryDriver : WindowDriver {
 
     void playGame(const QString& names, const char* keys) {
         clock().jump(kMinute);
-        window().startGame({core().group.people().seat(names.split(u' '))});
+        window().startGame({scorekeeper().regulars.people().seat(names.split(u' '))});
         type(keys);
         press(Qt::Key_E, Qt::ControlModifier);
     }
@@ -53,8 +53,8 @@ private slots:
     void eachPassIsReportedOnce() {
         const QTemporaryDir folder;
         QCOMPARE(writeFile(folder.filePath(u"games/one.threeman"_s), longGame(3, 5)), QString());
-        ui::HistoryLoader loader(folder.filePath(u"games"_s));
-        QSignalSpy loaded(&loader, &ui::HistoryLoader::loaded);
+        ui::PastGamesLoader loader(folder.filePath(u"games"_s));
+        QSignalSpy loaded(&loader, &ui::PastGamesLoader::loaded);
         for (int pass = 1; pass <= 500; ++pass) {
             loader.refresh();
             QVERIFY(loaded.wait(30'000));

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 1"_s);
         QCOMPARE(app.game().state().rolls, 2);
         type(app, u"²", "`");
-        QVERIFY(app.core().input.half().isEmpty());
+        QVERIFY(app.scorekeeper().input.half().isEmpty());
     }
 
     void shiftedSignsKeepTheirMeaning() {

@@ -96,7 +96,7 @@ private slots:
         EditorDriver app;
         app.click("ruleLine");
         app.press(Qt::Key_Escape);
-        QVERIFY(app.shows("liveScreen"));
+        QVERIFY(app.shows("playScreen"));
         app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         app.click("addRule");
         app.type("Kept");
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(app.find<QComboBox>("startFrom").currentText(), u"Classic"_s);
         app.press(Qt::Key_Escape);
         app.click("discardEdits");
-        QVERIFY(app.shows("liveScreen") && app.column("log").isEmpty());
+        QVERIFY(app.shows("playScreen") && app.column("log").isEmpty());
     }
 
     void theWheelChangesNoRule() {

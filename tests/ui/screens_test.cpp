@@ -2,7 +2,7 @@
 #include "tests/support/tour.h"
 #include "ui/platform/language.h"
 #include "ui/style/scale.h"
-#include "ui/widgets/overflow.h"
+#include "ui/widgets/scrolling.h"
 
 #include <QPushButton>
 #include <QScrollBar>
@@ -52,7 +52,7 @@ private slots:
         tour(app, [&](const QString& stop) {
             QWidget& top = app.front();
             top.resize(top.size().boundedTo(&top == &app.window() ? QSize(900, 480) : QSize(892, 444)));
-            const auto* body = app.front().findChild<ui::Overflow*>();
+            const auto* body = app.front().findChild<ui::ScrollWhenNeeded*>();
             if (top.width() > 900 || top.height() > 480 || body->horizontalScrollBar()->maximum() > 0)
                 faults << stop + u" is too large"_s;
             if (&top == &app.window() && body->verticalScrollBar()->maximum() > 0)
@@ -86,7 +86,7 @@ private slots:
         app.window().resize(900, 480);
         for (int step = 0; step < 9; ++step)
             app.press(Qt::Key_Plus, Qt::ControlModifier);
-        auto& page = app.find<ui::Overflow>("overflow");
+        auto& page = app.find<ui::ScrollWhenNeeded>("overflow");
         QCOMPARE(app.window().size(), QSize(900, 480));
         page.ensureWidgetVisible(&app.find("undo"));
         app.type("45");

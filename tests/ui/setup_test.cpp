@@ -134,7 +134,7 @@ private slots:
         const QString seats = app.seats();
         const RuleSet rules = *app.game().state().rules;
         app.newGame();
-        QVERIFY(app.core().group.people().find(u"Zoë"_s) != nullptr);
+        QVERIFY(app.scorekeeper().regulars.people().find(u"Zoë"_s) != nullptr);
         app.press(Qt::Key_Return);
         QCOMPARE(app.game().state().rolls, 0);
         QCOMPARE(app.seats(), seats);

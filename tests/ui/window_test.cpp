@@ -264,7 +264,7 @@ private slots:
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QDropEvent drop({700, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
-        QVERIFY(app.shows("watchScreen"));
+        QVERIFY(app.shows("replayScreen"));
     }
 
     void settingsOfVersion1AreKept() {
@@ -303,9 +303,9 @@ private slots:
         QCOMPARE(app.column("levelScores", 5).last(), u"4"_s);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_1, Qt::ControlModifier);
-        QCOMPARE(app.core().group.people().seat({u"Cy"_s, u"Sophie"_s}),
+        QCOMPARE(app.scorekeeper().regulars.people().seat({u"Cy"_s, u"Sophie"_s}),
                  (std::vector<Person>{{"Cy", 'C', 3}, {"Sophie", 'O', 4}}));
-        QCOMPARE(app.core().group.recentRules().size(), 1);
+        QCOMPARE(app.scorekeeper().regulars.recentRules().size(), 1);
         app.press(Qt::Key_Return);
         app.type("26");
         QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);

@@ -5,7 +5,7 @@
 #include "ui/majan/play/play_page.h"
 #include "ui/majan/practice/practice_page.h"
 #include "ui/style/preferences.h"
-#include "ui/widgets/overflow.h"
+#include "ui/widgets/scrolling.h"
 
 #include <QCheckBox>
 #include <QTabBar>

@@ -1,7 +1,7 @@
 #include "ui/majan/wording.h"
 
 #include "engine/formats/majan/hand_text.h"
-#include "engine/majan/core.h"
+#include "engine/majan/wait_core.h"
 
 #include <QLocale>
 
@@ -75,7 +75,7 @@ QString shapeName(Shape shape) {
 }
 
 QString coreText(Hand hand, Options options) {
-    const Core core = coreOf(hand, options);
+    const WaitCore core = waitCoreOf(hand, options);
     QStringList aside;
     for (const Group group : core.aside)
         aside << digitText(group.tiles());

@@ -1,5 +1,5 @@
 tablemate_layer(phone QT Core USES plugins scorekeeper SOURCES
-    entries.cpp feed.cpp keys.cpp sharing.cpp site.cpp views.cpp)
+    feed.cpp link_secrets.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/phone)
 set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)

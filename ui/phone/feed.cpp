@@ -1,6 +1,6 @@
 #include "ui/phone/feed.h"
 
-#include "ui/phone/views.h"
+#include "ui/phone/snapshot.h"
 
 #include <QJsonDocument>
 
@@ -8,8 +8,8 @@ namespace tablemate::phone {
 
 using namespace threeman;
 
-Feed::Feed(GameStore& store, const Entries& entries, Clock& clock)
-    : store_(store), entries_(entries), clock_(clock), sending_(clock.makeAlarm([this] { answerAll(snapshot()); })),
+Feed::Feed(GameStore& store, const PhoneInput& input, Clock& clock)
+    : store_(store), input_(input), clock_(clock), sending_(clock.makeAlarm([this] { answerAll(snapshot()); })),
       heartbeat_(clock.makeAlarm([this] { beat(); })) {
     connect(&store, &GameStore::gameChanged, this, &Feed::noteChange);
     connect(&store, &GameStore::liveChanged, this, &Feed::watchLiveGame);
@@ -62,14 +62,14 @@ void Feed::answerAll(const QByteArray& answer) {
 }
 
 QString Feed::tag() const {
-    return entries_.position() + u'.' + toText(changes_);
+    return input_.position() + u'.' + toText(changes_);
 }
 
 const QByteArray& Feed::snapshot() {
     if (snapshot_.isEmpty()) {
         QJsonObject view{{u"tag"_s, tag()}, {u"language"_s, pageLanguage()}};
         if (const LiveGame* game = store_.live()) {
-            view.insert(u"position"_s, entries_.position());
+            view.insert(u"position"_s, input_.position());
             view = snapshotOf(*game, view);
         }
         snapshot_ = QJsonDocument(view).toJson(QJsonDocument::Compact);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/clock.h"
-#include "ui/phone/entries.h"
+#include "ui/phone/phone_input.h"
 
 #include <QHash>
 
@@ -20,7 +20,7 @@ public:
     /// Gets a snapshot as JSON, or nothing if there is no news.
     using Deliver = std::function<void(const QByteArray&)>;
 
-    Feed(threeman::GameStore& store, const Entries& entries, Clock& clock);
+    Feed(threeman::GameStore& store, const PhoneInput& input, Clock& clock);
     /// Those who wait ask again, and so learn at once that their link has gone.
     ~Feed() override { answerAll({}); }
     Q_DISABLE_COPY_MOVE(Feed)
@@ -41,7 +41,7 @@ private:
     const QByteArray& snapshot();
 
     threeman::GameStore& store_;
-    const Entries& entries_;
+    const PhoneInput& input_;
     Clock& clock_;
     int changes_ = 0;
     QByteArray snapshot_; ///< Empty until someone asks.

@@ -35,9 +35,9 @@ NetworkSource networkPlugin() {
 #endif
 }
 
-Sharing::Sharing(PlayCore& core, Settings& settings, Clock& clock, NetworkSource source)
-    : core_(core), settings_(settings), clock_(clock), source_(std::move(source)),
-      keys_{settings.value("phones/watchKey").toString(), settings.value("phones/playKey").toString()} {}
+Sharing::Sharing(Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source)
+    : scorekeeper_(scorekeeper), settings_(settings), clock_(clock), source_(std::move(source)),
+      secrets_{settings.value("phones/watchKey").toString(), settings.value("phones/playKey").toString()} {}
 
 Sharing::~Sharing() = default;
 
@@ -59,7 +59,7 @@ bool Sharing::start() {
         return true;
     loadNetwork();
     const Endpoint last{settings_.value("phones/address").toString(), settings_.number("phones/port", 0, kHighestPort)};
-    const bool hadLinks = keys_.areSound();
+    const bool hadLinks = secrets_.areSound();
     const std::vector<Address> found = addresses();
     if (found.empty())
         throw InputError(tr("This computer is on no network. Join the phones’ Wi-Fi, and try again."));
@@ -103,26 +103,26 @@ void Sharing::listen(const Endpoint& endpoint) {
     const bool isEveryAddress = endpoint.address == "0.0.0.0"_L1 || endpoint.address == "::"_L1;
     if (const std::vector<Address> found = isEveryAddress ? addresses() : std::vector<Address>(); !found.empty())
         linked_.address = found.front().number;
-    if (!keys_.areSound())
-        keys_ = Keys();
+    if (!secrets_.areSound())
+        secrets_ = LinkSecrets();
     openSite();
 }
 
 void Sharing::renewLinks() {
-    keys_ = Keys();
+    secrets_ = LinkSecrets();
     openSite();
 }
 
-void Sharing::retell() {
+void Sharing::refreshLanguage() {
     if (isOn())
         site_->feed().noteChange();
 }
 
 void Sharing::openSite() {
-    site_ = std::make_unique<Site>(core_, clock_, keys_);
+    site_ = std::make_unique<Site>(scorekeeper_, clock_, secrets_);
     connect(&site_->feed(), &Feed::phoneCountChanged, this, &Sharing::phoneCountChanged);
-    settings_.set("phones/watchKey", keys_.watch);
-    settings_.set("phones/playKey", keys_.play);
+    settings_.set("phones/watchKey", secrets_.watch);
+    settings_.set("phones/playKey", secrets_.play);
     settings_.set("phones/address", linked_.address);
     settings_.set("phones/port", linked_.port);
     settings_.set("phones/on", 1);
@@ -146,7 +146,7 @@ QString Sharing::link(Access access) const {
     url.setScheme(u"http"_s);
     url.setHost(linked_.address);
     url.setPort(linked_.port);
-    url.setPath(u'/' + (access == Access::Play ? keys_.play : keys_.watch) + u'/');
+    url.setPath(u'/' + (access == Access::Play ? secrets_.play : secrets_.watch) + u'/');
     return url.toString();
 }
 

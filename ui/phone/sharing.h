@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/scorekeeper/play_core.h"
-#include "ui/phone/keys.h"
+#include "engine/scorekeeper/scorekeeper.h"
+#include "ui/phone/link_secrets.h"
 #include "ui/phone/network.h"
 
 namespace tablemate::phone {
@@ -28,7 +28,7 @@ class Sharing : public QObject {
     Q_OBJECT
 
 public:
-    Sharing(threeman::PlayCore& core, Settings& settings, Clock& clock, NetworkSource source);
+    Sharing(threeman::Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source);
     ~Sharing() override;
     Q_DISABLE_COPY_MOVE(Sharing)
 
@@ -47,7 +47,7 @@ public:
     /// The old links stop working at once.
     void renewLinks();
     /// The language has changed.
-    void retell();
+    void refreshLanguage();
 
     /// These need sharing to be on.
     std::vector<Address> addresses() const { return network_->addresses(); }
@@ -70,12 +70,12 @@ private:
     void listen(const Endpoint& endpoint);
     void openSite();
 
-    threeman::PlayCore& core_;
+    threeman::Scorekeeper& scorekeeper_;
     Settings& settings_;
     Clock& clock_;
     NetworkSource source_;
     Network* network_ = nullptr;
-    Keys keys_;
+    LinkSecrets secrets_;
     Endpoint linked_;       ///< As it stands in the links.
     bool isPinned_ = false; ///< By startAt().
     std::unique_ptr<Site> site_;

@@ -1,7 +1,7 @@
 #include "ui/phone/site.h"
 
 #include "engine/formats/json_codec.h"
-#include "ui/phone/views.h"
+#include "ui/phone/snapshot.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -68,14 +68,14 @@ HttpResponse unknownLink() {
 
 } // namespace
 
-Site::Site(PlayCore& core, Clock& clock, Keys keys)
-    : store_(core.store), keys_(std::move(keys)), entries_(core.store, core.input), feed_(core.store, entries_, clock) {
-}
+Site::Site(Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets)
+    : store_(scorekeeper.store), secrets_(std::move(secrets)), input_(scorekeeper.store, scorekeeper.input),
+      feed_(scorekeeper.store, input_, clock) {}
 
 void Site::handle(const HttpRequest& request, const Reply& reply) {
     const QString target = QString::fromLatin1(request.target);
     const QStringList path = target.section(u'?', 0, 0).split(u'/');
-    const std::optional<Access> access = keys_.accessBy(path.value(1));
+    const std::optional<Access> access = secrets_.accessBy(path.value(1));
     if (!access || !path.front().isEmpty() || path.size() > 3) {
         reply(unknownLink());
         return;
@@ -119,7 +119,7 @@ HttpResponse Site::enter(const QByteArray& body, Access access) {
     if (access != Access::Play)
         return answer(Status::Forbidden);
     const std::optional<QJsonObject> request = json::parseObject(body);
-    return request ? answerWith(entries_.enter(*request)) : answer(Status::BadRequest);
+    return request ? answerWith(input_.enter(*request)) : answer(Status::BadRequest);
 }
 
 HttpResponse Site::why(const QUrlQuery& query) {
@@ -128,7 +128,7 @@ HttpResponse Site::why(const QUrlQuery& query) {
     const PlayerId player = query.queryItemValue(u"player"_s).toInt(&isNumber);
     if (!isNumber || player < 0 || player >= timeline.state().playerCount())
         return answer(Status::BadRequest);
-    if (std::exchange(causesPosition_, entries_.position()) != entries_.position())
+    if (std::exchange(causesPosition_, input_.position()) != input_.position())
         causes_ = causes(timeline, timeline.size());
     const int before = query.queryItemValue(u"before"_s).toInt(&isNumber);
     return answerWith(

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/scorekeeper/play_core.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "engine/threeman/standings.h"
 #include "ui/phone/feed.h"
 #include "ui/phone/http.h"
-#include "ui/phone/keys.h"
+#include "ui/phone/link_secrets.h"
 
 class QUrlQuery;
 
@@ -15,7 +15,7 @@ class Site : public QObject {
     Q_OBJECT
 
 public:
-    Site(threeman::PlayCore& core, Clock& clock, Keys keys);
+    Site(threeman::Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets);
 
     void handle(const HttpRequest& request, const Reply& reply);
     Feed& feed() { return feed_; }
@@ -26,8 +26,8 @@ private:
     HttpResponse why(const QUrlQuery& query);
 
     threeman::GameStore& store_;
-    Keys keys_;
-    Entries entries_;
+    LinkSecrets secrets_;
+    PhoneInput input_;
     Feed feed_;
     std::vector<threeman::Cause> causes_; ///< They take a walk through the whole game, so they are kept.
     QString causesPosition_;

@@ -10,7 +10,7 @@ namespace tablemate::ui {
 
 /// Before Qt 6.8 there is no event for an announcement, but Orca speaks a notification when it is shown. So each
 /// window has an unseen widget in that role.
-class Herald : public QWidget {
+class Announcer : public QWidget {
     Q_OBJECT
 };
 
@@ -18,20 +18,20 @@ namespace {
 
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
 
-QAccessibleInterface* heraldInterface(const QString&, QObject* object) {
-    auto* herald = qobject_cast<Herald*>(object);
-    return herald != nullptr ? new QAccessibleWidget(herald, QAccessible::Notification) : nullptr;
+QAccessibleInterface* announcerInterface(const QString&, QObject* object) {
+    auto* announcer = qobject_cast<Announcer*>(object);
+    return announcer != nullptr ? new QAccessibleWidget(announcer, QAccessible::Notification) : nullptr;
 }
 
-QWidget& heraldOf(QWidget& window) {
-    [[maybe_unused]] static const bool installed = (QAccessible::installFactory(heraldInterface), true);
-    if (auto* herald = window.findChild<Herald*>({}, Qt::FindDirectChildrenOnly))
-        return *herald;
-    auto* herald = new Herald;
-    herald->setParent(&window);
-    herald->setGeometry(0, 0, 1, 1);
-    herald->setAttribute(Qt::WA_TransparentForMouseEvents);
-    return *herald;
+QWidget& announcerOf(QWidget& window) {
+    [[maybe_unused]] static const bool installed = (QAccessible::installFactory(announcerInterface), true);
+    if (auto* announcer = window.findChild<Announcer*>({}, Qt::FindDirectChildrenOnly))
+        return *announcer;
+    auto* announcer = new Announcer;
+    announcer->setParent(&window);
+    announcer->setGeometry(0, 0, 1, 1);
+    announcer->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return *announcer;
 }
 
 #endif
@@ -44,10 +44,10 @@ void speak(const QString& text) {
     QAccessibleAnnouncementEvent event(window, text);
     QAccessible::updateAccessibility(&event);
 #else
-    QWidget& herald = heraldOf(*window);
-    herald.hide();
-    herald.setAccessibleName(text);
-    herald.show();
+    QWidget& announcer = announcerOf(*window);
+    announcer.hide();
+    announcer.setAccessibleName(text);
+    announcer.show();
 #endif
 }
 

@@ -6,12 +6,13 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-Sounds::Sounds(PlayCore& core, Settings& settings, Speaker& speaker) : settings_(settings), speaker_(speaker) {
+Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker)
+    : settings_(settings), speaker_(speaker) {
     afterPainting_.setSingleShot(true);
     connect(&afterPainting_, &QTimer::timeout, this, &Sounds::playNext);
-    connect(&core.store, &GameStore::gameChanged, this,
-            [this, &core](const Update& update) { sound(cueFor(update, core.store.live()->state())); });
-    connect(&core.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
+    connect(&scorekeeper.store, &GameStore::gameChanged, this,
+            [this, &scorekeeper](const Update& update) { sound(cueFor(update, scorekeeper.store.live()->state())); });
+    connect(&scorekeeper.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
 }
 
 Sounds::Volume Sounds::volume() const {

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/scorekeeper/play_core.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "ui/sound/speaker.h"
 
 namespace tablemate::ui {
 
-/// Listens to the core, and gives each key one sound.
+/// Listens to the scorekeeper, and gives each key one sound.
 class Sounds : public QObject {
     Q_OBJECT
 
 public:
     enum class Volume : std::uint8_t { Quiet, Medium, Loud, Loudest };
 
-    Sounds(threeman::PlayCore& core, Settings& settings, Speaker& speaker);
+    Sounds(threeman::Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker);
 
     bool exist() const { return speaker_.exists(); }
     bool isMuted() const { return settings_.flag("sound/muted"); }

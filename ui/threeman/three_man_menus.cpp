@@ -1,6 +1,6 @@
 #include "ui/threeman/three_man_menus.h"
 
-#include "ui/threeman/live_screen.h"
+#include "ui/threeman/screens/play_screen.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/widgets/widgets.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 void listPlayers(const ThreeManTab& tab, QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    LiveScreen* live = tab.shownLiveScreen();
+    PlayScreen* live = tab.shownPlayScreen();
     if (live == nullptr || !live->isVisible())
         return;
     const State& state = live->timeline().state();

@@ -1,13 +1,13 @@
 #include "ui/threeman/three_man_tab.h"
 
 #include "ui/threeman/files/notices.h"
-#include "ui/threeman/history/history_page.h"
-#include "ui/threeman/live_screen.h"
-#include "ui/threeman/pages/scenario_page.h"
-#include "ui/threeman/pages/setup_page.h"
-#include "ui/threeman/scoreboard_window.h"
-#include "ui/threeman/watch_screen.h"
-#include "ui/widgets/overflow.h"
+#include "ui/threeman/past_games/past_games_page.h"
+#include "ui/threeman/scenario/scenario_page.h"
+#include "ui/threeman/screens/play_screen.h"
+#include "ui/threeman/screens/replay_screen.h"
+#include "ui/threeman/screens/scoreboard_window.h"
+#include "ui/threeman/setup/setup_page.h"
+#include "ui/widgets/scrolling.h"
 
 #include <QKeyEvent>
 
@@ -15,15 +15,15 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ThreeManTab::ThreeManTab(PlayCore& core, phone::Sharing& sharing, Preferences& preferences, QAction* windowUndo,
-                         QAction* windowRedo)
-    : core_(core), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
-      notices_(new Notices(core.store)), files_(core.store, *notices_), exports_(*notices_),
-      history_(core.store.folder()), evening_(core, history_), phones_(sharing, *actions_.share, *this),
+ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Preferences& preferences,
+                         QAction* windowUndo, QAction* windowRedo)
+    : scorekeeper_(scorekeeper), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
+      notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, *notices_), exports_(*notices_),
+      loader_(scorekeeper.store.folder()), evening_(scorekeeper, loader_), phones_(sharing, *actions_.share, *this),
       pages_(new PageStack({0, 280})) {
     setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
-    connect(&core.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
+    connect(&scorekeeper.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
     connect(notices_, &Notices::saveElsewhereRequested, this, &ThreeManTab::saveUnsavedElsewhere);
     connect(&files_, &GameFiles::gameOpened, this, &ThreeManTab::showGameOrSetup);
     connect(&files_, &GameFiles::newGameRequested, this, &ThreeManTab::showSetup);
@@ -52,20 +52,20 @@ void ThreeManTab::connectActions() {
     on(actions_.exportSheet, [this] { exports_.scoreSheet(shownScreen()->timeline()); });
     on(actions_.exportEvents, [this] { exports_.events(shownScreen()->timeline()); });
     on(actions_.exportPicture, [this] { exports_.picture(shownScreen()->timeline()); });
-    on(actions_.exportGame, [this] { exports_.gameCopy(*core_.store.live()); });
+    on(actions_.exportGame, [this] { exports_.gameCopy(*scorekeeper_.store.live()); });
     // Queued, because a rematch deletes the screen whose button asked for it.
     connect(
         actions_.rematch, &QAction::triggered, this,
         [this] {
             notices_->dismiss();
-            core_.store.rematch();
+            scorekeeper_.store.rematch();
         },
         Qt::QueuedConnection);
 }
 
 void ThreeManTab::refreshActions() {
     using enum ThreeManActions::Showing;
-    const LiveScreen* live = shownLiveScreen();
+    const PlayScreen* live = shownPlayScreen();
     if (!inFront_ || shownScreen() == nullptr)
         actions_.setShowing(NoGame);
     else if (live == nullptr)
@@ -80,18 +80,18 @@ void ThreeManTab::setInFront(bool inFront) {
 }
 
 void ThreeManTab::resume() {
-    if (core_.store.live() != nullptr)
+    if (scorekeeper_.store.live() != nullptr)
         showLiveGame();
     else
         files_.resume();
-    phones_.offerToResume(core_.store.live());
+    phones_.offerToResume(scorekeeper_.store.live());
     if (live_ == nullptr)
         showSetup();
 }
 
 void ThreeManTab::startGame(const Setup& setup) {
     notices_->dismiss();
-    core_.store.start(setup);
+    scorekeeper_.store.start(setup);
 }
 
 QStringList ThreeManTab::namesBeingTyped() const {
@@ -104,7 +104,7 @@ void ThreeManTab::continueSetup(const QStringList& names) {
 }
 
 void ThreeManTab::saveUnsavedElsewhere() {
-    if (LiveGame* unsaved = core_.store.unsaved())
+    if (LiveGame* unsaved = scorekeeper_.store.unsaved())
         exports_.moveGame(*unsaved);
 }
 
@@ -132,19 +132,19 @@ void ThreeManTab::showGameOrSetup() {
 
 void ThreeManTab::showLiveGame() {
     delete std::exchange(live_, nullptr);
-    LiveGame* game = core_.store.live();
+    LiveGame* game = scorekeeper_.store.live();
     if (game == nullptr)
         return;
-    live_ = new LiveScreen(*game, core_.input, core_.group.people(), actions_, preferences_);
+    live_ = new PlayScreen(*game, scorekeeper_.input, scorekeeper_.regulars.people(), actions_, preferences_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
-    connect(live_, &LiveScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
+    connect(live_, &PlayScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
     connect(&evening_, &EveningTally::changed, live_, &GameScreen::setEveningTally);
     showPage(live_);
 }
 
 void ThreeManTab::showSetup() {
     if (setup_ == nullptr) {
-        setup_ = new SetupPage(core_.group, preferences_, live_ != nullptr);
+        setup_ = new SetupPage(scorekeeper_.regulars, preferences_, live_ != nullptr);
         connect(setup_, &SetupPage::startRequested, this, &ThreeManTab::startGame);
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     }
@@ -162,12 +162,12 @@ void ThreeManTab::showScenarios() {
 
 void ThreeManTab::showPastGames() {
     if (pastGames_ == nullptr) {
-        pastGames_ = new HistoryPage(core_, history_, *notices_);
-        connect(pastGames_, &HistoryPage::reopenRequested, &files_, &GameFiles::open);
-        connect(pastGames_, &HistoryPage::replayRequested, &files_, &GameFiles::replay);
-        connect(pastGames_, &HistoryPage::trashRequested, &files_, &GameFiles::trash);
-        connect(pastGames_, &HistoryPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
-        connect(&files_, &GameFiles::folderChanged, &history_, &HistoryLoader::refresh);
+        pastGames_ = new PastGamesPage(scorekeeper_, loader_, *notices_);
+        connect(pastGames_, &PastGamesPage::reopenRequested, &files_, &GameFiles::open);
+        connect(pastGames_, &PastGamesPage::replayRequested, &files_, &GameFiles::replay);
+        connect(pastGames_, &PastGamesPage::trashRequested, &files_, &GameFiles::trash);
+        connect(pastGames_, &PastGamesPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
+        connect(&files_, &GameFiles::folderChanged, &loader_, &PastGamesLoader::refresh);
     }
     showPage(pastGames_);
 }
@@ -176,7 +176,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     scoreboard_.reset();
     if (!shown)
         return;
-    scoreboard_ = std::make_unique<ScoreboardWindow>(core_, sharing_, actions_, preferences_, evening_);
+    scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, preferences_, evening_);
     // Queued, because it is deleted in turn.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());
@@ -187,9 +187,9 @@ void ThreeManTab::playScenario(const Scenario& scenario) {
 }
 
 void ThreeManTab::watch(Timeline timeline, const QString& label) {
-    auto* screen =
-        new WatchScreen(std::make_unique<Timeline>(std::move(timeline)), label, core_.input, actions_, preferences_);
-    connect(screen, &WatchScreen::leaveRequested, this, &ThreeManTab::showGameOrSetup);
+    auto* screen = new ReplayScreen(std::make_unique<Timeline>(std::move(timeline)), label, scorekeeper_.input,
+                                    actions_, preferences_);
+    connect(screen, &ReplayScreen::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     showPage(screen);
     watched_ = screen;
     screen->replayFrom(0);
@@ -198,8 +198,8 @@ void ThreeManTab::watch(Timeline timeline, const QString& label) {
 GameScreen* ThreeManTab::shownScreen() const {
     return qobject_cast<GameScreen*>(pages_->currentWidget());
 }
-LiveScreen* ThreeManTab::shownLiveScreen() const {
-    return qobject_cast<LiveScreen*>(pages_->currentWidget());
+PlayScreen* ThreeManTab::shownPlayScreen() const {
+    return qobject_cast<PlayScreen*>(pages_->currentWidget());
 }
 
 void ThreeManTab::setAcrossTheTable(bool across) {

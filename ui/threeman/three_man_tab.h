@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/scorekeeper/play_core.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
-#include "ui/threeman/history/evening_tally.h"
-#include "ui/threeman/phones/phone_controls.h"
+#include "ui/threeman/past_games/evening_tally.h"
+#include "ui/threeman/sharing/sharing_controls.h"
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/game_tab.h"
 
@@ -13,8 +13,8 @@ class QStackedWidget;
 namespace tablemate::ui {
 
 class GameScreen;
-class HistoryPage;
-class LiveScreen;
+class PastGamesPage;
+class PlayScreen;
 class Preferences;
 class ScenarioPage;
 class ScoreboardWindow;
@@ -25,8 +25,8 @@ class ThreeManTab : public GameTab {
     Q_OBJECT
 
 public:
-    ThreeManTab(threeman::PlayCore& core, phone::Sharing& sharing, Preferences& preferences, QAction* windowUndo,
-                QAction* windowRedo);
+    ThreeManTab(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Preferences& preferences,
+                QAction* windowUndo, QAction* windowRedo);
     ~ThreeManTab() override;
     Q_DISABLE_COPY_MOVE(ThreeManTab)
 
@@ -44,7 +44,7 @@ public:
 
     /// Null unless that is the page being shown.
     GameScreen* shownScreen() const;
-    LiveScreen* shownLiveScreen() const;
+    PlayScreen* shownPlayScreen() const;
     void setInFront(bool inFront);
     void setAcrossTheTable(bool across);
 
@@ -71,22 +71,22 @@ private:
     void watch(threeman::Timeline timeline, const QString& label);
     void playScenario(const threeman::Scenario& scenario);
 
-    threeman::PlayCore& core_;
+    threeman::Scorekeeper& scorekeeper_;
     phone::Sharing& sharing_;
     Preferences& preferences_;
     ThreeManActions actions_;
     Notices* notices_;
     GameFiles files_;
     Exports exports_;
-    HistoryLoader history_;
+    PastGamesLoader loader_;
     EveningTally evening_;
-    PhoneControls phones_;
+    SharingControls phones_;
     QStackedWidget* pages_;
-    LiveScreen* live_ = nullptr;
+    PlayScreen* live_ = nullptr;
     GameScreen* watched_ = nullptr;
     SetupPage* setup_ = nullptr;
     ScenarioPage* scenarios_ = nullptr;
-    HistoryPage* pastGames_ = nullptr;
+    PastGamesPage* pastGames_ = nullptr;
     std::unique_ptr<ScoreboardWindow> scoreboard_;
     bool inFront_ = true;
     bool across_ = false;

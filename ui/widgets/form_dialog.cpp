@@ -6,7 +6,8 @@
 namespace tablemate::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& confirmText)
-    : QDialog(parent), form_(new QFormLayout), body_(new Overflow(form_, Overflow::WrappedText::GetsItsHeight)),
+    : QDialog(parent), form_(new QFormLayout),
+      body_(new ScrollWhenNeeded(form_, ScrollWhenNeeded::WrappedText::GetsItsHeight)),
       error_(makeParagraph({}, Tone::Danger)), confirm_(new QPushButton(confirmText)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -74,7 +75,8 @@ QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSiz
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* body = new Overflow(column({new Card(column({content}))}), Overflow::WrappedText::GetsItsHeight);
+    auto* body =
+        new ScrollWhenNeeded(column({new Card(column({content}))}), ScrollWhenNeeded::WrappedText::GetsItsHeight);
     setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {body, 1}, buttons}, 10), 16);
     body->setAccessibleName(title);
     body->setFocusPolicy(Qt::TabFocus); // So that keys can scroll a sheet with no controls.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/overflow.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDialog>
@@ -35,7 +35,7 @@ protected:
 
 private:
     QFormLayout* form_;
-    Overflow* body_;
+    ScrollWhenNeeded* body_;
     QSize wanted_{440, 0};
     QLabel* error_;
     QPushButton* confirm_;

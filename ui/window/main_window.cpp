@@ -9,7 +9,7 @@
 #include "ui/threeman/three_man_menus.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/widgets/key_router.h"
-#include "ui/widgets/overflow.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/help.h"
 
@@ -51,12 +51,13 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 
 } // namespace
 
-MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
-                       const SystemTheme& systemTheme)
-    : core_(core), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme), header_(new Header),
-      sharingCorner_(new QWidget), tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)),
-      stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
-      threeMan_(new ThreeManTab(core, sharing, preferences, undo_, redo_)) {
+MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing,
+                       Preferences& preferences, const SystemTheme& systemTheme)
+    : scorekeeper_(scorekeeper), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme),
+      header_(new Header), sharingCorner_(new QWidget),
+      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new PageStack),
+      undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
+      threeMan_(new ThreeManTab(scorekeeper, sharing, preferences, undo_, redo_)) {
     applyTheme();
     setTileFaces(preferences.tileFaces());
     setWindowTitle(tr("Tablemate"));
@@ -69,7 +70,7 @@ MainWindow::MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing&
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
-    setCentralWidget(new Overflow(column({header_, {stack_, 1}}, 0), Overflow::WrappedText::MakesDo));
+    setCentralWidget(new ScrollWhenNeeded(column({header_, {stack_, 1}}, 0), ScrollWhenNeeded::WrappedText::MakesDo));
     addMenus();
     if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
         resize(QSize(scaled(1280), scaled(740)).boundedTo(roomOn(*screen())));
@@ -269,7 +270,7 @@ void MainWindow::fitFullScreen() {
     header_->setVisible(!across);
     menuBar()->setVisible(!across);
     threeMan_->setAcrossTheTable(across);
-    core_.input.tell(across ? tr("F11 or Esc leaves full screen.") : QString());
+    scorekeeper_.input.tell(across ? tr("F11 or Esc leaves full screen.") : QString());
 }
 
 /// The shortcut of a disabled command arrives here, as a key that nothing has used.
@@ -303,7 +304,7 @@ void MainWindow::rememberPlace() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     rememberPlace();
-    if (quitUnsaved_ || core_.store.catchUp())
+    if (quitUnsaved_ || scorekeeper_.store.catchUp())
         return;
     event->ignore();
     auto* box =

@@ -12,7 +12,7 @@ class QStackedWidget;
 class QTabBar;
 
 namespace tablemate::threeman {
-struct PlayCore;
+struct Scorekeeper;
 }
 
 namespace tablemate::phone {
@@ -32,7 +32,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+    MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
                const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
@@ -74,7 +74,7 @@ private:
     void fitFullScreen();
     void toggleFullScreen();
 
-    threeman::PlayCore& core_;
+    threeman::Scorekeeper& scorekeeper_;
     Sounds& sounds_;
     Preferences& preferences_;
     const SystemTheme& systemTheme_;

@@ -8,15 +8,16 @@
 
 namespace tablemate::ui {
 
-WindowHost::WindowHost(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
-                       const SystemTheme& systemTheme)
-    : core_(core), sounds_(sounds), sharing_(sharing), preferences_(preferences), systemTheme_(systemTheme) {
+WindowHost::WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing,
+                       Preferences& preferences, const SystemTheme& systemTheme)
+    : scorekeeper_(scorekeeper), sounds_(sounds), sharing_(sharing), preferences_(preferences),
+      systemTheme_(systemTheme) {
     build();
 }
 
 void WindowHost::build() {
     useFontsOfLanguage();
-    window_ = std::make_unique<MainWindow>(core_, sounds_, sharing_, preferences_, systemTheme_);
+    window_ = std::make_unique<MainWindow>(scorekeeper_, sounds_, sharing_, preferences_, systemTheme_);
     // Queued, because the menu that asks is deleted with the window.
     connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage, Qt::QueuedConnection);
 }
@@ -26,7 +27,7 @@ void WindowHost::changeLanguage() {
     const QStringList names = window_->threeMan().namesBeingTyped();
     window_.reset();
     setLanguage(preferences_.language());
-    sharing_.retell();
+    sharing_.refreshLanguage();
     build();
     window_->show();
     window_->resume();

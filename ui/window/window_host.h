@@ -12,7 +12,7 @@ class WindowHost : public QObject {
     Q_OBJECT
 
 public:
-    WindowHost(threeman::PlayCore& core, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+    WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
                const SystemTheme& systemTheme);
 
     MainWindow& window() { return *window_; }
@@ -21,7 +21,7 @@ private:
     void build();
     void changeLanguage();
 
-    threeman::PlayCore& core_;
+    threeman::Scorekeeper& scorekeeper_;
     Sounds& sounds_;
     phone::Sharing& sharing_;
     Preferences& preferences_;

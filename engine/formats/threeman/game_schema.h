@@ -249,7 +249,7 @@ struct Schema<threeman::End> {
 };
 
 template <>
-struct Schema<threeman::Resume> {
+struct Schema<threeman::Reopen> {
     static constexpr Name kName{"resume"};
 };
 

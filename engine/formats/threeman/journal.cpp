@@ -41,29 +41,29 @@ threeman::Setup readHeader(JsonLines& lines) {
     }
 }
 
-void readLine(const QJsonObject& object, threeman::History& history) {
+void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
     const QString type = object.value("type"_L1).toString();
     if (type == "undo"_L1 || type == "redo"_L1) {
-        if (!(type == "undo"_L1 ? history.undo() : history.redo()))
+        if (!(type == "undo"_L1 ? entries.undo() : entries.redo()))
             throw InputError(JournalText::tr("There is nothing to undo or redo here."));
         return;
     }
-    if (const int id = json::decode<int>(object.value("id"_L1), "id"); id != history.nextId())
-        throw InputError(fillIn(JournalText::tr("Entry %1 stands where entry %2 should be."), id, history.nextId()));
+    if (const int id = json::decode<int>(object.value("id"_L1), "id"); id != entries.nextId())
+        throw InputError(fillIn(JournalText::tr("Entry %1 stands where entry %2 should be."), id, entries.nextId()));
     const auto time = json::decode<threeman::Time>(object.value("time"_L1), "time");
     bool byPhone = false;
     json::Reader{object}.optional("byPhone", byPhone);
     if (json::isNamed(type, json::Schema<threeman::Correction>::kName))
-        history.add(history.next(json::decode<threeman::Correction>(object, "entry"), time));
+        entries.add(entries.next(json::decode<threeman::Correction>(object, "entry"), time));
     else
-        history.add(history.next(json::decode<threeman::Action>(object, "entry"), time,
+        entries.add(entries.next(json::decode<threeman::Action>(object, "entry"), time,
                                  byPhone ? threeman::Source::Phone : threeman::Source::Laptop));
 }
 
 /// Returns why the line cannot be read, or nothing.
-QString faultInReading(const QJsonObject& object, threeman::History& history) {
+QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries) {
     try {
-        readLine(object, history);
+        readLine(object, entries);
         return {};
     } catch (const InputError& error) {
         return error.message();
@@ -76,10 +76,10 @@ QString faultInReading(const QJsonObject& object, threeman::History& history) {
 Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused) {
     JsonLines lines(text);
     threeman::Setup setup = readHeader(lines);
-    threeman::History history;
+    threeman::EntryLog entries;
     lines.keep();
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(history)), lines.keptText(), health, problem};
+        return Journal{threeman::Game(std::move(setup), std::move(entries)), lines.keptText(), health, problem};
     };
     while (lines.next()) {
         const int number = lines.number();
@@ -94,8 +94,8 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
             return result(Journal::Health::Damaged,
                           damageAt(number, JournalText::tr("It is not a complete JSON object.")));
         }
-        const bool isRefused = refused != nullptr && refused->entry() == history.nextId() && object->contains("id"_L1);
-        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, history);
+        const bool isRefused = refused != nullptr && refused->entry() == entries.nextId() && object->contains("id"_L1);
+        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));
         lines.keep();

@@ -35,8 +35,8 @@ std::unique_ptr<GameFile> fileToContinue(const QString& path, const QByteArray& 
 
 } // namespace
 
-GameStore::GameStore(QString folder, Refuge refuge, Settings& settings, Clock& clock)
-    : folder_(std::move(folder)), refuge_(std::move(refuge)), settings_(settings), clock_(clock) {}
+GameStore::GameStore(QString folder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
+    : folder_(std::move(folder)), rescueFolders_(std::move(rescueFolders)), settings_(settings), clock_(clock) {}
 
 LiveGame* GameStore::unsaved() const {
     const auto behind = std::ranges::find_if(lagging_, isBehind);
@@ -46,7 +46,7 @@ LiveGame* GameStore::unsaved() const {
 }
 
 void GameStore::recover() {
-    for (const Refuge::Kept& kept : refuge_.kept()) {
+    for (const RescueFolders::Kept& kept : rescueFolders_.kept()) {
         QString path = kept.path;
         try {
             if (GameFile(kept.path).isOpenElsewhere())
@@ -57,7 +57,7 @@ void GameStore::recover() {
             Autosave home(fileToContinue(folder_ + u'/' + kept.fileName, content), folder_, clock_);
             home.write(content);
             if (home.catchUp()) {
-                Refuge::release(kept);
+                RescueFolders::release(kept);
                 path = home.path();
                 Q_EMIT notice(tr("A game that could not be saved last time has been recovered."));
             }
@@ -169,7 +169,7 @@ QStringList GameStore::rescue() {
         if (!isBehind(game))
             return;
         const QString name = QFileInfo(game->saving().path()).fileName();
-        const QString path = refuge_.keep(name, game->saving().content(), game == live_);
+        const QString path = rescueFolders_.keep(name, game->saving().content(), game == live_);
         report << (path.isEmpty() ? fillIn(tr("The latest entries of %1 could not be saved anywhere."), name)
                                   : fillIn(tr("%1 could not be saved. It is kept as %2 until the next start."), name,
                                            QDir::toNativeSeparators(path)));

@@ -3,7 +3,7 @@
 #include "engine/base/settings.h"
 #include "engine/formats/threeman/journal.h"
 #include "engine/scorekeeper/live/live_game.h"
-#include "engine/scorekeeper/storage/refuge.h"
+#include "engine/scorekeeper/storage/rescue_folders.h"
 
 namespace tablemate::threeman {
 
@@ -12,7 +12,7 @@ class GameStore : public QObject {
     Q_OBJECT
 
 public:
-    GameStore(QString folder, Refuge refuge, Settings& settings, Clock& clock);
+    GameStore(QString folder, RescueFolders rescueFolders, Settings& settings, Clock& clock);
 
     const QString& folder() const { return folder_; }
     Time now() const { return clock_.now(); }
@@ -79,7 +79,7 @@ private:
     void remember(const QString& path);
 
     QString folder_;
-    Refuge refuge_;
+    RescueFolders rescueFolders_;
     Settings& settings_;
     Clock& clock_;
     std::unique_ptr<LiveGame> live_;

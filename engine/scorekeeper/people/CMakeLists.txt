@@ -1,2 +1,2 @@
 tablemate_layer(people QT Core USES live SOURCES
-    group.cpp people.cpp)
+    people.cpp regulars.cpp)

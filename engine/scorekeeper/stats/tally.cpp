@@ -19,9 +19,9 @@ void keepGreater(PersonTally::Best& best, Points amount, Time when) {
 }
 
 /// Finds each spelling's tally, and looks it up among the known people only once.
-class Ledger {
+class TallyFinder {
 public:
-    explicit Ledger(const People& people) : people_(people) {}
+    explicit TallyFinder(const People& people) : people_(people) {}
 
     /// Null for someone forgotten. A stranger goes by the first spelling that is asked for.
     PersonTally* of(const PlayerSummary& player) {
@@ -103,39 +103,39 @@ double PersonTally::hatShare() const {
 }
 
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
-    Ledger ledger(people);
+    TallyFinder finder(people);
     for (const PastGame& game : std::views::reverse(games)) {
         if (!game.isFinished())
             continue;
         const std::vector<PlayerSummary>& players = game.summary.players;
         for (const PlayerSummary& player : players) {
-            PersonTally* tally = ledger.of(player);
+            PersonTally* tally = finder.of(player);
             if (tally == nullptr)
                 continue;
             addGame(*tally, game.summary, player);
             for (std::size_t giver = 0; giver < players.size(); ++giver)
-                if (const PersonTally* from = ledger.of(players[giver]);
+                if (const PersonTally* from = finder.of(players[giver]);
                     from != nullptr && player.doublesFrom[giver] > 0)
                     tally->doublesFrom[from->name] += player.doublesFrom[giver];
         }
     }
-    std::vector<PersonTally> tallies = std::move(ledger).all();
+    std::vector<PersonTally> tallies = std::move(finder).all();
     std::ranges::stable_sort(tallies, {},
                              [](const PersonTally& tally) { return std::pair(-tally.wins, tally.averagePlace()); });
     return tallies;
 }
 
 QStringList possibleSpellings(GameSpan games, const People& people, const QString& name) {
-    Ledger ledger(people);
-    const PersonTally* them = ledger.of({name.toStdString()});
+    TallyFinder finder(people);
+    const PersonTally* them = finder.of({name.toStdString()});
     std::set<const PersonTally*> company{them};
     std::set<const PersonTally*> everyone;
     for (const KnownPerson& person : people.known())
-        everyone.insert(ledger.of({person.name}));
+        everyone.insert(finder.of({person.name}));
     for (const PastGame& game : games) {
         std::set<const PersonTally*> table;
         for (const PlayerSummary& player : game.summary.players)
-            table.insert(ledger.of(player));
+            table.insert(finder.of(player));
         (table.contains(them) ? company : everyone).merge(table);
     }
     QStringList names;

@@ -140,7 +140,7 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             },
             [&](const End&) { return tr("The game is over"); },
             [&](const PlayOn&) { return tr("Playing on past the agreed end"); },
-            [&](const Resume&) { return tr("Play goes on"); },
+            [&](const Reopen&) { return tr("Play goes on"); },
             [&](const Corrected& note) { return correctionTitle(note); },
         },
         record.step.action);

@@ -159,7 +159,7 @@ private slots:
         QVERIFY(!showsCode());
         share(app);
         QVERIFY(showsCode());
-        app.core().store.rematch();
+        app.scorekeeper().store.rematch();
         QTRY_VERIFY(showsCode());
         app.click(app.find("codeOnScoreboard"), QPoint(8, app.find("codeOnScoreboard").height() / 2));
         QVERIFY(!showsCode());
@@ -168,7 +168,7 @@ private slots:
     void aPhonesRollIsAnimatedAndMarked() {
         WindowDriver app(3);
         app.preferences().setSpeed(ui::AnimationSpeed::Slow);
-        app.core().input.enterFromPhone(Roll{{1, 6}}, u"p"_s);
+        app.scorekeeper().input.enterFromPhone(Roll{{1, 6}}, u"p"_s);
         QVERIFY(app.find<ui::TableView>("table").isAnimating());
         QVERIFY(app.column("log").front().contains(u"Ana (by phone)"));
     }
@@ -178,7 +178,7 @@ private slots:
         app.type("4526");
         app.chooseFromMenu("log", "Correct", 0);
         QVERIFY(app.shows("changes"));
-        app.core().input.undoFromPhone();
+        app.scorekeeper().input.undoFromPhone();
         QCOMPARE(&app.front(), &app.window());
     }
 

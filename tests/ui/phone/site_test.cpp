@@ -1,9 +1,9 @@
-#include "tests/support/core_driver.h"
 #include "tests/support/random_game.h"
+#include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/phone/site.h"
-#include "ui/phone/views.h"
+#include "ui/phone/snapshot.h"
 #include "ui/style/theme.h"
 
 #include <QDirIterator>
@@ -17,8 +17,8 @@ using namespace tablemate::test;
 using namespace tablemate::threeman;
 
 /// A site with no sockets, and a phone that asks it.
-struct SharedTable : CoreDriver {
-    using CoreDriver::CoreDriver;
+struct SharedTable : ScorekeeperDriver {
+    using ScorekeeperDriver::ScorekeeperDriver;
 
     HttpResponse ask(const QByteArray& method, const QString& target, const QByteArray& body = {}) {
         HttpResponse response{Status::NoContent};
@@ -26,7 +26,7 @@ struct SharedTable : CoreDriver {
         return response;
     }
     QJsonObject get(const QString& name) {
-        return QJsonDocument::fromJson(ask("GET", u'/' + keys.watch + u'/' + name).body).object();
+        return QJsonDocument::fromJson(ask("GET", u'/' + secrets.watch + u'/' + name).body).object();
     }
     QString position() { return get(u"snapshot"_s)[u"position"].toString(); }
     QByteArray request(const QByteArray& entry, const QString& at = {}) {
@@ -34,12 +34,12 @@ struct SharedTable : CoreDriver {
                (at.isEmpty() ? position() : at).toUtf8() + R"(","entry":)" + entry + '}';
     }
     QJsonObject post(const QByteArray& body) {
-        return QJsonDocument::fromJson(ask("POST", u'/' + keys.play + u"/enter"_s, body).body).object();
+        return QJsonDocument::fromJson(ask("POST", u'/' + secrets.play + u"/enter"_s, body).body).object();
     }
     bool takes(const QByteArray& entry) { return post(request(entry))[u"taken"].toBool(); }
 
-    Keys keys;
-    Site site{core(), clock(), keys};
+    LinkSecrets secrets;
+    Site site{scorekeeper(), clock(), secrets};
     int requests = 0;
 };
 
@@ -60,7 +60,7 @@ class SiteTest : public QObject {
 private slots:
     void withoutAKeyNothingIsGivenOut() {
         SharedTable table(3);
-        const QString key = table.keys.play;
+        const QString key = table.secrets.play;
         const QByteArray nothing = table.ask("GET", u"/"_s).body;
         QVERIFY(!nothing.contains("Ana") && nothing.contains("no longer works"));
         for (const QString& target :
@@ -74,16 +74,16 @@ private slots:
              {u"tsconfig.json"_s, u"..%2Fphone%2Fpage.css"_s, u"expired.html"_s, u"why?player=3"_s, u"why?player=-1"_s})
             QCOMPARE(table.ask("GET", u'/' + key + u'/' + name).status, Status::BadRequest);
         QCOMPARE(table.ask("GET", u'/' + key).status, Status::Redirect);
-        QVERIFY(Keys().areSound() && Keys().play != key);
+        QVERIFY(LinkSecrets().areSound() && LinkSecrets().play != key);
     }
 
     void theWatchLinkChangesNothing() {
         SharedTable table(3);
-        QCOMPARE(table.ask("POST", u'/' + table.keys.watch + u"/enter"_s, table.request(kRoll)).status,
+        QCOMPARE(table.ask("POST", u'/' + table.secrets.watch + u"/enter"_s, table.request(kRoll)).status,
                  Status::Forbidden);
         QCOMPARE(table.game().timeline().size(), 0);
-        const QByteArray page = table.ask("GET", u'/' + table.keys.watch + u'/').body;
-        QVERIFY(page.contains(R"("canPlay":false)") && !page.contains(table.keys.play.toUtf8()));
+        const QByteArray page = table.ask("GET", u'/' + table.secrets.watch + u'/').body;
+        QVERIFY(page.contains(R"("canPlay":false)") && !page.contains(table.secrets.play.toUtf8()));
     }
 
     void theSecondEntryForAPositionIsToldWhatCameFirst() {
@@ -175,7 +175,7 @@ private slots:
         QList<HttpResponse> heard;
         const auto wait = [&] {
             const QString tag = table.get(u"snapshot?phone=p"_s)[u"tag"].toString();
-            table.site.handle({"GET", fillIn(u"/%1/snapshot?phone=p&seen=%2"_s, table.keys.watch, tag).toUtf8()},
+            table.site.handle({"GET", fillIn(u"/%1/snapshot?phone=p&seen=%2"_s, table.secrets.watch, tag).toUtf8()},
                               [&](const HttpResponse& response) { heard << response; });
         };
         wait();
@@ -222,7 +222,7 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             all += QString::fromUtf8(file.readAll());
             if (!file.fileName().endsWith(u".html"))
-                QCOMPARE(table.ask("GET", u'/' + table.keys.watch + u'/' + each.fileName()).status, Status::Ok);
+                QCOMPARE(table.ask("GET", u'/' + table.secrets.watch + u'/' + each.fileName()).status, Status::Ok);
         }
         QVERIFY(all.toUtf8().size() + compact(pageWords()).size() < 60'000);
         for (const QRegularExpressionMatch& use : QRegularExpression(uR"re(say\("(\w+)")re"_s).globalMatch(all))

@@ -25,7 +25,7 @@ HandTiles savedHand(const Preferences& preferences) {
 
 } // namespace
 
-HandModel::HandModel(Preferences& preferences, Options options) : history_(savedHand(preferences)), options_(options) {
+HandModel::HandModel(Preferences& preferences, Options options) : states_(savedHand(preferences)), options_(options) {
     connect(this, &HandModel::changed, this,
             [this, &preferences] { preferences.set("majan/hand", handText(tiles())); });
 }
@@ -54,8 +54,8 @@ QString HandModel::refusalToAdd(int digit) const {
 void HandModel::setTiles(const HandTiles& tiles, bool amend) {
     if (tiles != this->tiles()) {
         if (amend)
-            history_.undo();
-        history_.push(tiles);
+            states_.undo();
+        states_.push(tiles);
     }
     Q_EMIT changed();
 }
@@ -87,12 +87,12 @@ void HandModel::setOptions(Options options) {
 }
 
 void HandModel::undo() {
-    history_.undo();
+    states_.undo();
     Q_EMIT changed();
 }
 
 void HandModel::redo() {
-    history_.redo();
+    states_.redo();
     Q_EMIT changed();
 }
 

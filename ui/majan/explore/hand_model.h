@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/majan/hand_text.h"
-#include "ui/majan/history.h"
+#include "ui/majan/undo_stack.h"
 
 #include <QObject>
 
@@ -16,7 +16,7 @@ class HandModel : public QObject {
 public:
     HandModel(Preferences& preferences, majan::Options options);
 
-    const HandTiles& tiles() const { return history_.current(); }
+    const HandTiles& tiles() const { return states_.current(); }
     majan::Options options() const { return options_; }
     majan::Position position() const { return tiles().position(options_); }
     /// Whether the hand is in the tile range, and of a size that has an answer.
@@ -38,8 +38,8 @@ public:
     void swap(int draw, int discard);
     void setOptions(majan::Options options);
 
-    bool canUndo() const { return history_.canUndo(); }
-    bool canRedo() const { return history_.canRedo(); }
+    bool canUndo() const { return states_.canUndo(); }
+    bool canRedo() const { return states_.canRedo(); }
     void undo();
     void redo();
 
@@ -47,7 +47,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    History<HandTiles> history_;
+    UndoStack<HandTiles> states_;
     majan::Options options_;
 };
 

@@ -21,7 +21,7 @@ DealModel::DealModel(Preferences& preferences, Options options)
     : DealModel(preferences, savedOrNewDeal(preferences, options)) {}
 
 DealModel::DealModel(Preferences& preferences, const Deal& resumed)
-    : random_(std::random_device()()), history_(reviewed(resumed.restarted())) {
+    : random_(std::random_device()()), states_(reviewed(resumed.restarted())) {
     // Played again step by step, so that each can be undone.
     while (deal() != resumed) {
         if (deal().canDraw())
@@ -76,17 +76,17 @@ void DealModel::discard(int digit) {
 }
 
 void DealModel::push(State state) {
-    history_.push(std::move(state));
+    states_.push(std::move(state));
     Q_EMIT changed();
 }
 
 void DealModel::undo() {
-    history_.undo();
+    states_.undo();
     Q_EMIT changed();
 }
 
 void DealModel::redo() {
-    history_.redo();
+    states_.redo();
     Q_EMIT changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/majan/review.h"
-#include "ui/majan/history.h"
+#include "ui/majan/undo_stack.h"
 
 #include <QObject>
 
@@ -17,8 +17,8 @@ public:
     /// Resumes the last deal, or starts one under these options.
     DealModel(Preferences& preferences, majan::Options options);
 
-    const majan::Deal& deal() const { return history_.current().deal; }
-    const majan::Review& review() const { return history_.current().review; }
+    const majan::Deal& deal() const { return states_.current().deal; }
+    const majan::Review& review() const { return states_.current().review; }
     /// The hand, with a tile just drawn last.
     std::vector<int> tiles() const;
 
@@ -30,8 +30,8 @@ public:
     void draw();
     void discard(int digit);
 
-    bool canUndo() const { return history_.canUndo(); }
-    bool canRedo() const { return history_.canRedo(); }
+    bool canUndo() const { return states_.canUndo(); }
+    bool canRedo() const { return states_.canRedo(); }
     void undo();
     void redo();
 
@@ -50,7 +50,7 @@ private:
     void push(State state);
 
     std::mt19937 random_;
-    History<State> history_;
+    UndoStack<State> states_;
 };
 
 } // namespace tablemate::ui

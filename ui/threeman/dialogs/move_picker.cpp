@@ -2,7 +2,7 @@
 
 #include "engine/scorekeeper/input/seat_keys.h"
 #include "ui/platform/key_places.h"
-#include "ui/threeman/keys.h"
+#include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/table/die_button.h"
 
 #include <QButtonGroup>

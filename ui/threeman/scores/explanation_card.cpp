@@ -27,11 +27,11 @@ ExplanationCard::ExplanationCard(bool editable)
         mends->hide();
 }
 
-void ExplanationCard::showWhy(const Why& why, Points total, const State& state, int newRolls, bool isLive) {
-    player_ = why.player;
+void ExplanationCard::showQuery(const PointsQuery& query, Points total, const State& state, int newRolls, bool isLive) {
+    player_ = query.player;
     const std::string& name = state.player(player_).name;
-    title_->setText(why.column.isEmpty() ? fillIn(tr("Why %1 has %2"), name, total)
-                                         : fillIn(tr("%3: why %1 has %2"), name, total, why.column));
+    title_->setText(query.column.isEmpty() ? fillIn(tr("Why %1 has %2"), name, total)
+                                           : fillIn(tr("%3: why %1 has %2"), name, total, query.column));
     showAll_->setText(newRolls > 0 ? tr("Show %n new roll(s)", nullptr, newRolls) : tr("Show all"));
     showAll_->setDefault(newRolls > 0);
     hasDice_->setEnabled(isLive && !refusalOf(state, SetRoller{player_}));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/threeman/state.h"
-#include "ui/threeman/scores/why.h"
+#include "ui/threeman/scores/points_query.h"
 #include "ui/widgets/widgets.h"
 
 namespace tablemate::ui {
@@ -14,7 +14,8 @@ public:
     explicit ExplanationCard(bool editable);
 
     /// `newRolls` have come since the question was asked. `isLive` if the state is the game's latest.
-    void showWhy(const Why& why, threeman::Points total, const threeman::State& state, int newRolls, bool isLive);
+    void showQuery(const PointsQuery& query, threeman::Points total, const threeman::State& state, int newRolls,
+                   bool isLive);
 
 Q_SIGNALS:
     void entryRequested(const tablemate::threeman::Action& action);

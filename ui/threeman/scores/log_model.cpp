@@ -30,8 +30,8 @@ std::vector<int> LogModel::picksOf(int step) const {
 
 bool LogModel::hasRow(int step) const {
     const Timeline& timeline = playhead_.timeline();
-    if (why_.isAsked())
-        return why_.pointsIn(timeline[step].events) != 0;
+    if (query_.isAsked())
+        return query_.pointsIn(timeline[step].events) != 0;
     int next = step;
     while (next < playhead_.position() && handsDiceOver(timeline[next]))
         ++next;
@@ -40,13 +40,13 @@ bool LogModel::hasRow(int step) const {
 
 void LogModel::forget() {
     totals_.assign(1, 0);
-    for (int step = 0; why_.isAsked() && step < playhead_.position(); ++step)
-        totals_.front() += why_.pointsIn(playhead_.timeline()[step].events);
+    for (int step = 0; query_.isAsked() && step < playhead_.position(); ++step)
+        totals_.front() += query_.pointsIn(playhead_.timeline()[step].events);
 }
 
 Points LogModel::totalAt(int row) const {
     for (int known = static_cast<int>(totals_.size()); known <= row; ++known)
-        totals_.push_back(totals_.back() - why_.pointsIn(playhead_.timeline()[stepAt(known - 1)].events));
+        totals_.push_back(totals_.back() - query_.pointsIn(playhead_.timeline()[stepAt(known - 1)].events));
     return totals_[static_cast<std::size_t>(row)];
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
+#include "ui/threeman/scores/points_query.h"
 #include "ui/threeman/scores/step_list_model.h"
-#include "ui/threeman/scores/why.h"
 
 namespace tablemate::ui {
 
-/// Every step, with a pick folded into the roll for points that followed it; or only the steps that answer a Why.
+/// Every step, with a pick folded into the roll for points that followed it; or only the steps that answer a query.
 class LogModel : public StepListModel {
     Q_OBJECT
 
 public:
     using StepListModel::StepListModel;
 
-    const Why& why() const { return why_; }
+    const PointsQuery& query() const { return query_; }
     /// Takes effect at the next refresh.
-    void setWhy(Why why) { why_ = std::move(why); }
+    void setQuery(PointsQuery query) { query_ = std::move(query); }
     /// The points being explained, from this row and all older ones.
     threeman::Points totalAt(int row) const;
 
@@ -30,7 +30,7 @@ protected:
     void forget() override;
 
 private:
-    Why why_;
+    PointsQuery query_;
     mutable std::vector<threeman::Points> totals_; ///< By row, as far as they have been asked for.
 };
 

@@ -26,15 +26,15 @@ LogView::LogView(const Playhead& playhead, bool hasMenus)
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) { offerLatest(value > 0); });
 }
 
-void LogView::explain(const Why& why) {
+void LogView::explain(const PointsQuery& query) {
     scrollToTop();
-    model_.setWhy(why);
+    model_.setQuery(query);
 }
 
 void LogView::refresh() {
     model_.refresh(*this);
-    setPlaceholder(model_.why().isAsked() ? tr("No points so far.")
-                                          : tr("Each roll will appear here, with the reason for every point."));
+    setPlaceholder(model_.query().isAsked() ? tr("No points so far.")
+                                            : tr("Each roll will appear here, with the reason for every point."));
 }
 
 void LogView::setLarge(bool large) {
@@ -111,10 +111,10 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
         drawPanel(painter, centredRect(dots + QPointF(0, 5 * dot), {3, 3}), 1.5,
                   highlighted ? colors().text : colors().muted);
     paintPicture(painter, area, record);
-    if (model_.why().isAsked()) {
+    if (model_.query().isAsked()) {
         QRectF sums = takeRight(area, 58 * scale_).adjusted(0, 4, -4, -4);
         drawFitted(painter, takeTop(sums, sums.height() * 0.58),
-                   Narrator::signedPoints(model_.why().pointsIn(record.events)), uiFont(18 * scale_, QFont::Bold),
+                   Narrator::signedPoints(model_.query().pointsIn(record.events)), uiFont(18 * scale_, QFont::Bold),
                    colors().text, kAlignRight);
         drawFitted(painter, sums, fillIn(u"= %1"_s, model_.totalAt(row)), uiFont(13 * scale_), colors().muted,
                    kAlignRight);

@@ -14,7 +14,7 @@ public:
     LogView(const Playhead& playhead, bool hasMenus);
 
     const LogModel& steps() const { return model_; }
-    void explain(const Why& why);
+    void explain(const PointsQuery& query);
     void refresh();
     /// Five rows fill it.
     void setLarge(bool large);

@@ -89,15 +89,15 @@ void SidePanel::showPage(int page) {
     shareHeight();
 }
 
-void SidePanel::explain(const Why& why) {
-    log_->explain(why);
+void SidePanel::explain(const PointsQuery& query) {
+    log_->explain(query);
     rollsWhenAsked_ = playhead_.state().rolls;
     tabs_->setCurrentIndex(Log);
     refresh();
 }
 
-const Why& SidePanel::explained() const {
-    return log_->steps().why();
+const PointsQuery& SidePanel::explained() const {
+    return log_->steps().query();
 }
 
 void SidePanel::setLarge(bool large) {
@@ -109,8 +109,8 @@ void SidePanel::setLarge(bool large) {
     shareHeight();
 }
 
-void SidePanel::withhold(const Events& notLanded) {
-    standings_->withhold(notLanded);
+void SidePanel::hideUntilLanded(const Events& notLanded) {
+    standings_->hideUntilLanded(notLanded);
 }
 
 void SidePanel::refreshExplanation() {
@@ -124,8 +124,8 @@ void SidePanel::refreshExplanation() {
     if (explanation_ != nullptr)
         explanation_->setVisible(explained().isAsked());
     if (explained().isAsked())
-        explanation_->showWhy(explained(), log_->steps().totalAt(0), playhead_.state(),
-                              playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
+        explanation_->showQuery(explained(), log_->steps().totalAt(0), playhead_.state(),
+                                playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
 }
 
 void SidePanel::refresh() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/threeman/playhead.h"
-#include "ui/threeman/scores/why.h"
+#include "ui/threeman/scores/points_query.h"
 #include "ui/widgets/widgets.h"
 
 #include <array>
@@ -23,12 +23,12 @@ class SidePanel : public QWidget {
 public:
     SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable);
 
-    /// Narrows the log to the steps that gave these points. An empty Why widens it again.
-    void explain(const Why& why);
-    const Why& explained() const;
+    /// Narrows the log to the steps that gave these points. An empty query widens it again.
+    void explain(const PointsQuery& query);
+    const PointsQuery& explained() const;
     /// Only the standings and the last five rows of the log, as large as fit.
     void setLarge(bool large);
-    void withhold(const threeman::Events& notLanded);
+    void hideUntilLanded(const threeman::Events& notLanded);
 
 Q_SIGNALS:
     void playerMenuRequested(threeman::PlayerId player, QPoint screenPosition);

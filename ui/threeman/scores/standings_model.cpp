@@ -25,8 +25,8 @@ void StandingsModel::load(bool byOneStep) {
     if (!byOneStep || !addToCauses(playhead_.lastStep()->events))
         causes_ = causes(playhead_.timeline(), playhead_.position());
     std::erase_if(causes_, [](const Cause& cause) { return weightOf(cause) == 0; });
-    groups_.clear();
-    withheld_.clear();
+    columns_.clear();
+    notLanded_.clear();
     state_ = playhead_.state();
     rows_ = standings(state_);
     endResetModel();
@@ -48,33 +48,33 @@ bool StandingsModel::addToCauses(const Events& events) {
 void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit) {
     beginResetModel();
     std::size_t own = causes_.size();
-    group(own);
+    foldInto(own);
     while (own > 0 && !fit(causeTitles()))
-        group(--own);
+        foldInto(--own);
     if (!fit(causeTitles()))
-        groups_.clear();
+        columns_.clear();
     endResetModel();
 }
 
-void StandingsModel::group(std::size_t ownColumns) {
+void StandingsModel::foldInto(std::size_t ownColumns) {
     std::vector<Cause> heaviest = causes_;
     std::erase_if(heaviest, [](const Cause& cause) { return cause.rule.empty(); });
     std::ranges::stable_sort(heaviest, std::greater(), weightOf);
     heaviest.resize(std::min(heaviest.size(), ownColumns));
-    groups_.clear();
-    Group other{tr("Other")};
+    columns_.clear();
+    CauseColumn other{tr("Other")};
     for (const Cause& cause : causes_) {
         if (std::ranges::find(heaviest, cause.rule, &Cause::rule) != heaviest.end())
-            groups_.push_back({RuleText::name(cause.rule), {cause.rule}});
+            columns_.push_back({RuleText::name(cause.rule), {cause.rule}});
         else
             other.rules.push_back(cause.rule);
     }
     if (!other.rules.empty())
-        groups_.push_back(other);
+        columns_.push_back(other);
 }
 
-void StandingsModel::withhold(const Events& events) {
-    withheld_ = events;
+void StandingsModel::hideUntilLanded(const Events& events) {
+    notLanded_ = events;
     state_ = playhead_.state();
     for (const Event& event : events)
         state_.player(event.player).points -= event.points;
@@ -83,21 +83,21 @@ void StandingsModel::withhold(const Events& events) {
 }
 
 bool StandingsModel::hasChanged(int row) const {
-    const Why all{standingAt(row).player};
-    return playhead_.lastStep() != nullptr && all.pointsIn(playhead_.lastStep()->events) != all.pointsIn(withheld_);
+    const PointsQuery all{standingAt(row).player};
+    return playhead_.lastStep() != nullptr && all.pointsIn(playhead_.lastStep()->events) != all.pointsIn(notLanded_);
 }
 
-Why StandingsModel::whyOf(const QModelIndex& cell) const {
+PointsQuery StandingsModel::queryAt(const QModelIndex& cell) const {
     if (cell.column() < FirstCause)
         return {standingAt(cell.row()).player};
-    const Group& group = groups_.at(static_cast<std::size_t>(cell.column() - FirstCause));
-    return {standingAt(cell.row()).player, group.rules, group.title};
+    const CauseColumn& column = columns_.at(static_cast<std::size_t>(cell.column() - FirstCause));
+    return {standingAt(cell.row()).player, column.rules, column.title};
 }
 
 QStringList StandingsModel::causeTitles() const {
     QStringList titles;
-    for (const Group& group : groups_)
-        titles << group.title;
+    for (const CauseColumn& column : columns_)
+        titles << column.title;
     return titles;
 }
 
@@ -105,7 +105,7 @@ int StandingsModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 int StandingsModel::columnCount(const QModelIndex&) const {
-    return FirstCause + static_cast<int>(groups_.size());
+    return FirstCause + static_cast<int>(columns_.size());
 }
 
 QString StandingsModel::text(const QModelIndex& cell) const {
@@ -120,10 +120,10 @@ QString StandingsModel::text(const QModelIndex& cell) const {
     case Total: return toText(player.points) + (pending == 0 ? QString() : u' ' + Narrator::signedPoints(pending));
     default: break;
     }
-    const Why why = whyOf(cell);
-    Points points = -why.pointsIn(withheld_);
+    const PointsQuery query = queryAt(cell);
+    Points points = -query.pointsIn(notLanded_);
     for (const Cause& cause : causes_)
-        if (std::ranges::find(why.rules, cause.rule) != why.rules.end())
+        if (std::ranges::find(query.rules, cause.rule) != query.rules.end())
             points += cause.points.at(static_cast<std::size_t>(id));
     return toText(points);
 }
@@ -148,11 +148,11 @@ QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (section < FirstCause)
         return QStringList{tr("#"), tr("Player"), tr("Points")}.value(section);
-    const Group& group = groups_.at(static_cast<std::size_t>(section - FirstCause));
+    const CauseColumn& column = columns_.at(static_cast<std::size_t>(section - FirstCause));
     QStringList names;
-    for (const std::string& rule : group.rules)
+    for (const std::string& rule : column.rules)
         names << (rule.empty() ? tr("By hand, or for absence") : RuleText::name(rule));
-    return role == Qt::ToolTipRole ? plainToolTip(names.join(u"; "_s)) : group.title;
+    return role == Qt::ToolTipRole ? plainToolTip(names.join(u"; "_s)) : column.title;
 }
 
 } // namespace tablemate::ui

@@ -2,7 +2,7 @@
 
 #include "engine/threeman/standings.h"
 #include "ui/threeman/playhead.h"
-#include "ui/threeman/scores/why.h"
+#include "ui/threeman/scores/points_query.h"
 
 #include <QAbstractTableModel>
 
@@ -24,13 +24,13 @@ public:
     /// Folds the rules that matter least into "Other", until the titles `fit`.
     void arrange(const std::function<bool(const QStringList& titles)>& fit);
     /// Leaves out points that are still on their way to a seat.
-    void withhold(const threeman::Events& events);
+    void hideUntilLanded(const threeman::Events& events);
 
     const threeman::State& state() const { return state_; }
     const threeman::Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     /// Whether the last step has changed this row's points.
     bool hasChanged(int row) const;
-    Why whyOf(const QModelIndex& cell) const;
+    PointsQuery queryAt(const QModelIndex& cell) const;
     QStringList causeTitles() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -39,21 +39,21 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Group {
+    struct CauseColumn {
         QString title;
         std::vector<std::string> rules;
     };
 
     bool addToCauses(const threeman::Events& events);
-    void group(std::size_t ownColumns);
+    void foldInto(std::size_t ownColumns);
     QString text(const QModelIndex& cell) const;
 
     const Playhead& playhead_;
     threeman::State state_;
-    threeman::Events withheld_;
+    threeman::Events notLanded_;
     std::vector<threeman::Standing> rows_;
     std::vector<threeman::Cause> causes_;
-    std::vector<Group> groups_;
+    std::vector<CauseColumn> columns_;
 };
 
 } // namespace tablemate::ui

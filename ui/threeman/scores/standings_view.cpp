@@ -100,7 +100,7 @@ StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
         model_.load(byOneStep);
         fitHeight(heightLimit_);
     });
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) { Q_EMIT asked(model_.whyOf(cell)); });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) { Q_EMIT asked(model_.queryAt(cell)); });
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         if (const int row = rowAt(at.y()); row >= 0)
             Q_EMIT menuRequested(model_.standingAt(row).player, viewport()->mapToGlobal(at));
@@ -173,7 +173,7 @@ void StandingsView::resizeEvent(QResizeEvent* event) {
 void StandingsView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (currentIndex().isValid() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
-        Q_EMIT asked(model_.whyOf(currentIndex()));
+        Q_EMIT asked(model_.queryAt(currentIndex()));
     else
         QTableView::keyPressEvent(event);
 }

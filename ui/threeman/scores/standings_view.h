@@ -17,10 +17,10 @@ public:
     /// Only ranks, names and totals, as large as fit.
     void setLarge(bool large);
     bool isLarge() const { return large_; }
-    void withhold(const threeman::Events& events) { model_.withhold(events); }
+    void hideUntilLanded(const threeman::Events& events) { model_.hideUntilLanded(events); }
 
 Q_SIGNALS:
-    void asked(const tablemate::ui::Why& why);
+    void asked(const tablemate::ui::PointsQuery& query);
     void menuRequested(threeman::PlayerId player, QPoint screenPosition);
 
 protected:

@@ -1,0 +1,100 @@
+#include "engine/majan/wait_core.h"
+
+#include "engine/majan/position.h"
+
+#include <algorithm>
+#include <string_view>
+
+namespace tablemate::majan {
+namespace {
+
+struct Pattern {
+    enum class Pair : std::uint8_t { None, Any, Waiting };
+
+    std::string_view tiles;
+    std::string_view waits;
+    WaitName name;
+    Pair pair = Pair::None; ///< A pair of any digit that goes with it, and whether that digit wins too.
+    /// Its name at an end of the tile range, where it loses a wait.
+    WaitName nameAtEdge = WaitName::Unnamed;
+};
+
+/// The first that fits gives the name.
+constexpr std::array<Pattern, 14> kNamedCores{{
+    {"5", "5", WaitName::Tanki},
+    {"2345", "25", WaitName::Nobetan},
+    {"2234", "25", WaitName::Aryanmen},
+    {"2223", "134", WaitName::Ryantan, Pattern::Pair::None, WaitName::Pentan},
+    {"2224", "34", WaitName::Kantan},
+    {"55", "5", WaitName::Shanpon, Pattern::Pair::Waiting},
+    {"46", "5", WaitName::Kanchan, Pattern::Pair::Any},
+    {"45", "36", WaitName::Ryanmen, Pattern::Pair::Any, WaitName::Penchan},
+    {"23456", "147", WaitName::Sanmenchan, Pattern::Pair::Any},
+    {"2345678", "258", WaitName::Sanmentan},
+    {"33345", "36", WaitName::Entotsu, Pattern::Pair::Waiting},
+    {"3335777", "456", WaitName::Kantankan},
+    {"3334555", "23456", WaitName::Tatsumaki},
+    {"2223456777", "12345678", WaitName::Happoubijin},
+}};
+
+/// The digits moved by `shift`, after mirroring if asked. Those that leave the tile range are dropped.
+Hand placed(std::string_view digits, bool mirrored, int shift, Options options) {
+    Hand tiles;
+    for (const char written : digits)
+        if (const int digit = (mirrored ? '9' - written : written - '0') + shift; options.allows(digit))
+            tiles = tiles.with(digit);
+    return tiles;
+}
+
+WaitName nameAs(const Pattern& pattern, bool mirrored, int shift, const Position& core) {
+    const Hand tiles = placed(pattern.tiles, mirrored, shift, core.options);
+    if (tiles.size() != std::ssize(pattern.tiles) || !core.hand.holds(tiles))
+        return WaitName::Unnamed;
+    const Hand rest = core.hand - tiles;
+    if (rest.size() != (pattern.pair == Pattern::Pair::None ? 0 : 2) || rest.digits().size() > 1)
+        return WaitName::Unnamed;
+    const DigitSet waits = placed(pattern.waits, mirrored, shift, core.options).digits();
+    if ((pattern.pair == Pattern::Pair::Waiting ? waits | rest.digits() : waits) - core.gone() != outlook(core).waits())
+        return WaitName::Unnamed;
+    return waits.size() == std::ssize(pattern.waits) ? pattern.name : pattern.nameAtEdge;
+}
+
+WaitName nameOf(const Position& core) {
+    for (const Pattern& pattern : kNamedCores)
+        for (const bool mirrored : {false, true})
+            for (int shift = -kDigits; shift < kDigits; ++shift)
+                if (const WaitName name = nameAs(pattern, mirrored, shift, core); name != WaitName::Unnamed)
+                    return name;
+    const bool onlyAsPairs = outlook(core.hand, {core.options.oneToNine, false}).waits().empty();
+    return onlyAsPairs ? WaitName::Chiitoitsu : WaitName::Unnamed;
+}
+
+/// Tries every further set from `firstSet` on. Sets are numbered two a digit, triplet then run. Those set aside count
+/// as seen, since the hand still holds them.
+WaitCore smallestCore(const Position& left, std::vector<Group>& aside, int firstSet) {
+    WaitCore best{aside, left.hand, nameOf(left)};
+    const auto rank = [](const WaitCore& core) { return std::pair(core.tiles.size(), core.name == WaitName::Unnamed); };
+    for (int number = firstSet; number < 2 * kDigits; ++number) {
+        const Group set{static_cast<std::uint8_t>(number / 2),
+                        number % 2 == 0 ? Group::Kind::Triplet : Group::Kind::Run};
+        if (set.tile(2) >= kDigits || !left.hand.holds(Hand::of(set.tiles())))
+            continue;
+        const Position smaller{left.hand - Hand::of(set.tiles()), left.options, left.seen + Hand::of(set.tiles())};
+        if (outlook(smaller).waits() != outlook(left).waits())
+            continue;
+        aside.push_back(set);
+        if (WaitCore core = smallestCore(smaller, aside, number); rank(core) < rank(best))
+            best = std::move(core);
+        aside.pop_back();
+    }
+    return best;
+}
+
+} // namespace
+
+WaitCore waitCoreOf(Hand hand, Options options) {
+    std::vector<Group> aside;
+    return smallestCore({hand, options}, aside, 0);
+}
+
+} // namespace tablemate::majan

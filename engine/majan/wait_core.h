@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/majan/arrangement.h"
+
+namespace tablemate::majan {
+
+enum class WaitName : std::uint8_t {
+    Unnamed,
+    Tanki,
+    Shanpon,
+    Kanchan,
+    Ryanmen,
+    Penchan,
+    Chiitoitsu,
+    Nobetan,
+    Aryanmen,
+    Ryantan,
+    Kantan,
+    Pentan,
+    Sanmenchan,
+    Sanmentan,
+    Entotsu,
+    Kantankan,
+    Tatsumaki,
+    Happoubijin,
+};
+
+/// What is left of a ready hand after setting aside every finished set whose removal changes no wait.
+struct WaitCore {
+    std::vector<Group> aside; ///< Sorted as text.
+    Hand tiles;
+    WaitName name = WaitName::Unnamed;
+};
+
+/// The smallest core, and of those a named one. Needs a hand that is ready.
+WaitCore waitCoreOf(Hand hand, Options options);
+
+} // namespace tablemate::majan

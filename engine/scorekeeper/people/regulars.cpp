@@ -1,0 +1,90 @@
+#include "engine/scorekeeper/people/regulars.h"
+
+#include "engine/formats/threeman/game_schema.h"
+
+#include <algorithm>
+
+namespace tablemate::threeman {
+namespace {
+
+constexpr std::size_t kRecentRules = 5;
+
+template <typename Value>
+void saveAsJson(Settings& settings, const char* key, const Value& value) {
+    int version = 1;
+    settings.set(key, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value, version)}}).trimmed()));
+}
+
+/// Nothing if it is missing or damaged.
+template <typename Value>
+std::optional<Value> loadFromJson(const Settings& settings, const char* key) {
+    const std::optional<QJsonObject> saved = json::parseObject(settings.value(key).toString().toUtf8());
+    try {
+        return saved ? std::optional(json::decode<Value>(saved->value("value"_L1), key)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Regulars::Regulars(GameStore& store, Settings& settings) : settings_(settings), people_(People::load(settings)) {
+    connect(&store, &GameStore::started, this, [this, &store] { learnFrom(store.live()->game()); });
+    connect(&store, &GameStore::liveChanged, this, [this, &store] {
+        // Looking at an old game changes nothing, unless it is all there is to go by.
+        if (store.live() != nullptr && !settings_.value("threeman/table").isValid())
+            learnFrom(store.live()->game());
+    });
+    connect(&store, &GameStore::gameChanged, this, [this, &store](const Update& update) {
+        const Action& action = update.record.step.action;
+        if (!toMove(action) && !std::holds_alternative<Corrected>(action))
+            learnFrom(store.live()->game());
+    });
+}
+
+void Regulars::setPeople(const People& people) {
+    if (people == people_)
+        return;
+    people_ = people;
+    people_.save(settings_);
+    Q_EMIT peopleChanged();
+}
+
+void Regulars::learnFrom(const Game& game) {
+    const Setup table = sameAgain(game);
+    saveAsJson(settings_, "threeman/table", table);
+    rememberRules(table.rules);
+    People people = people_;
+    people.remember(table.people);
+    setPeople(people);
+}
+
+void Regulars::rememberRules(const RuleSetPtr& rules) {
+    const auto isSame = [&](const RuleSetPtr& other) { return *other == *rules; };
+    if (std::ranges::any_of(presets(), isSame))
+        return;
+    std::vector<RuleSetPtr> recent = recentRules();
+    // A set that has only grown takes the place of what it grew from.
+    std::erase_if(recent, [&](const RuleSetPtr& older) {
+        RuleSet start = *rules;
+        start.rules.resize(std::min(start.rules.size(), older->rules.size()));
+        return start == *older;
+    });
+    recent.insert(recent.begin(), rules);
+    recent.resize(std::min(recent.size(), kRecentRules));
+    saveAsJson(settings_, "threeman/recentRules", recent);
+}
+
+std::optional<Setup> Regulars::lastTable() const {
+    const std::optional<Setup> table = loadFromJson<Setup>(settings_, "threeman/table");
+    return table && !refusalOf(*table) ? table : std::nullopt;
+}
+
+std::vector<RuleSetPtr> Regulars::recentRules() const {
+    auto recent =
+        loadFromJson<std::vector<RuleSetPtr>>(settings_, "threeman/recentRules").value_or(std::vector<RuleSetPtr>());
+    std::erase_if(recent, [](const RuleSetPtr& rules) { return !isValid(*rules); });
+    return recent;
+}
+
+} // namespace tablemate::threeman

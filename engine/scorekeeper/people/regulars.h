@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/scorekeeper/live/game_store.h"
+#include "engine/scorekeeper/people/people.h"
+
+namespace tablemate::threeman {
+
+/// What is remembered of the friends who play here, from one game to the next. It listens to the store.
+class Regulars : public QObject {
+    Q_OBJECT
+
+public:
+    Regulars(GameStore& store, Settings& settings);
+
+    const People& people() const { return people_; }
+    void setPeople(const People& people);
+
+    /// The people, seats, rules and end as the latest game was left. Nothing before the first.
+    std::optional<Setup> lastTable() const;
+    /// The latest sets in use that are no preset, newest first, whether or not they were saved by name.
+    std::vector<RuleSetPtr> recentRules() const;
+
+Q_SIGNALS:
+    void peopleChanged();
+
+private:
+    void learnFrom(const Game& game);
+    void rememberRules(const RuleSetPtr& rules);
+
+    Settings& settings_;
+    People people_;
+};
+
+} // namespace tablemate::threeman

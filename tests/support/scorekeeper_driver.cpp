@@ -1,0 +1,79 @@
+#include "tests/support/scorekeeper_driver.h"
+
+#include "engine/base/files.h"
+
+#include <QDir>
+
+namespace tablemate::test {
+
+using namespace threeman;
+
+namespace {
+
+Key keyFor(char typed) {
+    switch (typed) {
+    case '/': return {Key::Kind::Slash};
+    case '*': return {Key::Kind::Star};
+    case '+': return {Key::Kind::Plus};
+    case '-': return {Key::Kind::Minus};
+    case '.': return {Key::Kind::Dot};
+    case '>': return {Key::Kind::Next};
+    case '<': return {Key::Kind::Previous};
+    case '?': return {Key::Kind::Other};
+    case '\n': return {Key::Kind::Enter};
+    case '\b': return {Key::Kind::Back};
+    case '\x1B': return {Key::Kind::Cancel};
+    default: break;
+    }
+    return typed <= '9' ? Key{Key::Kind::Digit, typed - '0'} : Key{Key::Kind::Letter, std::toupper(typed)};
+}
+
+} // namespace
+
+ScorekeeperDriver::ScorekeeperDriver(int players, RuleSetPtr rules) {
+    open();
+    if (players > 0)
+        store().start(setupFor(players, std::move(rules)));
+}
+
+void ScorekeeperDriver::open() {
+    scorekeeper_.reset();
+    settings_.reset();
+    settings_ = std::make_unique<Settings>(path("config/settings.ini"));
+    scorekeeper_ = std::make_unique<Scorekeeper>(path("games"), RescueFolders({path("refuge1"), path("refuge2")}),
+                                                 *settings_, clock_);
+    QObject::connect(&store(), &GameStore::notice, [this](const QString& message) { notices << message; });
+    QObject::connect(&input(), &TurnInput::remarked, [this](const Remark& remark) {
+        if (remark.kind == Remark::Kind::Refused)
+            refusals << remark.text;
+    });
+}
+
+void ScorekeeperDriver::restart() {
+    open();
+    store().recover();
+    if (const QString last = store().lastPath(); !last.isEmpty())
+        store().open(last);
+}
+
+void ScorekeeperDriver::type(const char* keys) {
+    for (const char key : std::string_view(keys))
+        if (key != ' ')
+            input().press(keyFor(key));
+}
+
+Headline ScorekeeperDriver::headline() {
+    const Timeline& timeline = game().timeline();
+    const Record* last = timeline.size() > 0 ? &timeline[timeline.size() - 1] : nullptr;
+    return headlineOf({game().state(), last, game().now(), game().ending(), input().half()});
+}
+
+QStringList ScorekeeperDriver::gameFiles() const {
+    return QDir(path("games")).entryList({u"*.threeman"_s}, QDir::Files);
+}
+
+QByteArray pointsIn(const QString& path) {
+    return pointsOf(readJournal(readFile(path)).game);
+}
+
+} // namespace tablemate::test

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/scorekeeper/input/headline.h"
+#include "engine/scorekeeper/scorekeeper.h"
+#include "tests/support/fake_clock.h"
+#include "tests/support/games.h"
+
+#include <QTemporaryDir>
+
+namespace tablemate::test {
+
+/// The scorekeeper as main() makes it, with no window, on a fake clock and data of its own.
+class ScorekeeperDriver {
+public:
+    /// With no players, no game is started.
+    explicit ScorekeeperDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic());
+
+    /// As after a kill: nothing more is saved on the way out. Resumes the last game.
+    void restart();
+
+    /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc.
+    void type(const char* keys);
+
+    FakeClock& clock() { return clock_; }
+    threeman::GameStore& store() { return scorekeeper_->store; }
+    threeman::TurnInput& input() { return scorekeeper_->input; }
+    threeman::Scorekeeper& scorekeeper() { return *scorekeeper_; }
+    threeman::LiveGame& game() { return *store().live(); }
+    QString remark() { return input().remark().text; }
+    threeman::Headline headline();
+    QByteArray points() { return pointsOf(game().state()); }
+
+    QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
+    QString livePath() { return game().saving().path(); }
+    QStringList gameFiles() const;
+
+    QStringList notices;  ///< From the store.
+    QStringList refusals; ///< From the input.
+
+private:
+    void open();
+
+    QTemporaryDir folder_;
+    FakeClock clock_;
+    std::unique_ptr<Settings> settings_;
+    std::unique_ptr<threeman::Scorekeeper> scorekeeper_;
+};
+
+/// The points of the game in a file.
+QByteArray pointsIn(const QString& path);
+
+} // namespace tablemate::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/scorekeeper/people/regulars.h"
+#include "engine/scorekeeper/stats/tally.h"
+
+#include <QStandardItemModel>
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace tablemate::ui {
+
+class Notices;
+class PersonCard;
+
+/// A table of people over a period, beside the page of the chosen one.
+class PeopleView : public QWidget {
+    Q_OBJECT
+
+public:
+    PeopleView(threeman::Regulars& regulars, const threeman::PastGames& allGames, Notices& notices);
+
+    void showGames(threeman::GameSpan games);
+
+private:
+    void showChosen();
+    void askToMerge();
+    /// With a notice that can undo it.
+    void change(const QString& notice, const std::function<void(threeman::People&)>& edit);
+
+    threeman::Regulars& regulars_;
+    const threeman::PastGames& allGames_;
+    Notices& notices_;
+    std::vector<threeman::PersonTally> tallies_;
+    QString chosen_;
+    QStandardItemModel model_;
+    QTableView* table_;
+    QLabel* empty_;
+    PersonCard* card_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/threeman/events.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace tablemate::ui {
+
+/// The points that someone has asked to have explained.
+struct PointsQuery {
+    threeman::PlayerId player = threeman::kNobody;
+    std::vector<std::string> rules; ///< Those of one column of the standings, or none for all. "" is no rule.
+    QString column;
+
+    bool isAsked() const { return player != threeman::kNobody; }
+
+    threeman::Points pointsIn(const threeman::Events& events) const {
+        threeman::Points points = 0;
+        for (const threeman::Event& event : events)
+            if (event.player == player && covers(event))
+                points += event.points;
+        return points;
+    }
+
+private:
+    bool covers(const threeman::Event& event) const {
+        return rules.empty() || std::ranges::find(rules, event.rule ? event.rule->name : std::string()) != rules.end();
+    }
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,243 @@
+#include "ui/threeman/screens/play_screen.h"
+
+#include "engine/formats/threeman/refusal_text.h"
+#include "ui/threeman/dialogs/correction_dialog.h"
+#include "ui/threeman/dialogs/roster_dialogs.h"
+#include "ui/threeman/rules/rule_editor.h"
+#include "ui/threeman/scores/side_panel.h"
+#include "ui/threeman/screens/key_meanings.h"
+#include "ui/threeman/table/dice_pad.h"
+#include "ui/threeman/table/mute_button.h"
+#include "ui/threeman/table/prompt_panel.h"
+#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/transport_bar.h"
+#include "ui/threeman/three_man_actions.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(screenPosition);
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const People& people, const ThreeManActions& actions,
+                       Preferences& preferences)
+    : SpectatorScreen(game, input, actions, preferences, true), people_(people), actions_(actions),
+      pad_(new DicePad(game, input, actions)) {
+    setObjectName("playScreen"_L1);
+    if (actions.mute->isVisible())
+        prompt_->setCorner(new MuteButton(actions.mute));
+    connectActions();
+    connect(this, &SpectatorScreen::refreshed, this, &PlayScreen::refreshControls);
+    connect(side_, &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
+    connect(table_, &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
+    connect(table_, &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(side_, &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(side_, &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
+    connect(side_, &SidePanel::stepChosen, this, [this](int step) {
+        if (canEdit(timeline()[step], Edit::Replace))
+            CorrectionDialog::openFor(this, game_, step, Edit::Replace);
+    });
+    connect(side_, &SidePanel::scrubbed, this, &PlayScreen::scrubTo);
+    showBar(pad_); // Which gives it an owner, even if the game is over and it is replaced at once.
+    refreshControls();
+}
+
+void PlayScreen::connectActions() {
+    const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
+    on(actions_.rollForMe, [this] { input_.rollForMe(); });
+    on(actions_.houseRules, &PlayScreen::changeRules);
+    on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
+    on(actions_.endGame, [this] { input_.submit(End{}); });
+    on(actions_.join, [this] { RosterDialogs::join(this, game_, people_, game_.state().seats.back()); });
+}
+
+bool PlayScreen::handleKey(const QKeyEvent& key) {
+    if (replaying_ && transport()->handleKey(key))
+        return true;
+    const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
+    if (!meaning || !isForTheGame(key, *meaning))
+        return false;
+    const bool backsOut = meaning->kind == Key::Kind::Cancel && (replaying_ || input_.half().isEmpty());
+    if (backsOut && replaying_) {
+        returnToLive();
+    } else if (backsOut && side_->explained().isAsked()) {
+        side_->explain({});
+    } else if (backsOut && window()->isFullScreen()) {
+        return false;
+    } else if (replaying_) {
+        input_.refuse(tr("This is a replay. Esc goes back to live."));
+    } else {
+        setFocus(); // So that the Enter after it is the game's too.
+        input_.press(*meaning);
+    }
+    return true;
+}
+
+/// A control that has the focus keeps its keys, except while they choose a seat.
+bool PlayScreen::isForTheGame(const QKeyEvent& event, Key key) const {
+    if (!isForFocusedControl(event, *this))
+        return true;
+    const HalfEntry& half = input_.half();
+    if (key.kind == Key::Kind::Enter)
+        return !replaying_ && (half.choice != kNobody || half.command != HalfEntry::Command::None);
+    return !replaying_ && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
+}
+
+void PlayScreen::explainDisabled(const QAction& command) {
+    if (replaying_)
+        input_.refuse(tr("This is a replay. Esc goes back to live."));
+    else if (&command == actions_.undo)
+        input_.undo();
+    else if (&command == actions_.redo)
+        input_.redo();
+    else
+        input_.refuse(describe(Refusal::GameOver));
+}
+
+bool PlayScreen::canUndo() const {
+    return !replaying_ && (game_.game().undoable() != nullptr || !input_.half().isEmpty());
+}
+bool PlayScreen::canRedo() const {
+    return !replaying_ && game_.game().redoable() != nullptr;
+}
+
+void PlayScreen::refreshControls() {
+    pad_->refresh();
+    if (replaying_)
+        showBar(transport());
+    else if (game_.state().ended)
+        showBar(afterwardsBar());
+    else
+        showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEndBar() : pad_);
+    Q_EMIT undoStateChanged();
+    if (std::exchange(wasInPlay_, isInPlay()) != isInPlay())
+        Q_EMIT inPlayChanged();
+}
+
+TransportBar* PlayScreen::transport() {
+    if (transport_ == nullptr) {
+        transport_ = new TransportBar(playhead_, *table_, tr("Replay"), tr("Back to live"));
+        connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
+    }
+    return transport_;
+}
+
+QWidget* PlayScreen::afterwardsBar() {
+    if (afterwards_ == nullptr)
+        afterwards_ =
+            new Card(row({makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(Reopen{}); }),
+                          buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
+                          buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
+    return afterwards_;
+}
+
+QWidget* PlayScreen::missedEndBar() {
+    if (missedEnd_ == nullptr)
+        missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
+                                   makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
+                                   accented(buttonFor(actions_.endGame, "endGame"))}),
+                              kGap, &Colors::accentWash);
+    return missedEnd_;
+}
+
+void PlayScreen::scrubTo(int position) {
+    transport()->pause();
+    replaying_ = position < timeline().size();
+    playhead_.seek(position);
+}
+
+void PlayScreen::replayFrom(int position) {
+    scrubTo(position);
+    if (replaying_)
+        transport()->play();
+}
+
+void PlayScreen::returnToLive() {
+    scrubTo(timeline().size());
+}
+
+void PlayScreen::changeRules() {
+    RuleEditor::openFor(this, *game_.state().rules, game_.state().playingCount(), preferences_,
+                        [this](const RuleSetPtr& rules) {
+                            if (*rules != *game_.state().rules)
+                                game_.submit(SetRules{rules});
+                        });
+}
+
+void PlayScreen::onSeatClicked(PlayerId player) {
+    if (!replaying_ && input_.half().wantsSeat(game_.state()))
+        input_.chooseSeat(player);
+    else
+        side_->explain({player == side_->explained().player ? kNobody : player});
+}
+
+void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
+    const State& state = game_.state();
+    const auto addEntry = [&](const QString& text, const Action& action) {
+        menu.addAction(text, this, [this, action] { input_.submit(action); })->setEnabled(!refusalOf(state, action));
+    };
+    const auto addDialog = [&](const QString& text, void (*open)(QWidget*, LiveGame&, PlayerId)) {
+        menu.addAction(text, this, [this, open, player] { open(this, game_, player); })
+            ->setEnabled(!state.ended && state.isSeated(player));
+    };
+    menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
+                   [this, player] { side_->explain({player}); });
+    addDialog(tr("&Add or remove points…"), RosterDialogs::adjust);
+    addEntry(tr("Has the &dice"), SetRoller{player});
+    addEntry(tr("Make them the &3-man"), SetThreeMan{player});
+    menu.addSeparator();
+    if (state.player(player).presence == Presence::SittingOut)
+        addDialog(tr("&Come back…"), RosterDialogs::comeBack);
+    else
+        addEntry(tr("&Sit out"), SitOut{player});
+    addDialog(tr("&Move seat…"), RosterDialogs::moveSeat);
+    addDialog(tr("&Rename…"), RosterDialogs::rename);
+    addEntry(tr("&Leave the game"), Leave{player});
+    menu.addSeparator();
+    menu.addAction(tr("Someone &joins on their right…"), this,
+                   [this, player] { RosterDialogs::join(this, game_, people_, player); })
+        ->setEnabled(!state.ended && state.isSeated(player));
+}
+
+void PlayScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
+    popUpMenu(this, screenPosition, [&](QMenu& menu) { fillPlayerMenu(menu, player); });
+}
+
+void PlayScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition) {
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        // A phone can take the step back while its menu is open.
+        connect(&game_, &LiveGame::changed, &menu, [this, step, &menu] {
+            if (step >= timeline().size())
+                menu.close();
+        });
+        const auto addEdit = [&](const QString& text, Edit edit) {
+            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, game_, step, edit); })
+                ->setEnabled(canEdit(timeline()[step], edit));
+        };
+        addEdit(tr("&Correct…"), Edit::Replace);
+        for (const int pick : picks) {
+            const std::string& name = game_.state().player(std::get<Pick>(timeline()[pick].step.action).player).name;
+            menu.addAction(fillIn(tr("Correct who was &picked (%1)…"), withoutMnemonic(toText(name))), this,
+                           [this, pick] { CorrectionDialog::openFor(this, game_, pick, Edit::Replace); })
+                ->setEnabled(canEdit(timeline()[pick], Edit::Replace));
+        }
+        addEdit(tr("&Insert a missed roll before this…"), Edit::Insert);
+        addEdit(tr("&Delete…"), Edit::Delete);
+        menu.addSeparator();
+        menu.addAction(tr("&Watch from here"), this, [this, step] { replayFrom(step); });
+    });
+}
+
+} // namespace tablemate::ui

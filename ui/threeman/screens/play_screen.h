@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/scorekeeper/people/people.h"
+#include "ui/threeman/screens/spectator_screen.h"
+
+class QMenu;
+
+namespace tablemate::ui {
+
+class DicePad;
+
+/// The game being played, with everything that changes it.
+class PlayScreen : public SpectatorScreen {
+    Q_OBJECT
+
+public:
+    PlayScreen(threeman::LiveGame& game, threeman::TurnInput& input, const threeman::People& people,
+               const ThreeManActions& actions, Preferences& preferences);
+
+    bool handleKey(const QKeyEvent& key) override;
+    void explainDisabled(const QAction& command) override;
+    bool canUndo() const override;
+    bool canRedo() const override;
+    void undo() override { input_.undo(); }
+    void redo() override { input_.redo(); }
+
+    /// Neither over nor being replayed.
+    bool isInPlay() const { return !replaying_ && !game_.state().ended; }
+    void replayFrom(int position) override;
+    void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
+
+Q_SIGNALS:
+    void inPlayChanged();
+
+private:
+    void connectActions();
+    void changeRules();
+    void refreshControls();
+    bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
+    void scrubTo(int position);
+    void returnToLive();
+    void onSeatClicked(threeman::PlayerId player);
+    void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
+    void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
+    TransportBar* transport();
+    QWidget* afterwardsBar();
+    QWidget* missedEndBar();
+
+    const threeman::People& people_;
+    const ThreeManActions& actions_;
+    DicePad* pad_;
+    TransportBar* transport_ = nullptr;
+    QWidget* afterwards_ = nullptr;
+    QWidget* missedEnd_ = nullptr;
+    bool wasInPlay_ = false;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,53 @@
+#include "ui/threeman/screens/replay_screen.h"
+
+#include "ui/threeman/scores/side_panel.h"
+#include "ui/threeman/screens/key_meanings.h"
+#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/transport_bar.h"
+
+#include <QKeyEvent>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, const QString& label, TurnInput& input,
+                           const ThreeManActions& actions, Preferences& preferences)
+    : GameScreen(*timeline, input, actions, preferences, false), owned_(std::move(timeline)),
+      transport_(new TransportBar(playhead_, *table_, label, tr("Back to game"))) {
+    setObjectName("replayScreen"_L1);
+    showBar(transport_);
+    const auto pauseAt = [this](int position) {
+        transport_->pause();
+        playhead_.seek(position);
+    };
+    connect(&playhead_, &Playhead::moved, this, &ReplayScreen::showPosition);
+    connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
+    connect(table_, &TableView::seatClicked, side_, [this](PlayerId player) { side_->explain({player}); });
+    connect(side_, &SidePanel::scrubbed, this, pauseAt);
+    connect(side_, &SidePanel::stepChosen, this, [pauseAt](int step) { pauseAt(step + 1); });
+    playhead_.seek(0);
+}
+
+void ReplayScreen::replayFrom(int position) {
+    playhead_.seek(position);
+    transport_->play();
+}
+
+void ReplayScreen::refuse() {
+    input_.refuse(tr("This is only being watched. Esc goes back to the game."));
+}
+
+bool ReplayScreen::handleKey(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Escape)
+        Q_EMIT leaveRequested();
+    else if (transport_->handleKey(key))
+        return true;
+    else if (meaningOf(key) && !isForFocusedControl(key, *this))
+        refuse();
+    else
+        return false;
+    return true;
+}
+
+} // namespace tablemate::ui

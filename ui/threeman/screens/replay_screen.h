@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/threeman/screens/game_screen.h"
+
+namespace tablemate::ui {
+
+/// A scenario or a past game: it can be played through, and never changed.
+class ReplayScreen : public GameScreen {
+    Q_OBJECT
+
+public:
+    ReplayScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, threeman::TurnInput& input,
+                 const ThreeManActions& actions, Preferences& preferences);
+
+    void replayFrom(int position) override;
+    void explainDisabled(const QAction&) override { refuse(); }
+    bool handleKey(const QKeyEvent& key) override;
+
+Q_SIGNALS:
+    void leaveRequested();
+
+private:
+    void refuse();
+
+    std::unique_ptr<const threeman::Timeline> owned_;
+    TransportBar* transport_;
+};
+
+} // namespace tablemate::ui

@@ -1,0 +1,92 @@
+#include "ui/threeman/screens/scoreboard_window.h"
+
+#include "ui/threeman/past_games/evening_tally.h"
+#include "ui/threeman/screens/key_meanings.h"
+#include "ui/threeman/screens/spectator_screen.h"
+#include "ui/threeman/sharing/code_card.h"
+#include "ui/widgets/widgets.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+ScoreboardWindow::ScoreboardWindow(Scorekeeper& scorekeeper, const phone::Sharing& sharing,
+                                   const ThreeManActions& actions, Preferences& preferences,
+                                   const EveningTally& evening)
+    : scorekeeper_(scorekeeper), sharing_(sharing), actions_(actions), preferences_(preferences), evening_(evening) {
+    setObjectName("scoreboard"_L1);
+    setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setMinimumSize(800, 450);
+    setLayoutWithMargin(*this, column({}), kGap + 2);
+    connect(&scorekeeper.store, &GameStore::liveChanged, this, &ScoreboardWindow::showLiveGame);
+    showLiveGame();
+}
+
+void ScoreboardWindow::openBeside(QWidget& controls) {
+    controls_ = &controls;
+    setWindowIcon(controls.windowIcon());
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(controls.screen());
+    if (others.isEmpty()) {
+        resize(controls.size() * 0.8);
+        show();
+        return;
+    }
+    setScreen(others.front());
+    setGeometry(others.front()->availableGeometry());
+    showFullScreen();
+}
+
+void ScoreboardWindow::showLiveGame() {
+    delete view_;
+    auto* code = new CodeCard(sharing_, *this);
+    if (LiveGame* game = scorekeeper_.store.live()) {
+        auto* live = new SpectatorScreen(*game, scorekeeper_.input, actions_, preferences_);
+        live->setAcrossTheTable(true);
+        live->setEveningTally(evening_.text());
+        connect(&evening_, &EveningTally::changed, live, &GameScreen::setEveningTally);
+        live->addBelowScores(code);
+        view_ = live;
+    } else {
+        auto* waiting = new FitLabel("noGame", 0.06, QFont::Bold);
+        waiting->setText(tr("The scores will appear here when a game starts."));
+        view_ = new QWidget;
+        view_->setLayout(column({{waiting, 1}, row({Stretch(), {code, 1}, Stretch()})}));
+    }
+    view_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    view_->setFocusPolicy(Qt::NoFocus);
+    for (QWidget* part : view_->findChildren<QWidget*>())
+        part->setFocusPolicy(Qt::NoFocus);
+    layout()->addWidget(view_);
+}
+
+void ScoreboardWindow::toggleFullScreen() {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+    if (!isFullScreen() || screen() != controls_->screen())
+        controls_->activateWindow();
+}
+
+void ScoreboardWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen())) {
+        toggleFullScreen();
+    } else if (meaningOf(*event)) {
+        scorekeeper_.input.refuse(tr("That key went to the scoreboard, which only watches. Type it again."));
+        controls_->activateWindow();
+    }
+}
+
+void ScoreboardWindow::mouseDoubleClickEvent(QMouseEvent*) {
+    toggleFullScreen();
+}
+
+void ScoreboardWindow::closeEvent(QCloseEvent*) {
+    Q_EMIT closed();
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/scorekeeper/scorekeeper.h"
+#include "ui/phone/sharing.h"
+
+#include <QWidget>
+
+namespace tablemate::ui {
+
+class EveningTally;
+class Preferences;
+class ThreeManActions;
+
+/// A second window that only watches the live game, for a TV.
+class ScoreboardWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    ScoreboardWindow(threeman::Scorekeeper& scorekeeper, const phone::Sharing& sharing, const ThreeManActions& actions,
+                     Preferences& preferences, const EveningTally& evening);
+
+    /// Fills another screen if there is one. The keys stay with `controls`.
+    void openBeside(QWidget& controls);
+
+Q_SIGNALS:
+    void closed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void showLiveGame();
+    void toggleFullScreen();
+
+    threeman::Scorekeeper& scorekeeper_;
+    const phone::Sharing& sharing_;
+    const ThreeManActions& actions_;
+    Preferences& preferences_;
+    const EveningTally& evening_;
+    QWidget* controls_ = nullptr;
+    QWidget* view_ = nullptr;
+};
+
+} // namespace tablemate::ui

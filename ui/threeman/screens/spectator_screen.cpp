@@ -1,0 +1,41 @@
+#include "ui/threeman/screens/spectator_screen.h"
+
+#include "ui/threeman/table/table_view.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions,
+                                 Preferences& preferences, bool editable)
+    : GameScreen(game.timeline(), input, actions, preferences, editable), game_(game) {
+    connect(&game, &LiveGame::changed, this, [this](const Update& update) {
+        replaying_ = false;
+        playhead_.seek(timeline().size(), update.isNewStep());
+    });
+    connect(&playhead_, &Playhead::moved, this, [this](bool animate) {
+        showPosition(animate);
+        showHalfEntry();
+    });
+    connect(&input, &TurnInput::changed, this, &SpectatorScreen::showHalfEntry);
+    connect(&game, &LiveGame::timePassed, this, [this] {
+        showPrompt();
+        Q_EMIT refreshed();
+    });
+    showBar(nullptr);
+    showPosition(false);
+    showHalfEntry();
+}
+
+Moment SpectatorScreen::moment() const {
+    if (replaying_)
+        return GameScreen::moment();
+    return {game_.state(), playhead_.lastStep(), game_.now(), game_.ending(), input_.half()};
+}
+
+void SpectatorScreen::showHalfEntry() {
+    table_->setHalfEntry(replaying_ ? HalfEntry() : input_.half());
+    Q_EMIT refreshed();
+}
+
+} // namespace tablemate::ui

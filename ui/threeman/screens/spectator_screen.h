@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/threeman/screens/game_screen.h"
+
+namespace tablemate::ui {
+
+/// Follows the game being played, with what is half entered. On its own it has no controls.
+class SpectatorScreen : public GameScreen {
+    Q_OBJECT
+
+public:
+    SpectatorScreen(threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions,
+                    Preferences& preferences, bool editable = false);
+
+Q_SIGNALS:
+    /// The game, the half entry or the playhead has moved, and the view has caught up.
+    void refreshed();
+
+protected:
+    threeman::Moment moment() const override;
+
+    threeman::LiveGame& game_;
+    bool replaying_ = false; ///< The playhead has left the end. Any change to the game brings it back.
+
+private:
+    void showHalfEntry();
+};
+
+} // namespace tablemate::ui

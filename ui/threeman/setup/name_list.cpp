@@ -1,0 +1,196 @@
+#include "ui/threeman/setup/name_list.h"
+
+#include "engine/formats/threeman/names.h"
+#include "ui/threeman/table/pieces.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace tablemate::ui {
+
+class NameList::Handle : public QWidget {
+public:
+    Handle() {
+        setObjectName("seatHandle"_L1);
+        whenScaled(this, [this] { setFixedSize(scaled(42), scaled(30)); });
+    }
+
+    void showPerson(const std::optional<threeman::Person>& person) {
+        person_ = person;
+        setCursor(person ? Qt::SizeVerCursor : Qt::ArrowCursor);
+        setToolTip(person ? NameList::tr("Drag to change seats, or press Alt+Up and Alt+Down in the name") : QString());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        if (!person_)
+            return;
+        QPainter painter(this);
+        zoomedIn(painter, rect());
+        for (const int x : {2, 7})
+            for (const int y : {10, 15, 20})
+                drawPanel(painter, centredRect(QPointF(x, y), {2.6, 2.6}), 1.3, colors().muted);
+        drawDisc(painter, QRectF(13, 2, 26, 26), person_->colour.value_or(0), person_->key);
+    }
+
+private:
+    std::optional<threeman::Person> person_;
+};
+
+NameList::NameList() : rows_(column({}, 5)) {
+    setLayout(column({rows_, Stretch()}));
+    addField();
+    setNames({});
+}
+
+QStringList NameList::names() const {
+    QStringList typed;
+    for (qsizetype index = 0; index < seats_; ++index)
+        typed << lines_[index].field->text();
+    return typed;
+}
+
+void NameList::setNames(QStringList names) {
+    names.resize(std::clamp<qsizetype>(names.size(), threeman::kMinPlayers, threeman::kMaxSeats));
+    seats_ = names.size();
+    const qsizetype fields = std::min<qsizetype>(seats_ + 1, threeman::kMaxSeats);
+    while (lines_.size() < fields)
+        addField();
+    while (lines_.size() > fields) {
+        lines_.back().widget->hide();
+        lines_.takeLast().widget->deleteLater();
+    }
+    for (qsizetype index = 0; index < fields; ++index) {
+        const QSignalBlocker quiet(lines_[index].field);
+        lines_[index].field->setText(names.value(index));
+    }
+    relabel();
+    Q_EMIT changed();
+}
+
+void NameList::showPeople(const std::vector<threeman::Person>& people) {
+    for (std::size_t index = 0; const Line& line : std::as_const(lines_)) {
+        line.handle->showPerson(index < people.size() ? std::optional(people[index]) : std::nullopt);
+        ++index;
+    }
+}
+
+void NameList::seat(const QString& name) {
+    const auto blank = std::ranges::find_if(lines_, [](const Line& line) { return line.field->text().isEmpty(); });
+    if (blank != lines_.end())
+        blank->field->setText(name);
+}
+
+void NameList::focusFirstBlank() {
+    const auto blank = std::ranges::find_if(lines_, [](const Line& line) { return line.field->text().isEmpty(); });
+    (blank != lines_.end() ? *blank : lines_.back()).field->setFocus();
+}
+
+void NameList::addField() {
+    const qsizetype index = lines_.size();
+    const Line line{new QWidget, new Handle, makeField(fillIn(tr("Name for seat %1"), index + 1), "name"),
+                    makeButton({}, "seatButton")};
+    line.handle->installEventFilter(this);
+    line.field->installEventFilter(this);
+    line.button->setFlat(true);
+    whenScaled(line.button, [button = line.button] { button->setFixedWidth(scaled(30)); });
+    line.widget->setLayout(row({line.handle, {line.field, 1}, line.button}, 4));
+    rows_->addWidget(line.widget);
+    line.widget->show();
+    // Tab goes from name to name. The buttons follow the last one.
+    if (!lines_.isEmpty()) {
+        setTabOrder(lines_.back().field, line.field);
+        setTabOrder(lines_.back().button, line.button);
+    }
+    lines_ << line;
+
+    connect(line.field, &QLineEdit::textChanged, this, [this, index](const QString& text) {
+        if (index == seats_ && !text.isEmpty())
+            takeSpare();
+        Q_EMIT changed();
+    });
+    connect(line.field, &QLineEdit::returnPressed, this, [this, index] {
+        if (index == lines_.size() - 1)
+            Q_EMIT finished();
+        else
+            lines_[index + 1].field->setFocus();
+    });
+    connect(line.button, &QPushButton::clicked, this, [this, index] {
+        QStringList next = names();
+        if (index == seats_)
+            next.emplace_back();
+        else
+            next.removeAt(index);
+        setNames(next);
+    });
+}
+
+void NameList::takeSpare() {
+    if (++seats_ < threeman::kMaxSeats)
+        addField();
+    relabel();
+}
+
+void NameList::moveSeat(qsizetype from, qsizetype to) {
+    QStringList moved = names();
+    moved.move(from, to);
+    setNames(moved);
+    lines_[to].field->setFocus();
+}
+
+bool NameList::eventFilter(QObject* watched, QEvent* event) {
+    const qsizetype index =
+        std::ranges::find(lines_, watched->parent(), [](const Line& line) -> QObject* { return line.widget; }) -
+        lines_.begin();
+    if (index == lines_.size())
+        return false;
+    if (watched == lines_[index].field)
+        return event->type() == QEvent::KeyPress && handleKey(index, *static_cast<QKeyEvent*>(event));
+    if (event->type() == QEvent::MouseButtonPress && index < seats_) {
+        dragged_ = index;
+        lines_[index].field->setFocus();
+        return true;
+    }
+    if (event->type() == QEvent::MouseMove && dragged_ >= 0)
+        dragTo(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
+    else if (event->type() == QEvent::MouseButtonRelease)
+        dragged_ = -1;
+    return false;
+}
+
+bool NameList::handleKey(qsizetype index, const QKeyEvent& key) {
+    if (key.key() != Qt::Key_Up && key.key() != Qt::Key_Down)
+        return false;
+    const qsizetype next = index + (key.key() == Qt::Key_Up ? -1 : 1);
+    if (!key.modifiers().testFlag(Qt::AltModifier))
+        lines_[std::clamp<qsizetype>(next, 0, lines_.size() - 1)].field->setFocus();
+    else if (index < seats_ && next >= 0 && next < seats_)
+        moveSeat(index, next);
+    return true;
+}
+
+void NameList::dragTo(QPoint screenPosition) {
+    qsizetype place = 0;
+    while (place + 1 < seats_ && mapFromGlobal(screenPosition).y() >= lines_[place + 1].widget->y())
+        ++place;
+    if (place != dragged_) {
+        moveSeat(dragged_, place);
+        dragged_ = place;
+    }
+}
+
+void NameList::relabel() {
+    for (qsizetype index = 0; index < lines_.size(); ++index) {
+        const bool spare = index == seats_;
+        const Line& line = lines_[index];
+        line.field->setPlaceholderText(spare ? tr("Another name, or Enter to start")
+                                             : defaultName(static_cast<int>(index) + 1));
+        line.button->setText(spare ? u"+"_s : u"×"_s);
+        line.button->setAccessibleName(spare ? tr("Add a seat") : fillIn(tr("Remove seat %1"), index + 1));
+        line.button->setToolTip(line.button->accessibleName());
+        line.button->setEnabled(spare || seats_ > threeman::kMinPlayers);
+    }
+}
+
+} // namespace tablemate::ui

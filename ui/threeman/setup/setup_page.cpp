@@ -1,0 +1,231 @@
+#include "ui/threeman/setup/setup_page.h"
+
+#include "engine/formats/threeman/names.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/preferences.h"
+#include "ui/threeman/dialogs/goal_picker.h"
+#include "ui/threeman/rules/rule_editor.h"
+#include "ui/threeman/setup/known_people.h"
+#include "ui/threeman/setup/name_list.h"
+#include "ui/threeman/table/table_view.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+QStringList rulesBeyond(const RuleSet& base, const RuleSet& set) {
+    QStringList names;
+    for (const Rule& rule : set.rules)
+        if (std::ranges::count(base.rules, rule) == 0)
+            names << RuleText::name(rule.name);
+    return names;
+}
+
+/// Goes by the named set that it is most like: "Classic, with Floor".
+QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
+    const RuleSetPtr nearest = std::ranges::min(named, {}, [&](const RuleSetPtr& base) {
+        return rulesBeyond(*base, set).size() + rulesBeyond(set, *base).size();
+    });
+    const QStringList more = rulesBeyond(*nearest, set);
+    const QString name = RuleText::name(nearest->name);
+    return more.isEmpty() ? fillIn(SetupPage::tr("%1, changed"), name)
+                          : fillIn(SetupPage::tr("%1, with %2"), name, listOf(more));
+}
+
+} // namespace
+
+SetupPage::SetupPage(Regulars& regulars, Preferences& preferences, bool hasGame)
+    : regulars_(regulars), preferences_(preferences), last_(regulars.lastTable()), heading_(makeHeading({}, 26)),
+      hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
+      error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
+      goal_(new GoalPicker(last_ ? last_->goal : Goal())),
+      start_(accented(makeButton({}, "start", this, &SetupPage::start))), table_(new TableView),
+      known_(new KnownPeople(regulars)) {
+    setObjectName("setupPage"_L1);
+    table_->setEnabled(false);
+    setLayout(row({{makeForm(hasGame), 1}, {column({{table_, 1}, known_}, kGap), 2}}, 18));
+    listRuleSets(last_ ? last_->rules : nullptr);
+    names_->setNames(lastNames());
+    refresh();
+
+    connect(names_, &NameList::changed, this, &SetupPage::refresh);
+    connect(names_, &NameList::finished, this, &SetupPage::start);
+    connect(known_, &KnownPeople::toggled, this, &SetupPage::toggleSeat);
+    connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
+    connect(goal_, &GoalPicker::changed, this, &SetupPage::refresh);
+    connect(&regulars, &Regulars::peopleChanged, this, &SetupPage::refresh);
+    connect(clear_, &QPushButton::clicked, this, [this] {
+        names_->setNames({});
+        names_->focusFirstBlank();
+    });
+}
+
+QWidget* SetupPage::makeForm(bool hasGame) {
+    heading_->setObjectName("setupHeading"_L1);
+    error_->setObjectName("setupError"_L1);
+    clear_->setToolTip(tr("Empty every seat"));
+    setScaledMinimum(*start_, 0, 42);
+    setTextSize(*start_, 16, QFont::Bold);
+    rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QScrollArea* scroller = scrolling(names_, tr("Players"));
+    scroller->setFocusPolicy(Qt::NoFocus);
+    connect(qApp, &QApplication::focusChanged, this, [this, scroller](QWidget*, QWidget* focused) {
+        if (names_->isAncestorOf(focused))
+            QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
+    });
+    QPushButton* edit = makeButton(tr("Edit…"), "editRules", this, &SetupPage::editRules);
+    auto* options = new QGridLayout;
+    options->addWidget(makeLabel(tr("Rules")), 0, 0);
+    options->addLayout(row({{rules_, 1}, edit}), 0, 1);
+    options->addWidget(makeLabel(tr("Ends")), 1, 0);
+    options->addWidget(goal_, 1, 1);
+    options->setColumnStretch(1, 1);
+    QBoxLayout* buttons = row({{start_, 1}});
+    if (hasGame) {
+        QPushButton* back = makeButton(tr("Back to game"), "leave", this, &SetupPage::leaveRequested);
+        setScaledMinimum(*back, 0, 42);
+        buttons->addWidget(back);
+    }
+    auto* form =
+        new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 8), 14);
+    setScaledMinimum(*form, 400, 0);
+    return form;
+}
+
+void SetupPage::editRules() {
+    const auto players = static_cast<int>(names_->names().size());
+    RuleEditor::openFor(this, *chosenRules(), players, preferences_, [this](const RuleSetPtr& rules) {
+        listRuleSets(rules);
+        refresh();
+    });
+}
+
+QStringList SetupPage::names() const {
+    return names_->names();
+}
+
+void SetupPage::setNames(const QStringList& names) {
+    names_->setNames(names);
+    refresh();
+    focusWhatIsNext();
+}
+
+QStringList SetupPage::lastNames() const {
+    QStringList names;
+    for (const Person& person : last_ ? last_->people : std::vector<Person>()) {
+        const QString name = toText(person.name);
+        const KnownPerson* known = regulars_.people().find(name);
+        if (!regulars_.people().isForgotten(name))
+            names << (known != nullptr ? toText(known->name) : (isDefaultName(name) ? QString() : name));
+    }
+    return names;
+}
+
+void SetupPage::showEvent(QShowEvent*) {
+    focusWhatIsNext();
+}
+
+void SetupPage::focusWhatIsNext() {
+    if (names_->names().contains(QString()))
+        names_->focusFirstBlank();
+    else
+        start_->setFocus();
+}
+
+/// Enter starts, from wherever it has no other use.
+void SetupPage::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !names_->isAncestorOf(focusWidget()))
+        start();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void SetupPage::toggleSeat(const QString& name) {
+    const People& people = regulars_.people();
+    QStringList names = names_->names();
+    const auto isThem = [&](const QString& each) { return people.identity(tidyText(each)) == people.identity(name); };
+    if (names.removeIf(isThem) > 0)
+        names_->setNames(names);
+    else
+        names_->seat(name);
+    refresh();
+    if (!known_->isAncestorOf(focusWidget()))
+        focusWhatIsNext();
+}
+
+void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
+    const QSignalBlocker quiet(rules_);
+    const std::vector<RuleSetPtr> named = availableRuleSets(RuleLibrary(preferences_.ruleSetsFile()));
+    ruleSets_ = named;
+    rules_->clear();
+    for (const RuleSetPtr& set : ruleSets_)
+        rules_->addItem(RuleText::name(set->name));
+    const auto indexOf = [this](const RuleSet& rules) {
+        return std::ranges::find(ruleSets_, rules, [](const RuleSetPtr& set) { return *set; }) - ruleSets_.begin();
+    };
+    std::vector<RuleSetPtr> unsaved = regulars_.recentRules();
+    if (wanted)
+        unsaved.insert(unsaved.begin(), wanted);
+    for (const RuleSetPtr& set : unsaved) {
+        if (indexOf(*set) == std::ssize(ruleSets_)) {
+            ruleSets_.push_back(set);
+            rules_->addItem(unsavedLabel(*set, named));
+        }
+    }
+    // Settings of the first release have only the name of the last set.
+    const int byName = rules_->findText(preferences_.value("threeman/rules").toString());
+    rules_->setCurrentIndex(wanted ? static_cast<int>(indexOf(*wanted)) : std::max(0, byName));
+}
+
+const RuleSetPtr& SetupPage::chosenRules() const {
+    return ruleSets_.at(static_cast<std::size_t>(rules_->currentIndex()));
+}
+
+std::optional<Setup> SetupPage::setup() {
+    try {
+        Setup chosen{regulars_.people().seat(names_->names()), chosenRules(), goal_->goal()};
+        error_->hide();
+        return chosen;
+    } catch (const InputError& error) {
+        if (error_->isHidden() || error_->text() != error.message())
+            announce(*this, error.message());
+        error_->setText(error.message());
+        error_->show();
+        return std::nullopt;
+    }
+}
+
+void SetupPage::refresh() {
+    const QStringList typed = names_->names();
+    const bool isAsLastTime = last_ && typed == lastNames() && !typed.contains(QString()) &&
+                              *chosenRules() == *last_->rules && goal_->goal() == last_->goal;
+    heading_->setText(isAsLastTime ? tr("Same as last time?") : tr("Who is playing?"));
+    hint_->setText(isAsLastTime
+                       ? tr("Press Enter to start. Drag a letter to change seats, which go round to the right.")
+                       : tr("Type the names in seat order, going round to the right. Enter moves on."));
+    clear_->setVisible(!typed.join(QString()).isEmpty());
+    start_->setText(tr("Start with %n player(s)", nullptr, static_cast<int>(typed.size())));
+    known_->showSeated(typed);
+    const std::optional<Setup> chosen = setup();
+    start_->setEnabled(chosen.has_value());
+    if (chosen) {
+        names_->showPeople(chosen->people);
+        table_->showState(initialState(*chosen));
+    }
+}
+
+void SetupPage::start() {
+    if (const std::optional<Setup> chosen = setup())
+        Q_EMIT startRequested(*chosen);
+}
+
+} // namespace tablemate::ui

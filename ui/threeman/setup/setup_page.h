@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/scorekeeper/people/regulars.h"
+#include "ui/widgets/widgets.h"
+
+namespace tablemate::ui {
+
+class GoalPicker;
+class KnownPeople;
+class NameList;
+class Preferences;
+class TableView;
+
+/// Names, rules and an end, beside a table that fills as they are typed. It opens as the last game was left.
+class SetupPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SetupPage(threeman::Regulars& regulars, Preferences& preferences, bool hasGame);
+
+    void editRules();
+    QStringList names() const;
+    void setNames(const QStringList& names);
+
+Q_SIGNALS:
+    void startRequested(const threeman::Setup& setup);
+    void leaveRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeForm(bool hasGame);
+    QStringList lastNames() const;
+    void focusWhatIsNext();
+    void toggleSeat(const QString& name);
+    void listRuleSets(const threeman::RuleSetPtr& wanted);
+    const threeman::RuleSetPtr& chosenRules() const;
+    std::optional<threeman::Setup> setup();
+    void refresh();
+    void start();
+
+    threeman::Regulars& regulars_;
+    Preferences& preferences_;
+    std::optional<threeman::Setup> last_;
+    QLabel* heading_;
+    QLabel* hint_;
+    NameList* names_;
+    QPushButton* clear_;
+    QLabel* error_;
+    QComboBox* rules_;
+    std::vector<threeman::RuleSetPtr> ruleSets_;
+    GoalPicker* goal_;
+    QPushButton* start_;
+    TableView* table_;
+    KnownPeople* known_;
+};
+
+} // namespace tablemate::ui

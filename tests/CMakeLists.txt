@@ -14,12 +14,14 @@ add_library(tablemate_test_support STATIC
 target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 target_link_libraries(tablemate_test_support PUBLIC tablemate_majan_formats tablemate_scorekeeper Qt6::Test)
+tablemate_precompile(tablemate_test_support Core)
 
 # One program for several tests. Each is a file NAME_test.cpp, and runs in a process of its own.
-function(tablemate_tests program)
+function(tablemate_tests program qt_module)
     list(TRANSFORM ARGN APPEND _test.cpp OUTPUT_VARIABLE files)
     add_executable(${program} support/test_main.cpp ${files})
-    target_link_libraries(${program} PRIVATE tablemate_test_support)
+    target_link_libraries(${program} PRIVATE tablemate_$<IF:$<STREQUAL:${qt_module},Core>,test_support,window_driver>)
+    tablemate_precompile(${program} ${qt_module})
     if(NOT MSVC)
         target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>) # More would cost more time than it saves.
     endif()
@@ -29,15 +31,20 @@ function(tablemate_tests program)
     set_tests_properties(${ARGN} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1" TIMEOUT 900)
 endfunction()
 
-tablemate_tests(three_man_tests
-    engine/classic engine/corrections engine/ending engine/house_rules engine/rule_sheets
-    formats/readers formats/samples formats/saving formats/settings)
-tablemate_tests(ma_jan_tests
-    engine/deal engine/majan engine/odds engine/practice formats/hand_text formats/saved_majan)
-tablemate_tests(play_tests play/group play/history play/input play/live_game play/narration play/phone_input play/store)
+tablemate_tests(three_man_tests Core
+    engine/base/settings engine/formats/threeman/readers engine/formats/threeman/samples engine/formats/threeman/saving
+    engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
+    engine/threeman/rule_sheets)
+tablemate_tests(ma_jan_tests Core
+    engine/formats/majan/hand_text engine/formats/majan/saved_majan
+    engine/majan/deal engine/majan/majan engine/majan/odds engine/majan/practice)
+tablemate_tests(scorekeeper_tests Core
+    engine/scorekeeper/input/phone_input engine/scorekeeper/input/turn_input
+    engine/scorekeeper/live/live_game engine/scorekeeper/live/store
+    engine/scorekeeper/people/regulars engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 
 if(TABLEMATE_CLI)
-    tablemate_tests(cli_tests app/cli)
+    tablemate_tests(cli_tests Core app/cli)
     target_compile_definitions(cli_tests PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
     add_dependencies(cli_tests tablemate-cli)
 endif()
@@ -45,12 +52,15 @@ endif()
 if(TABLEMATE_WINDOW)
     add_library(tablemate_window_driver STATIC support/tour.cpp support/window_driver.cpp)
     target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window)
-    tablemate_tests(window_tests
-        ui/evening ui/history ui/keyboards ui/languages ui/loud_table ui/rule_editor ui/scores ui/screens ui/setup
-        ui/speech ui/three_man ui/window)
-    tablemate_tests(ma_jan_window_tests ui/majan/browse ui/majan/explore ui/majan/play ui/majan/practice)
-    target_link_libraries(window_tests PRIVATE tablemate_window_driver)
-    target_link_libraries(ma_jan_window_tests PRIVATE tablemate_window_driver)
+    tablemate_precompile(tablemate_window_driver Widgets)
+    tablemate_tests(window_tests Widgets
+        ui/style/theme ui/window/keyboards ui/window/languages ui/window/saved_settings ui/window/screens
+        ui/window/speech ui/window/tab_order)
+    tablemate_tests(three_man_tab_tests Widgets
+        ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/exports ui/threeman/game_files
+        ui/threeman/loud_table ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
+        ui/threeman/seat_layout ui/threeman/setup ui/threeman/three_man)
+    tablemate_tests(ma_jan_tab_tests Widgets ui/majan/browse ui/majan/explore ui/majan/play ui/majan/practice)
 
     # Qt loads this into the real program, which therefore needs no hooks for tests.
     add_library(tablemate_probe MODULE support/probe_plugin.cpp)
@@ -60,11 +70,11 @@ if(TABLEMATE_WINDOW)
     add_dependencies(tablemate_probed tablemate tablemate_probe)
     target_compile_definitions(tablemate_probed INTERFACE
         APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-    tablemate_tests(program_tests app/kill)
+    tablemate_tests(program_tests Core app/kill)
     target_link_libraries(program_tests PRIVATE tablemate_probed)
     if(TARGET tablemate_sockets)
-        tablemate_tests(phone_tests app/phones ui/phone/server ui/phone/sharing ui/phone/site)
-        target_link_libraries(phone_tests PRIVATE tablemate_window_driver tablemate_probed tablemate_sockets)
+        tablemate_tests(phone_tests Widgets app/phones ui/phone/server ui/phone/sharing ui/phone/site)
+        target_link_libraries(phone_tests PRIVATE tablemate_probed tablemate_sockets)
     endif()
 
     foreach(tool screenshots tour_pictures)

@@ -26,7 +26,7 @@ bool tablemate::test::listTest(const char* file, MakeTest make) {
     return testsByFile().emplace(QDir::fromNativeSeparators(QString::fromUtf8(file)), make).second;
 }
 
-/// The first argument names a test, such as play/input. The rest go to Qt Test.
+/// The first argument names a test, such as engine/majan/odds. The rest go to Qt Test.
 int main(int argc, char* argv[]) {
     tablemate::avoidMinGwThreadFault();
     tablemate::test::useOwnHome();

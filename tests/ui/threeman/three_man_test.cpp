@@ -209,6 +209,29 @@ private slots:
         QCOMPARE(app.gameFiles().size(), 1);
         QCOMPARE(readFile(app.gameFiles().first()), saved);
     }
+
+    void doublesAreSplitAndBounce() {
+        WindowDriver app(3, presets()[2]);
+        app.type("22/bc");
+        QCOMPARE(app.text("prompt"), u"Ben and Cy roll a die each"_s);
+        app.type("55");
+        QCOMPARE(app.text("prompt"), u"Ana rolls for double points"_s);
+        app.type("12");
+        QCOMPARE(app.text("story"), u"Doubles: Ana +6, twice the total."_s);
+    }
+
+    void replayLeavesTheGameAlone() {
+        WindowDriver app(2);
+        app.type("141414");
+        app.click(app.find("scrubber"), QPoint(2, 8));
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0"_s);
+        app.press(Qt::Key_Right);
+        app.type("16");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.standings(), u"Ana 3, Ben 3"_s);
+    }
 };
 
 TABLEMATE_TEST(ThreeManTest)

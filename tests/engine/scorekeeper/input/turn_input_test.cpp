@@ -144,4 +144,4 @@ private slots:
 };
 
 TABLEMATE_TEST(InputTest)
-#include "input_test.moc"
+#include "turn_input_test.moc"

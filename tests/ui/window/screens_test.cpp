@@ -129,6 +129,32 @@ private slots:
         QVERIFY(log.visualRect(log.model()->index(0, 0)).height() > 75);
         QCOMPARE(damagedButtons(app.front()), QStringList());
     }
+
+    void twelvePlayersNeedNoScrolling() {
+        WindowDriver app(12);
+        app.window().resize(1366, 700);
+        const auto& standings = app.find<QAbstractItemView>("standings");
+        QCOMPARE(standings.verticalScrollBar()->maximum() + standings.horizontalScrollBar()->maximum(), 0);
+    }
+
+    void noStrayWindowIsMade() {
+        struct Counter : QObject {
+            bool eventFilter(QObject* watched, QEvent* event) override {
+                if (event->type() == QEvent::Show && watched->isWindowType())
+                    ++windows;
+                return false;
+            }
+            int windows = 0;
+        } counter;
+        qApp->installEventFilter(&counter);
+        WindowDriver app(3);
+        app.restart();
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        for (const int page : {1, 2, 3})
+            app.clickTab("maJanPages", page);
+        QCOMPARE(counter.windows, 2);
+    }
 };
 
 TABLEMATE_TEST(ScreensTest)

@@ -112,37 +112,6 @@ private slots:
         QCOMPARE(all.size(), 7);
     }
 
-    void theLatestRollIsCorrectedWithNoQuestion() {
-        WindowDriver app(3);
-        app.type("2616");
-        app.chooseFromMenu("log", "Correct", 0);
-        QVERIFY(!app.shows("onwards"));
-        app.type("c\n");
-        QCOMPARE(app.text("prompt"), u"Cy rolls"_s);
-        QCOMPARE(app.column("log").first(), u"Roll 2: Ben’s 1-6 is now Cy’s 1-6. Ana −1, Ben +1."_s);
-    }
-
-    void aMissedBlankRollMovesLaterOnesASeatOn() {
-        for (const char* missed : {"0", "46"}) {
-            WindowDriver app(3);
-            app.type("1616");
-            app.chooseFromMenu("log", "Insert", 1);
-            app.type(missed);
-            QCOMPARE(app.text("changes"), u"Ana: 0 → 2 (+2)\nCy: 2 → 0 (−2)\nNext: Ben rolls."_s);
-            app.type("\n");
-            QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 2"_s);
-        }
-    }
-
-    void aPickIsCorrectedFromTheRowOfItsRoll() {
-        WindowDriver app(3);
-        app.type("22b4526");
-        QCOMPARE(app.column("log").size(), 3);
-        app.chooseFromMenu("log", "Correct who was picked (Ben)", 1);
-        app.type("c\n");
-        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
-    }
-
     void theDicePadIsOneTabStop() {
         WindowDriver app(2);
         app.find("die1").setFocus(Qt::TabFocusReason);

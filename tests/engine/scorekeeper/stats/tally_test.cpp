@@ -32,7 +32,7 @@ std::vector<GameSummary> summaries(const PastGames& games) {
 
 } // namespace
 
-class HistoryTest : public QObject {
+class TallyTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(HistoryTest)
-#include "history_test.moc"
+TABLEMATE_TEST(TallyTest)
+#include "tally_test.moc"

@@ -41,7 +41,7 @@ struct HistoryDriver : WindowDriver {
 
 } // namespace
 
-class HistoryWindowTest : public QObject {
+class PastGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -162,5 +162,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(HistoryWindowTest)
-#include "history_test.moc"
+TABLEMATE_TEST(PastGamesTest)
+#include "past_games_test.moc"

@@ -136,4 +136,4 @@ private slots:
 };
 
 TABLEMATE_TEST(RegularsTest)
-#include "group_test.moc"
+#include "regulars_test.moc"

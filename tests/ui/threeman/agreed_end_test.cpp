@@ -1,0 +1,63 @@
+#include "tests/support/test_list.h"
+#include "tests/support/window_driver.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+class AgreedEndTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void anAgreedEndThenARematch() {
+        WindowDriver app;
+        app.choose("goalUnit", 1);
+        app.find("goalAmount").setFocus(Qt::TabFocusReason);
+        app.type("2");
+        app.click("start");
+        app.type("16");
+        QCOMPARE(app.text("progress"), u"1 of 2 rolls"_s);
+        app.type("16");
+        QVERIFY(app.text("result").startsWith(u"Result: Player 1 0; Player 2 2"));
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.type("16");
+        QVERIFY(!app.shows("result"));
+        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.click("rematch");
+        QCOMPARE(app.text("progress"), u"0 of 2 rolls"_s);
+        QCOMPARE(app.gameFiles().size(), 2);
+    }
+
+    void theClockEndsATimedGame() {
+        WindowDriver app(2);
+        app.type("26");
+        app.clock().advance(30 * kMinute);
+        app.press(Qt::Key_G, Qt::AltModifier);
+        app.press(Qt::Key_A);
+        app.choose("goalUnit", 3);
+        app.click("confirm");
+        app.clock().advance(59 * kMinute);
+        QCOMPARE(app.text("progress"), u"59 of 60 minutes"_s);
+        app.clock().advance(kMinute);
+        QVERIFY(app.shows("result"));
+    }
+
+    void aTimedGameReopenedLateOffersBothWays() {
+        WindowDriver app(2);
+        app.game().submit(SetGoal{{Goal::Unit::Minutes, 5}});
+        app.clock().jump(kMinute * 24 * 60);
+        app.restart();
+        QCOMPARE(app.text("prompt"), u"The agreed end has come"_s);
+        app.click("endGame");
+        QVERIFY(app.shows("result"));
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.click("playOn");
+        app.type("26");
+        QCOMPARE(app.text("progress"), u"Playing on past the agreed end"_s);
+    }
+};
+
+TABLEMATE_TEST(AgreedEndTest)
+#include "agreed_end_test.moc"

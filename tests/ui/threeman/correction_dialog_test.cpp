@@ -1,0 +1,80 @@
+#include "tests/support/test_list.h"
+#include "tests/support/window_driver.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+class CorrectionDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void aCorrectionIsPreviewedAndUndoneWhole() {
+        WindowDriver app(3);
+        app.type("261614");
+        app.chooseFromMenu("log", "Correct", 2);
+        app.type("56");
+        QCOMPARE(app.text("changes"), u"Ben: 1 → 2 (+1)"_s);
+        app.type("44");
+        app.click(app.find("onwards"), QPoint(8, 8));
+        QVERIFY(!app.find("confirm").isEnabled());
+        QCOMPARE(app.text("question"), u"After roll 1, Ana picks who rolls for points:"_s);
+        app.type("c\n");
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 8"_s);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.standings(), u"Ben 1, Cy 1, Ana 2"_s);
+
+        app.chooseFromMenu("log", "Insert", 0);
+        app.type("14\n");
+        app.chooseFromMenu("log", "Delete", 3);
+        app.click(app.find("asShown"), QPoint(8, 8));
+        app.click("confirm");
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 2, Ben 2, Cy 2"_s);
+    }
+
+    void aCorrectionThatChangesNothingIsNotEntered() {
+        WindowDriver app(2);
+        app.type("1626");
+        app.chooseFromMenu("log", "Correct", 1);
+        QVERIFY(!app.find("confirm").isEnabled());
+        app.type("56\n");
+        QCOMPARE(app.column("log").first().left(33), u"Roll 1: Ana’s 1-6 is now Ana’s 5-"_s);
+    }
+
+    void theLatestRollIsCorrectedWithNoQuestion() {
+        WindowDriver app(3);
+        app.type("2616");
+        app.chooseFromMenu("log", "Correct", 0);
+        QVERIFY(!app.shows("onwards"));
+        app.type("c\n");
+        QCOMPARE(app.text("prompt"), u"Cy rolls"_s);
+        QCOMPARE(app.column("log").first(), u"Roll 2: Ben’s 1-6 is now Cy’s 1-6. Ana −1, Ben +1."_s);
+    }
+
+    void aMissedBlankRollMovesLaterOnesASeatOn() {
+        for (const char* missed : {"0", "46"}) {
+            WindowDriver app(3);
+            app.type("1616");
+            app.chooseFromMenu("log", "Insert", 1);
+            app.type(missed);
+            QCOMPARE(app.text("changes"), u"Ana: 0 → 2 (+2)\nCy: 2 → 0 (−2)\nNext: Ben rolls."_s);
+            app.type("\n");
+            QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 2"_s);
+        }
+    }
+
+    void aPickIsCorrectedFromTheRowOfItsRoll() {
+        WindowDriver app(3);
+        app.type("22b4526");
+        QCOMPARE(app.column("log").size(), 3);
+        app.chooseFromMenu("log", "Correct who was picked (Ben)", 1);
+        app.type("c\n");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
+    }
+};
+
+TABLEMATE_TEST(CorrectionDialogTest)
+#include "correction_dialog_test.moc"

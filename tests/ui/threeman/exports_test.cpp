@@ -1,0 +1,53 @@
+#include "engine/base/files.h"
+#include "tests/support/test_list.h"
+#include "tests/support/window_driver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+using namespace tablemate;
+using namespace tablemate::test;
+
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void exportsAreWritten() {
+        WindowDriver app(2);
+        app.type("16");
+        const auto exportAs = [&](Qt::Key item, const char* name) {
+            app.press(Qt::Key_G, Qt::AltModifier);
+            app.press(item);
+            app.find<QLineEdit>("fileNameEdit").setText(app.path(name));
+            dynamic_cast<QDialog&>(app.front()).accept();
+            app.front();
+            return readFile(app.path(name));
+        };
+        QVERIFY(exportAs(Qt::Key_C, "sheet.csv").endsWith("1,Ana,1,6,0,1\r\n"));
+        QCOMPARE(QImage::fromData(exportAs(Qt::Key_I, "result.png")).size(), QSize(1800, 1300));
+        QCOMPARE(exportAs(Qt::Key_Y, "copy.threeman"), readFile(app.gameFiles().first()));
+    }
+
+    void anAddedSuffixReplacesNoFileUnasked() {
+        WindowDriver app(2);
+        QCOMPARE(writeFile(app.path("friday.threeman"), "last week"), QString());
+        const auto saveAsFriday = [&] {
+            app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+            app.find<QLineEdit>("fileNameEdit").setText(app.path("friday"));
+            dynamic_cast<QDialog&>(app.front()).accept();
+        };
+        saveAsFriday();
+        QCOMPARE(app.front().windowTitle(), u"Replace friday.threeman?"_s);
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(readFile(app.path("friday.threeman")), "last week");
+        saveAsFriday();
+        app.click("confirm");
+        QCOMPARE(readFile(app.path("friday.threeman")), readFile(app.gameFiles().first()));
+    }
+};
+
+TABLEMATE_TEST(ExportsTest)
+#include "exports_test.moc"

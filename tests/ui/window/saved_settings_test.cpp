@@ -1,0 +1,83 @@
+#include "engine/base/files.h"
+#include "tests/support/test_list.h"
+#include "tests/support/window_driver.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+class SavedSettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void settingsOfVersion1AreKept() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1.ini"))),
+                 QString());
+        app.restart();
+        QCOMPARE(app.preferences().theme(), ui::ThemeChoice::Dark);
+        QCOMPARE(app.preferences().speed(), ui::AnimationSpeed::Fast);
+        app.clickTab("maJanPages", 3);
+        for (const int size : {1, 0}) // A repeat waits for two new hands.
+            app.choose("practiceSize", size);
+        QCOMPARE(app.text("question"), u"Once more: Which digits win?"_s);
+        QCOMPARE(app.text("rack"), u"Hand: 3 4 5 6"_s);
+        QCOMPARE(app.text("practiceScores"), u"Streak 2 (best 5)  ·  Accuracy 80%"_s);
+        app.click("showScores");
+        QCOMPARE(app.column("levelScores", 4).at(1), u"7"_s);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(app.find("knownName").accessibleName(), u"Zoë"_s);
+        QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Ten is social"_s);
+    }
+
+    void settingsWithAGroupAndADealAreKept() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1-group.ini"))),
+                 QString());
+        app.restart();
+        QCOMPARE(app.preferences().tileFaces(), ui::TileFaces::Bamboo);
+        QCOMPARE(app.text("rack"), u"Hand: 1 3 4 4 6 7 7 7 8 8 8 9 9 8"_s);
+        app.clickTab("maJanPages", 0);
+        QCOMPARE(app.text("handField"), u"2345 seen 22 discarded 5"_s);
+        app.clickTab("maJanPages", 3);
+        app.click("showScores");
+        QCOMPARE(app.column("levelScores", 3).last(), u"67%"_s);
+        QCOMPARE(app.column("levelScores", 5).last(), u"4"_s);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(app.scorekeeper().regulars.people().seat({u"Cy"_s, u"Sophie"_s}),
+                 (std::vector<Person>{{"Cy", 'C', 3}, {"Sophie", 'O', 4}}));
+        QCOMPARE(app.scorekeeper().regulars.recentRules().size(), 1);
+        app.press(Qt::Key_Return);
+        app.type("26");
+        QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
+    }
+
+    void damagedSettingsDoNotStopTheApp() {
+        WindowDriver app(2);
+        app.type("14");
+        app.preferences().flush();
+        QCOMPARE(writeFile(app.path("settings.ini"),
+                           "\xFF[[\n[view]\ntheme=99\nspeed=x\n[window]\ntab=-3\ngeometry=@ByteArray(\\x1)\n"
+                           "[practice]\nsize=5\nmisses=11111:::, x\n[majan]\nhand=11111\ndeal=5:9:x\ndraws=0\n"),
+                 QString());
+        QCOMPARE(writeFile(app.path("rule-sets.json"), "[1,"), QString());
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
+        app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(app.text("dialogError").contains(u"cannot be read"));
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(app.text("handField"), QString());
+        app.clickTab("maJanPages", 1);
+        QCOMPARE(app.text("rack").count(u' '), 13);
+        app.clickTab("maJanPages", 3);
+        QCOMPARE(app.text("rack").count(u' '), 7);
+    }
+};
+
+TABLEMATE_TEST(SavedSettingsTest)
+#include "saved_settings_test.moc"

@@ -14,6 +14,14 @@ inline threeman::Setup setupFor(int players, threeman::RuleSetPtr rules = threem
     return {.people = seatPeople(names.mid(0, players)), .rules = std::move(rules)};
 }
 
+/// Throws if there is no preset of this name.
+inline threeman::RuleSetPtr preset(std::string_view name) {
+    const auto found = std::ranges::find(threeman::presets(), name, &threeman::RuleSet::name);
+    if (found == threeman::presets().end())
+        throw std::invalid_argument("no such preset");
+    return *found;
+}
+
 /// Plays words as keys would: "34" is a roll, "0" a blank one, "B" picks Ben, "/B" picks him for die one of split
 /// doubles.
 inline void play(threeman::Game& game, const char* script) {

@@ -85,7 +85,7 @@ int main(int argc, char* argv[]) try {
         return 1;
     app.clickTab("historyTabs", 1);
     save(u"history"_s, true);
-    app.window().startGame(setupFor(5, presets()[3]));
+    app.window().startGame(setupFor(5, preset("Loose hat")));
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     app.click(*app.all("ruleLine").last());
     save(u"rules"_s, false);

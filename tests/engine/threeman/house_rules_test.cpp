@@ -23,7 +23,7 @@ class HouseRulesTest : public QObject {
 
 private slots:
     void tenIsSocialWorkedGame() {
-        Game game = played(4, "14", presets()[1]); // No rule for 5: the dice pass.
+        Game game = played(4, "14", preset("Ten is social")); // No rule for 5: the dice pass.
         QCOMPARE(game.state().turn.threeMan, kNobody);
         play(game, "13"); // Ben takes the hat, scores nothing and keeps the dice.
         QCOMPARE(game.state().turn.threeMan, 1);
@@ -37,7 +37,7 @@ private slots:
     }
 
     void splitAndBounceWorkedGame() {
-        Game game = played(3, "45 22 /B C 61", presets()[2]);
+        Game game = played(3, "45 22 /B C 61", preset("Split and bounce"));
         QCOMPARE(pointsOf(game), "1 7 2");
         play(game, "44 B 55"); // Bounces back to Ana.
         QCOMPARE(game.state().diceHolder(), 0);
@@ -96,7 +96,7 @@ private slots:
 
     void aRuleChangeAppliesFromThenOn() {
         Game game = played(2, "14");
-        game.add(SetRules{presets()[2]}, 0);
+        game.add(SetRules{preset("Split and bounce")}, 0);
         play(game, "14");
         QCOMPARE(pointsOf(game), "1 1");
     }

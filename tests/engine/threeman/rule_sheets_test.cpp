@@ -147,7 +147,7 @@ private slots:
     }
 
     void aStreakFiresOnceOnItsOwnRoll() {
-        Game game = played(4, "16 25 22 B 66 56", presets()[4]); // Four, since the roll for points is not one.
+        Game game = played(4, "16 25 22 B 66 56", preset("House party")); // Four, since the roll for points is not one.
         QVERIFY(!lastStepSaid(game));
         play(game, "16");
         QVERIFY(lastStepSaid(game));

@@ -18,8 +18,8 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void aSlippingTypistEndsOnTheTrueScores() {
-        WindowDriver app(5, presets()[2]);
-        Typist typist(7, setupFor(5, presets()[2]));
+        WindowDriver app(5, preset("Split and bounce"));
+        Typist typist(7, setupFor(5, preset("Split and bounce")));
         while (typist.truth().state().rolls < 600)
             app.type(typist.next().c_str());
         QCOMPARE(pointsOf(app.game().state()), pointsOf(typist.truth()));
@@ -28,7 +28,7 @@ private slots:
     }
 
     void aKeypadAlonePlaysAWholeGame() {
-        WindowDriver app(3, presets()[2]);
+        WindowDriver app(3, preset("Split and bounce"));
         app.clickRow("standings", 0); // Wherever the focus was.
         for (const char key : std::string_view("0 16 22/\n\n\n\n 35 *\n++\n +\n\n -\n-\n .\n"))
             if (key != ' ')

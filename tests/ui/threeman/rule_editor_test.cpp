@@ -138,7 +138,7 @@ private slots:
     }
 
     void picksOfACorrectedRollSayThatTheyNoLongerCount() {
-        WindowDriver app(2, presets()[3]);
+        WindowDriver app(2, preset("Loose hat"));
         app.type("22ab26");
         app.game().submit(Correction{.target = {1}, .move = Roll{{1, 6}}});
         QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
@@ -146,7 +146,7 @@ private slots:
     }
 
     void theLooseHatIsTold() {
-        WindowDriver app(3, presets()[3]);
+        WindowDriver app(3, preset("Loose hat"));
         app.type("1313");
         QCOMPARE(app.text("story"), u"Hat off: Ana is free, and the next three takes the hat."_s);
         app.type("2612");

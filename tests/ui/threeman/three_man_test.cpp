@@ -211,7 +211,7 @@ private slots:
     }
 
     void doublesAreSplitAndBounce() {
-        WindowDriver app(3, presets()[2]);
+        WindowDriver app(3, preset("Split and bounce"));
         app.type("22/bc");
         QCOMPARE(app.text("prompt"), u"Ben and Cy roll a die each"_s);
         app.type("55");

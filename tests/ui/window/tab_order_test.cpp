@@ -58,7 +58,7 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void everyScreenFitsAndWorksByKeyboard() {
-        WindowDriver app(20, presets()[2]);
+        WindowDriver app(20, preset("Split and bounce"));
         const auto control = [&](Qt::Key key, Qt::KeyboardModifiers more = {}) {
             return [&app, key, more] { app.press(key, Qt::ControlModifier | more); };
         };

@@ -258,11 +258,11 @@ private slots:
     void ruleSetsAreSavedInTheOldestVersionThatHoldsThem() {
         const QString path = folder_.filePath(u"versions.json"_s);
         RuleLibrary library(path);
-        QCOMPARE(library.save(*presets()[2]), QString());
+        QCOMPARE(library.save(*preset("Split and bounce")), QString());
         QVERIFY(readFile(path).contains("\"version\":1"));
-        QCOMPARE(library.save(*presets()[3]), QString());
+        QCOMPARE(library.save(*preset("Loose hat")), QString());
         QVERIFY(readFile(path).contains("\"version\":2"));
-        QCOMPARE(*RuleLibrary(path).sets().at(1), *presets()[3]);
+        QCOMPARE(*RuleLibrary(path).sets().at(1), *preset("Loose hat"));
     }
 
     void unreadableRuleSetsAreNeverOverwritten() {
@@ -270,8 +270,8 @@ private slots:
         QCOMPARE(writeFile(path, "{broken"), QString());
         RuleLibrary library(path);
         QVERIFY(!library.problem().isEmpty());
-        QCOMPARE(library.save(*presets()[1]), QString());
-        QCOMPARE(*RuleLibrary(path).sets().at(0), *presets()[1]);
+        QCOMPARE(library.save(*preset("Ten is social")), QString());
+        QCOMPARE(*RuleLibrary(path).sets().at(0), *preset("Ten is social"));
         QCOMPARE(readFile(path + u".damaged"_s), "{broken");
 
         QCOMPARE(writeFile(path, "{\"version\":3}"), QString());

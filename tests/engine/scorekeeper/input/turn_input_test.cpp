@@ -72,7 +72,7 @@ private slots:
     }
 
     void aLoneDieOrCommandTimesOutButASplitDieDoesNot() {
-        ScorekeeperDriver table(3, presets()[2]);
+        ScorekeeperDriver table(3, preset("Split and bounce"));
         for (const char* keys : {"4", "+"}) {
             table.type(keys);
             table.clock().advance(TurnInput::kIdleTime);
@@ -109,8 +109,9 @@ private slots:
         std::array<int, Typist::SlipCount> slips{};
         for (unsigned seed = 0; seed < 12; ++seed) {
             const int players = 3 + static_cast<int>(seed % 5);
-            ScorekeeperDriver table(players, presets()[seed % 3]);
-            Typist typist(seed, setupFor(players, presets()[seed % 3]));
+            const RuleSetPtr rules = preset(std::array{"Classic", "Ten is social", "Split and bounce"}.at(seed % 3));
+            ScorekeeperDriver table(players, rules);
+            Typist typist(seed, setupFor(players, rules));
             while (typist.truth().state().rolls < 1100) {
                 table.type(typist.next().c_str());
                 QCOMPARE(table.points(), pointsOf(typist.truth()));

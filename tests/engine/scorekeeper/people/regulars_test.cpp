@@ -92,7 +92,7 @@ private slots:
         RegularsDriver table;
         table.start(u"Ana Ben"_s);
         const RuleSetPtr grown = withButton(*withButton(*classic(), "Floor"), "Spill");
-        const RuleSetPtr other = withButton(*presets()[1], "Nose");
+        const RuleSetPtr other = withButton(*preset("Ten is social"), "Nose");
         for (const RuleSetPtr& rules : {withButton(*classic(), "Floor"), grown, other, classic()})
             table.game().submit(SetRules{rules});
         table.start(u"Ana Ben"_s);

@@ -4,6 +4,7 @@
 #include "app/streams.h"
 #include "engine/base/files.h"
 #include "engine/base/mingw.h"
+#include "engine/formats/window_settings.h"
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/platform/language.h"
 #include "ui/platform/screen_awake.h"
@@ -57,26 +58,25 @@ int main(int argc, char* argv[]) {
     const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
-    ui::Preferences preferences = ui::Preferences::forUser();
+    Settings settings(userSettingsFile());
     SystemClock clock;
-    threeman::Scorekeeper scorekeeper(preferences.gamesFolder(), threeman::RescueFolders::forUser(), preferences,
-                                      clock);
-    phone::Sharing sharing(scorekeeper, preferences, clock, phone::networkPlugin());
+    threeman::Scorekeeper scorekeeper(userDataFolder(), threeman::RescueFolders::forUser(), settings, clock);
+    phone::Sharing sharing(scorekeeper, settings, clock, phone::networkPlugin());
     if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones)) {
         showUnseenText();
         return BadInput;
     }
-    ui::setLanguage(preferences.language()); // Only now, so that nothing printed depends on it.
+    ui::setLanguage(settings.get(setting::kLanguage)); // Only now, so that nothing printed depends on it.
     const ui::SystemTheme systemTheme(nullptr);
     ui::installStyle();
     ui::ScreenAwake awake;
     QObject::connect(&scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
     ui::DeviceSpeaker speaker;
-    ui::Sounds sounds(scorekeeper, preferences, speaker);
+    ui::Sounds sounds(scorekeeper, settings, speaker);
     constexpr int kAfterOpening = 400;
     if (!sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
-    ui::WindowHost host(scorekeeper, sounds, sharing, preferences, systemTheme);
+    ui::WindowHost host(scorekeeper, sounds, sharing, settings, systemTheme);
     const Shutdown shutdown(scorekeeper.store); // Last, so that nothing can hold up its rescue.
     // Nothing is painted and no key is taken before exec(), so the game may come after the window.
     ui::MainWindow& window = host.window();

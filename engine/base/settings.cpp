@@ -9,6 +9,7 @@
 namespace tablemate {
 namespace {
 
+const NumberSetting<int> kVersion{u"version"_s};
 constexpr int kSettingsVersion = 1;
 constexpr int kWriteDelay = 300;
 constexpr int kRetryDelay = 2000;
@@ -51,20 +52,18 @@ Settings::~Settings() {
     flush();
 }
 
-int Settings::number(QAnyStringView key, int fallback, int highest) const {
+int Settings::number(const QString& key, int fallback, int highest) const {
     bool isNumber = false;
-    const int stored = value(key).toInt(&isNumber);
+    const int stored = values_.value(key).toInt(&isNumber);
     return isNumber && stored >= 0 && stored <= highest ? stored : fallback;
 }
 
-void Settings::set(QAnyStringView key, const QVariant& value) {
-    // Any change costs a write to disk. The file gives numbers back as text, so they are compared as text.
-    const QVariant stored = this->value(key);
-    if (stored == value || (value.typeId() == QMetaType::Int && stored.toString() == value.toString()))
-        return;
-    unwritten_.insert(key.toString(), value);
-    if (number("version") < kSettingsVersion)
-        unwritten_.insert(u"version"_s, kSettingsVersion);
+void Settings::store(const QString& key, const QVariant& value) {
+    if (values_.value(key) == value)
+        return; // Any change costs a write to disk.
+    unwritten_.insert(key, value);
+    if (get(kVersion) < kSettingsVersion)
+        unwritten_.insert(kVersion.key, kSettingsVersion);
     values_.insert(unwritten_);
     if (!writeSoon_.isActive())
         writeSoon_.start(kWriteDelay);

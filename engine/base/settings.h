@@ -1,9 +1,25 @@
 #pragma once
 
+#include "engine/base/text.h"
+
 #include <QTimer>
 #include <QVariantMap>
 
 namespace tablemate {
+
+/// A setting that is a text, a list of texts or bytes. It is empty by default.
+template <typename T>
+struct Setting {
+    QString key;
+};
+
+/// A setting that is a count, a flag or an enum. It is saved as a number from 0 to `highest`.
+template <typename T>
+struct NumberSetting {
+    QString key;
+    T fallback{};
+    T highest = static_cast<T>(1'000'000'000);
+};
 
 /// Small values in an INI file. A missing or damaged value reads as its default. Nothing here waits for a lock, and
 /// what cannot be written is tried again until it can.
@@ -13,15 +29,32 @@ public:
     ~Settings();
     Q_DISABLE_COPY_MOVE(Settings)
 
-    int number(QAnyStringView key, int fallback = 0, int highest = 1'000'000'000) const;
-    bool flag(QAnyStringView key) const { return number(key, 0, 1) == 1; }
-    QVariant value(QAnyStringView key) const { return values_.value(key.toString()); }
-    void set(QAnyStringView key, const QVariant& value);
+    bool has(const Setting<QString>& setting) const { return values_.contains(setting.key); }
+    template <typename T>
+    T get(const Setting<T>& setting) const {
+        return qvariant_cast<T>(values_.value(setting.key));
+    }
+    template <typename T>
+    T get(const NumberSetting<T>& setting) const {
+        return static_cast<T>(
+            number(setting.key, static_cast<int>(setting.fallback), static_cast<int>(setting.highest)));
+    }
+    template <typename T>
+    void set(const Setting<T>& setting, const std::type_identity_t<T>& value) {
+        store(setting.key, value);
+    }
+    template <typename T>
+    void set(const NumberSetting<T>& setting, std::type_identity_t<T> value) {
+        store(setting.key, toText(static_cast<int>(value)));
+    }
 
     /// Writes now instead of soon, for a value that must survive a kill.
     void flush();
 
 private:
+    int number(const QString& key, int fallback, int highest) const;
+    void store(const QString& key, const QVariant& value);
+
     QString path_;
     QVariantMap values_;
     QVariantMap unwritten_;

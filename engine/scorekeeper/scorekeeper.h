@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/user_files.h"
 #include "engine/scorekeeper/input/turn_input.h"
 #include "engine/scorekeeper/live/activity.h"
 #include "engine/scorekeeper/people/regulars.h"
@@ -8,9 +9,9 @@ namespace tablemate::threeman {
 
 /// All of Three Man that is not on screen. main() owns one; windows and other listeners only refer to it.
 struct Scorekeeper {
-    Scorekeeper(QString gamesFolder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
-        : store(std::move(gamesFolder), std::move(rescueFolders), settings, clock), input(store, clock),
-          activity(store, clock), regulars(store, settings) {}
+    Scorekeeper(const QString& dataFolder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
+        : store(gamesFolderIn(dataFolder), std::move(rescueFolders), settings, clock), input(store, clock),
+          activity(store, clock), regulars(store, settings, dataFolder + u"/rule-sets.json"_s) {}
 
     GameStore store;
     TurnInput input; ///< Connected first, so it is up to date when other listeners hear of a change.

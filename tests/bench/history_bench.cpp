@@ -47,7 +47,7 @@ int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     prepareApplication();
     WindowDriver app;
-    fillFolder(app.preferences().gamesFolder());
+    fillFolder(app.path("games"));
 
     const double plainRestart = medianMilliseconds(5, [&] { app.restart(); });
     std::vector<double> interrupted;

@@ -109,7 +109,7 @@ void measurePhones(int rolls, int flooders) {
     constexpr int kPhones = 20;
     LoopbackNetwork network;
     WindowDriver app(0, nullptr, &network);
-    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
     if (!writeFile(app.path("game.threeman"), longGame(6, rolls)).isEmpty())
         throw std::runtime_error("the game could not be written");

@@ -102,7 +102,7 @@ protected:
 /// Returns the median time from the second die to the frame.
 double measurePlay(int rolls) {
     WindowDriver app;
-    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
     if (!writeFile(app.path("game.threeman"), longGame(6, rolls)).isEmpty())
         throw std::runtime_error("the game could not be written");
@@ -150,7 +150,7 @@ double measurePlay(int rolls) {
 
     app.clickTab("details", 0);
     ui::DeviceSpeaker speaker;
-    const ui::Sounds sounds(app.scorekeeper(), app.preferences(), speaker);
+    const ui::Sounds sounds(app.scorekeeper(), app.settings(), speaker);
     speaker.warmUp();
     app.press(Qt::Key_B, Qt::ControlModifier);
     for (QWidget* top : QApplication::topLevelWidgets())
@@ -179,7 +179,7 @@ protected:
 
 void measureAnimationAndRest() {
     WindowDriver app(12);
-    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
     app.type("26");
     runEventLoop(2500);

@@ -40,7 +40,7 @@ struct Table {
     QTemporaryDir folder;
     SystemClock clock;
     Settings settings{folder.filePath(u"settings.ini"_s)};
-    Scorekeeper scorekeeper{folder.filePath(u"games"_s), RescueFolders({folder.path()}), settings, clock};
+    Scorekeeper scorekeeper{folder.path(), RescueFolders({folder.path()}), settings, clock};
     Site site{scorekeeper, clock, {u"W"_s, u"P"_s}};
 };
 

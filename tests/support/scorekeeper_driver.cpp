@@ -40,7 +40,7 @@ void ScorekeeperDriver::open() {
     scorekeeper_.reset();
     settings_.reset();
     settings_ = std::make_unique<Settings>(path("config/settings.ini"));
-    scorekeeper_ = std::make_unique<Scorekeeper>(path("games"), RescueFolders({path("refuge1"), path("refuge2")}),
+    scorekeeper_ = std::make_unique<Scorekeeper>(folder_.path(), RescueFolders({path("refuge1"), path("refuge2")}),
                                                  *settings_, clock_);
     QObject::connect(&store(), &GameStore::notice, [this](const QString& message) { notices << message; });
     QObject::connect(&input(), &TurnInput::remarked, [this](const Remark& remark) {

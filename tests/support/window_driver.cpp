@@ -39,8 +39,8 @@ void prepareApplication() {
 
 WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* network) : network_(network) {
     open(players, std::move(rules));
-    preferences_->setSpeed(ui::AnimationSpeed::Off);
-    preferences_->flush();
+    settings_->set(setting::kSpeed, AnimationSpeed::Off);
+    settings_->flush();
 }
 
 void WindowDriver::restart() {
@@ -52,16 +52,15 @@ void WindowDriver::open(int players, RuleSetPtr rules) {
     sharing_.reset();
     sounds_.reset();
     scorekeeper_.reset();
-    preferences_.reset();
-    preferences_ = std::make_unique<ui::Preferences>(folder_.path(), path("settings.ini"));
-    ui::setLanguage(preferences_->language());
-    scorekeeper_ = std::make_unique<Scorekeeper>(preferences_->gamesFolder(), RescueFolders({path("refuge")}),
-                                                 *preferences_, clock_);
-    sounds_ = std::make_unique<ui::Sounds>(*scorekeeper_, *preferences_, speaker_);
+    settings_.reset();
+    settings_ = std::make_unique<Settings>(path("settings.ini"));
+    ui::setLanguage(settings_->get(setting::kLanguage));
+    scorekeeper_ = std::make_unique<Scorekeeper>(folder_.path(), RescueFolders({path("refuge")}), *settings_, clock_);
+    sounds_ = std::make_unique<ui::Sounds>(*scorekeeper_, *settings_, speaker_);
     const phone::NetworkSource source = [this] { return network_; };
     sharing_ =
-        std::make_unique<phone::Sharing>(*scorekeeper_, *preferences_, clock_, network_ != nullptr ? source : nullptr);
-    host_ = std::make_unique<ui::WindowHost>(*scorekeeper_, *sounds_, *sharing_, *preferences_,
+        std::make_unique<phone::Sharing>(*scorekeeper_, *settings_, clock_, network_ != nullptr ? source : nullptr);
+    host_ = std::make_unique<ui::WindowHost>(*scorekeeper_, *sounds_, *sharing_, *settings_,
                                              *qApp->findChild<ui::SystemTheme*>());
     if (players > 0)
         window().startGame(setupFor(players, std::move(rules)));
@@ -74,8 +73,7 @@ void WindowDriver::open(int players, RuleSetPtr rules) {
 
 QStringList WindowDriver::gameFiles() const {
     QStringList paths;
-    for (const QFileInfo& file :
-         QDir(preferences_->gamesFolder()).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time))
+    for (const QFileInfo& file : QDir(path("games")).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time))
         paths << file.filePath();
     return paths;
 }

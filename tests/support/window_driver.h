@@ -35,7 +35,7 @@ public:
     phone::Sharing& sharing() { return *sharing_; }
     FakeClock& clock() { return clock_; }
     threeman::LiveGame& game() { return *scorekeeper_->store.live(); }
-    ui::Preferences& preferences() { return *preferences_; }
+    Settings& settings() { return *settings_; }
     QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
     QStringList gameFiles() const;
 
@@ -71,7 +71,7 @@ private:
     void open(int players, threeman::RuleSetPtr rules);
 
     QTemporaryDir folder_;
-    std::unique_ptr<ui::Preferences> preferences_;
+    std::unique_ptr<Settings> settings_;
     FakeClock clock_;
     std::unique_ptr<threeman::Scorekeeper> scorekeeper_;
     FakeSpeaker speaker_;

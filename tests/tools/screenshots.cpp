@@ -15,7 +15,7 @@ void filmRoll(WindowDriver& app, const QDir& folder) {
     constexpr int kFrameTime = 100;
     constexpr int kFrames = 56;
     app.window().resize(960, 560);
-    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     std::vector<QPixmap> frames;
     QElapsedTimer clock;
     clock.start();
@@ -28,7 +28,7 @@ void filmRoll(WindowDriver& app, const QDir& folder) {
     for (int number = 100; const QPixmap& frame : frames)
         if (!frame.save(folder.filePath(fillIn(u"%1.png"_s, number++))))
             throw std::runtime_error("a frame could not be saved");
-    app.preferences().setSpeed(ui::AnimationSpeed::Off);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Off);
 }
 
 } // namespace
@@ -59,13 +59,13 @@ int main(int argc, char* argv[]) try {
     app.press(Qt::Key_Escape);
     app.press(Qt::Key_F11);
     app.window().resize(1366, 768);
-    app.preferences().setSpeed(ui::AnimationSpeed::Normal);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.type("41");
     const auto& table = app.find<ui::TableView>("table");
     if (!QTest::qWaitFor([&] { return !table.scene().landed.empty(); }))
         return 1;
     save(u"full-screen"_s, true);
-    app.preferences().setSpeed(ui::AnimationSpeed::Off);
+    app.settings().set(setting::kSpeed, AnimationSpeed::Off);
     app.restart();
     app.window().resize(1366, 768);
     app.press(Qt::Key_E, Qt::ControlModifier);

@@ -24,7 +24,7 @@ int main(int argc, char* argv[]) {
         ui::setSystemFont(font);
     }
     test::WindowDriver app;
-    app.preferences().setLanguage(arguments.value(5));
+    app.settings().set(setting::kLanguage, arguments.value(5));
     app.restart();
     app.window().resize(size);
     int count = 0;

@@ -1,10 +1,10 @@
 #include "ui/majan/ma_jan_tab.h"
 
+#include "engine/formats/majan/ma_jan_settings.h"
 #include "ui/majan/browse/browse_page.h"
 #include "ui/majan/explore/explore_page.h"
 #include "ui/majan/play/play_page.h"
 #include "ui/majan/practice/practice_page.h"
-#include "ui/style/preferences.h"
 #include "ui/widgets/scrolling.h"
 
 #include <QCheckBox>
@@ -14,25 +14,25 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-MaJanTab::MaJanTab(Preferences& preferences, QAction* undo)
-    : preferences_(preferences), undo_(undo), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
+MaJanTab::MaJanTab(Settings& settings, QAction* undo)
+    : settings_(settings), undo_(undo), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(
           makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")}, 15)),
       stack_(new PageStack({0, 340})) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
-    oneToNine_->setChecked(preferences.flag("majan/oneToNine"));
+    oneToNine_->setChecked(settings.get(setting::kOneToNine));
     sevenPairs_->setObjectName("sevenPairs"_L1);
     sevenPairs_->setToolTip(tr("Seven different pairs also make a finished hand"));
-    sevenPairs_->setChecked(preferences.flag("majan/sevenPairs"));
+    sevenPairs_->setChecked(settings.get(setting::kSevenPairs));
     for (QCheckBox* option : {oneToNine_, sevenPairs_}) {
         option->setFocusPolicy(Qt::TabFocus);
         connect(option, &QCheckBox::toggled, this, [this] { setOptions(options()); });
     }
     header_->setLayout(row({oneToNine_, sevenPairs_, switch_}, 20));
     setLayoutWithMargin(*this, column({stack_}), kGap + 2);
-    switch_->setCurrentIndex(preferences.number("majan/page", 0, switch_->count() - 1));
+    switch_->setCurrentIndex(settings.get(setting::kMaJanPage));
     page(static_cast<Page>(switch_->currentIndex()));
     connect(switch_, &QTabBar::currentChanged, this, &MaJanTab::showCurrentPage);
 }
@@ -56,11 +56,11 @@ MaJanPage& MaJanTab::page(Page which) {
 MaJanPage* MaJanTab::makePage(Page which) {
     switch (which) {
     case Page::Explore: break;
-    case Page::Play: return new PlayPage(preferences_, options(), undo_);
+    case Page::Play: return new PlayPage(settings_, options(), undo_);
     case Page::Browse: return new BrowsePage(options());
-    case Page::Practise: return new PracticePage(preferences_, options());
+    case Page::Practise: return new PracticePage(settings_, options());
     }
-    auto* explorePage = new ExplorePage(preferences_, options(), undo_);
+    auto* explorePage = new ExplorePage(settings_, options(), undo_);
     connect(explorePage, &ExplorePage::playRequested, this, &MaJanTab::play);
     return explorePage;
 }
@@ -80,7 +80,7 @@ void MaJanTab::showEvent(QShowEvent*) {
 }
 
 void MaJanTab::showCurrentPage() {
-    preferences_.set("majan/page", switch_->currentIndex());
+    settings_.set(setting::kMaJanPage, switch_->currentIndex());
     stack_->setCurrentWidget(&page(static_cast<Page>(switch_->currentIndex())));
     // Left to itself the focus would land in a text field, and the keys would stop working.
     if (!switch_->hasFocus())
@@ -98,8 +98,8 @@ void MaJanTab::setOptions(Options options) {
         const QSignalBlocker quiet(box);
         box->setChecked(checked);
     }
-    preferences_.set("majan/oneToNine", int{options.oneToNine});
-    preferences_.set("majan/sevenPairs", int{options.sevenPairs});
+    settings_.set(setting::kOneToNine, options.oneToNine);
+    settings_.set(setting::kSevenPairs, options.sevenPairs);
     for (MaJanPage* made : pages_)
         if (made != nullptr)
             made->setOptions(options);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "ui/majan/ma_jan_page.h"
 
 class QCheckBox;
@@ -8,14 +9,12 @@ class QTabBar;
 
 namespace tablemate::ui {
 
-class Preferences;
-
 /// Explore, Play, Browse and Practise, under one set of options.
 class MaJanTab : public GameTab {
     Q_OBJECT
 
 public:
-    MaJanTab(Preferences& preferences, QAction* undo);
+    MaJanTab(Settings& settings, QAction* undo);
 
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
@@ -42,7 +41,7 @@ private:
     majan::Options options() const;
     void setOptions(majan::Options options);
 
-    Preferences& preferences_;
+    Settings& settings_;
     QAction* undo_;
     QWidget* header_;
     QCheckBox* oneToNine_;

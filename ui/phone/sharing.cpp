@@ -1,5 +1,6 @@
 #include "ui/phone/sharing.h"
 
+#include "engine/formats/threeman/three_man_settings.h"
 #include "ui/phone/site.h"
 #include "ui/plugins/plugins.h"
 
@@ -12,7 +13,6 @@ using namespace threeman;
 
 namespace {
 
-constexpr int kHighestPort = 65'535;
 constexpr int kUsualPort = 13'333; // A fixed one can be let through a firewall.
 
 } // namespace
@@ -21,7 +21,7 @@ Endpoint readEndpoint(const QString& text) {
     static const QRegularExpression form(QRegularExpression::anchoredPattern(
         uR"((?|([0-9]+(?:\.[0-9]+){3}|localhost)|\[([0-9a-fA-F:]+)\]):([0-9]{1,5}))"));
     const QRegularExpressionMatch match = form.match(text);
-    if (!match.hasMatch() || match.captured(2).toInt() > kHighestPort)
+    if (!match.hasMatch() || match.captured(2).toInt() > setting::kSharingPort.highest)
         throw InputError(
             fillIn(Sharing::tr("%1 is not a numeric address and a port, such as 127.0.0.1:8080."), inQuotes(text)));
     return {match.captured(1) == "localhost"_L1 ? u"127.0.0.1"_s : match.captured(1), match.captured(2).toInt()};
@@ -37,12 +37,12 @@ NetworkSource networkPlugin() {
 
 Sharing::Sharing(Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source)
     : scorekeeper_(scorekeeper), settings_(settings), clock_(clock), source_(std::move(source)),
-      secrets_{settings.value("phones/watchKey").toString(), settings.value("phones/playKey").toString()} {}
+      secrets_{settings.get(setting::kWatchSecret), settings.get(setting::kPlaySecret)} {}
 
 Sharing::~Sharing() = default;
 
 bool Sharing::wasInterrupted() const {
-    return exists() && !isOn() && settings_.flag("phones/on");
+    return exists() && !isOn() && settings_.get(setting::kSharingOn);
 }
 
 void Sharing::loadNetwork() {
@@ -58,7 +58,7 @@ bool Sharing::start() {
     if (isOn() && isPinned_)
         return true;
     loadNetwork();
-    const Endpoint last{settings_.value("phones/address").toString(), settings_.number("phones/port", 0, kHighestPort)};
+    const Endpoint last{settings_.get(setting::kSharingAddress), settings_.get(setting::kSharingPort)};
     const bool hadLinks = secrets_.areSound();
     const std::vector<Address> found = addresses();
     if (found.empty())
@@ -121,11 +121,11 @@ void Sharing::refreshLanguage() {
 void Sharing::openSite() {
     site_ = std::make_unique<Site>(scorekeeper_, clock_, secrets_);
     connect(&site_->feed(), &Feed::phoneCountChanged, this, &Sharing::phoneCountChanged);
-    settings_.set("phones/watchKey", secrets_.watch);
-    settings_.set("phones/playKey", secrets_.play);
-    settings_.set("phones/address", linked_.address);
-    settings_.set("phones/port", linked_.port);
-    settings_.set("phones/on", 1);
+    settings_.set(setting::kWatchSecret, secrets_.watch);
+    settings_.set(setting::kPlaySecret, secrets_.play);
+    settings_.set(setting::kSharingAddress, linked_.address);
+    settings_.set(setting::kSharingPort, linked_.port);
+    settings_.set(setting::kSharingOn, true);
     settings_.flush();
     Q_EMIT changed();
     Q_EMIT phoneCountChanged();
@@ -135,7 +135,7 @@ void Sharing::stop() {
     isPinned_ = false;
     listener_.reset();
     site_.reset();
-    settings_.set("phones/on", 0);
+    settings_.set(setting::kSharingOn, false);
     settings_.flush();
     Q_EMIT changed();
     Q_EMIT phoneCountChanged();
@@ -155,11 +155,11 @@ int Sharing::phoneCount() const {
 }
 
 bool Sharing::showsCodeOnScoreboard() const {
-    return settings_.number("phones/codeOnScoreboard", 1, 1) == 1;
+    return settings_.get(setting::kCodeOnScoreboard);
 }
 
 void Sharing::setShowsCodeOnScoreboard(bool shows) {
-    settings_.set("phones/codeOnScoreboard", shows ? 1 : 0);
+    settings_.set(setting::kCodeOnScoreboard, shows);
     Q_EMIT changed();
 }
 

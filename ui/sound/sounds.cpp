@@ -1,5 +1,7 @@
 #include "ui/sound/sounds.h"
 
+#include "engine/formats/window_settings.h"
+
 #include <array>
 
 namespace tablemate::ui {
@@ -15,18 +17,13 @@ Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker)
     connect(&scorekeeper.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
 }
 
-Sounds::Volume Sounds::volume() const {
-    return static_cast<Volume>(
-        settings_.number("sound/volume", static_cast<int>(Volume::Loud), static_cast<int>(Volume::Loudest)));
-}
-
 void Sounds::setMuted(bool muted) {
-    settings_.set("sound/muted", int{muted});
+    settings_.set(setting::kMuted, muted);
     sound(Cue::PointsGiven);
 }
 
 void Sounds::setVolume(Volume volume) {
-    settings_.set("sound/volume", static_cast<int>(volume));
+    settings_.set(setting::kVolume, volume);
     sound(Cue::PointsGiven);
 }
 
@@ -41,7 +38,7 @@ void Sounds::sound(std::optional<Cue> cue) {
 void Sounds::playNext() {
     static constexpr std::array kLevels{0.1, 0.25, 0.55, 1.0};
     if (const std::optional<Cue> cue = std::exchange(next_, std::nullopt))
-        speaker_.play(*cue, kLevels.at(static_cast<std::size_t>(volume())));
+        speaker_.play(*cue, kLevels.at(static_cast<std::size_t>(settings_.get(setting::kVolume))));
 }
 
 } // namespace tablemate::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/window_settings.h"
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/sound/speaker.h"
 
@@ -10,13 +11,10 @@ class Sounds : public QObject {
     Q_OBJECT
 
 public:
-    enum class Volume : std::uint8_t { Quiet, Medium, Loud, Loudest };
-
     Sounds(threeman::Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker);
 
     bool exist() const { return speaker_.exists(); }
-    bool isMuted() const { return settings_.flag("sound/muted"); }
-    Volume volume() const;
+    bool isMuted() const { return settings_.get(setting::kMuted); }
     /// These let the new setting be heard.
     void setMuted(bool muted);
     void setVolume(Volume volume);

@@ -9,6 +9,7 @@
 #include <QScreen>
 
 #include <algorithm>
+#include <array>
 
 namespace tablemate::ui {
 
@@ -66,7 +67,9 @@ void setSystemFont(const QFont& font) {
     applyFont(font);
 }
 
-void setScale(qreal zoom, QSize windowSize) {
+void setScale(int zoomStep, QSize windowSize) {
+    constexpr std::array kBodyPixels{12, 14, 16, 20, 24, 32};
+    const qreal zoom = kBodyPixels.at(static_cast<std::size_t>(zoomStep)) / kUsualPixels;
     Scaling& now = scaling();
     const qreal total = zoom * std::max(now.system, growthFor(windowSize));
     if (zoom == now.zoom && total == now.total)

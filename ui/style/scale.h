@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/formats/window_settings.h"
+
 #include <QFont>
 #include <QWidget>
 
@@ -11,7 +13,8 @@ namespace tablemate::ui {
 
 /// Once, with the font that the system gave the application.
 void setSystemFont(const QFont& font);
-void setScale(qreal zoom, QSize windowSize);
+/// `zoomStep` is a value of setting::kZoomStep.
+void setScale(int zoomStep, QSize windowSize);
 
 qreal uiScale();
 int scaled(qreal pixels);

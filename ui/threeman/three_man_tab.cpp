@@ -15,9 +15,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Preferences& preferences,
-                         QAction* windowUndo, QAction* windowRedo)
-    : scorekeeper_(scorekeeper), sharing_(sharing), preferences_(preferences), actions_(windowUndo, windowRedo),
+ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings, QAction* windowUndo,
+                         QAction* windowRedo)
+    : scorekeeper_(scorekeeper), sharing_(sharing), settings_(settings), actions_(windowUndo, windowRedo),
       notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, *notices_), exports_(*notices_),
       loader_(scorekeeper.store.folder()), evening_(scorekeeper, loader_), phones_(sharing, *actions_.share, *this),
       pages_(new PageStack({0, 280})) {
@@ -135,7 +135,7 @@ void ThreeManTab::showLiveGame() {
     LiveGame* game = scorekeeper_.store.live();
     if (game == nullptr)
         return;
-    live_ = new PlayScreen(*game, scorekeeper_.input, scorekeeper_.regulars.people(), actions_, preferences_);
+    live_ = new PlayScreen(*game, scorekeeper_.input, scorekeeper_.regulars, actions_, settings_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &PlayScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
     connect(&evening_, &EveningTally::changed, live_, &GameScreen::setEveningTally);
@@ -144,7 +144,7 @@ void ThreeManTab::showLiveGame() {
 
 void ThreeManTab::showSetup() {
     if (setup_ == nullptr) {
-        setup_ = new SetupPage(scorekeeper_.regulars, preferences_, live_ != nullptr);
+        setup_ = new SetupPage(scorekeeper_.regulars, settings_, live_ != nullptr);
         connect(setup_, &SetupPage::startRequested, this, &ThreeManTab::startGame);
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     }
@@ -176,7 +176,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     scoreboard_.reset();
     if (!shown)
         return;
-    scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, preferences_, evening_);
+    scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, settings_, evening_);
     // Queued, because it is deleted in turn.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());
@@ -188,7 +188,7 @@ void ThreeManTab::playScenario(const Scenario& scenario) {
 
 void ThreeManTab::watch(Timeline timeline, const QString& label) {
     auto* screen = new ReplayScreen(std::make_unique<Timeline>(std::move(timeline)), label, scorekeeper_.input,
-                                    actions_, preferences_);
+                                    actions_, settings_);
     connect(screen, &ReplayScreen::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     showPage(screen);
     watched_ = screen;

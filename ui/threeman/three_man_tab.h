@@ -15,7 +15,6 @@ namespace tablemate::ui {
 class GameScreen;
 class PastGamesPage;
 class PlayScreen;
-class Preferences;
 class ScenarioPage;
 class ScoreboardWindow;
 class SetupPage;
@@ -25,8 +24,8 @@ class ThreeManTab : public GameTab {
     Q_OBJECT
 
 public:
-    ThreeManTab(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Preferences& preferences,
-                QAction* windowUndo, QAction* windowRedo);
+    ThreeManTab(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings, QAction* windowUndo,
+                QAction* windowRedo);
     ~ThreeManTab() override;
     Q_DISABLE_COPY_MOVE(ThreeManTab)
 
@@ -73,7 +72,7 @@ private:
 
     threeman::Scorekeeper& scorekeeper_;
     phone::Sharing& sharing_;
-    Preferences& preferences_;
+    Settings& settings_;
     ThreeManActions actions_;
     Notices* notices_;
     GameFiles files_;

@@ -51,15 +51,14 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 
 } // namespace
 
-MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing,
-                       Preferences& preferences, const SystemTheme& systemTheme)
-    : scorekeeper_(scorekeeper), sounds_(sounds), preferences_(preferences), systemTheme_(systemTheme),
-      header_(new Header), sharingCorner_(new QWidget),
-      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)), stack_(new PageStack),
-      undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
-      threeMan_(new ThreeManTab(scorekeeper, sharing, preferences, undo_, redo_)) {
+MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
+                       const SystemTheme& systemTheme)
+    : scorekeeper_(scorekeeper), sounds_(sounds), settings_(settings), systemTheme_(systemTheme), header_(new Header),
+      sharingCorner_(new QWidget), tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)),
+      stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
+      threeMan_(new ThreeManTab(scorekeeper, sharing, settings, undo_, redo_)) {
     applyTheme();
-    setTileFaces(preferences.tileFaces());
+    setTileFaces(settings.get(setting::kTileFaces));
     setWindowTitle(tr("Tablemate"));
     constexpr int kAfterFirstFrame = 100;
     QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
@@ -72,7 +71,7 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone
     stack_->addWidget(threeMan_);
     setCentralWidget(new ScrollWhenNeeded(column({header_, {stack_, 1}}, 0), ScrollWhenNeeded::WrappedText::MakesDo));
     addMenus();
-    if (!restoreGeometry(preferences.value("window/geometry").toByteArray()))
+    if (!restoreGeometry(settings.get(setting::kGeometry)))
         resize(QSize(scaled(1280), scaled(740)).boundedTo(roomOn(*screen())));
     applyScale();
 
@@ -97,7 +96,7 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone
 
 void MainWindow::resume() {
     threeMan_->resume();
-    tabs_->setCurrentIndex(preferences_.number("window/tab", ThreeMan, MaJan));
+    tabs_->setCurrentIndex(static_cast<int>(settings_.get(setting::kTab)));
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -156,25 +155,25 @@ void MainWindow::addViewMenu(QMenu& menu) {
     menu.addSeparator();
     addCommand(menu, tr("&Larger text"),
                withFallback(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
-               [this] { zoomTo(preferences_.zoomStep() + 1); });
+               [this] { zoomTo(settings_.get(setting::kZoomStep) + 1); });
     addCommand(menu, tr("Smalle&r text"), withFallback(QKeySequence::ZoomOut, {Qt::CTRL | Qt::Key_Minus}),
-               [this] { zoomTo(preferences_.zoomStep() - 1); });
-    addCommand(menu, tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, [this] { zoomTo(0); });
+               [this] { zoomTo(settings_.get(setting::kZoomStep) - 1); });
+    addCommand(menu, tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, [this] { zoomTo(setting::kZoomStep.fallback); });
     menu.addSeparator();
     addChoices(*menu.addMenu(tr("&Theme")), {tr("As the &system"), tr("&Light"), tr("&Dark")},
-               static_cast<int>(preferences_.theme()), [this](int choice) {
-                   preferences_.setTheme(static_cast<ThemeChoice>(choice));
+               static_cast<int>(settings_.get(setting::kTheme)), [this](int choice) {
+                   settings_.set(setting::kTheme, static_cast<ThemeChoice>(choice));
                    applyTheme();
                });
     addChoices(*menu.addMenu(tr("T&ile faces")), {tr("&Digits"), tr("D&ots"), tr("&Bamboo"), tr("&Characters")},
-               static_cast<int>(preferences_.tileFaces()), [this](int choice) {
-                   preferences_.setTileFaces(static_cast<TileFaces>(choice));
-                   setTileFaces(preferences_.tileFaces());
+               static_cast<int>(settings_.get(setting::kTileFaces)), [this](int choice) {
+                   settings_.set(setting::kTileFaces, static_cast<TileFaces>(choice));
+                   setTileFaces(settings_.get(setting::kTileFaces));
                    update();
                });
     addChoices(*menu.addMenu(tr("&Animation")), {tr("&Off"), tr("&Fast"), tr("&Normal"), tr("&Slow")},
-               static_cast<int>(preferences_.speed()),
-               [this](int choice) { preferences_.setSpeed(static_cast<AnimationSpeed>(choice)); });
+               static_cast<int>(settings_.get(setting::kSpeed)),
+               [this](int choice) { settings_.set(setting::kSpeed, static_cast<AnimationSpeed>(choice)); });
     threeMan_->commands().mute->setVisible(sounds_.exist());
     if (sounds_.exist())
         addSoundMenu(*menu.addMenu(tr("S&ound")));
@@ -189,11 +188,11 @@ void MainWindow::addLanguageMenu(QMenu& menu) {
         codes << language.code;
         names << language.name;
     }
-    addChoices(menu, names, std::max(0, static_cast<int>(codes.indexOf(preferences_.language()))),
+    addChoices(menu, names, std::max(0, static_cast<int>(codes.indexOf(settings_.get(setting::kLanguage)))),
                [this, codes](int choice) {
-                   if (codes[choice] == preferences_.language())
+                   if (codes[choice] == settings_.get(setting::kLanguage))
                        return;
-                   preferences_.setLanguage(codes[choice]);
+                   settings_.set(setting::kLanguage, codes[choice]);
                    rememberPlace();
                    Q_EMIT languageChosen();
                });
@@ -206,25 +205,25 @@ void MainWindow::addSoundMenu(QMenu& menu) {
     menu.addAction(mute);
     addAction(mute);
     menu.addSeparator();
-    addChoices(menu, {tr("&Quiet"), tr("M&edium"), tr("&Loud"), tr("L&oudest")}, static_cast<int>(sounds_.volume()),
-               [this, mute](int choice) {
-                   sounds_.setVolume(static_cast<Sounds::Volume>(choice));
+    addChoices(menu, {tr("&Quiet"), tr("M&edium"), tr("&Loud"), tr("L&oudest")},
+               static_cast<int>(settings_.get(setting::kVolume)), [this, mute](int choice) {
+                   sounds_.setVolume(static_cast<Volume>(choice));
                    mute->setChecked(false);
                });
 }
 
 void MainWindow::applyTheme() {
-    const ThemeChoice choice = preferences_.theme();
+    const ThemeChoice choice = settings_.get(setting::kTheme);
     setDarkTheme(choice == ThemeChoice::System ? systemTheme_.isDark() : choice == ThemeChoice::Dark);
 }
 
 void MainWindow::zoomTo(int step) {
-    preferences_.setZoomStep(step);
+    settings_.set(setting::kZoomStep, std::clamp(step, 0, setting::kZoomStep.highest));
     applyScale();
 }
 
 void MainWindow::applyScale() {
-    setScale(preferences_.zoom(), size());
+    setScale(settings_.get(setting::kZoomStep), size());
     fitHeader();
 }
 
@@ -235,7 +234,7 @@ void MainWindow::fitHeader() {
 
 void MainWindow::showTab(int tab) {
     if (tab == MaJan && maJan_ == nullptr) {
-        maJan_ = new MaJanTab(preferences_, undo_);
+        maJan_ = new MaJanTab(settings_, undo_);
         stack_->addWidget(maJan_);
         headerRow_->addWidget(maJan_->headerControls());
         connect(maJan_, &GameTab::undoStateChanged, this, &MainWindow::refreshUndo);
@@ -244,7 +243,7 @@ void MainWindow::showTab(int tab) {
     if (maJan_ != nullptr)
         maJan_->headerControls()->setVisible(tab == MaJan);
     threeMan_->setInFront(tab == ThreeMan);
-    preferences_.set("window/tab", tab);
+    settings_.set(setting::kTab, static_cast<MainTab>(tab));
     refreshUndo();
     fitHeader();
     fitFullScreen();
@@ -299,7 +298,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::rememberPlace() {
-    preferences_.set("window/geometry", saveGeometry());
+    settings_.set(setting::kGeometry, saveGeometry());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/formats/majan/hand_text.h"
 #include "engine/threeman/actions.h"
-#include "ui/style/preferences.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -32,7 +32,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+    MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
                const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
@@ -43,7 +43,7 @@ public:
     ThreeManTab& threeMan() { return *threeMan_; }
 
 Q_SIGNALS:
-    /// The preferences hold the new choice.
+    /// The settings hold the new choice.
     void languageChosen();
 
 protected:
@@ -55,7 +55,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Tab : std::uint8_t { ThreeMan, MaJan };
+    enum Tab : std::uint8_t { ThreeMan, MaJan }; ///< As in MainTab.
 
     void addMenus();
     void addViewMenu(QMenu& menu);
@@ -76,7 +76,7 @@ private:
 
     threeman::Scorekeeper& scorekeeper_;
     Sounds& sounds_;
-    Preferences& preferences_;
+    Settings& settings_;
     const SystemTheme& systemTheme_;
     QWidget* header_;
     QBoxLayout* headerRow_;

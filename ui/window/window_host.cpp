@@ -1,5 +1,6 @@
 #include "ui/window/window_host.h"
 
+#include "engine/formats/window_settings.h"
 #include "ui/phone/sharing.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/three_man_tab.h"
@@ -8,16 +9,15 @@
 
 namespace tablemate::ui {
 
-WindowHost::WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing,
-                       Preferences& preferences, const SystemTheme& systemTheme)
-    : scorekeeper_(scorekeeper), sounds_(sounds), sharing_(sharing), preferences_(preferences),
-      systemTheme_(systemTheme) {
+WindowHost::WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
+                       const SystemTheme& systemTheme)
+    : scorekeeper_(scorekeeper), sounds_(sounds), sharing_(sharing), settings_(settings), systemTheme_(systemTheme) {
     build();
 }
 
 void WindowHost::build() {
     useFontsOfLanguage();
-    window_ = std::make_unique<MainWindow>(scorekeeper_, sounds_, sharing_, preferences_, systemTheme_);
+    window_ = std::make_unique<MainWindow>(scorekeeper_, sounds_, sharing_, settings_, systemTheme_);
     // Queued, because the menu that asks is deleted with the window.
     connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage, Qt::QueuedConnection);
 }
@@ -26,7 +26,7 @@ void WindowHost::changeLanguage() {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     const QStringList names = window_->threeMan().namesBeingTyped();
     window_.reset();
-    setLanguage(preferences_.language());
+    setLanguage(settings_.get(setting::kLanguage));
     sharing_.refreshLanguage();
     build();
     window_->show();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "ui/window/main_window.h"
 
 #include <memory>
@@ -12,7 +13,7 @@ class WindowHost : public QObject {
     Q_OBJECT
 
 public:
-    WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Preferences& preferences,
+    WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
                const SystemTheme& systemTheme);
 
     MainWindow& window() { return *window_; }
@@ -24,7 +25,7 @@ private:
     threeman::Scorekeeper& scorekeeper_;
     Sounds& sounds_;
     phone::Sharing& sharing_;
-    Preferences& preferences_;
+    Settings& settings_;
     const SystemTheme& systemTheme_;
     std::unique_ptr<MainWindow> window_;
 };

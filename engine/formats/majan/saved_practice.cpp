@@ -1,7 +1,7 @@
 #include "engine/formats/majan/saved_practice.h"
 
-#include "engine/base/settings.h"
 #include "engine/formats/majan/hand_text.h"
+#include "engine/formats/majan/ma_jan_settings.h"
 
 #include <algorithm>
 
@@ -10,15 +10,6 @@ namespace tablemate {
 using namespace majan;
 
 namespace {
-
-QString levelKey(const char* name, Question question, Difficulty difficulty) {
-    return fillIn(u"practice/%1-%2-%3"_s, std::string(name), static_cast<int>(question), static_cast<int>(difficulty));
-}
-
-QString roundKey(Question question, int size, Difficulty difficulty) {
-    return fillIn(question == Question::Waits ? u"practice/bestRound-%1-%2"_s : u"practice/bestDiscardRound-%1-%2"_s,
-                  size, static_cast<int>(difficulty));
-}
 
 bool isQuizSize(int size) {
     return std::ranges::count(kQuizSizes, size) > 0;
@@ -51,66 +42,71 @@ std::optional<Miss> readMiss(const QString& text) {
     return Miss{hand, level, parts.value(3).toInt()};
 }
 
+Tally loadTally(const Settings& settings, const NumberSetting<int>& answered, NumberSetting<int> correct) {
+    correct.highest = settings.get(answered);
+    return {correct.highest, settings.get(correct)};
+}
+
 /// Leaves the file without a line for each level that was never tried.
-void setCount(Settings& settings, const QString& key, int count) {
-    if (count != settings.number(key))
-        settings.set(key, count);
+void setCount(Settings& settings, const NumberSetting<int>& setting, int count) {
+    if (count != settings.get(setting))
+        settings.set(setting, count);
 }
 
 } // namespace
 
 Level loadLevel(const Settings& settings, Options options) {
-    const int size = settings.number("practice/size");
-    return {static_cast<Question>(settings.number("practice/question", 0, 1)), isQuizSize(size) ? size : Level().size,
-            static_cast<Difficulty>(settings.number("practice/difficulty", 0, 2)), options};
+    const int size = settings.get(setting::kQuizSize);
+    return {settings.get(setting::kQuestion), isQuizSize(size) ? size : Level().size,
+            settings.get(setting::kDifficulty), options};
 }
 
 void saveLevel(Settings& settings, const Level& level) {
-    settings.set("practice/question", static_cast<int>(level.question));
-    settings.set("practice/size", level.size);
-    settings.set("practice/difficulty", static_cast<int>(level.difficulty));
+    settings.set(setting::kQuestion, level.question);
+    settings.set(setting::kQuizSize, level.size);
+    settings.set(setting::kDifficulty, level.difficulty);
 }
 
 Progress loadProgress(const Settings& settings) {
     Progress progress;
-    progress.overall.answered = settings.number("practice/answered");
-    progress.overall.correct = settings.number("practice/correct", 0, progress.overall.answered);
-    progress.streak = settings.number("practice/streak");
-    progress.bestStreak = settings.number("practice/bestStreak");
+    progress.overall = loadTally(settings, setting::kAnswered, setting::kCorrect);
+    progress.streak = settings.get(setting::kStreak);
+    progress.bestStreak = settings.get(setting::kBestStreak);
     for (const Question question : kQuestions) {
         for (const Difficulty difficulty : kDifficulties) {
-            Tally& tally = progress.at(question, difficulty).tally;
-            tally.answered = settings.number(levelKey("answered", question, difficulty));
-            tally.correct = settings.number(levelKey("correct", question, difficulty), 0, tally.answered);
+            progress.at(question, difficulty).tally =
+                loadTally(settings, setting::ofLevel(setting::kAnswered, question, difficulty),
+                          setting::ofLevel(setting::kCorrect, question, difficulty));
             for (const int size : kQuizSizes)
                 progress.bestRound({question, size, difficulty}) =
-                    settings.number(roundKey(question, size, difficulty));
+                    settings.get(setting::bestRound({question, size, difficulty}));
         }
     }
-    for (const QString& saved : settings.value("practice/misses").toStringList())
+    for (const QString& saved : settings.get(setting::kMisses))
         if (const std::optional<Miss> miss = readMiss(saved))
             progress.misses.push_back(*miss);
     return progress;
 }
 
 void saveProgress(Settings& settings, const Progress& progress) {
-    settings.set("practice/answered", progress.overall.answered);
-    settings.set("practice/correct", progress.overall.correct);
-    settings.set("practice/streak", progress.streak);
-    settings.set("practice/bestStreak", progress.bestStreak);
+    settings.set(setting::kAnswered, progress.overall.answered);
+    settings.set(setting::kCorrect, progress.overall.correct);
+    settings.set(setting::kStreak, progress.streak);
+    settings.set(setting::kBestStreak, progress.bestStreak);
     for (const Question question : kQuestions) {
         for (const Difficulty difficulty : kDifficulties) {
             const LevelScores& scores = progress.at(question, difficulty);
-            setCount(settings, levelKey("answered", question, difficulty), scores.tally.answered);
-            setCount(settings, levelKey("correct", question, difficulty), scores.tally.correct);
+            setCount(settings, setting::ofLevel(setting::kAnswered, question, difficulty), scores.tally.answered);
+            setCount(settings, setting::ofLevel(setting::kCorrect, question, difficulty), scores.tally.correct);
             for (std::size_t size = 0; size < kQuizSizes.size(); ++size)
-                setCount(settings, roundKey(question, kQuizSizes.at(size), difficulty), scores.bestRounds.at(size));
+                setCount(settings, setting::bestRound({question, kQuizSizes.at(size), difficulty}),
+                         scores.bestRounds.at(size));
         }
     }
     QStringList misses;
     for (const Miss& miss : progress.misses)
         misses << missText(miss);
-    settings.set("practice/misses", misses);
+    settings.set(setting::kMisses, misses);
 }
 
 } // namespace tablemate

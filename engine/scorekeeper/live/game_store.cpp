@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/live/game_store.h"
 
 #include "engine/base/files.h"
+#include "engine/formats/threeman/three_man_settings.h"
 #include "engine/scorekeeper/storage/trash.h"
 
 #include <QDir>
@@ -71,9 +72,8 @@ void GameStore::recover() {
 }
 
 QString GameStore::lastPath() const {
-    const QVariant last = settings_.value("threeman/lastGame");
-    if (last.isValid())
-        return QFileInfo::exists(last.toString()) ? last.toString() : QString();
+    if (const QString last = settings_.get(setting::kLastGame); settings_.has(setting::kLastGame))
+        return QFileInfo::exists(last) ? last : QString();
     // Lost settings must not lose the game.
     return QDir(folder_).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time).value(0).filePath();
 }
@@ -228,7 +228,7 @@ void GameStore::keepIfBehind(std::unique_ptr<LiveGame> game) {
 }
 
 void GameStore::remember(const QString& path) {
-    settings_.set("threeman/lastGame", path);
+    settings_.set(setting::kLastGame, path);
     settings_.flush();
 }
 

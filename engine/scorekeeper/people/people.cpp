@@ -1,8 +1,8 @@
 #include "engine/scorekeeper/people/people.h"
 
-#include "engine/base/settings.h"
 #include "engine/formats/json_codec.h"
 #include "engine/formats/threeman/names.h"
+#include "engine/formats/threeman/three_man_settings.h"
 
 #include <algorithm>
 #include <numeric>
@@ -56,7 +56,7 @@ int freeColour(const std::vector<int>& taken, const std::vector<int>& reserved) 
 People People::load(const Settings& settings) {
     People people;
     try {
-        if (const auto saved = json::parseObject(settings.value("threeman/people").toString().toUtf8())) {
+        if (const auto saved = json::parseObject(settings.get(setting::kPeople).toUtf8())) {
             people.known_ = json::decode<std::vector<KnownPerson>>(saved->value("known"_L1), "known");
             people.forgotten_ = json::decode<std::vector<std::string>>(saved->value("forgotten"_L1), "forgotten");
             for (KnownPerson& person : people.known_)
@@ -67,7 +67,7 @@ People People::load(const Settings& settings) {
         people = {};
     }
     // Settings of the first release have only the names.
-    for (const QString& name : settings.value("threeman/names").toStringList())
+    for (const QString& name : settings.get(setting::kFirstReleaseNames))
         if (!tidyText(name).isEmpty() && people.find(name) == nullptr)
             people.known_.push_back({name.toStdString()});
     return people;
@@ -77,7 +77,7 @@ void People::save(Settings& settings) const {
     int version = 1;
     const QJsonObject saved{{u"known"_s, json::encode(known_, version)},
                             {u"forgotten"_s, json::encode(forgotten_, version)}};
-    settings.set("threeman/people", QString::fromUtf8(json::toLine(saved).trimmed()));
+    settings.set(setting::kPeople, QString::fromUtf8(json::toLine(saved).trimmed()));
 }
 
 const KnownPerson* People::find(const QString& name) const {

@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/people/regulars.h"
 
 #include "engine/formats/threeman/game_schema.h"
+#include "engine/formats/threeman/three_man_settings.h"
 
 #include <algorithm>
 
@@ -10,17 +11,17 @@ namespace {
 constexpr std::size_t kRecentRules = 5;
 
 template <typename Value>
-void saveAsJson(Settings& settings, const char* key, const Value& value) {
+void saveAsJson(Settings& settings, const Setting<QString>& setting, const Value& value) {
     int version = 1;
-    settings.set(key, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value, version)}}).trimmed()));
+    settings.set(setting, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value, version)}}).trimmed()));
 }
 
 /// Nothing if it is missing or damaged.
 template <typename Value>
-std::optional<Value> loadFromJson(const Settings& settings, const char* key) {
-    const std::optional<QJsonObject> saved = json::parseObject(settings.value(key).toString().toUtf8());
+std::optional<Value> loadFromJson(const Settings& settings, const Setting<QString>& setting) {
+    const std::optional<QJsonObject> saved = json::parseObject(settings.get(setting).toUtf8());
     try {
-        return saved ? std::optional(json::decode<Value>(saved->value("value"_L1), key)) : std::nullopt;
+        return saved ? std::optional(json::decode<Value>(saved->value("value"_L1), "value")) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -28,11 +29,12 @@ std::optional<Value> loadFromJson(const Settings& settings, const char* key) {
 
 } // namespace
 
-Regulars::Regulars(GameStore& store, Settings& settings) : settings_(settings), people_(People::load(settings)) {
+Regulars::Regulars(GameStore& store, Settings& settings, QString ruleSetsFile)
+    : settings_(settings), ruleSetsFile_(std::move(ruleSetsFile)), people_(People::load(settings)) {
     connect(&store, &GameStore::started, this, [this, &store] { learnFrom(store.live()->game()); });
     connect(&store, &GameStore::liveChanged, this, [this, &store] {
         // Looking at an old game changes nothing, unless it is all there is to go by.
-        if (store.live() != nullptr && !settings_.value("threeman/table").isValid())
+        if (store.live() != nullptr && !settings_.has(setting::kLastTable))
             learnFrom(store.live()->game());
     });
     connect(&store, &GameStore::gameChanged, this, [this, &store](const Update& update) {
@@ -52,7 +54,7 @@ void Regulars::setPeople(const People& people) {
 
 void Regulars::learnFrom(const Game& game) {
     const Setup table = sameAgain(game);
-    saveAsJson(settings_, "threeman/table", table);
+    saveAsJson(settings_, setting::kLastTable, table);
     rememberRules(table.rules);
     People people = people_;
     people.remember(table.people);
@@ -72,17 +74,17 @@ void Regulars::rememberRules(const RuleSetPtr& rules) {
     });
     recent.insert(recent.begin(), rules);
     recent.resize(std::min(recent.size(), kRecentRules));
-    saveAsJson(settings_, "threeman/recentRules", recent);
+    saveAsJson(settings_, setting::kRecentRules, recent);
 }
 
 std::optional<Setup> Regulars::lastTable() const {
-    const std::optional<Setup> table = loadFromJson<Setup>(settings_, "threeman/table");
+    const std::optional<Setup> table = loadFromJson<Setup>(settings_, setting::kLastTable);
     return table && !refusalOf(*table) ? table : std::nullopt;
 }
 
 std::vector<RuleSetPtr> Regulars::recentRules() const {
     auto recent =
-        loadFromJson<std::vector<RuleSetPtr>>(settings_, "threeman/recentRules").value_or(std::vector<RuleSetPtr>());
+        loadFromJson<std::vector<RuleSetPtr>>(settings_, setting::kRecentRules).value_or(std::vector<RuleSetPtr>());
     std::erase_if(recent, [](const RuleSetPtr& rules) { return !isValid(*rules); });
     return recent;
 }

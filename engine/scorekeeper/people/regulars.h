@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/threeman/rule_library.h"
 #include "engine/scorekeeper/live/game_store.h"
 #include "engine/scorekeeper/people/people.h"
 
@@ -10,7 +11,7 @@ class Regulars : public QObject {
     Q_OBJECT
 
 public:
-    Regulars(GameStore& store, Settings& settings);
+    Regulars(GameStore& store, Settings& settings, QString ruleSetsFile);
 
     const People& people() const { return people_; }
     void setPeople(const People& people);
@@ -19,6 +20,8 @@ public:
     std::optional<Setup> lastTable() const;
     /// The latest sets in use that are no preset, newest first, whether or not they were saved by name.
     std::vector<RuleSetPtr> recentRules() const;
+    /// The sets that were saved by name, read afresh.
+    RuleLibrary ruleLibrary() const { return RuleLibrary(ruleSetsFile_); }
 
 Q_SIGNALS:
     void peopleChanged();
@@ -28,6 +31,7 @@ private:
     void rememberRules(const RuleSetPtr& rules);
 
     Settings& settings_;
+    QString ruleSetsFile_;
     People people_;
 };
 

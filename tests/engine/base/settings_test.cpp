@@ -14,6 +14,10 @@ using namespace tablemate;
 class SettingsTest : public QObject {
     Q_OBJECT
 
+    static inline const Setting<QString> kText{u"a/text"_s};
+    static inline const Setting<QStringList> kNames{u"a/names"_s};
+    static inline const NumberSetting<int> kNumber{u"z/number"_s};
+
 private slots:
     void init() { QFile::remove(path_); }
 
@@ -21,8 +25,8 @@ private slots:
     void noLockHoldsUpAWrite() {
         for (const char* lock : {"", "1\ntablemate\nanother-computer\n"}) {
             QCOMPARE(writeFile(path_ + u".lock"_s, lock), QString());
-            Settings(path_).set("a/lock", QString::fromUtf8(lock));
-            QCOMPARE(Settings(path_).value("a/lock").toString(), QString::fromUtf8(lock));
+            Settings(path_).set(kText, QString::fromUtf8(lock));
+            QCOMPARE(Settings(path_).get(kText), QString::fromUtf8(lock));
             QCOMPARE(readFile(path_ + u".lock"_s), lock);
         }
     }
@@ -30,21 +34,21 @@ private slots:
     void twoWindowsKeepEachOthersValues() {
         Settings first(path_);
         Settings second(path_);
-        first.set("a/one", 1);
-        second.set("a/names", QStringList{u"Zoë"_s, u"a=b\nc"_s});
+        first.set(kNumber, 1);
+        second.set(kNames, QStringList{u"Zoë"_s, u"a=b\nc"_s});
         first.flush();
         second.flush();
-        QCOMPARE(Settings(path_).number("a/one"), 1);
-        QCOMPARE(Settings(path_).value("a/names").toStringList(), (QStringList{u"Zoë"_s, u"a=b\nc"_s}));
+        QCOMPARE(Settings(path_).get(kNumber), 1);
+        QCOMPARE(Settings(path_).get(kNames), (QStringList{u"Zoë"_s, u"a=b\nc"_s}));
     }
 
 #ifdef Q_OS_UNIX
     void aFullDiskDamagesNothingAndIsMadeUp() {
         Settings settings(path_);
-        settings.set("z/last", 7);
+        settings.set(kNumber, 7);
         settings.flush();
         const QByteArray before = readFile(path_);
-        settings.set("a/long", QString(300, u'x'));
+        settings.set(kText, QString(300, u'x'));
         for (int room = 0; room < 330; room += 3) {
             {
                 const test::FileSizeLimit limit(room);
@@ -52,7 +56,7 @@ private slots:
             }
             QCOMPARE(readFile(path_), before);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(Settings(path_).value("a/long").toString().size(), 300, 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(Settings(path_).get(kText).size(), 300, 20'000);
     }
 #endif
 

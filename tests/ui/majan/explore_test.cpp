@@ -266,7 +266,7 @@ private slots:
             }
         }
         app.restart();
-        QCOMPARE(app.preferences().tileFaces(), ui::TileFaces::Characters);
+        QCOMPARE(app.settings().get(setting::kTileFaces), TileFaces::Characters);
     }
 
     void thePadsTilesAreOneSize() {

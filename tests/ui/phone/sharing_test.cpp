@@ -167,7 +167,7 @@ private slots:
 
     void aPhonesRollIsAnimatedAndMarked() {
         WindowDriver app(3);
-        app.preferences().setSpeed(ui::AnimationSpeed::Slow);
+        app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         app.scorekeeper().input.enterFromPhone(Roll{{1, 6}}, u"p"_s);
         QVERIFY(app.find<ui::TableView>("table").isAnimating());
         QVERIFY(app.column("log").front().contains(u"Ana (by phone)"));

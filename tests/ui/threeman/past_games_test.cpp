@@ -149,7 +149,7 @@ private slots:
     void theDiceAreJudgedAndADamagedFileIsNamed() {
         HistoryDriver app;
         app.playGame(u"Ana Ben"_s, "160");
-        QCOMPARE(writeFile(app.preferences().gamesFolder() + u"/bad.threeman"_s, "nonsense\n"), QString());
+        QCOMPARE(writeFile(app.path("games") + u"/bad.threeman"_s, "nonsense\n"), QString());
         app.showHistory(HistoryDriver::Dice);
         QCOMPARE(app.text("diceVerdict"), u"Too early to say: it takes 180 rolls, and there are 1."_s);
         QVERIFY(app.text("diceLegend").contains(u"1 blank roll,"));

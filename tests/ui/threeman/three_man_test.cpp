@@ -137,7 +137,7 @@ private slots:
 
     void theStandingsMoveWithTheSeats() {
         WindowDriver app(2);
-        app.preferences().setSpeed(ui::AnimationSpeed::Slow);
+        app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         QTest::keyClicks(app.window().focusWidget(), u"16"_s);
         auto& standings = *app.window().findChild<QAbstractItemView*>(u"standings"_s)->model();
         QCOMPARE(standings.index(1, 2).data().toString(), u"0"_s);
@@ -147,10 +147,10 @@ private slots:
 
     void typingNeverWaitsForAnAnimation() {
         WindowDriver app(2);
-        app.preferences().setSpeed(ui::AnimationSpeed::Slow);
+        app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         app.type("14");
         QVERIFY(app.find<ui::TableView>("table").isAnimating());
-        app.preferences().setSpeed(ui::AnimationSpeed::Off);
+        app.settings().set(setting::kSpeed, AnimationSpeed::Off);
         app.type("14");
         QVERIFY(!app.find<ui::TableView>("table").isAnimating());
         QCOMPARE(app.find("seat1").accessibleName(), u"Ben, 2 points, key B"_s);

@@ -55,7 +55,7 @@ class LanguagesTest : public QObject {
     /// A game with unnamed players and changed rules.
     static QByteArray gameSavedIn(const QString& language) {
         WindowDriver app;
-        app.preferences().setLanguage(language);
+        app.settings().set(setting::kLanguage, language);
         app.restart();
         app.click("editRules");
         app.click("ruleLine");

@@ -17,8 +17,8 @@ private slots:
         QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1.ini"))),
                  QString());
         app.restart();
-        QCOMPARE(app.preferences().theme(), ui::ThemeChoice::Dark);
-        QCOMPARE(app.preferences().speed(), ui::AnimationSpeed::Fast);
+        QCOMPARE(app.settings().get(setting::kTheme), ThemeChoice::Dark);
+        QCOMPARE(app.settings().get(setting::kSpeed), AnimationSpeed::Fast);
         app.clickTab("maJanPages", 3);
         for (const int size : {1, 0}) // A repeat waits for two new hands.
             app.choose("practiceSize", size);
@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1-group.ini"))),
                  QString());
         app.restart();
-        QCOMPARE(app.preferences().tileFaces(), ui::TileFaces::Bamboo);
+        QCOMPARE(app.settings().get(setting::kTileFaces), TileFaces::Bamboo);
         QCOMPARE(app.text("rack"), u"Hand: 1 3 4 4 6 7 7 7 8 8 8 9 9 8"_s);
         app.clickTab("maJanPages", 0);
         QCOMPARE(app.text("handField"), u"2345 seen 22 discarded 5"_s);
@@ -59,7 +59,7 @@ private slots:
     void damagedSettingsDoNotStopTheApp() {
         WindowDriver app(2);
         app.type("14");
-        app.preferences().flush();
+        app.settings().flush();
         QCOMPARE(writeFile(app.path("settings.ini"),
                            "\xFF[[\n[view]\ntheme=99\nspeed=x\n[window]\ntab=-3\ngeometry=@ByteArray(\\x1)\n"
                            "[practice]\nsize=5\nmisses=11111:::, x\n[majan]\nhand=11111\ndeal=5:9:x\ndraws=0\n"),

@@ -45,7 +45,7 @@ private slots:
     void everyPageAndDialogWorksAt900By480() {
         QFETCH(QString, language);
         WindowDriver app;
-        app.preferences().setLanguage(language);
+        app.settings().set(setting::kLanguage, language);
         app.restart();
         app.window().resize(900, 480);
         QStringList faults;

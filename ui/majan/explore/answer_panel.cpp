@@ -40,8 +40,8 @@ QString titleOf(const std::vector<Arrangement>& listed, const Position& position
 
 } // namespace
 
-AnswerPanel::AnswerPanel(HandModel& model, Preferences& preferences)
-    : model_(model), odds_(new OddsStrip(preferences)),
+AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
+    : model_(model), odds_(new OddsStrip(settings)),
       tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, 15)), hint_(makeLabel({}, Tone::Muted)),
       copyOne_(makeButton(tr("Copy"), "copyOne", this,
                           [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),

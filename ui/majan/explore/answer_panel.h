@@ -17,7 +17,7 @@ class AnswerPanel : public Card {
     Q_OBJECT
 
 public:
-    AnswerPanel(HandModel& model, Preferences& preferences);
+    AnswerPanel(HandModel& model, Settings& settings);
 
     /// Lists only the arrangements that `wait` finishes; -1 lists all. The odds follow by showOdds().
     void showHand(int wait);

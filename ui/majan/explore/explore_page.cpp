@@ -32,12 +32,11 @@ QString fieldText(HandTiles tiles) {
 
 } // namespace
 
-ExplorePage::ExplorePage(Preferences& preferences, Options options, QAction* undo)
-    : MaJanPage(tr("Explore")), model_(preferences, options), odds_(new OddsFinder(this)),
-      rack_(new Rack(preferences, Qt::AlignLeft)), field_(makeField(tr("The hand as text"), "handField")),
+ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
+    : MaJanPage(tr("Explore")), model_(settings, options), odds_(new OddsFinder(this)),
+      rack_(new Rack(settings, Qt::AlignLeft)), field_(makeField(tr("The hand as text"), "handField")),
       felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)), pad_(new PadCard(model_)),
-      verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, preferences)),
-      random_(std::random_device()()) {
+      verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, settings)), random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
     for (QWidget* card : std::initializer_list<QWidget*>{pad_, verdict_, answers_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -22,7 +22,7 @@ class ExplorePage : public MaJanPage {
     Q_OBJECT
 
 public:
-    ExplorePage(Preferences& preferences, majan::Options options, QAction* undo);
+    ExplorePage(Settings& settings, majan::Options options, QAction* undo);
 
     /// Switches the tile range if the hand needs it, and says so. `amend` is as for HandModel::setTiles().
     void open(const HandReading& reading, bool amend = false);

@@ -1,6 +1,6 @@
 #include "ui/majan/explore/hand_model.h"
 
-#include "ui/style/preferences.h"
+#include "engine/formats/majan/ma_jan_settings.h"
 
 #include <algorithm>
 
@@ -15,9 +15,9 @@ void removeLatest(std::vector<int>& tiles, int digit) {
         tiles.erase(std::next(latest).base());
 }
 
-HandTiles savedHand(const Preferences& preferences) {
+HandTiles savedHand(const Settings& settings) {
     try {
-        return readHand(preferences.value("majan/hand").toString()).tiles;
+        return readHand(settings.get(setting::kHand)).tiles;
     } catch (const InputError&) {
         return {};
     }
@@ -25,9 +25,8 @@ HandTiles savedHand(const Preferences& preferences) {
 
 } // namespace
 
-HandModel::HandModel(Preferences& preferences, Options options) : states_(savedHand(preferences)), options_(options) {
-    connect(this, &HandModel::changed, this,
-            [this, &preferences] { preferences.set("majan/hand", handText(tiles())); });
+HandModel::HandModel(Settings& settings, Options options) : states_(savedHand(settings)), options_(options) {
+    connect(this, &HandModel::changed, this, [this, &settings] { settings.set(setting::kHand, handText(tiles())); });
 }
 
 bool HandModel::hasAnswer() const {

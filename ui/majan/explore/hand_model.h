@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/formats/majan/hand_text.h"
 #include "ui/majan/undo_stack.h"
 
@@ -7,14 +8,12 @@
 
 namespace tablemate::ui {
 
-class Preferences;
-
 /// The hand being explored and the tiles seen, with their own undo history. They are kept between runs.
 class HandModel : public QObject {
     Q_OBJECT
 
 public:
-    HandModel(Preferences& preferences, majan::Options options);
+    HandModel(Settings& settings, majan::Options options);
 
     const HandTiles& tiles() const { return states_.current(); }
     majan::Options options() const { return options_; }

@@ -1,19 +1,18 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "ui/widgets/widgets.h"
 
 #include <optional>
 
 namespace tablemate::ui {
 
-class Preferences;
-
 /// The hand's chance, the number of draws that it is for, and the model behind it.
 class OddsStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OddsStrip(Preferences& preferences);
+    explicit OddsStrip(Settings& settings);
 
     int draws() const;
     /// Nothing while it is being worked out.

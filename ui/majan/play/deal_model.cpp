@@ -1,7 +1,7 @@
 #include "ui/majan/play/deal_model.h"
 
+#include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/formats/majan/saved_deal.h"
-#include "ui/style/preferences.h"
 
 namespace tablemate::ui {
 
@@ -9,18 +9,17 @@ using namespace majan;
 
 namespace {
 
-Deal savedOrNewDeal(const Preferences& preferences, Options options) {
-    const std::optional<Deal> saved = readDeal(preferences.value("majan/deal").toString());
+Deal savedOrNewDeal(const Settings& settings, Options options) {
+    const std::optional<Deal> saved = readDeal(settings.get(setting::kDeal));
     std::mt19937 random(std::random_device{}());
     return saved ? *saved : Deal::numbered(Deal::randomNumber(options, random));
 }
 
 } // namespace
 
-DealModel::DealModel(Preferences& preferences, Options options)
-    : DealModel(preferences, savedOrNewDeal(preferences, options)) {}
+DealModel::DealModel(Settings& settings, Options options) : DealModel(settings, savedOrNewDeal(settings, options)) {}
 
-DealModel::DealModel(Preferences& preferences, const Deal& resumed)
+DealModel::DealModel(Settings& settings, const Deal& resumed)
     : random_(std::random_device()()), states_(reviewed(resumed.restarted())) {
     // Played again step by step, so that each can be undone.
     while (deal() != resumed) {
@@ -29,7 +28,7 @@ DealModel::DealModel(Preferences& preferences, const Deal& resumed)
         else
             discard(resumed.discards().at(deal().discards().size()));
     }
-    const auto save = [this, &preferences] { preferences.set("majan/deal", dealText(deal())); };
+    const auto save = [this, &settings] { settings.set(setting::kDeal, dealText(deal())); };
     connect(this, &DealModel::changed, this, save);
     save();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/majan/review.h"
 #include "ui/majan/undo_stack.h"
 
@@ -7,15 +8,13 @@
 
 namespace tablemate::ui {
 
-class Preferences;
-
 /// The deal being played and its review so far, with their own undo history. It is kept between runs.
 class DealModel : public QObject {
     Q_OBJECT
 
 public:
     /// Resumes the last deal, or starts one under these options.
-    DealModel(Preferences& preferences, majan::Options options);
+    DealModel(Settings& settings, majan::Options options);
 
     const majan::Deal& deal() const { return states_.current().deal; }
     const majan::Review& review() const { return states_.current().review; }
@@ -44,7 +43,7 @@ private:
         majan::Review review;
     };
 
-    DealModel(Preferences& preferences, const majan::Deal& resumed);
+    DealModel(Settings& settings, const majan::Deal& resumed);
 
     static State reviewed(const majan::Deal& deal, majan::Review earlier = {});
     void push(State state);

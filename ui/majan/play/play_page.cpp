@@ -19,9 +19,8 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-PlayPage::PlayPage(Preferences& preferences, Options options, QAction* undo)
-    : MaJanPage(tr("Play")), options_(options), model_(preferences, options),
-      rack_(new Rack(preferences, Qt::AlignLeft)) {
+PlayPage::PlayPage(Settings& settings, Options options, QAction* undo)
+    : MaJanPage(tr("Play")), options_(options), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)) {
     felt_ = new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt);
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
     setLayout(column({felt_, {row({{makeStatus(), 34}, {makeTurns(), 66}}, kGap), 1}}, kGap));

@@ -18,7 +18,7 @@ class PlayPage : public MaJanPage {
     Q_OBJECT
 
 public:
-    PlayPage(Preferences& preferences, majan::Options options, QAction* undo);
+    PlayPage(Settings& settings, majan::Options options, QAction* undo);
 
     /// Draws to this hand, or deals anew if it is empty.
     void playFrom(const majan::Position& position);

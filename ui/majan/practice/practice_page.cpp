@@ -16,8 +16,8 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-PracticePage::PracticePage(Preferences& preferences, Options options)
-    : MaJanPage(tr("Practise")), trainer_(preferences, options, this), rack_(new Rack(preferences, Qt::AlignHCenter)),
+PracticePage::PracticePage(Settings& settings, Options options)
+    : MaJanPage(tr("Practise")), trainer_(settings, options, this), rack_(new Rack(settings, Qt::AlignHCenter)),
       clock_(new FitLabel("roundClock", 0.5, QFont::Bold)) {
     QLayout* controls = makeControls();
     setInk(*clock_, kIvory);

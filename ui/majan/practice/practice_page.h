@@ -14,7 +14,7 @@ class PracticePage : public MaJanPage {
     Q_OBJECT
 
 public:
-    PracticePage(Preferences& preferences, majan::Options options);
+    PracticePage(Settings& settings, majan::Options options);
 
     void setOptions(majan::Options options) override;
     bool handleKey(const QKeyEvent& key) override;

@@ -2,15 +2,14 @@
 
 #include "engine/base/text.h"
 #include "engine/formats/majan/saved_practice.h"
-#include "ui/style/preferences.h"
 
 namespace tablemate::ui {
 
 using namespace majan;
 
-Trainer::Trainer(Preferences& preferences, Options options, QObject* parent)
-    : QObject(parent), preferences_(preferences), level_(loadLevel(preferences, options)),
-      progress_(loadProgress(preferences)), tick_(this), random_(std::random_device()()) {
+Trainer::Trainer(Settings& settings, Options options, QObject* parent)
+    : QObject(parent), settings_(settings), level_(loadLevel(settings, options)), progress_(loadProgress(settings)),
+      tick_(this), random_(std::random_device()()) {
     tick_.setObjectName("roundTimer"_L1);
     tick_.setTimerType(Qt::PreciseTimer);
     tick_.setInterval(1000);
@@ -20,7 +19,7 @@ Trainer::Trainer(Preferences& preferences, Options options, QObject* parent)
 
 void Trainer::setLevel(const Level& level) {
     level_ = level;
-    saveLevel(preferences_, level);
+    saveLevel(settings_, level);
     tick_.stop();
     next();
 }
@@ -50,7 +49,7 @@ void Trainer::check() {
         return;
     stage_ = Stage::Answered;
     const bool right = answerQuiz(progress_, quiz_, marked_);
-    saveProgress(preferences_, progress_);
+    saveProgress(settings_, progress_);
     if (!inRound()) {
         Q_EMIT changed();
         return;
@@ -67,7 +66,7 @@ void Trainer::skip() {
     if (stage_ != Stage::Asking)
         return;
     skipQuiz(progress_, quiz_);
-    saveProgress(preferences_, progress_);
+    saveProgress(settings_, progress_);
     if (inRound())
         attempts_.push_back({quiz_});
     next();
@@ -108,13 +107,13 @@ void Trainer::tick() {
     int& best = progress_.bestRound(level_);
     isBestRound_ = roundScore_ > best;
     best = std::max(best, roundScore_);
-    saveProgress(preferences_, progress_);
+    saveProgress(settings_, progress_);
     Q_EMIT changed();
 }
 
 void Trainer::setProgress(const Progress& progress) {
     progress_ = progress;
-    saveProgress(preferences_, progress_);
+    saveProgress(settings_, progress_);
     Q_EMIT changed();
 }
 

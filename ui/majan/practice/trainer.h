@@ -1,12 +1,11 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/majan/practice.h"
 
 #include <QTimer>
 
 namespace tablemate::ui {
-
-class Preferences;
 
 struct Attempt {
     majan::Quiz quiz;
@@ -23,7 +22,7 @@ public:
     static constexpr int kRoundSeconds = 60;
     enum class Stage : std::uint8_t { Asking, Answered, RoundOver };
 
-    Trainer(Preferences& preferences, majan::Options options, QObject* parent);
+    Trainer(Settings& settings, majan::Options options, QObject* parent);
 
     const majan::Level& level() const { return level_; }
     /// Deals a new hand, and abandons any round.
@@ -61,7 +60,7 @@ Q_SIGNALS:
 private:
     void tick();
 
-    Preferences& preferences_;
+    Settings& settings_;
     majan::Level level_;
     majan::Progress progress_;
     majan::Quiz quiz_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/style/preferences.h"
+#include "engine/formats/window_settings.h"
 
 #include <QRectF>
 

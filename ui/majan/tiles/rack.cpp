@@ -1,8 +1,8 @@
 #include "ui/majan/tiles/rack.h"
 
+#include "engine/formats/window_settings.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
-#include "ui/style/preferences.h"
 #include "ui/widgets/roving_focus.h"
 
 #include <cmath>
@@ -56,8 +56,7 @@ private:
     DigitSet digits_;
 };
 
-Rack::Rack(const Preferences& preferences, Qt::AlignmentFlag alignment)
-    : preferences_(preferences), alignment_(alignment) {
+Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(settings), alignment_(alignment) {
     setObjectName("rack"_L1);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QList<QWidget*> buttons;
@@ -117,12 +116,12 @@ void Rack::showGroups(const std::optional<Arrangement>& arrangement, DigitSet go
     groups_ = arrangement;
     slot_->setDigits(!groups_ ? DigitSet() : groups_->digits - (groups_->isLive(gone) ? gone : DigitSet()));
     aim();
-    restart(slide_, preferences_.animationTime(280));
+    restart(slide_, animationTime(settings_, 280));
     place();
 }
 
 void Rack::celebrate() {
-    restart(cheer_, preferences_.animationTime(1300));
+    restart(cheer_, animationTime(settings_, 1300));
 }
 
 void Rack::aim() {

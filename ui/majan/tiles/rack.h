@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/majan/arrangement.h"
 #include "ui/majan/tiles/tile_button.h"
 #include "ui/style/scale.h"
@@ -10,7 +11,6 @@
 
 namespace tablemate::ui {
 
-class Preferences;
 class RovingFocus;
 
 /// The hand as a sorted row of tiles that is one Tab stop, with a place apart for the tile that is drawn. The tiles can
@@ -19,7 +19,7 @@ class Rack : public QWidget {
     Q_OBJECT
 
 public:
-    Rack(const Preferences& preferences, Qt::AlignmentFlag alignment);
+    Rack(const Settings& settings, Qt::AlignmentFlag alignment);
 
     /// What a click on a tile, and on the "?", does. With no hint, they take no clicks.
     void setClickHints(const QString& tileHint, const QString& slotHint = {});
@@ -54,7 +54,7 @@ private:
     void place();
     QRectF rectAt(qreal place) const;
 
-    const Preferences& preferences_;
+    const Settings& settings_;
     Qt::AlignmentFlag alignment_;
     std::vector<Piece> pieces_;
     Slot* slot_ = nullptr;

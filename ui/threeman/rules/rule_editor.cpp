@@ -2,7 +2,6 @@
 
 #include "engine/formats/threeman/names.h"
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/style/preferences.h"
 #include "ui/threeman/rules/rule_list.h"
 
 #include <QComboBox>
@@ -28,9 +27,9 @@ std::vector<RuleSetPtr> availableRuleSets(const RuleLibrary& library) {
     return sets;
 }
 
-void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, const Preferences& preferences,
+void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, RuleLibrary library,
                          const std::function<void(const RuleSetPtr&)>& use) {
-    auto* editor = new RuleEditor(parent, rules, players, preferences);
+    auto* editor = new RuleEditor(parent, rules, players, std::move(library));
     editor->openWith([editor, use] {
         const RuleSet set = editor->edited();
         // Giving the rules a new name is a wish to keep them.
@@ -41,9 +40,9 @@ void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, con
     });
 }
 
-RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, const Preferences& preferences)
-    : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(preferences.ruleSetsFile()),
-      players_(players), start_(makeChoice(tr("Start from"), "startFrom", {})),
+RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, RuleLibrary library)
+    : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(std::move(library)), players_(players),
+      start_(makeChoice(tr("Start from"), "startFrom", {})),
       delete_(makeButton(tr("Delete set"), "deleteSet", this, &RuleEditor::deleteSet)),
       name_(makeField(tr("Name of this set"), "setName")), list_(new RuleList), forecast_(makeParagraph({})),
       warning_(makeParagraph({}, Tone::Danger)) {

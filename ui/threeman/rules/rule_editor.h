@@ -5,7 +5,6 @@
 
 namespace tablemate::ui {
 
-class Preferences;
 class RuleList;
 
 /// The presets, then the table's own sets.
@@ -16,13 +15,13 @@ class RuleEditor : public FormDialog {
 
 public:
     /// `players` is for the forecast. `use` may throw InputError.
-    static void openFor(QWidget* parent, const threeman::RuleSet& rules, int players, const Preferences& preferences,
+    static void openFor(QWidget* parent, const threeman::RuleSet& rules, int players, RuleLibrary library,
                         const std::function<void(const threeman::RuleSetPtr&)>& use);
 
     void reject() override;
 
 private:
-    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, int players, const Preferences& preferences);
+    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, int players, RuleLibrary library);
 
     void listSets(const std::string& current);
     void load(const threeman::RuleSet& rules);

@@ -10,9 +10,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions,
-                       Preferences& preferences, bool editable)
-    : playhead_(timeline), preferences_(preferences), input_(input), prompt_(new PromptPanel), table_(new TableView),
+GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions, Settings& settings,
+                       bool editable)
+    : playhead_(timeline), settings_(settings), input_(input), prompt_(new PromptPanel), table_(new TableView),
       side_(new SidePanel(playhead_, actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
     bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -44,7 +44,7 @@ void GameScreen::setEveningTally(const QString& text) {
 
 void GameScreen::showPosition(bool animate) {
     const bool showsResult = playhead_.state().ended && playhead_.atEnd();
-    table_->showPosition(playhead_, animate && !showsResult, preferences_);
+    table_->showPosition(playhead_, animate && !showsResult, settings_);
     if (showsResult) {
         if (result_ == nullptr) {
             result_ = new ResultView;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/input/turn_input.h"
 #include "ui/threeman/playhead.h"
@@ -9,7 +10,6 @@ class QStackedWidget;
 
 namespace tablemate::ui {
 
-class Preferences;
 class PromptPanel;
 class ResultView;
 class SidePanel;
@@ -40,7 +40,7 @@ public:
 
 protected:
     GameScreen(const threeman::Timeline& timeline, threeman::TurnInput& input, const ThreeManActions& actions,
-               Preferences& preferences, bool editable);
+               Settings& settings, bool editable);
 
     /// Brings the prompt and the table in line with the playhead.
     void showPosition(bool animate);
@@ -52,7 +52,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
     Playhead playhead_;
-    Preferences& preferences_;
+    Settings& settings_;
     threeman::TurnInput& input_;
     PromptPanel* prompt_;
     TableView* table_;

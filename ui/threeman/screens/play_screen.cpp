@@ -31,9 +31,9 @@ void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(
 
 } // namespace
 
-PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const People& people, const ThreeManActions& actions,
-                       Preferences& preferences)
-    : SpectatorScreen(game, input, actions, preferences, true), people_(people), actions_(actions),
+PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regulars, const ThreeManActions& actions,
+                       Settings& settings)
+    : SpectatorScreen(game, input, actions, settings, true), regulars_(regulars), actions_(actions),
       pad_(new DicePad(game, input, actions)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
@@ -60,7 +60,7 @@ void PlayScreen::connectActions() {
     on(actions_.houseRules, &PlayScreen::changeRules);
     on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
     on(actions_.endGame, [this] { input_.submit(End{}); });
-    on(actions_.join, [this] { RosterDialogs::join(this, game_, people_, game_.state().seats.back()); });
+    on(actions_.join, [this] { RosterDialogs::join(this, game_, regulars_.people(), game_.state().seats.back()); });
 }
 
 bool PlayScreen::handleKey(const QKeyEvent& key) {
@@ -169,7 +169,7 @@ void PlayScreen::returnToLive() {
 }
 
 void PlayScreen::changeRules() {
-    RuleEditor::openFor(this, *game_.state().rules, game_.state().playingCount(), preferences_,
+    RuleEditor::openFor(this, *game_.state().rules, game_.state().playingCount(), regulars_.ruleLibrary(),
                         [this](const RuleSetPtr& rules) {
                             if (*rules != *game_.state().rules)
                                 game_.submit(SetRules{rules});
@@ -207,7 +207,7 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
     addEntry(tr("&Leave the game"), Leave{player});
     menu.addSeparator();
     menu.addAction(tr("Someone &joins on their right…"), this,
-                   [this, player] { RosterDialogs::join(this, game_, people_, player); })
+                   [this, player] { RosterDialogs::join(this, game_, regulars_.people(), player); })
         ->setEnabled(!state.ended && state.isSeated(player));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/people/people.h"
+#include "engine/scorekeeper/people/regulars.h"
 #include "ui/threeman/screens/spectator_screen.h"
 
 class QMenu;
@@ -14,8 +14,8 @@ class PlayScreen : public SpectatorScreen {
     Q_OBJECT
 
 public:
-    PlayScreen(threeman::LiveGame& game, threeman::TurnInput& input, const threeman::People& people,
-               const ThreeManActions& actions, Preferences& preferences);
+    PlayScreen(threeman::LiveGame& game, threeman::TurnInput& input, const threeman::Regulars& regulars,
+               const ThreeManActions& actions, Settings& settings);
 
     bool handleKey(const QKeyEvent& key) override;
     void explainDisabled(const QAction& command) override;
@@ -46,7 +46,7 @@ private:
     QWidget* afterwardsBar();
     QWidget* missedEndBar();
 
-    const threeman::People& people_;
+    const threeman::Regulars& regulars_;
     const ThreeManActions& actions_;
     DicePad* pad_;
     TransportBar* transport_ = nullptr;

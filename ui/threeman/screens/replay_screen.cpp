@@ -12,8 +12,8 @@ namespace tablemate::ui {
 using namespace threeman;
 
 ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, const QString& label, TurnInput& input,
-                           const ThreeManActions& actions, Preferences& preferences)
-    : GameScreen(*timeline, input, actions, preferences, false), owned_(std::move(timeline)),
+                           const ThreeManActions& actions, Settings& settings)
+    : GameScreen(*timeline, input, actions, settings, false), owned_(std::move(timeline)),
       transport_(new TransportBar(playhead_, *table_, label, tr("Back to game"))) {
     setObjectName("replayScreen"_L1);
     showBar(transport_);

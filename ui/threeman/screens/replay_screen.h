@@ -10,7 +10,7 @@ class ReplayScreen : public GameScreen {
 
 public:
     ReplayScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, threeman::TurnInput& input,
-                 const ThreeManActions& actions, Preferences& preferences);
+                 const ThreeManActions& actions, Settings& settings);
 
     void replayFrom(int position) override;
     void explainDisabled(const QAction&) override { refuse(); }

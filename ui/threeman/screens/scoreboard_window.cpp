@@ -15,9 +15,8 @@ namespace tablemate::ui {
 using namespace threeman;
 
 ScoreboardWindow::ScoreboardWindow(Scorekeeper& scorekeeper, const phone::Sharing& sharing,
-                                   const ThreeManActions& actions, Preferences& preferences,
-                                   const EveningTally& evening)
-    : scorekeeper_(scorekeeper), sharing_(sharing), actions_(actions), preferences_(preferences), evening_(evening) {
+                                   const ThreeManActions& actions, Settings& settings, const EveningTally& evening)
+    : scorekeeper_(scorekeeper), sharing_(sharing), actions_(actions), settings_(settings), evening_(evening) {
     setObjectName("scoreboard"_L1);
     setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -47,7 +46,7 @@ void ScoreboardWindow::showLiveGame() {
     delete view_;
     auto* code = new CodeCard(sharing_, *this);
     if (LiveGame* game = scorekeeper_.store.live()) {
-        auto* live = new SpectatorScreen(*game, scorekeeper_.input, actions_, preferences_);
+        auto* live = new SpectatorScreen(*game, scorekeeper_.input, actions_, settings_);
         live->setAcrossTheTable(true);
         live->setEveningTally(evening_.text());
         connect(&evening_, &EveningTally::changed, live, &GameScreen::setEveningTally);

@@ -8,7 +8,6 @@
 namespace tablemate::ui {
 
 class EveningTally;
-class Preferences;
 class ThreeManActions;
 
 /// A second window that only watches the live game, for a TV.
@@ -17,7 +16,7 @@ class ScoreboardWindow : public QWidget {
 
 public:
     ScoreboardWindow(threeman::Scorekeeper& scorekeeper, const phone::Sharing& sharing, const ThreeManActions& actions,
-                     Preferences& preferences, const EveningTally& evening);
+                     Settings& settings, const EveningTally& evening);
 
     /// Fills another screen if there is one. The keys stay with `controls`.
     void openBeside(QWidget& controls);
@@ -37,7 +36,7 @@ private:
     threeman::Scorekeeper& scorekeeper_;
     const phone::Sharing& sharing_;
     const ThreeManActions& actions_;
-    Preferences& preferences_;
+    Settings& settings_;
     const EveningTally& evening_;
     QWidget* controls_ = nullptr;
     QWidget* view_ = nullptr;

@@ -6,9 +6,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions,
-                                 Preferences& preferences, bool editable)
-    : GameScreen(game.timeline(), input, actions, preferences, editable), game_(game) {
+SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Settings& settings,
+                                 bool editable)
+    : GameScreen(game.timeline(), input, actions, settings, editable), game_(game) {
     connect(&game, &LiveGame::changed, this, [this](const Update& update) {
         replaying_ = false;
         playhead_.seek(timeline().size(), update.isNewStep());

@@ -10,7 +10,7 @@ class SpectatorScreen : public GameScreen {
 
 public:
     SpectatorScreen(threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions,
-                    Preferences& preferences, bool editable = false);
+                    Settings& settings, bool editable = false);
 
 Q_SIGNALS:
     /// The game, the half entry or the playhead has moved, and the view has caught up.

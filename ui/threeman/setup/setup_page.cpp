@@ -1,8 +1,8 @@
 #include "ui/threeman/setup/setup_page.h"
 
 #include "engine/formats/threeman/names.h"
+#include "engine/formats/threeman/three_man_settings.h"
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/style/preferences.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/setup/known_people.h"
@@ -42,8 +42,8 @@ QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
 
 } // namespace
 
-SetupPage::SetupPage(Regulars& regulars, Preferences& preferences, bool hasGame)
-    : regulars_(regulars), preferences_(preferences), last_(regulars.lastTable()), heading_(makeHeading({}, 26)),
+SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
+    : regulars_(regulars), settings_(settings), last_(regulars.lastTable()), heading_(makeHeading({}, 26)),
       hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
@@ -102,7 +102,7 @@ QWidget* SetupPage::makeForm(bool hasGame) {
 
 void SetupPage::editRules() {
     const auto players = static_cast<int>(names_->names().size());
-    RuleEditor::openFor(this, *chosenRules(), players, preferences_, [this](const RuleSetPtr& rules) {
+    RuleEditor::openFor(this, *chosenRules(), players, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
         listRuleSets(rules);
         refresh();
     });
@@ -164,7 +164,7 @@ void SetupPage::toggleSeat(const QString& name) {
 
 void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
-    const std::vector<RuleSetPtr> named = availableRuleSets(RuleLibrary(preferences_.ruleSetsFile()));
+    const std::vector<RuleSetPtr> named = availableRuleSets(regulars_.ruleLibrary());
     ruleSets_ = named;
     rules_->clear();
     for (const RuleSetPtr& set : ruleSets_)
@@ -182,7 +182,7 @@ void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
         }
     }
     // Settings of the first release have only the name of the last set.
-    const int byName = rules_->findText(preferences_.value("threeman/rules").toString());
+    const int byName = rules_->findText(settings_.get(setting::kFirstReleaseRules));
     rules_->setCurrentIndex(wanted ? static_cast<int>(indexOf(*wanted)) : std::max(0, byName));
 }
 

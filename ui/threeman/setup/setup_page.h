@@ -8,7 +8,6 @@ namespace tablemate::ui {
 class GoalPicker;
 class KnownPeople;
 class NameList;
-class Preferences;
 class TableView;
 
 /// Names, rules and an end, beside a table that fills as they are typed. It opens as the last game was left.
@@ -16,7 +15,7 @@ class SetupPage : public QWidget {
     Q_OBJECT
 
 public:
-    SetupPage(threeman::Regulars& regulars, Preferences& preferences, bool hasGame);
+    SetupPage(threeman::Regulars& regulars, Settings& settings, bool hasGame);
 
     void editRules();
     QStringList names() const;
@@ -42,7 +41,7 @@ private:
     void start();
 
     threeman::Regulars& regulars_;
-    Preferences& preferences_;
+    Settings& settings_;
     std::optional<threeman::Setup> last_;
     QLabel* heading_;
     QLabel* hint_;

@@ -1,6 +1,6 @@
 #include "ui/threeman/table/table_view.h"
 
-#include "ui/style/preferences.h"
+#include "engine/formats/window_settings.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/table/seat_button.h"
 
@@ -46,7 +46,7 @@ void TableView::showState(const State& state) {
     showFrame(0);
 }
 
-void TableView::showPosition(const Playhead& playhead, bool animate, const Preferences& preferences) {
+void TableView::showPosition(const Playhead& playhead, bool animate, const Settings& settings) {
     const Timeline& timeline = playhead.timeline();
     const Record* step = playhead.lastStep();
     const int rolls = playhead.state().rolls;
@@ -67,7 +67,7 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Prefe
     }
     adopt(playhead.state());
     const StepScript& script = script_.emplace(*step, timeline.stateAt(playhead.position() - 1), state_);
-    if (const int time = animate ? preferences.animationTime(script.duration()) : 0; time > 0) {
+    if (const int time = animate ? tablemate::animationTime(settings, script.duration()) : 0; time > 0) {
         animation_.setDuration(time);
         animation_.setKeyValues({{0.0, 0}, {1.0, script.duration()}});
         animation_.start();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "engine/scorekeeper/input/half_entry.h"
 #include "ui/threeman/table/seat_layout.h"
 #include "ui/threeman/table/step_script.h"
@@ -10,7 +11,6 @@
 namespace tablemate::ui {
 
 class Playhead;
-class Preferences;
 class SeatButton;
 
 /// The table seen from above: a ring of seats, the hat and the dice. The game has always moved on before an
@@ -23,7 +23,7 @@ public:
 
     /// A table at which nothing has happened yet.
     void showState(const threeman::State& state);
-    void showPosition(const Playhead& playhead, bool animate, const Preferences& preferences);
+    void showPosition(const Playhead& playhead, bool animate, const Settings& settings);
     void setHalfEntry(const threeman::HalfEntry& half);
     void setLargeSeats(bool large);
 

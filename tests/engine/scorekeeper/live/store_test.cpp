@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "engine/formats/threeman/three_man_settings.h"
 #include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 
@@ -176,7 +177,7 @@ private slots:
             table.type("14");
         }
         table.clock().advance(Autosave::kCheckGap);
-        const QString remembered = Settings(table.path("config/settings.ini")).value("threeman/lastGame").toString();
+        const QString remembered = Settings(table.path("config/settings.ini")).get(setting::kLastGame);
         QCOMPARE(pointsIn(remembered), "1 1 1");
     }
 

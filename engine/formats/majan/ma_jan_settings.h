@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/base/settings.h"
+#include "engine/majan/odds.h"
+#include "engine/majan/practice.h"
+
+namespace tablemate::setting {
+
+inline const NumberSetting<int> kMaJanPage{u"majan/page"_s, 0, 3};
+inline const NumberSetting<bool> kOneToNine{u"majan/oneToNine"_s};
+inline const NumberSetting<bool> kSevenPairs{u"majan/sevenPairs"_s};
+inline const NumberSetting<int> kDraws{u"majan/draws"_s, majan::kUsualDraws, majan::kMostDraws};
+inline const Setting<QString> kHand{u"majan/hand"_s};
+inline const Setting<QString> kDeal{u"majan/deal"_s};
+
+inline const NumberSetting<majan::Question> kQuestion{u"practice/question"_s, {}, majan::kQuestions.back()};
+inline const NumberSetting<majan::Difficulty> kDifficulty{u"practice/difficulty"_s, {}, majan::kDifficulties.back()};
+inline const NumberSetting<int> kQuizSize{u"practice/size"_s};
+inline const NumberSetting<int> kAnswered{u"practice/answered"_s};
+inline const NumberSetting<int> kCorrect{u"practice/correct"_s};
+inline const NumberSetting<int> kStreak{u"practice/streak"_s};
+inline const NumberSetting<int> kBestStreak{u"practice/bestStreak"_s};
+inline const Setting<QStringList> kMisses{u"practice/misses"_s};
+
+/// kAnswered or kCorrect, for one level.
+inline NumberSetting<int> ofLevel(const NumberSetting<int>& count, majan::Question question,
+                                  majan::Difficulty difficulty) {
+    return {fillIn(u"%1-%2-%3"_s, count.key, static_cast<int>(question), static_cast<int>(difficulty))};
+}
+
+inline NumberSetting<int> bestRound(const majan::Level& level) {
+    return {fillIn(level.question == majan::Question::Waits ? u"practice/bestRound-%1-%2"_s
+                                                            : u"practice/bestDiscardRound-%1-%2"_s,
+                   level.size, static_cast<int>(level.difficulty))};
+}
+
+} // namespace tablemate::setting

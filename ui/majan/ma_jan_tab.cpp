@@ -17,8 +17,8 @@ using namespace majan;
 MaJanTab::MaJanTab(Settings& settings, QAction* undo)
     : settings_(settings), undo_(undo), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
-      switch_(
-          makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")}, 15)),
+      switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")},
+                         TextRole::Emphasis)),
       stack_(new PageStack({0, 340})) {
     oneToNine_->setObjectName("oneToNine"_L1);
     oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));

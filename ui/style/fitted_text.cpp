@@ -16,13 +16,6 @@ int pixelsOf(const QFont& font) {
     return font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
 }
 
-int smallerTypeSize(int pixels) {
-    int wanted = pixels - 1;
-    while (wanted > 1 && typeSize(wanted) >= pixels)
-        --wanted;
-    return typeSize(wanted);
-}
-
 /// A text laid out on one line. Large text needs no hinting, so one font is scaled to all its sizes, and the others
 /// need not be loaded.
 struct Line {
@@ -104,7 +97,7 @@ void drawFitted(QPainter& painter, const QRectF& rect, const QString& text, QFon
                 Qt::Alignment alignment, int smallest) {
     if (text.isEmpty() || rect.width() < 1)
         return;
-    for (int pixels = pixelsOf(font);; pixels = std::max(smallest, smallerTypeSize(pixels))) {
+    for (int pixels = pixelsOf(font);; pixels = std::max(smallest, pixels * 9 / 10)) {
         font.setPixelSize(pixels);
         const Line& line = lineOf(text, font);
         const QRectF room(rect.topLeft() / line.scale, rect.size() / line.scale);

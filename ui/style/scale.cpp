@@ -1,9 +1,7 @@
 #include "ui/style/scale.h"
 
-#include "ui/style/theme.h"
-
 #include <QApplication>
-#include <QPainter>
+#include <QFontDatabase>
 #include <QPointer>
 #include <QResizeEvent>
 #include <QScreen>
@@ -36,14 +34,11 @@ Scaling& scaling() {
     return one;
 }
 
-qreal fitOf(QSize windowSize) {
-    return std::min(windowSize.width() / 1366.0, windowSize.height() / 745.0);
-}
-
 /// In steps, so that dragging a window's edge does not lay everything out afresh for each pixel.
 qreal growthFor(QSize windowSize) {
+    const qreal fit = std::min(windowSize.width() / 1366.0, windowSize.height() / 745.0);
     for (const qreal step : {1.7, 1.4, 1.28, 1.14})
-        if (fitOf(windowSize) >= step + 0.02)
+        if (fit >= step + 0.02)
             return step;
     return 1;
 }
@@ -53,7 +48,7 @@ qreal pixelsPerPoint() {
 }
 
 void applyFont(QFont font) {
-    font.setPointSizeF(qRound(kUsualPixels * uiScale()) / pixelsPerPoint());
+    font.setPointSizeF(scaled(kUsualPixels) / pixelsPerPoint());
     QApplication::setFont(font);
 }
 
@@ -89,26 +84,13 @@ void setScale(int zoomStep, QSize windowSize) {
     }
 }
 
-qreal uiScale() {
-    return scaling().total;
-}
-
 int scaled(qreal pixels) {
-    return qRound(pixels * uiScale());
-}
-
-qreal windowScale(const QWidget& widget) {
-    const Scaling& now = scaling();
-    return now.zoom * std::max(now.system > 1 ? now.system : 0.9, std::min(fitOf(widget.window()->size()), 1.7));
+    return qRound(pixels * scaling().total);
 }
 
 void whenScaled(QObject* context, const std::function<void()>& fit) {
     fit();
     QObject::connect(&scaling().notifier, &ScaleNotifier::changed, context, fit);
-}
-
-void setTextSize(QWidget& widget, qreal pixels, QFont::Weight weight) {
-    whenScaled(&widget, [&widget, pixels, weight] { widget.setFont(uiFont(pixels * uiScale(), weight)); });
 }
 
 void setScaledHeight(QWidget& widget, int height) {
@@ -124,9 +106,25 @@ void setScaledMinimum(QWidget& widget, int width, int height) {
     });
 }
 
-QRectF zoomedIn(QPainter& painter, const QRectF& rect) {
-    painter.scale(uiScale(), uiScale());
-    return {rect.topLeft() / uiScale(), rect.size() / uiScale()};
+QFont uiFont(TextRole role, QFont::Weight weight) {
+    return drawingFont(scaled(static_cast<int>(role)), weight);
+}
+
+QFont notationFont(TextRole role) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(scaled(static_cast<int>(role)));
+    return font;
+}
+
+void setTextRole(QWidget& widget, TextRole role, QFont::Weight weight) {
+    whenScaled(&widget, [&widget, role, weight] { widget.setFont(uiFont(role, weight)); });
+}
+
+QFont drawingFont(qreal pixels, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
 }
 
 } // namespace tablemate::ui

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "engine/formats/window_settings.h"
-
-#include <QFont>
 #include <QWidget>
 
 #include <functional>
@@ -16,20 +13,22 @@ void setSystemFont(const QFont& font);
 /// `zoomStep` is a value of setting::kZoomStep.
 void setScale(int zoomStep, QSize windowSize);
 
-qreal uiScale();
 int scaled(qreal pixels);
-/// For painted rows. Much like uiScale(), but it follows the widget's own window, and smoothly.
-qreal windowScale(const QWidget& widget);
 
 /// Calls `fit` now, and after each change of scale for as long as `context` lives. Widgets also get a resize event
 /// then.
 void whenScaled(QObject* context, const std::function<void()>& fit);
-void setTextSize(QWidget& widget, qreal pixels, QFont::Weight weight = QFont::Normal);
 void setScaledHeight(QWidget& widget, int height);
 /// 0 leaves a side as it is.
 void setScaledMinimum(QWidget& widget, int width, int height);
 
-/// Scales the painter, and returns `rect` in its new units.
-QRectF zoomedIn(QPainter& painter, const QRectF& rect);
+/// What a text is for. The value is its size in pixels before scaling.
+enum class TextRole : std::uint8_t { Caption = 12, Body = 14, Emphasis = 16, Heading = 20, Title = 24 };
+
+QFont uiFont(TextRole role, QFont::Weight weight = QFont::Normal);
+QFont notationFont(TextRole role);
+void setTextRole(QWidget& widget, TextRole role, QFont::Weight weight = QFont::Normal);
+/// For lettering that is part of a drawing, such as a seat or a tile, and takes its size from that.
+QFont drawingFont(qreal pixels, QFont::Weight weight = QFont::Normal);
 
 } // namespace tablemate::ui

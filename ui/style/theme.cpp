@@ -109,25 +109,4 @@ double contrastRatio(const QColor& one, const QColor& other) {
     return std::max(ratio, 1 / ratio);
 }
 
-int typeSize(qreal pixels) {
-    // Each size is a font to load, at most of a millisecond, so text comes in few.
-    static constexpr std::array kScale{12, 14, 16, 20, 24, 32, 40, 48, 56, 64, 80, 96, 120, 144, 180, 220};
-    if (pixels < 10.5 || pixels > kScale.back())
-        return std::max(1, qRound(pixels));
-    return std::ranges::min(kScale, {}, [pixels](int size) { return std::abs(std::log(size / pixels)); });
-}
-
-QFont uiFont(qreal pixels, QFont::Weight weight) {
-    QFont font = QApplication::font();
-    font.setPixelSize(typeSize(pixels));
-    font.setWeight(weight);
-    return font;
-}
-
-QFont notationFont(qreal pixels) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPixelSize(qRound(pixels));
-    return font;
-}
-
 } // namespace tablemate::ui

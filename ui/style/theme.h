@@ -35,9 +35,4 @@ QColor digitColor(int digit);
 /// As WCAG defines it, from 1 to 21.
 double contrastRatio(const QColor& one, const QColor& other);
 
-/// The nearest size on the type scale.
-int typeSize(qreal pixels);
-QFont uiFont(qreal pixels, QFont::Weight weight = QFont::Normal);
-QFont notationFont(qreal pixels);
-
 } // namespace tablemate::ui

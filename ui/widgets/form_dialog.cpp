@@ -18,7 +18,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& con
 
     confirm_->setObjectName("confirm"_L1);
 
-    QLabel* heading = makeHeading(title, 19);
+    QLabel* heading = makeHeading(title, TextRole::Heading);
     heading->setWordWrap(true);
     setLayoutWithMargin(*this, column({heading, {body_, 1}, error_}, 10), 16);
 }
@@ -77,7 +77,7 @@ QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSiz
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* body =
         new ScrollWhenNeeded(column({new Card(column({content}))}), ScrollWhenNeeded::WrappedText::GetsItsHeight);
-    setLayoutWithMargin(*dialog, column({makeHeading(title, 19), {body, 1}, buttons}, 10), 16);
+    setLayoutWithMargin(*dialog, column({makeHeading(title, TextRole::Heading), {body, 1}, buttons}, 10), 16);
     body->setAccessibleName(title);
     body->setFocusPolicy(Qt::TabFocus); // So that keys can scroll a sheet with no controls.
     fitDialog(*dialog, *body, wanted);

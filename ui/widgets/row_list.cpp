@@ -47,7 +47,7 @@ void RowList::paintEvent(QPaintEvent* event) {
     if (model()->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    drawFitted(painter, inset(viewport()->rect(), 20), placeholder_, uiFont(15 * windowScale(*this)), colors().muted,
+    drawFitted(painter, inset(viewport()->rect(), 20), placeholder_, uiFont(TextRole::Emphasis), colors().muted,
                Qt::AlignCenter);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
         drawFocusRing(painter, viewport()->rect(), 7);

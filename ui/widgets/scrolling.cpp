@@ -53,7 +53,8 @@ PageStack::PageStack(QSize least) : least_(least) {
 }
 
 QSize PageStack::minimumSizeHint() const {
-    return (least_ * uiScale()).expandedTo(currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize());
+    return QSize(scaled(least_.width()), scaled(least_.height()))
+        .expandedTo(currentWidget() != nullptr ? currentWidget()->minimumSizeHint() : QSize());
 }
 
 QSize roomOn(const QScreen& screen) {

@@ -68,9 +68,9 @@ QLabel* makeParagraph(const QString& text, Tone tone) {
     return label;
 }
 
-QLabel* makeHeading(const QString& text, int pixels) {
+QLabel* makeHeading(const QString& text, TextRole role) {
     QLabel* label = makeLabel(text);
-    setTextSize(*label, pixels, QFont::Bold);
+    setTextRole(*label, role, QFont::Bold);
     return label;
 }
 
@@ -114,9 +114,9 @@ QComboBox* makeChoice(const QString& accessibleName, const char* name, const QSt
     return choice;
 }
 
-QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels) {
+QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, TextRole role) {
     auto* bar = named(new QTabBar, accessibleName, name);
-    setTextSize(*bar, pixels, QFont::Bold);
+    setTextRole(*bar, role, QFont::Bold);
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);
     for (const QString& tab : tabs)
@@ -181,7 +181,7 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
 
 QFont FitLabel::largestFont() const {
     const qreal legible = std::min(scaled(12), height());
-    return uiFont(std::max(legible, height() * share_), weight_);
+    return drawingFont(std::max(legible, height() * share_), weight_);
 }
 
 void FitLabel::paintEvent(QPaintEvent*) {

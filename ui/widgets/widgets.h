@@ -30,7 +30,7 @@ void setInk(QWidget& label, const QColor& ink);
 /// Labels show plain text, never markup.
 QLabel* makeLabel(const QString& text, Tone tone = Tone::Normal);
 QLabel* makeParagraph(const QString& text, Tone tone = Tone::Muted);
-QLabel* makeHeading(const QString& text, int pixels = 17);
+QLabel* makeHeading(const QString& text, TextRole role = TextRole::Emphasis);
 
 /// A click leaves no focus on the button, so a stray Space cannot press it again. Tests find it by `name`.
 QPushButton* makeButton(const QString& text, const char* name);
@@ -49,7 +49,7 @@ QPushButton* accented(QPushButton* button);
 QLineEdit* makeField(const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items);
-QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, int pixels);
+QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, TextRole role);
 
 /// Makes a table a frameless list of equal rows, which costs the same however many there are.
 void styleAsList(QTableView& view, const QString& accessibleName, const char* name);

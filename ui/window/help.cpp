@@ -24,7 +24,7 @@ QLayout* keyTable(const QString& title, const KeyList& keys) {
         grid->addWidget(makeLabel(key, Tone::Accent), line, 0, Qt::AlignTop);
         grid->addWidget(makeParagraph(meaning, Tone::Normal), line++, 1);
     }
-    return column({makeHeading(title, 15), grid});
+    return column({makeHeading(title), grid});
 }
 
 } // namespace

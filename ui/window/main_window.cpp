@@ -54,7 +54,8 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
 MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
                        const SystemTheme& systemTheme)
     : scorekeeper_(scorekeeper), sounds_(sounds), settings_(settings), systemTheme_(systemTheme), header_(new Header),
-      sharingCorner_(new QWidget), tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, 16)),
+      sharingCorner_(new QWidget),
+      tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, TextRole::Emphasis)),
       stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(scorekeeper, sharing, settings, undo_, redo_)) {
     applyTheme();

@@ -12,7 +12,7 @@ namespace tablemate::ui {
 using namespace majan;
 
 BrowsePage::BrowsePage(Options options)
-    : MaJanPage(tr("Browse")), form_(new QueryForm), count_(makeHeading(tr("Searching…"), 20)),
+    : MaJanPage(tr("Browse")), form_(new QueryForm), count_(makeHeading(tr("Searching…"), TextRole::Heading)),
       histogram_(new WaitHistogram), table_(new HandTable) {
     count_->setObjectName("handCount"_L1);
     auto* summary = new Card(column(

@@ -72,7 +72,7 @@ public:
         const Listing& listing = table_->model_->at(index.row());
         QRectF area = option.rect.adjusted(5, 4, -5, -4);
         if (index.column() > 1 || (index.column() == 1 && listing.waits.empty())) {
-            drawFitted(*painter, area, index.data().toString(), uiFont(14 * windowScale(*table_)),
+            drawFitted(*painter, area, index.data().toString(), uiFont(TextRole::Body),
                        index.column() > 1 ? colors().text : colors().muted,
                        index.column() > 1 ? Qt::AlignCenter : kAlignLeft);
             return;
@@ -124,7 +124,7 @@ void HandTable::resizeEvent(QResizeEvent* event) {
     static constexpr std::array kPercent{36, 26, 12, 15, 11};
     for (int column = 0; column < std::ssize(kPercent); ++column)
         setColumnWidth(column, viewport()->width() * kPercent.at(static_cast<std::size_t>(column)) / 100);
-    if (const int rowHeight = qRound(39 * windowScale(*this)); rowHeight != verticalHeader()->defaultSectionSize())
+    if (const int rowHeight = scaled(39); rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
     QTableView::resizeEvent(event);
 }

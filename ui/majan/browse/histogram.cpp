@@ -31,19 +31,18 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        const qreal scale = windowScale(*this);
         if (underMouse() || isChecked())
             drawPanel(painter, rect(), 7, isChecked() ? colors().accentWash : colors().raised);
         if (hasFocus())
             drawFocusRing(painter, rect(), 7);
         QRectF area = inset(rect(), 3);
-        const qreal line = 17 * scale;
+        const qreal line = scaled(17);
         takeTop(area, (area.height() - 2 * line - 2) * (1 - share_));
-        drawFitted(painter, takeTop(area, line), QLocale().toString(count_), uiFont(12 * scale), colors().muted,
+        drawFitted(painter, takeTop(area, line), QLocale().toString(count_), uiFont(TextRole::Caption), colors().muted,
                    Qt::AlignCenter, 9);
         drawPanel(painter, takeTop(area, area.height() - line).adjusted(4, 0, -4, 0), 3,
                   isChecked() ? colors().accent : QColor(0x2A, 0x8A, 0x66));
-        drawFitted(painter, area, toText(waits_), uiFont(14 * scale, QFont::Bold), colors().text, Qt::AlignCenter);
+        drawFitted(painter, area, toText(waits_), uiFont(TextRole::Body, QFont::Bold), colors().text, Qt::AlignCenter);
     }
 
 private:

@@ -48,7 +48,7 @@ QueryForm::QueryForm()
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     setLayoutWithMargin(*this,
-                        column({makeHeading(tr("Search all hands"), 20), grid, error_, Stretch(),
+                        column({makeHeading(tr("Search all hands"), TextRole::Heading), grid, error_, Stretch(),
                                 makeButton(tr("Clear the search"), "clearSearch", this, &QueryForm::clear)},
                                kGap),
                         16);

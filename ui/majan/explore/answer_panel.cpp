@@ -42,7 +42,8 @@ QString titleOf(const std::vector<Arrangement>& listed, const Position& position
 
 AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
     : model_(model), odds_(new OddsStrip(settings)),
-      tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, 15)), hint_(makeLabel({}, Tone::Muted)),
+      tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, TextRole::Emphasis)),
+      hint_(makeLabel({}, Tone::Muted)),
       copyOne_(makeButton(tr("Copy"), "copyOne", this,
                           [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),
       copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { arrangements_->copy(); })),

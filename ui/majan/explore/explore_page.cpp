@@ -74,7 +74,7 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
 }
 
 QLayout* ExplorePage::makeControls(QAction* undo) {
-    whenScaled(this, [this] { field_->setFont(notationFont(scaled(15))); });
+    whenScaled(this, [this] { field_->setFont(notationFont(TextRole::Body)); });
     field_->setPlaceholderText(tr("Type or paste a hand"));
     field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QPushButton* random = makeButton(tr("Random"), "randomReady", this, [this] {

@@ -67,9 +67,9 @@ protected:
         QRectF area = rect.adjusted(10, 4, -10, -4);
         QRectF tiles = takeLeft(area, area.height() * kTileAspect * (kFullHand + 0.7));
         drawTiles(painter, tiles, tilesAt(row));
-        drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(scaled(14), QFont::Bold),
+        drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(TextRole::Body, QFont::Bold),
                    colors().text);
-        drawFitted(painter, area, exhibit.line, uiFont(scaled(13)), colors().muted);
+        drawFitted(painter, area, exhibit.line, uiFont(TextRole::Body), colors().muted);
     }
 
 private:

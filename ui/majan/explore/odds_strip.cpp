@@ -10,7 +10,7 @@
 namespace tablemate::ui {
 
 OddsStrip::OddsStrip(Settings& settings)
-    : chance_(makeHeading({}, 24)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})) {
+    : chance_(makeHeading({}, TextRole::Title)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})) {
     chance_->setObjectName("chance"_L1);
     whenScaled(this,
                [this] { chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888))); });

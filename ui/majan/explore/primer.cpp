@@ -37,7 +37,7 @@ protected:
         const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.0);
         QRectF area = centredRect(QRectF(rect()).center(), {unit * kSpan, unit * 2.8});
         QPainter painter(this);
-        drawFitted(painter, takeTop(area, unit * 1.2), accessibleName(), uiFont(unit * 0.44, QFont::Bold),
+        drawFitted(painter, takeTop(area, unit * 1.2), accessibleName(), drawingFont(unit * 0.44, QFont::Bold),
                    colors().text, Qt::AlignCenter);
         QRectF line = takeTop(area, unit);
         for (const auto& [tiles, caption] : groups) {
@@ -46,7 +46,7 @@ protected:
             const QRectF brace(left, area.top() + unit * 0.12, line.left() - left - 1, 3);
             drawPanel(painter, brace, 1.5, colors().accent);
             drawFitted(painter, QRectF(brace.bottomLeft(), QSizeF(brace.width(), unit * 0.5)), caption,
-                       uiFont(std::max(13.0, unit * 0.25)), colors().muted, Qt::AlignCenter);
+                       drawingFont(std::max(13.0, unit * 0.25)), colors().muted, Qt::AlignCenter);
             takeLeft(line, unit * kSpacing);
         }
     }

@@ -87,7 +87,7 @@ void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index)
     drawTiles(painter, area, {row.advice.discard});
     const bool isBest = row.advice.chance == rows_.front().advice.chance;
     drawFitted(painter, takeLeft(area, unit * 2.8).adjusted(0, 0, -unit * 0.4, 0), percentText(row.advice.chance),
-               uiFont(16 * windowScale(*this), QFont::Bold), isBest ? colors().success : colors().text, kAlignRight);
+               uiFont(TextRole::Emphasis, QFont::Bold), isBest ? colors().success : colors().text, kAlignRight);
     drawWords(painter, area, row.outlook, rowFont(), row.advice.outlook().isReady() ? colors().text : colors().muted);
     drawTiles(painter, area, row.digits.list());
 

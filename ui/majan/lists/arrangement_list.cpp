@@ -83,18 +83,17 @@ void ArrangementList::copy(int row) {
 
 void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
     const Arrangement& arrangement = arrangements_.at(row);
-    const qreal scale = windowScale(*this);
     const bool anyPairs =
         std::ranges::any_of(arrangements_, [](const Arrangement& each) { return each.closedCount > 5; });
     const qreal span = arrangementWidth(position_.hand.size(), anyPairs);
     QRectF tiles = tileLine(area, span / 0.6);
-    takeLeft(area, tiles.height() * span + 8 * scale);
+    takeLeft(area, tiles.height() * span + scaled(8));
     drawArrangement(painter, tiles, arrangement, position_.gone());
 
     // In a narrow list the notation goes under the name instead of beside it.
-    const QFont notation = notationFont(std::max(12.0, 13 * scale));
+    const QFont notation = notationFont(TextRole::Caption);
     const qreal notationWidth = QFontMetricsF(notation).horizontalAdvance(u'0') * (anyPairs ? 28 : 25);
-    const bool beside = area.width() > notationWidth + 140 * scale;
+    const bool beside = area.width() > notationWidth + scaled(140);
     const bool live = arrangement.isFinished() || arrangement.isLive(position_.gone());
     const QRectF name = beside ? takeLeft(area, area.width() - notationWidth) : takeTop(area, area.height() * 0.52);
     drawFitted(painter, name, notes_.value(static_cast<qsizetype>(row)), rowFont(),

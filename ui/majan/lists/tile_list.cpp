@@ -18,7 +18,7 @@ void TileList::setRows(const QStringList& spoken) {
 }
 
 QFont TileList::rowFont(QFont::Weight weight) const {
-    return uiFont(std::max(13.0, 14 * windowScale(*this)), weight);
+    return uiFont(TextRole::Body, weight);
 }
 
 QRectF TileList::tileLine(const QRectF& area, qreal span) {
@@ -36,9 +36,8 @@ void TileList::paintRow(QPainter& painter, const QRectF& rect, int row, bool hig
 }
 
 void TileList::fitRows() {
-    const qreal scale = windowScale(*this);
     const int shared = viewport()->height() / std::max(1, model_.rowCount());
-    verticalHeader()->setDefaultSectionSize(std::clamp(shared, qRound(41 * scale), qRound(50 * scale)));
+    verticalHeader()->setDefaultSectionSize(std::clamp(shared, scaled(41), scaled(50)));
 }
 
 void TileList::resizeEvent(QResizeEvent* event) {

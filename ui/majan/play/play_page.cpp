@@ -40,7 +40,7 @@ QLayout* PlayPage::makeControls(QAction* undo) {
     QLabel* label = makeLabel(tr("Deal"));
     setInk(*label, kIvory);
     number_ = makeField(tr("Deal number"), "dealNumber");
-    whenScaled(this, [this] { number_->setFont(notationFont(scaled(15))); });
+    whenScaled(this, [this] { number_->setFont(notationFont(TextRole::Body)); });
     number_->setPlaceholderText(tr("your own hand"));
     number_->setToolTip(tr("A friend who enters this number plays the same hand and the same wall"));
     number_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -72,7 +72,7 @@ QLayout* PlayPage::makeStatus() {
 
 QWidget* PlayPage::makeTurns() {
     review_ = new ReviewStrip;
-    tabs_ = makeTabBar(tr("Turns or advice"), "playTabs", {tr("Your turns"), tr("Advice")}, 15);
+    tabs_ = makeTabBar(tr("Turns or advice"), "playTabs", {tr("Your turns"), tr("Advice")}, TextRole::Emphasis);
     tabs_->setTabToolTip(AdviceTab, tr("The odds of every discard (A)"));
     again_ = makeButton(tr("Play it again"), "playAgain", this, [this] { model_.start(model_.deal().restarted()); });
     turns_ = new TurnList;

@@ -31,8 +31,8 @@ QString comparedWithBest(const Deal& deal, int drawsAtBest) {
 } // namespace
 
 ReviewStrip::ReviewStrip()
-    : best_(makeHeading({}, 24)), givenAway_(makeHeading({}, 24)), luck_(makeHeading({}, 24)),
-      summary_(makeParagraph({}, Tone::Normal)) {
+    : best_(makeHeading({}, TextRole::Title)), givenAway_(makeHeading({}, TextRole::Title)),
+      luck_(makeHeading({}, TextRole::Title)), summary_(makeParagraph({}, Tone::Normal)) {
     setObjectName("review"_L1);
     summary_->setObjectName("reviewSummary"_L1);
     QLayout* figures = row(

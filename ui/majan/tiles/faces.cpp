@@ -167,13 +167,14 @@ void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed) {
     constexpr int kSmallestPicture = 29;
     if (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture) {
         drawFitted(painter, face, toText(digit),
-                   uiFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter, 6);
+                   drawingFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter,
+                   6);
         return;
     }
     const qreal digitSize = std::clamp(face.height() * 0.22, 9.0, 20.0);
     const qreal margin = face.width() * 0.09;
     drawFitted(painter, QRectF(face.left() + margin, face.top() + margin / 2, face.width() / 2, digitSize * 1.1),
-               toText(digit), uiFont(digitSize, QFont::Bold), ink, kAlignLeft, 6);
+               toText(digit), drawingFont(digitSize, QFont::Bold), ink, kAlignLeft, 6);
     const Inks inks = dimmed ? Inks{ink, ink, ink, colors().window}
                              : Inks{QColor(0x1D, 0x4E, 0x9B), QColor(0x1B, 0x74, 0x45), kChipRed, kIvory};
     drawPicture(painter, face.adjusted(margin * 1.5, digitSize * 1.05, -margin, -margin), digit, inks);

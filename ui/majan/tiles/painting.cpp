@@ -35,7 +35,7 @@ void drawSlot(QPainter& painter, const QRectF& rect, DigitSet digits, const QCol
     const qreal lineHeight = rect.height() * (isStacked ? 0.29 : 0.5);
     QRectF area = centredRect(rect.center(), {rect.width() - 4, lineHeight * static_cast<qreal>(lines.size())});
     for (const QString& line : lines)
-        drawFitted(painter, takeTop(area, lineHeight), line, uiFont(lineHeight * 0.96, QFont::Bold), ink,
+        drawFitted(painter, takeTop(area, lineHeight), line, drawingFont(lineHeight * 0.96, QFont::Bold), ink,
                    Qt::AlignCenter, 8);
 }
 

@@ -26,8 +26,8 @@ void TileButton::setLook(Mark mark, const QString& caption, bool dimmed) {
 
 void TileButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const qreal captionSize = std::max(12.0, 13 * windowScale(*this));
-    const qreal captionHeight = captioned_ ? captionSize * 1.5 : 0;
+    const QFont font = uiFont(TextRole::Body, mark_ == Mark::None ? QFont::Normal : QFont::Bold);
+    const qreal captionHeight = captioned_ ? font.pixelSize() * 1.4 : 0;
     const qreal ring = captioned_ ? 5 : 2;
     const qreal tall = std::min(height() - captionHeight - 2 * ring, (width() - 2 * ring) / kTileAspect);
     const QRectF tile = centredRect({width() / 2.0, (height() - captionHeight) / 2}, {tall * kTileAspect, tall});
@@ -42,8 +42,7 @@ void TileButton::paintEvent(QPaintEvent*) {
     else if (mark_ != Mark::None)
         drawPanel(painter, around, radius, Qt::transparent, captioned_ ? ink : colors().accent, 2.5,
                   mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
-    drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_,
-               uiFont(captionSize, mark_ == Mark::None ? QFont::Normal : QFont::Bold), ink, Qt::AlignCenter, 9);
+    drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_, font, ink, Qt::AlignCenter, 9);
 
     drawTile(painter, tile.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), digit_,
              dimmed_);

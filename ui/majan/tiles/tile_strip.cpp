@@ -48,7 +48,7 @@ int TileStrip::lineCount() const {
 }
 
 int TileStrip::tileHeight() const {
-    return qRound(std::max(32.0, 36 * windowScale(*this)) * (lineCount() > 1 ? 0.85 : 1));
+    return scaled(lineCount() > 1 ? 28 : 34);
 }
 
 QSize TileStrip::sizeHint() const {

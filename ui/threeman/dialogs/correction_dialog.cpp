@@ -67,10 +67,8 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int st
     changes_->setAlignment(Qt::AlignTop);
     question_->setObjectName("question"_L1);
     questionCard_ = new Card(column({question_}), 10, &Colors::accentWash);
-    auto* outcome = new Card(column({makeHeading(tr("What changes"), 15),
-                                     {scrolling(changes_, tr("What changes")), 1},
-                                     questionCard_,
-                                     startOver_}));
+    auto* outcome = new Card(column(
+        {makeHeading(tr("What changes")), {scrolling(changes_, tr("What changes")), 1}, questionCard_, startOver_}));
     setScaledMinimum(*outcome, 380, 0);
     addRow(row({{choices, 1}, {outcome, 1}}, 18));
     setWantedSize({860, 470});
@@ -96,7 +94,7 @@ QLayout* CorrectionDialog::makeScopeQuestion() {
         return column({button, note}, 0);
     };
     return column(
-        {makeHeading(tr("After this, what did people follow?"), 15),
+        {makeHeading(tr("After this, what did people follow?")),
          explained(asShown_, tr("They rolled and picked when it told them to. Everything later stands.")),
          explained(onwards_, tr("The screen was out of step. Later rolls go to whoever really had the dice."))},
         6);

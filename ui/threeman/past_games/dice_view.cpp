@@ -31,7 +31,7 @@ protected:
         double most = 1;
         for (int index = 0; index < kTotals; ++index)
             most = std::max({most, rolled(index), dice_.expected(index) + usualSpread(index)});
-        QRectF area = zoomedIn(painter, rect());
+        QRectF area = rect();
         const qreal width = area.width() / kTotals;
         for (int index = 0; index < kTotals; ++index)
             paintTotal(painter, takeLeft(area, width), index, most);
@@ -49,7 +49,7 @@ private:
     }
 
     void paintTotal(QPainter& painter, QRectF column, int index, double most) const {
-        const QRectF plot = takeTop(column, column.height() - 46).adjusted(6, 4, -6, 0);
+        const QRectF plot = takeTop(column, column.height() - scaled(46)).adjusted(6, 4, -6, 0);
         const auto span = [&](double low, double high, qreal narrowedBy) {
             const qreal unit = plot.height() / most;
             return QRectF(QPointF(plot.left() + narrowedBy, plot.bottom() - high * unit),
@@ -62,10 +62,10 @@ private:
         painter.fillRect(span(seen, rolled(index), plot.width() * 0.2), bar.lighter(160));
         painter.fillRect(span(0, seen, plot.width() * 0.2), bar);
         painter.fillRect(span(expected, expected, 0).adjusted(0, -1, 0, 1), colors().accentInk);
-        drawFitted(painter, takeTop(column, 28), toText(kLowestTotal + index), uiFont(20, QFont::Bold), colors().text,
-                   Qt::AlignCenter);
-        drawFitted(painter, column, fillIn(u"%1×"_s, QLocale().toString(qRound(rolled(index)))), uiFont(12),
-                   colors().muted, Qt::AlignCenter);
+        drawFitted(painter, takeTop(column, scaled(28)), toText(kLowestTotal + index),
+                   uiFont(TextRole::Heading, QFont::Bold), colors().text, Qt::AlignCenter);
+        drawFitted(painter, column, fillIn(u"%1×"_s, QLocale().toString(qRound(rolled(index)))),
+                   uiFont(TextRole::Caption), colors().muted, Qt::AlignCenter);
     }
 
     DiceTally dice_;

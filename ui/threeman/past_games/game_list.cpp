@@ -105,42 +105,40 @@ void GameList::showGames(GameSpan games) {
 }
 
 void GameList::paintRow(QPainter& painter, const QRectF& rect, int index, bool highlighted) const {
-    const PainterScope scope(painter);
-    const QRectF whole = zoomedIn(painter, rect);
     const Model::Row& row = model_->at(index);
-    QRectF area = whole.adjusted(10, 0, -10, 0);
+    QRectF area = rect.adjusted(10, 0, -10, 0);
     if (row.isHeading) {
-        area = whole.adjusted(2, 10, -10, 0);
-        const QFont font = uiFont(16, QFont::Bold);
+        area = rect.adjusted(2, 10, -10, 0);
+        const QFont font = uiFont(TextRole::Emphasis, QFont::Bold);
         drawFitted(painter, takeLeft(area, textWidth(Model::date(row), font) + 16), Model::date(row), font,
                    colors().text);
-        drawFitted(painter, area, model_->wins(row), uiFont(14), colors().muted);
+        drawFitted(painter, area, model_->wins(row), uiFont(TextRole::Body), colors().muted);
         return;
     }
     const PastGame& game = row.games.front();
     const bool isChosen = game.path == selected_;
-    drawPanel(painter, whole, 7, isChosen ? colors().accentWash : colors().raised,
+    drawPanel(painter, rect, 7, isChosen ? colors().accentWash : colors().raised,
               highlighted ? colors().accentInk : QColor());
-    drawFitted(painter, takeLeft(area, 56), startTime(game), uiFont(14), colors().muted);
-    drawFitted(painter, takeRight(area, textWidth(lengthOf(game), uiFont(14)) + 12), lengthOf(game), uiFont(14),
-               game.problem.isEmpty() ? colors().muted : colors().danger, kAlignRight);
+    drawFitted(painter, takeLeft(area, scaled(56)), startTime(game), uiFont(TextRole::Body), colors().muted);
+    drawFitted(painter, takeRight(area, textWidth(lengthOf(game), uiFont(TextRole::Body)) + 12), lengthOf(game),
+               uiFont(TextRole::Body), game.problem.isEmpty() ? colors().muted : colors().danger, kAlignRight);
     if (game.problem.isEmpty())
         paintScores(painter, area, game);
     else
-        drawFitted(painter, area, problemOf(game), uiFont(14), colors().muted);
+        drawFitted(painter, area, problemOf(game), uiFont(TextRole::Body), colors().muted);
 }
 
 void GameList::paintScores(QPainter& painter, QRectF area, const PastGame& game) const {
-    constexpr qreal kRoomForMore = 70;
+    const int roomForMore = scaled(70);
     const std::vector<PlayerSummary>& players = game.summary.players;
     for (std::size_t index = 0; index < players.size(); ++index) {
         const PlayerSummary& player = players[index];
         const bool isWinner = index == 0 && game.isFinished();
-        const QFont font = uiFont(14, isWinner ? QFont::Bold : QFont::Normal);
-        const QString name = QFontMetrics(font).elidedText(toText(player.name), Qt::ElideRight, 180);
+        const QFont font = uiFont(TextRole::Body, isWinner ? QFont::Bold : QFont::Normal);
+        const QString name = QFontMetrics(font).elidedText(toText(player.name), Qt::ElideRight, scaled(180));
         const QString text = fillIn(u"%1  %2"_s, name, player.points);
-        const qreal width = textWidth(text, font) + 38;
-        if (width + (index + 1 < players.size() ? kRoomForMore : 0) > area.width()) {
+        const qreal width = textWidth(text, font) + scaled(38);
+        if (width + (index + 1 < players.size() ? roomForMore : 0) > area.width()) {
             drawFitted(painter, area, tr("%n more", nullptr, static_cast<int>(players.size() - index)), font,
                        colors().muted);
             return;
@@ -149,8 +147,9 @@ void GameList::paintScores(QPainter& painter, QRectF area, const PastGame& game)
         if (isWinner)
             drawPanel(painter, chip, chip.height() / 2, colors().accent);
         const QColor ink = isWinner ? colors().onAccent : (player.left ? colors().muted : colors().text);
-        drawPanel(painter, centredRect(takeLeft(chip, 24).center() + QPointF(2, 0), {12, 12}), 6,
-                  playerColor(player.colour), isWinner ? ink : QColor());
+        drawPanel(painter,
+                  centredRect(takeLeft(chip, scaled(24)).center() + QPointF(2, 0), QSizeF(scaled(12), scaled(12))),
+                  scaled(6), playerColor(player.colour), isWinner ? ink : QColor());
         drawFitted(painter, chip, text, font, ink);
     }
 }

@@ -15,7 +15,8 @@ using namespace threeman;
 
 PastGamesPage::PastGamesPage(Scorekeeper& scorekeeper, PastGamesLoader& loader, Notices& notices)
     : scorekeeper_(scorekeeper), loader_(loader),
-      tabs_(makeTabBar(tr("History"), "historyTabs", {tr("Past games"), tr("People"), tr("Were the dice fair?")}, 20)),
+      tabs_(makeTabBar(tr("History"), "historyTabs", {tr("Past games"), tr("People"), tr("Were the dice fair?")},
+                       TextRole::Heading)),
       period_(new PeriodPicker(eveningOf(scorekeeper.store.now()))), views_(new QStackedWidget),
       games_(new GameList(scorekeeper.regulars.people())),
       people_(new PeopleView(scorekeeper.regulars, loader.games(), notices)), dice_(new DiceView),

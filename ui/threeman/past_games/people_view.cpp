@@ -36,7 +36,7 @@ public:
             drawPanel(*painter, centredRect(takeLeft(area, 30).center(), {12, 12}), 6,
                       index.data(Qt::DecorationRole).value<QColor>());
         drawFitted(*painter, area, index.data().toString(),
-                   uiFont(scaled(16), selected && isName ? QFont::Bold : QFont::Normal), colors().text,
+                   uiFont(TextRole::Emphasis, selected && isName ? QFont::Bold : QFont::Normal), colors().text,
                    isName ? kAlignLeft : Qt::AlignCenter);
     }
 };

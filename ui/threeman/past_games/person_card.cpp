@@ -35,13 +35,13 @@ protected:
             return;
         QPainter painter(this);
         drawPanel(painter, rect(), 7, colors().raised);
-        QRectF area = inset(zoomedIn(painter, rect()), 8);
+        QRectF area = inset(rect(), 8);
         const auto count = static_cast<int>(placings_.size());
-        drawFitted(painter, takeTop(area, 18),
-                   PersonCard::tr("Place in the last %n game(s). A win is gold.", nullptr, count), uiFont(12),
-                   colors().muted);
-        constexpr qreal kDot = 22;
-        area = inset(area, kDot / 2 + 3);
+        drawFitted(painter, takeTop(area, scaled(18)),
+                   PersonCard::tr("Place in the last %n game(s). A win is gold.", nullptr, count),
+                   uiFont(TextRole::Caption), colors().muted);
+        const qreal dotSize = scaled(22);
+        area = inset(area, dotSize / 2 + 3);
         const int lowest = std::ranges::max(placings_, {}, &PersonTally::Placing::players).players;
         QPolygonF line;
         for (const PersonTally::Placing& placing : placings_) {
@@ -53,9 +53,10 @@ protected:
         painter.setPen(QPen(playerInk(colour_), 2));
         painter.drawPolyline(line);
         for (int index = 0; const PersonTally::Placing& placing : placings_) {
-            const QRectF dot = centredRect(line[index++], {kDot, kDot});
-            drawPanel(painter, dot, kDot / 2, placing.won ? colors().accent : colors().card, playerInk(colour_), 1.5);
-            drawFitted(painter, dot, toText(placing.place), uiFont(12, QFont::Bold),
+            const QRectF dot = centredRect(line[index++], {dotSize, dotSize});
+            drawPanel(painter, dot, dotSize / 2, placing.won ? colors().accent : colors().card, playerInk(colour_),
+                      1.5);
+            drawFitted(painter, dot, toText(placing.place), uiFont(TextRole::Caption, QFont::Bold),
                        placing.won ? colors().onAccent : colors().text, Qt::AlignCenter, 9);
         }
     }

@@ -30,11 +30,12 @@ protected:
         drawPanel(painter, rect(), 7, colors().raised, underMouse() ? colors().accentInk : QColor());
         if (hasFocus())
             drawFocusRing(painter, rect(), 7);
-        QRectF area = zoomedIn(painter, rect()).adjusted(12, 2, -12, -2);
-        drawFitted(painter, takeLeft(area, 116).adjusted(0, 0, -8, 0), title_, uiFont(14, QFont::Bold), colors().text);
-        drawFitted(painter, takeRight(area, 70), underMouse() || hasFocus() ? RuleList::tr("Edit") : aside_, uiFont(14),
-                   colors().accentInk, kAlignRight);
-        drawFitted(painter, area, sentence_, uiFont(14), colors().text);
+        QRectF area = rect().adjusted(12, 2, -12, -2);
+        drawFitted(painter, takeLeft(area, scaled(116)).adjusted(0, 0, -8, 0), title_,
+                   uiFont(TextRole::Body, QFont::Bold), colors().text);
+        drawFitted(painter, takeRight(area, scaled(70)), underMouse() || hasFocus() ? RuleList::tr("Edit") : aside_,
+                   uiFont(TextRole::Body), colors().accentInk, kAlignRight);
+        drawFitted(painter, area, sentence_, uiFont(TextRole::Body), colors().text);
     }
 
 private:

@@ -26,7 +26,7 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
         errors_[field] = makeParagraph({}, Tone::Danger);
         errors_[field]->setObjectName(scenarioLabels()[field] + u"Error"_s);
         setScaledMinimum(*errors_[field], 0, 17);
-        grid->addWidget(makeHeading(scenarioLabels()[field], 15), line, 0);
+        grid->addWidget(makeHeading(scenarioLabels()[field]), line, 0);
         grid->addWidget(editor, line, 1);
         grid->addWidget(errors_[field], line + 1, 1);
         connect(editor, &QPlainTextEdit::textChanged, this, [this, field] { onEdited(field); });
@@ -41,7 +41,7 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
                        "example", this, [this, &example] { setFields(writeScenarioFields(example)); }));
     examples->addStretch();
     auto* card = new Card(
-        column({makeHeading(tr("Play a scenario"), 26),
+        column({makeHeading(tr("Play a scenario"), TextRole::Title),
                 makeParagraph(tr("A whole Classic game as four values. Type them, or paste all four into any field. "
                                  "A scenario is not saved, and never touches your games.")),
                 examples,

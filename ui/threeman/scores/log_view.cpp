@@ -45,9 +45,8 @@ void LogView::setLarge(bool large) {
 
 void LogView::fitRows() {
     constexpr int kLargeRows = 5;
-    const int height = large_ ? std::max(40, viewport()->height() / kLargeRows)
-                              : qRound(kRowHeight * std::max(1.0, windowScale(*this)));
-    scale_ = large_ ? std::min(1.1 * height / kRowHeight, width() / 330.0) : windowScale(*this);
+    const int height = large_ ? std::max(40, viewport()->height() / kLargeRows) : scaled(kRowHeight);
+    scale_ = large_ ? std::min(1.1 * height / kRowHeight, width() / 330.0) : 1.0 * height / kRowHeight;
     if (height != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(height);
 }
@@ -79,7 +78,7 @@ void LogView::mouseReleaseEvent(QMouseEvent* event) {
 
 void LogView::paintPicture(QPainter& painter, QRectF& area, const Record& record) const {
     const bool struck = record.step.role == Role::SteersOnly;
-    const QFont numberFont = uiFont(std::max(12.0, 12 * scale_));
+    const QFont numberFont = drawingFont(std::max(12.0, 12 * scale_));
     const QString widest(std::max<qsizetype>(3, toText(playhead_.state().rolls).size()), u'0');
     const QRectF number = takeLeft(area, large_ ? 0 : textWidth(widest, numberFont) + 4);
     const QRectF picture = takeLeft(area, 76 * scale_).adjusted(8 * scale_, 0, -10 * scale_, 0);
@@ -114,14 +113,14 @@ void LogView::paintRow(QPainter& painter, const QRectF& rect, int row, bool high
     if (model_.query().isAsked()) {
         QRectF sums = takeRight(area, 58 * scale_).adjusted(0, 4, -4, -4);
         drawFitted(painter, takeTop(sums, sums.height() * 0.58),
-                   Narrator::signedPoints(model_.query().pointsIn(record.events)), uiFont(18 * scale_, QFont::Bold),
-                   colors().text, kAlignRight);
-        drawFitted(painter, sums, fillIn(u"= %1"_s, model_.totalAt(row)), uiFont(13 * scale_), colors().muted,
+                   Narrator::signedPoints(model_.query().pointsIn(record.events)),
+                   drawingFont(18 * scale_, QFont::Bold), colors().text, kAlignRight);
+        drawFitted(painter, sums, fillIn(u"= %1"_s, model_.totalAt(row)), drawingFont(13 * scale_), colors().muted,
                    kAlignRight);
     }
 
     const QString reasons = Narrator(playhead_.state()).reasons(record);
-    const QFont font = uiFont(std::max(13.0, 14 * scale_));
+    const QFont font = drawingFont(std::max(13.0, 14 * scale_));
     const qreal line = font.pixelSize() * 1.25;
     if (!reasons.isEmpty() && textWidth(reasons, font) <= area.width())
         area = centredRect(area.center(), {area.width(), 2 * line + 2});

@@ -32,7 +32,7 @@ private:
     const Playhead& playhead_;
     int menuWidth_; ///< Of the dots at the end of a row, which open its menu.
     bool large_ = false;
-    qreal scale_ = 1;
+    qreal scale_ = 1; ///< Of a row, which is drawn as a picture.
     QPushButton* latest_ = nullptr;
     LogModel model_;
 };

@@ -37,7 +37,7 @@ PointsChart::PointsChart(const Playhead& playhead, bool canEnlarge)
         QPushButton* enlarge = makeButton(tr("Enlarge"), "enlargeChart", this, [this] {
             auto* large = new PointsChart(playhead_, false);
             large->relative_->setChecked(relative_->isChecked());
-            showSheet(this, tr("Points over time"), large, window()->size() * 0.9 / uiScale());
+            showSheet(this, tr("Points over time"), large, {1230, 670});
         });
         setScaledHeight(*enlarge, 26);
         controls->addWidget(enlarge);
@@ -90,7 +90,7 @@ QTransform PointsChart::paintAxes(QPainter& painter, const QRectF& plot, const Q
 /// Each label starts at the end of its line, and is pushed down, then back up, until none overlap.
 void PointsChart::placeLabels(const QRectF& strip) {
     std::ranges::stable_sort(lines_, {}, [](const Line& line) { return line.points.back().y(); });
-    const qreal height = std::min(18 * windowScale(*this), strip.height() / static_cast<qreal>(lines_.size()));
+    const qreal height = std::min<qreal>(scaled(18), strip.height() / static_cast<qreal>(lines_.size()));
     qreal edge = strip.top();
     for (Line& line : lines_) {
         line.label = {strip.left(), std::max(edge, line.points.back().y() - height / 2), strip.width(), height};
@@ -105,11 +105,10 @@ void PointsChart::placeLabels(const QRectF& strip) {
 
 void PointsChart::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const qreal scale = windowScale(*this);
     QRectF area(0, 0, width(), relative_->y() - 4);
     if (playhead_.state().rolls == 0) {
-        drawFitted(painter, area, tr("The chart starts with the first roll."), uiFont(15 * scale), colors().muted,
-                   Qt::AlignCenter);
+        drawFitted(painter, area, tr("The chart starts with the first roll."), uiFont(TextRole::Emphasis),
+                   colors().muted, Qt::AlignCenter);
         return;
     }
     sample();
@@ -118,7 +117,7 @@ void PointsChart::paintEvent(QPaintEvent*) {
         range |= line.points.boundingRect();
     const QRectF strip = takeRight(area, std::min(area.width() * 0.24, 200.0));
     const QTransform toPlot =
-        paintAxes(painter, area.adjusted(34 * scale, 8, -18, -20 * scale), range, uiFont(12 * scale));
+        paintAxes(painter, area.adjusted(scaled(34), 8, -18, -scaled(20)), range, uiFont(TextRole::Caption));
     for (Line& line : lines_)
         line.points = toPlot.map(line.points);
     placeLabels(strip);
@@ -137,7 +136,7 @@ void PointsChart::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(stroke, 1, Qt::DotLine));
         painter.drawLine(line.points.back(), QPointF(line.label.left() - 3, line.label.center().y()));
         const Player& player = playhead_.state().player(line.player);
-        const QFont font = uiFont(std::clamp(line.label.height() * 0.85, 9.0, 13 * scale), QFont::Bold);
+        const QFont font = drawingFont(std::clamp(line.label.height() * 0.85, 9.0, 1.0 * scaled(14)), QFont::Bold);
         drawFitted(painter, line.label, fillIn(u"%1 %2"_s, player.name, player.points), font, ink, kAlignLeft, 10);
     }
 }

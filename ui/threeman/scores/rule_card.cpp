@@ -12,7 +12,7 @@ using namespace threeman;
 QWidget* makeRuleCard(const RuleSet& rules) {
     QBoxLayout* lines = column({}, 10);
     for (const Rule& rule : rules.rules) {
-        QLabel* name = makeHeading(RuleText::name(rule.name), 14);
+        QLabel* name = makeHeading(RuleText::name(rule.name), TextRole::Body);
         name->setWordWrap(true);
         lines->addLayout(column({row({{name, 1}, makeLabel(RuleText::chance(rule), Tone::Accent)}),
                                  makeParagraph(RuleText::sentence(rule), Tone::Normal)},

@@ -124,18 +124,16 @@ ScoreSheet::ScoreSheet(const Playhead& playhead) {
 }
 
 void ScoreSheet::resizeEvent(QResizeEvent* event) {
-    const qreal scale = windowScale(*this);
-    setFont(uiFont(14 * scale));
-    verticalHeader()->setDefaultSectionSize(qRound(26 * scale));
+    setFont(uiFont(TextRole::Body));
+    verticalHeader()->setDefaultSectionSize(scaled(26));
     QTableView::resizeEvent(event);
     fitColumns();
 }
 
 void ScoreSheet::fitColumns() {
-    const qreal scale = windowScale(*this);
-    const int source = qRound(66 * scale);
+    const int source = scaled(66);
     horizontalHeader()->setDefaultSectionSize(
-        std::max(qRound(44 * scale), (viewport()->width() - source) / (model()->columnCount() - 1)));
+        std::max(scaled(44), (viewport()->width() - source) / (model()->columnCount() - 1)));
     setColumnWidth(1, source);
 }
 

@@ -21,7 +21,8 @@ using namespace threeman;
 SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable)
     : playhead_(playhead), actions_(actions), editable_(editable), standings_(new StandingsView(playhead)),
       log_(new LogView(playhead, editable)),
-      tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")}, 14)),
+      tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")},
+                       TextRole::Body)),
       stack_(new QStackedWidget), scrubber_(new QWidget), slider_(new QSlider(Qt::Horizontal)),
       details_(new Card(column({tabs_, {stack_, 1}, scrubber_}, 4))) {
     slider_->setObjectName("scrubber"_L1);

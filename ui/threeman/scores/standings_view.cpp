@@ -31,13 +31,13 @@ public:
         if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
             drawFocusRing(*painter, box, 7);
 
-        const qreal size = std::clamp(box.height() * 0.56, 12.0, view_->isLarge() ? 60 : 17 * windowScale(*view_));
+        const qreal size = std::clamp(box.height() * 0.56, 12.0, view_->isLarge() ? 60.0 : scaled(16));
         const QString text = index.data().toString();
         const QColor rest = model_.state().isPlaying(standing.player) ? colors().text : colors().muted;
         const QColor ink = leads ? colors().card : rest;
         QRectF cell = box.adjusted(0, 0, -size * 0.35, 0);
         if (index.column() == StandingsModel::Rank) {
-            drawFitted(*painter, box.translated(2, 0), text, uiFont(size * 0.85, QFont::Bold),
+            drawFitted(*painter, box.translated(2, 0), text, drawingFont(size * 0.85, QFont::Bold),
                        leads ? ink : (standing.rank == 1 ? colors().accentInk : colors().muted), Qt::AlignCenter);
         } else if (index.column() == StandingsModel::Name) {
             const bool leadsAlone = leads && model_.standingAt(1).rank != 1;
@@ -46,13 +46,13 @@ public:
         } else if (index.column() == StandingsModel::Total) {
             if (standing.pending != 0) {
                 const QString pending = Narrator::signedPoints(standing.pending);
-                const QFont font = uiFont(std::max(12.0, size * 0.7));
+                const QFont font = drawingFont(std::max(12.0, size * 0.7));
                 drawFitted(*painter, takeRight(cell, textWidth(pending, font) + 3), pending, font, ink, kAlignRight);
             }
             drawFitted(*painter, cell, toText(model_.state().player(standing.player).points),
-                       uiFont(size * 1.2, QFont::Bold), ink, kAlignRight);
+                       drawingFont(size * 1.2, QFont::Bold), ink, kAlignRight);
         } else {
-            drawFitted(*painter, cell, text == "0"_L1 ? u"·"_s : text, uiFont(std::max(12.0, size * 0.85)),
+            drawFitted(*painter, cell, text == "0"_L1 ? u"·"_s : text, drawingFont(std::max(12.0, size * 0.85)),
                        colors().muted, kAlignRight);
         }
     }
@@ -73,7 +73,7 @@ private:
         drawPanel(painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75), size * 0.375,
                   playerColor(model_.state().colourOf(player)), view_->isLarge() ? ink : QColor());
         takeLeft(cell, 4);
-        const QFont font = uiFont(size, view_->isLarge() ? QFont::Bold : QFont::Normal);
+        const QFont font = drawingFont(size, view_->isLarge() ? QFont::Bold : QFont::Normal);
         if (player == model_.state().turn.threeMan) {
             cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
             drawHat(painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
@@ -115,15 +115,13 @@ void StandingsView::setLarge(bool large) {
 
 void StandingsView::fitHeight(int limit) {
     heightLimit_ = limit;
-    const qreal scale = windowScale(*this);
-    const int header = large_ ? 0 : qRound(26 * scale);
+    const int header = large_ ? 0 : scaled(26);
     if (!large_) {
-        horizontalHeader()->setFont(uiFont(std::max(12.0, 12 * scale)));
+        horizontalHeader()->setFont(uiFont(TextRole::Caption));
         horizontalHeader()->setFixedHeight(header);
     }
-    const int rowHeight =
-        std::clamp((limit - header) / model_.rowCount(), large_ ? kLowestRow : qRound(20 * std::max(1.0, scale * 0.9)),
-                   qRound((large_ ? 64 : 39) * scale));
+    const int rowHeight = std::clamp((limit - header) / model_.rowCount(), large_ ? kLowestRow : scaled(19),
+                                     large_ ? std::max(scaled(39), window()->height() / 12) : scaled(39));
     if (rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
     fitColumns();
@@ -131,17 +129,19 @@ void StandingsView::fitHeight(int limit) {
 }
 
 void StandingsView::fitColumns() {
-    const qreal scale = large_ ? std::max(1.0, verticalHeader()->defaultSectionSize() / 32.0) : windowScale(*this);
+    // Across the room, the columns grow with the rows.
+    const auto sized = [this](int pixels) {
+        return large_ ? pixels * std::max(32, verticalHeader()->defaultSectionSize()) / 32 : scaled(pixels);
+    };
     bool anyPending = false;
     for (int row = 0; row < model_.rowCount(); ++row)
         anyPending = anyPending || model_.standingAt(row).pending != 0;
-    const int rank = qRound(26 * scale);
-    const int total = qRound((anyPending ? 76 : 54) * scale);
-    const int leastName = qRound(86 * scale);
+    const int rank = sized(26);
+    const int total = sized(anyPending ? 76 : 54);
+    const int leastName = sized(86);
     const int room = viewport()->width() - rank - total - leastName;
     const auto widthOf = [&](const QString& title) {
-        return std::clamp(qRound(textWidth(title, horizontalHeader()->font())) + 7, qRound(34 * scale),
-                          qRound(96 * scale));
+        return std::clamp(qRound(textWidth(title, horizontalHeader()->font())) + 7, sized(34), sized(96));
     };
     const auto widthOfAll = [&](const QStringList& titles) {
         int width = 0;
@@ -154,7 +154,7 @@ void StandingsView::fitColumns() {
     // Each cause is as wide as its title, plus a share of what the names can spare.
     const QStringList titles = model_.causeTitles();
     int rest = room - widthOfAll(titles);
-    const int spare = std::clamp(rest / (2 * static_cast<int>(titles.size()) + 1), 0, qRound(10 * scale));
+    const int spare = std::clamp(rest / (2 * static_cast<int>(titles.size()) + 1), 0, sized(10));
     for (int column = StandingsModel::FirstCause; const QString& title : titles) {
         setColumnWidth(column++, widthOf(title) + spare);
         rest -= spare;

@@ -27,7 +27,7 @@ protected:
         if (!person_)
             return;
         QPainter painter(this);
-        zoomedIn(painter, rect());
+        painter.scale(height() / 30.0, height() / 30.0);
         for (const int x : {2, 7})
             for (const int y : {10, 15, 20})
                 drawPanel(painter, centredRect(QPointF(x, y), {2.6, 2.6}), 1.3, colors().muted);

@@ -43,7 +43,7 @@ QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
 } // namespace
 
 SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
-    : regulars_(regulars), settings_(settings), last_(regulars.lastTable()), heading_(makeHeading({}, 26)),
+    : regulars_(regulars), settings_(settings), last_(regulars.lastTable()), heading_(makeHeading({}, TextRole::Title)),
       hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
@@ -73,7 +73,7 @@ QWidget* SetupPage::makeForm(bool hasGame) {
     error_->setObjectName("setupError"_L1);
     clear_->setToolTip(tr("Empty every seat"));
     setScaledMinimum(*start_, 0, 42);
-    setTextSize(*start_, 16, QFont::Bold);
+    setTextRole(*start_, TextRole::Emphasis, QFont::Bold);
     rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);

@@ -34,7 +34,8 @@ QString labelOf(const Address& address) {
 
 ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
     : QDialog(parent), sharing_(sharing),
-      tabs_(makeTabBar(tr("Links"), "links", {tr("Watch"), tr("Watch and play"), tr("No phone arrives?")}, 15)),
+      tabs_(makeTabBar(tr("Links"), "links", {tr("Watch"), tr("Watch and play"), tr("No phone arrives?")},
+                       TextRole::Emphasis)),
       code_(new QrView), purpose_(makeParagraph({}, Tone::Normal)), link_(makeField(tr("Link"), "link")),
       count_(makeHeading({})), note_(makeParagraph({}, Tone::Accent)),
       addresses_(makeChoice(tr("Network address"), "address", {})), pages_(new PageStack) {

@@ -11,7 +11,7 @@ using namespace threeman;
 namespace {
 
 void drawKey(QPainter& painter, const QRectF& square, char key, const QColor& ink) {
-    drawFitted(painter, square, QString(QLatin1Char(key)), uiFont(square.width() * 0.52, QFont::Bold), ink,
+    drawFitted(painter, square, QString(QLatin1Char(key)), drawingFont(square.width() * 0.52, QFont::Bold), ink,
                Qt::AlignCenter, 6);
 }
 
@@ -54,7 +54,7 @@ void drawChip(QPainter& painter, QPointF centre, qreal diameter, Points points) 
     const QRectF disc = centredRect(centre, {diameter, diameter});
     drawPanel(painter, disc, diameter / 2, points < 0 ? colors().felt : kChipRed);
     drawFitted(painter, disc.adjusted(1, diameter / 4, -1, -diameter / 4), Narrator::signedPoints(points),
-               uiFont(diameter * 0.48, QFont::Bold), Qt::white, Qt::AlignCenter, 7);
+               drawingFont(diameter * 0.48, QFont::Bold), Qt::white, Qt::AlignCenter, 7);
 }
 
 void drawDicePair(QPainter& painter, const QRectF& rect, Dice dice, bool forPoints) {

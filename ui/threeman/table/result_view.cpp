@@ -68,12 +68,12 @@ QImage ResultView::picture(const Timeline& timeline) {
     const QDate day = QDateTime::fromMSecsSinceEpoch(timeline.state().started).date();
     drawFitted(painter, takeTop(area, 22),
                timeline.state().started == 0 ? tr("Three Man") : fillIn(tr("Three Man, %1"), QLocale().toString(day)),
-               uiFont(15, QFont::Bold), colors().accentInk, Qt::AlignCenter);
+               drawingFont(15, QFont::Bold), colors().accentInk, Qt::AlignCenter);
     const bool ended = timeline.state().ended;
     drawFitted(painter, takeTop(area, 52),
                ended ? narrator.prompt() : tr("The standings after %n roll(s)", nullptr, timeline.state().rolls),
-               uiFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
-    drawFitted(painter, takeTop(area, 40), ended ? narrator.resultNote() : QString(), uiFont(17), colors().muted,
+               drawingFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
+    drawFitted(painter, takeTop(area, 40), ended ? narrator.resultNote() : QString(), drawingFont(17), colors().muted,
                Qt::AlignHCenter | Qt::AlignTop);
     view.paintResult(painter, area);
     painter.end();
@@ -91,7 +91,7 @@ void ResultView::paintResult(QPainter& painter, QRectF area) const {
     area = inset(area, 24 * unit);
     if (!evening_.isEmpty())
         drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), evening_,
-                   uiFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
+                   drawingFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
     const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : 96 * unit));
 
     const std::vector<Standing> table = standings(state_);
@@ -112,11 +112,12 @@ void ResultView::paintResult(QPainter& painter, QRectF area) const {
         QRectF rect = takeLeft(area, noteWidth).adjusted(4, 0, -4, 0);
         drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
         rect = inset(rect, 8 * unit);
-        drawFitted(painter, takeTop(rect, 20 * unit), note.title, uiFont(std::max(12.0, 14 * unit)), colors().onFelt,
-                   Qt::AlignCenter);
+        drawFitted(painter, takeTop(rect, 20 * unit), note.title, drawingFont(std::max(12.0, 14 * unit)),
+                   colors().onFelt, Qt::AlignCenter);
         drawFitted(painter, takeTop(rect, 30 * unit), toText(state_.player(note.player).name),
-                   uiFont(22 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
-        drawFitted(painter, rect, note.amount, uiFont(std::max(12.0, 14 * unit)), colors().onFelt, Qt::AlignCenter);
+                   drawingFont(22 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+        drawFitted(painter, rect, note.amount, drawingFont(std::max(12.0, 14 * unit)), colors().onFelt,
+                   Qt::AlignCenter);
     }
 }
 
@@ -127,15 +128,15 @@ void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& stand
     const QColor ink = isWinner ? colors().onAccent : colors().text;
     rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
     drawFitted(painter, takeLeft(rect, unit * 0.75), standing.rank > 0 ? toText(standing.rank) : u"–"_s,
-               uiFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
+               drawingFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
     // With no letter, which picks nobody here and would look like a misspelt initial.
     const QRectF disc = centredRect(takeLeft(rect, unit * 0.5).center(), {unit * 0.4, unit * 0.4});
     drawPanel(painter, disc, unit * 0.2, playerColor(state_.colourOf(standing.player)), isWinner ? ink : QColor());
     takeLeft(rect, unit * 0.2);
-    drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), uiFont(unit * 0.5, QFont::Bold), ink,
+    drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), drawingFont(unit * 0.5, QFont::Bold), ink,
                kAlignRight);
     drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
-               uiFont(unit * 0.42, QFont::Bold), ink);
+               drawingFont(unit * 0.42, QFont::Bold), ink);
 }
 
 } // namespace tablemate::ui

@@ -31,7 +31,7 @@ void SeatButton::setLook(const Look& look) {
 }
 
 QFont SeatButton::nameFont() const {
-    return uiFont(std::max(12.0, height() * 0.27), QFont::Bold);
+    return drawingFont(std::max(12.0, height() * 0.27), QFont::Bold);
 }
 
 /// A long name takes the whole width, and the key moves down beside the points.
@@ -106,8 +106,8 @@ void SeatButton::paintSeat(QPainter& painter) const {
     else if (away)
         drawFitted(painter, takeRight(inner, unit * 0.6),
                    look_.pending == 0 ? tr("away") : fillIn(tr("away %1"), Narrator::signedPoints(look_.pending)),
-                   uiFont(std::max(10.0, unit * 0.16)), ink, kAlignRight, 9);
-    drawFitted(painter, inner, toText(look_.player.points), uiFont(unit * 0.43, QFont::Bold), ink);
+                   drawingFont(std::max(10.0, unit * 0.16)), ink, kAlignRight, 9);
+    drawFitted(painter, inner, toText(look_.player.points), drawingFont(unit * 0.43, QFont::Bold), ink);
 }
 
 } // namespace tablemate::ui

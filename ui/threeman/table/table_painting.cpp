@@ -113,7 +113,7 @@ void TableView::paintDice(QPainter& painter) const {
         painter.setOpacity(1);
     }
     const QRectF above(middle.left(), middle.top() - middle.height() * 0.04, middle.width(), middle.height() * 0.19);
-    drawFitted(painter, above, evidence.sum, uiFont(above.height() * 0.9, QFont::Bold), colors().onFelt,
+    drawFitted(painter, above, evidence.sum, drawingFont(above.height() * 0.9, QFont::Bold), colors().onFelt,
                Qt::AlignCenter);
 }
 
@@ -125,7 +125,7 @@ void TableView::paintEmptyDice(QPainter& painter, QPointF centre, qreal side) co
             continue;
         }
         drawPanel(painter, place, side * 0.2, Qt::transparent, colors().onFelt, 2, Qt::DashLine);
-        drawFitted(painter, place, u"?"_s, uiFont(side * 0.45, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+        drawFitted(painter, place, u"?"_s, drawingFont(side * 0.45, QFont::Bold), colors().onFelt, Qt::AlignCenter);
     }
 }
 
@@ -168,7 +168,7 @@ void TableView::paintCaption(QPainter& painter) const {
     if (text.isEmpty())
         return;
     const QRectF& strip = layout_.caption;
-    const QFont font = uiFont(std::max(14.0, strip.height() * 0.34), QFont::Bold);
+    const QFont font = drawingFont(std::max(14.0, strip.height() * 0.34), QFont::Bold);
     const qreal line = font.pixelSize() * 1.9;
     const qreal wanted = textWidth(text, font) + line + 2;
     const QRectF pill = wanted > strip.width() ? strip : centredRect(strip.center(), {wanted, line});

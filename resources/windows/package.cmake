@@ -17,7 +17,7 @@ endif()
 
 if(CMAKE_CROSSCOMPILING)
     # windeployqt does not run here, so the files are named.
-    foreach(module Concurrent Core Gui Network Widgets)
+    foreach(module Core Gui Network Widgets)
         install(FILES $<TARGET_FILE:Qt6::${module}> TYPE BIN)
     endforeach()
     install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/platforms/qwindows.dll DESTINATION platforms)

@@ -6,4 +6,3 @@ tablemate_layer(majan_tab QT Widgets USES majan_formats widgets SOURCES
     play/turn_list.cpp practice/attempt_list.cpp practice/feedback_card.cpp practice/practice_page.cpp
     practice/score_sheet.cpp practice/trainer.cpp tiles/faces.cpp tiles/painting.cpp tiles/rack.cpp
     tiles/tile_button.cpp tiles/tile_pad.cpp tiles/tile_strip.cpp wording.cpp)
-target_link_libraries(tablemate_majan_tab PRIVATE Qt6::Concurrent)

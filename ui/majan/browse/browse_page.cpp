@@ -5,7 +5,6 @@
 #include "ui/majan/browse/query_form.h"
 
 #include <QHeaderView>
-#include <QtConcurrentRun>
 
 namespace tablemate::ui {
 
@@ -30,7 +29,6 @@ BrowsePage::BrowsePage(Options options)
             [this](int waits) { chooseWaitCount(waits == waitCount_ ? -1 : waits); });
     connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &BrowsePage::search);
     connect(table_, &HandTable::handChosen, this, [this](Hand hand) { Q_EMIT exploreRequested({hand.tiles()}); });
-    connect(&searching_, &QFutureWatcherBase::finished, this, &BrowsePage::showFound);
     setOptions(options);
 }
 
@@ -48,42 +46,31 @@ void BrowsePage::chooseWaitCount(int waits) {
 
 void BrowsePage::search() {
     std::optional<Query> query = form_->query(options_);
-    outdated_ = busy_;
     if (!query) {
         count_->setText(tr("The search cannot be read"));
         histogram_->showCounts({}, -1);
-        table_->showMatches(nullptr);
-    }
-    if (!query || busy_)
+        table_->showMatches({});
+        searching_.cancel();
         return;
-    busy_ = true;
+    }
     query->waitCount = waitCount_ < 0 ? Range() : Range{waitCount_, waitCount_};
     query->order = static_cast<Query::Order>(table_->horizontalHeader()->sortIndicatorSection());
     query->descending = table_->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
-    Found found{form_->handSize(), options_};
-    if (found.size == last_.size && found.options == last_.options)
-        found.catalogue = last_.catalogue;
-    searching_.setFuture(QtConcurrent::run([found, asked = *query]() mutable {
-        if (!found.catalogue)
-            found.catalogue = std::make_shared<std::vector<Listing>>(catalogue(found.size, found.options));
-        found.matches = std::make_shared<Matches>(majan::search(*found.catalogue, asked));
-        return found;
-    }));
+    const auto work = [this, size = form_->handSize(), options = options_, asked = *query](const auto&) {
+        if (size != catalogue_.size || options != catalogue_.options)
+            catalogue_ = {size, options, catalogue(size, options)};
+        return majan::search(catalogue_.hands, asked);
+    };
+    searching_.start(work, std::bind_front(&BrowsePage::showMatches, this));
 }
 
-void BrowsePage::showFound() {
-    last_ = searching_.result();
-    busy_ = false;
-    if (outdated_) {
-        search();
-        return;
-    }
-    const auto count = static_cast<int>(last_.matches->listings.size());
+void BrowsePage::showMatches(Matches matches) {
+    const auto count = static_cast<int>(matches.listings.size());
     count_->setText(count == 0 ? tr("No hand matches") : tr("%Ln hand(s)", nullptr, count));
     count_->setAccessibleName(count_->text());
     announce(*count_, count_->accessibleName());
-    histogram_->showCounts(last_.matches->histogram, waitCount_);
-    table_->showMatches(last_.matches);
+    histogram_->showCounts(matches.histogram, waitCount_);
+    table_->showMatches(std::move(matches.listings));
 }
 
 } // namespace tablemate::ui

@@ -2,8 +2,7 @@
 
 #include "engine/majan/search.h"
 #include "ui/majan/ma_jan_page.h"
-
-#include <QFutureWatcher>
+#include "ui/widgets/latest_job.h"
 
 class QLabel;
 
@@ -13,7 +12,7 @@ class HandTable;
 class QueryForm;
 class WaitHistogram;
 
-/// Searches every hand of a size. One search runs at a time, off the UI thread, and the latest query follows it.
+/// Searches every hand of a size. The search runs off the UI thread.
 class BrowsePage : public MaJanPage {
     Q_OBJECT
 
@@ -23,16 +22,15 @@ public:
     void setOptions(majan::Options options) override;
 
 private:
-    struct Found {
+    struct Catalogue {
         int size = 0;
         majan::Options options;
-        std::shared_ptr<const std::vector<majan::Listing>> catalogue;
-        std::shared_ptr<const majan::Matches> matches;
+        std::vector<majan::Listing> hands;
     };
 
     void chooseWaitCount(int waits);
     void search();
-    void showFound();
+    void showMatches(majan::Matches matches);
 
     majan::Options options_;
     int waitCount_ = -1; ///< The chosen bar, if any.
@@ -40,10 +38,8 @@ private:
     QLabel* count_;
     WaitHistogram* histogram_;
     HandTable* table_;
-    QFutureWatcher<Found> searching_;
-    Found last_;
-    bool busy_ = false;
-    bool outdated_ = false;
+    Catalogue catalogue_; ///< Only the search's thread uses it.
+    LatestJob searching_;
 };
 
 } // namespace tablemate::ui

@@ -16,16 +16,16 @@ class HandTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setMatches(std::shared_ptr<const Matches> matches) {
+    void setMatches(std::vector<Listing> matches) {
         beginResetModel();
         matches_ = std::move(matches);
         endResetModel();
     }
 
-    const Listing& at(int row) const { return matches_->listings.at(static_cast<std::size_t>(row)); }
+    const Listing& at(int row) const { return matches_.at(static_cast<std::size_t>(row)); }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() || !matches_ ? 0 : static_cast<int>(matches_->listings.size());
+        return parent.isValid() ? 0 : static_cast<int>(matches_.size());
     }
     int columnCount(const QModelIndex&) const override { return 5; }
 
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Matches> matches_;
+    std::vector<Listing> matches_;
 };
 
 class HandTable::Delegate : public QStyledItemDelegate {
@@ -103,7 +103,7 @@ HandTable::HandTable() : model_(new Model(this)) {
     connect(this, &QTableView::activated, this, choose);
 }
 
-void HandTable::showMatches(std::shared_ptr<const Matches> matches) {
+void HandTable::showMatches(std::vector<Listing> matches) {
     model_->setMatches(std::move(matches));
     scrollToTop();
 }

@@ -4,8 +4,6 @@
 
 #include <QTableView>
 
-#include <memory>
-
 namespace tablemate::ui {
 
 /// The hands that a search found, drawn as tiles. Its columns are in the order of majan::Query::Order.
@@ -15,7 +13,7 @@ class HandTable : public QTableView {
 public:
     HandTable();
 
-    void showMatches(std::shared_ptr<const majan::Matches> matches);
+    void showMatches(std::vector<majan::Listing> matches);
 
 Q_SIGNALS:
     void handChosen(majan::Hand hand);

@@ -1,7 +1,5 @@
 #include "ui/majan/explore/odds_finder.h"
 
-#include <QtConcurrentRun>
-
 namespace tablemate::ui {
 
 using namespace majan;
@@ -17,26 +15,7 @@ Odds oddsOf(const Position& position, const Horizon& horizon) {
     return {discards.front().chance, discards};
 }
 
-void findUnlessCancelled(QPromise<Odds>& promise, const Position& position, int draws) {
-    try {
-        promise.addResult(oddsOf(position, {draws, [&promise] { return promise.isCanceled(); }}));
-    } catch (const Cancelled&) {
-        return;
-    }
-}
-
 } // namespace
-
-OddsFinder::OddsFinder(QObject* parent) : QObject(parent) {
-    connect(&running_, &QFutureWatcherBase::finished, this, [this] {
-        if (!running_.isCanceled())
-            Q_EMIT found(running_.result());
-    });
-}
-
-OddsFinder::~OddsFinder() {
-    cancel();
-}
 
 void OddsFinder::find(const Position& position, int draws) {
     cancel();
@@ -45,11 +24,14 @@ void OddsFinder::find(const Position& position, int draws) {
         return;
     }
     Q_EMIT started();
-    running_.setFuture(QtConcurrent::run(findUnlessCancelled, position, draws));
-}
-
-void OddsFinder::cancel() {
-    running_.cancel();
+    const auto work = [position, draws](const LatestJob::IsCancelled& isCancelled) {
+        try {
+            return oddsOf(position, {draws, isCancelled});
+        } catch (const Cancelled&) {
+            return Odds();
+        }
+    };
+    sum_.start(work, [this](const Odds& odds) { Q_EMIT found(odds); });
 }
 
 } // namespace tablemate::ui

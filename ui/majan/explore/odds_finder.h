@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/majan/advice.h"
-
-#include <QFutureWatcher>
+#include "ui/widgets/latest_job.h"
 
 namespace tablemate::ui {
 
@@ -17,12 +16,11 @@ class OddsFinder : public QObject {
     Q_OBJECT
 
 public:
-    explicit OddsFinder(QObject* parent);
-    ~OddsFinder() override;
+    using QObject::QObject;
 
     /// Gives up the sum that is running, if any.
     void find(const majan::Position& position, int draws);
-    void cancel();
+    void cancel() { sum_.cancel(); }
 
 Q_SIGNALS:
     /// Only for a long sum.
@@ -30,7 +28,7 @@ Q_SIGNALS:
     void found(const Odds& odds);
 
 private:
-    QFutureWatcher<Odds> running_;
+    LatestJob sum_;
 };
 
 } // namespace tablemate::ui

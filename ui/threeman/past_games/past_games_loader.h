@@ -1,22 +1,27 @@
 #pragma once
 
 #include "engine/scorekeeper/stats/past_games.h"
-
-#include <QFutureWatcher>
+#include "ui/widgets/latest_job.h"
 
 namespace tablemate::ui {
 
-/// Reads the games folder off the UI thread, one pass at a time. Quitting gives a pass up.
+/// Reads the games folder off the UI thread.
 class PastGamesLoader : public QObject {
     Q_OBJECT
 
 public:
-    explicit PastGamesLoader(QString folder);
-    ~PastGamesLoader() override;
-    Q_DISABLE_COPY_MOVE(PastGamesLoader)
+    explicit PastGamesLoader(QString folder) : folder_(std::move(folder)) {}
 
-    void refresh();
-    bool isReading() const { return isReading_; }
+    void refresh() {
+        const auto read = [this](const LatestJob::IsCancelled& isCancelled) {
+            return threeman::readPastGames(folder_, threeman::indexFileFor(folder_), isCancelled);
+        };
+        reading_.start(read, [this](threeman::PastGames games) {
+            games_ = std::move(games);
+            Q_EMIT loaded();
+        });
+    }
+    bool isReading() const { return reading_.isRunning(); }
     /// As of the last pass. They stay where they are until the next loaded().
     const threeman::PastGames& games() const { return games_; }
 
@@ -24,15 +29,9 @@ Q_SIGNALS:
     void loaded();
 
 private:
-    void finish();
-
-    QString folder_;
+    const QString folder_;
     threeman::PastGames games_;
-    /// The worker's until it has finished. Taking a result out of a future can make Qt report its end a second time.
-    threeman::PastGames arriving_;
-    QFutureWatcher<void> reading_;
-    bool isReading_ = false;
-    bool isOutdated_ = false;
+    LatestJob reading_;
 };
 
 } // namespace tablemate::ui

@@ -1,34 +1,17 @@
 #include "ui/widgets/row_list.h"
 
 #include "ui/style/painting.h"
-#include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace tablemate::ui {
 
-class RowList::Delegate : public QStyledItemDelegate {
-public:
-    explicit Delegate(RowList* list) : QStyledItemDelegate(list), list_(list) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->fillRect(option.rect, colors().card);
-        const QRectF rect = option.rect.adjusted(0, 1, 0, -2);
-        list_->paintRow(*painter, rect, index.row(),
-                        option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver));
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, rect, 7);
-    }
-
-private:
-    RowList* list_;
-};
-
-RowList::RowList(const QString& accessibleName, const char* name) {
-    styleAsList(*this, accessibleName, name);
-    setItemDelegate(new Delegate(this));
+RowList::RowList(const QString& accessibleName, const char* name) : TableList(accessibleName, name) {
+    paintCellsWith([this](QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
+        paintRow(painter, option.rect.adjusted(0, 1, 0, -2), index.row(),
+                 option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver));
+    });
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -43,7 +26,7 @@ void RowList::setPlaceholder(const QString& text) {
 }
 
 void RowList::paintEvent(QPaintEvent* event) {
-    QTableView::paintEvent(event);
+    TableList::paintEvent(event);
     if (model()->rowCount() > 0)
         return;
     QPainter painter(viewport());
@@ -56,7 +39,7 @@ void RowList::paintEvent(QPaintEvent* event) {
 void RowList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (!currentIndex().isValid() || (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space))
-        QTableView::keyPressEvent(event);
+        TableList::keyPressEvent(event);
     else if (!event->isAutoRepeat())
         Q_EMIT rowChosen(currentIndex().row());
 }

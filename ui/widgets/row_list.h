@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QTableView>
+#include "ui/widgets/table_list.h"
 
 namespace tablemate::ui {
 
 /// A one-column list whose rows the subclass paints whole. The model's text is what screen readers get.
-class RowList : public QTableView {
+class RowList : public TableList {
     Q_OBJECT
 
 public:
@@ -26,8 +26,6 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    class Delegate;
-
     QString placeholder_;
 };
 

@@ -4,13 +4,11 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTabBar>
-#include <QTableView>
 
 #include <array>
 
@@ -122,23 +120,6 @@ QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStri
     for (const QString& tab : tabs)
         bar->addTab(tab);
     return bar;
-}
-
-void styleAsList(QTableView& view, const QString& accessibleName, const char* name) {
-    named(&view, accessibleName, name);
-    view.setFrameShape(QFrame::NoFrame);
-    view.setShowGrid(false);
-    view.setWordWrap(false);
-    view.setTabKeyNavigation(false);
-    view.setCornerButtonEnabled(false);
-    view.setSelectionBehavior(QAbstractItemView::SelectRows);
-    view.setSelectionMode(QAbstractItemView::SingleSelection);
-    view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view.verticalHeader()->hide();
-    view.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    view.verticalHeader()->setMinimumSectionSize(16);
-    view.horizontalHeader()->setMinimumSectionSize(16);
-    view.horizontalHeader()->setHighlightSections(false);
 }
 
 QBoxLayout* row(std::initializer_list<Item> items, int spacing) {

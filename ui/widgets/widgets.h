@@ -17,7 +17,6 @@ class QComboBox;
 class QLineEdit;
 class QSpinBox;
 class QTabBar;
-class QTableView;
 
 namespace tablemate::ui {
 
@@ -50,9 +49,6 @@ QLineEdit* makeField(const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items);
 QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, TextRole role);
-
-/// Makes a table a frameless list of equal rows, which costs the same however many there are.
-void styleAsList(QTableView& view, const QString& accessibleName, const char* name);
 
 /// Leaves the wheel to whatever scrolls behind it, so that scrolling a form never changes a value.
 template <typename Control>

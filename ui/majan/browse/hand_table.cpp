@@ -2,19 +2,19 @@
 
 #include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/widgets/table_model.h"
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace tablemate::ui {
 
 using namespace majan;
 
-class HandTable::Model : public QAbstractTableModel {
+class HandTable::Model : public TableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    using TableModel::TableModel;
 
     void setMatches(std::vector<Listing> matches) {
         beginResetModel();
@@ -24,12 +24,10 @@ public:
 
     const Listing& at(int row) const { return matches_.at(static_cast<std::size_t>(row)); }
 
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(matches_.size());
-    }
-    int columnCount(const QModelIndex&) const override { return 5; }
+    std::size_t rows() const override { return matches_.size(); }
+    std::size_t columns() const override { return 5; }
 
-    QVariant data(const QModelIndex& index, int role) const override {
+    QVariant cell(const QModelIndex& index, int role) const override {
         if (role != Qt::DisplayRole)
             return {};
         const Listing& listing = at(index.row());
@@ -43,12 +41,12 @@ public:
         return int{listing.distance};
     }
 
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    QVariant heading(int section, int role) const override {
         if (role == Qt::InitialSortOrderRole)
             return section == 0 ? Qt::AscendingOrder : Qt::DescendingOrder;
         if (role == Qt::TextAlignmentRole)
             return (section < 2 ? kAlignLeft : Qt::AlignCenter).toInt();
-        if (role != Qt::DisplayRole || orientation == Qt::Vertical)
+        if (role != Qt::DisplayRole)
             return {};
         return QStringList{HandTable::tr("Hand"), HandTable::tr("Waits"), HandTable::tr("Tiles left"),
                            HandTable::tr("Arrangements"), HandTable::tr("Distance")}
@@ -59,37 +57,9 @@ private:
     std::vector<Listing> matches_;
 };
 
-class HandTable::Delegate : public QStyledItemDelegate {
-public:
-    explicit Delegate(HandTable* table) : QStyledItemDelegate(table), table_(table) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        painter->fillRect(option.rect,
-                          selected ? colors().accentWash : (index.row() % 2 == 0 ? colors().raised : colors().card));
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, option.rect, 4);
-        const Listing& listing = table_->model_->at(index.row());
-        QRectF area = option.rect.adjusted(5, 4, -5, -4);
-        if (index.column() > 1 || (index.column() == 1 && listing.waits.empty())) {
-            drawFitted(*painter, area, index.data().toString(), uiFont(TextRole::Body),
-                       index.column() > 1 ? colors().text : colors().muted,
-                       index.column() > 1 ? Qt::AlignCenter : kAlignLeft);
-            return;
-        }
-        const int room = index.column() == 0 ? kFullHand : kDigits;
-        area = centredRect(area.center(), {area.width(), std::min(area.height(), area.width() / (room * kTileAspect))});
-        drawTiles(*painter, area, index.column() == 0 ? listing.hand.tiles() : listing.waits.list());
-    }
-
-private:
-    HandTable* table_;
-};
-
-HandTable::HandTable() : model_(new Model(this)) {
-    styleAsList(*this, tr("Hands"), "hands");
+HandTable::HandTable() : TableList(tr("Hands"), "hands"), model_(new Model(this)) {
     setModel(model_);
-    setItemDelegate(new Delegate(this));
+    paintCellsWith(std::bind_front(&HandTable::paintCell, this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setCursor(Qt::PointingHandCursor);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -103,6 +73,23 @@ HandTable::HandTable() : model_(new Model(this)) {
     connect(this, &QTableView::activated, this, choose);
 }
 
+void HandTable::paintCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    painter.fillRect(option.rect,
+                     selected ? colors().accentWash : (index.row() % 2 == 0 ? colors().raised : colors().card));
+    const Listing& listing = model_->at(index.row());
+    QRectF area = option.rect.adjusted(5, 4, -5, -4);
+    if (index.column() > 1 || (index.column() == 1 && listing.waits.empty())) {
+        drawFitted(painter, area, index.data().toString(), uiFont(TextRole::Body),
+                   index.column() > 1 ? colors().text : colors().muted,
+                   index.column() > 1 ? Qt::AlignCenter : kAlignLeft);
+        return;
+    }
+    const int room = index.column() == 0 ? kFullHand : kDigits;
+    area = centredRect(area.center(), {area.width(), std::min(area.height(), area.width() / (room * kTileAspect))});
+    drawTiles(painter, area, index.column() == 0 ? listing.hand.tiles() : listing.waits.list());
+}
+
 void HandTable::showMatches(std::vector<Listing> matches) {
     model_->setMatches(std::move(matches));
     scrollToTop();
@@ -110,7 +97,7 @@ void HandTable::showMatches(std::vector<Listing> matches) {
 
 void HandTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
-        QTableView::keyPressEvent(event);
+        TableList::keyPressEvent(event);
         return;
     }
     QHeaderView& header = *horizontalHeader();
@@ -126,7 +113,7 @@ void HandTable::resizeEvent(QResizeEvent* event) {
         setColumnWidth(column, viewport()->width() * kPercent.at(static_cast<std::size_t>(column)) / 100);
     if (const int rowHeight = scaled(39); rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
-    QTableView::resizeEvent(event);
+    TableList::resizeEvent(event);
 }
 
 } // namespace tablemate::ui

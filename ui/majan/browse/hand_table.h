@@ -1,13 +1,12 @@
 #pragma once
 
 #include "engine/majan/search.h"
-
-#include <QTableView>
+#include "ui/widgets/table_list.h"
 
 namespace tablemate::ui {
 
 /// The hands that a search found, drawn as tiles. Its columns are in the order of majan::Query::Order.
-class HandTable : public QTableView {
+class HandTable : public TableList {
     Q_OBJECT
 
 public:
@@ -25,7 +24,7 @@ protected:
 
 private:
     class Model;
-    class Delegate;
+    void paintCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 
     Model* model_;
 };

@@ -53,7 +53,6 @@ public:
             spoken << fillIn(u"%1. %2"_s, exhibit.title, exhibit.line);
         model_.setStringList(spoken);
         setModel(&model_);
-        setEditTriggers(NoEditTriggers);
         whenScaled(this, [this] { verticalHeader()->setDefaultSectionSize(scaled(46)); });
         viewport()->setCursor(Qt::PointingHandCursor);
     }

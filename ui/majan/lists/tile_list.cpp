@@ -8,7 +8,6 @@ namespace tablemate::ui {
 
 TileList::TileList(const QString& accessibleName, const char* name) : RowList(accessibleName, name) {
     setModel(&model_);
-    setEditTriggers(NoEditTriggers);
 }
 
 void TileList::setRows(const QStringList& spoken) {

@@ -2,9 +2,10 @@
 
 #include "ui/majan/practice/trainer.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/table_list.h"
 
 #include <QHeaderView>
-#include <QTableWidget>
+#include <QStandardItemModel>
 
 namespace tablemate::ui {
 
@@ -17,20 +18,18 @@ class PracticeScores : public QWidget {
 
 public:
     explicit PracticeScores(Trainer& trainer)
-        : trainer_(trainer), table_(new QTableWidget), overall_(makeLabel({})),
+        : trainer_(trainer), table_(new TableList(tr("Scores by level"), "levelScores")), overall_(makeLabel({})),
           reset_(makeButton({}, "resetScores", this, [this] { resetOrRestore(); })) {
         QStringList headings{tr("Question"), tr("Level"), tr("Answered"), tr("Accuracy")};
         for (const int size : kQuizSizes)
             headings << fillIn(tr("Best round, %1\u00A0tiles"), size);
-        styleAsList(*table_, tr("Scores by level"), "levelScores");
-        table_->setColumnCount(static_cast<int>(headings.size()));
-        table_->setRowCount(kQuestions.size() * kDifficulties.size());
-        table_->setHorizontalHeaderLabels(headings);
-        table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        model_.setRowCount(kQuestions.size() * kDifficulties.size());
+        model_.setHorizontalHeaderLabels(headings);
+        table_->setModel(&model_);
         table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
         whenScaled(this, [this] { table_->verticalHeader()->setDefaultSectionSize(scaled(32)); });
-        table_->setMinimumHeight(scaled(32) * table_->rowCount() + table_->horizontalHeader()->sizeHint().height());
+        table_->setMinimumHeight(scaled(32) * model_.rowCount() + table_->horizontalHeader()->sizeHint().height());
         overall_->setObjectName("overallScores"_L1);
         reset_->setAutoDefault(false);
         setLayout(column({table_, row({overall_, Stretch(), reset_})}, kGap));
@@ -66,15 +65,16 @@ private:
 
     void setRow(int line, const QStringList& cells) {
         for (int index = 0; index < cells.size(); ++index) {
-            auto* item = new QTableWidgetItem(cells[index]);
+            auto* item = new QStandardItem(cells[index]);
             if (index > 0)
                 item->setTextAlignment(Qt::AlignCenter);
-            table_->setItem(line, index, item);
+            model_.setItem(line, index, item);
         }
     }
 
     Trainer& trainer_;
-    QTableWidget* table_;
+    QStandardItemModel model_;
+    TableList* table_;
     QLabel* overall_;
     QPushButton* reset_;
     std::optional<Progress> beforeReset_;

@@ -2,6 +2,7 @@
 
 #include "engine/scorekeeper/stats/stats_text.h"
 #include "ui/style/painting.h"
+#include "ui/widgets/table_model.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDateTime>
@@ -32,14 +33,14 @@ QString lengthOf(const PastGame& game) {
 } // namespace
 
 /// A row's text is made only when it is asked for.
-class GameList::Model : public QAbstractListModel {
+class GameList::Model : public TableModel {
 public:
     struct Row {
         GameSpan games;
         bool isHeading = false;
     };
 
-    Model(const People& people, QObject* parent) : QAbstractListModel(parent), people_(people) {}
+    Model(const People& people, QObject* parent) : TableModel(parent), people_(people) {}
 
     void setGames(GameSpan games) {
         beginResetModel();
@@ -54,20 +55,18 @@ public:
         endResetModel();
     }
 
-    const std::vector<Row>& rows() const { return rows_; }
+    const std::vector<Row>& all() const { return rows_; }
     const Row& at(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
     QString wins(const Row& row) const { return StatsText::winsOver(row.games, people_); }
     static QString date(const Row& row) { return QLocale().toString(eveningOf(row.games.front().summary.started)); }
 
-    int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-    }
+    std::size_t rows() const override { return rows_.size(); }
     Qt::ItemFlags flags(const QModelIndex& index) const override {
         return index.isValid() && !at(index.row()).isHeading ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
                                                              : Qt::NoItemFlags;
     }
 
-    QVariant data(const QModelIndex& index, int role) const override {
+    QVariant cell(const QModelIndex& index, int role) const override {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const Row& row = at(index.row());
@@ -97,11 +96,11 @@ GameList::GameList(const People& people) : RowList(tr("Past games"), "pastGames"
 void GameList::showGames(GameSpan games) {
     const QString wanted = std::exchange(selected_, {});
     model_->setGames(games);
-    const auto& rows = model_->rows();
+    const auto& rows = model_->all();
     const auto found = std::ranges::find_if(
         rows, [&](const Model::Row& row) { return !row.isHeading && row.games.front().path == wanted; });
     scrollToTop();
-    setCurrentIndex(model_->index(found == rows.end() ? 1 : static_cast<int>(found - rows.begin())));
+    setCurrentIndex(model_->index(found == rows.end() ? 1 : static_cast<int>(found - rows.begin()), 0));
 }
 
 void GameList::paintRow(QPainter& painter, const QRectF& rect, int index, bool highlighted) const {

@@ -5,11 +5,10 @@
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/past_games/person_card.h"
 #include "ui/widgets/form_dialog.h"
+#include "ui/widgets/table_list.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace tablemate::ui {
 
@@ -20,26 +19,19 @@ namespace {
 constexpr int kSortRole = Qt::UserRole;
 constexpr int kTallyRole = Qt::UserRole + 1;
 
-class PersonDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QColor stripe = index.row() % 2 == 0 ? colors().raised : colors().card;
-        painter->fillRect(option.rect, selected ? colors().accentWash : stripe);
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, option.rect, 4);
-        QRectF area = option.rect;
-        const bool isName = index.column() == 0;
-        if (isName)
-            drawPanel(*painter, centredRect(takeLeft(area, 30).center(), {12, 12}), 6,
-                      index.data(Qt::DecorationRole).value<QColor>());
-        drawFitted(*painter, area, index.data().toString(),
-                   uiFont(TextRole::Emphasis, selected && isName ? QFont::Bold : QFont::Normal), colors().text,
-                   isName ? kAlignLeft : Qt::AlignCenter);
-    }
-};
+void paintPersonCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const QColor stripe = index.row() % 2 == 0 ? colors().raised : colors().card;
+    painter.fillRect(option.rect, selected ? colors().accentWash : stripe);
+    QRectF area = option.rect;
+    const bool isName = index.column() == 0;
+    if (isName)
+        drawPanel(painter, centredRect(takeLeft(area, 30).center(), {12, 12}), 6,
+                  index.data(Qt::DecorationRole).value<QColor>());
+    drawFitted(painter, area, index.data().toString(),
+               uiFont(TextRole::Emphasis, selected && isName ? QFont::Bold : QFont::Normal), colors().text,
+               isName ? kAlignLeft : Qt::AlignCenter);
+}
 
 QList<QStandardItem*> itemsOf(const PersonTally& tally, int index) {
     const QStringList cells = StatsText::cells(tally);
@@ -59,16 +51,14 @@ QList<QStandardItem*> itemsOf(const PersonTally& tally, int index) {
 } // namespace
 
 PeopleView::PeopleView(Regulars& regulars, const PastGames& allGames, Notices& notices)
-    : regulars_(regulars), allGames_(allGames), notices_(notices), table_(new QTableView),
+    : regulars_(regulars), allGames_(allGames), notices_(notices), table_(new TableList(tr("People"), "people")),
       empty_(makeLabel(tr("Nobody has finished a game in this period."), Tone::Muted)), card_(new PersonCard) {
     constexpr int kWinsColumn = 2;
-    styleAsList(*table_, tr("People"), "people");
     model_.setHorizontalHeaderLabels(StatsText::headings());
     model_.setSortRole(kSortRole);
     model_.horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->setModel(&model_);
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setItemDelegate(new PersonDelegate(table_));
+    table_->paintCellsWith(paintPersonCell);
     whenScaled(this, [this] { table_->verticalHeader()->setDefaultSectionSize(scaled(38)); });
     setScaledHeight(*table_->horizontalHeader(), 44);
     whenScaled(this, [this] { table_->horizontalHeader()->setDefaultSectionSize(scaled(76)); });

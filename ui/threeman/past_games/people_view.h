@@ -7,12 +7,12 @@
 #include <QWidget>
 
 class QLabel;
-class QTableView;
 
 namespace tablemate::ui {
 
 class Notices;
 class PersonCard;
+class TableList;
 
 /// A table of people over a period, beside the page of the chosen one.
 class PeopleView : public QWidget {
@@ -35,7 +35,7 @@ private:
     std::vector<threeman::PersonTally> tallies_;
     QString chosen_;
     QStandardItemModel model_;
-    QTableView* table_;
+    TableList* table_;
     QLabel* empty_;
     PersonCard* card_;
 };

@@ -57,7 +57,7 @@ QString LogModel::titleAt(int row) const {
         .title(timeline[stepAt(row)], picks.empty() ? std::nullopt : std::optional(timeline[picks.front()].actor));
 }
 
-QVariant LogModel::data(const QModelIndex& index, int role) const {
+QVariant LogModel::cell(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     const Record& record = playhead_.timeline()[stepAt(index.row())];

@@ -22,8 +22,7 @@ public:
     std::vector<int> picksOf(int step) const;
     QString titleAt(int row) const;
 
-    int columnCount(const QModelIndex&) const override { return 1; }
-    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant cell(const QModelIndex& index, int role) const override;
 
 protected:
     bool hasRow(int step) const override;

@@ -6,7 +6,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 
 namespace tablemate::ui {
 
@@ -21,9 +20,9 @@ class SheetModel : public StepListModel {
 public:
     SheetModel(const Playhead& playhead, QObject* parent) : StepListModel(playhead) { setParent(parent); }
 
-    int columnCount(const QModelIndex&) const override { return kFirstPlayer + static_cast<int>(players_.size()); }
+    std::size_t columns() const override { return kFirstPlayer + players_.size(); }
 
-    QVariant data(const QModelIndex& index, int role) const override {
+    QVariant cell(const QModelIndex& index, int role) const override {
         const int step = stepAt(index.row());
         if (role == Qt::DisplayRole)
             return text(step, index.column());
@@ -34,8 +33,8 @@ public:
         });
     }
 
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    QVariant heading(int section, int role) const override {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         if (section < kFirstPlayer)
             return section == 0 ? ScoreSheet::tr("Roll") : ScoreSheet::tr("Dice");
@@ -89,30 +88,21 @@ private:
     mutable QHash<int, State> states_; ///< Of the rows in sight, since each cell asks.
 };
 
-/// Several times quicker than the style's own cells.
-class SheetDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const bool changed = index.data(kChangedRole).toBool();
-        if (changed)
-            painter->fillRect(option.rect, colors().changedWash);
-        QFont font = option.font;
-        font.setBold(changed);
-        drawFitted(*painter, option.rect, index.data().toString(), font, changed ? colors().text : colors().muted,
-                   Qt::AlignCenter, 10);
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, option.rect, 4);
-    }
-};
+void paintSheetCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
+    const bool changed = index.data(kChangedRole).toBool();
+    if (changed)
+        painter.fillRect(option.rect, colors().changedWash);
+    QFont font = option.font;
+    font.setBold(changed);
+    drawFitted(painter, option.rect, index.data().toString(), font, changed ? colors().text : colors().muted,
+               Qt::AlignCenter, 10);
+}
 
 } // namespace
 
-ScoreSheet::ScoreSheet(const Playhead& playhead) {
-    styleAsList(*this, tr("Score sheet"), "scoreSheet");
+ScoreSheet::ScoreSheet(const Playhead& playhead) : TableList(tr("Score sheet"), "scoreSheet") {
     setSelectionMode(NoSelection);
-    setItemDelegate(new SheetDelegate(this));
+    paintCellsWith(paintSheetCell);
     auto* model = new SheetModel(playhead, this);
     setModel(model);
     const auto refresh = [this, model] {
@@ -126,7 +116,7 @@ ScoreSheet::ScoreSheet(const Playhead& playhead) {
 void ScoreSheet::resizeEvent(QResizeEvent* event) {
     setFont(uiFont(TextRole::Body));
     verticalHeader()->setDefaultSectionSize(scaled(26));
-    QTableView::resizeEvent(event);
+    TableList::resizeEvent(event);
     fitColumns();
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/threeman/playhead.h"
-
-#include <QTableView>
+#include "ui/widgets/table_list.h"
 
 namespace tablemate::ui {
 
 /// Running totals, newest first: a row for each roll, and for anything else that gave points.
-class ScoreSheet : public QTableView {
+class ScoreSheet : public TableList {
     Q_OBJECT
 
 public:

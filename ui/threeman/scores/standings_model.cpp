@@ -101,13 +101,6 @@ QStringList StandingsModel::causeTitles() const {
     return titles;
 }
 
-int StandingsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-int StandingsModel::columnCount(const QModelIndex&) const {
-    return FirstCause + static_cast<int>(columns_.size());
-}
-
 QString StandingsModel::text(const QModelIndex& cell) const {
     const auto [id, rank, pending] = standingAt(cell.row());
     const Player& player = state_.player(id);
@@ -128,7 +121,7 @@ QString StandingsModel::text(const QModelIndex& cell) const {
     return toText(points);
 }
 
-QVariant StandingsModel::data(const QModelIndex& index, int role) const {
+QVariant StandingsModel::cell(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole)
         return role == Qt::DisplayRole ? text(index) : QVariant();
     const Standing& standing = standingAt(index.row());
@@ -139,12 +132,12 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
                             : fillIn(tr("%1: click for the reason for each point"), name));
 }
 
-QVariant StandingsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+QVariant StandingsModel::heading(int section, int role) const {
     if (role == Qt::SizeHintRole)
         return QSize(1, 1); // The view sets every size. Measuring would load a bold font for nothing.
     if (role == Qt::TextAlignmentRole)
         return (section == Rank ? Qt::AlignCenter : (section == Name ? kAlignLeft : kAlignRight)).toInt();
-    if (orientation == Qt::Vertical || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     if (section < FirstCause)
         return QStringList{tr("#"), tr("Player"), tr("Points")}.value(section);

@@ -3,15 +3,14 @@
 #include "engine/threeman/standings.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
-
-#include <QAbstractTableModel>
+#include "ui/widgets/table_model.h"
 
 #include <functional>
 
 namespace tablemate::ui {
 
 /// Rank, name and total, then a column for each rule that has given points.
-class StandingsModel : public QAbstractTableModel {
+class StandingsModel : public TableModel {
     Q_OBJECT
 
 public:
@@ -33,10 +32,11 @@ public:
     PointsQuery queryAt(const QModelIndex& cell) const;
     QStringList causeTitles() const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+protected:
+    std::size_t rows() const override { return rows_.size(); }
+    std::size_t columns() const override { return FirstCause + columns_.size(); }
+    QVariant cell(const QModelIndex& index, int role) const override;
+    QVariant heading(int section, int role) const override;
 
 private:
     struct CauseColumn {

@@ -6,7 +6,6 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace tablemate::ui {
 
@@ -16,83 +15,13 @@ namespace {
 
 constexpr int kLowestRow = 14;
 
-class StandingsDelegate : public QStyledItemDelegate {
-public:
-    StandingsDelegate(StandingsView* view, const StandingsModel& model)
-        : QStyledItemDelegate(view), view_(view), model_(model) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Standing& standing = model_.standingAt(index.row());
-        const bool leads = view_->isLarge() && standing.rank == 1 && model_.standingAt(model_.rowCount() - 1).rank != 1;
-        const QRectF box = option.rect.adjusted(0, 1, 0, -2);
-        const QColor face = model_.hasChanged(index.row()) ? colors().changedWash : colors().raised;
-        painter->fillRect(option.rect, colors().card); // Over the style's own mark of selection.
-        paintSlice(*painter, box, index.column(), leads ? colors().success : face);
-        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-            drawFocusRing(*painter, box, 7);
-
-        const qreal size = std::clamp(box.height() * 0.56, 12.0, view_->isLarge() ? 60.0 : scaled(16));
-        const QString text = index.data().toString();
-        const QColor rest = model_.state().isPlaying(standing.player) ? colors().text : colors().muted;
-        const QColor ink = leads ? colors().card : rest;
-        QRectF cell = box.adjusted(0, 0, -size * 0.35, 0);
-        if (index.column() == StandingsModel::Rank) {
-            drawFitted(*painter, box.translated(2, 0), text, drawingFont(size * 0.85, QFont::Bold),
-                       leads ? ink : (standing.rank == 1 ? colors().accentInk : colors().muted), Qt::AlignCenter);
-        } else if (index.column() == StandingsModel::Name) {
-            const bool leadsAlone = leads && model_.standingAt(1).rank != 1;
-            paintName(*painter, cell, standing.player, leadsAlone ? fillIn(StandingsView::tr("%1 leads"), text) : text,
-                      size, ink);
-        } else if (index.column() == StandingsModel::Total) {
-            if (standing.pending != 0) {
-                const QString pending = Narrator::signedPoints(standing.pending);
-                const QFont font = drawingFont(std::max(12.0, size * 0.7));
-                drawFitted(*painter, takeRight(cell, textWidth(pending, font) + 3), pending, font, ink, kAlignRight);
-            }
-            drawFitted(*painter, cell, toText(model_.state().player(standing.player).points),
-                       drawingFont(size * 1.2, QFont::Bold), ink, kAlignRight);
-        } else {
-            drawFitted(*painter, cell, text == "0"_L1 ? u"·"_s : text, drawingFont(std::max(12.0, size * 0.85)),
-                       colors().muted, kAlignRight);
-        }
-    }
-
-private:
-    /// Each cell paints its slice of one rounded row.
-    void paintSlice(QPainter& painter, const QRectF& box, int column, const QColor& face) const {
-        constexpr int kRounding = 7;
-        const int left = column == 0 ? kRounding : 0;
-        const int right = column == model_.columnCount() - 1 ? kRounding : 0;
-        if (left + right > 0)
-            drawPanel(painter, box, kRounding, face);
-        painter.fillRect(box.adjusted(left, 0, -right, 0), face);
-    }
-
-    void paintName(QPainter& painter, QRectF cell, PlayerId player, const QString& text, qreal size,
-                   const QColor& ink) const {
-        drawPanel(painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75), size * 0.375,
-                  playerColor(model_.state().colourOf(player)), view_->isLarge() ? ink : QColor());
-        takeLeft(cell, 4);
-        const QFont font = drawingFont(size, view_->isLarge() ? QFont::Bold : QFont::Normal);
-        if (player == model_.state().turn.threeMan) {
-            cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
-            drawHat(painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
-        }
-        drawFitted(painter, cell, text, font, ink, kAlignLeft, 10);
-    }
-
-    StandingsView* view_;
-    const StandingsModel& model_;
-};
-
 } // namespace
 
-StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
-    styleAsList(*this, tr("Standings"), "standings");
+StandingsView::StandingsView(const Playhead& playhead) : TableList(tr("Standings"), "standings"), model_(playhead) {
     verticalHeader()->setMinimumSectionSize(kLowestRow);
     model_.load(false);
     setModel(&model_);
-    setItemDelegate(new StandingsDelegate(this, model_));
+    paintCellsWith(std::bind_front(&StandingsView::paintCell, this));
     setContextMenuPolicy(Qt::CustomContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -105,6 +34,61 @@ StandingsView::StandingsView(const Playhead& playhead) : model_(playhead) {
         if (const int row = rowAt(at.y()); row >= 0)
             Q_EMIT menuRequested(model_.standingAt(row).player, viewport()->mapToGlobal(at));
     });
+}
+
+void StandingsView::paintCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Standing& standing = model_.standingAt(index.row());
+    const bool leads = large_ && standing.rank == 1 && model_.standingAt(model_.rowCount() - 1).rank != 1;
+    const QRectF box = option.rect.adjusted(0, 1, 0, -2);
+    const QColor face = model_.hasChanged(index.row()) ? colors().changedWash : colors().raised;
+    paintSlice(painter, box, index.column(), leads ? colors().success : face);
+
+    const qreal size = std::clamp(box.height() * 0.56, 12.0, large_ ? 60.0 : scaled(16));
+    const QString text = index.data().toString();
+    const QColor rest = model_.state().isPlaying(standing.player) ? colors().text : colors().muted;
+    const QColor ink = leads ? colors().card : rest;
+    QRectF cell = box.adjusted(0, 0, -size * 0.35, 0);
+    if (index.column() == StandingsModel::Rank) {
+        drawFitted(painter, box.translated(2, 0), text, drawingFont(size * 0.85, QFont::Bold),
+                   leads ? ink : (standing.rank == 1 ? colors().accentInk : colors().muted), Qt::AlignCenter);
+    } else if (index.column() == StandingsModel::Name) {
+        const bool leadsAlone = leads && model_.standingAt(1).rank != 1;
+        paintName(painter, cell, standing.player, leadsAlone ? fillIn(tr("%1 leads"), text) : text, size, ink);
+    } else if (index.column() == StandingsModel::Total) {
+        if (standing.pending != 0) {
+            const QString pending = Narrator::signedPoints(standing.pending);
+            const QFont font = drawingFont(std::max(12.0, size * 0.7));
+            drawFitted(painter, takeRight(cell, textWidth(pending, font) + 3), pending, font, ink, kAlignRight);
+        }
+        drawFitted(painter, cell, toText(model_.state().player(standing.player).points),
+                   drawingFont(size * 1.2, QFont::Bold), ink, kAlignRight);
+    } else {
+        drawFitted(painter, cell, text == "0"_L1 ? u"·"_s : text, drawingFont(std::max(12.0, size * 0.85)),
+                   colors().muted, kAlignRight);
+    }
+}
+
+/// Each cell paints its slice of one rounded row.
+void StandingsView::paintSlice(QPainter& painter, const QRectF& box, int column, const QColor& face) const {
+    constexpr int kRounding = 7;
+    const int left = column == 0 ? kRounding : 0;
+    const int right = column == model_.columnCount() - 1 ? kRounding : 0;
+    if (left + right > 0)
+        drawPanel(painter, box, kRounding, face);
+    painter.fillRect(box.adjusted(left, 0, -right, 0), face);
+}
+
+void StandingsView::paintName(QPainter& painter, QRectF cell, PlayerId player, const QString& text, qreal size,
+                              const QColor& ink) const {
+    drawPanel(painter, centredRect(takeLeft(cell, size * 1.1).center(), QSizeF(size, size) * 0.75), size * 0.375,
+              playerColor(model_.state().colourOf(player)), large_ ? ink : QColor());
+    takeLeft(cell, 4);
+    const QFont font = drawingFont(size, large_ ? QFont::Bold : QFont::Normal);
+    if (player == model_.state().turn.threeMan) {
+        cell.setWidth(std::min(cell.width() + 6, textWidth(text, font) + size * 1.8));
+        drawHat(painter, centredRect(takeRight(cell, size * 1.5).center(), QSizeF(size, size) * 1.35));
+    }
+    drawFitted(painter, cell, text, font, ink, kAlignLeft, 10);
 }
 
 void StandingsView::setLarge(bool large) {
@@ -165,7 +149,7 @@ void StandingsView::fitColumns() {
 }
 
 void StandingsView::resizeEvent(QResizeEvent* event) {
-    QTableView::resizeEvent(event);
+    TableList::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         fitColumns();
 }
@@ -175,7 +159,7 @@ void StandingsView::keyPressEvent(QKeyEvent* event) {
     if (currentIndex().isValid() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
         Q_EMIT asked(model_.queryAt(currentIndex()));
     else
-        QTableView::keyPressEvent(event);
+        TableList::keyPressEvent(event);
 }
 
 } // namespace tablemate::ui

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "ui/threeman/scores/standings_model.h"
-
-#include <QTableView>
+#include "ui/widgets/table_list.h"
 
 namespace tablemate::ui {
 
-class StandingsView : public QTableView {
+class StandingsView : public TableList {
     Q_OBJECT
 
 public:
@@ -28,6 +27,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void paintCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    void paintSlice(QPainter& painter, const QRectF& box, int column, const QColor& face) const;
+    void paintName(QPainter& painter, QRectF cell, threeman::PlayerId player, const QString& text, qreal size,
+                   const QColor& ink) const;
     void fitColumns();
 
     StandingsModel model_;

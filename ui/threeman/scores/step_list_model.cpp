@@ -37,15 +37,13 @@ int StepListModel::rowOf(int step) const {
     return static_cast<int>(std::ranges::lower_bound(steps_, step, std::greater()) - steps_.begin());
 }
 
-int StepListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(steps_.size());
-}
-
 bool StepListModel::canFetchMore(const QModelIndex& parent) const {
     return !parent.isValid() && unlisted_ > 0;
 }
 
-void StepListModel::fetchMore(const QModelIndex&) {
+void StepListModel::fetchMore(const QModelIndex& parent) {
+    if (!canFetchMore(parent))
+        return;
     const std::vector<int> more = listMore(SIZE_MAX);
     if (more.empty())
         return;

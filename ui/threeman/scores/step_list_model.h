@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/threeman/playhead.h"
-
-#include <QAbstractTableModel>
+#include "ui/widgets/table_model.h"
 
 class QTableView;
 
@@ -10,7 +9,7 @@ namespace tablemate::ui {
 
 /// A row for some of the steps up to the playhead, newest first. The older ones are listed only when they are scrolled
 /// to, so that a new roll costs the same in any game.
-class StepListModel : public QAbstractTableModel {
+class StepListModel : public TableModel {
     Q_OBJECT
 
 public:
@@ -20,11 +19,11 @@ public:
     void refresh(QTableView& view);
     int stepAt(int row) const { return steps_.at(static_cast<std::size_t>(row)); }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
 protected:
+    std::size_t rows() const override { return steps_.size(); }
     virtual bool hasRow(int step) const = 0;
     /// Called before the rows are listed again.
     virtual void forget() = 0;

@@ -158,6 +158,20 @@ private slots:
         app.press(Qt::Key_B, Qt::ControlModifier);
         QVERIFY(scoreboard() != nullptr);
     }
+
+    void theCursorInTheStandingsStaysWithItsPlayer() {
+        WindowDriver app(3);
+        auto& standings = app.find<QAbstractItemView>("standings");
+        standings.setFocus(Qt::TabFocusReason);
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Right);
+        QCOMPARE(standings.currentIndex().data(), u"Ben"_s);
+        app.window().resize(1200, 700);
+        app.game().submit(Adjust{1, 5});
+        QCOMPARE(app.standings(), u"Ana 0, Cy 0, Ben 5"_s);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("explanation"), u"Why Ben has 5"_s);
+    }
 };
 
 TABLEMATE_TEST(ScoresTest)

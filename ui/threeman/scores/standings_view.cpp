@@ -25,6 +25,12 @@ StandingsView::StandingsView(const Playhead& playhead) : TableList(tr("Standings
     setContextMenuPolicy(Qt::CustomContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(&model_, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
+        if (const QModelIndex cursor = currentIndex(); cursor.isValid()) {
+            cursorPlayer_ = model_.standingAt(cursor.row()).player;
+            cursorColumn_ = cursor.column();
+        }
+    });
     connect(&playhead, &Playhead::moved, this, [this](bool byOneStep) {
         model_.load(byOneStep);
         fitHeight(heightLimit_);
@@ -91,6 +97,15 @@ void StandingsView::paintName(QPainter& painter, QRectF cell, PlayerId player, c
     drawFitted(painter, cell, text, font, ink, kAlignLeft, 10);
 }
 
+/// The keyboard's cursor stays with its player through each roll and each new layout.
+void StandingsView::restoreCursor() {
+    setAutoScroll(hasFocus());
+    for (int row = 0; row < model_.rowCount(); ++row)
+        if (model_.standingAt(row).player == cursorPlayer_)
+            setCurrentIndex(model_.index(row, std::min(cursorColumn_, model_.columnCount() - 1)));
+    setAutoScroll(true);
+}
+
 void StandingsView::setLarge(bool large) {
     large_ = large;
     horizontalHeader()->setHidden(large);
@@ -146,6 +161,7 @@ void StandingsView::fitColumns() {
     setColumnWidth(StandingsModel::Rank, rank);
     setColumnWidth(StandingsModel::Total, total);
     setColumnWidth(StandingsModel::Name, leastName + rest);
+    restoreCursor();
 }
 
 void StandingsView::resizeEvent(QResizeEvent* event) {

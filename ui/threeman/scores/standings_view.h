@@ -31,11 +31,14 @@ private:
     void paintSlice(QPainter& painter, const QRectF& box, int column, const QColor& face) const;
     void paintName(QPainter& painter, QRectF cell, threeman::PlayerId player, const QString& text, qreal size,
                    const QColor& ink) const;
+    void restoreCursor();
     void fitColumns();
 
     StandingsModel model_;
     int heightLimit_ = 300;
     bool large_ = false;
+    threeman::PlayerId cursorPlayer_ = threeman::kNobody;
+    int cursorColumn_ = 0;
 };
 
 } // namespace tablemate::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/settings.h"
 #include "engine/formats/majan/hand_text.h"
+#include "engine/formats/window_settings.h"
 #include "engine/threeman/actions.h"
 
 #include <QMainWindow>
@@ -23,7 +23,6 @@ namespace tablemate::ui {
 
 class GameTab;
 class MaJanTab;
-class Sounds;
 class SystemTheme;
 class ThreeManTab;
 
@@ -32,7 +31,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone::Sharing& sharing, Settings& settings,
+    MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings,
                const SystemTheme& systemTheme);
 
     /// The last game, and the tab that was in front.
@@ -40,6 +39,11 @@ public:
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
     void showHand(const HandReading& reading);
+    void chooseTab(MainTab tab);
+    void toggleFullScreen();
+    /// The theme, the faces of tiles and the size of text.
+    void applySettings();
+    void rememberPlace();
     ThreeManTab& threeMan() { return *threeMan_; }
 
 Q_SIGNALS:
@@ -55,27 +59,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Tab : std::uint8_t { ThreeMan, MaJan }; ///< As in MainTab.
-
-    void addMenus();
-    void addViewMenu(QMenu& menu);
-    void addLanguageMenu(QMenu& menu);
-    void addSoundMenu(QMenu& menu);
-    QAction* addCommand(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
-                        const std::function<void()>& act);
-    void applyTheme();
-    void zoomTo(int step);
     void applyScale();
     void fitHeader();
-    void showTab(int tab);
+    void showTab(MainTab tab);
     GameTab& currentTab() const;
     void refreshUndo();
-    void rememberPlace();
     void fitFullScreen();
-    void toggleFullScreen();
 
     threeman::Scorekeeper& scorekeeper_;
-    Sounds& sounds_;
     Settings& settings_;
     const SystemTheme& systemTheme_;
     QWidget* header_;

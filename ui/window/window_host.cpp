@@ -4,6 +4,7 @@
 #include "ui/phone/sharing.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/three_man_tab.h"
+#include "ui/window/menus.h"
 
 #include <QGuiApplication>
 
@@ -17,7 +18,8 @@ WindowHost::WindowHost(threeman::Scorekeeper& scorekeeper, Sounds& sounds, phone
 
 void WindowHost::build() {
     useFontsOfLanguage();
-    window_ = std::make_unique<MainWindow>(scorekeeper_, sounds_, sharing_, settings_, systemTheme_);
+    window_ = std::make_unique<MainWindow>(scorekeeper_, sharing_, settings_, systemTheme_);
+    addMenus(*window_, settings_, sounds_);
     // Queued, because the menu that asks is deleted with the window.
     connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage, Qt::QueuedConnection);
 }
@@ -25,6 +27,7 @@ void WindowHost::build() {
 void WindowHost::changeLanguage() {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     const QStringList names = window_->threeMan().namesBeingTyped();
+    window_->rememberPlace();
     window_.reset();
     setLanguage(settings_.get(setting::kLanguage));
     sharing_.refreshLanguage();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/settings.h"
+#include "ui/sound/sounds.h"
 #include "ui/window/main_window.h"
 
 #include <memory>

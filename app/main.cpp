@@ -4,15 +4,11 @@
 #include "app/streams.h"
 #include "engine/base/files.h"
 #include "engine/base/mingw.h"
-#include "engine/formats/window_settings.h"
-#include "engine/scorekeeper/scorekeeper.h"
-#include "ui/platform/language.h"
 #include "ui/platform/screen_awake.h"
 #include "ui/platform/system_theme.h"
 #include "ui/sound/device_speaker.h"
-#include "ui/sound/sounds.h"
 #include "ui/style/theme.h"
-#include "ui/window/window_host.h"
+#include "ui/window/program.h"
 
 #include <QTimer>
 
@@ -58,36 +54,31 @@ int main(int argc, char* argv[]) {
     const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
-    Settings settings(userSettingsFile());
+    const ui::SystemTheme systemTheme(nullptr);
+    ui::installStyle();
     SystemClock clock;
-    threeman::Scorekeeper scorekeeper(userDataFolder(), threeman::RescueFolders::forUser(), settings, clock);
-    phone::Sharing sharing(scorekeeper, settings, clock, phone::networkPlugin());
-    if (launch.phones && !shareAndPrintLinks(sharing, *launch.phones)) {
+    ui::DeviceSpeaker speaker;
+    ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker,
+                         phone::networkPlugin(), systemTheme});
+    // Before the window sets the language, so that nothing printed depends on it.
+    if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
         showUnseenText();
         return BadInput;
     }
-    ui::setLanguage(settings.get(setting::kLanguage)); // Only now, so that nothing printed depends on it.
-    const ui::SystemTheme systemTheme(nullptr);
-    ui::installStyle();
     ui::ScreenAwake awake;
-    QObject::connect(&scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
-    ui::DeviceSpeaker speaker;
-    ui::Sounds sounds(scorekeeper, settings, speaker);
+    QObject::connect(&program.scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
     constexpr int kAfterOpening = 400;
-    if (!sounds.isMuted())
-        QTimer::singleShot(kAfterOpening, &sounds, [&speaker] { speaker.warmUp(); });
-    ui::WindowHost host(scorekeeper, sounds, sharing, settings, systemTheme);
-    const Shutdown shutdown(scorekeeper.store); // Last, so that nothing can hold up its rescue.
-    // Nothing is painted and no key is taken before exec(), so the game may come after the window.
-    ui::MainWindow& window = host.window();
-    window.show();
-    if (launch.players.isEmpty())
-        window.resume();
-    else
-        window.startGame({scorekeeper.regulars.people().seat(launch.players)});
+    if (!program.sounds.isMuted())
+        QTimer::singleShot(kAfterOpening, &program, [&speaker] { speaker.warmUp(); });
+    const Shutdown shutdown(program.scorekeeper.store);
+
+    std::optional<threeman::Setup> newGame;
+    if (!launch.players.isEmpty())
+        newGame = {program.scorekeeper.regulars.people().seat(launch.players)};
+    program.openWindow(newGame);
     if (!launch.file.isEmpty())
-        window.openFile(launch.file);
+        program.window().openFile(launch.file);
     if (launch.hand)
-        window.showHand(*launch.hand);
+        program.window().showHand(*launch.hand);
     return QApplication::exec();
 }

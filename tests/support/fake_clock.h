@@ -10,15 +10,15 @@ namespace tablemate::test {
 /// Time that moves only when told to.
 class FakeClock : public Clock {
 public:
-    threeman::Time now() const override { return now_; }
+    Time now() const override { return now_; }
 
     std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) override {
         return std::make_unique<FakeAlarm>(*this, std::move(ring));
     }
 
     /// Rings each alarm at its own time on the way.
-    void advance(threeman::Time by) {
-        const threeman::Time end = now_ + by;
+    void advance(Time by) {
+        const Time end = now_ + by;
         for (FakeAlarm* next = nullptr; (next = firstDueBy(end)) != nullptr;) {
             now_ = std::max(now_, std::exchange(next->due, std::nullopt).value_or(now_));
             next->ring();
@@ -27,7 +27,7 @@ public:
     }
 
     /// As while a laptop sleeps: no alarm rings until the next advance().
-    void jump(threeman::Time by) { now_ += by; }
+    void jump(Time by) { now_ += by; }
 
 private:
     struct FakeAlarm : Alarm {
@@ -36,15 +36,15 @@ private:
         }
         ~FakeAlarm() override { std::erase(clock.alarms_, this); }
 
-        void start(threeman::Time delay) override { due = clock.now_ + delay; }
+        void start(Time delay) override { due = clock.now_ + delay; }
         void stop() override { due.reset(); }
 
         FakeClock& clock;
         std::function<void()> ring;
-        std::optional<threeman::Time> due;
+        std::optional<Time> due;
     };
 
-    FakeAlarm* firstDueBy(threeman::Time end) const {
+    FakeAlarm* firstDueBy(Time end) const {
         FakeAlarm* first = nullptr;
         for (FakeAlarm* alarm : alarms_)
             if (alarm->due && alarm->due <= end && (first == nullptr || alarm->due < first->due))
@@ -52,7 +52,7 @@ private:
         return first;
     }
 
-    threeman::Time now_ = 1'798'142'400'000; // 24 December 2026, 20:00 UTC
+    Time now_ = 1'798'142'400'000; // 24 December 2026, 20:00 UTC
     std::vector<FakeAlarm*> alarms_;
 };
 

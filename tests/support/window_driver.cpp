@@ -38,36 +38,19 @@ void prepareApplication() {
 }
 
 WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* network) : network_(network) {
-    open(players, std::move(rules));
-    settings_->set(setting::kSpeed, AnimationSpeed::Off);
-    settings_->flush();
+    restart(players > 0 ? std::optional(setupFor(players, std::move(rules))) : std::nullopt);
+    settings().set(setting::kSpeed, AnimationSpeed::Off);
+    settings().flush();
 }
 
-void WindowDriver::restart() {
-    open(0, nullptr);
-}
-
-void WindowDriver::open(int players, RuleSetPtr rules) {
-    host_.reset();
-    sharing_.reset();
-    sounds_.reset();
-    scorekeeper_.reset();
-    settings_.reset();
-    settings_ = std::make_unique<Settings>(path("settings.ini"));
-    ui::setLanguage(settings_->get(setting::kLanguage));
-    scorekeeper_ = std::make_unique<Scorekeeper>(folder_.path(), RescueFolders({path("refuge")}), *settings_, clock_);
-    sounds_ = std::make_unique<ui::Sounds>(*scorekeeper_, *settings_, speaker_);
+void WindowDriver::restart(const std::optional<Setup>& newGame) {
+    program_.reset();
     const phone::NetworkSource source = [this] { return network_; };
-    sharing_ =
-        std::make_unique<phone::Sharing>(*scorekeeper_, *settings_, clock_, network_ != nullptr ? source : nullptr);
-    host_ = std::make_unique<ui::WindowHost>(*scorekeeper_, *sounds_, *sharing_, *settings_,
-                                             *qApp->findChild<ui::SystemTheme*>());
-    if (players > 0)
-        window().startGame(setupFor(players, std::move(rules)));
-    else
-        window().resume();
+    program_.emplace(ui::Surroundings{folder_.path(), path("settings.ini"), RescueFolders({path("rescue")}), clock_,
+                                      speaker_, network_ != nullptr ? source : nullptr,
+                                      *qApp->findChild<ui::SystemTheme*>()});
+    program_->openWindow(newGame);
     window().resize(1024, 640);
-    window().show();
     front();
 }
 

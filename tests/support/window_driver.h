@@ -1,13 +1,10 @@
 #pragma once
 
-#include "engine/scorekeeper/scorekeeper.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fake_speaker.h"
 #include "tests/support/games.h"
-#include "ui/phone/sharing.h"
 #include "ui/platform/system_theme.h"
-#include "ui/sound/sounds.h"
-#include "ui/window/window_host.h"
+#include "ui/window/program.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -28,14 +25,15 @@ public:
     explicit WindowDriver(int players = 0, threeman::RuleSetPtr rules = threeman::classic(),
                           phone::Network* network = nullptr);
 
-    void restart();
-    ui::MainWindow& window() { return host_->window(); }
+    /// As with --players, if there is a set-up.
+    void restart(const std::optional<threeman::Setup>& newGame = {});
+    ui::MainWindow& window() { return program_->window(); }
     FakeSpeaker& speaker() { return speaker_; }
-    threeman::Scorekeeper& scorekeeper() { return *scorekeeper_; }
-    phone::Sharing& sharing() { return *sharing_; }
+    threeman::Scorekeeper& scorekeeper() { return program_->scorekeeper; }
+    phone::Sharing& sharing() { return program_->sharing; }
     FakeClock& clock() { return clock_; }
-    threeman::LiveGame& game() { return *scorekeeper_->store.live(); }
-    Settings& settings() { return *settings_; }
+    threeman::LiveGame& game() { return *scorekeeper().store.live(); }
+    Settings& settings() { return program_->settings; }
     QString path(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
     QStringList gameFiles() const;
 
@@ -68,17 +66,11 @@ public:
     QString standings();
 
 private:
-    void open(int players, threeman::RuleSetPtr rules);
-
     QTemporaryDir folder_;
-    std::unique_ptr<Settings> settings_;
     FakeClock clock_;
-    std::unique_ptr<threeman::Scorekeeper> scorekeeper_;
     FakeSpeaker speaker_;
-    std::unique_ptr<ui::Sounds> sounds_;
     phone::Network* network_;
-    std::unique_ptr<phone::Sharing> sharing_;
-    std::unique_ptr<ui::WindowHost> host_;
+    std::optional<ui::Program> program_;
 };
 
 /// A saved game of seeded Classic rolls, ready for the next one.

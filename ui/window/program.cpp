@@ -1,0 +1,44 @@
+#include "ui/window/program.h"
+
+#include "ui/platform/language.h"
+#include "ui/threeman/three_man_tab.h"
+#include "ui/window/menus.h"
+
+namespace tablemate::ui {
+
+Program::Program(const Surroundings& surroundings)
+    : settings(surroundings.settingsFile),
+      scorekeeper(surroundings.dataFolder, surroundings.rescueFolders, settings, surroundings.clock),
+      sharing(scorekeeper, settings, surroundings.clock, surroundings.network),
+      sounds(scorekeeper, settings, surroundings.speaker), systemTheme_(surroundings.systemTheme) {}
+
+void Program::openWindow(const std::optional<threeman::Setup>& newGame) {
+    buildWindow();
+    if (newGame)
+        window_->startGame(*newGame);
+    else
+        window_->resume();
+}
+
+/// Nothing is painted and no key is taken until the event loop runs, so the game may come after the window.
+void Program::buildWindow() {
+    setLanguage(settings.get(setting::kLanguage));
+    useFontsOfLanguage();
+    window_ = std::make_unique<MainWindow>(scorekeeper, sharing, settings, systemTheme_);
+    addMenus(*window_, settings, sounds);
+    // Queued, because the menu that asks is deleted with the window.
+    connect(window_.get(), &MainWindow::languageChosen, this, &Program::changeLanguage, Qt::QueuedConnection);
+    window_->show();
+}
+
+void Program::changeLanguage() {
+    window_->rememberPlace();
+    const std::unique_ptr<MainWindow> former = std::move(window_);
+    buildWindow();
+    sharing.refreshLanguage();
+    window_->resume();
+    if (const QStringList names = former->threeMan().namesBeingTyped(); !names.isEmpty())
+        window_->threeMan().continueSetup(names);
+}
+
+} // namespace tablemate::ui

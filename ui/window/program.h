@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/scorekeeper/scorekeeper.h"
+#include "ui/phone/sharing.h"
+#include "ui/sound/sounds.h"
+#include "ui/window/main_window.h"
+
+#include <memory>
+
+namespace tablemate::ui {
+
+/// What the program is given from outside: the real things by main(), and stand-ins by the tests.
+struct Surroundings {
+    QString dataFolder;
+    QString settingsFile;
+    threeman::RescueFolders rescueFolders;
+    Clock& clock;
+    Speaker& speaker;
+    phone::NetworkSource network;
+    const SystemTheme& systemTheme;
+};
+
+/// The scorekeeper, its listeners and the window, wired together. The window is built anew when another language is
+/// chosen. The game and the sharing live outside it, so they go on.
+class Program : public QObject {
+public:
+    explicit Program(const Surroundings& surroundings);
+
+    /// Call it once. With no set-up, the last game resumes.
+    void openWindow(const std::optional<threeman::Setup>& newGame);
+    MainWindow& window() { return *window_; }
+
+    Settings settings;
+    threeman::Scorekeeper scorekeeper;
+    phone::Sharing sharing;
+    Sounds sounds;
+
+private:
+    void buildWindow();
+    void changeLanguage();
+
+    const SystemTheme& systemTheme_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace tablemate::ui

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -61,6 +62,10 @@ QByteArray plainUtf8(const QByteArray& bytes) {
     if (text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     return text;
+}
+
+FileStamp FileStamp::of(const QFileInfo& file) {
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch()};
 }
 
 bool syncToDisk(const QFileDevice& file) {

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 
 class QFileDevice;
+class QFileInfo;
 class QIODevice;
 
 namespace tablemate {
@@ -15,6 +16,17 @@ QByteArray readFile(const QString& path);
 
 /// Text as UTF-8 without a byte-order mark, with "\n" between lines. Reads UTF-8 and UTF-16.
 QByteArray plainUtf8(const QByteArray& bytes);
+
+/// Stands for a file's content, without reading it: any write gives another stamp, unless it falls in the same tick of
+/// the file system's clock as the one before.
+struct FileStamp {
+    qint64 size = 0;
+    qint64 modified = 0;
+    qint64 changed = 0; ///< A sync tool can put back the time of modification, but not this.
+
+    static FileStamp of(const QFileInfo& file);
+    bool operator==(const FileStamp&) const = default;
+};
 
 /// Waits until what was written has reached the disk. Returns whether it has.
 [[nodiscard]] bool syncToDisk(const QFileDevice& file);

@@ -1,7 +1,5 @@
 #include "engine/scorekeeper/stats/game_index.h"
 
-#include "engine/base/files.h"
-
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFile>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/files.h"
 #include "engine/threeman/summary.h"
 
 #include <QHash>
@@ -7,14 +8,6 @@
 
 /// The summaries of a folder's games, kept only to save reading them again. The games are the truth.
 namespace tablemate::threeman {
-
-struct FileStamp {
-    qint64 size = 0;
-    qint64 modified = 0;
-    qint64 changed = 0; ///< A sync tool can put back the time of modification, but not this.
-
-    bool operator==(const FileStamp&) const = default;
-};
 
 struct IndexedGame {
     FileStamp stamp;

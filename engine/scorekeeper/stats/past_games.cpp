@@ -35,8 +35,7 @@ PastGames readPastGames(const QString& folder, const QString& indexFile, const s
             return {};
         const QFileInfo file = each.nextFileInfo();
         // Taken before reading, so that a file that changes meanwhile is read again next time.
-        const FileStamp stamp{file.size(), file.lastModified().toMSecsSinceEpoch(),
-                              file.metadataChangeTime().toMSecsSinceEpoch()};
+        const FileStamp stamp = FileStamp::of(file);
         const auto known = before.find(file.fileName());
         const bool isKnown = known != before.end() && known->stamp == stamp;
         games.push_back(isKnown ? PastGame{file.filePath(), known->summary}

@@ -11,7 +11,7 @@ Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, Clock& clock)
     : folder_(std::move(folder)), clock_(clock), file_(file ? std::move(file) : unusedFile()),
       nextCheck_(clock.makeAlarm([this] {
           nextCheck_->start(kCheckGap);
-          file_->check();
+          file_->glance();
           settle();
       })) {
     nextCheck_->start(kCheckGap);

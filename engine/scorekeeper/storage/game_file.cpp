@@ -1,7 +1,5 @@
 #include "engine/scorekeeper/storage/game_file.h"
 
-#include "engine/base/files.h"
-
 #include <QFile>
 #include <QFileInfo>
 
@@ -58,6 +56,12 @@ void GameFile::check() {
     status_ = inspect();
     if (status_ == Status::Saved && (hasNews_ || syncFailed_))
         status_ = save();
+}
+
+void GameFile::glance() {
+    const FileStamp stamp = FileStamp::of(QFileInfo(path_));
+    if (std::exchange(lastGlance_, stamp) != stamp || status_ != Status::Saved || syncFailed_)
+        check();
 }
 
 void GameFile::checkAfterSync() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/text.h"
+#include "engine/base/files.h"
 #include "engine/scorekeeper/storage/game_lock.h"
 
 #include <QThreadPool>
@@ -42,6 +42,8 @@ public:
     /// Sees whether the file is still ours, and tries again to write what is missing.
     void check();
 
+    /// The same for a game at rest. The file is read only if it has been touched since the last glance.
+    void glance();
     /// The same, once the disk has answered for all that was written.
     void checkAfterSync();
 
@@ -59,6 +61,7 @@ private:
     GameLock lock_;
     QByteArray content_;
     std::optional<QByteArray> onDisk_; ///< What was last read or written; nothing before the file exists.
+    std::optional<FileStamp> lastGlance_;
     bool hasNews_ = false;
     Status status_ = Status::Saved;
     QString error_;

@@ -197,6 +197,23 @@ private slots:
 #endif
 
 #ifdef Q_OS_LINUX // Elsewhere the trash cannot be pointed away from the user's own.
+    void aGameAtRestIsNotReadAndAChangeIsStillNoticed() {
+        const auto bytesRead = [] {
+            return readFile(u"/proc/self/io"_s).split('\n').front().split(' ').back().toLongLong();
+        };
+        ScorekeeperDriver table(2);
+        table.type(QByteArray("16").repeated(200).constData());
+        table.clock().advance(Autosave::kCheckGap);
+        const qint64 before = bytesRead();
+        table.clock().advance(100 * Autosave::kCheckGap);
+        QVERIFY(bytesRead() - before < table.game().saving().content().size());
+
+        QTest::qSleep(20); // Past one tick of the file system's clock.
+        overwrite(table.livePath(), readFile(table.livePath()).replace("Ana", "Eve"));
+        table.clock().advance(Autosave::kCheckGap);
+        QVERIFY(table.notices.value(0).startsWith(u"Another program changed"));
+    }
+
     void aFailedSyncIsShownAndTriedAgain() {
         ScorekeeperDriver table(2);
         syncsFail = true;

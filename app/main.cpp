@@ -70,7 +70,7 @@ int main(int argc, char* argv[]) {
     constexpr int kAfterOpening = 400;
     if (!program.sounds.isMuted())
         QTimer::singleShot(kAfterOpening, &program, [&speaker] { speaker.warmUp(); });
-    const Shutdown shutdown(program.scorekeeper.store);
+    quitOnSignals();
 
     std::optional<threeman::Setup> newGame;
     if (!launch.players.isEmpty())
@@ -80,5 +80,8 @@ int main(int argc, char* argv[]) {
         program.window().openFile(launch.file);
     if (launch.hand)
         program.window().showHand(*launch.hand);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (threeman::GameStore& store = program.scorekeeper.store; !store.catchUp())
+        complain(store.unsaved()->saving().warning());
+    return status;
 }

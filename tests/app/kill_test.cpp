@@ -35,7 +35,14 @@ private slots:
     }
 
 #ifdef Q_OS_LINUX
-    void aGameThatCannotBeSavedSurvivesALogout() {
+    void aGameThatCannotBeSavedSurvivesAnyEnd_data() {
+        QTest::addColumn<bool>("isLogout");
+        QTest::newRow("a logout") << true;
+        QTest::newRow("a kill") << false;
+    }
+
+    void aGameThatCannotBeSavedSurvivesAnyEnd() {
+        QFETCH(const bool, isLogout);
         const QTemporaryDir home;
         QFile obstacle(home.filePath(u"tablemate"_s)); // In the way of games and settings both.
         QVERIFY(obstacle.open(QIODevice::WriteOnly));
@@ -43,7 +50,8 @@ private slots:
         int shown = 0;
         while (shown < 5 && shown >= 0)
             shown = program.nextFrame().steps;
-        QCOMPARE(program.terminate(), 0);
+        if (isLogout)
+            QCOMPARE(program.terminate(), 0);
         shown = std::max(shown, program.kill().steps);
         QVERIFY(obstacle.remove());
         QVERIFY(ProbedProgram(APP_PATH, {}, home.path(), false).nextFrame().steps >= std::max(shown, 5));

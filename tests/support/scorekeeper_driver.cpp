@@ -1,6 +1,7 @@
 #include "tests/support/scorekeeper_driver.h"
 
 #include "engine/base/files.h"
+#include "engine/scorekeeper/live/recovery.h"
 
 #include <QDir>
 
@@ -40,7 +41,7 @@ void ScorekeeperDriver::open() {
     scorekeeper_.reset();
     settings_.reset();
     settings_ = std::make_unique<Settings>(path("config/settings.ini"));
-    scorekeeper_ = std::make_unique<Scorekeeper>(folder_.path(), RescueFolders({path("refuge1"), path("refuge2")}),
+    scorekeeper_ = std::make_unique<Scorekeeper>(folder_.path(), RescueFolders({path("rescue1"), path("rescue2")}),
                                                  *settings_, clock_);
     QObject::connect(&store(), &GameStore::notice, [this](const QString& message) { notices << message; });
     QObject::connect(&input(), &TurnInput::remarked, [this](const Remark& remark) {
@@ -51,9 +52,11 @@ void ScorekeeperDriver::open() {
 
 void ScorekeeperDriver::restart() {
     open();
-    store().recover();
-    if (const QString last = store().lastPath(); !last.isEmpty())
-        store().open(last);
+    const Recovery recovery = recoverGames(store());
+    if (!recovery.gameToResume.isEmpty())
+        store().open(recovery.gameToResume);
+    if (!recovery.message.isEmpty())
+        notices << recovery.message;
 }
 
 void ScorekeeperDriver::type(const char* keys) {

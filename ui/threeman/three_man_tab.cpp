@@ -83,7 +83,7 @@ void ThreeManTab::resume() {
     if (scorekeeper_.store.live() != nullptr)
         showLiveGame();
     else
-        files_.resume();
+        files_.recover(true);
     phones_.offerToResume(scorekeeper_.store.live());
     if (live_ == nullptr)
         showSetup();

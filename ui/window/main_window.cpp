@@ -186,9 +186,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (quitUnsaved_ || scorekeeper_.store.catchUp())
         return;
     event->ignore();
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, tr("Not saved"),
-                        tr("The latest entries could not be saved, and may be lost."), QMessageBox::Cancel, this);
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Not saved"), scorekeeper_.store.unsaved()->saving().warning(),
+                                QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box->addButton(tr("Save elsewhere…"), QMessageBox::AcceptRole), &QPushButton::clicked, threeMan_,
             &ThreeManTab::saveUnsavedElsewhere, Qt::QueuedConnection);

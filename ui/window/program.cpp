@@ -14,10 +14,12 @@ Program::Program(const Surroundings& surroundings)
 
 void Program::openWindow(const std::optional<threeman::Setup>& newGame) {
     buildWindow();
-    if (newGame)
+    if (newGame) {
         window_->startGame(*newGame);
-    else
+        window_->threeMan().files().recover(false);
+    } else {
         window_->resume();
+    }
 }
 
 /// Nothing is painted and no key is taken until the event loop runs, so the game may come after the window.

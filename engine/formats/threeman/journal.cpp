@@ -148,6 +148,10 @@ QByteArray upgraded(const QByteArray& content, int version) {
     return json::toLine(header) + content.sliced(headerSize);
 }
 
+bool continues(const QByteArray& whole, const QByteArray& part) {
+    return upgraded(whole, kJournalVersion).startsWith(upgraded(part, kJournalVersion));
+}
+
 QByteArray undoLine() {
     return json::toLine({{u"type"_s, u"undo"_s}});
 }

@@ -19,6 +19,8 @@ int versionNeeded(const threeman::Entry& entry);
 
 /// `content` with a header that names at least `version`. No other line changes.
 QByteArray upgraded(const QByteArray& content, int version);
+/// Whether `whole` is the game of `part`, as it is or played further.
+bool continues(const QByteArray& whole, const QByteArray& part);
 
 struct Journal {
     enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };

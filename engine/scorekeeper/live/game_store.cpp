@@ -13,27 +13,6 @@ bool isBehind(const std::unique_ptr<LiveGame>& game) {
     return game && !game->saving().error().isEmpty();
 }
 
-/// Whether `whole` is the game of `part`, played further.
-bool continues(const QByteArray& whole, const QByteArray& part) {
-    return upgraded(whole, kJournalVersion).startsWith(upgraded(part, kJournalVersion));
-}
-
-/// The file at `path`, ready to take `content`. Null if that could lose anything.
-std::unique_ptr<GameFile> fileToContinue(const QString& path, const QByteArray& content) {
-    auto file = std::make_unique<GameFile>(path);
-    if (file->isOpenElsewhere())
-        return nullptr;
-    try {
-        if (QFileInfo::exists(path)) {
-            const QByteArray onDisk = readFile(path);
-            file->adopt(onDisk, onDisk);
-        }
-    } catch (const InputError&) {
-        return nullptr;
-    }
-    return file->content().isEmpty() || continues(content, file->content()) ? std::move(file) : nullptr;
-}
-
 } // namespace
 
 GameStore::GameStore(QString folder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
@@ -44,31 +23,6 @@ LiveGame* GameStore::unsaved() const {
     if (behind != lagging_.end())
         return behind->get();
     return isBehind(live_) ? live_.get() : nullptr;
-}
-
-void GameStore::recover() {
-    for (const RescueFolders::Kept& kept : rescueFolders_.kept()) {
-        QString path = kept.path;
-        try {
-            if (GameFile(kept.path).isOpenElsewhere())
-                continue;
-            const QByteArray content = readFile(kept.path);
-            if (!looksLikeJournal(content))
-                continue;
-            Autosave home(fileToContinue(folder_ + u'/' + kept.fileName, content), folder_, clock_);
-            home.write(content);
-            if (home.catchUp()) {
-                RescueFolders::release(kept);
-                path = home.path();
-                Q_EMIT notice(tr("A game that could not be saved last time has been recovered."));
-            }
-        } catch (const InputError& error) {
-            Q_EMIT notice(fillIn(tr("%1: %2"), QDir::toNativeSeparators(kept.path), error.message()));
-        }
-        // While the games folder still fails, play goes on in the refuge.
-        if (kept.wasLive)
-            remember(path);
-    }
 }
 
 QString GameStore::lastPath() const {
@@ -130,6 +84,7 @@ GameStore::Trashed GameStore::trash(const QString& path) {
     if (holder != nullptr) {
         if (isBehind(*holder))
             trashed.unsaved = (*holder)->saving().content();
+        (*holder)->saving().dropRescueCopy();
         const std::unique_ptr<LiveGame> gone = std::exchange(*holder, nullptr);
         if (holder == &live_)
             makeLive(nullptr);
@@ -141,12 +96,17 @@ GameStore::Trashed GameStore::trash(const QString& path) {
 void GameStore::restore(const Trashed& trashed) {
     takeFromTrash(trashed.inTrash, trashed.path);
     if (!trashed.unsaved.isEmpty())
-        keepIfBehind(
-            host(readJournal(trashed.unsaved).game, fileToContinue(trashed.path, trashed.unsaved), trashed.unsaved));
+        takeIn(trashed.path, trashed.unsaved);
+}
+
+Autosave& GameStore::takeIn(const QString& path, const QByteArray& content) {
+    lagging_.push_back(host(readJournal(content).game, GameFile::toContinue(path, content), content));
+    Q_EMIT savingChanged();
+    return lagging_.back()->saving();
 }
 
 void GameStore::continueIn(LiveGame& game, const QString& path) {
-    std::unique_ptr<GameFile> file = fileToContinue(path, game.saving().content());
+    std::unique_ptr<GameFile> file = GameFile::toContinue(path, game.saving().content());
     if (!file)
         throw InputError(tr("Another program has changed the file."));
     game.saving().moveTo(std::move(file));
@@ -162,26 +122,9 @@ bool GameStore::catchUp() {
     return unsaved() == nullptr;
 }
 
-QStringList GameStore::rescue() {
-    catchUp();
-    QStringList report;
-    const auto keep = [&](const std::unique_ptr<LiveGame>& game) {
-        if (!isBehind(game))
-            return;
-        const QString name = QFileInfo(game->saving().path()).fileName();
-        const QString path = rescueFolders_.keep(name, game->saving().content(), game == live_);
-        report << (path.isEmpty() ? fillIn(tr("The latest entries of %1 could not be saved anywhere."), name)
-                                  : fillIn(tr("%1 could not be saved. It is kept as %2 until the next start."), name,
-                                           QDir::toNativeSeparators(path)));
-    };
-    std::ranges::for_each(lagging_, keep);
-    keep(live_);
-    return report;
-}
-
 /// Writes `content`, if given.
 std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content) {
-    auto saving = std::make_unique<Autosave>(std::move(file), folder_, clock_);
+    auto saving = std::make_unique<Autosave>(std::move(file), folder_, rescueFolders_, clock_);
     if (!content.isEmpty())
         saving->write(content);
     auto hosted = std::make_unique<LiveGame>(std::move(game), std::move(saving), clock_);
@@ -194,7 +137,7 @@ std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> f
         if (one == live())
             remember(one->saving().path());
     });
-    connect(&one->saving(), &Autosave::errorChanged, this, [this] {
+    connect(&one->saving(), &Autosave::warningChanged, this, [this] {
         settings_.flush(); // On the same disk, they will have fallen behind too.
         Q_EMIT savingChanged();
     });
@@ -204,7 +147,9 @@ std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> f
 
 std::unique_ptr<LiveGame>* GameStore::holderOf(const QString& path) {
     const auto isOfPath = [&](const std::unique_ptr<LiveGame>& game) {
-        return game && QFileInfo::exists(path) && QFileInfo(game->saving().path()) == QFileInfo(path);
+        // A game that is behind may have no file yet.
+        return game && (game->saving().path() == path ||
+                        (QFileInfo::exists(path) && QFileInfo(game->saving().path()) == QFileInfo(path)));
     };
     if (isOfPath(live_))
         return &live_;
@@ -218,12 +163,8 @@ void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
     std::unique_ptr<LiveGame> previous = std::exchange(live_, std::move(game));
     remember(live_ ? live_->saving().path() : QString());
     Q_EMIT liveChanged();
-    keepIfBehind(std::move(previous));
-}
-
-void GameStore::keepIfBehind(std::unique_ptr<LiveGame> game) {
-    lagging_.push_back(std::move(game));
-    std::erase_if(lagging_, [](const auto& lagging) { return !isBehind(lagging); });
+    lagging_.push_back(std::move(previous));
+    std::erase_if(lagging_, std::not_fn(isBehind));
     Q_EMIT savingChanged();
 }
 

@@ -3,7 +3,6 @@
 #include "engine/base/settings.h"
 #include "engine/formats/threeman/journal.h"
 #include "engine/scorekeeper/live/live_game.h"
-#include "engine/scorekeeper/storage/rescue_folders.h"
 
 namespace tablemate::threeman {
 
@@ -15,13 +14,12 @@ public:
     GameStore(QString folder, RescueFolders rescueFolders, Settings& settings, Clock& clock);
 
     const QString& folder() const { return folder_; }
+    const RescueFolders& rescueFolders() const { return rescueFolders_; }
     Time now() const { return clock_.now(); }
     LiveGame* live() const { return live_.get(); }
     /// A game that is not fully saved, or null.
     LiveGame* unsaved() const;
 
-    /// Brings home the games that rescue() put elsewhere. Call it before lastPath().
-    void recover();
     /// The game to resume, or nothing.
     QString lastPath() const;
 
@@ -53,13 +51,13 @@ public:
     Trashed trash(const QString& path);
     void restore(const Trashed& trashed);
 
+    /// Saves a game that is not live, at `path` or else in a new file, and keeps trying if that fails.
+    Autosave& takeIn(const QString& path, const QByteArray& content);
     /// Moves a game to a file that holds a copy of it. Throws InputError.
     static void continueIn(LiveGame& game, const QString& path);
 
     /// Tries once more to save every game, and returns whether all are saved.
     bool catchUp();
-    /// For when the program must stop: puts each game that cannot be saved in the refuge. Returns a line about each.
-    QStringList rescue();
 
 Q_SIGNALS:
     /// Another game is live, or none. The previous one lives until this has been handled.
@@ -75,7 +73,6 @@ private:
     std::unique_ptr<LiveGame> host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content);
     std::unique_ptr<LiveGame>* holderOf(const QString& path);
     void makeLive(std::unique_ptr<LiveGame> game);
-    void keepIfBehind(std::unique_ptr<LiveGame> game);
     void remember(const QString& path);
 
     QString folder_;

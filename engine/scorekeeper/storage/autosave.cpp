@@ -3,13 +3,14 @@
 #include "engine/formats/threeman/journal.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace tablemate::threeman {
 
-Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, Clock& clock)
-    : folder_(std::move(folder)), clock_(clock), file_(file ? std::move(file) : unusedFile()),
-      nextCheck_(clock.makeAlarm([this] {
+Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, RescueFolders rescueFolders, Clock& clock)
+    : folder_(std::move(folder)), rescueFolders_(std::move(rescueFolders)), clock_(clock),
+      file_(file ? std::move(file) : unusedFile()), nextCheck_(clock.makeAlarm([this] {
           nextCheck_->start(kCheckGap);
           file_->glance();
           settle();
@@ -45,7 +46,7 @@ void Autosave::write(const QByteArray& content) {
 bool Autosave::catchUp() {
     file_->checkAfterSync();
     settle();
-    return error_.isEmpty();
+    return error().isEmpty();
 }
 
 void Autosave::moveTo(std::unique_ptr<GameFile> file) {
@@ -66,9 +67,45 @@ void Autosave::settle() {
                                  : tr("%1 was deleted or moved. Nothing is lost: this game goes on in %2, in your "
                                       "games folder."),
                              old, QFileInfo(path()).fileName()));
-    } else if (std::exchange(error_, file_->error()) != file_->error()) {
-        Q_EMIT errorChanged();
+        return;
     }
+    error().isEmpty() ? dropRescueCopy() : updateRescueCopy();
+    if (std::exchange(lastWarning_, warning()) != warning())
+        Q_EMIT warningChanged();
+}
+
+void Autosave::updateRescueCopy() {
+    if (rescueCopy_)
+        rescueCopy_->content() == content() ? rescueCopy_->glance() : rescueCopy_->write(content());
+    if (rescueCopy_ && rescueCopy_->status() == GameFile::Status::Saved)
+        return;
+    // A copy that has fallen behind is better than none. One that is gone, or someone else's, is let go.
+    if (rescueCopy_ && rescueCopy_->status() != GameFile::Status::Behind)
+        rescueCopy_.reset();
+    if (std::unique_ptr<GameFile> next = rescueFolders_.keep(path(), content())) {
+        dropRescueCopy();
+        rescueCopy_ = std::move(next);
+    }
+}
+
+void Autosave::dropRescueCopy() {
+    if (!rescueCopy_)
+        return;
+    const QString copy = rescueCopy_->path();
+    rescueCopy_.reset(); // First, since its lock is in the same folder.
+    RescueFolders::remove(copy);
+}
+
+QString Autosave::rescuePath() const {
+    return rescueCopy_ && rescueCopy_->status() == GameFile::Status::Saved ? rescueCopy_->path() : QString();
+}
+
+QString Autosave::warning() const {
+    if (error().isEmpty())
+        return {};
+    return rescuePath().isEmpty() ? fillIn(tr("Not saved: %1. No other folder takes a copy either."), error())
+                                  : fillIn(tr("Not saved in its own file: %1. A copy is kept up to date as %2."),
+                                           error(), QDir::toNativeSeparators(rescuePath()));
 }
 
 } // namespace tablemate::threeman

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "engine/base/clock.h"
-#include "engine/scorekeeper/storage/game_file.h"
+#include "engine/scorekeeper/storage/rescue_folders.h"
 
 #include <QObject>
 
 namespace tablemate::threeman {
 
 /// Keeps one game on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new file in
-/// the games folder when another program replaces or deletes the old one. Nothing here throws.
+/// the games folder when another program replaces or deletes the old one. For exactly as long as the file is behind, it
+/// keeps a rescue copy current, so it does not matter how the program ends. Nothing here throws.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -16,12 +17,17 @@ public:
     static constexpr Time kCheckGap = 2000;
 
     /// With no `file`, it starts one in `folder`.
-    Autosave(std::unique_ptr<GameFile> file, QString folder, Clock& clock);
+    Autosave(std::unique_ptr<GameFile> file, QString folder, RescueFolders rescueFolders, Clock& clock);
 
     const QString& path() const { return file_->path(); }
     const QByteArray& content() const { return file_->content(); }
     /// Why the file is behind, or nothing.
-    const QString& error() const { return error_; }
+    const QString& error() const { return file_->error(); }
+    /// Where all of the game is meanwhile, or nothing.
+    QString rescuePath() const;
+    /// Both of those, in words. Nothing if the file is not behind.
+    QString warning() const;
+    void dropRescueCopy();
 
     /// A file of an older format than `version` is replaced whole, so that a crash leaves one or the other.
     void append(const QByteArray& line, int version = 1);
@@ -32,7 +38,7 @@ public:
     void moveTo(std::unique_ptr<GameFile> file);
 
 Q_SIGNALS:
-    void errorChanged();
+    void warningChanged();
     void pathChanged();
     /// Something happened to the file that the table should hear of.
     void notice(const QString& message);
@@ -40,11 +46,14 @@ Q_SIGNALS:
 private:
     std::unique_ptr<GameFile> unusedFile() const;
     void settle();
+    void updateRescueCopy();
 
     QString folder_;
+    RescueFolders rescueFolders_;
     Clock& clock_;
     std::unique_ptr<GameFile> file_;
-    QString error_;
+    std::unique_ptr<GameFile> rescueCopy_;
+    QString lastWarning_;
     std::unique_ptr<Alarm> nextCheck_;
 };
 

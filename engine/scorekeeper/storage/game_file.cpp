@@ -1,5 +1,7 @@
 #include "engine/scorekeeper/storage/game_file.h"
 
+#include "engine/formats/threeman/journal.h"
+
 #include <QFile>
 #include <QFileInfo>
 
@@ -28,6 +30,21 @@ bool holdsExactly(QFile& file, QByteArrayView expected) {
 GameFile::GameFile(const QString& path) : path_(realPath(path)), lock_(path_) {
     syncThread_.setMaxThreadCount(1);
     lock_.take();
+}
+
+std::unique_ptr<GameFile> GameFile::toContinue(const QString& path, const QByteArray& content) {
+    auto file = std::make_unique<GameFile>(path);
+    if (file->isOpenElsewhere())
+        return nullptr;
+    try {
+        if (QFileInfo::exists(path)) {
+            const QByteArray onDisk = readFile(path);
+            file->adopt(onDisk, onDisk);
+        }
+    } catch (const InputError&) {
+        return nullptr;
+    }
+    return file->content().isEmpty() || continues(content, file->content()) ? std::move(file) : nullptr;
 }
 
 bool GameFile::isOpenElsewhere() {

@@ -6,6 +6,7 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <memory>
 #include <optional>
 
 namespace tablemate {
@@ -25,6 +26,8 @@ public:
 
     /// Takes the game's lock if it can. Read the file after this, and pass what was read to adopt().
     explicit GameFile(const QString& path);
+    /// The file at `path`, ready to take `content`. Null if that could lose anything.
+    static std::unique_ptr<GameFile> toContinue(const QString& path, const QByteArray& content);
 
     const QString& path() const { return path_; }
     const QByteArray& content() const { return content_; }

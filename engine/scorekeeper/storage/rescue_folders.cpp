@@ -1,16 +1,13 @@
 #include "engine/scorekeeper/storage/rescue_folders.h"
 
-#include "engine/base/files.h"
 #include "engine/base/user_files.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace tablemate::threeman {
 namespace {
-
-constexpr QLatin1StringView kLiveMark("live-");
-constexpr QLatin1StringView kPastMark("past-");
 
 /// The temporary folder is shared with other users, who could have made ours first.
 bool isOwn(const QString& folder) {
@@ -32,40 +29,41 @@ RescueFolders RescueFolders::forUser() {
     return RescueFolders(folders);
 }
 
-QString RescueFolders::keep(const QString& fileName, const QByteArray& content, bool isLive) const {
+std::unique_ptr<GameFile> RescueFolders::keep(const QString& gamePath, const QByteArray& content) const {
     for (const QString& folder : folders_) {
-        QString path = folder + u'/' + (isLive ? kLiveMark : kPastMark) + fileName;
         if (!QDir().mkpath(folder) || !isOwn(folder))
             continue;
-        // One that is already there is another game of the same name, unless this one only adds to it.
-        for (QFile other(path); other.open(QIODevice::ReadOnly) && !content.startsWith(other.readAll());) {
-            other.close();
-            other.setFileName(path.insert(folder.size() + 1 + kLiveMark.size(), u'_'));
-        }
-        if (writeFile(path, content).isEmpty())
-            return path;
+        // Another game of the same name may be there already.
+        std::unique_ptr<GameFile> copy;
+        for (QString stem = QFileInfo(gamePath).completeBaseName(); !copy; stem += u'_')
+            copy = GameFile::toContinue(folder + u'/' + stem + u".threeman"_s, content);
+        copy->write(content);
+        if (copy->status() == GameFile::Status::Saved)
+            return copy;
+        copy.reset();
         QDir().rmdir(folder);
     }
-    return {};
+    return nullptr;
 }
 
-std::vector<RescueFolders::Kept> RescueFolders::kept() const {
+QFileInfoList RescueFolders::copies() const {
     QFileInfoList files;
     for (const QString& folder : folders_)
         if (isOwn(folder))
-            files << QDir(folder).entryInfoList({kLiveMark + u'*', kPastMark + u'*'}, QDir::Files);
-    std::ranges::stable_sort(files, {}, [](const QFileInfo& file) { return file.lastModified(); });
-    std::vector<Kept> all;
-    for (const QFileInfo& file : std::as_const(files))
-        if (file.suffix() != "lock"_L1)
-            all.push_back(
-                {file.filePath(), file.fileName().mid(kLiveMark.size()), file.fileName().startsWith(kLiveMark)});
-    return all;
+            files << QDir(folder).entryInfoList({u"*.threeman"_s, u"live-*"_s, u"past-*"_s}, QDir::Files);
+    files.removeIf([](const QFileInfo& file) { return file.suffix() == "lock"_L1; });
+    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    return files;
 }
 
-void RescueFolders::release(const Kept& kept) {
-    QFile::remove(kept.path);
-    QDir().rmdir(QFileInfo(kept.path).absolutePath());
+QString RescueFolders::gameNameOf(const QFileInfo& copy) {
+    static const QRegularExpression markOfEarlierReleases(u"^(live|past)-"_s);
+    return copy.fileName().remove(markOfEarlierReleases);
+}
+
+void RescueFolders::remove(const QString& copy) {
+    QFile::remove(copy);
+    QDir().rmdir(QFileInfo(copy).absolutePath());
 }
 
 } // namespace tablemate::threeman

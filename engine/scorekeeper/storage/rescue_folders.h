@@ -1,31 +1,26 @@
 #pragma once
 
-#include <QStringList>
+#include "engine/scorekeeper/storage/game_file.h"
 
-#include <vector>
+#include <QFileInfo>
 
 namespace tablemate::threeman {
 
-/// Other folders, for games that cannot be saved in their own files when the program has to stop.
+/// Other folders, which hold a copy of a game for as long as its own file cannot be written.
 class RescueFolders {
 public:
     explicit RescueFolders(QStringList folders) : folders_(std::move(folders)) {}
-
     /// The user's data, settings, cache and home folders, and then those that may be on another disk.
     static RescueFolders forUser();
 
-    /// Writes to the first folder that takes it. Returns the path, or nothing.
-    QString keep(const QString& fileName, const QByteArray& content, bool isLive) const;
-
-    struct Kept {
-        QString path;
-        QString fileName; ///< Of the game's own file.
-        bool wasLive = false;
-    };
-
-    /// Oldest first.
-    std::vector<Kept> kept() const;
-    static void release(const Kept& kept);
+    /// Writes a copy of a game to the first folder that takes it. Null if none does.
+    std::unique_ptr<GameFile> keep(const QString& gamePath, const QByteArray& content) const;
+    /// The latest to be played first.
+    QFileInfoList copies() const;
+    /// The name of the game's own file.
+    static QString gameNameOf(const QFileInfo& copy);
+    /// Removes its folder too, if that is then empty.
+    static void remove(const QString& copy);
 
 private:
     QStringList folders_;

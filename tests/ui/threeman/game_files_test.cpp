@@ -119,6 +119,25 @@ private slots:
         app.restart();
         QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
     }
+
+    void theRescueCopyIsNamedAndRecoveredEvenForANewGame() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("games"), {}), QString());
+        app.type("Ana\nBen\n\n16");
+        const QString copy = QDir::toNativeSeparators(app.game().saving().rescuePath());
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
+        QVERIFY(!copy.isEmpty() && app.text("savingBanner").contains(copy));
+
+        QVERIFY(QFile::remove(app.path("games")));
+        app.clock().jump(kMinute);
+        app.restart(setupFor(3));
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0"_s);
+        QVERIFY(app.text("notice").contains(u"has been recovered"));
+        QCOMPARE(app.gameFiles().size(), 2);
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0"_s);
+    }
 };
 
 TABLEMATE_TEST(GameFilesTest)

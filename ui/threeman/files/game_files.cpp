@@ -1,6 +1,7 @@
 #include "ui/threeman/files/game_files.h"
 
 #include "engine/base/files.h"
+#include "engine/scorekeeper/live/recovery.h"
 #include "ui/threeman/files/notices.h"
 
 #include <QDateTime>
@@ -10,10 +11,12 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-void GameFiles::resume() {
-    store_.recover();
-    if (const QString path = store_.lastPath(); !path.isEmpty())
-        openGame(path);
+void GameFiles::recover(bool resumes) {
+    const Recovery recovery = recoverGames(store_);
+    if (resumes && !recovery.gameToResume.isEmpty())
+        openGame(recovery.gameToResume);
+    if (!recovery.message.isEmpty())
+        notices_.say(recovery.message);
 }
 
 void GameFiles::open(const QString& path) {

@@ -14,7 +14,8 @@ class GameFiles : public QObject {
 public:
     GameFiles(threeman::GameStore& store, Notices& notices) : store_(store), notices_(notices) {}
 
-    void resume();
+    /// For the start of the program: brings back any rescued games, and then the last one if it `resumes`.
+    void recover(bool resumes);
     /// A saved game or a scenario.
     void open(const QString& path);
     void choose();

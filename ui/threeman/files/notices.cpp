@@ -49,9 +49,8 @@ void Notices::showSaving() {
         return;
     }
     show();
-    saving_->showMessage(
-        fillIn(tr("Not saved: %1. Play on, and saving will catch up when it can."), unsaved->saving().error()),
-        {{tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereRequested(); }}});
+    saving_->showMessage(fillIn(tr("%1 Play on, and saving will catch up when it can."), unsaved->saving().warning()),
+                         {{tr("Save elsewhere…"), [this] { Q_EMIT saveElsewhereRequested(); }}});
 }
 
 bool Notices::event(QEvent* event) {

@@ -90,7 +90,7 @@ private slots:
     void aDeletedFileIsMadeUpWithNoEntry() {
         const std::vector<std::function<void(ScorekeeperDriver&)>> sequels{
             [](ScorekeeperDriver& table) { table.clock().advance(Autosave::kCheckGap); },
-            [](ScorekeeperDriver& table) { table.store().rescue(); },
+            [](ScorekeeperDriver& table) { table.store().catchUp(); },
             [](ScorekeeperDriver& table) { table.store().rematch(); }};
         for (const auto& sequel : sequels) {
             ScorekeeperDriver table(2);
@@ -130,44 +130,7 @@ private slots:
                  GameStore::Opened::Result::InAnotherWindow);
     }
 
-    void anUnsavedGameGoesToTheFirstPlaceThatTakesIt() {
-        ScorekeeperDriver table;
-        for (const char* obstacle : {"games", "config", "refuge1"})
-            QCOMPARE(writeFile(table.path(obstacle), {}), QString());
-        table.store().start(setupFor(2));
-        table.type("16");
-        QVERIFY(table.store().rescue().value(0).contains(u"refuge2"));
-
-        table.restart(); // Still blocked, so play goes on where the game is.
-        table.type("16");
-        QCOMPARE(table.store().rescue(), QStringList());
-
-        QVERIFY(QFile::remove(table.path("games")));
-        table.restart();
-        QCOMPARE(table.points(), "0 2");
-        QCOMPARE(table.gameFiles().size(), 1);
-        QVERIFY(table.notices.last().contains(u"recovered") && !QFileInfo::exists(table.path("refuge2")));
-    }
-
 #ifdef Q_OS_UNIX
-    void aRescuedGameCompletesItsOwnFile() {
-        ScorekeeperDriver table(2);
-        const QString path = table.livePath();
-        table.type("16");
-        {
-            const FileSizeLimit limit(QFileInfo(path).size());
-            table.type("16");
-            table.game().submit(PlayOn{});
-            QVERIFY(table.store().rescue().value(0).contains(u"could not be saved anywhere"));
-        }
-        QCOMPARE(readJournal(readFile(path)).game.timeline().size(), 1);
-        QVERIFY(!RescueFolders({table.path("refuge1")})
-                     .keep(QFileInfo(path).fileName(), table.game().saving().content(), true)
-                     .isEmpty());
-        table.restart();
-        QCOMPARE(table.points(), "0 2");
-        QCOMPARE(table.gameFiles(), QStringList{QFileInfo(path).fileName()});
-    }
 
     void theGameStartedOnAFullDiskIsTheOneThatResumes() {
         ScorekeeperDriver table(2);
@@ -242,7 +205,7 @@ private slots:
                 trashed = table.store().trash(path);
             }
             table.clock().advance(kMinute);
-            table.store().rescue();
+            table.store().catchUp();
             QCOMPARE(table.gameFiles().size(), isLive ? 0 : 1);
 
             table.store().restore(trashed);

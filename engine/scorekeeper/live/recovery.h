@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/scorekeeper/live/game_store.h"
+
+namespace tablemate::threeman {
+
+struct Recovery {
+    QString gameToResume; ///< Its path, or nothing.
+    QString message;      ///< For the table, or nothing.
+};
+
+/// Gives the store each game that an earlier run left in the rescue folders. Call it at every start.
+Recovery recoverGames(GameStore& store);
+
+} // namespace tablemate::threeman

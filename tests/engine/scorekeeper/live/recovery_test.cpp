@@ -1,0 +1,127 @@
+#include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_list.h"
+
+#include <QDateTime>
+
+#ifdef Q_OS_UNIX
+#include "tests/support/file_size_limit.h"
+#endif
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCopyIsCurrentFromTheFirstFailureAndThroughRestarts() {
+        ScorekeeperDriver table;
+        for (const char* obstacle : {"games", "config", "rescue1"})
+            QCOMPARE(writeFile(table.path(obstacle), {}), QString());
+        table.store().start(setupFor(2));
+        for (int points = 1; points <= 3; ++points) {
+            table.type("16");
+            table.restart();
+            QCOMPARE(table.game().state().player(1).points, points);
+            QVERIFY(table.store().unsaved()->saving().warning().contains(u"rescue2"));
+            QCOMPARE(table.store().rescueFolders().copies().size(), 1);
+        }
+        QVERIFY(QFile::remove(table.path("games")));
+        table.restart();
+        QCOMPARE(table.points(), "0 3");
+        QCOMPARE(table.gameFiles().size(), 1);
+        QVERIFY(table.notices.last().contains(QFileInfo(table.livePath()).fileName()));
+        QVERIFY(!QFileInfo::exists(table.path("rescue2")));
+    }
+
+    void aCopyCompletesItsOwnFile() {
+        ScorekeeperDriver table(2);
+        const QString path = table.livePath();
+        table.type("16");
+        const QByteArray saved = readFile(path);
+        table.type("16");
+        table.game().submit(PlayOn{}); // Which raises the format's version.
+        const QByteArray whole = readFile(path);
+        table.store().rematch();
+        QCOMPARE(writeFile(path, saved), QString());
+        // As earlier releases named it.
+        QCOMPARE(writeFile(table.path("rescue2/live-") + QFileInfo(path).fileName(), whole), QString());
+        table.restart();
+        QCOMPARE(table.livePath(), path);
+        QCOMPARE(readFile(path), whole);
+    }
+
+    void theCopyGoesAsSoonAsSavingCatchesUp() {
+        ScorekeeperDriver table;
+        QCOMPARE(writeFile(table.path("games"), {}), QString());
+        table.store().start(setupFor(2));
+        table.type("16");
+        QCOMPARE(pointsIn(table.game().saving().rescuePath()), "0 1");
+        QVERIFY(QFile::remove(table.path("games")));
+        table.clock().advance(Autosave::kCheckGap);
+        QCOMPARE(table.game().saving().warning(), QString());
+        QVERIFY(!QFileInfo::exists(table.path("rescue1")));
+    }
+
+    void aLeftOverCopyDisplacesNothing_data() {
+        QTest::addColumn<bool>("hasMore");
+        QTest::newRow("its own file has it all") << false;
+        QTest::newRow("it has more, from long ago") << true;
+    }
+
+    void aLeftOverCopyDisplacesNothing() {
+        QFETCH(const bool, hasMore);
+        ScorekeeperDriver table(2);
+        table.type("16");
+        const QString first = table.livePath();
+        QFile copy(table.path("rescue1/live-") + QFileInfo(first).fileName());
+        QCOMPARE(writeFile(copy.fileName(), readFile(first) + (hasMore ? undoLine() : QByteArray())), QString());
+        if (hasMore) {
+            QVERIFY(copy.open(QIODevice::Append));
+            QVERIFY(copy.setFileTime(QDateTime::currentDateTime().addDays(-1), QFileDevice::FileModificationTime));
+            copy.close();
+        } else {
+            table.type("16");
+        }
+        table.store().start(setupFor(3));
+        table.restart();
+        QCOMPARE(table.points(), "0 0 0");
+        QCOMPARE(table.gameFiles().size(), 2);
+        QCOMPARE(pointsIn(first), hasMore ? "0 0" : "0 2");
+        QVERIFY(!copy.exists());
+    }
+
+    void aCopyInUseOrDamagedIsLeftAlone() {
+        ScorekeeperDriver table;
+        const QByteArray game = headerLine(setupFor(2));
+        const std::unique_ptr<GameFile> inUse = table.store().rescueFolders().keep(u"theirs.threeman"_s, game);
+        QCOMPARE(writeFile(table.path("rescue1/bad.threeman"), game + "nonsense\n" + undoLine()), QString());
+        table.restart();
+        QCOMPARE(table.gameFiles(), QStringList());
+        QCOMPARE(table.store().rescueFolders().copies().size(), 2);
+        QVERIFY(table.notices.value(0).contains(u"bad.threeman: Line 2 is damaged"));
+    }
+
+#ifdef Q_OS_UNIX
+    void withNoRoomAnywhereItSaysSoAndTriesAgain() {
+        ScorekeeperDriver table;
+        QCOMPARE(writeFile(table.path("games"), {}), QString());
+        table.store().start(setupFor(2));
+        const QString copy = table.game().saving().rescuePath();
+        QString warning;
+        {
+            const FileSizeLimit limit(QFileInfo(copy).size());
+            table.type("16");
+            warning = table.game().saving().warning();
+        }
+        QVERIFY(warning.endsWith(u"No other folder takes a copy either."));
+        QCOMPARE(pointsIn(copy), "0 0");
+        table.clock().advance(Autosave::kCheckGap);
+        QCOMPARE(pointsIn(table.game().saving().rescuePath()), "0 1");
+    }
+#endif
+};
+
+TABLEMATE_TEST(RecoveryTest)
+#include "recovery_test.moc"

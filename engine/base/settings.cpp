@@ -18,27 +18,30 @@ QVariantMap readIni(const QString& path) {
     const QSettings ini(path, QSettings::IniFormat);
     QVariantMap values;
     for (const QString& key : ini.allKeys())
-        values.insert(key, ini.value(key));
+        if (!key.isEmpty())
+            values.insert(key, ini.value(key));
     return values;
 }
 
 /// QSettings waits up to 30 seconds for a stale lock, and in Qt 6.4 keeps a short write. So it only ever writes a
-/// draft in a folder of its own, which is checked before it replaces the file.
-bool writeIni(const QString& path, const QVariantMap& values) {
+/// draft in a folder of its own, which is checked before it replaces the file. Returns the cause of a failure.
+QString writeIni(const QString& path, const QVariantMap& values) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     const QTemporaryDir scratch(path + u"-XXXXXX"_s);
     if (!scratch.isValid())
-        return false;
+        return scratch.errorString();
     QFile draft(scratch.filePath(u"draft.ini"_s));
+    qsizetype keyCount = 0;
     {
         QSettings ini(draft.fileName(), QSettings::IniFormat);
         for (const auto& [key, value] : values.asKeyValueRange())
             ini.setValue(key, value);
+        keyCount = ini.allKeys().size(); // Not every key that a damaged line gave can be written.
     }
     const QByteArray text = draft.open(QIODevice::ReadOnly) ? draft.readAll() : QByteArray();
     const auto holdsValue = [](const QByteArray& line) { return line.contains('='); };
-    const bool isWhole = text.endsWith('\n') && std::ranges::count_if(text.split('\n'), holdsValue) == values.size();
-    return isWhole && writeFile(path, text).isEmpty();
+    const bool isWhole = text.endsWith('\n') && std::ranges::count_if(text.split('\n'), holdsValue) == keyCount;
+    return isWhole ? writeFile(path, text) : Settings::tr("Only part could be written");
 }
 
 } // namespace
@@ -69,15 +72,17 @@ void Settings::store(const QString& key, const QVariant& value) {
         writeSoon_.start(kWriteDelay);
 }
 
-void Settings::flush() {
+QString Settings::flush() {
     if (unwritten_.isEmpty())
-        return;
+        return {};
     QVariantMap merged = readIni(path_); // Another window may have changed other values meanwhile.
     merged.insert(unwritten_);
-    if (writeIni(path_, merged))
+    QString error = writeIni(path_, merged);
+    if (error.isEmpty())
         unwritten_.clear();
     else
         writeSoon_.start(kRetryDelay);
+    return error;
 }
 
 } // namespace tablemate

@@ -24,6 +24,8 @@ struct NumberSetting {
 /// Small values in an INI file. A missing or damaged value reads as its default. Nothing here waits for a lock, and
 /// what cannot be written is tried again until it can.
 class Settings {
+    Q_DECLARE_TR_FUNCTIONS(Settings)
+
 public:
     explicit Settings(QString path);
     ~Settings();
@@ -48,8 +50,8 @@ public:
         store(setting.key, toText(static_cast<int>(value)));
     }
 
-    /// Writes now instead of soon, for a value that must survive a kill.
-    void flush();
+    /// Writes now instead of soon, for a value that must survive a kill. Returns the cause of a failure.
+    QString flush();
 
 private:
     int number(const QString& key, int fallback, int highest) const;

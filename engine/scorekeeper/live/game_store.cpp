@@ -170,7 +170,10 @@ void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
 
 void GameStore::remember(const QString& path) {
     settings_.set(setting::kLastGame, path);
-    settings_.flush();
+    if (const QString error = settings_.flush(); !error.isEmpty() && live_ && unsaved() == nullptr)
+        Q_EMIT notice(fillIn(tr("The settings cannot be saved: %1. This game is saved, but next time it must be opened "
+                                "from Past games."),
+                             error));
 }
 
 } // namespace tablemate::threeman

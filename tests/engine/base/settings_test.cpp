@@ -3,6 +3,7 @@
 #include "tests/support/test_list.h"
 
 #include <QLockFile>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -28,6 +29,25 @@ private slots:
             Settings(path_).set(kText, QString::fromUtf8(lock));
             QCOMPARE(Settings(path_).get(kText), QString::fromUtf8(lock));
             QCOMPARE(readFile(path_ + u".lock"_s), lock);
+        }
+    }
+
+    void noDamagedLineStopsSaving() {
+        QByteArrayList lines{"=======", "<<<<<<< HEAD", "=1",  "[]",       "[",      "/=1",
+                             "a/=1",    "\\\\=1",       "%=%", "x=\"open", "[a]\n=2"};
+        QRandomGenerator random(3);
+        while (lines.size() < 200) {
+            QByteArray& line = lines.emplace_back();
+            for (int count = random.bounded(1, 9); count > 0; --count)
+                line += "=[]/\\\"%;@ ,a\n\t\xFF"[random.bounded(15)];
+        }
+        for (const QByteArray& line : std::as_const(lines)) {
+            const QString path = folder_.filePath(QString::fromLatin1(line.toHex())); // Qt keeps what it has read.
+            QCOMPARE(writeFile(path, line + "\n[a]\ntext=old\n" + line + '\n'), QString());
+            Settings settings(path);
+            settings.set(kText, u"new"_s);
+            QVERIFY2(settings.flush().isEmpty(), line.constData());
+            QVERIFY2(Settings(path).get(kText) == "new"_L1, line.constData());
         }
     }
 

@@ -77,6 +77,14 @@ private slots:
         app.clickTab("maJanPages", 3);
         QCOMPARE(app.text("rack").count(u' '), 7);
     }
+
+    void settingsThatCannotBeSavedAreAnnounced() {
+        WindowDriver app(2);
+        QVERIFY(QFile::remove(app.path("settings.ini")) && QDir().mkdir(app.path("settings.ini")));
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.press(Qt::Key_Return);
+        QVERIFY(app.text("notice").startsWith(u"The settings cannot be saved"));
+    }
 };
 
 TABLEMATE_TEST(SavedSettingsTest)

@@ -72,6 +72,16 @@ void Settings::store(const QString& key, const QVariant& value) {
         writeSoon_.start(kWriteDelay);
 }
 
+void Settings::update(const QString& member, const std::function<void()>& change) {
+    const QString group = member.section(u'/', 0, 0, QString::SectionIncludeTrailingSep);
+    const QVariantMap saved = readIni(path_);
+    for (const auto& [key, value] : saved.asKeyValueRange())
+        if (key.startsWith(group) && !unwritten_.contains(key))
+            values_.insert(key, value);
+    change();
+    flush();
+}
+
 QString Settings::flush() {
     if (unwritten_.isEmpty())
         return {};

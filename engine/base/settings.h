@@ -5,6 +5,8 @@
 #include <QTimer>
 #include <QVariantMap>
 
+#include <functional>
+
 namespace tablemate {
 
 /// A setting that is a text, a list of texts or bytes. It is empty by default.
@@ -52,6 +54,10 @@ public:
 
     /// Writes now instead of soon, for a value that must survive a kill. Returns the cause of a failure.
     QString flush();
+
+    /// For values that build on what is saved, which another window may have changed: reads the group that has the key
+    /// `member` again, runs `change`, and writes at once.
+    void update(const QString& member, const std::function<void()>& change);
 
 private:
     int number(const QString& key, int fallback, int highest) const;

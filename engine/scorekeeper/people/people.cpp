@@ -195,4 +195,18 @@ void People::forget(const QString& name) {
         forgotten_.push_back(spelling);
 }
 
+void People::takeBack(const People& before, const People& after) {
+    for (const KnownPerson& person : after.known_)
+        if (std::ranges::count(before.known_, person) == 0)
+            take(toText(person.name));
+    for (std::ptrdiff_t place = 0; const KnownPerson& person : before.known_) {
+        if (std::ranges::count(after.known_, person) == 0 && find(toText(person.name)) == nullptr)
+            known_.insert(known_.begin() + std::min(place, std::ssize(known_)), person);
+        ++place;
+    }
+    for (const std::string& name : after.forgotten_)
+        if (std::ranges::count(before.forgotten_, name) == 0)
+            std::erase(forgotten_, name);
+}
+
 } // namespace tablemate::threeman

@@ -46,6 +46,8 @@ public:
     void separate(const QString& name);
     /// Until they play again.
     void forget(const QString& name);
+    /// Undoes the change from `before` to `after`, and leaves any later one.
+    void takeBack(const People& before, const People& after);
 
     bool operator==(const People&) const = default;
 

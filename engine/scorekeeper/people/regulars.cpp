@@ -44,21 +44,24 @@ Regulars::Regulars(GameStore& store, Settings& settings, QString ruleSetsFile)
     });
 }
 
-void Regulars::setPeople(const People& people) {
-    if (people == people_)
-        return;
-    people_ = people;
-    people_.save(settings_);
-    Q_EMIT peopleChanged();
+void Regulars::changePeople(const std::function<void(People&)>& edit) {
+    const People before = people_;
+    settings_.update(setting::kPeople.key, [&] {
+        people_ = People::load(settings_);
+        edit(people_);
+        people_.save(settings_);
+    });
+    if (people_ != before)
+        Q_EMIT peopleChanged();
 }
 
 void Regulars::learnFrom(const Game& game) {
     const Setup table = sameAgain(game);
-    saveAsJson(settings_, setting::kLastTable, table);
-    rememberRules(table.rules);
-    People people = people_;
-    people.remember(table.people);
-    setPeople(people);
+    changePeople([&](People& people) {
+        saveAsJson(settings_, setting::kLastTable, table);
+        rememberRules(table.rules);
+        people.remember(table.people);
+    });
 }
 
 void Regulars::rememberRules(const RuleSetPtr& rules) {

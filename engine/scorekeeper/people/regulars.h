@@ -14,7 +14,8 @@ public:
     Regulars(GameStore& store, Settings& settings, QString ruleSetsFile);
 
     const People& people() const { return people_; }
-    void setPeople(const People& people);
+    /// Edits the people as they are saved now, so that what another window has learnt is kept.
+    void changePeople(const std::function<void(People&)>& edit);
 
     /// The people, seats, rules and end as the latest game was left. Nothing before the first.
     std::optional<Setup> lastTable() const;

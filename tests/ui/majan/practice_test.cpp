@@ -1,6 +1,7 @@
 #include "engine/majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
+#include "ui/majan/practice/trainer.h"
 
 #include <QTimer>
 
@@ -112,6 +113,22 @@ private slots:
         app.type(std::to_string(ranked.back().discard).c_str());
         app.press(Qt::Key_Return);
         QVERIFY(app.text("practiceVerdict").contains(fillIn(u"Your %1 gives"_s, ranked.back().discard)));
+    }
+
+    void twoWindowsAddUpTheirAnswers() {
+        MaJanDriver app(MaJanDriver::Practise);
+        Settings settings(app.path("settings.ini"));
+        ui::Trainer other(settings, {}, nullptr);
+        for (int round = 0; round < 2; ++round) {
+            app.type("\n\n");
+            QTest::qSleep(20); // Qt tells that a file has changed by its time.
+            other.check();
+            other.next();
+            QTest::qSleep(20);
+        }
+        app.restart();
+        app.click("showScores");
+        QVERIFY2(app.text("overallScores").contains(u"of 4 right"), qPrintable(app.text("overallScores")));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/majan/practice/trainer.h"
 
 #include "engine/base/text.h"
+#include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/formats/majan/saved_practice.h"
 
 namespace tablemate::ui {
@@ -48,8 +49,8 @@ void Trainer::check() {
     if (stage_ != Stage::Asking)
         return;
     stage_ = Stage::Answered;
-    const bool right = answerQuiz(progress_, quiz_, marked_);
-    saveProgress(settings_, progress_);
+    bool right = false;
+    changeProgress([&] { right = answerQuiz(progress_, quiz_, marked_); });
     if (!inRound()) {
         Q_EMIT changed();
         return;
@@ -65,8 +66,7 @@ void Trainer::check() {
 void Trainer::skip() {
     if (stage_ != Stage::Asking)
         return;
-    skipQuiz(progress_, quiz_);
-    saveProgress(settings_, progress_);
+    changeProgress([this] { skipQuiz(progress_, quiz_); });
     if (inRound())
         attempts_.push_back({quiz_});
     next();
@@ -96,6 +96,16 @@ void Trainer::abandonRound() {
     Q_EMIT changed();
 }
 
+void Trainer::changeProgress(const std::function<void()>& edit) {
+    settings_.update(setting::kAnswered.key, [&] {
+        const int newSinceRepeat = progress_.newSinceRepeat; // Which is not saved.
+        progress_ = loadProgress(settings_);
+        progress_.newSinceRepeat = newSinceRepeat;
+        edit();
+        saveProgress(settings_, progress_);
+    });
+}
+
 void Trainer::tick() {
     if (--secondsLeft_ > 0) {
         Q_EMIT ticked();
@@ -104,16 +114,16 @@ void Trainer::tick() {
     tick_.stop();
     stage_ = Stage::RoundOver;
     marked_ = {};
-    int& best = progress_.bestRound(level_);
-    isBestRound_ = roundScore_ > best;
-    best = std::max(best, roundScore_);
-    saveProgress(settings_, progress_);
+    changeProgress([this] {
+        int& best = progress_.bestRound(level_);
+        isBestRound_ = roundScore_ > best;
+        best = std::max(best, roundScore_);
+    });
     Q_EMIT changed();
 }
 
 void Trainer::setProgress(const Progress& progress) {
-    progress_ = progress;
-    saveProgress(settings_, progress_);
+    changeProgress([&] { progress_ = progress; });
     Q_EMIT changed();
 }
 

@@ -58,6 +58,8 @@ Q_SIGNALS:
     void ticked();
 
 private:
+    /// Edits the scores as they are saved now, so that answers given in another window are kept.
+    void changeProgress(const std::function<void()>& edit);
     void tick();
 
     Settings& settings_;

@@ -125,12 +125,16 @@ void PeopleView::askToMerge() {
 }
 
 void PeopleView::change(const QString& notice, const std::function<void(People&)>& edit) {
-    const People before = regulars_.people();
-    People after = before;
-    edit(after);
-    notices_.say(notice, {{tr("Undo"), [&regulars = regulars_, before] { regulars.setPeople(before); }}});
+    People before;
+    regulars_.changePeople([&](People& people) {
+        before = people;
+        edit(people);
+    });
+    const auto undo = [&regulars = regulars_, before, after = regulars_.people()] {
+        regulars.changePeople([&](People& people) { people.takeBack(before, after); });
+    };
+    notices_.say(notice, {{tr("Undo"), undo}});
     notices_.dismissOnNextChange();
-    regulars_.setPeople(after);
 }
 
 } // namespace tablemate::ui

@@ -92,11 +92,8 @@ QPushButton* KnownPeople::makePersonButton(const KnownPerson& person) {
 void KnownPeople::offerToForget(QWidget* button, const QString& name) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(fillIn(tr("&Forget %1"), withoutMnemonic(name)), this, [this, name] {
-        People people = regulars_.people();
-        people.forget(name);
-        regulars_.setPeople(people);
-    });
+    menu->addAction(fillIn(tr("&Forget %1"), withoutMnemonic(name)), this,
+                    [this, name] { regulars_.changePeople([&](People& people) { people.forget(name); }); });
     menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 

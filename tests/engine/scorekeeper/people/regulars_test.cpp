@@ -122,7 +122,7 @@ private slots:
         People people = table.people();
         people.merge(u"Sarah"_s, u"Sara"_s);
         people.forget(u"ben"_s);
-        table.regulars().setPeople(people);
+        table.regulars().changePeople([&](People& saved) { saved = people; });
         QCOMPARE(readFile(table.livePath()), saved);
         table.restart();
         QCOMPARE(table.people(), people);
@@ -132,6 +132,30 @@ private slots:
         QVERIFY(!table.people().isForgotten(u"Ben"_s));
         people.separate(u"Sara"_s);
         QVERIFY(people.identity(u"Sarah"_s) != people.identity(u"Sara"_s));
+    }
+
+    void twoWindowsKeepEachOthersPeopleAndRules() {
+        RegularsDriver first;
+        Settings settings(first.path("config/settings.ini"));
+        Scorekeeper second(first.path(""), RescueFolders({}), settings, first.clock());
+        first.start(u"Ana Ben"_s);
+        first.game().submit(SetRules{withButton(*classic(), "Floor")});
+        second.store.start({second.regulars.people().seat({u"Cy"_s, u"Dev"_s}), withButton(*classic(), "Spill")});
+
+        People before;
+        first.regulars().changePeople([&](People& people) {
+            before = people;
+            people.forget(u"Ana"_s);
+            people.merge(u"Ben"_s, u"Cy"_s);
+        });
+        const People after = first.people();
+        second.store.start({second.regulars.people().seat({u"Emi"_s, u"Dev"_s})});
+        first.regulars().changePeople([&](People& people) { people.takeBack(before, after); });
+        first.restart();
+        QCOMPARE(first.people().known().size(), 5);
+        QCOMPARE(first.people().identity(u"Ben"_s), u"ben"_s);
+        QVERIFY(!first.people().isForgotten(u"Ana"_s));
+        QCOMPARE(first.regulars().recentRules().size(), 2);
     }
 };
 

@@ -50,6 +50,11 @@ public:
         return *widget;
     }
 
+    /// A roll as a phone enters it, whatever is open on the laptop.
+    void rollByPhone(int first, int second) {
+        clock_.advance(5'000);
+        scorekeeper().input.enterFromPhone(threeman::Roll{{first, second}}, u"phone"_s);
+    }
     void type(const char* keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget& widget, std::optional<QPoint> at = {}, Qt::MouseButton button = Qt::LeftButton);

@@ -49,9 +49,9 @@ void ThreeManTab::connectActions() {
     on(actions_.scoreboard, &ThreeManTab::showScoreboard);
     on(actions_.open, [this] { files_.choose(); });
     on(actions_.replay, [this] { shownScreen()->replayFrom(0); });
-    on(actions_.exportSheet, [this] { exports_.scoreSheet(shownScreen()->timeline()); });
-    on(actions_.exportEvents, [this] { exports_.events(shownScreen()->timeline()); });
-    on(actions_.exportPicture, [this] { exports_.picture(shownScreen()->timeline()); });
+    on(actions_.exportSheet, [this] { exports_.scoreSheet(*shownScreen()); });
+    on(actions_.exportEvents, [this] { exports_.events(*shownScreen()); });
+    on(actions_.exportPicture, [this] { exports_.picture(*shownScreen()); });
     on(actions_.exportGame, [this] { exports_.gameCopy(*scorekeeper_.store.live()); });
     // Queued, because a rematch deletes the screen whose button asked for it.
     connect(

@@ -121,7 +121,7 @@ void TurnInput::enterFromPhone(const Action& action, const QString& phone) {
         throw InputError(describe(*refusal));
     const HalfEntry typed = std::exchange(half_, {});
     try {
-        game().submit(action, {}, Source::Phone);
+        game().submit(action, Source::Phone);
     } catch (const InputError&) {
         half_ = typed;
         throw;

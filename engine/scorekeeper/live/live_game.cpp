@@ -37,9 +37,7 @@ bool LiveGame::isFromAnEarlierDay() const {
     return !state().ended && dayOf(lastPlayed()) < dayOf(now()) && now() - lastPlayed() > kLongestBreak;
 }
 
-void LiveGame::submit(const Change& change, std::optional<int> meantFor, Source source) {
-    if (meantFor && *meantFor != revision_)
-        throw InputError(tr("The game has moved on meanwhile. Look again."));
+void LiveGame::submit(const Change& change, Source source) {
     allowForSleep();
     const auto* action = std::get_if<Action>(&change);
     const bool rolls =

@@ -40,9 +40,9 @@ public:
     /// Grows with every entry, undo and redo, and is the same after reopening.
     int revision() const { return revision_; }
 
-    /// These throw InputError, changing nothing. With `meantFor`, the change is refused unless that is the revision.
+    /// These throw InputError, changing nothing.
     /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
-    void submit(const Change& change, std::optional<int> meantFor = {}, Source source = Source::Laptop);
+    void submit(const Change& change, Source source = Source::Laptop);
     void undo();
     void redo();
 

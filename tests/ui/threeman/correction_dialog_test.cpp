@@ -74,6 +74,22 @@ private slots:
         app.type("c\n");
         QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
     }
+
+    void aRollMeanwhileBringsTheQuestion() {
+        WindowDriver app(3);
+        app.type("26");
+        app.chooseFromMenu("log", "Correct", 0);
+        app.type("16");
+        QVERIFY(!app.shows("onwards"));
+        app.rollByPhone(5, 6);
+        app.type("\n");
+        QCOMPARE(app.text("changes"), u"A roll has come meanwhile. Say what people followed."_s);
+        app.click(app.find("onwards"), QPoint(8, 8));
+        app.rollByPhone(1, 6);
+        QVERIFY(app.text("changes").startsWith(u"Ana: 1 → 0 (−1)\nBen: 0 → 1 (+1)\nCy: 1 → 2 (+1)"));
+        app.click("confirm");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 2"_s);
+    }
 };
 
 TABLEMATE_TEST(CorrectionDialogTest)

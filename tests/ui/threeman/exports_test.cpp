@@ -47,6 +47,16 @@ private slots:
         app.click("confirm");
         QCOMPARE(readFile(app.path("friday.threeman")), readFile(app.gameFiles().first()));
     }
+
+    void anExportHasTheRollsThatCameWhileItWasNamed() {
+        WindowDriver app(2);
+        app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        app.rollByPhone(1, 6);
+        app.find<QLineEdit>("fileNameEdit").setText(app.path("copy.threeman"));
+        dynamic_cast<QDialog&>(app.front()).accept();
+        app.front();
+        QCOMPARE(readFile(app.path("copy.threeman")), readFile(app.gameFiles().first()));
+    }
 };
 
 TABLEMATE_TEST(ExportsTest)

@@ -46,6 +46,36 @@ private slots:
                                                  u"Roll 1, 1 and 4: Ana. Social: everyone +1."_s}));
         QCOMPARE(app.standings(), u"Cy -3, Ana 1, Ben 2"_s);
     }
+
+    void theOfferedAverageFollowsThePhones() {
+        WindowDriver app(3);
+        app.chooseFromMenu("seat2", "Sit out");
+        app.type("1414");
+        app.chooseFromMenu("seat2", "Come back");
+        QCOMPARE(app.text("points"), u"2"_s);
+        for (int roll = 0; roll < 5; ++roll)
+            app.rollByPhone(1, 4);
+        app.type("\n");
+        QCOMPARE(app.standings(), u"Ana 7, Ben 7, Cy 7"_s);
+
+        app.press(Qt::Key_J, Qt::ControlModifier);
+        app.type("Dev");
+        app.rollByPhone(1, 4);
+        app.type("\n");
+        QCOMPARE(app.standings(), u"Ana 8, Ben 8, Cy 8, Dev 8"_s);
+    }
+
+    void aNumberThatWasTypedStands() {
+        WindowDriver app(3);
+        app.chooseFromMenu("seat2", "Sit out");
+        app.type("14");
+        app.chooseFromMenu("seat2", "Come back");
+        app.type("2");
+        for (int roll = 0; roll < 3; ++roll) // The average passes the same number on its way.
+            app.rollByPhone(1, 4);
+        app.type("\n");
+        QCOMPARE(app.standings(), u"Cy 2, Ana 4, Ben 4"_s);
+    }
 };
 
 TABLEMATE_TEST(RosterTest)

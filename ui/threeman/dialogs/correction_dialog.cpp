@@ -15,17 +15,8 @@ using namespace threeman;
 
 void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit edit) {
     auto* dialog = new CorrectionDialog(parent, game, step, edit);
-    connect(&game, &LiveGame::changed, dialog, [dialog, &game](const Update& update) {
-        if (update.kind == Update::Kind::Undone && dialog->step_ >= game.timeline().size())
-            dialog->reject(); // A phone has undone the very step.
-    });
-    // Phones and the clock can change the game while the dialog is open, and the preview would no longer hold.
-    dialog->openWith([dialog, &game] {
-        const int previewed = dialog->previewed_;
-        if (previewed != game.revision())
-            dialog->startOver();
-        game.submit(dialog->correction_, previewed);
-    });
+    connect(&game, &LiveGame::changed, dialog, &CorrectionDialog::followGame);
+    dialog->openWith([dialog, &game] { game.submit(dialog->correction_); });
     dialog->setFocus(); // Not on a die, so that Enter applies.
 }
 
@@ -45,7 +36,9 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
 CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int step, Edit edit)
     : FormDialog(parent, titleFor(game.timeline()[step], edit), edit == Edit::Delete ? tr("Delete") : tr("Apply")),
       game_(game), correction_{game.timeline()[step].step.id, edit}, step_(step),
-      question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
+      isFollowed_(wasFollowed(game.timeline(), step, edit)), scopeQuestion_(new QWidget(this)),
+      suggestsScope_(isFollowed_), question_(makeParagraph({}, Tone::Normal)),
+      changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
     const Record& record = game.timeline()[step];
     const Narrator narrator(game.state());
@@ -59,8 +52,8 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int st
         connect(edited_, &MovePicker::changed, this, &CorrectionDialog::startOver);
         choices->addWidget(edited_);
     }
-    if (wasFollowed(game.timeline(), step, edit))
-        choices->addLayout(makeScopeQuestion());
+    scopeQuestion_->setLayout(makeScopeQuestion());
+    choices->addWidget(scopeQuestion_);
     choices->addStretch();
 
     changes_->setObjectName("changes"_L1);
@@ -85,7 +78,7 @@ QLayout* CorrectionDialog::makeScopeQuestion() {
     onwards_->setObjectName("onwards"_L1);
     const auto explained = [this](QRadioButton* button, const QString& text) {
         connect(button, &QRadioButton::clicked, this, [this] {
-            scopeWasChosen_ = true;
+            suggestsScope_ = false;
             startOver();
         });
         QLabel* note = makeParagraph(text);
@@ -130,22 +123,36 @@ bool CorrectionDialog::changesNothing() const {
         toMove(record.step.action).value_or(Pass{}), correction_.move);
 }
 
+/// Phones and the clock change the game while the dialog is open.
+void CorrectionDialog::followGame(const Update& update) {
+    if (game_.timeline().find(correction_.target) != step_) {
+        reject();
+        return;
+    }
+    const bool wasBefore = std::exchange(isFollowed_, wasFollowed(game_.timeline(), step_, correction_.edit));
+    update.isNewStep() && isFollowed_ == wasBefore ? plan() : startOver();
+}
+
 void CorrectionDialog::startOver() {
     correction_.answers.clear();
-    if (onwards_ != nullptr && !scopeWasChosen_)
+    dropQuestion();
+    scopeQuestion_->setVisible(isFollowed_);
+    if (suggestsScope_)
         (shiftsLaterRollers() ? onwards_ : asShown_)->setChecked(true);
-    correction_.scope = onwards_ != nullptr && onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
+    correction_.scope = isFollowed_ && onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
     plan();
 }
 
-void CorrectionDialog::plan() {
-    previewed_ = game_.revision();
+void CorrectionDialog::dropQuestion() {
+    questionCard_->hide();
     if (answer_ != nullptr) {
         answer_->hide();
         std::exchange(answer_, nullptr)->deleteLater();
         setFocus();
     }
-    questionCard_->hide();
+}
+
+void CorrectionDialog::plan() {
     startOver_->setVisible(!correction_.answers.empty());
     confirmButton().setEnabled(false);
     if (edited_ != nullptr) {
@@ -160,6 +167,10 @@ void CorrectionDialog::plan() {
             return;
         }
     }
+    if (isFollowed_ && !asShown_->isChecked() && !onwards_->isChecked()) {
+        changes_->setText(tr("A roll has come meanwhile. Say what people followed."));
+        return;
+    }
     try {
         const Plan planned = planCorrection(game_.timeline(), correction_);
         preview(planned);
@@ -171,7 +182,7 @@ void CorrectionDialog::plan() {
 }
 
 void CorrectionDialog::ask(const Plan& plan) {
-    if (!plan.question)
+    if (!plan.question || answer_ != nullptr)
         return;
     const State& state = plan.question->state;
     question_->setText(fillIn(plan.question->optional ? tr("After roll %1, %2. Enter it now, or apply without it.")
@@ -181,6 +192,7 @@ void CorrectionDialog::ask(const Plan& plan) {
     connect(answer_, &MovePicker::changed, this, [this] {
         if (const std::optional<Move> move = answer_->chosen()) {
             correction_.answers.push_back(*move);
+            dropQuestion();
             this->plan();
         }
     });

@@ -24,19 +24,22 @@ private:
     QLayout* makeScopeQuestion();
     bool shiftsLaterRollers() const;
     bool changesNothing() const;
+    void followGame(const threeman::Update& update);
     void startOver();
+    void dropQuestion();
     void plan();
     void ask(const threeman::Plan& plan);
     void preview(const threeman::Plan& plan);
 
     const threeman::LiveGame& game_;
     threeman::Correction correction_;
-    int previewed_ = 0; ///< The revision of the game that the preview is of.
     MovePicker* edited_ = nullptr;
     int step_;
-    QRadioButton* asShown_ = nullptr; ///< These two exist only if a roll has followed.
+    bool isFollowed_; ///< By a roll, so that the scopes differ.
+    QWidget* scopeQuestion_;
+    bool suggestsScope_; ///< Not once it is chosen, nor if the question comes while Enter may be on its way.
+    QRadioButton* asShown_ = nullptr;
     QRadioButton* onwards_ = nullptr;
-    bool scopeWasChosen_ = false;
     Card* questionCard_;
     QLabel* question_;
     MovePicker* answer_ = nullptr;

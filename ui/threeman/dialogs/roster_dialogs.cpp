@@ -25,16 +25,25 @@ QComboBox* makeGapChoice(const State& state, const std::vector<PlayerId>& seats)
     return makeChoice(RosterDialogs::tr("Seat"), "seat", gaps);
 }
 
-/// Offers the average, which can be changed or declined. Returns what was chosen.
-std::function<CatchUp()> addCatchUp(FormDialog& dialog, const QString& label, Points average, const QString& why) {
+/// Offers the average, which can be changed or declined. The offer follows the game, since phones play on meanwhile.
+/// Returns what was chosen.
+std::function<CatchUp()> addCatchUp(FormDialog& dialog, const LiveGame& game, const std::function<Points()>& average,
+                                    const QString& label, const QString& why) {
     QSpinBox* points = makeSpinBox(label, "points", -kMaxCatchUp, kMaxCatchUp);
-    points->setValue(static_cast<int>(std::clamp(average, -kMaxCatchUp, kMaxCatchUp)));
-    points->selectAll();
+    auto offer = [points, average, offered = 0]() mutable {
+        const int former = std::exchange(offered, static_cast<int>(std::clamp(average(), -kMaxCatchUp, kMaxCatchUp)));
+        if (points->value() == former && !points->findChild<QLineEdit*>()->isModified()) {
+            points->setValue(offered);
+            points->selectAll();
+        }
+    };
+    offer();
+    QObject::connect(&game, &LiveGame::changed, points, offer);
     dialog.addRow(label, points);
     dialog.addRow(makeParagraph(
         why + u' ' +
         RosterDialogs::tr("Without these points, missing rolls would be the way to win. Enter 0 to go without.")));
-    return [points, average] { return CatchUp{points->value(), points->value() == average}; };
+    return [points, average] { return CatchUp{points->value(), points->value() == average()}; };
 }
 
 } // namespace
@@ -53,7 +62,8 @@ void RosterDialogs::join(QWidget* parent, LiveGame& game, const People& people, 
     gap->setCurrentIndex(state.seatOf(neighbour));
     dialog->addRow(tr("Name"), name);
     dialog->addRow(tr("Seat"), gap);
-    const auto catchUp = addCatchUp(*dialog, tr("Starts on"), state.tableAverage(), tr("This is the table’s average."));
+    const auto catchUp = addCatchUp(
+        *dialog, game, [&state] { return state.tableAverage(); }, tr("Starts on"), tr("This is the table’s average."));
     if (state.seatCount() == kMaxSeats)
         dialog->showError(describe(Refusal::TableFull));
     dialog->openWith([name, gap, catchUp, &game, &people] {
@@ -64,8 +74,9 @@ void RosterDialogs::join(QWidget* parent, LiveGame& game, const People& people, 
 void RosterDialogs::comeBack(QWidget* parent, LiveGame& game, PlayerId player) {
     auto* dialog =
         new FormDialog(parent, fillIn(tr("%1 comes back"), game.state().player(player).name), tr("Come back"));
-    const auto catchUp = addCatchUp(*dialog, tr("Gains"), game.state().missedAverage(player),
-                                    tr("This is the average of what the others took meanwhile."));
+    const auto catchUp = addCatchUp(
+        *dialog, game, [&game, player] { return game.state().missedAverage(player); }, tr("Gains"),
+        tr("This is the average of what the others took meanwhile."));
     dialog->openWith([catchUp, player, &game] { game.submit(ComeBack{player, catchUp()}); });
 }
 

@@ -5,6 +5,7 @@
 #include "engine/scorekeeper/wording/event_csv.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/files/notices.h"
+#include "ui/threeman/screens/game_screen.h"
 #include "ui/threeman/table/result_view.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -17,37 +18,42 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-void Exports::scoreSheet(const Timeline& timeline) {
-    save(tr("Score sheet"), u"csv"_s, scoreSheetCsv(timeline, CsvDialect(systemLocale())));
+void Exports::scoreSheet(const GameScreen& screen) {
+    save(screen, tr("Score sheet"), u"csv"_s,
+         [&screen] { return scoreSheetCsv(screen.timeline(), CsvDialect(systemLocale())); });
 }
 
-void Exports::events(const Timeline& timeline) {
-    save(tr("Every event"), u"csv"_s, eventCsv(timeline, CsvDialect(systemLocale())));
+void Exports::events(const GameScreen& screen) {
+    save(screen, tr("Every event"), u"csv"_s,
+         [&screen] { return eventCsv(screen.timeline(), CsvDialect(systemLocale())); });
 }
 
-void Exports::picture(const Timeline& timeline) {
-    QBuffer png;
-    ResultView::picture(timeline).save(&png, "PNG");
-    save(tr("Picture of the result"), u"png"_s, png.data());
-}
-
-void Exports::gameCopy(const LiveGame& game) {
-    save(tr("Three Man game"), u"threeman"_s, game.saving().content());
-}
-
-void Exports::moveGame(LiveGame& game) {
-    save(tr("Three Man game"), u"threeman"_s, game.saving().content(), [moved = QPointer(&game)](const QString& path) {
-        if (moved != nullptr)
-            GameStore::continueIn(*moved, path);
+void Exports::picture(const GameScreen& screen) {
+    save(screen, tr("Picture of the result"), u"png"_s, [&screen] {
+        QBuffer png;
+        ResultView::picture(screen.timeline()).save(&png, "PNG");
+        return png.data();
     });
 }
 
-void Exports::save(const QString& kind, const QString& suffix, const QByteArray& content,
-                   const std::function<void(const QString&)>& afterwards) {
+void Exports::gameCopy(const LiveGame& game) {
+    save(game, tr("Three Man game"), u"threeman"_s, [&game] { return game.saving().content(); });
+}
+
+void Exports::moveGame(LiveGame& game) {
+    save(
+        game, tr("Three Man game"), u"threeman"_s, [&game] { return game.saving().content(); },
+        [&game](const QString& path) { GameStore::continueIn(game, path); });
+}
+
+void Exports::save(const QObject& source, const QString& kind, const QString& suffix,
+                   const std::function<QByteArray()>& content, const std::function<void(const QString&)>& afterwards) {
     const QString name = fillIn(u"three-man-%1.%2"_s, QDate::currentDate().toString(Qt::ISODate), suffix);
-    askWhereToSave(notices_.parentWidget(), kind, name, [this, content, afterwards](const QString& path) {
+    askWhereToSave(notices_.parentWidget(), kind, name, [=, this, alive = QPointer(&source)](const QString& path) {
+        if (alive == nullptr)
+            return;
         const bool inUse = GameFile(path).isOpenElsewhere();
-        const QString error = inUse ? tr("That game is being played") : writeFile(path, content);
+        const QString error = inUse ? tr("That game is being played") : writeFile(path, content());
         const QString shown = QDir::toNativeSeparators(path);
         notices_.say(error.isEmpty() ? fillIn(tr("Saved as %1"), shown)
                                      : fillIn(tr("%1 was not saved: %2."), shown, error));

@@ -138,17 +138,6 @@ private slots:
         QCOMPARE(kinds, (std::vector{Added, Undone, Redone, Corrected}));
     }
 
-    void anEntryForAnEarlierPositionIsRefused() {
-        ScorekeeperDriver table(2);
-        const int seen = table.game().revision();
-        table.game().submit(Roll{{1, 6}}, seen);
-        table.game().undo();
-        table.restart();
-        QVERIFY_THROWS_EXCEPTION(InputError, table.game().submit(Roll{{1, 6}}, seen));
-        table.game().submit(Roll{{1, 4}}, seen + 2);
-        QCOMPARE(table.points(), "1 1");
-    }
-
     void aFormat1GameIsUpgradedOnlyWhenItMustBe() {
         ScorekeeperDriver table;
         const QByteArray released = readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
@@ -181,6 +170,14 @@ private slots:
         table.game().submit(End{});
         table.restart();
         QVERIFY(table.game().state().ended);
+    }
+
+    void theRevisionGrowsWithAnUndoAndOutlivesARestart() {
+        ScorekeeperDriver table(2);
+        const int first = table.game().revision();
+        table.type("16\b");
+        table.restart();
+        QCOMPARE(table.game().revision(), first + 2);
     }
 };
 

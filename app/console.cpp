@@ -14,6 +14,11 @@ QString& unseenText() {
     return text;
 }
 
+/// Terminals do not reorder text, and some would show the marks of isolated() as boxes.
+QByteArray terminalLine(QString line) {
+    return line.remove(u'\u2068').remove(u'\u2069').toUtf8() + '\n';
+}
+
 void writeOrKeep(std::FILE* stream, const QByteArray& bytes) {
     static const bool hasConsole = isConnected(stdout) || isConnected(stderr);
     if (hasConsole)
@@ -28,6 +33,10 @@ void printOut(const QByteArray& bytes) {
     writeOrKeep(stdout, bytes);
 }
 
+void printLine(const QString& line) {
+    printOut(terminalLine(line));
+}
+
 QString takeUnseenText() {
     return std::exchange(unseenText(), {});
 }
@@ -38,7 +47,7 @@ bool outputHasFailed() {
 
 void complain(const QString& message) {
     std::fflush(stdout);
-    writeOrKeep(stderr, fillIn(u"%1: %2\n"_s, QCoreApplication::applicationName(), message).toUtf8());
+    writeOrKeep(stderr, terminalLine(QCoreApplication::applicationName() + u": "_s + message));
     std::fflush(stderr);
 }
 

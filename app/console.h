@@ -11,9 +11,7 @@ namespace tablemate {
 enum ExitStatus : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
 
 void printOut(const QByteArray& bytes);
-inline void printLine(const QString& line) {
-    printOut(line.toUtf8() + '\n');
-}
+void printLine(const QString& line);
 
 /// What was printed while there was no console to show it, as after a double click on Windows.
 QString takeUnseenText();

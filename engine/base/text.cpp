@@ -33,6 +33,15 @@ QString toText(const std::string& text) {
     return QStringDecoder(QStringConverter::Utf8, Stateless | ConvertInitialBom).decode(QByteArrayView(text));
 }
 
+QString isolated(const QString& text) {
+    for (const char32_t character : text.toUcs4())
+        for (const QChar::Direction reordering :
+             {QChar::DirR, QChar::DirAL, QChar::DirAN, QChar::DirRLE, QChar::DirRLO, QChar::DirRLI})
+            if (QChar::direction(character) == reordering)
+                return u'\u2068' + text + u'\u2069';
+    return text;
+}
+
 QString inQuotes(QStringView value) {
     constexpr qsizetype kLongest = 24;
     QString shown;
@@ -50,7 +59,8 @@ QString asSentence(const QString& text) {
                                                                              : fillIn(Punctuation::tr("%1."), text);
 }
 
-QString listOf(const QStringList& items) {
+QString listOf(QStringList items) {
+    std::ranges::transform(items, items.begin(), isolated);
     return items.join(Punctuation::tr(", "));
 }
 

@@ -22,10 +22,14 @@ inline QString toText(std::integral auto number) {
     return QString::number(number);
 }
 
-/// Fills %1, %2... in one pass. Chained arg() calls would expand a "%1" inside a player's name.
+/// Wraps a text that has right-to-left letters in invisible marks, so that it cannot reorder the words around it.
+QString isolated(const QString& text);
+
+/// Fills %1, %2... of a sentence, each isolated(). Chained arg() calls would expand a "%1" inside a player's name. For
+/// a path, or anything else that is saved, use one call of arg().
 template <typename... Values>
 QString fillIn(const QString& pattern, const Values&... values) {
-    return pattern.arg(toText(values)...);
+    return pattern.arg(isolated(toText(values))...);
 }
 
 /// Input that cannot be used. The message is translated and names the cause.
@@ -41,7 +45,7 @@ QString inQuotes(QStringView value);
 /// With a full stop, unless it ends in a mark already.
 QString asSentence(const QString& text);
 /// With commas between, or what the language has for them.
-QString listOf(const QStringList& items);
+QString listOf(QStringList items);
 /// For tr()'s choice of plural, which takes neither a sign nor 64 bits.
 int pluralCount(qint64 amount);
 

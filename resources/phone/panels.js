@@ -122,7 +122,9 @@ export class Panels {
   /** @param {Why} why */
   #drawWhy(why) {
     const back = button("plain", () => this.#show("scores"), say("back"));
-    const causes = why.causes.map(({ name, points }) => make("span", "cause", `${name} `, make("b", "", points)));
+    const causes = why.causes.map(({ name, points }) =>
+      make("span", "cause", make("bdi", "", name), " ", make("b", "", points)),
+    );
     const earlier = button("plain", () => void this.#load(why), say("earlier"));
     earlier.value = String(why.rest);
     const isEmpty = why.rows.length === 0 && why.rest === 0;

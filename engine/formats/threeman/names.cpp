@@ -28,7 +28,7 @@ QString distinctName(const QString& typed, int number, const QStringList& taken)
     const QString wanted = tidy.isEmpty() ? defaultName(number) : tidy;
     QString name = wanted;
     for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
-        name = fillIn(u"%1 (%2)"_s, wanted, copy);
+        name = u"%1 (%2)"_s.arg(wanted, toText(copy));
     return name;
 }
 

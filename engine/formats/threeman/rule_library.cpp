@@ -56,7 +56,7 @@ QString RuleLibrary::rewrite(const std::string& dropped, const threeman::RuleSet
     if (!problem_.isEmpty()) {
         QString aside = path_ + u".damaged"_s;
         for (int copy = 2; QFile::exists(aside); ++copy)
-            aside = fillIn(u"%1.damaged-%2"_s, path_, copy);
+            aside = u"%1.damaged-%2"_s.arg(path_, toText(copy));
         if (!QFile::rename(path_, aside))
             return problem_;
     }

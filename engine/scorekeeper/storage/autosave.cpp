@@ -21,7 +21,7 @@ Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, RescueFolders
 std::unique_ptr<GameFile> Autosave::unusedFile() const {
     const QString stem = folder_ + QDateTime::fromMSecsSinceEpoch(clock_.now()).toString(u"/yyyy-MM-dd-HHmmss");
     for (int copy = 1;; ++copy) {
-        const QString path = (copy == 1 ? stem : fillIn(u"%1-%2"_s, stem, copy)) + u".threeman"_s;
+        const QString path = (copy == 1 ? stem : stem + u'-' + toText(copy)) + u".threeman"_s;
         if (QFileInfo::exists(path))
             continue;
         // Another window may be choosing the same name, so the answer counts only under the lock.

@@ -25,7 +25,7 @@ void takeFromTrash(const QString& inTrash, const QString& path) {
         throw InputError(TrashText::tr("It could not be brought back. Look in your desktop’s trash."));
     // A freedesktop.org trash keeps a note about each file, in a folder beside it.
     const QFileInfo trashed(inTrash);
-    QFile::remove(fillIn(u"%1/../info/%2.trashinfo"_s, trashed.absolutePath(), trashed.fileName()));
+    QFile::remove(u"%1/../info/%2.trashinfo"_s.arg(trashed.absolutePath(), trashed.fileName()));
 }
 
 } // namespace tablemate::threeman

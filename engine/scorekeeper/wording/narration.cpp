@@ -105,7 +105,7 @@ QString Narrator::correctionEffect(const Corrected& note) const {
     QStringList shifts;
     for (PlayerId id = 0; const Points gain : note.details->gains) {
         if (gain != 0)
-            shifts << name(id) + u' ' + signedPoints(gain);
+            shifts << isolated(name(id)) + u' ' + signedPoints(gain);
         ++id;
     }
     const QString effect = shifts.isEmpty() ? tr("No score changed.") : asSentence(listOf(shifts));
@@ -175,7 +175,7 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
     if (rule.effect == Effect::RollForPoints) {
         QStringList shares;
         for (const Event& event : events)
-            shares << name(event.player) + u' ' + signedPoints(event.points);
+            shares << isolated(name(event.player)) + u' ' + signedPoints(event.points);
         const Roll* roll = std::get_if<Roll>(&record.step.action);
         const bool doubled = roll != nullptr && events.front().points == Points{2} * roll->dice.total();
         return doubled ? fillIn(tr("%1, twice the total"), shares.front()) : listOf(shares);
@@ -191,7 +191,7 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
     case Target::Picked:
     case Target::SharedOut: break;
     }
-    return who + u' ' + points;
+    return isolated(who) + u' ' + points;
 }
 
 QString Narrator::askText(const Record& record, const Event& event) const {
@@ -216,7 +216,7 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     case Event::Kind::Scored: return scoreText(record, events);
     case Event::Kind::Adjusted: {
         const std::string& reason = std::get<Adjust>(record.step.action).reason;
-        return fillIn(u"%1 %2%3"_s, who, signedPoints(event.points), reason.empty() ? reason : ": " + reason);
+        return fillIn(u"%1 %2%3%4"_s, who, signedPoints(event.points), reason.empty() ? u""_s : u": "_s, reason);
     }
     case Event::Kind::CaughtUp: return fillIn(tr("%1 %2, for the rolls missed"), who, signedPoints(event.points));
     case Event::Kind::HatMoved:

@@ -69,7 +69,7 @@ void score(const QString& path, bool json, CsvWriter csv) {
         csv != nullptr ? printOut(csv(timelineOf(scenario), {})) : printState(finalState(scenario));
         return;
     }
-    const Journal journal = readJournal(bytes);
+    const Journal journal = readJournal(bytes, Lookalikes::AsSaved); // Scripts go by the names.
     if (journal.health == Journal::Health::Damaged)
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)

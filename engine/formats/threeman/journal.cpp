@@ -3,7 +3,12 @@
 #include "engine/base/files.h"
 #include "engine/formats/json_lines.h"
 #include "engine/formats/threeman/game_schema.h"
+#include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
+
+#include <QSet>
+
+#include <map>
 
 namespace tablemate {
 namespace {
@@ -72,10 +77,31 @@ QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries) {
     }
 }
 
+using NewNames = std::map<std::string, std::string>;
+
+NewNames numberLookalikes(const threeman::State& state) {
+    QStringList taken;
+    for (const threeman::Player& player : state.players)
+        taken << toText(player.name);
+    NewNames numbered;
+    QSet<QString> seen;
+    for (const threeman::Player& player : state.players) {
+        const QString name = toText(player.name);
+        if (seen.contains(comparableName(name)) &&
+            taken.count(name) == 1) // The very same text has one new name at most.
+            numbered[player.name] = taken.emplace_back(distinctFrom(taken, name)).toStdString();
+        seen << comparableName(name);
+    }
+    return numbered;
+}
+
 /// Reads up to the first bad line. If `refused` is given, the line of that entry is bad too.
-Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused) {
+Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused, const NewNames& newNames) {
     JsonLines lines(text);
     threeman::Setup setup = readHeader(lines);
+    for (threeman::Person& person : setup.people)
+        if (newNames.contains(person.name))
+            person.name = newNames.at(person.name);
     threeman::EntryLog entries;
     lines.keep();
     const auto result = [&](Journal::Health health, const QString& problem) {
@@ -83,7 +109,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
     };
     while (lines.next()) {
         const int number = lines.number();
-        const std::optional<QJsonObject> object = lines.parse();
+        std::optional<QJsonObject> object = lines.parse();
         if (!object) {
             // An editor may since have added the newline that a torn line lacked.
             const bool cutOff = lines.lackedNewline() || (lines.line().startsWith('{') && !lines.line().endsWith('}'));
@@ -94,6 +120,9 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused)
             return result(Journal::Health::Damaged,
                           damageAt(number, JournalText::tr("It is not a complete JSON object.")));
         }
+        if (const auto renamed = newNames.find(object->value("name"_L1).toString().toStdString());
+            renamed != newNames.end())
+            object->insert("name"_L1, toText(renamed->second));
         const bool isRefused = refused != nullptr && refused->entry() == entries.nextId() && object->contains("id"_L1);
         if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries);
             !fault.isEmpty())
@@ -164,13 +193,17 @@ bool looksLikeJournal(const QByteArray& bytes) {
     return start.contains(kFormatName) || start.contains(R"("type":"roll")");
 }
 
-Journal readJournal(const QByteArray& bytes) {
+Journal readJournal(const QByteArray& bytes, Lookalikes lookalikes) {
     const QByteArray text = plainUtf8(bytes);
     std::optional<threeman::EntryRefused> refused;
     // The entries in force when a refused one was made have all been played, so a second reading succeeds.
     for (;;) {
         try {
-            return readLines(text, refused ? &*refused : nullptr);
+            const threeman::EntryRefused* bad = refused ? &*refused : nullptr;
+            Journal journal = readLines(text, bad, {});
+            const NewNames newNames =
+                lookalikes == Lookalikes::AsSaved ? NewNames() : numberLookalikes(journal.game.state());
+            return newNames.empty() ? std::move(journal) : readLines(text, bad, newNames);
         } catch (const threeman::EntryRefused& error) {
             refused = error;
         }

@@ -33,7 +33,9 @@ struct Journal {
 
 bool looksLikeJournal(const QByteArray& bytes);
 
+/// Earlier releases let players have names that look alike. The content is never changed for that.
+enum class Lookalikes : std::uint8_t { Numbered, AsSaved };
 /// Throws InputError if not even the header can be used, as with a newer version.
-Journal readJournal(const QByteArray& bytes);
+Journal readJournal(const QByteArray& bytes, Lookalikes lookalikes = Lookalikes::Numbered);
 
 } // namespace tablemate

@@ -25,11 +25,7 @@ QString distinctName(const QString& typed, int number, const QStringList& taken)
     if (const QString fault = nameFault(typed); !fault.isEmpty())
         throw InputError(fault);
     const QString tidy = tidyText(typed);
-    const QString wanted = tidy.isEmpty() ? defaultName(number) : tidy;
-    QString name = wanted;
-    for (int copy = 2; taken.contains(name, Qt::CaseInsensitive); ++copy)
-        name = u"%1 (%2)"_s.arg(wanted, toText(copy));
-    return name;
+    return distinctFrom(taken, tidy.isEmpty() ? defaultName(number) : tidy);
 }
 
 /// The letters from A to Z in a name, without their accents. The first is '?' unless it is the name's initial.
@@ -56,15 +52,27 @@ char firstFree(const std::string& candidates, const std::string& taken) {
 } // namespace
 
 QString tidyText(QString text) {
-    text.remove(QChar::ByteOrderMark);
+    static const QRegularExpression marksOfOrder(uR"([\x{FEFF}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
     text = QString::fromStdU32String(text.toStdU32String()); // Newer Qt would drop half a surrogate pair from UTF-8.
     for (QChar& character : text)
         if (character.category() == QChar::Other_Control)
             character = u' ';
-    const auto shows = [](char32_t character) {
-        return QChar::category(character) != QChar::Other_Format && !QChar::isSpace(character);
-    };
-    return std::ranges::any_of(text.toStdU32String(), shows) ? text.trimmed() : QString();
+    return comparableName(text).isEmpty() ? QString() : text.remove(marksOfOrder).trimmed();
+}
+
+QString comparableName(QString name) {
+    // Format characters, joiners, variation selectors, and the fillers of Hangul and Braille.
+    static const QRegularExpression invisible(
+        uR"([\p{Cf}\x{34F}\x{115F}\x{1160}\x{17B4}\x{17B5}\x{180B}-\x{180F}\x{2800})"
+        uR"(\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}])"_s);
+    return name.remove(invisible).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+}
+
+QString distinctFrom(const QStringList& taken, const QString& name) {
+    QString distinct = name;
+    for (int copy = 2; std::ranges::count(taken, comparableName(distinct), comparableName) > 0; ++copy)
+        distinct = u"%1 (%2)"_s.arg(name, toText(copy));
+    return distinct;
 }
 
 QString nameFault(const QString& name) {

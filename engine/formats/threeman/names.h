@@ -12,6 +12,11 @@ inline constexpr int kMaxNameLength = 40;
 /// Typed text without control characters or spaces at its ends. Empty if nothing of it would show.
 QString tidyText(QString text);
 
+/// The same for all names that look alike: without case, Unicode's forms, invisible marks or doubled spaces.
+QString comparableName(QString name);
+/// `name`, with the lowest number after it that makes it look like none of `taken`.
+QString distinctFrom(const QStringList& taken, const QString& name);
+
 /// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
 QString nameFault(const QString& name);
 

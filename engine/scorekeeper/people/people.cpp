@@ -28,10 +28,6 @@ namespace {
 /// So many of the latest players have their letters and colours kept free while they are away.
 constexpr std::size_t kRegulars = 12;
 
-QString folded(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 std::vector<std::string> spellingsOf(const KnownPerson& person) {
     std::vector<std::string> all = person.otherSpellings;
     all.push_back(person.name);
@@ -39,8 +35,9 @@ std::vector<std::string> spellingsOf(const KnownPerson& person) {
 }
 
 bool isAmong(const std::vector<std::string>& spellings, const QString& name) {
-    return std::ranges::any_of(
-        spellings, [wanted = folded(name)](const std::string& each) { return folded(toText(each)) == wanted; });
+    return std::ranges::any_of(spellings, [wanted = comparableName(name)](const std::string& each) {
+        return comparableName(toText(each)) == wanted;
+    });
 }
 
 int freeColour(const std::vector<int>& taken, const std::vector<int>& reserved) {
@@ -57,10 +54,12 @@ People People::load(const Settings& settings) {
     People people;
     try {
         if (const auto saved = json::parseObject(settings.get(setting::kPeople).toUtf8())) {
-            people.known_ = json::decode<std::vector<KnownPerson>>(saved->value("known"_L1), "known");
-            people.forgotten_ = json::decode<std::vector<std::string>>(saved->value("forgotten"_L1), "forgotten");
-            for (KnownPerson& person : people.known_)
+            for (KnownPerson& person : json::decode<std::vector<KnownPerson>>(saved->value("known"_L1), "known")) {
                 person.key = person.key >= 'A' && person.key <= 'Z' ? person.key : '\0';
+                if (people.find(toText(person.name)) == nullptr) // Earlier releases kept lookalikes apart.
+                    people.known_.push_back(person);
+            }
+            people.forgotten_ = json::decode<std::vector<std::string>>(saved->value("forgotten"_L1), "forgotten");
             return people;
         }
     } catch (const InputError&) {
@@ -88,7 +87,7 @@ const KnownPerson* People::find(const QString& name) const {
 
 QString People::identity(const QString& name) const {
     const KnownPerson* person = find(name);
-    return folded(person != nullptr ? toText(person->name) : name);
+    return comparableName(person != nullptr ? toText(person->name) : name);
 }
 
 bool People::isForgotten(const QString& name) const {
@@ -162,7 +161,7 @@ void People::remember(const std::vector<Person>& table) {
         if (isDefaultName(name) || std::ranges::any_of(regulars, isThem))
             continue;
         KnownPerson& known = regulars.emplace_back(take(name));
-        if (folded(toText(known.name)) == folded(name))
+        if (comparableName(toText(known.name)) == comparableName(name))
             known.name = person.name;
         // Whoever had to give way keeps the new one, or the two would trade it from game to game.
         if (known.key == 0 || std::ranges::count(table, known.key, &Person::key) > 0)

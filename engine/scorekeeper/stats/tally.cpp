@@ -108,10 +108,11 @@ std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
         if (!game.isFinished())
             continue;
         const std::vector<PlayerSummary>& players = game.summary.players;
+        std::set<const PersonTally*> counted{nullptr};
         for (const PlayerSummary& player : players) {
             PersonTally* tally = finder.of(player);
-            if (tally == nullptr)
-                continue;
+            if (!counted.insert(tally).second)
+                continue; // Forgotten, or two spellings of one person sat at this table.
             addGame(*tally, game.summary, player);
             for (std::size_t giver = 0; giver < players.size(); ++giver)
                 if (const PersonTally* from = finder.of(players[giver]);

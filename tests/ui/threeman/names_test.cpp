@@ -37,6 +37,32 @@ private slots:
         QVERIFY(isInReadingOrder(app.text("prompt"), {names[1], u"wins"_s}));
         QVERIFY(!readFile(app.gameFiles().first()).contains("\\u2068"));
     }
+
+    void namesThatLookAlikeAreNumbered() {
+        const QStringList typed{u"Zo\u00EB"_s,        u"Zoe\u0308"_s, u"Ana"_s,  u"Ana\u200B"_s,
+                                u"\u202AAna\u202C"_s, u"ＡＮＡ"_s,    u"Al B"_s, u"Al\u00A0 B\uFE0F"_s,
+                                u"\u3164"_s,          u"Zoe"_s};
+        QStringList seen;
+        for (const Person& person : seatPeople(typed))
+            seen << comparableName(toText(person.name));
+        QCOMPARE(seen.join(u'|'), u"zoë|zoë (2)|ana|ana (2)|ana (3)|ana (4)|al b|al b (2)|player 9|zoe"_s);
+    }
+
+    void aSavedGameWithLookalikesOpensAndCountsOnce() {
+        const Setup setup{{{"Ana", 'A'}, {"Ana\xE2\x80\x8B", 'N'}, {"Ana (2)", 'B'}, {"Zo\xC3\xAB", 'Z'}}};
+        const QByteArray saved = headerLine(setup) + entryLine({1, 0, Join{{"Zoe\xCC\x88", 'O'}, 4}}) +
+                                 entryLine({2, 0, Roll{{5, 6}}}) + entryLine({3, 0, End{}});
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("games/old.threeman"), saved), QString());
+        app.restart();
+        QCOMPARE(comparableName(app.standings()), u"ana 0, ana (2) 0, zoë 0, zoë (2) 0, ana (3) 1"_s);
+        app.press(Qt::Key_G, Qt::ControlModifier);
+        app.clickTab("historyTabs", 1);
+        QTRY_COMPARE(app.text("historyStatus"), u"1 game"_s);
+        QCOMPARE(app.column("people", 1), QStringList(5, u"1"_s));
+        QCOMPARE(readFile(app.path("games/old.threeman")), saved);
+        QCOMPARE(readJournal(saved, Lookalikes::AsSaved).game.setup().people, setup.people);
+    }
 };
 
 TABLEMATE_TEST(NamesTest)

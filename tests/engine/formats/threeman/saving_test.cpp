@@ -164,8 +164,9 @@ private slots:
                      SetRules{std::make_shared<RuleSet>(RuleSet{text().toStdString(), {rule}})}})
                 if (!refusalTo(game, action))
                     file += entryLine(*game.undoable());
-            const Journal journal = readJournal(file);
+            const Journal journal = readJournal(file, Lookalikes::AsSaved);
             QCOMPARE(journal.problem, QString());
+            QCOMPARE(readJournal(file).problem, QString());
             QCOMPARE(dump(journal.game.timeline()), dump(game.timeline()));
         }
         QCOMPARE(seatPeople({u"\uFEFF"_s, u" \u200B"_s}), (std::vector<Person>{{"Player 1", 'P'}, {"Player 2", 'L'}}));

@@ -138,6 +138,17 @@ private slots:
             QVERIFY2(flagged <= 32 && (typesBlanks || flagged >= 8), qPrintable(toText(flagged)));
         }
     }
+
+    void twoSpellingsAtOneTableCountTheGameOnce() {
+        Game game = played(3, "16");
+        game.add(End{}, 0);
+        People people;
+        people.merge(u"Cy"_s, u"Ana"_s);
+        const std::vector<PersonTally> tallies = tallyPeople(PastGames{{{}, summaryOf(game.timeline())}}, people);
+        QCOMPARE(tallies.size(), 2);
+        QCOMPARE(tallies.front().games(), 1);
+        QCOMPARE(tallies.front().wins, 1);
+    }
 };
 
 TABLEMATE_TEST(TallyTest)

@@ -2,6 +2,7 @@
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
+#include <QClipboard>
 #include <QTextLayout>
 
 using namespace tablemate;
@@ -62,6 +63,33 @@ private slots:
         QCOMPARE(app.column("people", 1), QStringList(5, u"1"_s));
         QCOMPARE(readFile(app.path("games/old.threeman")), saved);
         QCOMPARE(readJournal(saved, Lookalikes::AsSaved).game.setup().people, setup.people);
+    }
+
+    void aPastedListFillsASeatWithEachName_data() {
+        QTest::addColumn<QString>("pasted");
+        QTest::newRow("lines") << u"Ana\nBen\nCy B\nDev"_s;
+        QTest::newRow("from Windows") << u" Ana \r\n\r\nBen\r\nCy\tB\r\nDev\r\n"_s;
+        QTest::newRow("a row of cells") << u"Ana\tBen\t\tCy B\tDev\n"_s;
+    }
+
+    void aPastedListFillsASeatWithEachName() {
+        QFETCH(const QString, pasted);
+        WindowDriver app;
+        QGuiApplication::clipboard()->setText(pasted);
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        app.type("\n");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy B 0, Dev 0"_s);
+    }
+
+    void pastedNamesThatFindNoSeatAreNamed() {
+        WindowDriver app;
+        app.type("\nZed");
+        app.press(Qt::Key_Up);
+        QGuiApplication::clipboard()->setText(u"a b c d e f g h i j k l m n o p q r s t u"_s.replace(u' ', u'\n'));
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.text("setupError"), u"A table has at most 20 players. Left out: t, u"_s);
+        app.click("start");
+        QVERIFY(app.standings().endsWith(u"s 0, Zed 0"));
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace tablemate::ui {
 
@@ -109,6 +110,7 @@ void NameList::addField() {
         if (index == seats_ && !text.isEmpty())
             takeSpare();
         Q_EMIT changed();
+        spreadPasted(index);
     });
     connect(line.field, &QLineEdit::returnPressed, this, [this, index] {
         if (index == lines_.size() - 1)
@@ -124,6 +126,31 @@ void NameList::addField() {
             next.removeAt(index);
         setNames(next);
     });
+}
+
+/// Pasted lines, or the cells of a spreadsheet's row, are a name each.
+void NameList::spreadPasted(qsizetype index) {
+    static const QRegularExpression lineBreak(uR"(\R)"_s);
+    const QString text = lines_[index].field->text();
+    if (!text.contains(lineBreak) && !text.contains(u'\t'))
+        return;
+    QStringList pasted = text.trimmed().contains(lineBreak) ? text.split(lineBreak) : text.split(u'\t');
+    std::ranges::transform(pasted, pasted.begin(), tidyText);
+    pasted.removeAll(QString());
+    QStringList seated = names();
+    seated[index].clear();
+    for (; !pasted.isEmpty(); ++index) {
+        if (index == seated.size() || !seated[index].isEmpty()) {
+            if (seated.size() == threeman::kMaxSeats)
+                break;
+            seated.insert(index, QString());
+        }
+        seated[index] = pasted.takeFirst();
+    }
+    setNames(seated);
+    focusFirstBlank();
+    if (!pasted.isEmpty())
+        Q_EMIT leftOut(pasted);
 }
 
 void NameList::takeSpare() {

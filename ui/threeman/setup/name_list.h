@@ -27,6 +27,8 @@ Q_SIGNALS:
     void changed();
     /// Enter in the spare field.
     void finished();
+    /// Pasted names for which there was no seat.
+    void leftOut(const QStringList& names);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -42,6 +44,7 @@ private:
     };
 
     void addField();
+    void spreadPasted(qsizetype index);
     void takeSpare();
     void moveSeat(qsizetype from, qsizetype to);
     bool handleKey(qsizetype index, const QKeyEvent& key);

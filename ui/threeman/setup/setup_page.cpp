@@ -57,6 +57,10 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
     refresh();
 
     connect(names_, &NameList::changed, this, &SetupPage::refresh);
+    connect(names_, &NameList::leftOut, this, [this](const QStringList& names) {
+        showError(
+            fillIn(tr("A table has at most %1 players. Left out: %2"), kMaxSeats, listOf(names.mid(0, kMaxSeats))));
+    });
     connect(names_, &NameList::finished, this, &SetupPage::start);
     connect(known_, &KnownPeople::toggled, this, &SetupPage::toggleSeat);
     connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
@@ -196,12 +200,16 @@ std::optional<Setup> SetupPage::setup() {
         error_->hide();
         return chosen;
     } catch (const InputError& error) {
-        if (error_->isHidden() || error_->text() != error.message())
-            announce(*this, error.message());
-        error_->setText(error.message());
-        error_->show();
+        showError(error.message());
         return std::nullopt;
     }
+}
+
+void SetupPage::showError(const QString& message) {
+    if (error_->isHidden() || error_->text() != message)
+        announce(*this, message);
+    error_->setText(message);
+    error_->show();
 }
 
 void SetupPage::refresh() {

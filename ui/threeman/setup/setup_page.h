@@ -37,6 +37,7 @@ private:
     void listRuleSets(const threeman::RuleSetPtr& wanted);
     const threeman::RuleSetPtr& chosenRules() const;
     std::optional<threeman::Setup> setup();
+    void showError(const QString& message);
     void refresh();
     void start();
 

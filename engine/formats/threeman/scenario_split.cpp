@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/formats/markdown.h"
-#include "engine/formats/threeman/scenario_text.h"
+#include "engine/formats/threeman/scenario_table.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -50,7 +50,7 @@ bool startsWithBracket(QStringView text) {
 std::vector<Label> findLabels(const QString& text) {
     // A comma, semicolon or tab stands for the colon in a spreadsheet's rows.
     static const QRegularExpression pattern(
-        uR"((?<![\p{L}\p{N}_])(?:(rolls[ _]?1)|(rolls[ _]?2)|(pick[ _]?values)|(n))["'*]{0,2}(?:\h{0,40}[:=：]|[,;\t]))"_s,
+        uR"((?<![\p{L}\p{N}_])(?:(rolls[ _]?1)|(rolls[ _]?2)|(pick[ _]?values)|(n))[ \x{A0}"'*]{0,40}(?:\h{0,40}[:=：]|[,;\t]))"_s,
         QRegularExpression::CaseInsensitiveOption);
     constexpr std::size_t kMostLabels = 1000;
     std::vector<Label> labels;
@@ -151,33 +151,6 @@ ScenarioFields splitByLabels(const QString& text, const std::vector<Label>& labe
     return fields;
 }
 
-/// A table with the labels as its headings, and the values in the one row below.
-std::optional<ScenarioFields> splitByColumns(const QString& text, const std::vector<Label>& labels) {
-    const auto cellsFrom = [&text](qsizetype start) {
-        return QStringView(text).sliced(start, lineEnd(text, start) - start);
-    };
-    const auto nextLine = [&text](qsizetype from) {
-        const qsizetype next = text.size() - fromFirstValue(QStringView(text).sliced(lineEnd(text, from))).size();
-        return next == text.size() ? next : text.lastIndexOf(u'\n', next) + 1;
-    };
-    const qsizetype headings = text.lastIndexOf(u'\n', labels.front().start) + 1;
-    const auto isHeading = [&](const Label& label) {
-        return text[label.end - 1] == u'\t' && label.end <= lineEnd(text, headings);
-    };
-    if (labels.front().hasValue || !std::ranges::all_of(labels, isHeading))
-        return std::nullopt;
-    const qsizetype values = nextLine(headings);
-    if (const qsizetype more = nextLine(values); cellsFrom(more).contains(u'\t'))
-        throw InputError(fillIn(ScenarioSplit::tr("The table has a second row, on line %1. A file holds one scenario."),
-                                lineAt(text, more)));
-    const QList<QStringView> cells = cellsFrom(values).split(u'\t');
-    ScenarioFields fields;
-    for (const Label& label : labels)
-        fields[label.field] =
-            cells.value(QStringView(text).sliced(headings, label.start - headings).count(u'\t')).trimmed().toString();
-    return fields;
-}
-
 /// Three bracketed lists and a number, with nothing but punctuation between them.
 std::optional<ScenarioFields> splitUnlabelled(const QString& text) {
     static const QString list = uR"(([{\[(][^{}\[\]()\p{L}]*+[}\])])[\s,;>"]*+)"_s;
@@ -204,14 +177,14 @@ ScenarioFields splitScenario(const QString& written) {
     if (QStringView(written).trimmed().isEmpty())
         throw InputError(ScenarioSplit::tr("The file is empty."));
     const QString text = withoutMarkdown(written);
+    if (const std::optional<ScenarioFields> columns = readScenarioTable(text))
+        return *columns;
     const std::vector<Label> found = findLabels(text);
     const auto labelsAList = [](const Label& label) { return label.hasValue && label.field != kPlayersField; };
     if (std::ranges::none_of(found, labelsAList))
         if (const std::optional<ScenarioFields> fields = splitUnlabelled(text))
             return *fields;
-    const std::vector<Label> labels = chooseLabels(text, found);
-    const std::optional<ScenarioFields> columns = splitByColumns(text, labels);
-    return columns ? *columns : splitByLabels(text, labels);
+    return splitByLabels(text, chooseLabels(text, found));
 }
 
 QString scenarioFileText(const QByteArray& bytes) {

@@ -35,6 +35,16 @@ private slots:
         add("bullets", "- **rolls1:** `{1, 2, 3}`\n- **rolls2**: `4, 5, 6`\n* _pickValues_: \\[0, 2\\]\n+ `N = 3`");
         add("numbered", "1. rolls1: 1 2 3\n2. rolls2: 4 5 6\n3. pickValues: 0 2\n4. N: 3");
         add("headings", "## rolls1\n1 2 3\n\n## rolls2\n4 5 6\n## pickValues\n0 2\n\n## N\n3\n\n---\n");
+        add("a row for each roll", "rolls1,rolls2,pickValues,N\n1,4,0,3\n2,5,2,\n3,6,,\n");
+        add("columns from a spreadsheet",
+            "Friday;;;;\r\n\"Roll\";\" N \";Rolls 1;Rolls 2;Pick values\r\n1;3;1;4;0\r\n;;;;\r\n2;3;2;5;\r\n3;3; 3 "
+            ";6;2\r\n\r\nSent from home\r\n");
+        add("decimal points", ",rolls1,rolls2,pickValues,N\n0,1,4,0.0,3.0\n1,2,5,2.0,\n2,3,6,,\n");
+        add("the labels as a title",
+            "rolls1, rolls2, pickValues, N\nrolls1: 1, 2, 3\nrolls2: 4, 5, 6\npickValues: 0, 2\nN: 3\n");
+        add("a title above bare lists", "rolls1, rolls2, pickValues, N\n{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\n");
+        add("lists in quoted cells", "rolls1,rolls2,pickValues,N\n\"1,2,3\",\"4, 5, 6\",{0,2},3\n");
+        add("spaces round the labels", " rolls1 ,1,2,3\n\" rolls2 \",4,5,6\npickValues ; 0;2\n N , 3\n");
         add("table rows",
             "| Name | Value |\n|---|:-:|\n| rolls1 | 1 2 3 |\n| rolls2 | {4,5,6} |\n| pickValues | 0, 2 |\n|N|3|");
         add("table columns", "| N | rolls1 | rolls2 | pickValues | Winner |\r\n| --- | --- | --- | --- | --- |\r\n"
@@ -69,6 +79,10 @@ private slots:
         QTest::newRow("two lists") << QByteArray("{1} {2} 2") << u"three bracketed lists"_s;
         QTest::newRow("bad die, no labels") << QByteArray("{1} {9} {0} 2") << u"rolls2: value 1 is 9"_s;
         QTest::newRow("two rows") << QByteArray("|rolls1|rolls2|pickValues|N|\n|1|2|0|2|\n|1|2|0|3|") << u"on line 3"_s;
+        const QByteArray headings = "rolls1,rolls2,pickValues,N\n";
+        QTest::newRow("a gap in a column") << QByteArray(headings + "1,,0,2\n,2\n") << u"Line 2 has only one"_s;
+        QTest::newRow("words for a roll") << QByteArray(headings + "1,2,0,2\nx,y\n3,4\n") << u"Line 3 has words"_s;
+        QTest::newRow("two rows of lists") << QByteArray(headings + "1 2,2 3,0,2\n1 2,2 3,0,2\n") << u"on line 3"_s;
         add("N: 3", "", "N is missing");
         add("1 2", "1 7", "rolls1: value 2 is 7");
         add("1 2", "1 x", "rolls1: value 2, \"x\"");

@@ -11,12 +11,6 @@ namespace tablemate::phone {
 
 using namespace threeman;
 
-namespace {
-
-constexpr int kUsualPort = 13'333; // A fixed one can be let through a firewall.
-
-} // namespace
-
 Endpoint readEndpoint(const QString& text) {
     static const QRegularExpression form(QRegularExpression::anchoredPattern(
         uR"((?|([0-9]+(?:\.[0-9]+){3}|localhost)|\[([0-9a-fA-F:]+)\]):([0-9]{1,5}))"));
@@ -66,12 +60,14 @@ bool Sharing::start() {
     // Having once had no network is no reason to stay off the Wi-Fi.
     const auto same = std::ranges::find(found, last.address, &Address::number);
     const bool staysPut = same != found.end() && (same->kind != Address::Kind::ThisComputer || wasInterrupted());
-    listenPreferring({staysPut ? last.address : found.front().number, last.port != 0 ? last.port : kUsualPort});
+    // Another port is kept only for the phones that are following it.
+    const bool keepsPort = last.port != 0 && (isOn() || wasInterrupted());
+    listenPreferring({staysPut ? last.address : found.front().number, keepsPort ? last.port : kUsualPort});
     return !hadLinks || linked_ == last;
 }
 
 void Sharing::moveTo(const QString& address) {
-    listenPreferring({address, linked_.port});
+    listenPreferring({address, address == linked_.address ? linked_.port : kUsualPort});
     isPinned_ = false;
 }
 

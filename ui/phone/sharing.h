@@ -28,6 +28,9 @@ class Sharing : public QObject {
     Q_OBJECT
 
 public:
+    /// A fixed one can be let through a firewall. While it is in use, a free one stands in.
+    static constexpr int kUsualPort = 13'333;
+
     Sharing(threeman::Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source);
     ~Sharing() override;
     Q_DISABLE_COPY_MOVE(Sharing)
@@ -52,6 +55,7 @@ public:
     /// These need sharing to be on.
     std::vector<Address> addresses() const { return network_->addresses(); }
     const QString& address() const { return linked_.address; }
+    int port() const { return linked_.port; }
     QString link(Access access) const;
     QrCode qrCode(Access access) const { return network_->qrCode(link(access)); }
 

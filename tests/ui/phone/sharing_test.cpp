@@ -22,10 +22,7 @@ class SharingTest : public QObject {
         return client.hasConnected() ? client.get(url.path().toUtf8() + name) : 0;
     }
 
-    /// On a free port, where the usual one might be another test's.
     static QString share(WindowDriver& app) {
-        app.sharing().startAt({u"127.0.0.1"_s, 0});
-        app.sharing().stop();
         app.press(Qt::Key_P, Qt::ControlModifier);
         return app.text("link");
     }
@@ -107,6 +104,21 @@ private slots:
         app.click("bannerAction", "phonesBanner");
         QVERIFY(app.text("note").endsWith(u"Everyone must scan again."));
         QCOMPARE(statusOf(app.text("link")), 200);
+    }
+
+    void aPortThatStoodInIsNotKept() {
+        WindowDriver app(3, classic(), &network_);
+        QTcpServer other;
+        QVERIFY(other.listen(QHostAddress::LocalHost));
+        network_.usualPort = other.serverPort();
+        const QString standIn = share(app);
+        QVERIFY(QUrl(standIn).port() != network_.usualPort);
+        other.close();
+        app.restart();
+        app.click("bannerAction", "phonesBanner");
+        QCOMPARE(app.sharing().link(Access::Watch), standIn); // Phones are still following it.
+        app.sharing().stop();
+        QCOMPARE(QUrl(share(app)).port(), network_.usualPort);
     }
 
     void aFinishedGameOffersNothing() {

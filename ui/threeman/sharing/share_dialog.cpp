@@ -38,7 +38,8 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
                        TextRole::Emphasis)),
       code_(new QrView), purpose_(makeParagraph({}, Tone::Normal)), link_(makeField(tr("Link"), "link")),
       count_(makeHeading({})), note_(makeParagraph({}, Tone::Accent)),
-      addresses_(makeChoice(tr("Network address"), "address", {})), pages_(new PageStack) {
+      addresses_(makeChoice(tr("Network address"), "address", {})), firewall_(makeParagraph({}, Tone::Normal)),
+      pages_(new PageStack) {
     setWindowTitle(tr("Share with phones"));
     setAttribute(Qt::WA_DeleteOnClose);
     count_->setObjectName("phoneCount"_L1);
@@ -90,9 +91,10 @@ QWidget* ShareDialog::makeHelpPage() {
     QBoxLayout* lines = column({}, 6);
     for (const QString& advice :
          {tr("Put the phone on the laptop’s Wi-Fi, with no VPN."),
-          tr("Guest and hotel Wi-Fi often keeps devices apart. Join the laptop to a phone’s hotspot instead."),
-          tr("If a firewall asks, let Tablemate take connections."), tr("Try another of this computer’s addresses:")})
+          tr("Guest and hotel Wi-Fi often keeps devices apart. Join the laptop to a phone’s hotspot instead.")})
         lines->addWidget(makeParagraph(advice, Tone::Normal));
+    lines->addWidget(firewall_);
+    lines->addWidget(makeParagraph(tr("Try another of this computer’s addresses:"), Tone::Normal));
     lines->addWidget(addresses_);
     lines->addWidget(makeParagraph(tr("The traffic is not encrypted. Others on the network could read it.")));
     lines->addStretch();
@@ -151,6 +153,7 @@ void ShareDialog::refresh() {
         link_->setCursorPosition(0);
         code_->setCode(sharing_.qrCode(access()));
     }
+    firewall_->setText(fillIn(tr("A firewall must let Tablemate take connections, on port %1."), sharing_.port()));
     const int phones = sharing_.phoneCount();
     count_->setText(phones == 0 ? tr("No phones yet") : tr("%n phone(s) on", nullptr, phones));
 }

@@ -36,6 +36,7 @@ private:
     QLabel* count_;
     QLabel* note_;
     QComboBox* addresses_;
+    QLabel* firewall_;
     QStackedWidget* pages_;
 };
 

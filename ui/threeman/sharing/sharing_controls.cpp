@@ -46,7 +46,7 @@ void SharingControls::share(Dialog dialog) {
         return;
     auto* codes = new ShareDialog(&page_, sharing_);
     if (!keptLinks)
-        codes->tell(tr("The laptop’s address has changed since last time. Everyone must scan again."));
+        codes->tell(tr("The link has changed since last time. Everyone must scan again."));
     codes->open();
 }
 

@@ -41,11 +41,12 @@ void DeviceSpeaker::warmUp() {
 }
 
 void DeviceSpeaker::load() {
-    if (QObject* plugin = loadPlugin(kAudioPlugin)) {
-        plugin->setParent(worker_);
-        output_ = qobject_cast<AudioOutput*>(plugin);
-        output_->play({});
-    }
+    QObject* plugin = loadPlugin(kAudioPlugin);
+    output_ = qobject_cast<AudioOutput*>(plugin); // Null too for a plugin of another version.
+    if (output_ == nullptr)
+        return;
+    plugin->setParent(worker_);
+    output_->play({});
 }
 
 void DeviceSpeaker::play(threeman::Cue cue, double volume) {

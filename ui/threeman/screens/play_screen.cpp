@@ -137,7 +137,7 @@ TransportBar* PlayScreen::transport() {
 QWidget* PlayScreen::afterwardsBar() {
     if (afterwards_ == nullptr)
         afterwards_ =
-            new Card(row({makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(Reopen{}); }),
+            new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
                           buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
                           buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
     return afterwards_;

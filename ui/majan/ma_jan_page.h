@@ -11,6 +11,8 @@ class MaJanPage : public GameTab {
 
 public:
     virtual void setOptions(majan::Options options) = 0;
+    /// Takes what the settings do not hold from the same page in a window of another language.
+    virtual void continueFrom(const MaJanPage& /*former*/) {}
 
     bool handleKey(const QKeyEvent&) override { return false; }
     bool canUndo() const override { return false; }

@@ -18,6 +18,7 @@ public:
 
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
+    void continueFrom(const MaJanTab& former);
     void explore(const HandReading& reading);
 
     bool handleKey(const QKeyEvent& key) override { return current().handleKey(key); }

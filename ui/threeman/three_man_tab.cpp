@@ -4,7 +4,6 @@
 #include "ui/threeman/past_games/past_games_page.h"
 #include "ui/threeman/scenario/scenario_page.h"
 #include "ui/threeman/screens/play_screen.h"
-#include "ui/threeman/screens/replay_screen.h"
 #include "ui/threeman/screens/scoreboard_window.h"
 #include "ui/threeman/setup/setup_page.h"
 #include "ui/widgets/scrolling.h"
@@ -33,7 +32,7 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
         scenarios_->playFields(fields);
     });
     connect(&files_, &GameFiles::replayRead, this,
-            [this](const Timeline& timeline) { watch(timeline, tr("Past game")); });
+            [this](const Timeline& timeline) { watch(timeline, ReplayScreen::Kind::PastGame); });
 }
 
 ThreeManTab::~ThreeManTab() {
@@ -80,10 +79,7 @@ void ThreeManTab::setInFront(bool inFront) {
 }
 
 void ThreeManTab::resume() {
-    if (scorekeeper_.store.live() != nullptr)
-        showLiveGame();
-    else
-        files_.recover(true);
+    files_.recover(true);
     phones_.offerToResume(scorekeeper_.store.live());
     if (live_ == nullptr)
         showSetup();
@@ -94,13 +90,32 @@ void ThreeManTab::startGame(const Setup& setup) {
     scorekeeper_.store.start(setup);
 }
 
-QStringList ThreeManTab::namesBeingTyped() const {
-    return setup_ != nullptr && pages_->currentWidget() == setup_ ? setup_->names() : QStringList();
-}
-
-void ThreeManTab::continueSetup(const QStringList& names) {
-    showSetup();
-    setup_->setNames(names);
+void ThreeManTab::continueFrom(const ThreeManTab& former) {
+    showLiveGame();
+    phones_.offerToResume(scorekeeper_.store.live());
+    if (former.setup_ != nullptr) {
+        showSetup();
+        setup_->continueFrom(*former.setup_);
+    }
+    if (former.scenarios_ != nullptr) {
+        showScenarios();
+        scenarios_->setFields(former.scenarios_->fields());
+    }
+    const QWidget* shown = former.pages_->currentWidget();
+    if (shown == former.watched_)
+        watch(former.watched_->timeline(), former.watched_->kind());
+    else if (shown == former.pastGames_)
+        showPastGames();
+    else if (shown == former.setup_)
+        showSetup();
+    else if (shown != former.scenarios_)
+        showGameOrSetup();
+    if (GameScreen* screen = shownScreen())
+        screen->pauseAt(former.shownScreen()->position());
+    if (former.scoreboard_) {
+        actions_.scoreboard->trigger();
+        scoreboard_->restoreGeometry(former.scoreboard_->saveGeometry());
+    }
 }
 
 void ThreeManTab::saveUnsavedElsewhere() {
@@ -183,12 +198,12 @@ void ThreeManTab::showScoreboard(bool shown) {
 }
 
 void ThreeManTab::playScenario(const Scenario& scenario) {
-    watch(timelineOf(scenario), tr("Scenario, not saved"));
+    watch(timelineOf(scenario), ReplayScreen::Kind::Scenario);
 }
 
-void ThreeManTab::watch(Timeline timeline, const QString& label) {
-    auto* screen = new ReplayScreen(std::make_unique<Timeline>(std::move(timeline)), label, scorekeeper_.input,
-                                    actions_, settings_);
+void ThreeManTab::watch(Timeline timeline, ReplayScreen::Kind kind) {
+    auto* screen = new ReplayScreen(std::make_unique<Timeline>(std::move(timeline)), kind, scorekeeper_.input, actions_,
+                                    settings_);
     connect(screen, &ReplayScreen::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     showPage(screen);
     watched_ = screen;

@@ -4,6 +4,7 @@
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
 #include "ui/threeman/past_games/evening_tally.h"
+#include "ui/threeman/screens/replay_screen.h"
 #include "ui/threeman/sharing/sharing_controls.h"
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/game_tab.h"
@@ -12,7 +13,6 @@ class QStackedWidget;
 
 namespace tablemate::ui {
 
-class GameScreen;
 class PastGamesPage;
 class PlayScreen;
 class ScenarioPage;
@@ -33,12 +33,10 @@ public:
     QWidget* sharingIndicator() const { return phones_.indicator(); }
     GameFiles& files() { return files_; }
 
-    /// Shows the live game, else the last one, else the set-up.
+    /// Shows the last game, else the set-up.
     void resume();
     void startGame(const threeman::Setup& setup);
-    /// Empty unless the set-up is the page being shown.
-    QStringList namesBeingTyped() const;
-    void continueSetup(const QStringList& names);
+    void continueFrom(const ThreeManTab& former);
     void saveUnsavedElsewhere();
 
     /// Null unless that is the page being shown.
@@ -67,7 +65,7 @@ private:
     void showScenarios();
     void showPastGames();
     void showScoreboard(bool shown);
-    void watch(threeman::Timeline timeline, const QString& label);
+    void watch(threeman::Timeline timeline, ReplayScreen::Kind kind);
     void playScenario(const threeman::Scenario& scenario);
 
     threeman::Scorekeeper& scorekeeper_;
@@ -82,7 +80,7 @@ private:
     SharingControls phones_;
     QStackedWidget* pages_;
     PlayScreen* live_ = nullptr;
-    GameScreen* watched_ = nullptr;
+    ReplayScreen* watched_ = nullptr;
     SetupPage* setup_ = nullptr;
     ScenarioPage* scenarios_ = nullptr;
     PastGamesPage* pastGames_ = nullptr;

@@ -76,6 +76,15 @@ void MainWindow::resume() {
     chooseTab(settings_.get(setting::kTab));
 }
 
+void MainWindow::continueFrom(const MainWindow& former) {
+    threeMan_->continueFrom(*former.threeMan_);
+    if (former.maJan_ != nullptr) {
+        chooseTab(MainTab::MaJan);
+        maJan_->continueFrom(*former.maJan_);
+    }
+    tabs_->setCurrentIndex(former.tabs_->currentIndex());
+}
+
 void MainWindow::openFile(const QString& path) {
     chooseTab(MainTab::ThreeMan);
     threeMan_->files().open(path);

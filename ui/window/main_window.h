@@ -26,7 +26,7 @@ class MaJanTab;
 class SystemTheme;
 class ThreeManTab;
 
-/// One window, two tabs. Call resume() or startGame() before it takes any event.
+/// One window, two tabs. Call resume(), startGame() or continueFrom() before it takes any event.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ public:
 
     /// The last game, and the tab that was in front.
     void resume();
+    /// Carries on with whatever was open or typed in a window of another language.
+    void continueFrom(const MainWindow& former);
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
     void showHand(const HandReading& reading);

@@ -38,9 +38,7 @@ void Program::changeLanguage() {
     const std::unique_ptr<MainWindow> former = std::move(window_);
     buildWindow();
     sharing.refreshLanguage();
-    window_->resume();
-    if (const QStringList names = former->threeMan().namesBeingTyped(); !names.isEmpty())
-        window_->threeMan().continueSetup(names);
+    window_->continueFrom(*former);
 }
 
 } // namespace tablemate::ui

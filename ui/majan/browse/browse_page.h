@@ -20,6 +20,7 @@ public:
     explicit BrowsePage(majan::Options options);
 
     void setOptions(majan::Options options) override;
+    void continueFrom(const MaJanPage& former) override;
 
 private:
     struct Catalogue {

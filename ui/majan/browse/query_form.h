@@ -11,6 +11,7 @@ class QueryForm : public Card {
 public:
     QueryForm();
 
+    void continueFrom(const QueryForm& former);
     int handSize() const;
     /// Nothing if a field cannot be read, in which case the form says why. The order and the number of waits are left
     /// to the table and the bars.

@@ -37,6 +37,10 @@ public:
     void swap(int draw, int discard);
     void setOptions(majan::Options options);
 
+    void continueFrom(const HandModel& former) {
+        states_ = former.states_;
+        Q_EMIT changed();
+    }
     bool canUndo() const { return states_.canUndo(); }
     bool canRedo() const { return states_.canRedo(); }
     void undo();

@@ -33,11 +33,15 @@ GoalPicker::GoalPicker(threeman::Goal initial)
         amount_->setValue(usualAmount(static_cast<Goal::Unit>(unit)));
         amount_->setVisible(unit != 0);
     });
-    unit_->setCurrentIndex(static_cast<int>(initial.unit));
-    amount_->setValue(initial.amount);
+    setGoal(initial);
     setFocusProxy(unit_);
     connect(unit_, &QComboBox::currentIndexChanged, this, &GoalPicker::changed);
     connect(amount_, &QSpinBox::valueChanged, this, &GoalPicker::changed);
+}
+
+void GoalPicker::setGoal(Goal goal) {
+    unit_->setCurrentIndex(static_cast<int>(goal.unit));
+    amount_->setValue(goal.amount);
 }
 
 threeman::Goal GoalPicker::goal() const {

@@ -16,6 +16,7 @@ public:
     explicit GoalPicker(threeman::Goal initial = {});
 
     threeman::Goal goal() const;
+    void setGoal(threeman::Goal goal);
 
 Q_SIGNALS:
     void changed();

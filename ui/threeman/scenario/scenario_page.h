@@ -16,6 +16,8 @@ class ScenarioPage : public QWidget {
 public:
     explicit ScenarioPage(QAction* openFile);
 
+    ScenarioFields fields() const;
+    void setFields(const ScenarioFields& fields);
     /// Shows the values, and plays them if they are valid.
     void playFields(const ScenarioFields& fields);
 
@@ -27,8 +29,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void setFields(const ScenarioFields& fields);
-    ScenarioFields fields() const;
     void onEdited(std::size_t field);
     ScenarioReading check(bool blanksToo);
     void play();

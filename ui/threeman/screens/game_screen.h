@@ -24,6 +24,8 @@ class GameScreen : public GameTab {
 public:
     const threeman::Timeline& timeline() const { return playhead_.timeline(); }
 
+    int position() const { return playhead_.position(); }
+    virtual void pauseAt(int /*position*/) {}
     virtual void replayFrom(int /*position*/) {}
 
     /// Shows only what is read from a distance, as large as fits.

@@ -49,7 +49,7 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
         if (canEdit(timeline()[step], Edit::Replace))
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
-    connect(side_, &SidePanel::scrubbed, this, &PlayScreen::scrubTo);
+    connect(side_, &SidePanel::scrubbed, this, &PlayScreen::pauseAt);
     showBar(pad_); // Which gives it an owner, even if the game is over and it is replaced at once.
     refreshControls();
 }
@@ -152,20 +152,21 @@ QWidget* PlayScreen::missedEndBar() {
     return missedEnd_;
 }
 
-void PlayScreen::scrubTo(int position) {
-    transport()->pause();
+void PlayScreen::pauseAt(int position) {
+    if (transport_ != nullptr)
+        transport_->pause();
     replaying_ = position < timeline().size();
     playhead_.seek(position);
 }
 
 void PlayScreen::replayFrom(int position) {
-    scrubTo(position);
+    pauseAt(position);
     if (replaying_)
         transport()->play();
 }
 
 void PlayScreen::returnToLive() {
-    scrubTo(timeline().size());
+    pauseAt(timeline().size());
 }
 
 void PlayScreen::changeRules() {

@@ -26,6 +26,7 @@ public:
 
     /// Neither over nor being replayed.
     bool isInPlay() const { return !replaying_ && !game_.state().ended; }
+    void pauseAt(int position) override;
     void replayFrom(int position) override;
     void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
 
@@ -37,7 +38,6 @@ private:
     void changeRules();
     void refreshControls();
     bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
-    void scrubTo(int position);
     void returnToLive();
     void onSeatClicked(threeman::PlayerId player);
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);

@@ -11,22 +11,25 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, const QString& label, TurnInput& input,
+ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, Kind kind, TurnInput& input,
                            const ThreeManActions& actions, Settings& settings)
-    : GameScreen(*timeline, input, actions, settings, false), owned_(std::move(timeline)),
-      transport_(new TransportBar(playhead_, *table_, label, tr("Back to game"))) {
+    : GameScreen(*timeline, input, actions, settings, false), owned_(std::move(timeline)), kind_(kind),
+      transport_(new TransportBar(playhead_, *table_,
+                                  kind == Kind::Scenario ? tr("Scenario, not saved") : tr("Past game"),
+                                  tr("Back to game"))) {
     setObjectName("replayScreen"_L1);
     showBar(transport_);
-    const auto pauseAt = [this](int position) {
-        transport_->pause();
-        playhead_.seek(position);
-    };
     connect(&playhead_, &Playhead::moved, this, &ReplayScreen::showPosition);
     connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
     connect(table_, &TableView::seatClicked, side_, [this](PlayerId player) { side_->explain({player}); });
-    connect(side_, &SidePanel::scrubbed, this, pauseAt);
-    connect(side_, &SidePanel::stepChosen, this, [pauseAt](int step) { pauseAt(step + 1); });
+    connect(side_, &SidePanel::scrubbed, this, &ReplayScreen::pauseAt);
+    connect(side_, &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });
     playhead_.seek(0);
+}
+
+void ReplayScreen::pauseAt(int position) {
+    transport_->pause();
+    playhead_.seek(position);
 }
 
 void ReplayScreen::replayFrom(int position) {

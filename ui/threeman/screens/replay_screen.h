@@ -9,9 +9,13 @@ class ReplayScreen : public GameScreen {
     Q_OBJECT
 
 public:
-    ReplayScreen(std::unique_ptr<const threeman::Timeline> timeline, const QString& label, threeman::TurnInput& input,
+    enum class Kind : std::uint8_t { PastGame, Scenario };
+
+    ReplayScreen(std::unique_ptr<const threeman::Timeline> timeline, Kind kind, threeman::TurnInput& input,
                  const ThreeManActions& actions, Settings& settings);
 
+    Kind kind() const { return kind_; }
+    void pauseAt(int position) override;
     void replayFrom(int position) override;
     void explainDisabled(const QAction&) override { refuse(); }
     bool handleKey(const QKeyEvent& key) override;
@@ -23,6 +27,7 @@ private:
     void refuse();
 
     std::unique_ptr<const threeman::Timeline> owned_;
+    Kind kind_;
     TransportBar* transport_;
 };
 

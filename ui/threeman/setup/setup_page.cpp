@@ -112,12 +112,10 @@ void SetupPage::editRules() {
     });
 }
 
-QStringList SetupPage::names() const {
-    return names_->names();
-}
-
-void SetupPage::setNames(const QStringList& names) {
-    names_->setNames(names);
+void SetupPage::continueFrom(const SetupPage& former) {
+    names_->setNames(former.names_->names());
+    listRuleSets(former.chosenRules());
+    goal_->setGoal(former.goal_->goal());
     refresh();
     focusWhatIsNext();
 }

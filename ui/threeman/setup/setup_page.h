@@ -18,8 +18,7 @@ public:
     SetupPage(threeman::Regulars& regulars, Settings& settings, bool hasGame);
 
     void editRules();
-    QStringList names() const;
-    void setNames(const QStringList& names);
+    void continueFrom(const SetupPage& former);
 
 Q_SIGNALS:
     void startRequested(const threeman::Setup& setup);

@@ -50,12 +50,12 @@ if(TABLEMATE_CLI)
 endif()
 
 if(TABLEMATE_WINDOW)
-    add_library(tablemate_window_driver STATIC support/tour.cpp support/window_driver.cpp)
+    add_library(tablemate_window_driver STATIC support/monkey.cpp support/tour.cpp support/window_driver.cpp)
     target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window)
     tablemate_precompile(tablemate_window_driver Widgets)
     tablemate_tests(window_tests Widgets
         ui/style/theme ui/widgets/latest_job ui/widgets/tables
-        ui/window/keyboards ui/window/languages ui/window/saved_settings ui/window/screens
+        ui/window/keyboards ui/window/languages ui/window/monkey ui/window/saved_settings ui/window/screens
         ui/window/speech ui/window/tab_order)
     tablemate_tests(three_man_tab_tests Widgets
         ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/exports ui/threeman/game_files

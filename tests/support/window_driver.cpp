@@ -94,7 +94,13 @@ void WindowDriver::type(const char* keys) {
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(front().windowHandle(), key, modifiers);
+    front();
+    // As from a real keyboard: Qt passes the key on to any open menu, which Alt alone may delete.
+    const QPointer<QWindow> target =
+        (QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window())->windowHandle();
+    QTest::keyPress(target, key, modifiers);
+    if (target != nullptr) // The press may have been the end of it.
+        QTest::keyRelease(target, key, modifiers);
     settle();
 }
 

@@ -1,0 +1,150 @@
+#include "tests/support/monkey.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QJsonDocument>
+#include <QMenu>
+#include <QThread>
+
+namespace tablemate::test {
+
+std::unique_ptr<phone::Listener> DirectNetwork::listen(const QString&, int, phone::Handler handler) {
+    struct Listener : phone::Listener {
+        int port() const override { return 1; }
+        QString error() const override { return {}; }
+    };
+    listening = std::move(handler);
+    return std::make_unique<Listener>();
+}
+
+Monkey::Monkey(unsigned seed) : random_(seed), app_(2 + random_.below(5), random_.rules(), &network_) {
+    // Some of Qt's own menus wait for a choice in a loop of their own.
+    menuCloser_.callOnTimeout([] {
+        if (QWidget* menu = QApplication::activePopupWidget();
+            menu != nullptr && QThread::currentThread()->loopLevel() > 0)
+            menu->close();
+    });
+    menuCloser_.start(10);
+}
+
+void Monkey::act() {
+    if (!app_.window().isVisible())
+        app_.restart();
+    QWidget& front = app_.front();
+#ifdef Q_OS_LINUX
+    const bool reachesRealTrash = false;
+#else
+    const bool reachesRealTrash = app_.shows("trash");
+#endif
+    const int kind = random_.below(100);
+    // A file dialog leads out of the test's own folder.
+    if (front.inherits("QFileDialog") || reachesRealTrash || (&front != &app_.window() && kind < 6))
+        app_.press(Qt::Key_Escape);
+    else if (kind < 45)
+        pressKey();
+    else if (kind < 75)
+        click(front);
+    else if (kind < 82)
+        pressStandardShortcut();
+    else if (kind < 87)
+        giveCommand();
+    else if (kind < 97)
+        enterByPhone();
+    else
+        changeSurroundings();
+}
+
+void Monkey::pressKey() {
+    static constexpr std::array kControlKeys{
+        Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Tab,      Qt::Key_Backtab, Qt::Key_Backspace,
+        Qt::Key_Delete, Qt::Key_Space, Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,      Qt::Key_Down,
+        Qt::Key_Home,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,      Qt::Key_Menu};
+    const int kind = random_.below(20);
+    if (kind < 13)
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsm*+-/.[%&"))));
+    else if (kind < 19)
+        app_.press(oneOf(kControlKeys));
+    else
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("gepvh"))), Qt::AltModifier);
+}
+
+void Monkey::pressStandardShortcut() {
+    static const QStringList pastes{u"1112345678999"_s,     u"123m456m seen 11"_s, u"Ana\nדנה\n<b>%1&\n"_s,
+                                    u"{1,2} {3,4} {0} 2"_s, QString(300, u'7'),    u"\u202E\u200B"_s};
+    const auto any = static_cast<QKeySequence::StandardKey>(1 + random_.below(QKeySequence::Cancel));
+    const QList<QKeySequence> keys =
+        QKeySequence::keyBindings(oneOf(std::array{any, any, QKeySequence::Copy, QKeySequence::Paste}));
+    QGuiApplication::clipboard()->setText(oneOf(pastes));
+    if (!keys.isEmpty())
+        press(oneOf(keys));
+}
+
+/// Any command of the menus, and often a change of tab.
+void Monkey::giveCommand() {
+    QList<QAction*> commands;
+    for (const QMenu* menu : app_.window().findChildren<QMenu*>())
+        commands << menu->actions();
+    const bool changesTab = random_.below(4) == 0;
+    QAction* command = oneOf(commands);
+    if (changesTab)
+        app_.press(oneOf(std::array{Qt::Key_1, Qt::Key_1, Qt::Key_2}), Qt::ControlModifier);
+    else if (!command->shortcut().isEmpty())
+        press(command->shortcut());
+    else if (&app_.front() == &app_.window() && command->isEnabled())
+        command->trigger();
+}
+
+void Monkey::click(QWidget& front) {
+    QList<QWidget*> targets = front.findChildren<QWidget*>() << &front;
+    targets.removeIf([&](const QWidget* widget) {
+        return !widget->isVisible() || widget->size().isEmpty() || widget->window() != &front;
+    });
+    const QWidget& target = *oneOf(targets);
+    const QPoint place = target.mapTo(&front, QPoint(random_.below(target.width()), random_.below(target.height())));
+    const QPointer<QWindow> window = front.windowHandle();
+    const int kind = random_.below(10);
+    if (!front.rect().contains(place) || place.isNull())
+        return;
+    QTest::mouseMove(window, place);
+    for (int clicks = kind == 0 ? 2 : 1; clicks > 0; --clicks)
+        for (const QTest::MouseAction action : {QTest::MousePress, QTest::MouseRelease})
+            if (window != nullptr) // A delay makes two clicks a double click.
+                QTest::mouseEvent(action, window, kind == 1 ? Qt::RightButton : Qt::LeftButton, {}, place,
+                                  kind == 0 ? 1 : -1);
+}
+
+QJsonObject Monkey::ask(const char* method, const char* name, const QJsonObject& body) {
+    QJsonObject answer;
+    const QByteArray target = QUrl(app_.sharing().link(phone::Access::Play)).path().toUtf8() + name;
+    network_.listening({method, target, QJsonDocument(body).toJson()}, [&answer](const phone::HttpResponse& response) {
+        answer = QJsonDocument::fromJson(response.body).object();
+    });
+    return answer;
+}
+
+void Monkey::enterByPhone() {
+    if (!app_.sharing().isOn())
+        app_.sharing().startAt({u"127.0.0.1"_s, 0});
+    const QJsonObject entry{{u"type"_s, oneOf(u"roll roll roll pick pick pass press undo undo"_s.split(u' '))},
+                            {u"die1"_s, 1 + random_.below(6)},
+                            {u"die2"_s, 1 + random_.below(6)},
+                            {u"player"_s, random_.below(4)},
+                            {u"rule"_s, random_.below(9)}};
+    ask("POST", "enter",
+        {{u"phone"_s, u"monkey"_s},
+         {u"id"_s, toText(random_.below(1'000'000))},
+         {u"position"_s, ask("GET", "snapshot?phone=monkey", {}).value(u"position")},
+         {u"entry"_s, entry}});
+}
+
+void Monkey::changeSurroundings() {
+    const int kind = random_.below(20);
+    if (kind == 0)
+        app_.restart();
+    else if (kind < 5)
+        app_.window().resize(640 + random_.below(700), 400 + random_.below(400));
+    else
+        app_.clock().advance(oneOf(std::array<Time, 4>{500, 3'000, 11'000, 120'000}));
+}
+
+} // namespace tablemate::test

@@ -10,7 +10,6 @@
 #include <QSlider>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace tablemate;
 using namespace tablemate::bench;
@@ -177,7 +176,7 @@ protected:
     }
 };
 
-void measureAnimationAndRest() {
+void measureAnimation() {
     WindowDriver app(12);
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
@@ -190,11 +189,49 @@ void measureAnimationAndRest() {
     const double elapsed = milliseconds([] { runEventLoop(2000); });
     std::printf("Animation, twelve players, 1920x1080: %.1f frames a second, ", counter.frames * 1000 / elapsed);
     std::printf("%.1f ms to paint one\n", medianMilliseconds(41, [&] { table.repaint(); }));
-    runEventLoop(2500);
-    const std::clock_t before = std::clock();
+}
+
+/// Where painting costs most. The window is at 100%, so all that can be is drawn at twice its usual size or more.
+void measureLargeFrames(int players) {
+    WindowDriver app;
+    app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
+    app.window().setGeometry(0, 0, 3840, 2160);
+    app.scorekeeper().store.startCopy(longGame(players, 1'100));
+    runEventLoop(500);
+    std::printf("3840x2160, %d players:", players);
+    for (const auto& [tab, name] : {std::pair(0, "log"), std::pair(1, "score sheet"), std::pair(2, "chart")}) {
+        app.clickTab("details", tab);
+        std::printf(" whole window with the %s %.1f ms,", name,
+                    medianMilliseconds(21, [&] { app.window().repaint(); }));
+    }
+    app.type("14");
+    runEventLoop(800);
+    QWidget& table = app.find("table");
+    std::printf(" a frame of the table %.1f ms\n", medianMilliseconds(41, [&] { table.repaint(); }));
+}
+
+/// The real program, with its real clock, as Linux accounts for it.
+void measureRest() {
+    constexpr int kSeconds = 20;
+    const QTemporaryDir home;
+    if (!writeFile(home.filePath(u"tablemate/games/game.threeman"_s), longGame(6, 11'000, SystemClock().now()))
+             .isEmpty())
+        throw std::runtime_error("the game could not be written");
+    ProbedProgram program(APP_PATH, {}, home.path(), false);
+    program.nextFrame();
+    const QString folder = fillIn(u"/proc/%1/"_s, program.id());
+    const auto used = [&folder] {
+        double nanoseconds = 0;
+        for (const QFileInfo& thread : QDir(folder + u"task"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            nanoseconds += readFile(thread.filePath() + u"/schedstat"_s).split(' ').front().toDouble();
+        return std::pair(nanoseconds, readFile(folder + u"io"_s).simplified().split(' ').value(1).toDouble());
+    };
     runEventLoop(5000);
-    std::printf("Idle for 5 s: %.1f ms of processor time\n",
-                1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+    const auto [timeBefore, readBefore] = used();
+    runEventLoop(kSeconds * 1000);
+    const auto [timeAfter, readAfter] = used();
+    std::printf("Idle for %d s at 11,000 rolls: %.1f ms of processor time, %.0f bytes read\n", kSeconds,
+                (timeAfter - timeBefore) / 1e6, readAfter - readBefore);
 }
 
 void measureBrowsing() {
@@ -218,23 +255,27 @@ void measureBrowsing() {
 
 } // namespace
 
-/// With the argument "opening" or "playing", it measures only that.
+/// With the argument "opening", "playing" or "painting", it measures only that.
 int main(int argc, char* argv[]) try {
     const QApplication application(argc, argv);
     std::printf("Qt %s on %s\n", qVersion(), qPrintable(QGuiApplication::platformName()));
     const QString only = QCoreApplication::arguments().value(1);
-    if (only != "playing"_L1) {
+    const auto wants = [&only](QLatin1StringView part) { return only.isEmpty() || only == part; };
+    prepareApplication();
+    if (wants("opening"_L1)) {
         measureOpening();
         measureUndoneCorrections();
+        measureRest();
     }
-    if (only == "opening"_L1)
-        return 0;
-    prepareApplication();
-    const double early = measurePlay(100);
-    std::printf("The second die at 11,000 rolls takes %.2f times as long as at 100\n", measurePlay(11'000) / early);
-    if (only.isEmpty()) {
-        measureAnimationAndRest();
+    if (wants("playing"_L1)) {
+        const double early = measurePlay(100);
+        std::printf("The second die at 11,000 rolls takes %.2f times as long as at 100\n", measurePlay(11'000) / early);
         measureBrowsing();
+    }
+    if (wants("painting"_L1)) {
+        measureAnimation();
+        measureLargeFrames(6);
+        measureLargeFrames(20);
     }
     return 0;
 } catch (const std::exception& error) {

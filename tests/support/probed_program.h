@@ -33,6 +33,8 @@ public:
     ~ProbedProgram() { kill(); }
     Q_DISABLE_COPY_MOVE(ProbedProgram)
 
+    qint64 id() const { return process_.processId(); }
+
     /// Empty once the program has ended.
     QByteArray nextLine() {
         while (!process_.canReadLine())

@@ -199,11 +199,6 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     return isText ? usual.adjusted(5, 0, 0, 0) : usual;
 }
 
-QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
-    // The menu bar never overflows, and its overflow icon would load every image plugin before the first frame.
-    return icon == SP_ToolBarHorizontalExtensionButton ? QIcon() : QProxyStyle::standardIcon(icon, option, widget);
-}
-
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent: return 11;

@@ -26,14 +26,6 @@ QRectF takeTop(QRectF& rect, qreal height) {
 void drawPanel(QPainter& painter, const QRectF& rect, qreal radius, const QColor& face, const QColor& outline,
                qreal outlineWidth, Qt::PenStyle outlineStyle) {
     const PainterScope scope(painter);
-    // Smooth filling is slow, so a tall panel is two caps with a plain block between them.
-    if (const int cap = qCeil(2 * radius);
-        !outline.isValid() && face.alpha() == 255 && rect.height() > 4 * cap && rect == QRectF(rect.toRect())) {
-        drawPanel(painter, {rect.topLeft(), QSizeF(rect.width(), cap)}, radius, face);
-        drawPanel(painter, {rect.bottomLeft() - QPointF(0, cap), QSizeF(rect.width(), cap)}, radius, face);
-        painter.fillRect(rect.toRect().adjusted(0, cap / 2, 0, -cap / 2), face);
-        return;
-    }
     painter.setPen(outline.isValid() ? QPen(outline, outlineWidth, outlineStyle) : QPen(Qt::NoPen));
     painter.setBrush(face.alpha() == 0 ? QBrush() : QBrush(face));
     painter.drawRoundedRect(inset(rect, outline.isValid() ? outlineWidth / 2 : 0), radius, radius);

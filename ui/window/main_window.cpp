@@ -36,8 +36,7 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
       stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(scorekeeper, sharing, settings, undo_, redo_)) {
     setWindowTitle(tr("Tablemate"));
-    constexpr int kAfterFirstFrame = 100;
-    QTimer::singleShot(kAfterFirstFrame, this, [this] { setWindowIcon(applicationIcon()); });
+    setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(640, 400);
     sharingCorner_->setLayout(row({threeMan_->sharingIndicator()}));

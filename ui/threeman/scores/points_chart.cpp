@@ -130,9 +130,7 @@ void PointsChart::paintEvent(QPaintEvent*) {
         // Lines need less contrast than text, and stay closer to the seats' colours.
         const QColor stroke = ink == playerColor(colour) ? ink : playerColor(colour).darker(118);
         painter.setPen(QPen(stroke, pointedAt_ == line.player ? 3.5 : 2));
-        // Separate segments are filled many times faster than one long smooth outline.
-        for (qsizetype index = 1; index < line.points.size(); ++index)
-            painter.drawLine(line.points[index - 1], line.points[index]);
+        painter.drawPolyline(line.points);
         painter.setPen(QPen(stroke, 1, Qt::DotLine));
         painter.drawLine(line.points.back(), QPointF(line.label.left() - 3, line.label.center().y()));
         const Player& player = playhead_.state().player(line.player);

@@ -133,8 +133,6 @@ QVariant StandingsModel::cell(const QModelIndex& index, int role) const {
 }
 
 QVariant StandingsModel::heading(int section, int role) const {
-    if (role == Qt::SizeHintRole)
-        return QSize(1, 1); // The view sets every size. Measuring would load a bold font for nothing.
     if (role == Qt::TextAlignmentRole)
         return (section == Rank ? Qt::AlignCenter : (section == Name ? kAlignLeft : kAlignRight)).toInt();
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)

@@ -2,8 +2,6 @@
 
 #include "engine/scorekeeper/wording/narration.h"
 
-#include <QPainterPath>
-
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -26,13 +24,7 @@ void drawHat(QPainter& painter, const QRectF& square) {
     const QRectF crown(-0.31 * side, -0.4 * side, 0.62 * side, 0.68 * side);
     drawPanel(painter, crown, side * 0.08, colors().accent, edge);
     drawPanel(painter, QRectF(-0.5 * side, 0.22 * side, side, 0.17 * side), side * 0.08, colors().accent, edge);
-    // A stroke, as hats come in many sizes and each would need a font.
-    QPainterPath three;
-    three.arcMoveTo(QRectF(-0.105, -0.26, 0.2, 0.17), 155);
-    three.arcTo(QRectF(-0.105, -0.26, 0.2, 0.17), 155, -250);
-    three.arcTo(QRectF(-0.12, -0.09, 0.24, 0.2), 95, -250);
-    painter.scale(side, side);
-    painter.strokePath(three, QPen(kInk, 0.075, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    drawFitted(painter, crown, u"3"_s, drawingFont(side * 0.52, QFont::Bold), kInk, Qt::AlignCenter, 6);
 }
 
 void drawDisc(QPainter& painter, const QRectF& square, int colour, char key) {

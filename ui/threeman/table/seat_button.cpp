@@ -49,26 +49,8 @@ QPointF SeatButton::dicePlace() const {
     return pos() + height() * QPointF(0.38, 0.98);
 }
 
-/// A seat is repainted with every frame of the table, and a large one is slow to draw, so its picture is kept.
 void SeatButton::paintEvent(QPaintEvent*) {
-    constexpr int kLargestDrawnAfresh = 90;
     QPainter painter(this);
-    if (height() <= kLargestDrawnAfresh) {
-        paintSeat(painter);
-        return;
-    }
-    const Drawn wanted{look_, size(), devicePixelRatio(), &colors(), underMouse(), hasFocus()};
-    if (std::exchange(drawn_, wanted) != wanted) {
-        picture_ = QPixmap(size() * wanted.pixelRatio);
-        picture_.setDevicePixelRatio(wanted.pixelRatio);
-        picture_.fill(Qt::transparent);
-        QPainter onPicture(&picture_);
-        paintSeat(onPicture);
-    }
-    painter.drawPixmap(0, 0, picture_);
-}
-
-void SeatButton::paintSeat(QPainter& painter) const {
     const qreal unit = height();
     const bool away = look_.player.presence != Presence::Playing;
     QColor face = look_.pickable ? colors().accentWash : colors().card;

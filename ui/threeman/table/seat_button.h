@@ -36,25 +36,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// All that the picture depends on.
-    struct Drawn {
-        Look look;
-        QSize size;
-        qreal pixelRatio = 0;
-        const Colors* theme = nullptr;
-        bool hovered = false;
-        bool focused = false;
-
-        bool operator==(const Drawn&) const = default;
-    };
-
-    void paintSeat(QPainter& painter) const;
     QFont nameFont() const;
     bool hasLongName() const;
 
     Look look_;
-    Drawn drawn_;
-    QPixmap picture_;
 };
 
 } // namespace tablemate::ui

@@ -44,7 +44,7 @@ void TableView::paintFelt(QPainter& painter) const {
     };
     const QPolygonF outer = grownBy(rim);
     const QPolygonF inner = grownBy(-rim);
-    // Hard fills that touch each pixel once, under smooth hairlines, are several times quicker than smooth fills.
+    // Hard fills that touch each pixel once, under smooth hairlines. Smooth fills miss 60 frames a second at 3840x2160.
     fillBetween(QRectF(rect()), outer, colors().window);
     fillBetween(outer, inner, colors().rim);
     fillBetween(inner, {}, felt);

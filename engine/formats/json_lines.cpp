@@ -71,17 +71,6 @@ bool JsonLines::next() {
     return !line_.isEmpty();
 }
 
-void JsonLines::keep() {
-    const QByteArrayView rest = QByteArrayView(text_).sliced(keptSize_);
-    if (!mended_ && rest.size() > line_.size() && rest.startsWith(line_) && rest[line_.size()] == '\n') {
-        keptSize_ += line_.size() + 1;
-        return;
-    }
-    if (!mended_)
-        mended_ = text_.left(keptSize_);
-    mended_->append(line_).append('\n');
-}
-
 std::optional<QJsonObject> JsonLines::parse() {
     if (line_.size() > kLongestLine)
         return std::nullopt;

@@ -19,9 +19,8 @@ public:
     std::optional<QJsonObject> parse();
 
     /// Adds line() to keptText().
-    void keep();
-    /// While no line needed mending, this shares the text instead of copying it.
-    QByteArray keptText() const { return mended_ ? *mended_ : text_.left(keptSize_); }
+    void keep() { kept_.append(line_).append('\n'); }
+    const QByteArray& keptText() const { return kept_; }
 
     const QByteArray& line() const { return line_; }
     int number() const { return number_; }
@@ -30,8 +29,7 @@ public:
 private:
     QByteArray text_;
     QByteArray line_;
-    qsizetype keptSize_ = 0;
-    std::optional<QByteArray> mended_;
+    QByteArray kept_;
     qsizetype at_ = 0;
     int number_ = 0;
 };

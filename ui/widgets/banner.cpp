@@ -3,19 +3,16 @@
 namespace tablemate::ui {
 
 Banner::Banner(Kind kind, const char* name)
-    : Card(nullptr, 0, kind == Kind::Lasting ? &Colors::changedWash : &Colors::accentWash), kind_(kind) {
+    : Card(nullptr, 0, kind == Kind::Lasting ? &Colors::changedWash : &Colors::accentWash), kind_(kind),
+      label_(makeParagraph({}, Tone::Normal)), buttons_(row({})) {
+    label_->setMinimumWidth(1);
+    setLayout(row({{label_, 1}, buttons_}));
+    layout()->setContentsMargins(kGap, 5, 5, 5);
     setObjectName(QLatin1StringView(name));
     hide();
 }
 
 void Banner::showMessage(const QString& message, const std::vector<Choice>& choices) {
-    if (label_ == nullptr) {
-        label_ = makeParagraph({}, Tone::Normal);
-        label_->setMinimumWidth(1);
-        buttons_ = row({});
-        setLayout(row({{label_, 1}, buttons_}));
-        layout()->setContentsMargins(kGap, 5, 5, 5);
-    }
     // Later, because a choice may show another message.
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->hide();

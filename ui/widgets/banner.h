@@ -28,8 +28,8 @@ Q_SIGNALS:
 
 private:
     Kind kind_;
-    QLabel* label_ = nullptr;
-    QBoxLayout* buttons_ = nullptr;
+    QLabel* label_;
+    QBoxLayout* buttons_;
 };
 
 } // namespace tablemate::ui

@@ -5,8 +5,6 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <array>
-
 namespace tablemate {
 namespace {
 
@@ -14,15 +12,6 @@ namespace {
 QString realPath(const QString& path) {
     const QFileInfo info(path);
     return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
-}
-
-/// Sizes and times would miss a sync tool's copy, which keeps both.
-bool holdsExactly(QFile& file, QByteArrayView expected) {
-    std::array<char, 1 << 16> chunk{};
-    for (qint64 size = 0; (size = file.read(chunk.data(), chunk.size())) > 0; expected = expected.sliced(size))
-        if (!expected.startsWith(QByteArrayView(chunk.data(), size)))
-            return false;
-    return expected.isEmpty();
 }
 
 } // namespace
@@ -94,7 +83,7 @@ GameFile::Status GameFile::inspect() {
         return Status::Replaced;
     QFile file(path_);
     if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return holdsExactly(file, *onDisk_) ? Status::Saved : Status::Replaced;
+        return file.read(onDisk_->size() + 1) == *onDisk_ ? Status::Saved : Status::Replaced;
     error_ = file.errorString();
     return Status::Behind;
 }

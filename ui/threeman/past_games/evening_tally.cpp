@@ -10,11 +10,6 @@ using namespace threeman;
 
 EveningTally::EveningTally(Scorekeeper& scorekeeper, PastGamesLoader& loader)
     : scorekeeper_(scorekeeper), loader_(loader) {
-    // The result is painted first, which matters most as the window opens.
-    constexpr int kAfterPainting = 150;
-    soon_.setSingleShot(true);
-    soon_.setInterval(kAfterPainting);
-    connect(&soon_, &QTimer::timeout, &loader, &PastGamesLoader::refresh);
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &EveningTally::watchForEnd);
     connect(&scorekeeper.store, &GameStore::gameChanged, this, &EveningTally::watchForEnd);
     connect(&scorekeeper.regulars, &Regulars::peopleChanged, this, &EveningTally::count);
@@ -25,7 +20,7 @@ EveningTally::EveningTally(Scorekeeper& scorekeeper, PastGamesLoader& loader)
 void EveningTally::watchForEnd() {
     setText({});
     if (const LiveGame* live = scorekeeper_.store.live(); live != nullptr && live->state().ended)
-        soon_.start();
+        loader_.refresh();
 }
 
 void EveningTally::count() {

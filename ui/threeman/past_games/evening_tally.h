@@ -3,8 +3,6 @@
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/threeman/past_games/past_games_loader.h"
 
-#include <QTimer>
-
 namespace tablemate::ui {
 
 /// The wins of the live game's evening, for once that game has ended.
@@ -27,7 +25,6 @@ private:
 
     threeman::Scorekeeper& scorekeeper_;
     PastGamesLoader& loader_;
-    QTimer soon_;
     QString text_;
 };
 

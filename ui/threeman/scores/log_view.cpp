@@ -20,7 +20,10 @@ constexpr int kRowHeight = 60;
 } // namespace
 
 LogView::LogView(const Playhead& playhead, bool hasMenus)
-    : RowList(tr("Log"), "log"), playhead_(playhead), menuWidth_(hasMenus ? 22 : 0), model_(playhead) {
+    : RowList(tr("Log"), "log"), playhead_(playhead), menuWidth_(hasMenus ? 22 : 0),
+      latest_(accented(makeButton(tr("↑ Latest"), "latest", this, &QAbstractItemView::scrollToTop))), model_(playhead) {
+    latest_->setParent(this);
+    latest_->setFocusPolicy(Qt::NoFocus); // Home does the same.
     verticalHeader()->setDefaultSectionSize(kRowHeight);
     setModel(&model_);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) { offerLatest(value > 0); });
@@ -52,11 +55,6 @@ void LogView::fitRows() {
 }
 
 void LogView::offerLatest(bool isScrolledBack) {
-    if (latest_ == nullptr) {
-        latest_ = accented(makeButton(tr("↑ Latest"), "latest", this, &QAbstractItemView::scrollToTop));
-        latest_->setParent(this);
-        latest_->setFocusPolicy(Qt::NoFocus); // Home does the same.
-    }
     latest_->resize(latest_->sizeHint().width(), scaled(26));
     latest_->move(viewport()->width() - menuWidth_ - latest_->width(), 2);
     latest_->setVisible(isScrolledBack);
@@ -65,8 +63,7 @@ void LogView::offerLatest(bool isScrolledBack) {
 void LogView::resizeEvent(QResizeEvent* event) {
     fitRows();
     RowList::resizeEvent(event);
-    if (latest_ != nullptr)
-        offerLatest(verticalScrollBar()->value() > 0);
+    offerLatest(verticalScrollBar()->value() > 0);
 }
 
 void LogView::mouseReleaseEvent(QMouseEvent* event) {

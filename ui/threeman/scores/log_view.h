@@ -33,7 +33,7 @@ private:
     int menuWidth_; ///< Of the dots at the end of a row, which open its menu.
     bool large_ = false;
     qreal scale_ = 1; ///< Of a row, which is drawn as a picture.
-    QPushButton* latest_ = nullptr;
+    QPushButton* latest_;
     LogModel model_;
 };
 

@@ -23,8 +23,8 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
       log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")},
                        TextRole::Body)),
-      stack_(new QStackedWidget), scrubber_(new QWidget), slider_(new QSlider(Qt::Horizontal)),
-      details_(new Card(column({tabs_, {stack_, 1}, scrubber_}, 4))) {
+      stack_(new QStackedWidget), explanation_(new ExplanationCard(editable)), scrubber_(new QWidget),
+      slider_(new QSlider(Qt::Horizontal)), details_(new Card(column({tabs_, {stack_, 1}, scrubber_}, 4))) {
     slider_->setObjectName("scrubber"_L1);
     slider_->setAccessibleName(tr("Position in the game"));
     slider_->setFocusPolicy(Qt::TabFocus);
@@ -42,6 +42,9 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
 
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::showPage);
     connect(slider_, &QSlider::valueChanged, this, &SidePanel::scrubbed);
+    connect(explanation_, &ExplanationCard::entryRequested, this, &SidePanel::entryRequested);
+    connect(explanation_, &ExplanationCard::menuRequested, this, &SidePanel::playerMenuRequested);
+    connect(explanation_, &ExplanationCard::closeRequested, this, [this] { explain({}); });
     connect(standings_, &StandingsView::asked, this, &SidePanel::explain);
     connect(standings_, &StandingsView::menuRequested, this, &SidePanel::playerMenuRequested);
     connect(log_, &RowList::menuRequested, this, [this](int row, QPoint at) {
@@ -53,12 +56,6 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
             [this](const QModelIndex& index) { Q_EMIT stepChosen(log_->steps().stepAt(index.row())); });
     connect(&playhead, &Playhead::moved, this, &SidePanel::refresh);
     refresh();
-}
-
-QWidget* SidePanel::makeLogPage() {
-    auto* page = new QWidget;
-    page->setLayout(column({log_}, 4));
-    return page;
 }
 
 QWidget* SidePanel::makeRulesPage() {
@@ -79,7 +76,10 @@ void SidePanel::showPage(int page) {
     QWidget*& widget = pages_.at(static_cast<std::size_t>(page));
     if (widget == nullptr) {
         switch (page) {
-        case Log: widget = makeLogPage(); break;
+        case Log:
+            widget = new QWidget;
+            widget->setLayout(column({explanation_, log_}, 4));
+            break;
         case Sheet: widget = new ScoreSheet(playhead_); break;
         case Chart: widget = new PointsChart(playhead_, true); break;
         default: widget = makeRulesPage();
@@ -114,28 +114,16 @@ void SidePanel::hideUntilLanded(const Events& notLanded) {
     standings_->hideUntilLanded(notLanded);
 }
 
-void SidePanel::refreshExplanation() {
-    if (explanation_ == nullptr && explained().isAsked()) {
-        explanation_ = new ExplanationCard(editable_);
-        static_cast<QBoxLayout*>(pages_[Log]->layout())->insertWidget(0, explanation_);
-        connect(explanation_, &ExplanationCard::entryRequested, this, &SidePanel::entryRequested);
-        connect(explanation_, &ExplanationCard::menuRequested, this, &SidePanel::playerMenuRequested);
-        connect(explanation_, &ExplanationCard::closeRequested, this, [this] { explain({}); });
-    }
-    if (explanation_ != nullptr)
-        explanation_->setVisible(explained().isAsked());
-    if (explained().isAsked())
-        explanation_->showQuery(explained(), log_->steps().totalAt(0), playhead_.state(),
-                                playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
-}
-
 void SidePanel::refresh() {
     const State& state = playhead_.state();
     if (explained().player >= state.playerCount())
         log_->explain({});
     rollsWhenAsked_ = std::min(rollsWhenAsked_, state.rolls);
     log_->refresh();
-    refreshExplanation();
+    explanation_->setVisible(explained().isAsked());
+    if (explained().isAsked())
+        explanation_->showQuery(explained(), log_->steps().totalAt(0), playhead_.state(),
+                                playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
     shareHeight();
 
     const QSignalBlocker quiet(slider_);

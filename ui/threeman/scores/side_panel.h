@@ -44,12 +44,10 @@ protected:
 private:
     enum Page : std::uint8_t { Log, Sheet, Chart, Rules, PageCount };
 
-    QWidget* makeLogPage();
     QWidget* makeRulesPage();
     void showPage(int page);
     void refresh();
     void shareHeight();
-    void refreshExplanation();
 
     const Playhead& playhead_;
     const ThreeManActions& actions_;
@@ -59,7 +57,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* stack_;
     std::array<QWidget*, PageCount> pages_{};
-    ExplanationCard* explanation_ = nullptr;
+    ExplanationCard* explanation_;
     int rollsWhenAsked_ = 0;
     QWidget* scrubber_;
     QSlider* slider_;

@@ -50,8 +50,23 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
     connect(side_, &SidePanel::scrubbed, this, &PlayScreen::pauseAt);
-    showBar(pad_); // Which gives it an owner, even if the game is over and it is replaced at once.
+    addBars();
     refreshControls();
+}
+
+void PlayScreen::addBars() {
+    transport_ = new TransportBar(playhead_, *table_, tr("Replay"), tr("Back to live"));
+    connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
+    afterwards_ =
+        new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
+                      buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
+                      buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
+    missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
+                               makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
+                               accented(buttonFor(actions_.endGame, "endGame"))}),
+                          kGap, &Colors::accentWash);
+    for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_, missedEnd_})
+        showBar(bar); // Which gives each an owner.
 }
 
 void PlayScreen::connectActions() {
@@ -64,7 +79,7 @@ void PlayScreen::connectActions() {
 }
 
 bool PlayScreen::handleKey(const QKeyEvent& key) {
-    if (replaying_ && transport()->handleKey(key))
+    if (replaying_ && transport_->handleKey(key))
         return true;
     const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
     if (!meaning || !isForTheGame(key, *meaning))
@@ -116,45 +131,18 @@ bool PlayScreen::canRedo() const {
 void PlayScreen::refreshControls() {
     pad_->refresh();
     if (replaying_)
-        showBar(transport());
+        showBar(transport_);
     else if (game_.state().ended)
-        showBar(afterwardsBar());
+        showBar(afterwards_);
     else
-        showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEndBar() : pad_);
+        showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEnd_ : pad_);
     Q_EMIT undoStateChanged();
     if (std::exchange(wasInPlay_, isInPlay()) != isInPlay())
         Q_EMIT inPlayChanged();
 }
 
-TransportBar* PlayScreen::transport() {
-    if (transport_ == nullptr) {
-        transport_ = new TransportBar(playhead_, *table_, tr("Replay"), tr("Back to live"));
-        connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
-    }
-    return transport_;
-}
-
-QWidget* PlayScreen::afterwardsBar() {
-    if (afterwards_ == nullptr)
-        afterwards_ =
-            new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
-                          buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
-                          buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
-    return afterwards_;
-}
-
-QWidget* PlayScreen::missedEndBar() {
-    if (missedEnd_ == nullptr)
-        missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
-                                   makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
-                                   accented(buttonFor(actions_.endGame, "endGame"))}),
-                              kGap, &Colors::accentWash);
-    return missedEnd_;
-}
-
 void PlayScreen::pauseAt(int position) {
-    if (transport_ != nullptr)
-        transport_->pause();
+    transport_->pause();
     replaying_ = position < timeline().size();
     playhead_.seek(position);
 }
@@ -162,7 +150,7 @@ void PlayScreen::pauseAt(int position) {
 void PlayScreen::replayFrom(int position) {
     pauseAt(position);
     if (replaying_)
-        transport()->play();
+        transport_->play();
 }
 
 void PlayScreen::returnToLive() {

@@ -42,9 +42,7 @@ private:
     void onSeatClicked(threeman::PlayerId player);
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
     void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
-    TransportBar* transport();
-    QWidget* afterwardsBar();
-    QWidget* missedEndBar();
+    void addBars();
 
     const threeman::Regulars& regulars_;
     const ThreeManActions& actions_;

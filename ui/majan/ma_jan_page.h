@@ -5,7 +5,7 @@
 
 namespace tablemate::ui {
 
-/// One page of the Ma-Jan tab. Unless it says otherwise, it has no keys and nothing to undo.
+/// One page of the Ma-Jan tab.
 class MaJanPage : public GameTab {
     Q_OBJECT
 
@@ -13,12 +13,6 @@ public:
     virtual void setOptions(majan::Options options) = 0;
     /// Takes what the settings do not hold from the same page in a window of another language.
     virtual void continueFrom(const MaJanPage& /*former*/) {}
-
-    bool handleKey(const QKeyEvent&) override { return false; }
-    bool canUndo() const override { return false; }
-    bool canRedo() const override { return false; }
-    void undo() override {}
-    void redo() override {}
 
 Q_SIGNALS:
     /// Answered at once, by setOptions().

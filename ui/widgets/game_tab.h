@@ -6,21 +6,21 @@ class QKeyEvent;
 
 namespace tablemate::ui {
 
-/// What the main window needs from each game. Each has its own keys and its own undo history.
+/// A tab, or one of its pages, which the window gives its keys and its undo. By default it has a use for neither.
 class GameTab : public QWidget {
     Q_OBJECT
 
 public:
     /// Called for plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
-    virtual bool handleKey(const QKeyEvent& key) = 0;
+    virtual bool handleKey(const QKeyEvent& /*key*/) { return false; }
 
     /// Called when the shortcut of a disabled command is pressed.
     virtual void explainDisabled(const QAction& /*command*/) {}
 
-    virtual bool canUndo() const = 0;
-    virtual bool canRedo() const = 0;
-    virtual void undo() = 0;
-    virtual void redo() = 0;
+    virtual bool canUndo() const { return false; }
+    virtual bool canRedo() const { return false; }
+    virtual void undo() {}
+    virtual void redo() {}
 
 Q_SIGNALS:
     /// canUndo() or canRedo() may have changed.

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTabBar>
@@ -132,6 +133,13 @@ QBoxLayout* column(std::initializer_list<Item> items, int spacing) {
 void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin) {
     layout->setContentsMargins(margin, margin, margin, margin);
     widget.setLayout(layout);
+}
+
+void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(screenPosition);
 }
 
 QString withoutMnemonic(QString text) {

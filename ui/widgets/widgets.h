@@ -15,6 +15,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QMenu;
 class QSpinBox;
 class QTabBar;
 
@@ -73,6 +74,9 @@ struct Item {
 QBoxLayout* row(std::initializer_list<Item> items, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Item> items, int spacing = 8);
 void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
+
+/// The menu deletes itself when it closes.
+void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill);
 
 /// For text that Qt would search for a mnemonic.
 QString withoutMnemonic(QString text);

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,11 +19,10 @@ ArrangementList::ArrangementList(const char* name) : TileList(tr("Arrangements")
     connect(this, &RowList::viewportEntered, this, [this] { pointAt(-1); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { pointAt(-1); });
     connect(this, &RowList::menuRequested, this, [this](int row, QPoint at) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addAction(tr("&Copy"), this, [this, row] { copy(row); });
-        menu->addAction(tr("Copy &all"), this, [this] { copy(); });
-        menu->popup(at);
+        popUpMenu(this, at, [&](QMenu& menu) {
+            menu.addAction(tr("&Copy"), this, [this, row] { copy(row); });
+            menu.addAction(tr("Copy &all"), this, [this] { copy(); });
+        });
     });
 }
 

@@ -34,12 +34,6 @@ public:
     /// A line for the result, if that is showing.
     void setEveningTally(const QString& text);
 
-    bool handleKey(const QKeyEvent&) override { return false; }
-    bool canUndo() const override { return false; }
-    bool canRedo() const override { return false; }
-    void undo() override {}
-    void redo() override {}
-
 protected:
     GameScreen(const threeman::Timeline& timeline, threeman::TurnInput& input, const ThreeManActions& actions,
                Settings& settings, bool editable);

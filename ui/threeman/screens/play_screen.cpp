@@ -20,17 +20,6 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-namespace {
-
-void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill) {
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    fill(*menu);
-    menu->popup(screenPosition);
-}
-
-} // namespace
-
 PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regulars, const ThreeManActions& actions,
                        Settings& settings)
     : SpectatorScreen(game, input, actions, settings, true), regulars_(regulars), actions_(actions),

@@ -85,16 +85,13 @@ QPushButton* KnownPeople::makePersonButton(const KnownPerson& person) {
     setPlainToolTip(*button, name);
     button->setMinimumWidth(40);
     button->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(button, &QWidget::customContextMenuRequested, this, [this, button, name] { offerToForget(button, name); });
+    connect(button, &QWidget::customContextMenuRequested, this, [this, button, name] {
+        popUpMenu(this, button->mapToGlobal(button->rect().bottomLeft()), [&](QMenu& menu) {
+            menu.addAction(fillIn(tr("&Forget %1"), withoutMnemonic(name)), this,
+                           [this, name] { regulars_.changePeople([&](People& people) { people.forget(name); }); });
+        });
+    });
     return button;
-}
-
-void KnownPeople::offerToForget(QWidget* button, const QString& name) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(fillIn(tr("&Forget %1"), withoutMnemonic(name)), this,
-                    [this, name] { regulars_.changePeople([&](People& people) { people.forget(name); }); });
-    menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
 }
 
 void KnownPeople::showSeated(const QStringList& names) {

@@ -20,7 +20,6 @@ Q_SIGNALS:
 private:
     void rebuild();
     QPushButton* makePersonButton(const threeman::KnownPerson& person);
-    void offerToForget(QWidget* button, const QString& name);
 
     threeman::Regulars& regulars_;
     FitLabel* caption_;

@@ -2,7 +2,7 @@
 
 #include "ui/majan/explore/primer.h"
 #include "ui/platform/language.h"
-#include "ui/threeman/three_man_menus.h"
+#include "ui/threeman/screens/play_screen.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"
 
@@ -28,6 +28,16 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
         if (!all.contains(binding))
             all << binding;
     return all;
+}
+
+void listPlayers(const ThreeManTab& tab, QMenu& menu) {
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    PlayScreen* live = tab.shownPlayScreen();
+    if (live == nullptr || !live->isVisible())
+        return;
+    const threeman::State& state = live->timeline().state();
+    for (const threeman::PlayerId id : state.seats)
+        live->fillPlayerMenu(*menu.addMenu(withoutMnemonic(toText(state.player(id).name))), id);
 }
 
 struct Menus {
@@ -63,10 +73,26 @@ public:
         });
     }
 
-    void fillGame(QMenu& game, QMenu& players) const {
-        fillThreeManMenus(window.threeMan(), game, players);
-        add(game, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), &QWidget::close)
+    void fillGame(QMenu& menu) const {
+        const ThreeManActions& own = threeMan;
+        for (const QList<QAction*>& group :
+             QList<QList<QAction*>>{{own.newGame, own.rematch, own.open, own.pastGames, own.scenario},
+                                    {own.rollForMe, own.houseRules, own.agreeEnd, own.replay, own.endGame},
+                                    {own.share},
+                                    {own.exportSheet, own.exportEvents, own.exportPicture, own.exportGame}}) {
+            for (QAction* action : group)
+                add(menu, action);
+            menu.addSeparator();
+        }
+        add(menu, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), &QWidget::close)
             ->setMenuRole(QAction::QuitRole);
+    }
+
+    void fillPlayers(QMenu& menu) const {
+        add(menu, threeMan.join);
+        menu.addSeparator();
+        QObject::connect(&menu, &QMenu::aboutToShow, &window,
+                         [&tab = window.threeMan(), &menu] { listPlayers(tab, menu); });
     }
 
     void fillEdit(QMenu& menu) const {
@@ -146,10 +172,9 @@ public:
 void addMenus(MainWindow& window, Settings& settings, Sounds& sounds) {
     const Menus menus{window, settings, sounds};
     QMenuBar& bar = *window.menuBar();
-    QMenu& game = *bar.addMenu(Menus::tr("&Game"));
-    QMenu& edit = *bar.addMenu(Menus::tr("&Edit"));
-    menus.fillGame(game, *bar.addMenu(Menus::tr("&Players")));
-    menus.fillEdit(edit);
+    menus.fillGame(*bar.addMenu(Menus::tr("&Game")));
+    menus.fillEdit(*bar.addMenu(Menus::tr("&Edit")));
+    menus.fillPlayers(*bar.addMenu(Menus::tr("&Players")));
     menus.fillView(*bar.addMenu(Menus::tr("&View")));
     menus.fillHelp(*bar.addMenu(Menus::tr("&Help")));
 }

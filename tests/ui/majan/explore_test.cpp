@@ -1,12 +1,10 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
-#include "ui/majan/explore/odds_finder.h"
+#include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/wording.h"
 
 #include <QClipboard>
-#include <QSignalSpy>
 #include <QTabBar>
-#include <QThreadPool>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -171,14 +169,11 @@ private slots:
         QCOMPARE(app.text("chance"), ui::percentText(rankedDiscards(position, {6}).front().chance));
         QVERIFY(app.column("answers").first().startsWith(u"Discard"));
 
-        ui::OddsFinder finder(nullptr);
-        const QSignalSpy found(&finder, &ui::OddsFinder::found);
-        finder.find(position, 6);
-        QCOMPARE(found.size(), 0);
-        finder.cancel();
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
-        QCOMPARE(found.size(), 0);
+        app.choose("draws", 4);
+        app.choose("draws", 1); // While the longer sum is under way.
+        const QString chance = ui::percentText(rankedDiscards(position, {2}).front().chance);
+        QTest::qWait(300);
+        QCOMPARE(app.text("chance"), chance);
     }
 
     void theCoreIsNamed() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
-#include "ui/majan/explore/odds_finder.h"
+#include "ui/majan/explore/hand_odds.h"
 #include "ui/widgets/widgets.h"
 
 class QStackedWidget;

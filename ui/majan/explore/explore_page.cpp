@@ -33,8 +33,8 @@ QString fieldText(HandTiles tiles) {
 } // namespace
 
 ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
-    : MaJanPage(tr("Explore")), model_(settings, options), odds_(new OddsFinder(this)),
-      rack_(new Rack(settings, Qt::AlignLeft)), field_(makeField(tr("The hand as text"), "handField")),
+    : MaJanPage(tr("Explore")), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)),
+      field_(makeField(tr("The hand as text"), "handField")),
       felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)), pad_(new PadCard(model_)),
       verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, settings)), random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
@@ -45,12 +45,6 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
 
     connect(&model_, &HandModel::changed, this, &ExplorePage::refresh);
     connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
-    const auto showOdds = [this](const std::optional<Odds>& odds) {
-        verdict_->showOdds(odds);
-        answers_->showOdds(odds);
-    };
-    connect(odds_, &OddsFinder::started, this, [showOdds] { showOdds(std::nullopt); });
-    connect(odds_, &OddsFinder::found, this, showOdds);
     connect(&answers_->oddsStrip(), &OddsStrip::drawsChanged, this, &ExplorePage::findOdds);
     connect(verdict_, &VerdictCard::drawClicked, this, [this](int digit) { model_.add(&HandTiles::held, digit); });
     connect(verdict_, &VerdictCard::waitClicked, this, [this](int wait) { filterBy(wait == chosenWait_ ? -1 : wait); });
@@ -143,7 +137,7 @@ void ExplorePage::readField() {
         open(reading, lastChangeWasTyped_);
         lastChangeWasTyped_ = lastChangeWasTyped_ || differs;
     } catch (const InputError& error) {
-        odds_->cancel();
+        oddsJob_.cancel();
         pad_->tell(tr("The text is not a hand yet."), Tone::Danger);
         verdict_->showError(error.message());
         answers_->showUnreadable();
@@ -165,11 +159,22 @@ void ExplorePage::refresh() {
         rack_->celebrate();
 }
 
+/// Short sums are done at once, and long ones off the UI thread.
 void ExplorePage::findOdds() {
-    if (model_.hasAnswer())
-        odds_->find(model_.position(), answers_->oddsStrip().draws());
-    else
-        odds_->cancel();
+    oddsJob_.cancel();
+    if (!model_.hasAnswer())
+        return;
+    const auto show = [this](const std::optional<Odds>& odds) {
+        verdict_->showOdds(odds);
+        answers_->showOdds(odds);
+    };
+    const int draws = answers_->oddsStrip().draws();
+    const auto work = [position = model_.position(), draws](const LatestJob::IsCancelled& isCancelled) {
+        return oddsOf(position, {draws, isCancelled});
+    };
+    show(draws <= kUsualDraws ? std::optional(work({})) : std::nullopt);
+    if (draws > kUsualDraws)
+        oddsJob_.start(work, show);
 }
 
 void ExplorePage::filterBy(int wait) {

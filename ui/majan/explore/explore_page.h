@@ -2,6 +2,7 @@
 
 #include "ui/majan/explore/hand_model.h"
 #include "ui/majan/ma_jan_page.h"
+#include "ui/widgets/latest_job.h"
 
 #include <random>
 
@@ -12,7 +13,6 @@ namespace tablemate::ui {
 
 class AnswerPanel;
 class Card;
-class OddsFinder;
 class PadCard;
 class Rack;
 class VerdictCard;
@@ -54,7 +54,7 @@ private:
     void filterBy(int wait);
 
     HandModel model_;
-    OddsFinder* odds_;
+    LatestJob oddsJob_;
     Rack* rack_;
     QLineEdit* field_;
     Card* felt_;

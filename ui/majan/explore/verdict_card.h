@@ -2,7 +2,7 @@
 
 #include "engine/majan/arrangement.h"
 #include "ui/majan/explore/hand_model.h"
-#include "ui/majan/explore/odds_finder.h"
+#include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/tiles/tile_button.h"
 
 namespace tablemate::ui {

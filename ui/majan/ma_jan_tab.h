@@ -21,11 +21,7 @@ public:
     void continueFrom(const MaJanTab& former);
     void explore(const HandReading& reading);
 
-    bool handleKey(const QKeyEvent& key) override { return current().handleKey(key); }
-    bool canUndo() const override { return current().canUndo(); }
-    bool canRedo() const override { return current().canRedo(); }
-    void undo() override { current().undo(); }
-    void redo() override { current().redo(); }
+    GameTab& pageInFront() override { return current(); }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -4,24 +4,40 @@
 
 namespace tablemate::ui {
 
-/// The states that undo and redo step through.
+/// The base of a model whose states undo and redo step through.
 template <typename State>
 class UndoStack {
 public:
-    explicit UndoStack(State first) { states_.push_back(std::move(first)); }
-
-    const State& current() const { return states_[cursor_]; }
     bool canUndo() const { return cursor_ > 0; }
     bool canRedo() const { return cursor_ + 1 < states_.size(); }
-    void undo() { cursor_ -= canUndo() ? 1 : 0; }
-    void redo() { cursor_ += canRedo() ? 1 : 0; }
+    void undo() { moveTo(cursor_ - (canUndo() ? 1 : 0)); }
+    void redo() { moveTo(cursor_ + (canRedo() ? 1 : 0)); }
+    void continueFrom(const UndoStack& former) {
+        states_ = former.states_;
+        moveTo(former.cursor_);
+    }
 
-    void push(State state) {
-        states_.erase(states_.begin() + static_cast<std::ptrdiff_t>(++cursor_), states_.end());
+protected:
+    explicit UndoStack(State first) { states_.push_back(std::move(first)); }
+    virtual ~UndoStack() = default;
+
+    /// The model's signal.
+    virtual void changed() = 0;
+    const State& current() const { return states_[cursor_]; }
+    /// `amend` replaces the latest step instead of adding one.
+    void push(State state, bool amend = false) {
+        states_.erase(states_.begin() + static_cast<std::ptrdiff_t>(cursor_) + (amend && canUndo() ? 0 : 1),
+                      states_.end());
         states_.push_back(std::move(state));
+        moveTo(states_.size() - 1);
     }
 
 private:
+    void moveTo(std::size_t cursor) {
+        cursor_ = cursor;
+        changed();
+    }
+
     std::vector<State> states_;
     std::size_t cursor_ = 0;
 };

@@ -223,9 +223,11 @@ void ThreeManTab::setAcrossTheTable(bool across) {
         screen->setAcrossTheTable(across);
 }
 
+GameTab& ThreeManTab::pageInFront() {
+    return shownScreen() != nullptr ? *shownScreen() : GameTab::pageInFront();
+}
+
 bool ThreeManTab::handleKey(const QKeyEvent& key) {
-    if (GameScreen* screen = shownScreen())
-        return screen->handleKey(key);
     if (key.key() != Qt::Key_Escape)
         return false;
     showGameOrSetup();
@@ -233,23 +235,8 @@ bool ThreeManTab::handleKey(const QKeyEvent& key) {
 }
 
 void ThreeManTab::explainDisabled(const QAction& command) {
-    if (GameScreen* screen = shownScreen())
-        screen->explainDisabled(command);
-    else if (&command == actions_.houseRules && pages_->currentWidget() == setup_)
+    if (&command == actions_.houseRules && pages_->currentWidget() == setup_)
         setup_->editRules();
-}
-
-bool ThreeManTab::canUndo() const {
-    return shownScreen() != nullptr && shownScreen()->canUndo();
-}
-bool ThreeManTab::canRedo() const {
-    return shownScreen() != nullptr && shownScreen()->canRedo();
-}
-void ThreeManTab::undo() {
-    shownScreen()->undo();
-}
-void ThreeManTab::redo() {
-    shownScreen()->redo();
 }
 
 } // namespace tablemate::ui

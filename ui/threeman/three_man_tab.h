@@ -45,12 +45,9 @@ public:
     void setInFront(bool inFront);
     void setAcrossTheTable(bool across);
 
+    GameTab& pageInFront() override;
     bool handleKey(const QKeyEvent& key) override;
     void explainDisabled(const QAction& command) override;
-    bool canUndo() const override;
-    bool canRedo() const override;
-    void undo() override;
-    void redo() override;
 
 Q_SIGNALS:
     void pageChanged();

@@ -11,6 +11,9 @@ class GameTab : public QWidget {
     Q_OBJECT
 
 public:
+    /// The page that keys and undo are for.
+    virtual GameTab& pageInFront() { return *this; }
+
     /// Called for plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
     virtual bool handleKey(const QKeyEvent& /*key*/) { return false; }
 

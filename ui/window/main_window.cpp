@@ -53,15 +53,15 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
     placed_.setInterval(500);
     connect(&placed_, &QTimer::timeout, this, &MainWindow::rememberPlace);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) { showTab(static_cast<MainTab>(tab)); });
-    connect(undo_, &QAction::triggered, this, [this] { currentTab().undo(); });
-    connect(redo_, &QAction::triggered, this, [this] { currentTab().redo(); });
+    connect(undo_, &QAction::triggered, this, [this] { pageInFront().undo(); });
+    connect(redo_, &QAction::triggered, this, [this] { pageInFront().redo(); });
     connect(threeMan_, &GameTab::undoStateChanged, this, &MainWindow::refreshUndo);
     connect(threeMan_, &ThreeManTab::pageChanged, this, &MainWindow::fitFullScreen);
     connect(&threeMan_->commands(), &ThreeManActions::aboutToAct, this, [this] { chooseTab(MainTab::ThreeMan); });
     connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applySettings);
     qApp->installEventFilter(this);
     new KeyRouter(this, [this](const QKeyEvent& key) {
-        if (currentTab().handleKey(key))
+        if (pageInFront().handleKey(key))
             return true;
         if (key.key() != Qt::Key_Escape || !isFullScreen())
             return false;
@@ -117,7 +117,7 @@ void MainWindow::applyScale() {
 
 /// In a narrow window, Ma-Jan's own controls need the whole row.
 void MainWindow::fitHeader() {
-    sharingCorner_->setHidden(&currentTab() != threeMan_ && width() < scaled(1000));
+    sharingCorner_->setHidden(stack_->currentWidget() != threeMan_ && width() < scaled(1000));
 }
 
 void MainWindow::showTab(MainTab tab) {
@@ -137,13 +137,13 @@ void MainWindow::showTab(MainTab tab) {
     fitFullScreen();
 }
 
-GameTab& MainWindow::currentTab() const {
-    return *static_cast<GameTab*>(stack_->currentWidget());
+GameTab& MainWindow::pageInFront() const {
+    return static_cast<GameTab*>(stack_->currentWidget())->pageInFront();
 }
 
 void MainWindow::refreshUndo() {
-    undo_->setEnabled(currentTab().canUndo());
-    redo_->setEnabled(currentTab().canRedo());
+    undo_->setEnabled(pageInFront().canUndo());
+    redo_->setEnabled(pageInFront().canRedo());
 }
 
 void MainWindow::toggleFullScreen() {
@@ -151,7 +151,7 @@ void MainWindow::toggleFullScreen() {
 }
 
 void MainWindow::fitFullScreen() {
-    const bool across = isFullScreen() && &currentTab() == threeMan_ && threeMan_->shownScreen() != nullptr;
+    const bool across = isFullScreen() && stack_->currentWidget() == threeMan_ && threeMan_->shownScreen() != nullptr;
     if (across == header_->isHidden())
         return;
     header_->setVisible(!across);
@@ -164,7 +164,7 @@ void MainWindow::fitFullScreen() {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     for (const QAction* action : actions())
         if (!action->isEnabled() && action->isVisible() && action->shortcuts().contains(event->keyCombination()))
-            currentTab().explainDisabled(*action);
+            pageInFront().explainDisabled(*action);
 }
 
 bool MainWindow::event(QEvent* event) {

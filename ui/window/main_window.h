@@ -64,7 +64,7 @@ private:
     void applyScale();
     void fitHeader();
     void showTab(MainTab tab);
-    GameTab& currentTab() const;
+    GameTab& pageInFront() const;
     void refreshUndo();
     void fitFullScreen();
 

@@ -1,12 +1,9 @@
 #include "ui/majan/explore/gallery.h"
 
 #include "engine/formats/majan/hand_text.h"
+#include "ui/majan/lists/tile_list.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/row_list.h"
-
-#include <QHeaderView>
-#include <QStringListModel>
 
 namespace tablemate::ui {
 
@@ -45,27 +42,24 @@ std::vector<Exhibit> exhibits() {
     };
 }
 
-class ExhibitList : public RowList {
+class ExhibitList : public TileList {
 public:
-    ExhibitList() : RowList(Gallery::tr("Famous hands"), "gallery"), exhibits_(exhibits()) {
+    ExhibitList() : TileList(Gallery::tr("Famous hands"), "gallery"), exhibits_(exhibits()) {
         QStringList spoken;
         for (const Exhibit& exhibit : exhibits_)
             spoken << fillIn(u"%1. %2"_s, exhibit.title, exhibit.line);
-        model_.setStringList(spoken);
-        setModel(&model_);
-        whenScaled(this, [this] { verticalHeader()->setDefaultSectionSize(scaled(46)); });
-        viewport()->setCursor(Qt::PointingHandCursor);
+        setRows(spoken);
+        chooseByClick();
     }
 
     std::vector<int> tilesAt(int row) const { return readTiles(exhibits_.at(static_cast<std::size_t>(row)).hand); }
 
 protected:
-    void paintRow(QPainter& painter, const QRectF& rect, int row, bool highlighted) const override {
-        const Exhibit& exhibit = exhibits_.at(static_cast<std::size_t>(row));
-        drawPanel(painter, rect, 7, colors().raised, highlighted ? colors().accentInk : QColor());
-        QRectF area = rect.adjusted(10, 4, -10, -4);
+    void paintContent(QPainter& painter, QRectF area, std::size_t row) const override {
+        const Exhibit& exhibit = exhibits_.at(row);
+        area.adjust(0, 3, 0, -3);
         QRectF tiles = takeLeft(area, area.height() * kTileAspect * (kFullHand + 0.7));
-        drawTiles(painter, tiles, tilesAt(row));
+        drawTiles(painter, tiles, readTiles(exhibit.hand));
         drawFitted(painter, takeTop(area, area.height() / 2), exhibit.title, uiFont(TextRole::Body, QFont::Bold),
                    colors().text);
         drawFitted(painter, area, exhibit.line, uiFont(TextRole::Body), colors().muted);
@@ -73,7 +67,6 @@ protected:
 
 private:
     std::vector<Exhibit> exhibits_;
-    QStringListModel model_;
 };
 
 } // namespace
@@ -86,7 +79,6 @@ void showGallery(QWidget* parent, const std::function<void(const std::vector<int
         open(list->tilesAt(row));
     };
     QObject::connect(list, &RowList::rowChosen, sheet, choose);
-    QObject::connect(list, &RowList::clicked, sheet, [choose](const QModelIndex& index) { choose(index.row()); });
     list->setFocus();
 }
 

@@ -25,7 +25,7 @@ HandTiles savedHand(const Settings& settings) {
 
 } // namespace
 
-HandModel::HandModel(Settings& settings, Options options) : states_(savedHand(settings)), options_(options) {
+HandModel::HandModel(Settings& settings, Options options) : UndoStack(savedHand(settings)), options_(options) {
     connect(this, &HandModel::changed, this, [this, &settings] { settings.set(setting::kHand, handText(tiles())); });
 }
 
@@ -51,12 +51,10 @@ QString HandModel::refusalToAdd(int digit) const {
 }
 
 void HandModel::setTiles(const HandTiles& tiles, bool amend) {
-    if (tiles != this->tiles()) {
-        if (amend)
-            states_.undo();
-        states_.push(tiles);
-    }
-    Q_EMIT changed();
+    if (tiles != this->tiles())
+        push(tiles, amend);
+    else
+        Q_EMIT changed();
 }
 
 void HandModel::add(Pile pile, int digit) {
@@ -82,16 +80,6 @@ void HandModel::swap(int draw, int discard) {
 
 void HandModel::setOptions(Options options) {
     options_ = options;
-    Q_EMIT changed();
-}
-
-void HandModel::undo() {
-    states_.undo();
-    Q_EMIT changed();
-}
-
-void HandModel::redo() {
-    states_.redo();
     Q_EMIT changed();
 }
 

@@ -9,13 +9,13 @@
 namespace tablemate::ui {
 
 /// The hand being explored and the tiles seen, with their own undo history. They are kept between runs.
-class HandModel : public QObject {
+class HandModel : public QObject, public UndoStack<HandTiles> {
     Q_OBJECT
 
 public:
     HandModel(Settings& settings, majan::Options options);
 
-    const HandTiles& tiles() const { return states_.current(); }
+    const HandTiles& tiles() const { return current(); }
     majan::Options options() const { return options_; }
     majan::Position position() const { return tiles().position(options_); }
     /// Whether the hand is in the tile range, and of a size that has an answer.
@@ -37,20 +37,10 @@ public:
     void swap(int draw, int discard);
     void setOptions(majan::Options options);
 
-    void continueFrom(const HandModel& former) {
-        states_ = former.states_;
-        Q_EMIT changed();
-    }
-    bool canUndo() const { return states_.canUndo(); }
-    bool canRedo() const { return states_.canRedo(); }
-    void undo();
-    void redo();
-
 Q_SIGNALS:
-    void changed();
+    void changed() override;
 
 private:
-    UndoStack<HandTiles> states_;
     majan::Options options_;
 };
 

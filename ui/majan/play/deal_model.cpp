@@ -20,7 +20,7 @@ Deal savedOrNewDeal(const Settings& settings, Options options) {
 DealModel::DealModel(Settings& settings, Options options) : DealModel(settings, savedOrNewDeal(settings, options)) {}
 
 DealModel::DealModel(Settings& settings, const Deal& resumed)
-    : random_(std::random_device()()), states_(reviewed(resumed.restarted())) {
+    : UndoStack(reviewed(resumed.restarted())), random_(std::random_device()()) {
     // Played again step by step, so that each can be undone.
     while (deal() != resumed) {
         if (deal().canDraw())
@@ -34,7 +34,7 @@ DealModel::DealModel(Settings& settings, const Deal& resumed)
 }
 
 // Every deal is graded over the usual draws, so that two friends' reviews of it compare.
-DealModel::State DealModel::reviewed(const Deal& deal, Review earlier) {
+ReviewedDeal DealModel::reviewed(const Deal& deal, Review earlier) {
     return {deal, reviewOf(deal, {kUsualDraws}, std::move(earlier))};
 }
 
@@ -72,21 +72,6 @@ void DealModel::discard(int digit) {
     Deal next = deal();
     next.discard(digit);
     push(reviewed(next, review()));
-}
-
-void DealModel::push(State state) {
-    states_.push(std::move(state));
-    Q_EMIT changed();
-}
-
-void DealModel::undo() {
-    states_.undo();
-    Q_EMIT changed();
-}
-
-void DealModel::redo() {
-    states_.redo();
-    Q_EMIT changed();
 }
 
 } // namespace tablemate::ui

@@ -8,16 +8,21 @@
 
 namespace tablemate::ui {
 
+struct ReviewedDeal {
+    majan::Deal deal;
+    majan::Review review;
+};
+
 /// The deal being played and its review so far, with their own undo history. It is kept between runs.
-class DealModel : public QObject {
+class DealModel : public QObject, public UndoStack<ReviewedDeal> {
     Q_OBJECT
 
 public:
     /// Resumes the last deal, or starts one under these options.
     DealModel(Settings& settings, majan::Options options);
 
-    const majan::Deal& deal() const { return states_.current().deal; }
-    const majan::Review& review() const { return states_.current().review; }
+    const majan::Deal& deal() const { return current().deal; }
+    const majan::Review& review() const { return current().review; }
     /// The hand, with a tile just drawn last.
     std::vector<int> tiles() const;
 
@@ -29,27 +34,15 @@ public:
     void draw();
     void discard(int digit);
 
-    bool canUndo() const { return states_.canUndo(); }
-    bool canRedo() const { return states_.canRedo(); }
-    void undo();
-    void redo();
-
 Q_SIGNALS:
-    void changed();
+    void changed() override;
 
 private:
-    struct State {
-        majan::Deal deal;
-        majan::Review review;
-    };
-
     DealModel(Settings& settings, const majan::Deal& resumed);
 
-    static State reviewed(const majan::Deal& deal, majan::Review earlier = {});
-    void push(State state);
+    static ReviewedDeal reviewed(const majan::Deal& deal, majan::Review earlier = {});
 
     std::mt19937 random_;
-    UndoStack<State> states_;
 };
 
 } // namespace tablemate::ui

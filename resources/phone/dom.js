@@ -66,7 +66,8 @@ export function die(face) {
 
 /** @param {import("./types.js").Standing} player */
 export function avatar(player) {
-  const element = make("span", `avatar colour${player.colour}`, [...player.name][0] ?? "");
+  const element = make("span", "avatar", [...player.name][0] ?? "");
+  element.style.background = player.colour;
   element.setAttribute("aria-hidden", "true");
   return element;
 }

@@ -6,7 +6,7 @@
  * @typedef {object} Standing
  * @property {number} id
  * @property {string} name
- * @property {number} colour
+ * @property {string} colour
  * @property {number} rank 0 for someone who left.
  * @property {number} points
  * @property {string} note

@@ -1,5 +1,6 @@
 #include "ui/phone/snapshot.h"
 
+#include "engine/formats/player_colours.h"
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/input/turn_input.h"
 #include "engine/scorekeeper/wording/narration.h"
@@ -64,9 +65,10 @@ QJsonArray standingsView(const State& state) {
     QJsonArray rows;
     for (const Standing& standing : standings(state)) {
         const Player& player = state.player(standing.player);
+        const std::uint32_t colour = kPlayerColors.at(static_cast<std::size_t>(state.colourOf(standing.player)));
         rows.append(QJsonObject{{u"id"_s, standing.player},
                                 {u"name"_s, toText(player.name)},
-                                {u"colour"_s, state.colourOf(standing.player)},
+                                {u"colour"_s, u'#' + QString::number(colour, 16)},
                                 {u"rank"_s, standing.rank},
                                 {u"points"_s, static_cast<qint64>(player.points)},
                                 {u"note"_s, noteOn(state, standing)}});

@@ -1,6 +1,7 @@
 #include "ui/style/theme.h"
 
 #include "engine/base/text.h"
+#include "engine/formats/player_colours.h"
 #include "ui/style/flat_style.h"
 #include "ui/style/scale.h"
 
@@ -33,9 +34,6 @@ constexpr Colors kLight{
     .accentWash = rgb(0xFDEFCD), .changedWash = rgb(0xFDE5E1),
     .felt = rgb(0x1F6B4E), .pointsFelt = rgb(0x7D2A3A), .rim = rgb(0x7A5636), .onFelt = rgb(0xF4F7F2)};
 
-constexpr std::array<QRgb, 20> kPlayerColors{
-    0x56B4E9, 0xE69F00, 0xD584B3, 0x3EC79A, 0xF0E442, 0xFF7F5C, 0xA99BFF, 0x9BD455, 0x4DD8E0, 0xFFA8C5,
-    0xC9A779, 0xB8C2CC, 0x7F9FFF, 0xFFCB80, 0xE08AF5, 0x8FE3B8, 0xC4BC3A, 0xF58A8A, 0xB5D8FF, 0x79B7A8};
 constexpr std::array<QRgb, 10> kDigitColors{
     0x566070, 0xC03429, 0x1C69B0, 0x1B7A4A, 0x8549AD, 0xA85500, 0x0B757F, 0xB02A6B, 0x484FB8, 0x69690F};
 // clang-format on

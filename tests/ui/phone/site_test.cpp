@@ -235,8 +235,9 @@ private slots:
         QFile file(u":/phone/page.css"_s);
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString css = QString::fromUtf8(file.readAll()).simplified();
+        const QJsonArray standings = SharedTable(kMaxSeats).get(u"snapshot"_s)[u"standings"].toArray();
         for (int colour = 0; colour < kMaxSeats; ++colour)
-            QVERIFY(css.contains(fillIn(u".colour%1 { background: %2; }"_s, colour, ui::playerColor(colour).name())));
+            QCOMPARE(standings[colour][u"colour"].toString(), ui::playerColor(colour).name());
         for (const bool dark : {false, true}) {
             ui::setDarkTheme(dark);
             const ui::Colors& theme = ui::colors();

@@ -1,7 +1,5 @@
 #include "app/shutdown.h"
 
-#include "app/console.h"
-
 #include <QCoreApplication>
 #include <QSocketNotifier>
 
@@ -21,7 +19,7 @@ void quitOnSignals() {
     if (pipe(ends.data()) != 0)
         return;
     QObject::connect(new QSocketNotifier(ends[0], QSocketNotifier::Read, qApp), &QSocketNotifier::activated, qApp,
-                     [] { QCoreApplication::exit(Success); });
+                     [] { QCoreApplication::exit(); });
     for (const int number : {SIGTERM, SIGHUP, SIGINT})
         if (std::signal(number, [](int) { std::ignore = write(ends[1], "!", 1); }) == SIG_IGN)
             std::signal(number, SIG_IGN); // As under nohup.

@@ -1,7 +1,5 @@
 #include "ui/sound/sounds.h"
 
-#include "engine/formats/window_settings.h"
-
 #include <array>
 
 namespace tablemate::ui {

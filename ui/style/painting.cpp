@@ -1,7 +1,5 @@
 #include "ui/style/painting.h"
 
-#include <QtMath>
-
 #include <array>
 
 namespace tablemate::ui {

@@ -1,8 +1,7 @@
 #include "engine/scorekeeper/input/turn_input.h"
 
 #include "engine/formats/threeman/refusal_text.h"
-#include "engine/scorekeeper/input/button_keys.h"
-#include "engine/scorekeeper/input/seat_keys.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 #include "engine/scorekeeper/wording/narration.h"
 
 namespace tablemate::threeman {

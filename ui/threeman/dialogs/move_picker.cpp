@@ -1,6 +1,6 @@
 #include "ui/threeman/dialogs/move_picker.h"
 
-#include "engine/scorekeeper/input/seat_keys.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 #include "ui/platform/key_places.h"
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/table/die_button.h"

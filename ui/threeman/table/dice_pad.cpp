@@ -1,6 +1,6 @@
 #include "ui/threeman/table/dice_pad.h"
 
-#include "engine/scorekeeper/input/button_keys.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/style/painting.h"
 #include "ui/threeman/table/die_button.h"

@@ -1,4 +1,4 @@
-#include "engine/scorekeeper/input/seat_keys.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 
 #include "engine/base/text.h"
 
@@ -25,6 +25,18 @@ PlayerId onlyOneWithInitial(const State& state, char32_t initial) {
     return *std::ranges::find_if(state.seats, hasIt);
 }
 
+std::optional<Key> keyFor(const RuleSet& rules, int index) {
+    constexpr int kDigitKeys = 3;
+    constexpr int kFunctionKeys = 8;
+    const auto isButton = [](const Rule& rule) { return rule.trigger.kind == Trigger::Kind::Button; };
+    const auto rule = rules.rules.begin() + index;
+    const int place = static_cast<int>(std::count_if(rules.rules.begin(), rule, isButton));
+    if (!isButton(*rule) || place >= kDigitKeys + kFunctionKeys)
+        return std::nullopt;
+    return place < kDigitKeys ? Key{Key::Kind::Digit, kFaces + 1 + place}
+                              : Key{Key::Kind::Function, 2 + place - kDigitKeys};
+}
+
 } // namespace
 
 PlayerId seatFor(const State& state, Key key) {
@@ -37,6 +49,18 @@ PlayerId seatFor(const State& state, Key key) {
     const bool hasSecondKey =
         QChar::script(theirInitial) == QChar::script(typed) && onlyOneWithInitial(state, theirInitial) != kNobody;
     return byInitial != kNobody && hasSecondKey ? byInitial : *byLetter;
+}
+
+std::optional<int> buttonRuleFor(const RuleSet& rules, Key key) {
+    for (int index = 0; index < std::ssize(rules.rules); ++index)
+        if (const auto own = keyFor(rules, index); own && own->kind == key.kind && own->value == key.value)
+            return index;
+    return std::nullopt;
+}
+
+QString keyOfRule(const RuleSet& rules, int index) {
+    const std::optional<Key> key = keyFor(rules, index);
+    return key ? (key->kind == Key::Kind::Function ? u"F"_s : QString()) + toText(key->value) : QString();
 }
 
 } // namespace tablemate::threeman

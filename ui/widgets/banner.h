@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/widgets/painted_widgets.h"
 #include "ui/widgets/scrolling.h"
-#include "ui/widgets/widgets.h"
 
 #include <QDialog>
 

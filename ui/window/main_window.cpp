@@ -4,9 +4,9 @@
 #include "ui/majan/tiles/faces.h"
 #include "ui/platform/system_theme.h"
 #include "ui/threeman/three_man_tab.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/key_router.h"
 #include "ui/widgets/scrolling.h"
-#include "ui/widgets/widgets.h"
 #include "ui/window/help.h"
 
 #include <QApplication>

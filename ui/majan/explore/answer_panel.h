@@ -2,7 +2,7 @@
 
 #include "ui/majan/explore/hand_model.h"
 #include "ui/majan/explore/hand_odds.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 class QStackedWidget;
 

@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

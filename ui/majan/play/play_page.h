@@ -2,7 +2,7 @@
 
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/play/deal_model.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 

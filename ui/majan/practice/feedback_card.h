@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/majan/practice/trainer.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 class QStackedWidget;
 

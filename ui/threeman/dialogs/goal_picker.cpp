@@ -1,7 +1,7 @@
 #include "ui/threeman/dialogs/goal_picker.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QSpinBox>

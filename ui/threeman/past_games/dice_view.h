@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/threeman/fairness.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 

@@ -2,8 +2,8 @@
 
 #include "engine/scorekeeper/stats/stats_text.h"
 #include "ui/style/painting.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/table_model.h"
-#include "ui/widgets/widgets.h"
 
 #include <QDateTime>
 #include <QFileInfo>

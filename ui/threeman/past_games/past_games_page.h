@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scorekeeper/scorekeeper.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 class QStackedWidget;
 

@@ -1,6 +1,6 @@
 #include "ui/threeman/past_games/period_picker.h"
 
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QDateEdit>

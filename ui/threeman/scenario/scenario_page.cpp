@@ -1,6 +1,6 @@
 #include "ui/threeman/scenario/scenario_page.h"
 
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <QPlainTextEdit>
 #include <QShortcut>

@@ -2,7 +2,7 @@
 
 #include "engine/threeman/state.h"
 #include "ui/threeman/scores/points_query.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/threeman/scores/log_model.h"
 
 #include "engine/scorekeeper/wording/narration.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 namespace tablemate::ui {
 

@@ -3,7 +3,7 @@
 #include "engine/threeman/standings.h"
 #include "ui/style/painting.h"
 #include "ui/threeman/scores/step_list_model.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 

@@ -2,7 +2,7 @@
 
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "engine/scorekeeper/wording/narration.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/style/painting.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 namespace tablemate::ui {
 

@@ -2,7 +2,7 @@
 
 #include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/screens/spectator_screen.h"
 #include "ui/threeman/sharing/code_card.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

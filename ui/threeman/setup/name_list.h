@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/threeman/actions.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/controls.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/phone/sharing.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <QDialog>
 

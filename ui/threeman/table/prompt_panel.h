@@ -2,7 +2,7 @@
 
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/input/turn_input.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 

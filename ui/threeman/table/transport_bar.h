@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/threeman/playhead.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <QTimer>
 

@@ -7,7 +7,7 @@ namespace tablemate {
 
 using Time = std::int64_t; ///< Milliseconds since 1970, UTC.
 
-/// Rings once, some time after start().
+/// A timer that rings once, some time after start().
 class Alarm {
 public:
     virtual ~Alarm() = default;

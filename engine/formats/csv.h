@@ -9,6 +9,7 @@ namespace tablemate {
 /// Tells spreadsheets that the file is UTF-8.
 inline constexpr const char* kCsvStart = "\xEF\xBB\xBF";
 
+/// A way of writing CSV: its separator, and what must be guarded to stay text.
 class CsvDialect {
 public:
     /// For programs: the same everywhere.

@@ -6,7 +6,7 @@
 
 namespace tablemate {
 
-/// Reads JSON Lines, undoing what mail and spreadsheets do to them.
+/// A reader of JSON Lines, which undoes what mail and spreadsheets do to them.
 class JsonLines {
 public:
     /// `text` is as plainUtf8() gives it.

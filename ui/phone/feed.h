@@ -7,7 +7,8 @@
 
 namespace tablemate::phone {
 
-/// Keeps phones current. Each asks for a snapshot other than the one it has, and is answered when there is one.
+/// The source of snapshots for phones. Each asks for a snapshot other than the one it has, and is answered when there
+/// is one.
 class Feed : public QObject {
     Q_OBJECT
 

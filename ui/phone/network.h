@@ -23,7 +23,7 @@ struct Address {
 /// Rows of squares, true where dark, without the blank margin.
 using QrCode = std::vector<std::vector<bool>>;
 
-/// Serves until it is deleted.
+/// An open port, which serves until it is deleted.
 class Listener {
 public:
     virtual ~Listener() = default;

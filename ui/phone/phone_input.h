@@ -11,7 +11,7 @@ namespace tablemate::phone {
 /// Phones take back play, and leave changes of the table and its rules to the laptop.
 bool phoneMayUndo(const threeman::Game& game);
 
-/// Puts what phones send into the live game, each thing at most once and only where it was meant to go.
+/// The phones' way into the live game. Each thing sent counts at most once, and only where it was meant to go.
 class PhoneInput : public QObject {
     Q_OBJECT
 

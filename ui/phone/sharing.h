@@ -23,7 +23,7 @@ Endpoint readEndpoint(const QString& text);
 using NetworkSource = std::function<Network*()>;
 NetworkSource networkPlugin();
 
-/// Turns sharing on and off, and remembers its links. Nothing is loaded and nothing listens until it is started.
+/// The switch for sharing with phones, and its links. Nothing is loaded and nothing listens until it is started.
 class Sharing : public QObject {
     Q_OBJECT
 

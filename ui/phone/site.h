@@ -10,7 +10,8 @@ class QUrlQuery;
 
 namespace tablemate::phone {
 
-/// Answers requests for /KEY/NAME. Without a key there is nothing, and NAME is looked up in a list, never on disk.
+/// The web site for phones, at /KEY/NAME. Without a key there is nothing, and NAME is looked up in a list, never on
+/// disk.
 class Site : public QObject {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// Keeps the screen on by each system's own means. Does nothing on a desktop that offers none.
+/// A request to keep the screen on, by each system's own means. It does nothing on a desktop that offers none.
 class ScreenAwake : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ namespace tablemate::ui {
 
 class AudioOutput;
 
-/// Plays through the audio plugin, which it loads and calls on a thread of its own. With no plugin or no device it is
+/// The real speaker: the audio plugin, loaded and called on a thread of its own. With no plugin or no device it is
 /// silent.
 class DeviceSpeaker : public Speaker {
 public:

@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// Listens to the scorekeeper, and gives each key one sound.
+/// A listener that gives each key one sound.
 class Sounds : public QObject {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 
 namespace tablemate::ui {
 
+/// Where sounds go.
 class Speaker {
 public:
     virtual ~Speaker() = default;

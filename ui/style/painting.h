@@ -8,7 +8,7 @@
 
 namespace tablemate::ui {
 
-/// Turns antialiasing on, and restores the painter on leaving.
+/// A scope in which a painter smooths its edges, and after which it is restored.
 class PainterScope {
 public:
     explicit PainterScope(QPainter& painter) : painter_(painter) {

@@ -19,7 +19,7 @@ class ScenarioPage;
 class ScoreboardWindow;
 class SetupPage;
 
-/// Moves between the pages of Three Man. The live game stays as it is behind whichever is shown.
+/// The tab that holds the pages of Three Man. The live game stays as it is behind whichever is shown.
 class ThreeManTab : public GameTab {
     Q_OBJECT
 

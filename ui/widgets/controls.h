@@ -51,7 +51,7 @@ QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowes
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items);
 QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, TextRole role);
 
-/// Leaves the wheel to whatever scrolls behind it, so that scrolling a form never changes a value.
+/// A control that leaves the wheel to whatever scrolls behind it, so that scrolling a form never changes a value.
 template <typename Control>
 class WithoutWheel : public Control {
 public:

@@ -9,8 +9,8 @@ class QKeyEvent;
 
 namespace tablemate::ui {
 
-/// Gives a window's plain keys to `handler` before the focused widget sees them, and makes a held key count once.
-/// It also fires the window's shortcuts by the key's place, on layouts where Qt would not.
+/// A filter that gives a window's plain keys to `handler` before the focused widget sees them, and makes a held key
+/// count once. It also fires the window's shortcuts by the key's place, on layouts where Qt would not.
 class KeyRouter : public QObject {
 public:
     using Handler = std::function<bool(const QKeyEvent&)>;

@@ -8,8 +8,8 @@
 
 namespace tablemate::ui {
 
-/// Runs work off the UI thread, one piece at a time, and delivers the result of the latest only. Its end waits for the
-/// work, so declare it after any member that the work uses.
+/// A background job. It runs one piece of work at a time, and delivers the result of the latest only. Its end waits for
+/// the work, so declare it after any member that the work uses.
 class LatestJob : public QObject {
 public:
     /// Long work asks this often, and may return anything once it is true.

@@ -4,6 +4,7 @@
 
 namespace tablemate::ui {
 
+/// A rounded panel.
 class Card : public QWidget {
     Q_OBJECT
 

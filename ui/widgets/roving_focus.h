@@ -6,7 +6,7 @@ class QWidget;
 
 namespace tablemate::ui {
 
-/// Makes a row of buttons one Tab stop. The left and right arrows move within it.
+/// A filter that makes a row of buttons one Tab stop. The left and right arrows move within it.
 class RovingFocus : public QObject {
 public:
     RovingFocus(QObject* parent, QList<QWidget*> buttons, QWidget* home);

@@ -8,8 +8,8 @@ class QScreen;
 
 namespace tablemate::ui {
 
-/// Gives its content all its own room. Only when that is less than the content can do with does it scroll, so that
-/// nothing is out of reach with large text on a small screen.
+/// An area that gives its content all its own room. Only when that is less than the content can do with does it scroll,
+/// so that nothing is out of reach with large text on a small screen.
 class ScrollWhenNeeded : public QScrollArea {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 
 namespace tablemate::threeman {
 
-/// Whether a game is really being played: it is unfinished, and has changed lately.
+/// A watch on whether a game is really being played: it is unfinished, and has changed lately.
 class Activity : public QObject {
     Q_OBJECT
 

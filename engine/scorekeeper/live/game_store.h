@@ -6,7 +6,7 @@
 
 namespace tablemate::threeman {
 
-/// Owns the live game, and any earlier one whose file has yet to catch up.
+/// The owner of the live game, and of any other whose file has yet to catch up.
 class GameStore : public QObject {
     Q_OBJECT
 

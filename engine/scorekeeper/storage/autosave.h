@@ -7,9 +7,9 @@
 
 namespace tablemate::threeman {
 
-/// Keeps one game on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new file in
-/// the games folder when another program replaces or deletes the old one. For exactly as long as the file is behind, it
-/// keeps a rescue copy current, so it does not matter how the program ends. Nothing here throws.
+/// The keeper of one game on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new
+/// file in the games folder when another program replaces or deletes the old one. For exactly as long as the file is
+/// behind, it keeps a rescue copy current, so it does not matter how the program ends. Nothing here throws.
 class Autosave : public QObject {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ struct Beat {
     Events events;
 };
 
-/// Puts the engine's records into words. Names are those of the state that it is given.
+/// The words for the engine's records. Names are those of the state that it is given.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 

@@ -12,7 +12,7 @@ class HandTable;
 class QueryForm;
 class WaitHistogram;
 
-/// Searches every hand of a size. The search runs off the UI thread.
+/// The page that searches every hand of a size, off the UI thread.
 class BrowsePage : public MaJanPage {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 
 namespace tablemate::ui {
 
+/// The fields of Browse's search.
 class QueryForm : public Card {
     Q_OBJECT
 

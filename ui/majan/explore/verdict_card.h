@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 class RovingFocus;
 
-/// Says how a hand stands, and shows its waits or its helpful digits.
+/// The card that says how a hand stands, with its waits or its helpful digits.
 class VerdictCard : public Card {
     Q_OBJECT
 

@@ -8,6 +8,7 @@
 
 namespace tablemate::ui {
 
+/// A list of a hand's arrangements, drawn as tiles.
 class ArrangementList : public TileList {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ class AdviceList;
 class ArrangementList;
 class AttemptList;
 
-/// Says whether an answer was right and shows why, or reviews a timed round.
+/// The card that says whether an answer was right and why, or reviews a timed round.
 class FeedbackCard : public Card {
     Q_OBJECT
 

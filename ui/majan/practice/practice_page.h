@@ -9,7 +9,7 @@ namespace tablemate::ui {
 class Rack;
 class TilePad;
 
-/// "Which digits win?" and "Which discard?"
+/// The page that asks "Which digits win?" and "Which discard?"
 class PracticePage : public MaJanPage {
     Q_OBJECT
 

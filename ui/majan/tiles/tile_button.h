@@ -4,6 +4,7 @@
 
 namespace tablemate::ui {
 
+/// A tile that can be clicked, perhaps with a mark and a caption.
 class TileButton : public PaintedButton {
     Q_OBJECT
 

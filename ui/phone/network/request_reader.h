@@ -7,7 +7,7 @@
 
 namespace tablemate::phone {
 
-/// Turns the bytes of one connection into requests. Boost.Beast does the parsing.
+/// A reader of the requests in the bytes of one connection. Boost.Beast does the parsing.
 class RequestReader {
 public:
     static constexpr int kMostHeaderBytes = 8192;

@@ -11,7 +11,7 @@ namespace tablemate::phone {
 
 class Connection;
 
-/// Takes connections on the event loop, and drops those that pass a limit.
+/// The HTTP server. It takes connections on the event loop, and drops those that pass a limit.
 class Server : public QTcpServer, public Listener {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 
 namespace tablemate::phone {
 
+/// This computer's real addresses and sockets.
 class SystemNetwork : public Network {
 public:
     std::vector<Address> addresses() const override;

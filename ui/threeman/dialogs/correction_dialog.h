@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 class MovePicker;
 
-/// Corrects, inserts or deletes a past roll or pick, showing whose scores would change before anything does.
+/// The dialog that corrects, inserts or deletes a past roll or pick. It first shows whose scores would change.
 class CorrectionDialog : public FormDialog {
     Q_OBJECT
 

@@ -9,6 +9,7 @@ class QSpinBox;
 
 namespace tablemate::ui {
 
+/// A choice of when the game ends.
 class GoalPicker : public QWidget {
     Q_OBJECT
 

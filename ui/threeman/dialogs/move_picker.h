@@ -13,8 +13,8 @@ class QPushButton;
 
 namespace tablemate::ui {
 
-/// Takes whatever is due in a state: two rows of dice for a roll, with who made it, or a button for each player for a
-/// pick.
+/// The controls for what is due in a state: two rows of dice for a roll, with who made it, or a button for each player
+/// for a pick.
 class MovePicker : public QWidget {
     Q_OBJECT
 

@@ -9,8 +9,8 @@ namespace tablemate::ui {
 class GameScreen;
 class Notices;
 
-/// Asks where to put a file, writes it whole or not at all, and says how that went. The file holds the game as it is
-/// when the name is chosen, since phones play on meanwhile.
+/// The exports. Each asks where to put a file, writes it whole or not at all, and says how that went. The file holds
+/// the game as it is when the name is chosen, since phones play on meanwhile.
 class Exports {
     Q_DECLARE_TR_FUNCTIONS(Exports)
 

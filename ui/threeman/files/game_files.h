@@ -7,7 +7,7 @@ namespace tablemate::ui {
 
 class Notices;
 
-/// Opens and trashes files for the user. What goes wrong, and what can be done about it, becomes a notice.
+/// The commands that open and trash files. What goes wrong, and what can be done about it, becomes a notice.
 class GameFiles : public QObject {
     Q_OBJECT
 

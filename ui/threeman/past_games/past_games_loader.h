@@ -5,7 +5,7 @@
 
 namespace tablemate::ui {
 
-/// Reads the games folder off the UI thread.
+/// The summaries of the games folder, read off the UI thread.
 class PastGamesLoader : public QObject {
     Q_OBJECT
 

@@ -9,6 +9,7 @@ class QDateEdit;
 
 namespace tablemate::ui {
 
+/// A choice of the evenings that count.
 class PeriodPicker : public QWidget {
     Q_OBJECT
 

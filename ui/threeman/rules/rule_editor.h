@@ -10,6 +10,7 @@ class RuleList;
 /// The presets, then the table's own sets.
 std::vector<threeman::RuleSetPtr> availableRuleSets(const RuleLibrary& library);
 
+/// The dialog for house rules and saved sets.
 class RuleEditor : public FormDialog {
     Q_OBJECT
 

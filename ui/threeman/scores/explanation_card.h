@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// Stands above the log while it explains someone's points, with the quickest ways to put them right.
+/// The card above the log while that explains someone's points, with the quickest ways to put them right.
 class ExplanationCard : public Card {
     Q_OBJECT
 

@@ -7,6 +7,7 @@ class QPushButton;
 
 namespace tablemate::ui {
 
+/// The log: a row for each step, newest first, with the reason for every point.
 class LogView : public RowList {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 
 namespace tablemate::ui {
 
+/// The table of ranks, totals and causes.
 class StandingsView : public TableList {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 
 namespace tablemate::ui {
 
-/// Follows the game being played, with what is half entered. On its own it has no controls.
+/// A view of the game being played, with what is half entered. On its own it has no controls.
 class SpectatorScreen : public GameScreen {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 
 namespace tablemate::ui {
 
+/// A die that can be clicked.
 class DieButton : public PaintedButton {
     Q_OBJECT
 

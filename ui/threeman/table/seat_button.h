@@ -5,6 +5,7 @@
 
 namespace tablemate::ui {
 
+/// A player's place at the table: name, key and points.
 class SeatButton : public PaintedButton {
     Q_OBJECT
 

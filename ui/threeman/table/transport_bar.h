@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 class TableView;
 
-/// Plays and steps through a timeline without changing it.
+/// The bar that plays and steps through a timeline without changing it.
 class TransportBar : public Card {
     Q_OBJECT
 

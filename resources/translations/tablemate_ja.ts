@@ -494,63 +494,6 @@
     </message>
 </context>
 <context>
-    <name>StatsText</name>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>勝利</translation>
-    </message>
-    <message>
-        <source>Average place</source>
-        <translation>平均順位</translation>
-    </message>
-    <message>
-        <source>Points per 100 rolls</source>
-        <translation>100回あたりの点</translation>
-    </message>
-    <message>
-        <source>In the hat</source>
-        <translation>スリーマン率</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s). Wins: %1</source>
-        <translation>
-            <numerusform>%nゲーム。勝利数：%1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 %2 (left)</source>
-        <translation>%1 %2（退出）</translation>
-    </message>
-    <message>
-        <source>Too early to say: it takes %1 rolls, and there are %2.</source>
-        <translation>まだ判断できません。%1回必要ですが、今は%2回です。</translation>
-    </message>
-    <message>
-        <source>Nothing odd: fair dice stray this far or further %1% of the time.</source>
-        <translation>不自然ではありません。公正なサイコロでも%1%の確率でこれ以上偏ります。</translation>
-    </message>
-    <message>
-        <source>Unusual, but no proof: fair dice stray this far about 1 time in %1.</source>
-        <translation>珍しい偏りですが、証拠にはなりません。公正なサイコロでも約%1回に1回起こります。</translation>
-    </message>
-    <message>
-        <source>Hard to put down to chance (under 1 in 1,000): look at the dice, or at the typing.</source>
-        <translation>偶然とは考えにくい偏りです（1,000回に1回未満）。サイコロか入力を確かめてください。</translation>
-    </message>
-</context>
-<context>
     <name>JournalText</name>
     <message>
         <source>Line %1 is damaged: %2</source>
@@ -594,6 +537,173 @@
     <message>
         <source>%1 is not a known value of &quot;%2&quot;.</source>
         <translation>%1 は「%2」の値として認識できません。</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Three &amp;Man</source>
+        <translation>スリーマン(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Ma-&amp;Jan</source>
+        <translation>マージャン(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>文字を大きく(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Smalle&amp;r text</source>
+        <translation>文字を小さく(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual text size</source>
+        <translation>標準の文字サイズ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>T&amp;ile faces</source>
+        <translation>牌の絵柄(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Digits</source>
+        <translation>数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;ots</source>
+        <translation>筒子(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Bamboo</source>
+        <translation>索子(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Characters</source>
+        <translation>萬子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>なし(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>速い(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>普通(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>遅い(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>サウンド(&amp;O)</translation>
+    </message>
+    <message>
+        <source>La&amp;nguage</source>
+        <translation>言語 / Language(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>小(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>M&amp;edium</source>
+        <translation>中(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <translation>大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>L&amp;oudest</source>
+        <translation>最大(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キーボード操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How to read &amp;Ma-Jan</source>
+        <translation>マージャンの見かた(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tablemate</source>
+        <translation>Tablemateについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>プレイヤー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1205,6 +1315,17 @@
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryText</name>
+    <message>
+        <source>A game that could not be saved last time has been recovered as %1.</source>
+        <translation>前回保存できなかったゲームを %1 に復元しました。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1921,16 +2042,27 @@
         <translation>%2行目の %1 は、4つの値のどれにも属しません。</translation>
     </message>
     <message>
-        <source>The table has a second row, on line %1. A file holds one scenario.</source>
-        <translation>%1行目に表の2行目があります。1ファイルにシナリオは1つです。</translation>
-    </message>
-    <message>
         <source>With no labels, a scenario is three bracketed lists and one number. There are more values than that.</source>
         <translation>ラベルのないシナリオは、かっこで囲んだリスト3つと数1つです。それより多くの値があります。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
         <translation>ファイルが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioTable</name>
+    <message>
+        <source>Another scenario starts on line %1. A file holds one.</source>
+        <translation>%1行目から別のシナリオが始まっています。1つのファイルに書けるのは1つだけです。</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one of rolls1 and rolls2.</source>
+        <translation>%1行目には rolls1 と rolls2 の片方しかありません。</translation>
+    </message>
+    <message>
+        <source>Line %1 has words among the rows of numbers.</source>
+        <translation>数値の行の途中の%1行目に文字があります。</translation>
     </message>
 </context>
 <context>
@@ -1978,6 +2110,70 @@
     <message>
         <source>N must be one number, from 2 to 20.</source>
         <translation>Nは2～20の数を1つだけ指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Only part could be written</source>
+        <translation>一部しか書き込めませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>StatsText</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>平均順位</translation>
+    </message>
+    <message>
+        <source>Points per 100 rolls</source>
+        <translation>100回あたりの点</translation>
+    </message>
+    <message>
+        <source>In the hat</source>
+        <translation>スリーマン率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s). Wins: %1</source>
+        <translation>
+            <numerusform>%nゲーム。勝利数：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 (left)</source>
+        <translation>%1 %2（退出）</translation>
+    </message>
+    <message>
+        <source>Too early to say: it takes %1 rolls, and there are %2.</source>
+        <translation>まだ判断できません。%1回必要ですが、今は%2回です。</translation>
+    </message>
+    <message>
+        <source>Nothing odd: fair dice stray this far or further %1% of the time.</source>
+        <translation>不自然ではありません。公正なサイコロでも%1%の確率でこれ以上偏ります。</translation>
+    </message>
+    <message>
+        <source>Unusual, but no proof: fair dice stray this far about 1 time in %1.</source>
+        <translation>珍しい偏りですが、証拠にはなりません。公正なサイコロでも約%1回に1回起こります。</translation>
+    </message>
+    <message>
+        <source>Hard to put down to chance (under 1 in 1,000): look at the dice, or at the typing.</source>
+        <translation>偶然とは考えにくい偏りです（1,000回に1回未満）。サイコロか入力を確かめてください。</translation>
     </message>
 </context>
 <context>
@@ -2204,17 +2400,17 @@
         <source>%1 was deleted or moved. Nothing is lost: this game goes on in %2, in your games folder.</source>
         <translation>%1 が削除か移動されました。記録は無事です。このゲームはゲームフォルダーの %2 で続きます。</translation>
     </message>
+    <message>
+        <source>Not saved: %1. No other folder takes a copy either.</source>
+        <translation>保存されていません：%1。ほかのフォルダーにもコピーを作れません。</translation>
+    </message>
+    <message>
+        <source>Not saved in its own file: %1. A copy is kept up to date as %2.</source>
+        <translation>元のファイルには保存されていません：%1。最新のコピーは %2 にあります。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::threeman::GameStore</name>
-    <message>
-        <source>A game that could not be saved last time has been recovered.</source>
-        <translation>前回保存できなかったゲームを復元しました。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>%1 The file was left untouched.</source>
         <translation>%1ファイルは変更していません。</translation>
@@ -2236,20 +2432,12 @@
         <translation>別のプログラムがファイルを変更しました。</translation>
     </message>
     <message>
-        <source>The latest entries of %1 could not be saved anywhere.</source>
-        <translation>%1 の最新の入力をどこにも保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved. It is kept as %2 until the next start.</source>
-        <translation>%1 を保存できませんでした。次の起動まで %2 に保管します。</translation>
+        <source>The settings cannot be saved: %1. This game is saved, but next time it must be opened from Past games.</source>
+        <translation>設定を保存できません：%1。このゲームは保存されていますが、次回は「過去のゲーム」から開いてください。</translation>
     </message>
 </context>
 <context>
     <name>tablemate::threeman::LiveGame</name>
-    <message>
-        <source>The game has moved on meanwhile. Look again.</source>
-        <translation>その間にゲームが進みました。もう一度確かめてください。</translation>
-    </message>
     <message>
         <source>There is nothing to undo.</source>
         <translation>元に戻す入力はありません。</translation>
@@ -2713,6 +2901,10 @@
         <source>Next: %1.</source>
         <translation>次：%1。</translation>
     </message>
+    <message>
+        <source>A roll has come meanwhile. Say what people followed.</source>
+        <translation>その間に次のロールが入力されました。みんなが何に従ったかを選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::DicePad</name>
@@ -3126,69 +3318,6 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::PastGamesPage</name>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>過去のゲーム</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>Were the dice fair?</source>
-        <translation>サイコロは公正？</translation>
-    </message>
-    <message>
-        <source>Reopen</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Move to trash</source>
-        <translation>ごみ箱へ</translation>
-    </message>
-    <message>
-        <source>Back to game</source>
-        <translation>ゲームに戻る</translation>
-    </message>
-    <message>
-        <source>Reading the games…</source>
-        <translation>ゲームを読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>None yet. Every game that you start is kept here.</source>
-        <translation>まだありません。始めたゲームはすべてここに残ります。</translation>
-    </message>
-    <message>
-        <source>No game was played in this period.</source>
-        <translation>この期間のゲームはありません。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>読み込み中…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Lnゲーム</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, of which %n cannot be read</source>
-        <translation>
-            <numerusform>%1（うち%n件は読み込めません）</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>tablemate::ui::KnownPeople</name>
     <message>
         <source>More</source>
@@ -3213,85 +3342,6 @@ Enterを押してください。</numerusform>
     <message>
         <source>Not seated</source>
         <translation>未着席</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::PlayScreen</name>
-    <message>
-        <source>This is a replay. Esc goes back to live.</source>
-        <translation>リプレイ中です。Escで現在に戻ります。</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Back to live</source>
-        <translation>現在に戻る</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>続行</translation>
-    </message>
-    <message>
-        <source>&amp;Why %1?</source>
-        <translation>%1点の理由(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Add or remove points…</source>
-        <translation>加点・減点(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Has the &amp;dice</source>
-        <translation>サイコロを渡す(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Make them the &amp;3-man</source>
-        <translation>スリーマンにする(&amp;3)</translation>
-    </message>
-    <message>
-        <source>&amp;Come back…</source>
-        <translation>復帰(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Sit out</source>
-        <translation>休憩(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Move seat…</source>
-        <translation>席を移動(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>名前を変更(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the game</source>
-        <translation>ゲームから退出(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Someone &amp;joins on their right…</source>
-        <translation>右隣に途中参加(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>&amp;Correct…</source>
-        <translation>訂正(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Correct who was &amp;picked (%1)…</source>
-        <translation>指名（%1）を訂正(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Insert a missed roll before this…</source>
-        <translation>この前に抜けた出目を挿入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>削除(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch from here</source>
-        <translation>ここから再生(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -3386,180 +3436,12 @@ Enterを押してください。</numerusform>
         <translation>Tablemate</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>プレイヤー(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation>Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
-        <translation>Ctrl+Y</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>キーボード操作(&amp;K)</translation>
-    </message>
-    <message>
-        <source>How to read &amp;Ma-Jan</source>
-        <translation>マージャンの見かた(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;About Tablemate</source>
-        <translation>Tablemateについて(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Three &amp;Man</source>
-        <translation>スリーマン(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Ctrl+1</source>
-        <translation>Ctrl+1</translation>
-    </message>
-    <message>
-        <source>Ma-&amp;Jan</source>
-        <translation>マージャン(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Ctrl+2</source>
-        <translation>Ctrl+2</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全画面(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>文字を大きく(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Smalle&amp;r text</source>
-        <translation>文字を小さく(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Usual text size</source>
-        <translation>標準の文字サイズ(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>システムに合わせる(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>T&amp;ile faces</source>
-        <translation>牌の絵柄(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Digits</source>
-        <translation>数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;ots</source>
-        <translation>筒子(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Bamboo</source>
-        <translation>索子(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Characters</source>
-        <translation>萬子(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>アニメーション(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>なし(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>速い(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>普通(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Slow</source>
-        <translation>遅い(&amp;S)</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>サウンド(&amp;O)</translation>
-    </message>
-    <message>
-        <source>La&amp;nguage</source>
-        <translation>言語 / Language(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Quiet</source>
-        <translation>小(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>M&amp;edium</source>
-        <translation>中(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Loud</source>
-        <translation>大(&amp;L)</translation>
-    </message>
-    <message>
-        <source>L&amp;oudest</source>
-        <translation>最大(&amp;O)</translation>
-    </message>
-    <message>
         <source>F11 or Esc leaves full screen.</source>
         <translation>F11かEscで全画面を終了します。</translation>
     </message>
     <message>
         <source>Not saved</source>
         <translation>保存されていません</translation>
-    </message>
-    <message>
-        <source>The latest entries could not be saved, and may be lost.</source>
-        <translation>最新の入力を保存できませんでした。失われるおそれがあります。</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
@@ -3627,12 +3509,12 @@ Enterを押してください。</numerusform>
         <translation>メモリが足りないため開けません。</translation>
     </message>
     <message>
-        <source>Not saved: %1. Play on, and saving will catch up when it can.</source>
-        <translation>保存されていません：%1。そのまま続けられます。保存できるようになり次第、追いつきます。</translation>
-    </message>
-    <message>
         <source>Save elsewhere…</source>
         <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>%1 Play on, and saving will catch up when it can.</source>
+        <translation>%1そのまま続けてください。保存できるようになり次第、保存します。</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +3619,69 @@ Enterを押してください。</numerusform>
         <source>%n left</source>
         <translation>
             <numerusform>残%n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PastGamesPage</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>過去のゲーム</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Were the dice fair?</source>
+        <translation>サイコロは公正？</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>ごみ箱へ</translation>
+    </message>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>ゲームを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>None yet. Every game that you start is kept here.</source>
+        <translation>まだありません。始めたゲームはすべてここに残ります。</translation>
+    </message>
+    <message>
+        <source>No game was played in this period.</source>
+        <translation>この期間のゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Lnゲーム</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of which %n cannot be read</source>
+        <translation>
+            <numerusform>%1（うち%n件は読み込めません）</numerusform>
         </translation>
     </message>
 </context>
@@ -3898,35 +3843,6 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::SharingControls</name>
-    <message>
-        <source>Shows the codes, or stops sharing</source>
-        <translation>コードの表示と共有の停止</translation>
-    </message>
-    <message>
-        <source>Share again</source>
-        <translation>共有を再開</translation>
-    </message>
-    <message>
-        <source>The laptop’s address has changed since last time. Everyone must scan again.</source>
-        <translation>パソコンのアドレスが前回と変わりました。全員、読み取り直してください。</translation>
-    </message>
-    <message>
-        <source>Sharing: no phones yet</source>
-        <translation>共有中：スマホなし</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sharing: %n phone(s)</source>
-        <translation>
-            <numerusform>共有中：スマホ%n台</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Sharing with phones was on last time.</source>
-        <translation>前回はスマホと共有していました。</translation>
-    </message>
-</context>
-<context>
     <name>tablemate::ui::PlayPage</name>
     <message>
         <source>Play</source>
@@ -4085,6 +4001,89 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>%1. Click the ? or press Space.</source>
         <translation>%1。?をクリックするかSpaceを押します。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PlayScreen</name>
+    <message>
+        <source>This is a replay. Esc goes back to live.</source>
+        <translation>リプレイ中です。Escで現在に戻ります。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Back to live</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>&amp;Why %1?</source>
+        <translation>%1点の理由(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Add or remove points…</source>
+        <translation>加点・減点(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Has the &amp;dice</source>
+        <translation>サイコロを渡す(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Make them the &amp;3-man</source>
+        <translation>スリーマンにする(&amp;3)</translation>
+    </message>
+    <message>
+        <source>&amp;Come back…</source>
+        <translation>復帰(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sit out</source>
+        <translation>休憩(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Move seat…</source>
+        <translation>席を移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game</source>
+        <translation>ゲームから退出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Someone &amp;joins on their right…</source>
+        <translation>右隣に途中参加(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct…</source>
+        <translation>訂正(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Correct who was &amp;picked (%1)…</source>
+        <translation>指名（%1）を訂正(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a missed roll before this…</source>
+        <translation>この前に抜けた出目を挿入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch from here</source>
+        <translation>ここから再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再開</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4311,25 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Hand: %1</source>
         <translation>手牌：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ReplayScreen</name>
+    <message>
+        <source>Back to game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>This is only being watched. Esc goes back to the game.</source>
+        <translation>これは見るだけです。Escでゲームに戻ります。</translation>
+    </message>
+    <message>
+        <source>Scenario, not saved</source>
+        <translation>シナリオ（保存しません）</translation>
+    </message>
+    <message>
+        <source>Past game</source>
+        <translation>過去のゲーム</translation>
     </message>
 </context>
 <context>
@@ -4778,6 +4796,10 @@ Its chance to finish within %n draw(s) is %2.</source>
             <numerusform>%n人で開始</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A table has at most %1 players. Left out: %2</source>
+        <translation>テーブルに着けるのは%1人までです。入らなかった人：%2</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::ShareDialog</name>
@@ -4866,10 +4888,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>ゲスト用やホテルのWi-Fiでは、機器どうしが通信できないことがあります。パソコンをスマホのテザリングにつないでください。</translation>
     </message>
     <message>
-        <source>If a firewall asks, let Tablemate take connections.</source>
-        <translation>ファイアウォールの確認が出たら、Tablemateへの接続を許可してください。</translation>
-    </message>
-    <message>
         <source>Try another of this computer’s addresses:</source>
         <translation>このパソコンの別のアドレスを試す：</translation>
     </message>
@@ -4902,6 +4920,39 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>
             <numerusform>スマホ%n台が接続中</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A firewall must let Tablemate take connections, on port %1.</source>
+        <translation>ファイアウォールで、Tablemate へのポート %1 の接続を許可してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::SharingControls</name>
+    <message>
+        <source>Shows the codes, or stops sharing</source>
+        <translation>コードの表示と共有の停止</translation>
+    </message>
+    <message>
+        <source>Share again</source>
+        <translation>共有を再開</translation>
+    </message>
+    <message>
+        <source>Sharing: no phones yet</source>
+        <translation>共有中：スマホなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sharing: %n phone(s)</source>
+        <translation>
+            <numerusform>共有中：スマホ%n台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sharing with phones was on last time.</source>
+        <translation>前回はスマホと共有していました。</translation>
+    </message>
+    <message>
+        <source>The link has changed since last time. Everyone must scan again.</source>
+        <translation>前回からリンクが変わりました。全員がスキャンし直してください。</translation>
     </message>
 </context>
 <context>
@@ -5121,17 +5172,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::ThreeManTab</name>
-    <message>
-        <source>Past game</source>
-        <translation>過去のゲーム</translation>
-    </message>
-    <message>
-        <source>Scenario, not saved</source>
-        <translation>シナリオ（保存しません）</translation>
     </message>
 </context>
 <context>
@@ -5410,17 +5450,6 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
         <translation>
             <numerusform>待ち%n種類</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::ReplayScreen</name>
-    <message>
-        <source>Back to game</source>
-        <translation>ゲームに戻る</translation>
-    </message>
-    <message>
-        <source>This is only being watched. Esc goes back to the game.</source>
-        <translation>これは見るだけです。Escでゲームに戻ります。</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace tablemate::ui {
 
@@ -32,7 +33,9 @@ StandingsView::StandingsView(const Playhead& playhead) : TableList(tr("Standings
         }
     });
     connect(&playhead, &Playhead::moved, this, [this](bool byOneStep) {
+        isResetting_ = true;
         model_.load(byOneStep);
+        isResetting_ = false;
         fitHeight(heightLimit_);
     });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) { Q_EMIT asked(model_.queryAt(cell)); });
@@ -138,7 +141,7 @@ void StandingsView::fitColumns() {
     const int rank = sized(26);
     const int total = sized(anyPending ? 76 : 54);
     const int leastName = sized(86);
-    const int room = viewport()->width() - rank - total - leastName;
+    const auto room = [&] { return viewport()->width() - rank - total - leastName; };
     const auto widthOf = [&](const QString& title) {
         return std::clamp(qRound(textWidth(title, horizontalHeader()->font())) + 7, sized(34), sized(96));
     };
@@ -148,11 +151,12 @@ void StandingsView::fitColumns() {
             width += widthOf(title);
         return width;
     };
-    model_.arrange([&](const QStringList& titles) { return !large_ && widthOfAll(titles) <= room; });
+    const QScopedValueRollback arranging(isResetting_, true);
+    model_.arrange([&](const QStringList& titles) { return !large_ && widthOfAll(titles) <= room(); });
 
     // Each cause is as wide as its title, plus a share of what the names can spare.
     const QStringList titles = model_.causeTitles();
-    int rest = room - widthOfAll(titles);
+    int rest = room() - widthOfAll(titles);
     const int spare = std::clamp(rest / (2 * static_cast<int>(titles.size()) + 1), 0, sized(10));
     for (int column = StandingsModel::FirstCause; const QString& title : titles) {
         setColumnWidth(column++, widthOf(title) + spare);
@@ -166,7 +170,7 @@ void StandingsView::fitColumns() {
 
 void StandingsView::resizeEvent(QResizeEvent* event) {
     TableList::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width())
+    if (event->size().width() != event->oldSize().width() && !isResetting_)
         fitColumns();
 }
 

@@ -38,6 +38,7 @@ private:
     StandingsModel model_;
     int heightLimit_ = 300;
     bool large_ = false;
+    bool isResetting_ = false; ///< A reset can bring or take the scroll bar, and must not start another.
     threeman::PlayerId cursorPlayer_ = threeman::kNobody;
     int cursorColumn_ = 0;
 };

@@ -22,8 +22,11 @@ void Referee::on(const Roll& roll) {
         return;
     }
     Turn& turn = state_.turn;
-    if (roll.roller && std::exchange(turn.roller, *roll.roller) != *roll.roller)
+    if (roll.roller && *roll.roller != turn.roller) {
+        countPasses(state_.passesToMend(*roll.roller));
+        turn.roller = *roll.roller;
         turn.streak = 0;
+    }
     const bool byThreeMan = turn.roller == turn.threeMan;
     const bool takesHat = turn.hatIsOff && roll.dice.isThree();
     if (!takesHat && !state_.rules->keepsDice(roll.dice, byThreeMan)) {
@@ -49,11 +52,19 @@ void Referee::on(const Pass&) {
 }
 
 void Referee::passDice() {
-    Turn& turn = state_.turn;
     moveDice(state_.nextRoller());
-    if (++turn.passes >= state_.playingCount()) {
-        turn.passes = 0;
+    countPasses(1);
+}
+
+void Referee::countPasses(int passes) {
+    Turn& turn = state_.turn;
+    turn.passes += passes;
+    if (turn.passes >= state_.playingCount()) {
+        turn.passes -= state_.playingCount();
         ++turn.rounds;
+    } else if (turn.passes < 0) {
+        turn.passes += state_.playingCount();
+        --turn.rounds;
     }
 }
 

@@ -24,6 +24,8 @@ private:
     void on(const Pick& pick);
     void on(const Press& press);
     void passDice();
+
+    void countPasses(int passes);
     void rollForPoints(Dice dice);
     void fire(const RulePtr& rule, PlayerId roller, int points);
     void fireAtTarget(const RulePtr& rule, PlayerId roller, int points);
@@ -55,6 +57,7 @@ private:
     void on(const PlayOn&) { state_.agreement.playingOn = true; }
     void on(const Corrected&) {}
     void handOn(PlayerId going);
+    void countTurnOf(PlayerId player, int change);
     void catchUp(PlayerId player, CatchUp catchUp);
 
     State& state_;

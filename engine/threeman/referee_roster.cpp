@@ -8,10 +8,12 @@ void Referee::on(const Join& join) {
     const PlayerId id = state_.playerCount();
     state_.players.push_back({.name = join.person.name, .key = join.person.key, .colour = join.person.colour});
     state_.seats.insert(state_.seats.begin() + join.seat, id);
+    countTurnOf(id, 1);
     catchUp(id, join.catchUp);
 }
 
 void Referee::on(const SitOut& out) {
+    countTurnOf(out.player, -1);
     state_.player(out.player).presence = Presence::SittingOut;
     handOn(out.player);
 }
@@ -20,10 +22,12 @@ void Referee::on(const ComeBack& back) {
     Player& player = state_.player(back.player);
     player.presence = Presence::Playing;
     player.missedShares = 0;
+    countTurnOf(back.player, 1);
     catchUp(back.player, back.catchUp);
 }
 
 void Referee::on(const Leave& leave) {
+    countTurnOf(leave.player, -1);
     state_.player(leave.player).presence = Presence::Left;
     handOn(leave.player);
     std::erase(state_.seats, leave.player);
@@ -53,6 +57,7 @@ void Referee::on(const SetRoller& set) {
             events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
         return true;
     });
+    countPasses(state_.passesToMend(set.player));
     moveDice(set.player);
 }
 
@@ -96,6 +101,7 @@ void Referee::handOn(PlayerId going) {
     Turn& turn = state_.turn;
     if (turn.roller == going)
         moveDice(state_.nextRoller());
+    countPasses(0); // Theirs may have been the last turn of the round.
 
     std::vector<Task> kept;
     for (Task task : turn.tasks) {
@@ -119,6 +125,14 @@ void Referee::handOn(PlayerId going) {
         if (!hatPickIsDue())
             turn.tasks.insert(turn.tasks.begin(), {.due = Due::ThreeManPick});
     }
+}
+
+/// A seat that the dice have already passed in this round stands for one of its passes, while its player is playing.
+void Referee::countTurnOf(PlayerId player, int change) {
+    if (!state_.isPlaying(player) || player == state_.turn.roller)
+        return;
+    if (state_.playingCount() - state_.passesTo(player) <= state_.turn.passes)
+        state_.turn.passes += change;
 }
 
 void Referee::catchUp(PlayerId player, CatchUp catchUp) {

@@ -49,6 +49,20 @@ PlayerId State::nextRoller() const {
     return neighbour(turn.roller, turn.direction == Direction::Right ? 1 : -1);
 }
 
+int State::passesTo(PlayerId id) const {
+    const int step = turn.direction == Direction::Right ? 1 : -1;
+    int passes = 0;
+    for (PlayerId holder = turn.roller; holder != id; holder = neighbour(holder, step))
+        ++passes;
+    return passes;
+}
+
+int State::passesToMend(PlayerId id) const {
+    const int passes = passesTo(id);
+    const bool hasPassed = turn.passes > 0 || turn.rounds > 0;
+    return passes > 1 && passes == playingCount() - 1 && hasPassed ? -1 : passes;
+}
+
 PlayerId State::diceHolder() const {
     return due() == Due::RollForPoints ? turn.tasks.front().first : turn.roller;
 }

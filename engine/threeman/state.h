@@ -84,6 +84,10 @@ struct State {
     /// The player `steps` places to the right (left if negative), skipping anyone absent.
     PlayerId neighbour(PlayerId of, int steps) const;
     PlayerId nextRoller() const;
+    /// How often the dice must pass to reach someone who is playing.
+    int passesTo(PlayerId id) const;
+    /// How many passes were missed if they have the dice already. One seat back is a pass too many, and gives -1.
+    int passesToMend(PlayerId id) const;
 
     Due due() const { return turn.tasks.empty() ? Due::Roll : turn.tasks.front().due; }
     PlayerId diceHolder() const;

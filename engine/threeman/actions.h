@@ -156,6 +156,7 @@ struct Corrected {
         std::optional<Move> now; ///< Nothing for a deletion.
         PlayerId wasBy = kNobody;
         std::vector<Points> gains; ///< What it did to each total, by PlayerId.
+        int extraBlanks = 0;
     };
     std::shared_ptr<const Details> details; ///< Apart, so that every other action stays small.
 };

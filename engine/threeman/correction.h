@@ -37,6 +37,7 @@ struct Correction {
     /// Under Scope::ThisOnly, a replacement that leaves the turn just as it was needs no split. Format 1 split those
     /// too, so its corrections have this off.
     bool mayFixInPlace = true;
+    int extraBlanks = 0; ///< For an inserted blank roll under Scope::Onwards: how many more follow it.
 };
 
 /// A pick or roll that the corrected game needs and the log does not hold.

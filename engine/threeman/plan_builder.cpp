@@ -10,6 +10,10 @@ PlanBuilder::PlanBuilder(const Timeline& timeline, const Correction& correction,
     if (correction.edit != Edit::Delete &&
         std::holds_alternative<Pick>(correction.move) != holdsPick(timeline[target_].step))
         throw Refused(Refusal::BadCorrection);
+    const bool insertsBlanks = correction.edit == Edit::Insert && correction.scope == Scope::Onwards &&
+                               std::holds_alternative<Pass>(correction.move);
+    if (correction.extraBlanks < 0 || correction.extraBlanks > (insertsBlanks ? kMaxSeats : 0))
+        throw Refused(Refusal::BadCorrection);
 }
 
 void PlanBuilder::startAt(int index) {
@@ -51,7 +55,9 @@ bool PlanBuilder::ask(Role role, bool optional) {
 
 Corrected PlanBuilder::trace() const {
     const Record& target = timeline_[target_];
-    Corrected::Details details{.was = toMove(target.step.action).value_or(Pass{}), .wasBy = target.actor};
+    Corrected::Details details{.was = toMove(target.step.action).value_or(Pass{}),
+                               .wasBy = target.actor,
+                               .extraBlanks = correction_.extraBlanks};
     if (edit() != Edit::Delete)
         details.now = correction_.move;
     for (PlayerId id = 0; id < state().playerCount(); ++id)

@@ -58,6 +58,8 @@ bool playEdited(PlanBuilder& plan) {
     if (!holdsPick(edited) && !askForPicks(plan))
         return false;
     plan.push(edited);
+    for (int blank = 0; blank < plan.correction().extraBlanks; ++blank)
+        plan.push(plan.newStep(Pass{}));
     return true;
 }
 

@@ -197,9 +197,9 @@ struct Words {
         return of("corrected", note.edit, note.scope, note.wasPick ? "pick" : "roll", note.roll);
     }
     static QByteArray word(const Correction& correction) {
-        const auto& [target, edit, scope, move, answers, mayFixInPlace] = correction;
+        const auto& [target, edit, scope, move, answers, mayFixInPlace, extraBlanks] = correction;
         return of("correct", target, edit, scope, edit == Edit::Delete ? QByteArray() : word(move), answers,
-                  flag(mayFixInPlace && edit == Edit::Replace && scope == Scope::ThisOnly, "in-place"));
+                  flag(mayFixInPlace && edit == Edit::Replace && scope == Scope::ThisOnly, "in-place"), extraBlanks);
     }
 
     static QByteArray word(const Event& event) {

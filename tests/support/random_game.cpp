@@ -88,6 +88,7 @@ std::optional<Correction> RandomGame::correction(const Timeline& timeline, Scope
         roll->roller = playing[static_cast<std::size_t>(below(static_cast<int>(playing.size())))];
     } else if (roll != nullptr && below(8) == 0) {
         correction.move = Pass{};
+        correction.extraBlanks = correction.edit == Edit::Insert && scope == Scope::Onwards ? below(3) : 0;
     }
     for (;;) {
         const Plan plan = planCorrection(timeline, correction);

@@ -269,7 +269,7 @@ template <>
 struct Schema<threeman::Correction> {
     static constexpr Name kName{"correct"};
     static void fields(auto& io, auto& saved) {
-        auto& [target, edit, scope, move, answers, mayFixInPlace] = saved;
+        auto& [target, edit, scope, move, answers, mayFixInPlace, extraBlanks] = saved;
         io("target", target.entry);
         io.optional("part", target.part);
         io("edit", edit);
@@ -279,6 +279,7 @@ struct Schema<threeman::Correction> {
         io("answers", answers);
         if (edit == threeman::Edit::Replace && scope == threeman::Scope::ThisOnly)
             io.optional("inPlace", mayFixInPlace, 2);
+        io.optional("extraBlanks", extraBlanks, 3);
     }
 };
 

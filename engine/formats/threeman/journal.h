@@ -6,7 +6,7 @@
 namespace tablemate {
 
 /// The newest format that can be read. A file is written in the oldest that can hold it.
-inline constexpr int kJournalVersion = 2;
+inline constexpr int kJournalVersion = 3;
 
 /// The lines of a saved game. docs/file-format.md describes them.
 QByteArray headerLine(const threeman::Setup& setup);

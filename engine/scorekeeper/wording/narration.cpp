@@ -86,10 +86,12 @@ QString Narrator::moveText(const Move& move, PlayerId by) const {
 }
 
 QString Narrator::correctionTitle(const Corrected& note) const {
-    const auto& [was, now, wasBy, gains] = *note.details;
+    const auto& [was, now, wasBy, gains, extraBlanks] = *note.details;
     const auto* roll = now ? std::get_if<Roll>(&*now) : nullptr;
     const QString before = moveText(was, wasBy);
-    const QString after = now ? moveText(*now, roll != nullptr ? roll->roller.value_or(wasBy) : wasBy) : QString();
+    QString after = now ? moveText(*now, roll != nullptr ? roll->roller.value_or(wasBy) : wasBy) : QString();
+    if (extraBlanks > 0)
+        after = tr("%n blank roll(s)", nullptr, extraBlanks + 1);
     const bool isRoll = std::holds_alternative<Roll>(was);
     const QString place = fillIn(isRoll ? tr("Roll %1") : tr("After roll %1"), note.roll);
     switch (note.edit) {
@@ -101,14 +103,19 @@ QString Narrator::correctionTitle(const Corrected& note) const {
     return fillIn(tr("%1: %2 is now %3"), place, before, after);
 }
 
-QString Narrator::correctionEffect(const Corrected& note) const {
+QString Narrator::gains(const Corrected& note) const {
     QStringList shifts;
     for (PlayerId id = 0; const Points gain : note.details->gains) {
         if (gain != 0)
             shifts << isolated(name(id)) + u' ' + signedPoints(gain);
         ++id;
     }
-    const QString effect = shifts.isEmpty() ? tr("No score changed.") : asSentence(listOf(shifts));
+    return listOf(shifts);
+}
+
+QString Narrator::correctionEffect(const Corrected& note) const {
+    const QString shifts = gains(note);
+    const QString effect = shifts.isEmpty() ? tr("No score changed.") : asSentence(shifts);
     return note.scope == Scope::Onwards ? fillIn(tr("%1 Later rolls were worked out again."), effect) : effect;
 }
 

@@ -37,6 +37,8 @@ public:
     QString reasons(const Record& record) const;
     /// The reasons, and what the step was where they do not say.
     QString story(const Record& record) const;
+    /// "Ana +1, Ben −1", or nothing.
+    QString gains(const Corrected& note) const;
 
 private:
     QString roller(const Record& record, std::optional<PlayerId> picker) const;

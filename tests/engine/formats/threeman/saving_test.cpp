@@ -184,7 +184,7 @@ private slots:
 
     void aNewerVersionIsRefused() {
         try {
-            readJournal(sampleGame().replace("\"version\":1", "\"version\":3"));
+            readJournal(sampleGame().replace("\"version\":1", "\"version\":99"));
             QFAIL("accepted");
         } catch (const InputError& error) {
             QVERIFY(error.message().contains(u"newer Tablemate"));

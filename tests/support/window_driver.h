@@ -75,7 +75,7 @@ private:
     FakeClock clock_;
     FakeSpeaker speaker_;
     phone::Network* network_;
-    std::optional<ui::Program> program_;
+    std::unique_ptr<ui::Program> program_;
 };
 
 /// A saved game of seeded Classic rolls, ready for the next one.

@@ -24,7 +24,6 @@ private:
     void on(const Pick& pick);
     void on(const Press& press);
     void passDice();
-
     void countPasses(int passes);
     void rollForPoints(Dice dice);
     void fire(const RulePtr& rule, PlayerId roller, int points);

@@ -41,7 +41,7 @@ private slots:
         row("one too many", 2, {SetRoller{1}}, 7);
         row("one too many, across a round", 4, {SetRoller{3}}, 5);
         row("a roll by the next player", 1, {Roll{{1, 6}, false, 2}}, 6);
-        row("out after their turn", 2, {SitOut{0}}, 5);
+        row("out after their turn", 2, {SitOut{1}}, 5);
         row("out before their turn", 1, {Leave{2}}, 5);
         row("out in their turn", 1, {SitOut{1}}, 5);
         row("out in a round's last turn, and back", 3, {SitOut{3}, ComeBack{3}}, 4);

@@ -19,6 +19,17 @@ QString Narrator::faces(Dice dice) {
     return fillIn(u"%1-%2"_s, dice.first, dice.second);
 }
 
+QString Narrator::facesInRow(const std::vector<int>& faces) {
+    QStringList words;
+    for (const int face : faces)
+        words << toText(face);
+    return words.join(u' ');
+}
+
+QString Narrator::scopeName(Scope scope) {
+    return scope == Scope::ThisOnly ? tr("Only this changes") : tr("Later rolls change too");
+}
+
 QString Narrator::prompt(bool splitting) const {
     if (state_.ended) {
         const PlayerId winner = leaders(state_).front();

@@ -22,6 +22,9 @@ public:
     static QString signedPoints(Points points);
     /// "4-5"
     static QString faces(Dice dice);
+    /// "4 5 1"
+    static QString facesInRow(const std::vector<int>& faces);
+    static QString scopeName(Scope scope);
 
     /// Who must do what; or who won.
     QString prompt(bool splitting = false) const;

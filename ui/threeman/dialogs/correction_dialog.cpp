@@ -2,10 +2,11 @@
 
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/wording/narration.h"
-#include "engine/threeman/standings.h"
 #include "ui/threeman/dialogs/move_picker.h"
+#include "ui/threeman/dialogs/outcome_card.h"
 #include "ui/widgets/key_router.h"
 
+#include <QButtonGroup>
 #include <QRadioButton>
 #include <QScrollArea>
 
@@ -36,9 +37,9 @@ QString CorrectionDialog::titleFor(const Record& record, Edit edit) {
 CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int step, Edit edit)
     : FormDialog(parent, titleFor(game.timeline()[step], edit), edit == Edit::Delete ? tr("Delete") : tr("Apply")),
       game_(game), correction_{game.timeline()[step].step.id, edit}, step_(step),
-      isFollowed_(wasFollowed(game.timeline(), step, edit)), scopeQuestion_(new QWidget(this)),
-      suggestsScope_(isFollowed_), question_(makeParagraph({}, Tone::Normal)),
-      changes_(makeParagraph({}, Tone::Normal)),
+      isFollowed_(wasFollowed(game.timeline(), step, edit)), suggestsScope_(isFollowed_),
+      thisOnly_(new OutcomeCard(Scope::ThisOnly, "thisOnly")), onwards_(new OutcomeCard(Scope::Onwards, "onwards")),
+      heading_(makeHeading({})), question_(makeParagraph({}, Tone::Normal)), changes_(makeParagraph({}, Tone::Normal)),
       startOver_(makeButton(tr("Clear my answers"), "startOver", this, &CorrectionDialog::startOver)) {
     const Record& record = game.timeline()[step];
     const Narrator narrator(game.state());
@@ -52,45 +53,38 @@ CorrectionDialog::CorrectionDialog(QWidget* parent, const LiveGame& game, int st
         connect(edited_, &MovePicker::changed, this, &CorrectionDialog::startOver);
         choices->addWidget(edited_);
     }
-    scopeQuestion_->setLayout(makeScopeQuestion());
-    choices->addWidget(scopeQuestion_);
+
     choices->addStretch();
 
     changes_->setObjectName("changes"_L1);
     changes_->setAlignment(Qt::AlignTop);
     question_->setObjectName("question"_L1);
     questionCard_ = new Card(column({question_}), 10, &Colors::accentWash);
-    auto* outcome = new Card(column(
-        {makeHeading(tr("What changes")), {scrolling(changes_, tr("What changes")), 1}, questionCard_, startOver_}));
-    setScaledMinimum(*outcome, 380, 0);
-    addRow(row({{choices, 1}, {outcome, 1}}, 18));
-    setWantedSize({860, 470});
+    outcomes_ = makeOutcomes();
+    auto* preview = new QWidget;
+    preview->setLayout(column({{changes_, 1}, {outcomes_, 1}}));
+    auto* outcome =
+        new Card(column({heading_, {scrolling(preview, tr("What changes")), 1}, questionCard_, startOver_}));
+    setScaledMinimum(*outcome, 440, 0);
+    addRow(row({{choices, 4}, {outcome, 5}}, 18));
+    setWantedSize({880, 400});
     new KeyRouter(this, [this](const QKeyEvent& key) {
         return (answer_ != nullptr && answer_->handleKey(key)) || (edited_ != nullptr && edited_->handleKey(key));
     });
     startOver();
 }
 
-QLayout* CorrectionDialog::makeScopeQuestion() {
-    asShown_ = new QRadioButton(tr("The screen"));
-    onwards_ = new QRadioButton(tr("The real dice"));
-    asShown_->setObjectName("asShown"_L1);
-    onwards_->setObjectName("onwards"_L1);
-    const auto explained = [this](QRadioButton* button, const QString& text) {
-        connect(button, &QRadioButton::clicked, this, [this] {
-            suggestsScope_ = false;
-            startOver();
-        });
-        QLabel* note = makeParagraph(text);
-        note->setIndent(25);
-        button->setAccessibleDescription(text);
-        return column({button, note}, 0);
-    };
-    return column(
-        {makeHeading(tr("After this, what did people follow?")),
-         explained(asShown_, tr("They rolled and picked when it told them to. Everything later stands.")),
-         explained(onwards_, tr("The screen was out of step. Later rolls go to whoever really had the dice."))},
-        6);
+QWidget* CorrectionDialog::makeOutcomes() {
+    auto* both = new QWidget;
+    both->setLayout(row({{thisOnly_, 1}, {onwards_, 1}}));
+    auto* group = new QButtonGroup(this);
+    group->addButton(&thisOnly_->button());
+    group->addButton(&onwards_->button());
+    connect(group, &QButtonGroup::buttonClicked, this, [this] {
+        suggestsScope_ = false;
+        startOver();
+    });
+    return both;
 }
 
 /// Such a slip leaves the screen a seat out, and nobody rolls out of turn because of a screen.
@@ -136,10 +130,10 @@ void CorrectionDialog::followGame(const Update& update) {
 void CorrectionDialog::startOver() {
     correction_.answers.clear();
     dropQuestion();
-    scopeQuestion_->setVisible(isFollowed_);
+
     if (suggestsScope_)
-        (shiftsLaterRollers() ? onwards_ : asShown_)->setChecked(true);
-    correction_.scope = isFollowed_ && onwards_->isChecked() ? Scope::Onwards : Scope::ThisOnly;
+        (shiftsLaterRollers() ? onwards_ : thisOnly_)->button().setChecked(true);
+    correction_.scope = isFollowed_ && onwards_->button().isChecked() ? Scope::Onwards : Scope::ThisOnly;
     plan();
 }
 
@@ -155,6 +149,9 @@ void CorrectionDialog::dropQuestion() {
 void CorrectionDialog::plan() {
     startOver_->setVisible(!correction_.answers.empty());
     confirmButton().setEnabled(false);
+    heading_->setText(tr("What changes"));
+    changes_->show();
+    outcomes_->hide();
     if (edited_ != nullptr) {
         const std::optional<Move> move = edited_->chosen();
         if (!move) {
@@ -167,17 +164,34 @@ void CorrectionDialog::plan() {
             return;
         }
     }
-    if (isFollowed_ && !asShown_->isChecked() && !onwards_->isChecked()) {
-        changes_->setText(tr("A roll has come meanwhile. Say what people followed."));
-        return;
+    changes_->setText(outcomeUnder(correction_.scope));
+    if (const QString thisOnly = outcomeUnder(Scope::ThisOnly), onwards = outcomeUnder(Scope::Onwards);
+        isFollowed_ && (thisOnly != onwards || !correction_.answers.empty())) {
+        heading_->setText(tr("Which is true at the table?"));
+        thisOnly_->setOutcome(thisOnly);
+        onwards_->setOutcome(onwards);
+        changes_->hide();
+        outcomes_->show();
+        if (!thisOnly_->button().isChecked() && !onwards_->button().isChecked())
+            return;
     }
     try {
         const Plan planned = planCorrection(game_.timeline(), correction_);
-        preview(planned);
         ask(planned);
         confirmButton().setEnabled(planned.isComplete());
+    } catch (const Refused&) {
+        dropQuestion(); // The outcome says why.
+    }
+}
+
+QString CorrectionDialog::outcomeUnder(Scope scope) const {
+    Correction correction = correction_;
+    if (std::exchange(correction.scope, scope) != scope)
+        correction.answers.clear();
+    try {
+        return OutcomeCard::describe(planCorrection(game_.timeline(), correction), game_.state());
     } catch (const Refused& refused) {
-        changes_->setText(describe(refused.reason()));
+        return describe(refused.reason());
     }
 }
 
@@ -200,28 +214,6 @@ void CorrectionDialog::ask(const Plan& plan) {
     questionCard_->show();
     question_->setAccessibleName(question_->text());
     announce(*question_, question_->accessibleName());
-}
-
-void CorrectionDialog::preview(const Plan& plan) {
-    if (!plan.isComplete()) {
-        changes_->setText(tr("The corrected game needs a pick that was never made."));
-        return;
-    }
-    const State& before = game_.state();
-    QStringList lines;
-    for (const PlayerId id : everyone(before))
-        if (const Points from = before.player(id).points, to = plan.result.player(id).points; from != to)
-            lines << fillIn(tr("%1: %2 → %3 (%4)"), before.player(id).name, from, to,
-                            Narrator::signedPoints(to - from));
-    if (lines.isEmpty())
-        lines << tr("No score changes.");
-    if (plan.droppedPicks > 0)
-        lines << tr("%n pick(s) no longer needed will be dropped.", nullptr, plan.droppedPicks);
-    if (plan.result.turn.threeMan != before.turn.threeMan && plan.result.turn.threeMan != kNobody)
-        lines << fillIn(tr("The 3-man becomes %1."), before.player(plan.result.turn.threeMan).name);
-    if (const QString next = Narrator(plan.result).prompt(); next != Narrator(before).prompt())
-        lines << fillIn(tr("Next: %1."), next);
-    changes_->setText(lines.join(u'\n'));
 }
 
 } // namespace tablemate::ui

@@ -3,11 +3,10 @@
 #include "engine/scorekeeper/live/live_game.h"
 #include "ui/widgets/form_dialog.h"
 
-class QRadioButton;
-
 namespace tablemate::ui {
 
 class MovePicker;
+class OutcomeCard;
 
 /// The dialog that corrects, inserts or deletes a past roll or pick. It first shows whose scores would change.
 class CorrectionDialog : public FormDialog {
@@ -21,7 +20,7 @@ private:
     CorrectionDialog(QWidget* parent, const threeman::LiveGame& game, int step, threeman::Edit edit);
 
     static QString titleFor(const threeman::Record& record, threeman::Edit edit);
-    QLayout* makeScopeQuestion();
+    QWidget* makeOutcomes();
     bool shiftsLaterRollers() const;
     bool changesNothing() const;
     void followGame(const threeman::Update& update);
@@ -29,17 +28,19 @@ private:
     void dropQuestion();
     void plan();
     void ask(const threeman::Plan& plan);
-    void preview(const threeman::Plan& plan);
+    QString outcomeUnder(threeman::Scope scope) const;
 
     const threeman::LiveGame& game_;
     threeman::Correction correction_;
     MovePicker* edited_ = nullptr;
     int step_;
     bool isFollowed_; ///< By a roll, so that the scopes differ.
-    QWidget* scopeQuestion_;
+
     bool suggestsScope_; ///< Not once it is chosen, nor if the question comes while Enter may be on its way.
-    QRadioButton* asShown_ = nullptr;
-    QRadioButton* onwards_ = nullptr;
+    OutcomeCard* thisOnly_;
+    OutcomeCard* onwards_;
+    QWidget* outcomes_ = nullptr; ///< Both, in place of `changes_`, where they differ.
+    QLabel* heading_;
     Card* questionCard_;
     QLabel* question_;
     MovePicker* answer_ = nullptr;

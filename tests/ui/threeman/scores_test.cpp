@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(app.standings(), u"Ana 4, Ben 4, Cy 6"_s);
     }
 
-    void theScoreboardFollowsAndOnlyWatches() {
+    void theScoreboardFollowsAndTakesKeysButNoClicks() {
         WindowDriver app(2);
         const auto scoreboard = []() -> QWidget* {
             const QWidgetList windows = QApplication::topLevelWidgets();
@@ -147,9 +147,9 @@ private slots:
         app.type("22");
         QCOMPARE(prompt(), u"Ana picks who rolls for points"_s);
         app.click(*scoreboard()->findChild<QWidget*>(u"seat1"_s));
-        QTest::keyClick(scoreboard(), Qt::Key_B);
         QCOMPARE(app.game().timeline().size(), 1);
-        QVERIFY(app.text("story").contains(u"only watches"));
+        QTest::keyClick(scoreboard(), Qt::Key_B);
+        QCOMPARE(prompt(), u"Ben rolls for points"_s);
         app.window().startGame({.people = seatPeople({u"Jo"_s, u"Mo"_s})});
         QCOMPARE(prompt(), u"Jo rolls"_s);
         scoreboard()->close();

@@ -4,6 +4,8 @@
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/screens/spectator_screen.h"
 #include "ui/threeman/sharing/code_card.h"
+#include "ui/threeman/three_man_actions.h"
+#include "ui/widgets/key_router.h"
 #include "ui/widgets/painted_widgets.h"
 
 #include <QGuiApplication>
@@ -23,6 +25,8 @@ ScoreboardWindow::ScoreboardWindow(Scorekeeper& scorekeeper, const phone::Sharin
     setAttribute(Qt::WA_QuitOnClose, false);
     setMinimumSize(800, 450);
     setLayoutWithMargin(*this, column({}), kGap + 2);
+    addActions({actions.undo, actions.redo, actions.rollForMe, actions.mute});
+    new KeyRouter(this, [this](const QKeyEvent& key) { return handleKey(key); });
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &ScoreboardWindow::showLiveGame);
     showLiveGame();
 }
@@ -71,13 +75,19 @@ void ScoreboardWindow::toggleFullScreen() {
         controls_->activateWindow();
 }
 
-void ScoreboardWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen())) {
+/// A typist who watches the dice cannot know which window has the focus.
+bool ScoreboardWindow::handleKey(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_F11 || (key.key() == Qt::Key_Escape && isFullScreen())) {
         toggleFullScreen();
-    } else if (meaningOf(*event)) {
-        scorekeeper_.input.refuse(tr("That key went to the scoreboard, which only watches. Type it again."));
-        controls_->activateWindow();
+        return true;
     }
+    const LiveGame* game = scorekeeper_.store.live();
+    if (game == nullptr)
+        return false;
+    const std::optional<Key> meaning = meaningOf(key, scorekeeper_.input.half().wantsSeat(game->state()));
+    if (meaning)
+        scorekeeper_.input.press(*meaning);
+    return meaning.has_value();
 }
 
 void ScoreboardWindow::mouseDoubleClickEvent(QMouseEvent*) {

@@ -10,7 +10,7 @@ namespace tablemate::ui {
 class EveningTally;
 class ThreeManActions;
 
-/// A second window that only watches the live game, for a TV.
+/// A second window that shows the live game, for a TV. It has no controls, and takes the keys of play.
 class ScoreboardWindow : public QWidget {
     Q_OBJECT
 
@@ -25,11 +25,11 @@ Q_SIGNALS:
     void closed();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    bool handleKey(const QKeyEvent& key);
     void showLiveGame();
     void toggleFullScreen();
 

@@ -39,7 +39,8 @@ tablemate_tests(ma_jan_tests Core
     engine/formats/majan/hand_text engine/formats/majan/saved_majan
     engine/majan/deal engine/majan/majan engine/majan/odds engine/majan/practice)
 tablemate_tests(scorekeeper_tests Core
-    engine/scorekeeper/input/phone_input engine/scorekeeper/input/turn_input
+    engine/scorekeeper/input/turn_input
+    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
     engine/scorekeeper/people/regulars engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 

@@ -1,4 +1,4 @@
-foreach(part wording storage live people stats input)
+foreach(part wording storage live people stats reports input)
     add_subdirectory(${part})
 endforeach()
 

@@ -46,14 +46,33 @@ export function button(className, act, ...children) {
 }
 
 /**
+ * A button that sends `tap`, and is disabled if there is none.
+ * @param {(tap: import("./types.js").Tap) => void} send
+ * @param {import("./types.js").Tap | null | undefined} tap
+ * @param {...(Node | string)} children
+ */
+export function tapButton(send, tap, ...children) {
+  const element = button("", () => tap && send(tap), ...children);
+  element.disabled = !tap;
+  element.value = JSON.stringify(tap); // So that fill() tells apart two that look alike.
+  return element;
+}
+
+/**
  * Leaves the content alone if it would look the same, which keeps the focus and any tap that is under way.
  * @param {HTMLElement} parent
  * @param {...(Node | string)} children
+ * @returns {boolean} Whether it changed.
  */
 export function fill(parent, ...children) {
+  if (children.length > 0 && children[0] === parent.firstChild) return false;
   const draft = make("div", "", ...children);
-  if (draft.innerHTML !== parent.innerHTML) parent.replaceChildren(...draft.childNodes);
+  if (draft.innerHTML === parent.innerHTML) return false;
+  parent.replaceChildren(...draft.childNodes);
+  return true;
 }
+
+export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {number} face */
 export function die(face) {

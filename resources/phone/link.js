@@ -1,6 +1,6 @@
 // Talking to the laptop.
 
-/** @import {Answer, Entry, Snapshot} from "./types.js" */
+/** @import {Snapshot} from "./types.js" */
 
 /** Twice the laptop's heartbeat. */
 const LONGEST_SILENCE = 5000;
@@ -12,9 +12,8 @@ function randomName() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-/** @param {number} time */
-function pause(time) {
-  return new Promise((resolve) => setTimeout(resolve, time));
+export function pause() {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE));
 }
 
 /**
@@ -31,9 +30,14 @@ export function remembered(key, value) {
   }
 }
 
-const phone = remembered("phone") || remembered("phone", randomName());
+export const phone = remembered("phone") || remembered("phone", randomName());
 
 class Expired extends Error {}
+
+/** @param {unknown} error */
+export function isExpired(error) {
+  return error instanceof Expired;
+}
 
 /**
  * @param {string} target
@@ -50,24 +54,6 @@ export async function ask(target, { time = LONGEST_SILENCE, body, control = new 
     return response.status === 204 ? undefined : await response.json();
   } finally {
     clearTimeout(timer);
-  }
-}
-
-/**
- * Sends an entry until it is answered. Its id makes a second copy harmless.
- * @param {string} position
- * @param {Entry} entry
- * @returns {Promise<Answer>}
- */
-export async function send(position, entry) {
-  const body = { phone, id: randomName(), position, entry };
-  for (;;) {
-    try {
-      return await ask("enter", { body });
-    } catch (error) {
-      if (error instanceof Expired) return { taken: false, message: "" };
-      await pause(PAUSE);
-    }
   }
 }
 
@@ -102,7 +88,10 @@ export async function follow(onSnapshot, onContact) {
     try {
       const time = seen ? LONGEST_SILENCE : Math.min(FIRST_TRY * 2 ** failures, LONGEST_SILENCE);
       /** @type {Snapshot | undefined} */
-      const snapshot = await ask(`snapshot?${new URLSearchParams({ phone, seen })}`, { time, control });
+      const snapshot = await ask(`snapshot?${new URLSearchParams({ phone, sent: String(Date.now()), seen })}`, {
+        time,
+        control,
+      });
       if (snapshot) {
         seen = snapshot.tag;
         onSnapshot(snapshot);
@@ -114,7 +103,7 @@ export async function follow(onSnapshot, onContact) {
       if (woken) continue;
       seen = "";
       onContact("cutOff");
-      if (failures++ > 0) await pause(PAUSE);
+      if (failures++ > 0) await pause();
     }
   }
 }

@@ -13,8 +13,24 @@ const chooser = /** @type {HTMLSelectElement} */ (byId("me"));
 
 /** @type {Game | undefined} */
 let game;
-/** A name, because ids differ from game to game. */
+/** Within a game I am known by my id, which outlasts a change of name. Ids differ from game to game. */
 let myName = remembered("me");
+let mySeat = remembered("seat");
+
+/** @param {Standing} player */
+function seatOf({ id }) {
+  return `${game?.game} ${id}`;
+}
+
+function findMe() {
+  const players = game?.standings ?? [];
+  const me = players.find((player) => seatOf(player) === mySeat) ?? players.find(({ name }) => name === myName);
+  if (me) {
+    myName = remembered("me", me.name);
+    mySeat = remembered("seat", seatOf(me));
+  }
+  return me;
+}
 
 /** @param {Standing | undefined} me */
 function drawChooser(me) {
@@ -40,25 +56,27 @@ function drawFelt(me, promptWithoutGame) {
 }
 
 function draw(promptWithoutGame = say("noGame")) {
-  const me = game?.standings.find(({ name }) => name === myName);
+  const me = findMe();
   drawFelt(me, promptWithoutGame);
   drawChooser(me);
   panels.setGame(game, me);
-  pad?.setGame(game);
+  pad?.setGame(game, me);
 }
 
 chooser.setAttribute("aria-label", say("whoAreYou"));
 chooser.addEventListener("change", () => {
   myName = remembered("me", chooser.value);
+  mySeat = remembered("seat", "");
   draw();
 });
 document.body.classList.toggle("plays", canPlay);
+byId("tooOld").remove();
 draw(say("connecting"));
 
 void follow(
   (snapshot) => {
     if (snapshot.language !== document.documentElement.lang) location.reload(); // The page's own words came with it.
-    game = "position" in snapshot ? snapshot : undefined;
+    game = "game" in snapshot ? snapshot : undefined;
     draw();
   },
   (contact) => {

@@ -1,176 +1,97 @@
-// The dice pad. It offers what the laptop lists, and judges nothing.
+// The dice pad. It reports each tap, shows what the laptop makes of it, and judges nothing.
 
-import { avatar, button, byId, die, fill, make, say } from "./dom.js";
-import { send } from "./link.js";
+import { Choices } from "./choices.js";
+import { button, byId, die, FACES, fill, say, tapButton } from "./dom.js";
+import { Outbox } from "./outbox.js";
+import { callForAttention, fillControls, prepareForTouch } from "./touch.js";
 
-/** @import {Entry, Game} from "./types.js" */
-
-const FACES = [1, 2, 3, 4, 5, 6];
-/** After someone else's entry, a tap that was already on its way must not answer the next prompt. */
-const HOLD_TIME = 800;
-const MESSAGE_TIME = 5000;
+/** @import {Button, Game, Standing, Tap} from "./types.js" */
 
 export class Pad {
   /** @type {Game | undefined} */
   #game;
-  #inContact = false;
-  #loneDie = 0;
-  #splitting = false;
-  #message = "";
-  #isWarning = false;
-  #isHeld = false;
-  #isSending = false;
-  /** The position that this phone has answered. The pad rests until the game has left it. */
-  #answered = "";
-  #timers = { loneDie: 0, message: 0, hold: 0 };
+  /** @type {Standing | undefined} */
+  #me;
+  #outbox = new Outbox();
+  #choices = new Choices(
+    (tap) => this.#send(tap),
+    () => this.#draw(),
+  );
+  /** They never move or go away. */
+  #dice = FACES.map((face) => button("face", () => this.#send({ type: "die", face, me: this.#me?.id }), die(face)));
 
-  /** @param {Game | undefined} game */
-  setGame(game) {
-    const before = this.#game?.position;
+  constructor() {
+    byId("keys").append(...this.#dice);
+    byId("more").addEventListener("click", () => this.#choices.toggleMenu());
+    prepareForTouch(byId("pad"));
+  }
+
+  /**
+   * @param {Game | undefined} game
+   * @param {Standing | undefined} me
+   */
+  setGame(game, me) {
+    if (game?.you?.isUrgent && game.you.remark !== this.#game?.you?.remark) callForAttention();
+    if (game?.game !== this.#game?.game) this.#choices.closeMenu();
     this.#game = game;
-    if (before && before !== game?.position) {
-      if (this.#loneDie) this.#tell(say("overtaken", this.#loneDie), true);
-      if (before !== this.#answered) this.#hold(this.#loneDie ? 2 * HOLD_TIME : HOLD_TIME);
-      this.#setLoneDie(0);
-      this.#splitting = false;
-    }
+    this.#me = me;
+    if (game?.you) this.#outbox.settle(game.you);
     this.#draw();
   }
 
   /** @param {boolean} inContact */
   setInContact(inContact) {
-    this.#inContact = inContact;
+    byId("pad").toggleAttribute("disabled", !inContact);
+  }
+
+  /** @param {Tap} tap */
+  #send(tap) {
+    this.#outbox.add({ ...tap, game: this.#game?.game });
+    this.#choices.closeMenu();
     this.#draw();
+  }
+
+  /** @param {Button} offered */
+  #button({ label, tap }) {
+    return tapButton((each) => this.#send(each), tap, label);
   }
 
   /**
-   * @param {"loneDie" | "message" | "hold"} timer
-   * @param {number} time 0 only stops the timer.
-   * @param {() => void} act
+   * @param {Game} game
+   * @param {number} loneDie
    */
-  #after(timer, time, act) {
-    clearTimeout(this.#timers[timer]);
-    if (time === 0) return;
-    this.#timers[timer] = setTimeout(() => {
-      act();
-      this.#draw();
-    }, time);
-  }
-
-  /** @param {number} time */
-  #hold(time) {
-    this.#isHeld = true;
-    this.#after("hold", time, () => (this.#isHeld = false));
-  }
-
-  /**
-   * @param {string} message
-   * @param {boolean} [isWarning]
-   */
-  #tell(message, isWarning = false) {
-    this.#message = message;
-    this.#isWarning = isWarning;
-    this.#after("message", MESSAGE_TIME, () => (this.#message = ""));
-  }
-
-  /** @param {number} face 0 for none. */
-  #setLoneDie(face) {
-    this.#loneDie = face;
-    this.#after("loneDie", face && (this.#game?.pad.loneDieTime ?? 0), () => {
-      this.#loneDie = 0;
-      this.#tell(say("loneDie", face), true);
-    });
-  }
-
-  /** @param {Entry} entry */
-  async #enter(entry) {
-    this.#answered = this.#game?.position ?? "";
-    this.#isSending = true;
-    this.#setLoneDie(0);
-    this.#tell("");
-    this.#draw();
-    const answer = await send(this.#answered, entry);
-    this.#isSending = false;
-    if (!answer.taken) {
-      this.#answered = "";
-      this.#hold(HOLD_TIME);
-    }
-    this.#tell(answer.message, !answer.taken);
-    this.#draw();
-  }
-
-  /** @param {number} face */
-  #tapDie(face) {
-    if (this.#loneDie) {
-      void this.#enter({ type: "roll", die1: this.#loneDie, die2: face });
-      return;
-    }
-    this.#setLoneDie(face);
-    this.#tell("");
-    this.#draw();
-  }
-
-  /** @param {Game} game */
-  #keys(game) {
-    if (game.pad.takesDice) {
-      return FACES.map((face) =>
-        button(face === this.#loneDie ? "face lit" : "face", () => this.#tapDie(face), die(face)),
-      );
-    }
-    return game.pad.seats
-      .flatMap((id) => game.standings.filter((player) => player.id === id))
-      .map((player) => {
-        const pick = () => void this.#enter({ type: "pick", player: player.id, split: this.#splitting });
-        const seat = button("seat", pick, avatar(player), make("bdi", "", player.name));
-        seat.value = String(player.id);
-        return seat;
-      });
-  }
-
-  /** @param {Game} game */
-  #extras({ pad }) {
-    if (this.#loneDie) {
-      const drop = () => {
-        this.#setLoneDie(0);
-        this.#hold(HOLD_TIME / 2); // Undo takes this button's place, where a double tap would hit it.
-        this.#draw();
-      };
-      return [button("", drop, say("dropDie", this.#loneDie))];
-    }
-    const undo = button("", () => void this.#enter({ type: "undo" }), say("undo"));
-    undo.disabled = !pad.canUndo;
-    const offered = pad.buttons.map(({ label, entry }) => {
-      const element = button("", () => void this.#enter(entry), label);
-      element.value = JSON.stringify(entry); // So that fill() tells apart two rules of one name.
-      return element;
-    });
-    if (!pad.splitPrompt) return [undo, ...offered];
-    const toggle = () => {
-      this.#splitting = !this.#splitting;
-      this.#draw();
-    };
-    const split = button("", toggle, say("split"));
-    split.setAttribute("aria-pressed", String(this.#splitting));
-    return [undo, split, ...offered];
-  }
-
-  /** @param {Game} game */
-  #instruction({ pad }) {
-    if (pad.takesDice) return say(this.#loneDie ? "secondDie" : "firstDie");
-    if (this.#splitting) return pad.splitPrompt ?? "";
-    return pad.seats.length > 0 ? say("pick") : "";
+  #instruction({ pad, due, standings }, loneDie) {
+    if (this.#choices.isMenuOpen || pad.phase === "over") return "";
+    if (pad.picks.length > 0) return say("pick");
+    if (pad.phase !== "split") return say(loneDie ? "secondDie" : "firstDie");
+    if (this.#me && due.includes(this.#me.id)) return say("yourDie");
+    return say("theirDie", standings.find(({ id }) => id === due[0])?.name);
   }
 
   #draw() {
     const game = this.#game;
-    const pad = byId("pad");
-    pad.hidden = !game;
-    if (!game) return;
-    const isBusy = this.#isHeld || this.#isSending || this.#answered === game.position;
-    pad.toggleAttribute("disabled", isBusy || !this.#inContact);
-    fill(byId("step"), this.#message || this.#instruction(game));
-    byId("step").classList.toggle("warning", this.#message !== "" && this.#isWarning);
-    fill(byId("keys"), ...this.#keys(game));
-    fill(byId("extras"), ...this.#extras(game));
+    byId("pad").hidden = !game?.you;
+    if (!game?.you) return;
+    const { you, pad } = game;
+    const unheard = this.#outbox.unheard;
+    const faces = [...you.dice, ...unheard.flatMap(({ face }) => (typeof face === "number" ? [face] : []))];
+    const loneDie = faces.length === 1 ? (faces[0] ?? 0) : 0;
+    for (const [index, each] of this.#dice.entries()) {
+      each.classList.toggle("lit", FACES[index] === loneDie);
+      each.disabled = pad.phase === "over";
+    }
+
+    const isSending = you.dice.length > 1 || unheard.length > (loneDie && you.dice.length === 0 ? 1 : 0);
+    const remark = unheard.length > 0 ? "" : you.remark;
+    fill(byId("step"), isSending ? say("sending") : remark || this.#instruction(game, loneDie));
+    byId("step").classList.toggle("warning", remark !== "" && you.isUrgent);
+    this.#choices.draw(game);
+
+    const droppable = pad.tableDice || faces.join(" ");
+    const drop = droppable ? { label: say("dropDice", droppable), tap: { type: "drop" } } : undefined;
+    fillControls(byId("undo"), this.#button(drop ?? pad.undo ?? { label: say("undo"), tap: null }));
+    fillControls(byId("buttons"), ...pad.buttons.map((offered) => this.#button(offered)));
+    fill(byId("more"), say(this.#choices.isMenuOpen ? "close" : "more"));
+    byId("more").setAttribute("aria-expanded", String(this.#choices.isMenuOpen));
   }
 }

@@ -6,12 +6,14 @@ import { ask } from "./link.js";
 /** @import {Game, Row, Rules, Standing, Why} from "./types.js" */
 
 const TABS = ["scores", "rolls", "rules"];
+const EARLIER_STEPS = 30;
 
 /** @param {Row} row */
 function logRow(row) {
   return make(
     "div",
     row.struck ? "row struck" : "row",
+    make("span", "rank", String(row.number ?? "")),
     make("span", "pair", ...(row.dice ?? []).map(die)),
     make("div", "grow", make("b", "", row.title), make("p", "", row.reasons)),
     make("b", "points", row.points ?? ""),
@@ -23,6 +25,8 @@ export class Panels {
   #game;
   #shown = "scores";
   #explained = 0;
+  /** The step that the log is shown from, once earlier ones have been asked for. @type {number | undefined} */
+  #logFrom;
   /** Counts requests, so that a late answer to an earlier one is ignored. */
   #asked = 0;
 
@@ -31,6 +35,9 @@ export class Panels {
       byId(`${tab}Tab`).textContent = say(tab);
       byId(`${tab}Tab`).addEventListener("click", () => this.#show(tab));
     }
+    // A reason is a page of its own in the browser's history, so that Back leaves it and not the site.
+    if (history.state) history.replaceState(null, "");
+    addEventListener("popstate", () => this.#shown === "why" && this.#show("scores"));
     this.#show("scores");
   }
 
@@ -39,16 +46,16 @@ export class Panels {
    * @param {Standing | undefined} me
    */
   setGame(game, me) {
-    const nameIn = (/** @type {Game | undefined} */ some) =>
-      some?.standings.find(({ id }) => id === this.#explained)?.name;
-    const isSomeoneElse = nameIn(game) !== nameIn(this.#game);
+    const isOtherGame = game?.game !== this.#game?.game;
+    if (isOtherGame) this.#logFrom = undefined;
     this.#game = game;
     byId("panels").hidden = !game;
     if (!game) return;
     const rows = game.standings.map((player) => this.#standing(player, player === me, game.due.includes(player.id)));
     fill(byId("scores"), ...rows, make("p", "hint", say("tapForWhy")));
-    fill(byId("rolls"), ...(game.log.length > 0 ? game.log.map(logRow) : [make("p", "hint", say("noRolls"))]));
-    if (this.#shown === "why" && isSomeoneElse) this.#show("scores");
+    if (this.#logFrom === undefined) this.#drawLog(game.log, game.steps - game.log.length);
+    if (this.#shown === "why" && (isOtherGame || !game.standings.some(({ id }) => id === this.#explained)))
+      this.#show("scores");
     else void this.#load();
   }
 
@@ -61,6 +68,7 @@ export class Panels {
     const explain = () => {
       this.#explained = player.id;
       fill(byId("why"));
+      history.pushState("why", "");
       this.#show("why");
     };
     const row = button(
@@ -80,7 +88,10 @@ export class Panels {
 
   /** @param {string} panel */
   #show(panel) {
+    if (history.state && panel !== "why") history.back();
     this.#shown = panel;
+    this.#logFrom = undefined;
+    if (this.#game) this.#drawLog(this.#game.log, this.#game.steps - this.#game.log.length);
     byId("panels").dataset.shown = panel;
     for (const tab of TABS) {
       byId(`${tab}Tab`).setAttribute("aria-pressed", String(tab === (panel === "why" ? "scores" : panel)));
@@ -96,6 +107,9 @@ export class Panels {
       if (this.#shown === "rules") {
         const rules = await ask("rules");
         if (asked === this.#asked) this.#drawRules(rules);
+      } else if (this.#logFrom !== undefined) {
+        const { rows } = await ask(`rolls?from=${this.#logFrom}`);
+        if (asked === this.#asked) this.#drawLog(rows, this.#logFrom);
       } else if (this.#shown === "why") {
         /** @type {Why} */
         const why = await ask(`why?player=${this.#explained}&before=${later?.rest ?? ""}`);
@@ -104,6 +118,21 @@ export class Panels {
     } catch {
       // The page says when it is cut off, and the next snapshot loads this again.
     }
+  }
+
+  /**
+   * @param {Row[]} rows
+   * @param {number} from The step of the last.
+   */
+  #drawLog(rows, from) {
+    const showEarlier = () => {
+      this.#logFrom = Math.max(0, from - EARLIER_STEPS);
+      void this.#load();
+    };
+    const earlier = button("plain", showEarlier, say("earlier"));
+    earlier.value = String(from);
+    const empty = make("p", "hint", say("noRolls"));
+    fill(byId("rolls"), ...rows.map(logRow), rows.length === 0 ? empty : "", from > 0 ? earlier : "");
   }
 
   /** @param {Rules} rules */

@@ -1,6 +1,8 @@
 // What the laptop sends. Only the type check reads this file.
 
-/** @typedef {Record<string, string | number | boolean>} Entry */
+/** @typedef {Record<string, string | number | boolean | undefined>} Tap What phone_input.cpp reads. */
+
+/** @typedef {{label: string, tap: Tap | null}} Button */
 
 /**
  * @typedef {object} Standing
@@ -17,25 +19,43 @@
  * @property {string} title
  * @property {string} reasons
  * @property {number[]} [dice]
+ * @property {number} [number]
+ * @property {number[]} [step] Its id, if it is a roll that can be fixed.
  * @property {boolean} [struck]
  * @property {string} [points]
  */
 
 /**
  * What may be entered now.
- * @typedef {object} Offer
- * @property {boolean} takesDice
- * @property {number} loneDieTime Milliseconds until a lone die is dropped, or 0 for never.
- * @property {number[]} seats Who can be picked.
+ * @typedef {object} Pad
+ * @property {"split" | "endHasCome" | "over"} [phase]
+ * @property {number[]} seats
+ * @property {number[]} playing
+ * @property {number[]} picks Who can be picked.
  * @property {string} [splitPrompt] Only if the dice can be split.
- * @property {{label: string, entry: Entry}[]} buttons
- * @property {boolean} canUndo
+ * @property {string} tableDice Those that wait, for a pick or for their partner.
+ * @property {Button[]} buttons
+ * @property {Button} [undo]
+ * @property {Tap} [redo]
+ */
+
+/** @typedef {{id: number, question: string, choices: {label: string, outcome: string}[]}} Offer */
+
+/**
+ * What is only for this phone.
+ * @typedef {object} Own
+ * @property {number} heard The time of its latest tap that the laptop knows of.
+ * @property {number[]} dice Those of its taps that are not yet paired.
+ * @property {string} remark
+ * @property {boolean} isUrgent
+ * @property {Offer} [offer]
  */
 
 /**
  * @typedef {object} Game
  * @property {string} tag Changes with anything that is shown.
- * @property {string} position Changes with each entry and undo.
+ * @property {string} game Its name.
+ * @property {number} steps
  * @property {string} prompt
  * @property {string} story
  * @property {string} progress
@@ -44,12 +64,11 @@
  * @property {number[]} due Who must roll or pick.
  * @property {Standing[]} standings
  * @property {Row[]} log Newest first.
- * @property {Offer} pad
+ * @property {Pad} pad
+ * @property {Own} [you] Only with the play link.
  */
 
 /** @typedef {(Game | {tag: string}) & {language: string}} Snapshot */
-
-/** @typedef {{taken: boolean, message: string}} Answer */
 
 /** @typedef {{name: string, rules: {name: string, chance: string, sentence: string}[], notes: string}} Rules */
 

@@ -298,10 +298,6 @@
         <translation>%1がもう一度振ります</translation>
     </message>
     <message>
-        <source>%1 rolls the second die</source>
-        <translation>%1が2個目を振ります</translation>
-    </message>
-    <message>
         <source>The game ends once this roll is settled</source>
         <translation>この出目の処理が済むと終了です</translation>
     </message>
@@ -332,6 +328,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 rolls the other die</source>
+        <translation>%1がもう1個を振ります</translation>
+    </message>
+    <message>
+        <source>Type the key of an answer. Esc cancels.</source>
+        <translation>答えのキーを押してください。Escで取り消せます。</translation>
     </message>
 </context>
 <context>
@@ -491,6 +495,14 @@
     <message>
         <source>About</source>
         <translation>このアプリについて</translation>
+    </message>
+    <message>
+        <source>Enter or =</source>
+        <translation>Enter または =</translation>
+    </message>
+    <message>
+        <source>Answer the question under the scores</source>
+        <translation>得点の下の質問に答える</translation>
     </message>
 </context>
 <context>
@@ -1059,6 +1071,85 @@
         <source>No points.</source>
         <translation>得点なし。</translation>
     </message>
+    <message>
+        <source>Only this changes</source>
+        <translation>ここだけ直す</translation>
+    </message>
+    <message>
+        <source>Later rolls change too</source>
+        <translation>以降の出目も直す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank roll(s)</source>
+        <translation>
+            <numerusform>ハズレ%n回</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OfferText</name>
+    <message>
+        <source>Before roll %1</source>
+        <translation>%1回目の前</translation>
+    </message>
+    <message>
+        <source>a blank roll</source>
+        <translation>ハズレ</translation>
+    </message>
+    <message>
+        <source>Undo %1 too</source>
+        <translation>%1も取り消す</translation>
+    </message>
+    <message>
+        <source>It happened again: count it</source>
+        <translation>もう一度あったので数える</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>正しいのはどちらですか？</translation>
+    </message>
+    <message>
+        <source>It was %1</source>
+        <translation>%1だった</translation>
+    </message>
+    <message>
+        <source>Both happened</source>
+        <translation>両方あった</translation>
+    </message>
+    <message>
+        <source>Put %1 in its place</source>
+        <translation>%1を元の位置に入れる</translation>
+    </message>
+    <message>
+        <source>Was a roll with a %1 missed?</source>
+        <translation>%1を含む出目が抜けていませんか？</translation>
+    </message>
+    <message>
+        <source>After roll %1, %2:</source>
+        <translation>%1回目の後、%2：</translation>
+    </message>
+    <message>
+        <source>Which is true at the table?</source>
+        <translation>実際のテーブルに合うのはどちらですか？</translation>
+    </message>
+    <message>
+        <source>It needs a pick that was never entered.</source>
+        <translation>入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 Next: %2.</source>
+        <translation>%1次：%2。</translation>
+    </message>
+    <message>
+        <source>No score changes.</source>
+        <translation>得点は変わりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where did %n blank roll(s) go missing?</source>
+        <translation>
+            <numerusform>ハズレ%n回は、どこで抜けましたか？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PageText</name>
@@ -1090,6 +1181,13 @@
         <source>Why %1 has %2</source>
         <translation>%1が%2点の理由</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>%1を取り消す</translation>
+    </message>
+</context>
+<context>
+    <name>PageWords</name>
     <message>
         <source>en</source>
         <comment>the code of this language</comment>
@@ -1156,20 +1254,88 @@
         <translation>分ける</translation>
     </message>
     <message>
+        <source>Tap your die</source>
+        <translation>自分の目をタップ</translation>
+    </message>
+    <message>
+        <source>Tap %1’s die</source>
+        <translation>%1の目をタップ</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>送信中…</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>Drop the %1</source>
+        <source>Drop %1</source>
         <translation>%1を消す</translation>
     </message>
     <message>
-        <source>The lone %1 was dropped. Enter both dice again.</source>
-        <translation>1個だけの%1は消しました。2個とも入れ直してください。</translation>
+        <source>More</source>
+        <translation>その他</translation>
     </message>
     <message>
-        <source>Someone else was quicker. Your %1 was dropped.</source>
-        <translation>ほかの人が先に入力しました。あなたの%1は消しました。</translation>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Has the dice</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>Who has the dice?</source>
+        <translation>サイコロを持っているのは？</translation>
+    </message>
+    <message>
+        <source>Who gets a point?</source>
+        <translation>だれに1点足しますか？</translation>
+    </message>
+    <message>
+        <source>Who has a point taken off?</source>
+        <translation>だれから1点引きますか？</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Fix a roll</source>
+        <translation>出目を訂正</translation>
+    </message>
+    <message>
+        <source>Which roll was wrong?</source>
+        <translation>間違っていた出目はどれですか？</translation>
+    </message>
+    <message>
+        <source>What did %1 really roll?</source>
+        <translation>%1の本当の出目は？</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>ゲームを終了</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>This browser cannot show the game. It needs JavaScript, and iOS 15, Chrome 88 or Firefox 90, or later.</source>
+        <translation>このブラウザーではゲームを表示できません。JavaScriptが使える、iOS 15、Chrome 88、Firefox 90以降が必要です。</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -1186,6 +1352,17 @@
     <message>
         <source>This link no longer works. Scan the code on the laptop again.</source>
         <translation>このリンクはもう使えません。パソコンのコードを読み取り直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneInput</name>
+    <message>
+        <source>Not entered: that was for another game.</source>
+        <translation>別のゲームへの操作だったため、入力されませんでした。</translation>
+    </message>
+    <message>
+        <source>The next game has begun.</source>
+        <translation>次のゲームが始まっています。</translation>
     </message>
 </context>
 <context>
@@ -2342,25 +2519,6 @@
     </message>
 </context>
 <context>
-    <name>tablemate::phone::PhoneInput</name>
-    <message>
-        <source>There is nothing that a phone can undo.</source>
-        <translation>スマホから元に戻せる入力はありません。</translation>
-    </message>
-    <message>
-        <source>Nothing was undone: the game has moved on meanwhile.</source>
-        <translation>ゲームが先に進んでいたため、元に戻しませんでした。</translation>
-    </message>
-    <message>
-        <source>Not entered: the game has moved on meanwhile.</source>
-        <translation>ゲームが先に進んでいたため、入力されませんでした。</translation>
-    </message>
-    <message>
-        <source>Not entered: %1 came first.</source>
-        <translation>%1が先だったため、入力されませんでした。</translation>
-    </message>
-</context>
-<context>
     <name>tablemate::phone::Server</name>
     <message>
         <source>That is not a numeric address</source>
@@ -2452,23 +2610,118 @@
     </message>
 </context>
 <context>
-    <name>tablemate::threeman::TurnInput</name>
+    <name>tablemate::threeman::ReportIntake</name>
+    <message>
+        <source>Nothing was entered: that question has passed.</source>
+        <translation>その質問はもう終わっているため、入力されませんでした。</translation>
+    </message>
+    <message>
+        <source>No pick is due. Enter the two dice of a roll.</source>
+        <translation>今は指名する場面ではありません。2個の目を入力してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due. The last roll was %1</source>
+        <translation>今は指名する場面ではありません。直前の出目は%1</translation>
+    </message>
+    <message>
+        <source>That was not taken: the second die comes first.</source>
+        <translation>受け付けませんでした。先に2個目の目を入力してください。</translation>
+    </message>
+    <message>
+        <source>Not entered: the game has moved on meanwhile.</source>
+        <translation>ゲームが先に進んでいたため、入力されませんでした。</translation>
+    </message>
+    <message>
+        <source>Undone already: %1</source>
+        <translation>取り消し済み：%1</translation>
+    </message>
+    <message>
+        <source>Counted already: %1</source>
+        <translation>入力済み：%1</translation>
+    </message>
+    <message>
+        <source>Someone has just entered %1, and you entered %2.</source>
+        <translation>ほかの人は%1、あなたは%2を入力しました。</translation>
+    </message>
+    <message>
+        <source>You entered %1, and someone else entered %2.</source>
+        <translation>あなたは%1、ほかの人は%2を入力しました。</translation>
+    </message>
+    <message>
+        <source>No more dice can wait. Pick first.</source>
+        <translation>これ以上は保留できません。先に指名してください。</translation>
+    </message>
+    <message>
+        <source>Pick first. The dice that you entered are waiting.</source>
+        <translation>先に指名してください。入力した目は保留しています。</translation>
+    </message>
+    <message>
+        <source>This roll needs both its faces. To move on without it, say who has the dice.</source>
+        <translation>ここでは両方の目が必要です。飛ばして進むには、サイコロを持っている人を指定します。</translation>
+    </message>
+    <message>
+        <source>That needs a pick that was never entered.</source>
+        <translation>それには、入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>That is done already.</source>
+        <translation>すでに済んでいます。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the game has moved on meanwhile.</source>
+        <translation>ゲームが先に進んでいたため、何も変えませんでした。</translation>
+    </message>
+    <message>
+        <source>Only the laptop can change that.</source>
+        <translation>それはパソコンからしか変更できません。</translation>
+    </message>
+    <message>
+        <source>Undid %1</source>
+        <translation>%1を取り消しました</translation>
+    </message>
     <message>
         <source>Redid %1</source>
         <translation>%1をやり直しました</translation>
-    </message>
-    <message>
-        <source>A phone was quicker, with %1. Your %2 was dropped.</source>
-        <translation>スマホが先に%1を入力しました。こちらの%2は消しました。</translation>
     </message>
     <message>
         <source>A phone undid %1</source>
         <translation>スマホが%1を取り消しました</translation>
     </message>
     <message>
-        <source>Undid %1</source>
-        <translation>%1を取り消しました</translation>
+        <source>A phone redid %1</source>
+        <translation>スマホが%1をやり直しました</translation>
     </message>
+    <message>
+        <source>Only one die so far: %1. What was the other?</source>
+        <translation>まだ%1の1個だけです。もう1個の目は？</translation>
+    </message>
+    <message>
+        <source>An extra %1 was dropped.</source>
+        <translation>余分な%1を消しました。</translation>
+    </message>
+    <message>
+        <source>A lone %1 was left over.</source>
+        <translation>%1が1個だけ残りました。</translation>
+    </message>
+    <message>
+        <source>Counted already: %1’s %2</source>
+        <translation>入力済み：%1の%2</translation>
+    </message>
+    <message>
+        <source>Someone has entered %1’s die as %2. If that is wrong, drop it.</source>
+        <translation>%1の目は%2と入力されています。違っていたら消してください。</translation>
+    </message>
+    <message>
+        <source>Dropped %1. Enter both dice again.</source>
+        <translation>%1を消しました。2個とも入れ直してください。</translation>
+    </message>
+    <message>
+        <source>The waiting dice were dropped: %1.</source>
+        <translation>保留中の目を消しました：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::TurnInput</name>
     <message>
         <source>These rules do not allow splitting.</source>
         <translation>このルールではサイコロを分けられません。</translation>
@@ -2482,32 +2735,8 @@
         <translation>そのキーはここでは使いません。F1でキーの一覧が出ます。</translation>
     </message>
     <message>
-        <source>That key was not taken: the second die, 1 to 6, comes first.</source>
-        <translation>そのキーは受け付けませんでした。先に2個目の目（1～6）を入力してください。</translation>
-    </message>
-    <message>
         <source>The key before this die was dropped.</source>
         <translation>この目の前に押したキーは無視しました。</translation>
-    </message>
-    <message>
-        <source>Pick first. The dice that you typed are waiting.</source>
-        <translation>先に指名してください。入力した目は保留しています。</translation>
-    </message>
-    <message>
-        <source>No more dice can wait. Pick first.</source>
-        <translation>これ以上は保留できません。先に指名してください。</translation>
-    </message>
-    <message>
-        <source>This roll needs both its faces. To move on without it, type * and a seat.</source>
-        <translation>ここでは両方の目が必要です。飛ばして進むには、* と席を入力します。</translation>
-    </message>
-    <message>
-        <source>Someone has just entered %1. If it was rolled again, enter it again.</source>
-        <translation>たった今、だれかが%1を入力しました。同じ目がまた出たなら、もう一度入力してください。</translation>
-    </message>
-    <message>
-        <source>A phone has already entered this roll: %1.</source>
-        <translation>この出目はスマホから入力済みです：%1。</translation>
     </message>
     <message>
         <source>No seat has the letter %1.</source>
@@ -2518,20 +2747,8 @@
         <translation>取り消しました。何も入力していません。</translation>
     </message>
     <message>
-        <source>The waiting dice were dropped: %1.</source>
-        <translation>保留中の目を消しました：%1。</translation>
-    </message>
-    <message>
-        <source>The lone %1 was dropped. Enter both dice again.</source>
-        <translation>1個だけの%1は消しました。2個とも入れ直してください。</translation>
-    </message>
-    <message>
-        <source>No pick is due. Type the two dice of a roll.</source>
-        <translation>今は指名する場面ではありません。2個の目を入力してください。</translation>
-    </message>
-    <message>
-        <source>No pick is due. The last roll was %1</source>
-        <translation>今は指名する場面ではありません。直前の出目は%1</translation>
+        <source>There is no question to answer.</source>
+        <translation>答える質問はありません。</translation>
     </message>
 </context>
 <context>
@@ -2840,26 +3057,6 @@
         <translation>変わること</translation>
     </message>
     <message>
-        <source>The screen</source>
-        <translation>画面の指示</translation>
-    </message>
-    <message>
-        <source>The real dice</source>
-        <translation>実際のサイコロ</translation>
-    </message>
-    <message>
-        <source>After this, what did people follow?</source>
-        <translation>この後、みんなはどちらに従いましたか？</translation>
-    </message>
-    <message>
-        <source>They rolled and picked when it told them to. Everything later stands.</source>
-        <translation>画面のとおりに振り、指名しました。以降の記録はそのままです。</translation>
-    </message>
-    <message>
-        <source>The screen was out of step. Later rolls go to whoever really had the dice.</source>
-        <translation>画面がずれていました。以降の出目は、実際に振った人のものにします。</translation>
-    </message>
-    <message>
         <source>Choose both dice.</source>
         <translation>両方の目を選んでください。</translation>
     </message>
@@ -2876,34 +3073,8 @@
         <translation>%1回目の後、%2：</translation>
     </message>
     <message>
-        <source>The corrected game needs a pick that was never made.</source>
-        <translation>訂正後のゲームには、行われなかった指名が必要です。</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3 (%4)</source>
-        <translation>%1：%2 → %3（%4）</translation>
-    </message>
-    <message>
-        <source>No score changes.</source>
-        <translation>得点は変わりません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pick(s) no longer needed will be dropped.</source>
-        <translation>
-            <numerusform>不要になる指名%n件を除きます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The 3-man becomes %1.</source>
-        <translation>スリーマンは%1になります。</translation>
-    </message>
-    <message>
-        <source>Next: %1.</source>
-        <translation>次：%1。</translation>
-    </message>
-    <message>
-        <source>A roll has come meanwhile. Say what people followed.</source>
-        <translation>その間に次のロールが入力されました。みんなが何に従ったかを選んでください。</translation>
+        <source>Which is true at the table?</source>
+        <translation>実際のテーブルに合うのはどちらですか？</translation>
     </message>
 </context>
 <context>
@@ -3539,6 +3710,21 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::OfferCard</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Click one, or type %1 and then its key.</source>
+        <translation>クリックするか、%1に続けてそのキーを押します。</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::OptionsForm</name>
     <message>
         <source>Direction</source>
@@ -3563,6 +3749,35 @@ Enterを押してください。</numerusform>
     <message>
         <source>Players may pick themselves</source>
         <translation>自分を指名できる</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::OutcomeCard</name>
+    <message>
+        <source>It needs a pick that was never entered.</source>
+        <translation>入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>次：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 (%4)</source>
+        <translation>%1：%2 → %3（%4）</translation>
+    </message>
+    <message>
+        <source>No score changes.</source>
+        <translation>得点は変わりません。</translation>
+    </message>
+    <message>
+        <source>The 3-man becomes %1.</source>
+        <translation>スリーマンは%1になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pick(s) no longer needed will be dropped.</source>
+        <translation>
+            <numerusform>不要になった指名%n件を削除します。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4686,10 +4901,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>The scores will appear here when a game starts.</source>
         <translation>ゲームが始まると、ここに得点が出ます。</translation>
-    </message>
-    <message>
-        <source>That key went to the scoreboard, which only watches. Type it again.</source>
-        <translation>そのキーは表示専用の得点ボードに届きました。もう一度入力してください。</translation>
     </message>
 </context>
 <context>

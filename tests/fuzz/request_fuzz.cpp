@@ -1,7 +1,6 @@
 #include "ui/phone/network/request_reader.h"
 #include "ui/phone/site.h"
 
-#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <cstdlib>
@@ -15,20 +14,12 @@ namespace {
 struct Table {
     Table() { scorekeeper.store.start({.people = {{"Secret name", 'S'}, {"<b>", 'B'}, {"Cy", 'C'}}}); }
 
-    QByteArray position() {
-        QByteArray found;
-        site.handle({"GET", "/W/snapshot"}, [&](const HttpResponse& response) {
-            found = QJsonDocument::fromJson(response.body)[u"position"].toString().toUtf8();
-        });
-        return found;
-    }
-
     /// Aborts if a request gets more than its key allows.
     void handle(HttpRequest request) {
         const bool plays = request.target.startsWith("/P");
         const bool watches = plays || request.target.startsWith("/W");
         const int revision = scorekeeper.store.live()->revision();
-        request.body.replace('@', position()); // No fuzzer could guess it.
+        request.body.replace('@', nameOf(scorekeeper.store.live()->game()).toUtf8()); // No fuzzer could guess it.
         site.handle(request, [watches](const HttpResponse& response) {
             if (!watches && (response.status != Status::NotFound || response.body.contains("Secret")))
                 std::abort();

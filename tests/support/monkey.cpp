@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QMenu>
 #include <QThread>
@@ -61,7 +62,7 @@ void Monkey::pressKey() {
         Qt::Key_Home,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,      Qt::Key_Menu};
     const int kind = random_.below(20);
     if (kind < 13)
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsm*+-/.[%&"))));
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsm*+-/.=[%&"))));
     else if (kind < 19)
         app_.press(oneOf(kControlKeys));
     else
@@ -113,7 +114,7 @@ void Monkey::click(QWidget& front) {
                                   kind == 0 ? 1 : -1);
 }
 
-QJsonObject Monkey::ask(const char* method, const char* name, const QJsonObject& body) {
+QJsonObject Monkey::ask(const char* method, const QByteArray& name, const QJsonObject& body) {
     QJsonObject answer;
     const QByteArray target = QUrl(app_.sharing().link(phone::Access::Play)).path().toUtf8() + name;
     network_.listening({method, target, QJsonDocument(body).toJson()}, [&answer](const phone::HttpResponse& response) {
@@ -125,16 +126,25 @@ QJsonObject Monkey::ask(const char* method, const char* name, const QJsonObject&
 void Monkey::enterByPhone() {
     if (!app_.sharing().isOn())
         app_.sharing().startAt({u"127.0.0.1"_s, 0});
-    const QJsonObject entry{{u"type"_s, oneOf(u"roll roll roll pick pick pass press undo undo"_s.split(u' '))},
-                            {u"die1"_s, 1 + random_.below(6)},
-                            {u"die2"_s, 1 + random_.below(6)},
-                            {u"player"_s, random_.below(4)},
-                            {u"rule"_s, random_.below(9)}};
-    ask("POST", "enter",
-        {{u"phone"_s, u"monkey"_s},
-         {u"id"_s, toText(random_.below(1'000'000))},
-         {u"position"_s, ask("GET", "snapshot?phone=monkey", {}).value(u"position")},
-         {u"entry"_s, entry}});
+    static const QStringList types =
+        u"die die die die die die pick pick pass press undo redo drop accept accept decline hasDice plus fix delete end rematch"_s
+            .split(u' ');
+    const QString phone = oneOf(std::array{u"monkey"_s, u"ape"_s});
+    const QJsonObject view = ask("GET", "snapshot?phone=" + phone.toUtf8(), {});
+    const qint64 now = app_.clock().now();
+    const int lastEntry = app_.scorekeeper().store.live() != nullptr ? app_.game().game().nextId() - 1 : 0;
+    QJsonObject tap{
+        {u"type"_s, oneOf(types)},
+        {u"at"_s, std::max(now - oneOf(std::array{0, 0, 0, 9'000}), view[u"you"][u"heard"].toInteger() + 1)},
+        {u"game"_s, view[u"game"]},
+        {u"offer"_s, view[u"you"][u"offer"][u"id"]},
+        {u"entry"_s, lastEntry - random_.below(3)},
+        {u"part"_s, 0}};
+    for (const char* key : {"face", "die1", "die2"})
+        tap.insert(QLatin1StringView(key), 1 + random_.below(6));
+    for (const char* key : {"player", "me", "rule", "choice"})
+        tap.insert(QLatin1StringView(key), random_.below(4));
+    ask("POST", "enter", {{u"phone"_s, phone}, {u"sent"_s, now}, {u"taps"_s, QJsonArray{tap}}});
 }
 
 void Monkey::changeSurroundings() {

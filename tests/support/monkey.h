@@ -39,7 +39,7 @@ private:
     void click(QWidget& front);
     void enterByPhone();
     void changeSurroundings();
-    QJsonObject ask(const char* method, const char* name, const QJsonObject& body);
+    QJsonObject ask(const char* method, const QByteArray& name, const QJsonObject& body);
 
     RandomGame random_;
     DirectNetwork network_;

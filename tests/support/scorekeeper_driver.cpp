@@ -20,6 +20,7 @@ Key keyFor(char typed) {
     case '.': return {Key::Kind::Dot};
     case '>': return {Key::Kind::Next};
     case '<': return {Key::Kind::Previous};
+    case '=': return {Key::Kind::Equals};
     case '?': return {Key::Kind::Other};
     case '\n': return {Key::Kind::Enter};
     case '\b': return {Key::Kind::Back};
@@ -61,8 +62,52 @@ void ScorekeeperDriver::restart() {
 
 void ScorekeeperDriver::type(const char* keys) {
     for (const char key : std::string_view(keys))
-        if (key != ' ')
+        if (key == '_')
+            clock_.advance(1'000);
+        else if (key != ' ')
             input().press(keyFor(key));
+}
+
+void ScorekeeperDriver::tap(const char* phone, const char* taps) {
+    for (const char each : std::string_view(taps)) {
+        const Origin origin{QString::fromUtf8(phone), clock_.now()};
+        if (each == '_')
+            clock_.advance(1'000);
+        else if (each == '0')
+            intake().take(origin, Action(Pass{}));
+        else if (each == '\b')
+            intake().take(origin, Undo{game().game().undoable()->id});
+        else if (each >= 'a')
+            intake().take(origin, Action(Pick{each - 'a'}));
+        else if (each != ' ')
+            intake().takeDie(origin, each - '0');
+    }
+}
+
+QByteArray ScorekeeperDriver::rolls() {
+    QByteArrayList all;
+    const Timeline& timeline = game().timeline();
+    for (int index = 0; index < timeline.size(); ++index) {
+        const Step& step = timeline[index].step;
+        if (const auto* roll = std::get_if<Roll>(&step.action); roll != nullptr && step.isCountedRoll())
+            all << QByteArray::number(10 * roll->dice.first + roll->dice.second);
+        else if (std::holds_alternative<Pass>(step.action))
+            all << "0";
+    }
+    return all.join(' ');
+}
+
+QStringList ScorekeeperDriver::choices(const char* phone) {
+    QStringList all;
+    const Offer offer = intake().offerTo(QString::fromUtf8(phone)).value_or(Offer());
+    for (const Offer::Choice& choice : offer.choices)
+        all << (choice.outcome.isEmpty() ? choice.label : choice.label + u": "_s + choice.outcome);
+    return all;
+}
+
+void ScorekeeperDriver::accept(const char* phone, int choice) {
+    const Device device = QString::fromUtf8(phone);
+    intake().accept({device, clock_.now()}, intake().offerTo(device).value_or(Offer()).id, choice);
 }
 
 Headline ScorekeeperDriver::headline() {

@@ -18,15 +18,24 @@ public:
     /// As after a kill: nothing more is saved on the way out. Resumes the last game.
     void restart();
 
-    /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc.
+    /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc. Each _ is a
+    /// second's pause.
     void type(const char* keys);
+    /// The same for dice, blank rolls, picks and undo on a phone.
+    void tap(const char* phone, const char* taps);
+    void accept(const char* phone, int choice);
 
     FakeClock& clock() { return clock_; }
     threeman::GameStore& store() { return scorekeeper_->store; }
     threeman::TurnInput& input() { return scorekeeper_->input; }
+    threeman::ReportIntake& intake() { return scorekeeper_->intake; }
     threeman::Scorekeeper& scorekeeper() { return *scorekeeper_; }
     threeman::LiveGame& game() { return *store().live(); }
-    QString remark() { return input().remark().text; }
+    QString remark(const char* phone = "") { return intake().remarkTo(QString::fromUtf8(phone)).text; }
+    /// Those of the open offer.
+    QStringList choices(const char* phone = "");
+    /// "45 0 16"
+    QByteArray rolls();
     threeman::Headline headline();
     QByteArray points() { return pointsOf(game().state()); }
 

@@ -53,7 +53,7 @@ public:
     /// A roll as a phone enters it, whatever is open on the laptop.
     void rollByPhone(int first, int second) {
         clock_.advance(5'000);
-        scorekeeper().input.enterFromPhone(threeman::Roll{{first, second}}, u"phone"_s);
+        scorekeeper().intake.take({u"phone"_s, clock_.now()}, threeman::Action(threeman::Roll{{first, second}}));
     }
     void type(const char* keys);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

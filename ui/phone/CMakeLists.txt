@@ -1,12 +1,12 @@
 tablemate_layer(phone QT Core USES plugins scorekeeper SOURCES
-    feed.cpp link_secrets.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
+    feed.cpp link_secrets.cpp page_words.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/phone)
 set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)
 set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS tablemate.svg)
 qt_add_resources(tablemate_phone phone_page PREFIX /phone BASE ${page} OPTIONS --no-compress FILES ${icon}
     ${page}/dom.js ${page}/expired.html ${page}/index.html ${page}/link.js ${page}/main.js ${page}/pad.js
-    ${page}/page.css ${page}/panels.js)
+    ${page}/choices.js ${page}/outbox.js ${page}/page.css ${page}/panels.js ${page}/touch.js)
 
 if(NOT TABLEMATE_PHONES)
     return()

@@ -21,13 +21,13 @@ public:
     /// Gets a snapshot as JSON, or nothing if there is no news.
     using Deliver = std::function<void(const QByteArray&)>;
 
-    Feed(threeman::GameStore& store, const PhoneInput& input, Clock& clock);
+    Feed(threeman::GameStore& store, const threeman::ReportIntake& intake, PhoneInput& input, Clock& clock);
     /// Those who wait ask again, and so learn at once that their link has gone.
-    ~Feed() override { answerAll({}); }
+    ~Feed() override { answerAll(false); }
     Q_DISABLE_COPY_MOVE(Feed)
 
     /// `seen` is the tag of the snapshot that the phone has.
-    void follow(const QString& phone, const QString& seen, Deliver deliver);
+    void follow(const QString& phone, bool plays, const QString& seen, Deliver deliver);
     void noteChange();
     int phoneCount() const { return static_cast<int>(lastAsked_.size()); }
 
@@ -35,18 +35,28 @@ Q_SIGNALS:
     void phoneCountChanged();
 
 private:
+    struct Follower {
+        QString phone;
+        bool plays = false;
+        Deliver deliver;
+    };
+
     void watchLiveGame();
+    void onReport(const threeman::Device& device);
     void beat();
-    void answerAll(const QByteArray& answer);
+    void answerAll(bool hasNews);
     QString tag() const;
-    const QByteArray& snapshot();
+    QByteArray snapshotFor(const Follower& follower);
 
     threeman::GameStore& store_;
-    const PhoneInput& input_;
+    const threeman::ReportIntake& intake_;
+    PhoneInput& input_;
     Clock& clock_;
+    QString run_; ///< So that no tag comes again after a restart.
     int changes_ = 0;
-    QByteArray snapshot_; ///< Empty until someone asks.
-    std::vector<Deliver> waiting_;
+    QByteArray snapshot_; ///< What all phones share. Empty until someone asks.
+    QString tableDice_;   ///< As last sent.
+    std::vector<Follower> waiting_;
     QHash<QString, threeman::Time> lastAsked_;
     std::unique_ptr<Alarm> sending_;
     std::unique_ptr<Alarm> heartbeat_;

@@ -1,6 +1,7 @@
 #include "ui/phone/site.h"
 
 #include "engine/formats/json_codec.h"
+#include "ui/phone/page_words.h"
 #include "ui/phone/snapshot.h"
 
 #include <QFile>
@@ -20,21 +21,27 @@ struct PageFile {
     const char* name;
     const char* contentType;
 };
-constexpr std::array<PageFile, 7> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
-                                              {"tablemate.svg", "image/svg+xml"},
-                                              {"main.js", kScript},
-                                              {"dom.js", kScript},
-                                              {"link.js", kScript},
-                                              {"pad.js", kScript},
-                                              {"panels.js", kScript}}};
+constexpr std::array<PageFile, 10> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
+                                               {"tablemate.svg", "image/svg+xml"},
+                                               {"main.js", kScript},
+                                               {"dom.js", kScript},
+                                               {"link.js", kScript},
+                                               {"outbox.js", kScript},
+                                               {"pad.js", kScript},
+                                               {"choices.js", kScript},
+                                               {"touch.js", kScript},
+                                               {"panels.js", kScript}}};
 
 QByteArray compiledIn(const char* name) {
     QFile file(u":/phone/"_s + QLatin1StringView(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray pageInLanguage(const char* name) {
-    return compiledIn(name).replace(R"(lang="en")", "lang=\"" + pageLanguage().toUtf8() + '"');
+/// `sentence` names the words that the page shows without its script.
+QByteArray pageInLanguage(const char* name, QLatin1StringView sentence) {
+    return compiledIn(name)
+        .replace(R"(lang="en")", "lang=\"" + pageLanguage().toUtf8() + '"')
+        .replace("SENTENCE", pageWords().value(sentence).toString().toHtmlEscaped().toUtf8());
 }
 
 HttpResponse answer(Status status, const QByteArray& contentType = {}, const QByteArray& body = {}) {
@@ -56,21 +63,23 @@ HttpResponse answerWith(const QJsonObject& object) {
 HttpResponse page(Access access) {
     const QJsonObject start{{u"canPlay"_s, access == Access::Play}, {u"words"_s, pageWords()}};
     const QByteArray json = QJsonDocument(start).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
-    return answer(Status::Ok, "text/html; charset=utf-8", pageInLanguage("index.html").replace("\"START\"", json));
+    return answer(Status::Ok, "text/html; charset=utf-8",
+                  pageInLanguage("index.html", "tooOld"_L1).replace("\"START\"", json));
 }
 
 /// For a person who has opened an old link.
 HttpResponse unknownLink() {
-    const QString sentence = pageWords().value("expired"_L1).toString().toHtmlEscaped();
-    return answer(Status::NotFound, "text/html; charset=utf-8",
-                  pageInLanguage("expired.html").replace("SENTENCE", sentence.toUtf8()));
+    return answer(Status::NotFound, "text/html; charset=utf-8", pageInLanguage("expired.html", "expired"_L1));
 }
 
 } // namespace
 
 Site::Site(Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets)
-    : store_(scorekeeper.store), secrets_(std::move(secrets)), input_(scorekeeper.store, scorekeeper.input),
-      feed_(scorekeeper.store, input_, clock) {}
+    : store_(scorekeeper.store), secrets_(std::move(secrets)), input_(scorekeeper.store, scorekeeper.intake),
+      feed_(scorekeeper.store, scorekeeper.intake, input_, clock) {
+    connect(&store_, &GameStore::gameChanged, this, [this] { causes_.reset(); });
+    connect(&store_, &GameStore::liveChanged, this, [this] { causes_.reset(); });
+}
 
 void Site::handle(const HttpRequest& request, const Reply& reply) {
     const QString target = QString::fromLatin1(request.target);
@@ -92,14 +101,22 @@ void Site::handle(const HttpRequest& request, const Reply& reply) {
         redirect.headers.emplaceBack("Location", '/' + path[1].toLatin1() + '/');
         reply(redirect);
     } else if (name == "snapshot"_L1) {
-        constexpr int kLongestName = 32;
-        feed_.follow(query.queryItemValue(u"phone"_s).left(kLongestName), query.queryItemValue(u"seen"_s),
-                     [reply](const QByteArray& snapshot) {
-                         reply(snapshot.isEmpty() ? answer(Status::NoContent) : answer(Status::Ok, kJson, snapshot));
-                     });
+        follow(query, *access, reply);
     } else {
         reply(get(name, query, *access));
     }
+}
+
+void Site::follow(const QUrlQuery& query, Access access, const Reply& reply) {
+    const QString phone = query.queryItemValue(u"phone"_s);
+    const bool isNamed = PhoneInput::isPhoneName(phone);
+    const bool plays = isNamed && access == Access::Play;
+    if (plays && query.hasQueryItem(u"sent"_s))
+        input_.noteClock(phone, query.queryItemValue(u"sent"_s).toLongLong());
+    feed_.follow(isNamed ? phone : QString(), plays, query.queryItemValue(u"seen"_s),
+                 [reply](const QByteArray& snapshot) {
+                     reply(snapshot.isEmpty() ? answer(Status::NoContent) : answer(Status::Ok, kJson, snapshot));
+                 });
 }
 
 HttpResponse Site::get(const QString& name, const QUrlQuery& query, Access access) {
@@ -110,6 +127,8 @@ HttpResponse Site::get(const QString& name, const QUrlQuery& query, Access acces
             return answer(Status::Ok, file.contentType, compiledIn(file.name));
     if (name == "rules"_L1 && store_.live() != nullptr)
         return answerWith(rulesView(*store_.live()->state().rules));
+    if (name == "rolls"_L1 && store_.live() != nullptr)
+        return answerWith(logView(store_.live()->timeline(), query.queryItemValue(u"from"_s).toInt()));
     if (name == "why"_L1 && store_.live() != nullptr)
         return why(query);
     return answer(Status::BadRequest);
@@ -119,7 +138,7 @@ HttpResponse Site::enter(const QByteArray& body, Access access) {
     if (access != Access::Play)
         return answer(Status::Forbidden);
     const std::optional<QJsonObject> request = json::parseObject(body);
-    return request ? answerWith(input_.enter(*request)) : answer(Status::BadRequest);
+    return answer(request && input_.enter(*request) ? Status::NoContent : Status::BadRequest);
 }
 
 HttpResponse Site::why(const QUrlQuery& query) {
@@ -128,11 +147,11 @@ HttpResponse Site::why(const QUrlQuery& query) {
     const PlayerId player = query.queryItemValue(u"player"_s).toInt(&isNumber);
     if (!isNumber || player < 0 || player >= timeline.state().playerCount())
         return answer(Status::BadRequest);
-    if (std::exchange(causesPosition_, input_.position()) != input_.position())
+    if (!causes_)
         causes_ = causes(timeline, timeline.size());
     const int before = query.queryItemValue(u"before"_s).toInt(&isNumber);
     return answerWith(
-        whyView(timeline, causes_, player, isNumber ? std::clamp(before, 0, timeline.size()) : timeline.size()));
+        whyView(timeline, *causes_, player, isNumber ? std::clamp(before, 0, timeline.size()) : timeline.size()));
 }
 
 } // namespace tablemate::phone

@@ -22,6 +22,7 @@ public:
     Feed& feed() { return feed_; }
 
 private:
+    void follow(const QUrlQuery& query, Access access, const Reply& reply);
     HttpResponse get(const QString& name, const QUrlQuery& query, Access access);
     HttpResponse enter(const QByteArray& body, Access access);
     HttpResponse why(const QUrlQuery& query);
@@ -30,8 +31,8 @@ private:
     LinkSecrets secrets_;
     PhoneInput input_;
     Feed feed_;
-    std::vector<threeman::Cause> causes_; ///< They take a walk through the whole game, so they are kept.
-    QString causesPosition_;
+    /// They take a walk through the whole game, so they are kept until it changes.
+    std::optional<std::vector<threeman::Cause>> causes_;
 };
 
 } // namespace tablemate::phone

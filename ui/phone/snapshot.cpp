@@ -2,7 +2,6 @@
 
 #include "engine/formats/player_colours.h"
 #include "engine/scorekeeper/input/headline.h"
-#include "engine/scorekeeper/input/turn_input.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/phone/phone_input.h"
@@ -32,13 +31,17 @@ QJsonObject logRow(const Narrator& narrator, const Record& record) {
     QJsonObject row{{u"title"_s, narrator.title(record)}, {u"reasons"_s, narrator.reasons(record)}};
     if (const auto* roll = std::get_if<Roll>(&record.step.action))
         row.insert(u"dice"_s, facesOf(roll->dice));
+    if (record.step.isCountedRoll())
+        row.insert(u"number"_s, record.roll);
     if (record.step.role == Role::SteersOnly)
         row.insert(u"struck"_s, true);
+    else if (toMove(record.step.action) && !std::holds_alternative<Pick>(record.step.action))
+        row.insert(u"step"_s, QJsonArray{record.step.id.entry, record.step.id.part});
     return row;
 }
 
 /// Who must roll or pick now.
-QJsonArray playersDue(const State& state) {
+QJsonArray playersDue(const State& state, const HalfEntry& half) {
     if (state.ended)
         return {};
     if (state.due() == Due::Roll)
@@ -46,6 +49,8 @@ QJsonArray playersDue(const State& state) {
     const Task& task = state.turn.tasks.front();
     if (isPick(task.due))
         return {task.giver};
+    if (half.splitBy != kNobody)
+        return {state.partnerOf(half.splitBy)};
     return task.second == kNobody ? QJsonArray{task.first} : QJsonArray{task.first, task.second};
 }
 
@@ -76,35 +81,54 @@ QJsonArray standingsView(const State& state) {
     return rows;
 }
 
+QJsonObject button(const QString& label, const QJsonObject& tap, bool isEnabled) {
+    return {{u"label"_s, label}, {u"tap"_s, isEnabled ? QJsonValue(tap) : QJsonValue()}};
+}
+
+/// The same ones at every point of a game, so that none moves under a finger.
 QJsonArray padButtons(const State& state) {
-    QJsonArray buttons;
-    const auto offer = [&](const QString& label, const Action& action, const QJsonObject& entry) {
-        if (!refusalOf(state, action))
-            buttons.append(QJsonObject{{u"label"_s, label}, {u"entry"_s, entry}});
-    };
-    if (state.due() == Due::Roll)
-        offer(PageText::tr("Dice pass on"), Pass{}, {{u"type"_s, u"pass"_s}});
+    QJsonArray buttons{
+        button(PageText::tr("Dice pass on"), {{u"type"_s, u"pass"_s}}, !state.ended && state.due() == Due::Roll)};
     for (int index = 0; const Rule& rule : state.rules->rules) {
         if (rule.trigger.kind == Trigger::Kind::Button)
-            offer(RuleText::name(rule.name), Press{index}, {{u"type"_s, u"press"_s}, {u"rule"_s, index}});
+            buttons.append(button(RuleText::name(rule.name), {{u"type"_s, u"press"_s}, {u"rule"_s, index}},
+                                  !refusalOf(state, Press{index})));
         ++index;
     }
     return buttons;
 }
 
-QJsonObject padView(const LiveGame& game) {
-    const State& state = game.state();
+template <typename Predicate>
+QJsonArray seatsWhere(const State& state, Predicate holds) {
     QJsonArray seats;
     for (const PlayerId id : state.seats)
-        if (!state.ended && state.canPick(id))
+        if (holds(id))
             seats.append(id);
-    QJsonObject pad{{u"takesDice"_s, !state.ended && !isPick(state.due())},
-                    {u"loneDieTime"_s, state.isSplitRollDue() ? 0 : static_cast<int>(TurnInput::kIdleTime)},
-                    {u"seats"_s, seats},
+    return seats;
+}
+
+QJsonObject padView(const LiveGame& game, const ReportIntake& intake) {
+    const State& state = game.state();
+    QJsonObject pad{{u"seats"_s, seatsWhere(state, [](PlayerId) { return true; })},
+                    {u"playing"_s, seatsWhere(state, [&](PlayerId id) { return state.isPlaying(id); })},
+                    {u"picks"_s, seatsWhere(state, [&](PlayerId id) { return state.canPick(id); })},
                     {u"buttons"_s, padButtons(state)},
-                    {u"canUndo"_s, phoneMayUndo(game.game())}};
+                    {u"tableDice"_s, diceAtTheTable(intake)}};
+    if (const Entry* last = game.game().undoable(); phoneMayRetrace(last)) {
+        const QString mention = Narrator(state).mention(game.timeline()[game.timeline().size() - 1]);
+        pad.insert(u"undo"_s, button(fillIn(PageText::tr("Undo %1"), mention),
+                                     {{u"type"_s, u"undo"_s}, {u"entry"_s, last->id}}, true));
+    }
+    if (const Entry* next = game.game().redoable(); phoneMayRetrace(next))
+        pad.insert(u"redo"_s, QJsonObject{{u"type"_s, u"redo"_s}, {u"entry"_s, next->id}});
     if (state.canSplit())
         pad.insert(u"splitPrompt"_s, Narrator(state).prompt(true));
+    if (state.ended)
+        pad.insert(u"phase"_s, u"over"_s);
+    else if (state.isSplitRollDue())
+        pad.insert(u"phase"_s, u"split"_s);
+    else if (game.ending() == Ending::Missed && state.due() == Due::Roll)
+        pad.insert(u"phase"_s, u"endHasCome"_s);
     return pad;
 }
 
@@ -118,19 +142,31 @@ Points pointsFor(PlayerId player, const Events& events) {
 
 } // namespace
 
-QJsonObject snapshotOf(const LiveGame& game, QJsonObject head) {
+QString diceAtTheTable(const ReportIntake& intake) {
+    const std::optional<ReportIntake::SplitDie>& split = intake.splitDie();
+    return split ? toText(split->die.face) : Narrator::facesInRow(intake.waitingDice());
+}
+
+QJsonObject snapshotOf(const LiveGame& game, const ReportIntake& intake, QJsonObject head) {
     const State& state = game.state();
     const Timeline& timeline = game.timeline();
     const Record* lastStep = timeline.size() > 0 ? &timeline[timeline.size() - 1] : nullptr;
-    const Headline headline = headlineOf({state, lastStep, game.now(), game.ending()});
+    HalfEntry half;
+    if (const std::optional<ReportIntake::SplitDie>& split = intake.splitDie())
+        half = {.dice = {split->die.face}, .splitBy = split->roller};
+    const Headline headline = headlineOf({state, lastStep, game.now(), game.ending(), half});
+    head.insert(u"game"_s, nameOf(game.game()));
+    head.insert(u"steps"_s, timeline.size());
     head.insert(u"prompt"_s, headline.prompt);
     head.insert(u"story"_s, headline.story);
     head.insert(u"progress"_s, headline.progress);
     head.insert(u"forPoints"_s, !state.ended && state.due() == Due::RollForPoints);
-    head.insert(u"due"_s, playersDue(state));
+    head.insert(u"due"_s, playersDue(state, half));
     head.insert(u"standings"_s, standingsView(state));
-    head.insert(u"pad"_s, padView(game));
-    if (state.rolls > 0 && !state.ended)
+    head.insert(u"pad"_s, padView(game, intake));
+    if (!half.dice.empty())
+        head.insert(u"dice"_s, facesOf(half.shownDice(state)));
+    else if (state.rolls > 0 && !state.ended)
         head.insert(u"dice"_s, facesOf(std::get<Roll>(timeline[timeline.indexOfRoll(state.rolls)].step.action).dice));
 
     constexpr int kFewestRows = 5; // A full table leaves no room otherwise.
@@ -147,6 +183,16 @@ QJsonObject snapshotOf(const LiveGame& game, QJsonObject head) {
     }
     head.insert(u"log"_s, log);
     return head;
+}
+
+QJsonObject logView(const Timeline& timeline, int from) {
+    constexpr int kMostRows = 300;
+    from = std::clamp(from, 0, timeline.size());
+    const Narrator narrator(timeline.state());
+    QJsonArray rows;
+    for (int step = std::min(timeline.size(), from + kMostRows) - 1; step >= from; --step)
+        rows.append(logRow(narrator, timeline[step]));
+    return {{u"rows"_s, rows}};
 }
 
 QJsonObject rulesView(const RuleSet& rules) {
@@ -183,36 +229,6 @@ QJsonObject whyView(const Timeline& timeline, const std::vector<Cause>& causes, 
             {u"causes"_s, sums},
             {u"rows"_s, rows},
             {u"rest"_s, position}};
-}
-
-QString pageLanguage() {
-    return PageText::tr("en", "the code of this language");
-}
-
-QJsonObject pageWords() {
-    return {{u"scores"_s, PageText::tr("Scores")},
-            {u"rolls"_s, PageText::tr("Rolls")},
-            {u"rules"_s, PageText::tr("Rules")},
-            {u"whoAreYou"_s, PageText::tr("I am…")},
-            {u"iAm"_s, PageText::tr("I am %1")},
-            {u"yourTurn"_s, PageText::tr("Your turn")},
-            {u"tapForWhy"_s, PageText::tr("Tap a name to see why they have their points.")},
-            {u"noRolls"_s, PageText::tr("No rolls yet.")},
-            {u"noPoints"_s, PageText::tr("No points yet.")},
-            {u"back"_s, PageText::tr("Back")},
-            {u"earlier"_s, PageText::tr("Show earlier ones")},
-            {u"firstDie"_s, PageText::tr("Tap the first die")},
-            {u"secondDie"_s, PageText::tr("Tap the second die")},
-            {u"pick"_s, PageText::tr("Tap who was picked")},
-            {u"split"_s, PageText::tr("Split")},
-            {u"undo"_s, PageText::tr("Undo")},
-            {u"dropDie"_s, PageText::tr("Drop the %1")},
-            {u"loneDie"_s, PageText::tr("The lone %1 was dropped. Enter both dice again.")},
-            {u"overtaken"_s, PageText::tr("Someone else was quicker. Your %1 was dropped.")},
-            {u"connecting"_s, PageText::tr("Connecting…")},
-            {u"noGame"_s, PageText::tr("The scores will appear here when a game starts.")},
-            {u"cutOff"_s, PageText::tr("Cut off from the laptop. Trying again…")},
-            {u"expired"_s, PageText::tr("This link no longer works. Scan the code on the laptop again.")}};
 }
 
 } // namespace tablemate::phone

@@ -26,6 +26,7 @@ std::vector<Note> notesOf(Cue cue) {
     case Cue::RollTaken: return {{0, 660, 0.09, 4}};
     case Cue::PointsGiven: return {{0, 1047, 0.12, 2}, {0.07, 1568, 0.28, 2}};
     case Cue::PickNeeded: return {{0, 880, 0.14, 4}, {0.16, 880, 0.14, 4}, {0.32, 1319, 0.3, 4}};
+    case Cue::DieNeeded: return {{0, 587, 0.22, 3}, {0.3, 880, 0.36, 3}};
     case Cue::HatMoved: return {{0, 1319, 0.14, 2}, {0.06, 1047, 0.14, 2}, {0.12, 784, 0.14, 2}, {0.18, 1047, 0.26, 2}};
     case Cue::TakenBack: return {{0, 784, 0.09, 4}, {0.07, 523, 0.16, 4}};
     case Cue::Refused: return {{0, 311, 0.2, 3}, {0, 330, 0.2, 3}, {0.16, 247, 0.3, 3}, {0.16, 262, 0.3, 3}};

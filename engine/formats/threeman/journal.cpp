@@ -155,9 +155,22 @@ QByteArray headerLine(const threeman::Setup& setup) {
     return json::toLine(header);
 }
 
-QByteArray entryLine(const threeman::Entry& entry) {
+QByteArray entryLine(const threeman::Entry& entry, const QString& receipt) {
     int version = 1;
-    return json::toLine(encodeEntry(entry, version));
+    QJsonObject object = encodeEntry(entry, version);
+    if (!receipt.isEmpty())
+        object.insert("receipt"_L1, receipt);
+    return json::toLine(object);
+}
+
+QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start) {
+    const QByteArray sought = R"("receipt":")" + start;
+    QByteArrayList found;
+    for (qsizetype at = content.indexOf(sought); at >= 0; at = content.indexOf(sought, at)) {
+        at += sought.size();
+        found << content.mid(at, content.indexOf('"', at) - at);
+    }
+    return found;
 }
 
 int versionNeeded(const threeman::Entry& entry) {

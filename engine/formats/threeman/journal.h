@@ -10,9 +10,12 @@ inline constexpr int kJournalVersion = 3;
 
 /// The lines of a saved game. docs/file-format.md describes them.
 QByteArray headerLine(const threeman::Setup& setup);
-QByteArray entryLine(const threeman::Entry& entry);
+QByteArray entryLine(const threeman::Entry& entry, const QString& receipt = {});
 QByteArray undoLine();
 QByteArray redoLine();
+
+/// The rest of each receipt in `content` that begins with `start`. Neither may need escapes in JSON.
+QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start);
 
 /// The format version that the entry's line needs.
 int versionNeeded(const threeman::Entry& entry);

@@ -43,6 +43,7 @@ QString questionOf(HalfEntry::Command command) {
     case HalfEntry::Command::AddPoint: return HeadlineText::tr("Who gets a point?");
     case HalfEntry::Command::RemovePoint: return HeadlineText::tr("Who has a point taken off?");
     case HalfEntry::Command::EndGame: return HeadlineText::tr("End the game?");
+    case HalfEntry::Command::Answer:
     case HalfEntry::Command::None: break;
     }
     return {};
@@ -55,8 +56,8 @@ QString promptOf(const Moment& moment) {
     if (!state.ended && step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
         step->actor == state.turn.roller)
         return fillIn(HeadlineText::tr("%1 rolls again"), narrator.name(step->actor));
-    if (moment.half.loneDie != 0 && state.isSplitRollDue())
-        return fillIn(HeadlineText::tr("%1 rolls the second die"), narrator.name(state.turn.tasks.front().second));
+    if (moment.half.splitBy != kNobody && state.isSplitRollDue())
+        return fillIn(HeadlineText::tr("%1 rolls the other die"), narrator.name(state.partnerOf(moment.half.splitBy)));
     return narrator.prompt(moment.half.splitting);
 }
 
@@ -85,7 +86,9 @@ Headline headlineOf(const Moment& moment) {
                       step != nullptr ? narrator.story(*step)
                                       : HeadlineText::tr("Fewest points wins. The Rules tab says what each roll does."),
                       progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
-    if (state.ended) {
+    if (moment.half.command == HalfEntry::Command::Answer) {
+        headline.story = HeadlineText::tr("Type the key of an answer. Esc cancels.");
+    } else if (state.ended) {
         headline.story = narrator.resultNote();
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
         headline.prompt = questionOf(command);

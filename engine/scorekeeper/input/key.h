@@ -18,6 +18,7 @@ struct Key {
         Next,
         Previous,
         Enter,
+        Equals,
         Back,
         Cancel,
         Other,

@@ -37,22 +37,22 @@ bool LiveGame::isFromAnEarlierDay() const {
     return !state().ended && dayOf(lastPlayed()) < dayOf(now()) && now() - lastPlayed() > kLongestBreak;
 }
 
-void LiveGame::submit(const Change& change, Source source) {
+void LiveGame::submit(const Change& change, Source source, const QString& receipt) {
     allowForSleep();
     const auto* action = std::get_if<Action>(&change);
     const bool rolls =
         action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
     if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
         add(PlayOn{});
-    add(change, source);
+    add(change, source, receipt);
     endIfDue();
 }
 
-void LiveGame::add(const Change& change, Source source) {
+void LiveGame::add(const Change& change, Source source, const QString& receipt) {
     const Entry entry{game_.nextId(), now(), change, source};
     if (entry.as<Corrected>() != nullptr)
         throw InputError(describe(Refusal::BadCorrection));
-    const QByteArray line = entryLine(entry);
+    const QByteArray line = entryLine(entry, receipt);
     requireRoom(line.size(), entry.as<End>() != nullptr);
     try {
         game_.add(change, entry.time, source);

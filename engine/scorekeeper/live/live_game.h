@@ -42,7 +42,7 @@ public:
 
     /// These throw InputError, changing nothing.
     /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
-    void submit(const Change& change, Source source = Source::Laptop);
+    void submit(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
     void undo();
     void redo();
 
@@ -52,7 +52,7 @@ Q_SIGNALS:
     void timePassed();
 
 private:
-    void add(const Change& change, Source source = Source::Laptop);
+    void add(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
     void announce(Update::Kind kind, Record record);
     void requireRoom(qsizetype bytes, bool mayUseReserve) const;
     void endIfDue();

@@ -180,7 +180,7 @@ private slots:
     void aPhonesRollIsAnimatedAndMarked() {
         WindowDriver app(3);
         app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
-        app.scorekeeper().input.enterFromPhone(Roll{{1, 6}}, u"p"_s);
+        app.rollByPhone(1, 6);
         QVERIFY(app.find<ui::TableView>("table").isAnimating());
         QVERIFY(app.column("log").front().contains(u"Ana (by phone)"));
     }
@@ -190,7 +190,7 @@ private slots:
         app.type("4526");
         app.chooseFromMenu("log", "Correct", 0);
         QVERIFY(app.shows("changes"));
-        app.scorekeeper().input.undoFromPhone();
+        app.scorekeeper().intake.take({u"p"_s, app.clock().now()}, Undo{});
         QCOMPARE(&app.front(), &app.window());
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+#include "ui/phone/page_words.h"
 #include "ui/phone/site.h"
 #include "ui/phone/snapshot.h"
 #include "ui/style/theme.h"
@@ -22,31 +23,48 @@ struct SharedTable : ScorekeeperDriver {
 
     HttpResponse ask(const QByteArray& method, const QString& target, const QByteArray& body = {}) {
         HttpResponse response{Status::NoContent};
-        site.handle({method, target.toUtf8(), body}, [&](const HttpResponse& given) { response = given; });
+        site->handle({method, target.toUtf8(), body}, [&](const HttpResponse& given) { response = given; });
         return response;
     }
     QJsonObject get(const QString& name) {
         return QJsonDocument::fromJson(ask("GET", u'/' + secrets.watch + u'/' + name).body).object();
     }
-    QString position() { return get(u"snapshot"_s)[u"position"].toString(); }
-    QByteArray request(const QByteArray& entry, const QString& at = {}) {
-        return R"({"phone":"p","id":")" + QByteArray::number(++requests) + R"(","position":")" +
-               (at.isEmpty() ? position() : at).toUtf8() + R"(","entry":)" + entry + '}';
+    QJsonObject view() {
+        return QJsonDocument::fromJson(ask("GET", u'/' + secrets.play + u"/snapshot?phone=p"_s).body).object();
     }
-    QJsonObject post(const QByteArray& body) {
-        return QJsonDocument::fromJson(ask("POST", u'/' + secrets.play + u"/enter"_s, body).body).object();
+    /// A tap made now, on a phone whose clock is an hour slow.
+    QJsonObject tapOf(const QByteArray& json) {
+        clock().advance(500);
+        QJsonObject tap = QJsonDocument::fromJson(json).object();
+        tap.insert(u"at"_s, phoneTime());
+        tap.insert(u"game"_s, view().value(u"game"_s));
+        return tap;
     }
-    bool takes(const QByteArray& entry) { return post(request(entry))[u"taken"].toBool(); }
+    qint64 phoneTime() { return clock().now() - 60 * kMinute; }
+    Status post(const QJsonArray& taps, const QString& key = {}) {
+        const QJsonObject request{{u"phone"_s, u"p"_s}, {u"sent"_s, phoneTime()}, {u"taps"_s, taps}};
+        return ask("POST", u'/' + (key.isEmpty() ? secrets.play : key) + u"/enter"_s, QJsonDocument(request).toJson())
+            .status;
+    }
+    bool takes(const QByteArray& json) {
+        post({tapOf(json)});
+        return intake().remarkTo(u"p"_s).kind != Remark::Kind::Refused;
+    }
+    void restartWithSite() {
+        site.reset();
+        restart();
+        site = std::make_unique<Site>(scorekeeper(), clock(), secrets);
+    }
 
     LinkSecrets secrets;
-    Site site{scorekeeper(), clock(), secrets};
-    int requests = 0;
+    std::unique_ptr<Site> site = std::make_unique<Site>(scorekeeper(), clock(), secrets);
 };
 
 namespace {
 
-constexpr auto kRoll = R"({"type":"roll","die1":4,"die2":5})";
-constexpr auto kUndo = R"({"type":"undo"})";
+constexpr auto kFour = R"({"type":"die","face":4})";
+constexpr auto kFive = R"({"type":"die","face":5})";
+constexpr auto kPass = R"({"type":"pass"})";
 
 QByteArray compact(const QJsonValue& object) {
     return QJsonDocument(object.toObject()).toJson(QJsonDocument::Compact);
@@ -79,62 +97,82 @@ private slots:
 
     void theWatchLinkChangesNothing() {
         SharedTable table(3);
-        QCOMPARE(table.ask("POST", u'/' + table.secrets.watch + u"/enter"_s, table.request(kRoll)).status,
-                 Status::Forbidden);
+        QCOMPARE(table.post({table.tapOf(kPass)}, table.secrets.watch), Status::Forbidden);
+        QVERIFY(!table.get(u"snapshot?phone=p"_s).contains(u"you"));
         QCOMPARE(table.game().timeline().size(), 0);
         const QByteArray page = table.ask("GET", u'/' + table.secrets.watch + u'/').body;
         QVERIFY(page.contains(R"("canPlay":false)") && !page.contains(table.secrets.play.toUtf8()));
     }
 
-    void theSecondEntryForAPositionIsToldWhatCameFirst() {
+    void aTapThatIsSentAgainCountsOnce() {
         SharedTable table(3);
-        const QString start = table.position();
-        table.type("26");
-        const QJsonObject answer = table.post(table.request(kRoll, start));
-        QCOMPARE(answer[u"message"].toString(), u"Not entered: Ana’s 2-6 came first."_s);
-        QCOMPARE(table.game().state().rolls, 1);
+        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
+        table.post(taps);
+        table.post(taps);
+        QCOMPARE(table.rolls(), "45");
+        table.type("\b");
+        table.restartWithSite();
+        QCOMPARE(table.view().value(u"you")[u"heard"].toInteger(), taps[1][u"at"].toInteger());
+        table.post(taps);
+        QCOMPARE(table.rolls(), "");
     }
 
-    void aResentRequestNeverCountsTwice() {
+    void aDieThatARestartLostIsSentAgain() {
         SharedTable table(3);
-        const QByteArray request = table.request(kRoll);
-        QVERIFY(table.post(request)[u"taken"].toBool());
-        QVERIFY(table.post(request)[u"taken"].toBool());
-        QVERIFY(table.takes(kUndo));
-        for (int count = 0; count < 300; ++count)
-            QVERIFY(!table.takes("{}"));
-        QVERIFY(!table.post(request)[u"taken"].toBool());
-        QCOMPARE(table.game().state().rolls, 0);
+        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
+        table.post({taps[0]});
+        table.clock().advance(kMinute);
+        table.restartWithSite();
+        QCOMPARE(table.view().value(u"you")[u"heard"].toInteger(), 0);
+        table.post(taps);
+        QCOMPARE(table.rolls(), "45");
     }
 
-    void aStaleUndoTakesBackNothing() {
+    void tapsKeepTheirRhythmHoweverLateTheyCome() {
         SharedTable table(3);
-        table.type("45");
-        const QString seen = table.position();
-        table.type("\b26");
-        QCOMPARE(table.post(table.request(kUndo, seen))[u"message"].toString(),
-                 u"Nothing was undone: the game has moved on meanwhile."_s);
-        QCOMPARE(table.game().state().rolls, 1);
+        QJsonArray taps{table.tapOf(kFour)};
+        table.type("___");
+        taps << table.tapOf(kFive) << table.tapOf(kFour);
+        table.type("____________________");
+        table.post(taps);
+        table.type("_");
+        QCOMPARE(table.rolls(), "54");
+        QCOMPARE(table.view().value(u"you")[u"offer"][u"choices"][0][u"label"].toString(), u"4-1"_s);
     }
 
-    void anEntryForTheLastGameIsNotTakenByItsRematch() {
+    void aLateCopyIsKnownByWhenItWasTapped() {
         SharedTable table(3);
-        const QByteArray request = table.request(kRoll);
-        table.store().rematch();
-        QVERIFY(!table.post(request)[u"taken"].toBool());
-        QCOMPARE(table.get(u"snapshot"_s)[u"prompt"].toString(), u"Ben rolls"_s);
+        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
+        table.type("45______26______16______");
+        table.post(taps);
+        QCOMPARE(table.view().value(u"you")[u"remark"].toString(), u"Counted already: Ana’s 4-5"_s);
+        QCOMPARE(table.rolls(), "45 26 16");
     }
 
-    void phonesOnlyPlay() {
+    void aTapForTheLastGameIsNotTakenByItsRematch() {
         SharedTable table(3);
-        table.type("+a");
-        for (const char* entry : {kUndo, R"({"type":"end"})", R"({"type":"adjust","player":0,"points":-1,"reason":""})",
-                                  R"({"type":"roll","die1":7,"die2":1})", R"({"type":"roll","die1":1.5})",
-                                  R"({"type":"pick","player":99})", R"({"type":"press","rule":-1})", "3"}) {
-            const QJsonObject answer = table.post(table.request(entry));
-            QVERIFY2(!answer[u"taken"].toBool() && !answer[u"message"].toString().isEmpty(), entry);
-        }
+        QVERIFY(!table.takes(R"({"type":"rematch"})"));
+        QVERIFY(table.takes(R"({"type":"end"})"));
+        const QJsonArray taps{table.tapOf(R"({"type":"rematch"})"), table.tapOf(R"({"type":"rematch"})"),
+                              table.tapOf(kPass)};
+        table.post(taps);
+        QCOMPARE(table.gameFiles().size(), 2);
+        QCOMPARE(table.view()[u"prompt"].toString(), u"Ben rolls"_s);
+        QCOMPARE(table.remark("p"), u"Not entered: that was for another game."_s);
+    }
+
+    void phonesLeaveTheTableAndItsRulesAlone() {
+        SharedTable table(3);
+        table.game().submit(SitOut{2});
+        for (const char* tap :
+             {R"({"type":"undo","entry":1})", R"({"type":"undo","entry":0})", R"({"type":"leave","player":0})",
+              R"({"type":"die","face":7})", R"({"type":"die","face":1.5})", R"({"type":"pick","player":99})",
+              R"({"type":"hasDice","player":2})", R"({"type":"plus","player":-1})", R"({"type":"press","rule":-1})",
+              R"({"type":"delete","entry":1,"part":0})", R"({"type":"accept","offer":0,"choice":0})", "3"})
+            QVERIFY2(!table.takes(tap), tap);
         QCOMPARE(table.game().timeline().size(), 1);
+        for (const char* body : {"", "{}", R"({"phone":"<p>","sent":1})", R"({"phone":"p"})"})
+            QCOMPARE(table.ask("POST", u'/' + table.secrets.play + u"/enter"_s, body).status, Status::BadRequest);
     }
 
     /// A phone that knows no rules can play any game to its end.
@@ -144,29 +182,35 @@ private slots:
             RandomGame random(seed);
             SharedTable table;
             table.store().start(random.setup());
-            for (int turn = 0; turn < 60; ++turn) {
-                const QJsonObject pad = table.get(u"snapshot"_s)[u"pad"].toObject();
-                QByteArrayList offered;
-                if (pad[u"takesDice"].toBool())
-                    offered.fill(compact(QJsonObject{{u"type"_s, u"roll"_s},
-                                                     {u"die1"_s, 1 + random.below(6)},
-                                                     {u"die2"_s, 1 + random.below(6)}}),
-                                 9);
-                const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
-                for (const auto& seat : pad[u"seats"].toArray())
-                    offered << compact(
-                        QJsonObject{{u"type"_s, u"pick"_s}, {u"player"_s, seat.toInt()}, {u"split"_s, split}});
-                QVERIFY(!offered.isEmpty() || table.game().state().ended);
+            for (int turn = 0; turn < 100; ++turn) {
+                const QJsonObject pad = table.view()[u"pad"].toObject();
+                QJsonArray offered{pad[u"undo"][u"tap"], pad[u"redo"]};
                 for (const auto& button : pad[u"buttons"].toArray())
-                    offered << compact(button.toObject()[u"entry"]);
-                if (pad[u"canUndo"].toBool())
-                    offered << kUndo;
-                const QByteArray entry = offered.value(random.below(static_cast<int>(offered.size())));
-                QVERIFY2(table.takes(entry), entry.constData());
+                    offered << button.toObject()[u"tap"];
+                const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
+                const QJsonArray picks = pad[u"picks"].toArray();
+                for (const auto& seat : picks)
+                    offered << QJsonObject{{u"type"_s, u"pick"_s}, {u"player"_s, seat.toInt()}, {u"split"_s, split}};
+                for (int face = 1; face <= 12 && picks.isEmpty() && pad[u"phase"] != u"over"_s; ++face)
+                    offered << QJsonObject{{u"type"_s, u"die"_s}, {u"face"_s, 1 + face % 6}};
+                const QJsonValue tap = offered[random.below(static_cast<int>(offered.size()))];
+                if (!tap.isObject())
+                    continue;
+                QVERIFY2(table.takes(compact(tap)), qPrintable(table.remark("p")));
+                QVERIFY(table.intake().diceHeldFor(u"p"_s).empty() || table.takes(kFour));
                 splits += table.game().state().isSplitRollDue() ? 1 : 0;
             }
         }
         QVERIFY(splits > 0);
+    }
+
+    void earlierRollsCanBeAskedFor() {
+        SharedTable table;
+        table.store().startCopy(longGame(6, 100));
+        QCOMPARE(table.get(u"snapshot"_s).value(u"log")[0][u"number"].toInt(), 100);
+        const QJsonArray rows = table.get(u"rolls?from=0"_s)[u"rows"].toArray();
+        QCOMPARE(rows.size(), table.game().timeline().size());
+        QCOMPARE(rows.last()[u"number"].toInt(), 1);
     }
 
     void aWaitingPhoneHearsOfChangesAndOfSilence() {
@@ -175,8 +219,8 @@ private slots:
         QList<HttpResponse> heard;
         const auto wait = [&] {
             const QString tag = table.get(u"snapshot?phone=p"_s)[u"tag"].toString();
-            table.site.handle({"GET", fillIn(u"/%1/snapshot?phone=p&seen=%2"_s, table.secrets.watch, tag).toUtf8()},
-                              [&](const HttpResponse& response) { heard << response; });
+            table.site->handle({"GET", fillIn(u"/%1/snapshot?phone=p&seen=%2"_s, table.secrets.watch, tag).toUtf8()},
+                               [&](const HttpResponse& response) { heard << response; });
         };
         wait();
         table.clock().advance(100);
@@ -187,9 +231,9 @@ private slots:
         wait();
         table.clock().advance(Feed::kHeartbeat);
         QCOMPARE(heard.value(1).status, Status::NoContent);
-        QCOMPARE(table.site.feed().phoneCount(), 1);
+        QCOMPARE(table.site->feed().phoneCount(), 1);
         table.clock().advance(kMinute);
-        QCOMPARE(table.site.feed().phoneCount(), 0);
+        QCOMPARE(table.site->feed().phoneCount(), 0);
         QVERIFY(table.get(u"snapshot"_s)[u"progress"].toString().startsWith(u"1 of 5"));
     }
 
@@ -225,7 +269,7 @@ private slots:
                 QCOMPARE(table.ask("GET", u'/' + table.secrets.watch + u'/' + each.fileName()).status, Status::Ok);
         }
         QVERIFY(all.toUtf8().size() + compact(pageWords()).size() < 60'000);
-        for (const QRegularExpressionMatch& use : QRegularExpression(uR"re(say\("(\w+)")re"_s).globalMatch(all))
+        for (const QRegularExpressionMatch& use : QRegularExpression(u"say\\(\"(\\w+)"_s).globalMatch(all))
             QVERIFY2(pageWords().contains(use.captured(1)), qPrintable(use.captured(1)));
         for (const QString& word : pageWords().keys())
             QVERIFY2(all.contains(u'"' + word + u'"'), qPrintable(word));

@@ -1,5 +1,9 @@
+#include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+
+#include <QLabel>
+#include <QScrollBar>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -16,9 +20,11 @@ private slots:
         app.type("261614");
         app.chooseFromMenu("log", "Correct", 2);
         app.type("56");
-        QCOMPARE(app.text("changes"), u"Ben: 1 → 2 (+1)"_s);
+        QCOMPARE(app.find<QLabel>("outcome", "thisOnly").text(), u"Next: Ben rolls.\nBen: 1 → 2 (+1)"_s);
+        QVERIFY(app.find<QLabel>("outcome", "onwards").text().startsWith(u"Next: Ana rolls.\n"));
+        QVERIFY(app.find("onwards").x() > app.find("thisOnly").geometry().right());
         app.type("44");
-        app.click(app.find("onwards"), QPoint(8, 8));
+        app.click("onwards");
         QVERIFY(!app.find("confirm").isEnabled());
         QCOMPARE(app.text("question"), u"After roll 1, Ana picks who rolls for points:"_s);
         app.type("c\n");
@@ -29,7 +35,7 @@ private slots:
         app.chooseFromMenu("log", "Insert", 0);
         app.type("14\n");
         app.chooseFromMenu("log", "Delete", 3);
-        app.click(app.find("asShown"), QPoint(8, 8));
+        QVERIFY(!app.shows("thisOnly")); // Both come to the same.
         app.click("confirm");
         app.restart();
         QCOMPARE(app.standings(), u"Ana 2, Ben 2, Cy 2"_s);
@@ -60,7 +66,8 @@ private slots:
             app.type("1616");
             app.chooseFromMenu("log", "Insert", 1);
             app.type(missed);
-            QCOMPARE(app.text("changes"), u"Ana: 0 → 2 (+2)\nCy: 2 → 0 (−2)\nNext: Ben rolls."_s);
+            QCOMPARE(app.find<QLabel>("outcome", "onwards").text(),
+                     u"Next: Ben rolls.\nAna: 0 → 2 (+2)\nCy: 2 → 0 (−2)"_s);
             app.type("\n");
             QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 2"_s);
         }
@@ -75,6 +82,18 @@ private slots:
         QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 9"_s);
     }
 
+    void afterwardsTheLogFollowsPlayAgain() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("long.threeman"), longGame(3, 60)), QString());
+        app.window().openFile(app.path("long.threeman"));
+        app.chooseFromMenu("log", "Insert", 40);
+        auto& log = app.find<QAbstractItemView>("log");
+        QVERIFY(log.verticalScrollBar()->value() > 0);
+        app.type("14\n");
+        QCOMPARE(app.game().state().rolls, 61);
+        QCOMPARE(log.verticalScrollBar()->value(), 0);
+    }
+
     void aRollMeanwhileBringsTheQuestion() {
         WindowDriver app(3);
         app.type("26");
@@ -83,10 +102,12 @@ private slots:
         QVERIFY(!app.shows("onwards"));
         app.rollByPhone(5, 6);
         app.type("\n");
-        QCOMPARE(app.text("changes"), u"A roll has come meanwhile. Say what people followed."_s);
-        app.click(app.find("onwards"), QPoint(8, 8));
+        QVERIFY(!app.find("confirm").isEnabled());
+        app.click("onwards");
         app.rollByPhone(1, 6);
-        QVERIFY(app.text("changes").startsWith(u"Ana: 1 → 0 (−1)\nBen: 0 → 1 (+1)\nCy: 1 → 2 (+1)"));
+        QVERIFY(app.find<QLabel>("outcome", "onwards")
+                    .text()
+                    .endsWith(u"Ana: 1 → 0 (−1)\nBen: 0 → 1 (+1)\nCy: 1 → 2 (+1)"));
         app.click("confirm");
         QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 2"_s);
     }

@@ -27,6 +27,45 @@ private slots:
             QVERIFY(typist.slips(slip) > 0);
     }
 
+    void aMissedKeyIsHeardNamedAndMended() {
+        WindowDriver app(3);
+        for (const char* keys : {"4", "25", "16"}) {
+            app.type(keys);
+            app.clock().advance(1'500);
+            QCoreApplication::processEvents();
+            app.clock().advance(1'500);
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(app.speaker().heard, (std::vector{Cue::DieNeeded, Cue::Refused, Cue::PointsGiven}));
+        QCOMPARE(app.text("question"), u"Was a roll with a 4 missed?"_s);
+        app.click(*app.all("choice").at(5));
+        QCOMPARE(pointsOf(app.game().state()), pointsOf(played(3, "46 25 16")));
+        QVERIFY(!app.shows("offer"));
+    }
+
+    void theScoreboardTakesTheKeysOfPlay() {
+        WindowDriver app(3);
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        QWidget* scoreboard = *std::ranges::find(windows, u"scoreboard"_s, &QObject::objectName);
+        scoreboard->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(scoreboard));
+        QTest::keyClicks(scoreboard, u"1644c2526"_s);
+        QTest::keyClick(scoreboard->windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(pointsOf(app.game().state()), "0 0 8");
+        QCOMPARE(app.game().state().rolls, 3);
+    }
+
+    void givingTheDiceOnOffersTheMissedBlankRoll() {
+        WindowDriver app(3);
+        app.type("16");
+        app.click("seat1");
+        app.click("hasDice");
+        QCOMPARE(app.text("question"), u"Where did 1 blank roll go missing?"_s);
+        app.click("choice");
+        QCOMPARE(app.standings(), u"Ben 0, Cy 0, Ana 1"_s);
+    }
+
     void aKeypadAlonePlaysAWholeGame() {
         WindowDriver app(3, preset("Split and bounce"));
         app.clickRow("standings", 0); // Wherever the focus was.
@@ -81,7 +120,7 @@ private slots:
         app.type("13b2616x\b2265c.\n");
         using enum Cue;
         QCOMPARE(app.speaker().heard, (std::vector{PickNeeded, HatMoved, RollTaken, PointsGiven, Refused, TakenBack,
-                                                   PickNeeded, PickNeeded, PickNeeded, PointsGiven, GameOver}));
+                                                   PickNeeded, PickNeeded, PointsGiven, GameOver}));
     }
 
     void muteAndVolumeAreKept() {
@@ -109,7 +148,7 @@ private slots:
             QVERIFY(samples.front() == 0 && samples.back() == 0 && std::ranges::max(samples) > 20'000);
             all << bytes;
         }
-        QCOMPARE(all.size(), 7);
+        QCOMPARE(all.size(), 8);
     }
 
     void theDicePadIsOneTabStop() {

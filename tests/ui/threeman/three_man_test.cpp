@@ -96,13 +96,13 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Backspace}) {
             app.type("5");
             app.press(key);
-            QVERIFY(app.text("story").startsWith(u"The lone 5 was dropped"));
+            QVERIFY(app.text("story").startsWith(u"Dropped 5"));
         }
         app.type("6");
         app.clock().advance(9'999);
         QCOMPARE(app.text("padStep"), u"Second die"_s);
         app.clock().advance(1);
-        QVERIFY(app.text("story").startsWith(u"The lone 6 was dropped"));
+        QVERIFY(app.text("story").startsWith(u"A lone 6 was left over"));
         app.type("14");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
     }

@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/tour.h"
-#include "ui/phone/snapshot.h"
+#include "ui/phone/page_words.h"
 #include "ui/platform/language.h"
 
 #include <QAbstractButton>

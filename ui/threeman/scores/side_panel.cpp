@@ -97,6 +97,10 @@ void SidePanel::explain(const PointsQuery& query) {
     refresh();
 }
 
+void SidePanel::showLatest() {
+    log_->scrollToTop();
+}
+
 const PointsQuery& SidePanel::explained() const {
     return log_->steps().query();
 }

@@ -27,6 +27,7 @@ public:
     void explain(const PointsQuery& query);
     const PointsQuery& explained() const;
     /// Only the standings and the last five rows of the log, as large as fit.
+    void showLatest();
     void setLarge(bool large);
     void hideUntilLanded(const threeman::Events& notLanded);
 

@@ -35,6 +35,7 @@ std::optional<Key> meaningOf(const QKeyEvent& event, bool choosesSeat) {
     case Qt::Key_Up: return Key{Key::Kind::Previous};
     case Qt::Key_Return:
     case Qt::Key_Enter: return Key{Key::Kind::Enter};
+    case Qt::Key_Equal: return Key{Key::Kind::Equals};
     case Qt::Key_Backspace: return Key{Key::Kind::Back};
     case Qt::Key_Escape: return Key{Key::Kind::Cancel};
     case Qt::Key_Insert:

@@ -8,6 +8,7 @@
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/table/dice_pad.h"
 #include "ui/threeman/table/mute_button.h"
+#include "ui/threeman/table/offer_card.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/table_view.h"
 #include "ui/threeman/table/transport_bar.h"
@@ -23,7 +24,7 @@ using namespace threeman;
 PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regulars, const ThreeManActions& actions,
                        Settings& settings)
     : SpectatorScreen(game, input, actions, settings, true), regulars_(regulars), actions_(actions),
-      pad_(new DicePad(game, input, actions)) {
+      pad_(new DicePad(game, input, actions)), offer_(new OfferCard(game, input)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
         prompt_->setCorner(new MuteButton(actions.mute));
@@ -38,8 +39,13 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
         if (canEdit(timeline()[step], Edit::Replace))
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
+    connect(&game, &LiveGame::changed, this, [this](const Update& update) {
+        if (update.kind == Update::Kind::Corrected)
+            side_->showLatest();
+    });
     connect(side_, &SidePanel::scrubbed, this, &PlayScreen::pauseAt);
     addBars();
+    addBelowScores(offer_);
     refreshControls();
 }
 
@@ -73,7 +79,8 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
     const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
     if (!meaning || !isForTheGame(key, *meaning))
         return false;
-    const bool backsOut = meaning->kind == Key::Kind::Cancel && (replaying_ || input_.half().isEmpty());
+    const bool backsOut =
+        meaning->kind == Key::Kind::Cancel && (replaying_ || (input_.half().isEmpty() && !input_.offer()));
     if (backsOut && replaying_) {
         returnToLive();
     } else if (backsOut && side_->explained().isAsked()) {
@@ -93,7 +100,7 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
 bool PlayScreen::isForTheGame(const QKeyEvent& event, Key key) const {
     if (!isForFocusedControl(event, *this))
         return true;
-    const HalfEntry& half = input_.half();
+    const HalfEntry half = input_.half();
     if (key.kind == Key::Kind::Enter)
         return !replaying_ && (half.choice != kNobody || half.command != HalfEntry::Command::None);
     return !replaying_ && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
@@ -119,6 +126,7 @@ bool PlayScreen::canRedo() const {
 
 void PlayScreen::refreshControls() {
     pad_->refresh();
+    offer_->refresh();
     if (replaying_)
         showBar(transport_);
     else if (game_.state().ended)

@@ -8,6 +8,7 @@ class QMenu;
 namespace tablemate::ui {
 
 class DicePad;
+class OfferCard;
 
 /// The game being played, with everything that changes it.
 class PlayScreen : public SpectatorScreen {
@@ -47,6 +48,7 @@ private:
     const threeman::Regulars& regulars_;
     const ThreeManActions& actions_;
     DicePad* pad_;
+    OfferCard* offer_;
     TransportBar* transport_ = nullptr;
     QWidget* afterwards_ = nullptr;
     QWidget* missedEnd_ = nullptr;

@@ -45,12 +45,12 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& 
 
 void DicePad::refresh() {
     const State& state = game_.state();
-    const HalfEntry& half = input_.half();
+    const HalfEntry half = input_.half();
     const bool wantsSeat = half.wantsSeat(state);
     if (wantsSeat)
         step_->setText(tr("Seat or letter"));
     else
-        step_->setText(half.loneDie != 0 ? tr("Second die") : tr("First die: 1–6"));
+        step_->setText(half.dice.size() == 1 ? tr("Second die") : tr("First die: 1–6"));
     for (DieButton* die : dice_)
         die->setLook(wantsSeat, state.due() == Due::RollForPoints);
     split_->setVisible(state.canSplit());

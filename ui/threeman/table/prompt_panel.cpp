@@ -53,7 +53,7 @@ void PromptPanel::paintEvent(QPaintEvent*) {
         drawPanel(painter, rect(), kRadius, colors().changedWash, colors().danger, 3);
     else if (!remark_.text.isEmpty())
         drawPanel(painter, rect(), kRadius, colors().accentWash, colors().accentInk,
-                  remark_.kind == Remark::Kind::PickFirst ? 3 : 1);
+                  remark_.kind >= Remark::Kind::LoneDie ? 3 : 1);
     if (progress_->isHidden())
         return;
     QRectF line = progress_->geometry();

@@ -89,8 +89,8 @@ void TableView::paintDice(QPainter& painter) const {
     const QRectF& middle = layout_.middle;
     const qreal side = std::min(middle.height() * 0.44, middle.width() * 0.36);
     const QPointF centre(middle.center().x(), middle.top() + middle.height() * 0.42);
-    if (half_.loneDie != 0 || lastRoll_.number == 0 || (state_.due() == Due::RollForPoints && !isAnimating())) {
-        paintEmptyDice(painter, centre, side * (half_.loneDie != 0 ? 1.35 : 1));
+    if (!half_.dice.empty() || lastRoll_.number == 0 || (state_.due() == Due::RollForPoints && !isAnimating())) {
+        paintEmptyDice(painter, centre, side * (half_.dice.empty() ? 1 : 1.35));
         return;
     }
     const qreal left = 1 - easedOut(scene_.tumble);
@@ -118,10 +118,11 @@ void TableView::paintDice(QPainter& painter) const {
 }
 
 void TableView::paintEmptyDice(QPainter& painter, QPointF centre, qreal side) const {
+    const Dice dice = half_.shownDice(state_);
     for (const int hand : {-1, 1}) {
         const QRectF place = centredRect(centre + QPointF(hand * side * 0.57, 0), {side, side});
-        if (hand < 0 && half_.loneDie != 0) {
-            drawDie(painter, place, {half_.loneDie, 0, state_.due() == Due::RollForPoints});
+        if (const int face = hand < 0 ? dice.first : dice.second; face != 0) {
+            drawDie(painter, place, {face, 0, state_.due() == Due::RollForPoints});
             continue;
         }
         drawPanel(painter, place, side * 0.2, Qt::transparent, colors().onFelt, 2, Qt::DashLine);

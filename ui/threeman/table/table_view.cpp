@@ -143,8 +143,8 @@ void TableView::showFrame(int time) {
 
 void TableView::showSeats() {
     const PlayerId partner = state_.due() == Due::RollForPoints ? state_.turn.tasks.front().second : kNobody;
-    if (partner != kNobody && half_.loneDie != 0)
-        scene_.dice = {partner, partner};
+    if (partner != kNobody && half_.splitBy != kNobody)
+        scene_.dice = {state_.partnerOf(half_.splitBy), state_.partnerOf(half_.splitBy)};
     const PlayerId holder = scene_.dice.to; // At once, to agree with the prompt.
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerId id = state_.seats[index];

@@ -30,7 +30,7 @@ private slots:
         row("22 >>\n 12", "0 0 3", "Ana rolls");
         row("22 \n++-\n 12", "0 0 3", "Ana rolls");
         row("22 65 16 0", "0 0 0", "Ana picks who rolls for points",
-            "Pick first. The dice that you typed are waiting.");
+            "Pick first. The dice that you entered are waiting.");
         row("22 65 16 0 b", "0 11 1", "Ben rolls");
         row("22 65 44 12 b", "0 11 0", "Ana picks who rolls for points");
         row("22 65 44 12 b c", "0 11 3", "Ana rolls");
@@ -40,14 +40,14 @@ private slots:
         row("22 65 * \x1B b", "0 11 0", "Ana rolls");
         row("1 +b 6", "0 1 1", "Ana rolls again");
         row("1 + \b 6", "0 0 1", "Ana rolls again");
-        row("1 *b", "0 0 0", "Ben rolls", "The lone 1 was dropped. Enter both dice again.");
+        row("1 *b", "0 0 0", "Ben rolls", "A lone 1 was left over.");
         row("22 16 *b", "1 0 0", "Ben rolls again");
         row("22 b 0", "0 0 0", "Ben rolls for points",
-            "This roll needs both its faces. To move on without it, type * and a seat.");
+            "This roll needs both its faces. To move on without it, say who has the dice.");
         row("26 45 c", "0 0 0", "Cy rolls", "No pick is due. The last roll was 4-5");
         row("1 x 7 0 6", "0 0 1", "Ana rolls again");
         row("26 45 \b", "0 0 0", "Ben rolls", "Undid Ben’s 4-5");
-        row("16 5 \b", "0 0 1", "Ana rolls again", "The lone 5 was dropped. Enter both dice again.");
+        row("16 5 \b", "0 0 1", "Ana rolls again", "Dropped 5. Enter both dice again.");
         row("-c \b", "0 0 0", "Ana rolls", "Undid −1 for Cy");
         row("\b", "0 0 0", "Ana rolls", "There is nothing to undo.");
         row("16 .\n 1", "0 0 1", "Ana wins with 0 points", "The game is over.");
@@ -67,7 +67,7 @@ private slots:
         table.type("22 c \b");
         table.input().redo();
         QCOMPARE(table.remark(), u"Redid the pick of Cy"_s);
-        table.clock().advance(TurnInput::kRemarkTime);
+        table.clock().advance(ReportIntake::kRemarkTime);
         QCOMPARE(table.remark(), QString());
     }
 
@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(table.refusals.size(), 2);
         table.type("22 /bc 6");
         table.clock().advance(10 * kMinute);
-        QCOMPARE(table.headline().prompt, u"Cy rolls the second die"_s);
+        QCOMPARE(table.headline().prompt, u"Cy rolls the other die"_s);
         table.type("1");
         QCOMPARE(table.points(), "0 6 1");
     }
@@ -130,15 +130,16 @@ private slots:
             RandomGame random(seed);
             ScorekeeperDriver table(2 + random.below(3), random.rules());
             for (int count = 0; count < 400; ++count) {
-                const std::pair before(table.game().revision(), table.input().half());
+                const auto shown = [&] {
+                    return std::tuple(table.game().revision(), table.input().half(), table.choices());
+                };
+                const auto before = shown();
                 const std::string key(1, keys[static_cast<std::size_t>(random.below(static_cast<int>(keys.size())))]);
                 table.type(key.c_str());
                 // A repeated command, or an arrow with one seat to go to, leaves its question on the screen.
                 const bool asks =
                     table.input().half().choice != kNobody || table.input().half().command != HalfEntry::Command::None;
-                QVERIFY2(asks || !table.remark().isEmpty() ||
-                             before != std::pair(table.game().revision(), table.input().half()),
-                         key.c_str());
+                QVERIFY2(asks || !table.remark().isEmpty() || before != shown(), key.c_str());
             }
         }
     }

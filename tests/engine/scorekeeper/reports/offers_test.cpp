@@ -1,0 +1,111 @@
+#include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_list.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+/// Catching up with the table.
+class OffersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installEnglishPlurals(); }
+
+    void aDieThatWasLeftOverIsCompletedInItsPlace() {
+        ScorekeeperDriver table(3);
+        table.type("4___25___16___");
+        QCOMPARE(table.choices(), u"4-1 4-2 4-3 4-4 4-5 4-6"_s.split(u' '));
+        table.type("\n6");
+        QCOMPARE(table.rolls(), "46 25 16");
+        QCOMPARE(table.points(), pointsOf(played(3, "46 25 16")));
+        QCOMPARE(table.choices(), QStringList());
+        table.restart();
+        table.type("\b");
+        QCOMPARE(table.rolls(), "25 16");
+    }
+
+    void missedDoublesAskForTheirPick() {
+        ScorekeeperDriver table(3);
+        table.type("4___c___26___\n4");
+        QCOMPARE(table.choices(), u"Ana Ben Cy"_s.split(u' '));
+        table.type("\nc");
+        QCOMPARE(table.points(), pointsOf(played(3, "44 C 26")));
+    }
+
+    void anOfferCanBeDeclinedAndPassesByItself() {
+        for (const char* keys : {"\x1B", "______________________________________________"}) {
+            ScorekeeperDriver table(3);
+            table.type("4___25_");
+            table.type(keys);
+            QCOMPARE(table.choices(), QStringList());
+            table.accept("", 0);
+            QCOMPARE(table.rolls(), "25");
+        }
+    }
+
+    void theLongestSilenceIsTheLikeliestPlaceForABlankRoll() {
+        ScorekeeperDriver table(4);
+        table.type("16___ 56_________ 16___ 56___ *b");
+        QCOMPARE(table.choices(),
+                 (QStringList{u"Before roll 3: Ana +1, Ben −1, Cy +1, Dev −1"_s, u"Before roll 4: Ben −1, Cy +1"_s,
+                              u"Before roll 2: Ana +1, Ben −2, Cy +2, Dev −1"_s}));
+        table.type("\n1");
+        QCOMPARE(table.points(), pointsOf(played(4, "16 56 0 16 56")));
+        QCOMPARE(table.headline().prompt, u"Ben rolls"_s);
+    }
+
+    void carryingOnTypingDeclines() {
+        ScorekeeperDriver table(4);
+        table.type("16 *b 16");
+        QCOMPARE(table.choices(), QStringList());
+        QCOMPARE(table.points(), "1 0 0 1");
+    }
+
+    void nothingIsOfferedWhereNoPointsDependOnIt() {
+        ScorekeeperDriver table(4);
+        table.type("26 14 *c");
+        QCOMPARE(table.choices(), QStringList());
+    }
+
+    void severalBlankRollsAreOneEntry() {
+        ScorekeeperDriver table(5);
+        table.type("16 *c \n");
+        table.restart();
+        QCOMPARE(table.rolls(), "0 0 16");
+        table.type("\b");
+        QCOMPARE(table.rolls(), "16");
+    }
+
+    void roundsSurviveAMissedBlankRoll() {
+        for (const char* answer : {"", "\n"}) {
+            ScorekeeperDriver table(3);
+            table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
+            table.type("16 *b");
+            table.type(answer);
+            table.type("26 26 26 26");
+            QCOMPARE(table.headline().prompt, u"Last turn: Cy rolls"_s);
+            table.type("26");
+            QVERIFY(table.game().state().ended);
+        }
+    }
+
+    void aFixShowsBothOutcomesOnlyWhereTheyDiffer() {
+        ScorekeeperDriver table(3);
+        table.type("26 16");
+        const auto fixFirstRoll = [&table](Dice dice) {
+            table.intake().takeFix({u"p"_s, table.clock().now()}, {.target = {1}, .move = Roll{dice}});
+        };
+        fixFirstRoll({4, 6});
+        QCOMPARE(table.rolls(), "46 16");
+        fixFirstRoll({5, 6});
+        QCOMPARE(table.choices("p"),
+                 (QStringList{u"Only this changes: Ben +1. Next: Ben rolls."_s,
+                              u"Later rolls change too: Ana −1, Ben +1, Cy +1. Next: Ana rolls."_s}));
+        table.accept("p", 1);
+        QCOMPARE(table.points(), pointsOf(played(3, "56 16")));
+    }
+};
+
+TABLEMATE_TEST(OffersTest)
+#include "offers_test.moc"

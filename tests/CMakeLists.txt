@@ -5,6 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(tablemate_test_support STATIC
     support/scorekeeper_driver.cpp
     support/dump.cpp
+    support/model_table.cpp
     support/random_game.cpp
     support/reference_majan.cpp
     support/reference_odds.cpp
@@ -40,7 +41,7 @@ tablemate_tests(ma_jan_tests Core
     engine/majan/deal engine/majan/majan engine/majan/odds engine/majan/practice)
 tablemate_tests(scorekeeper_tests Core
     engine/scorekeeper/input/turn_input
-    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
+    engine/scorekeeper/reports/model_table engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
     engine/scorekeeper/people/regulars engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 

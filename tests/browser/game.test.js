@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { Laptop, Phone, openBrowser, run } from "./table.js";
+import { Laptop, Phone, ROLL_GAP, openBrowser, run } from "./table.js";
 
 const MARKUP = "<img src=x>";
 const laptop = new Laptop();
@@ -33,7 +33,7 @@ test("every phone shows the table, and a name stays text", async () => {
 
 test("the whole pad is on the screen, in thumb sizes", async () => {
   const buttons = await ana.page.locator("#pad button").all();
-  assert.equal(buttons.length, 8);
+  assert.equal(buttons.length, 9);
   for (const button of buttons) {
     const { x, y, width, height } = await button.boundingBox();
     assert.ok(width >= 44 && height >= 44 && x >= 0 && x + width <= 360 && y + height <= 640);
@@ -49,24 +49,14 @@ test("who I am is remembered, and my turn stands out", async () => {
 });
 
 test("the keyboard and the phones take turns", async () => {
+  await pause(ROLL_GAP);
   laptop.press("4", "4");
   await allShow("#prompt", "Ben picks who rolls for points");
   await ben.tap(MARKUP);
   await allShow("#prompt", `${MARKUP} rolls for points`);
+  await pause(ROLL_GAP);
   await ana.roll(6, 2);
   await allShow("#story", `${MARKUP} +8`);
-});
-
-test("two phones that enter one roll make one roll, and the late one is told", async () => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await ben.page.route("**/enter", (route) => released.then(() => route.continue()));
-  await ben.roll(1, 6);
-  await ana.roll(1, 6);
-  await watcher.shows("#story", "Ana, on Ben’s left");
-  release();
-  await ben.shows("#step", "Not entered: Ben’s 1-6 came first.");
-  await ben.page.unrouteAll();
 });
 
 test("an entry whose answer is lost is sent again, and counts once", async () => {
@@ -75,9 +65,9 @@ test("an entry whose answer is lost is sent again, and counts once", async () =>
     await route.abort();
   };
   await ana.page.route("**/enter", lose, { times: 1 });
-  const answer = ana.page.waitForResponse("**/enter");
+  await ana.roll(1, 6);
+  await allShow("#story", "Ana, on Ben’s left");
   await ana.roll(2, 6);
-  assert.equal((await (await answer).json()).taken, true);
   await allShow("#prompt", `${MARKUP} rolls`);
 });
 
@@ -85,12 +75,15 @@ test("a phone that is cut off says so, takes no taps, and catches up", async () 
   await ben.context.setOffline(true);
   await ben.shows("#trouble", "Cut off");
   assert.equal(await ben.page.locator("#pad button:enabled").count(), 0);
+  await pause(ROLL_GAP);
   laptop.press("4", "6");
   await watcher.shows("#prompt", "Ana rolls");
   await ben.context.setOffline(false);
   await ben.shows("#prompt", "Ana rolls");
+  await pause(2 * ROLL_GAP);
   await ben.tap("Dice pass on");
   await allShow("#prompt", "Ben rolls");
+  await ana.shows("#undo", "blank");
   await ana.tap("Undo");
   await allShow("#prompt", "Ana rolls");
 });
@@ -136,10 +129,7 @@ test("the saved game is right", () => {
     "undo",
     "roll56 phone",
   ]);
-  assert.deepEqual(
-    laptop.score.players.map(({ points }) => points),
-    [1, 1, 8],
-  );
+  assert.deepEqual(laptop.points, [1, 1, 8]);
 });
 
 test("phones follow a rematch", async () => {

@@ -1,14 +1,21 @@
 // The real program on a home of its own, and phones in real Chromium. Everything stays on loopback.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { after, afterEach, before, beforeEach } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const programs = process.env.TABLEMATE_BUILD ?? "build/release";
+
+/** The least time from one roll to the next, and from one die to the other, in a person's hands. */
+export const ROLL_GAP = 3000;
+const DIE_GAP = 300;
 
 export function run(program, ...words) {
   return execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] }).trim();
@@ -46,6 +53,14 @@ export class Laptop {
     run("xdotool", "key", "--delay", "40", ...keys);
   }
 
+  /** At a person's pace. */
+  async type(keys) {
+    for (const [index, key] of [...keys].entries()) {
+      if (index > 0) await pause(DIE_GAP);
+      this.press(key);
+    }
+  }
+
   screenshot(path = join(this.home, "screen.png")) {
     run("import", "-window", "root", path);
     return path;
@@ -53,6 +68,13 @@ export class Laptop {
 
   async kill() {
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  /** Kills the program and opens it again, with its saved game edited if need be. */
+  async restartWith(edit = (text) => text) {
+    await this.kill();
+    writeFileSync(this.#file, edit(readFileSync(this.#file, "utf8")));
+    await this.open();
   }
 
   async remove() {
@@ -75,6 +97,20 @@ export class Laptop {
       .split("\n")
       .slice(1)
       .map((line) => JSON.parse(line));
+  }
+
+  /** Those lines in short, such as "roll61" and "pick2". */
+  get entries() {
+    return this.saved.map((line) => `${line.type}${line.die1 ?? line.player ?? ""}${line.die2 ?? ""}`);
+  }
+
+  async hasSaved(...entries) {
+    for (let tries = 0; tries < 100 && this.entries.length < entries.length; tries++) await pause(100);
+    assert.deepEqual(this.entries, entries);
+  }
+
+  get points() {
+    return this.score.players.map(({ points }) => points);
   }
 
   get score() {
@@ -119,7 +155,59 @@ export class Phone {
     return this.page.locator(within).getByRole("button", { name }).tap();
   }
 
-  async roll(...faces) {
-    for (const face of faces) await this.tap(String(face), "#keys");
+  /** Whether the middle of the first such element is on the screen, with nothing over it. */
+  sees(selector) {
+    const isOnTop = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    return this.page.locator(selector).first().evaluate(isOnTop);
   }
+
+  /** The second tap lands on whatever is in that place by then. */
+  async doubleTap(name, within = "#pad") {
+    const button = this.page.locator(within).getByRole("button", { name });
+    await button.tap({ trial: true });
+    const { x, y, width, height } = await button.boundingBox();
+    for (const wait of [120, 0]) {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await pause(wait);
+    }
+  }
+
+  async roll(...faces) {
+    for (const [index, face] of faces.entries()) {
+      if (index > 0) await pause(DIE_GAP);
+      await this.tap(String(face), "#keys");
+    }
+  }
+
+  /** Taps still arrive, and the phone hears nothing of them. */
+  async loseAnswers() {
+    const asked = this.page.waitForRequest("**/snapshot?*");
+    await this.page.route("**/snapshot?*", () => {});
+    await asked;
+  }
+}
+
+/** Gives each test of a file a new game, with two phones on its play link. */
+export function tableOf(players) {
+  const table = {};
+  let browser;
+  before(async () => (browser = await openBrowser()));
+  after(() => browser.close());
+  beforeEach(async () => {
+    table.laptop = new Laptop();
+    await table.laptop.open("--players", players);
+    for (const name of ["ana", "ben"]) {
+      table[name] = await Phone.open(browser, table.laptop.links.play);
+      await table[name].shows("#step", "first die");
+    }
+  });
+  afterEach(async () => {
+    for (const phone of [table.ana, table.ben]) await phone.context.close();
+    await table.laptop.remove();
+    assert.deepEqual([...table.ana.faults, ...table.ben.faults], []);
+  });
+  return table;
 }

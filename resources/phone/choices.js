@@ -149,7 +149,7 @@ export class Choices {
    * Its buttons are made once, so that choosing a face does not replace them.
    * @param {Row} row
    */
-  #fixer({ step: [entry = 0, part = 0] = [], dice = [0, 0], title }) {
+  #fixer({ step: [entry = 0, part = 0] = [], dice = [0, 0] }) {
     const faces = [...dice];
     const fix = () => this.#send({ type: "fix", entry, part, die1: faces[0] ?? 0, die2: faces[1] ?? 0 });
     const apply = button("", fix, say("apply"));
@@ -168,7 +168,7 @@ export class Choices {
     };
     showFaces();
     const parts = [
-      heading(say("whatRoll", title)),
+      heading(say("whatRoll")),
       make("div", "faces", ...rows.flat()),
       make("div", "seats", tapButton(this.#send, { type: "delete", entry, part }, say("delete")), apply),
     ];

@@ -60,8 +60,8 @@ export class Pad {
    * @param {Game} game
    * @param {number} loneDie
    */
-  #instruction({ pad, due, standings }, loneDie) {
-    if (this.#choices.isMenuOpen || pad.phase === "over") return "";
+  #instruction({ pad, due, standings, you }, loneDie) {
+    if (this.#choices.isMenuOpen || you?.offer?.question || pad.phase === "over") return "";
     if (pad.picks.length > 0) return say("pick");
     if (pad.phase !== "split") return say(loneDie ? "secondDie" : "firstDie");
     if (this.#me && due.includes(this.#me.id)) return say("yourDie");

@@ -1314,10 +1314,6 @@
         <translation>間違っていた出目はどれですか？</translation>
     </message>
     <message>
-        <source>What did %1 really roll?</source>
-        <translation>%1の本当の出目は？</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>適用</translation>
     </message>
@@ -1352,6 +1348,10 @@
     <message>
         <source>This link no longer works. Scan the code on the laptop again.</source>
         <translation>このリンクはもう使えません。パソコンのコードを読み取り直してください。</translation>
+    </message>
+    <message>
+        <source>What was really rolled?</source>
+        <translation>本当の出目は？</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ QJsonObject pageWords() {
         {u"redo"_s, PageWords::tr("Redo")},
         {u"fix"_s, PageWords::tr("Fix a roll")},
         {u"whichRoll"_s, PageWords::tr("Which roll was wrong?")},
-        {u"whatRoll"_s, PageWords::tr("What did %1 really roll?")},
+        {u"whatRoll"_s, PageWords::tr("What was really rolled?")},
         {u"apply"_s, PageWords::tr("Apply")},
         {u"delete"_s, PageWords::tr("Delete it")},
         {u"end"_s, PageWords::tr("End the game")},

@@ -86,8 +86,8 @@ private slots:
         WindowDriver app;
         QCOMPARE(writeFile(app.path("long.threeman"), longGame(3, 60)), QString());
         app.window().openFile(app.path("long.threeman"));
-        app.chooseFromMenu("log", "Insert", 40);
         auto& log = app.find<QAbstractItemView>("log");
+        app.chooseFromMenu("log", "Insert", 40);
         QVERIFY(log.verticalScrollBar()->value() > 0);
         app.type("14\n");
         QCOMPARE(app.game().state().rolls, 61);

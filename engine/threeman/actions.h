@@ -28,7 +28,8 @@ enum class Due : std::uint8_t {
     PointsPick,
     RollerPick,
     SecondRollerPick,
-    DeferredRule, ///< Never waited for: a rule queued until the new 3-man is known.
+    DeferredRule, ///< Never waited for: a rule queued until the new 3-man, or a title's new holder, is known.
+    TitlePick,
 };
 
 constexpr bool isPick(Due due) {
@@ -36,6 +37,7 @@ constexpr bool isPick(Due due) {
     case Due::ThreeManPick:
     case Due::PointsPick:
     case Due::RollerPick:
+    case Due::TitlePick:
     case Due::SecondRollerPick: return true;
     case Due::Roll:
     case Due::RollForPoints:
@@ -65,6 +67,7 @@ struct Setup {
     RuleSetPtr rules = classic();
     Goal goal;
     Time time = 0;
+    int firstPlace = 0; ///< Where round the table the first seat is drawn. It changes no score.
 };
 
 /// Points given so that being away does not pay.
@@ -86,7 +89,8 @@ struct Pick {
     bool split = false; ///< The player gets only die one, and a second pick follows.
 };
 struct Press {
-    int rule = 0; ///< Index of a button rule in the set in force.
+    int rule = 0;                   ///< Index of a button rule in the set in force.
+    std::optional<PlayerId> player; ///< Who is charged. No pick is then asked for, and one may be due meanwhile.
 };
 struct Join {
     Person person;
@@ -110,6 +114,7 @@ struct MoveSeat {
 struct Rename {
     PlayerId player = kNobody;
     std::string name;
+    char key = 0; ///< Their new letter, if they get one.
 };
 struct Adjust {
     PlayerId player = kNobody;

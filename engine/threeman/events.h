@@ -16,9 +16,10 @@ struct Event {
         Bounced,      ///< `player`, the giver, must roll for twice the total.
         Reversed,     ///< The dice now travel the other way.
         Said,         ///< The rule's text is read out.
-        NobodyHasHat, ///< `rule` aimed at the 3-man while there was none.
+        NobodyHasHat, ///< `rule` aimed at the 3-man, or at a title, while nobody held that.
         DicePassed,   ///< From `other` to `player`.
         Waived,       ///< What `rule` asked for will not happen.
+        TitleMoved,   ///< The title of `rule`, from `other` to `player`.
     };
 
     Kind kind = Kind::Scored;

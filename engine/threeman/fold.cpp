@@ -28,18 +28,22 @@ Outcome playForScoresOnly(State& state, const Step& step) {
     State side = seenBy(state, step.role);
     Outcome outcome = judgeAndPlay(side, step);
     Referee referee(side, outcome.events, false);
-    if (referee.hatPickIsDue() && side.isPlaying(step.newThreeMan)) {
+    if (referee.isOwed(Due::ThreeManPick) && side.isPlaying(step.newThreeMan)) {
         side.turn.threeMan = step.newThreeMan;
         side.turn.hatIsOff = false;
     }
-    referee.waiveHatPicks();
+    while (referee.isOwed(Due::ThreeManPick) || referee.isOwed(Due::TitlePick)) {
+        referee.waive(Due::ThreeManPick);
+        referee.waive(Due::TitlePick);
+    }
     // Picks for fixed points must be answered; a roll for points, which may never have been made, comes after.
     std::ranges::stable_partition(side.turn.tasks, [](const Task& task) { return task.due == Due::PointsPick; });
     std::erase_if(outcome.events, [](const Event& event) {
         using enum Event::Kind;
-        const bool asksForHat = event.kind == PickAsked &&
-                                (event.rule->effect == Effect::ThreeManRule || event.rule->effect == Effect::TakeHat);
-        return asksForHat || event.kind == HatMoved || event.kind == Reversed || event.kind == DicePassed;
+        const bool asksToSteer = event.kind == PickAsked && event.rule->effect != Effect::Points &&
+                                 event.rule->effect != Effect::RollForPoints;
+        return asksToSteer || event.kind == HatMoved || event.kind == TitleMoved || event.kind == Reversed ||
+               event.kind == DicePassed;
     });
     state.scoringTurn = std::move(side.turn);
     return outcome;
@@ -64,7 +68,10 @@ void credit(State& state, const Events& events) {
 State initialState(const Setup& setup) {
     if (const auto refusal = refusalOf(setup))
         throw Refused(*refusal);
-    State state{.rules = setup.rules, .agreement = {setup.goal, setup.time}, .started = setup.time};
+    State state{.rules = setup.rules,
+                .agreement = {setup.goal, setup.time},
+                .started = setup.time,
+                .firstPlace = setup.firstPlace};
     for (const Person& person : setup.people) {
         state.seats.push_back(state.playerCount());
         state.players.push_back({.name = person.name, .key = person.key, .colour = person.colour});

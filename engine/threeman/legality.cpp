@@ -53,17 +53,19 @@ struct Judge {
     Verdict operator()(const Press& press) const {
         const auto& rules = state.rules->rules;
         const auto index = static_cast<std::size_t>(press.rule);
+        if (press.player)
+            return firstUnmet({{index < rules.size() && rules[index].isCharge(), Refusal::NoSuchButton},
+                               {state.isPlaying(*press.player), Refusal::NotPlaying}});
         return firstUnmet(
             {{index < rules.size() && rules[index].trigger.kind == Trigger::Kind::Button, Refusal::NoSuchButton},
              {!isPick(state.due()), Refusal::PickIsDue}});
     }
     Verdict operator()(const Join& join) const {
-        const bool keyTaken =
-            std::ranges::any_of(state.seats, [&](PlayerId id) { return state.player(id).key == join.person.key; });
+
         return firstUnmet({{state.seatCount() < kMaxSeats, Refusal::TableFull},
                            {state.playerCount() < kMaxPeople, Refusal::TooManyPeople},
                            {isName(join.person.name), Refusal::BadName},
-                           {isKey(join.person.key) && !keyTaken, Refusal::BadKey},
+                           {isFreeKey(join.person.key), Refusal::BadKey},
                            {join.seat >= 0 && join.seat <= state.seatCount(), Refusal::NoSuchSeat},
                            {isWithin(join.catchUp.points, kMaxCatchUp), Refusal::BadPoints}});
     }
@@ -85,8 +87,9 @@ struct Judge {
                            {move.seat >= 0 && move.seat < state.seatCount(), Refusal::NoSuchSeat}});
     }
     Verdict operator()(const Rename& rename) const {
-        return firstUnmet(
-            {{state.isSeated(rename.player), Refusal::NoSuchPlayer}, {isName(rename.name), Refusal::BadName}});
+        return firstUnmet({{state.isSeated(rename.player), Refusal::NoSuchPlayer},
+                           {isName(rename.name), Refusal::BadName},
+                           {rename.key == 0 || isFreeKey(rename.key), Refusal::BadKey}});
     }
     Verdict operator()(const Adjust& adjust) const {
         return firstUnmet({{state.isSeated(adjust.player), Refusal::NoSuchPlayer},
@@ -103,6 +106,10 @@ struct Judge {
     Verdict operator()(const PlayOn&) const { return std::nullopt; }
     Verdict operator()(const Corrected&) const { return std::nullopt; }
 
+    bool isFreeKey(char key) const {
+        return isKey(key) &&
+               std::ranges::none_of(state.seats, [&](PlayerId id) { return state.player(id).key == key; });
+    }
     Verdict mustPlay(PlayerId id) const { return firstUnmet({{state.isPlaying(id), Refusal::NotPlaying}}); }
 };
 

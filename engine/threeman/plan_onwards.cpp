@@ -41,7 +41,8 @@ bool rework(PlanBuilder& plan, const Record& record) {
     if (holdsPick(step))
         return reworkPick(plan, step);
     // A pick that was open at this step the first time round may stay open.
-    const bool needsDice = holdsRoll(step) || std::holds_alternative<Press>(step.action);
+    const auto* press = std::get_if<Press>(&step.action);
+    const bool needsDice = holdsRoll(step) || (press != nullptr && !press->player);
     if ((needsDice || !isPick(record.due)) && !plan.state().ended && !askForPicks(plan))
         return false;
     if (plan.correction().scope == Scope::Onwards)

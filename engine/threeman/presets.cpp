@@ -37,7 +37,10 @@ std::vector<RuleSetPtr> makePresets() {
     const Rule hat{.name = "Hat", .trigger = {TriggerKind::Pair, 1, 2}, .effect = Effect::TakeHat};
     const Rule shownThree{
         .name = "Three", .trigger = {TriggerKind::Face, 3}, .target = Target::ThreeMan, .amount = Amount::EachDie};
-    const Rule nose{.name = "Nose", .trigger = {TriggerKind::Pair, 1, 4}, .target = Target::Picked};
+    const Rule nose{.name = "Nose",
+                    .trigger = {TriggerKind::Pair, 1, 4},
+                    .target = Target::Picked,
+                    .question = "Noses! Who was last?"};
     const Rule floor{.name = "Floor", .trigger = {TriggerKind::Button}, .effect = Effect::TakeHat};
     const std::vector<RuleSet> sets{
         {.name = "Classic", .rules = {three, seven, eleven, social(5), doubles}},

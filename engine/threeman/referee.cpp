@@ -11,8 +11,8 @@ void Referee::play(const Action& action, Time time) {
     runDeferredRules();
 }
 
-void Referee::waiveHatPicks() {
-    while (std::erase_if(state_.turn.tasks, [](const Task& task) { return task.due == Due::ThreeManPick; }) > 0)
+void Referee::waive(Due pick) {
+    while (std::erase_if(state_.turn.tasks, [pick](const Task& task) { return task.due == pick; }) > 0)
         runDeferredRules();
 }
 
@@ -29,16 +29,15 @@ void Referee::on(const Roll& roll) {
     }
     const bool byThreeMan = turn.roller == turn.threeMan;
     const bool takesHat = turn.hatIsOff && roll.dice.isThree();
-    if (!takesHat && !state_.rules->keepsDice(roll.dice, byThreeMan)) {
-        passDice();
-        return;
-    }
-    ++turn.streak;
+    const bool keepsDice = takesHat || state_.rules->keepsDice(roll.dice, byThreeMan);
+    turn.streak = keepsDice ? turn.streak + 1 : 0;
     if (takesHat)
         moveHat(turn.roller, nullptr);
-    for (const Rule& rule : state_.rules->rules)
-        if (rule.trigger.firesOn(roll.dice, byThreeMan, turn.streak) && !(takesHat && rule.needsThreeMan()))
-            fire(RulePtr(state_.rules, &rule), turn.roller, rule.pointsFor(roll.dice));
+    for (const Rule* rule : state_.rules->applyingTo(roll.dice, byThreeMan, turn.streak))
+        if (!takesHat || !rule->needsThreeMan())
+            fire(RulePtr(state_.rules, rule), turn.roller, rule->pointsFor(roll.dice));
+    if (!keepsDice)
+        passDice();
 }
 
 void Referee::on(const Pass&) {
@@ -100,29 +99,38 @@ void Referee::on(const Pick& pick) {
     }
     if (task.due == Due::ThreeManPick)
         moveHat(pick.player, task.rule);
+    else if (task.due == Due::TitlePick)
+        moveTitle(pick.player, task.rule);
     else if (!task.paysNothing)
         score(pick.player, task.points, task.rule);
     tasks.erase(tasks.begin());
 }
 
 void Referee::on(const Press& press) {
+    const RulePtr rule(state_.rules, &state_.rules->rules[static_cast<std::size_t>(press.rule)]);
+    if (press.player) {
+        score(*press.player, rule->points, rule);
+        return;
+    }
     const PlayerId holder = state_.diceHolder();
     // What the button asks for comes before a roll for points that is already owed.
     auto& tasks = state_.turn.tasks;
     const std::vector<Task> owed = std::exchange(tasks, {});
-    const Rule& rule = state_.rules->rules[static_cast<std::size_t>(press.rule)];
-    fire(RulePtr(state_.rules, &rule), holder, rule.points);
+
+    fire(rule, holder, rule->points);
     tasks.insert(tasks.end(), owed.begin(), owed.end());
 }
 
 void Referee::fire(const RulePtr& rule, PlayerId roller, int points) {
-    if ((rule->needsThreeMan() || rule->effect == Effect::TakeHat) && hatPickIsDue()) {
+    const bool usesHat = rule->needsThreeMan() || rule->effect == Effect::TakeHat;
+    if ((usesHat && isOwed(Due::ThreeManPick)) || (rule->usesTitle() && isOwed(Due::TitlePick))) {
         queue({.due = Due::DeferredRule, .rule = rule, .giver = roller, .points = points});
         return;
     }
     switch (rule->effect) {
     case Effect::Points:
     case Effect::RollForPoints:
+    case Effect::TakeTitle:
     case Effect::TakeHat: fireAtTarget(rule, roller, points); break;
     case Effect::ThreeManRule: fireThreeManRule(rule, roller, points); break;
     case Effect::HatOff: takeHatOff(rule); break;
@@ -135,16 +143,16 @@ void Referee::fire(const RulePtr& rule, PlayerId roller, int points) {
 }
 
 void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller, int points) {
-    if (rule->target == Target::Picked || rule->target == Target::SharedOut) {
+    if (rule->asksForPick()) {
         askForTarget(rule, roller, points);
         return;
     }
-    if (rule->target == Target::ThreeMan && state_.turn.threeMan == kNobody) {
-        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
-        return;
-    }
-    for (const PlayerId target : targetsOf(rule->target, roller)) {
-        if (rule->effect == Effect::Points) {
+    for (const PlayerId target : targetsOf(*rule, roller)) {
+        if (target == kNobody) {
+            events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+        } else if (rule->effect == Effect::TakeTitle) {
+            moveTitle(target, rule);
+        } else if (rule->effect == Effect::Points) {
             score(target, points, rule);
         } else if (rule->effect == Effect::TakeHat) {
             moveHat(target, rule);
@@ -156,7 +164,9 @@ void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller, int points) {
 }
 
 void Referee::askForTarget(const RulePtr& rule, PlayerId roller, int points) {
-    if (rule->effect != Effect::Points) {
+    if (rule->effect == Effect::TakeTitle) {
+        ask(Due::TitlePick, rule, roller);
+    } else if (rule->effect != Effect::Points) {
         ask(rule->effect == Effect::TakeHat ? Due::ThreeManPick : Due::RollerPick, rule, roller);
     } else if (rule->target == Target::Picked) {
         ask(Due::PointsPick, rule, roller, points);
@@ -188,13 +198,14 @@ void Referee::takeHatOff(const RulePtr& rule) {
     state_.turn.hatIsOff = true;
 }
 
-std::vector<PlayerId> Referee::targetsOf(Target target, PlayerId roller) const {
-    switch (target) {
+std::vector<PlayerId> Referee::targetsOf(const Rule& rule, PlayerId roller) const {
+    switch (rule.target) {
     case Target::Roller: return {roller};
     case Target::Left: return {state_.neighbour(roller, -1)};
     case Target::Right: return {state_.neighbour(roller, 1)};
     case Target::Across: return {state_.neighbour(roller, state_.playingCount() / 2)};
     case Target::ThreeMan: return {state_.turn.threeMan};
+    case Target::TitleHolder: return {state_.holderOf(rule.title)};
     case Target::Everyone: return state_.playing();
     case Target::EveryoneElse: {
         std::vector<PlayerId> others = state_.playing();
@@ -241,6 +252,12 @@ void Referee::moveHat(PlayerId to, const RulePtr& rule) {
     events_.push_back({.kind = Event::Kind::HatMoved, .player = to, .other = from, .rule = rule});
 }
 
+void Referee::moveTitle(PlayerId to, const RulePtr& rule) {
+    events_.push_back(
+        {.kind = Event::Kind::TitleMoved, .player = to, .other = state_.holderOf(rule->title), .rule = rule});
+    state_.turn.titles[rule->title] = to;
+}
+
 void Referee::moveDice(PlayerId to) {
     const PlayerId from = std::exchange(state_.turn.roller, to);
     if (from != to)
@@ -248,8 +265,8 @@ void Referee::moveDice(PlayerId to) {
     events_.push_back({.kind = Event::Kind::DicePassed, .player = to, .other = from});
 }
 
-bool Referee::hatPickIsDue() const {
-    return std::ranges::find(state_.turn.tasks, Due::ThreeManPick, &Task::due) != state_.turn.tasks.end();
+bool Referee::isOwed(Due pick) const {
+    return std::ranges::find(state_.turn.tasks, pick, &Task::due) != state_.turn.tasks.end();
 }
 
 } // namespace tablemate::threeman

@@ -13,9 +13,9 @@ public:
 
     void play(const Action& action, Time time);
 
-    bool hatPickIsDue() const;
-    /// Leaves the hat where it is wherever a pick would have moved it.
-    void waiveHatPicks();
+    bool isOwed(Due pick) const;
+    /// Leaves the hat, or a title, where it is wherever such a pick would have moved it.
+    void waive(Due pick);
 
 private:
     // The dice: referee.cpp
@@ -31,12 +31,13 @@ private:
     void askForTarget(const RulePtr& rule, PlayerId roller, int points);
     void fireThreeManRule(const RulePtr& rule, PlayerId roller, int points);
     void takeHatOff(const RulePtr& rule);
-    std::vector<PlayerId> targetsOf(Target target, PlayerId roller) const;
+    std::vector<PlayerId> targetsOf(const Rule& rule, PlayerId roller) const;
     void ask(Due due, const RulePtr& rule, PlayerId giver, int points = 0);
     void queue(Task task);
     void runDeferredRules();
     void score(PlayerId player, Points points, const RulePtr& rule);
     void moveHat(PlayerId to, const RulePtr& rule);
+    void moveTitle(PlayerId to, const RulePtr& rule);
     void moveDice(PlayerId to);
 
     // Everything else: referee_roster.cpp

@@ -40,6 +40,8 @@ void Referee::on(const MoveSeat& move) {
 
 void Referee::on(const Rename& rename) {
     state_.player(rename.player).name = rename.name;
+    if (rename.key != 0)
+        state_.player(rename.player).key = rename.key;
 }
 
 void Referee::on(const Adjust& adjust) {
@@ -47,9 +49,9 @@ void Referee::on(const Adjust& adjust) {
 }
 
 void Referee::on(const SetRoller& set) {
-    // The table has moved on, so what was owed is dropped. The hat must still go somewhere.
+    // The table has moved on, so what was owed is dropped. The hat and a title must still go somewhere.
     std::erase_if(state_.turn.tasks, [this](const Task& task) {
-        if (task.due == Due::ThreeManPick || task.due == Due::DeferredRule)
+        if (task.due == Due::ThreeManPick || task.due == Due::TitlePick || task.due == Due::DeferredRule)
             return false;
         const bool isTold =
             task.rule->target == Target::SharedOut && !events_.empty() && events_.back().rule == task.rule;
@@ -63,7 +65,7 @@ void Referee::on(const SetRoller& set) {
 
 void Referee::on(const SetThreeMan& set) {
     moveHat(set.player, nullptr);
-    waiveHatPicks();
+    waive(Due::ThreeManPick);
 }
 
 void Referee::on(const SetRules& set) {
@@ -122,7 +124,7 @@ void Referee::handOn(PlayerId going) {
 
     if (turn.threeMan == going) {
         moveHat(kNobody, nullptr);
-        if (!hatPickIsDue())
+        if (!isOwed(Due::ThreeManPick))
             turn.tasks.insert(turn.tasks.begin(), {.due = Due::ThreeManPick});
     }
 }

@@ -20,6 +20,12 @@ std::optional<RuleFault> faultOfTarget(const Rule& rule) {
     case Target::EveryoneElse:
         if (rule.effect == Effect::TakeHat)
             return RuleFault::HatNeedsOneHead;
+        if (rule.effect == Effect::TakeTitle && rule.target != Target::ThreeMan)
+            return RuleFault::TitleNeedsOneHolder;
+        break;
+    case Target::TitleHolder:
+        if (rule.effect == Effect::TakeTitle)
+            return RuleFault::TitleNeedsOneHolder;
         break;
     case Target::Roller:
     case Target::Left:
@@ -90,6 +96,7 @@ Rule::Parts Rule::parts() const {
     case Effect::Points: return {.target = true, .points = true};
     case Effect::ThreeManRule: return {.points = true};
     case Effect::RollForPoints:
+    case Effect::TakeTitle:
     case Effect::TakeHat: return {.target = true};
     case Effect::Say: return {.text = true};
     case Effect::Reverse:
@@ -112,8 +119,20 @@ int Rule::pointsFor(Dice dice) const {
     return points;
 }
 
+std::vector<const Rule*> RuleSet::applyingTo(Dice dice, bool byThreeMan, int streak) const {
+    std::vector<const Rule*> applying;
+    for (const Rule& rule : rules) {
+        if (!rule.trigger.firesOn(dice, byThreeMan, streak))
+            continue;
+        applying.push_back(&rule);
+        if (rule.instead)
+            break;
+    }
+    return applying;
+}
+
 bool RuleSet::keepsDice(Dice dice, bool byThreeMan) const {
-    return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.trigger.firesOn(dice, byThreeMan, 0); });
+    return !std::ranges::all_of(applyingTo(dice, byThreeMan, 0), &Rule::leavesDice);
 }
 
 std::optional<RuleFault> faultOf(const Rule& rule) {
@@ -135,6 +154,8 @@ std::optional<RuleFault> faultOf(const Rule& rule) {
         return RuleFault::NoName;
     if (rule.parts().text && rule.text.empty())
         return RuleFault::NoText;
+    if (rule.usesTitle() && rule.title.empty())
+        return RuleFault::NoTitle;
     return std::nullopt;
 }
 

@@ -57,8 +57,19 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
-enum class Target : std::uint8_t { Roller, Left, Right, Across, ThreeMan, Everyone, EveryoneElse, Picked, SharedOut };
-enum class Effect : std::uint8_t { Points, ThreeManRule, RollForPoints, Reverse, Say, TakeHat, HatOff };
+enum class Target : std::uint8_t {
+    Roller,
+    Left,
+    Right,
+    Across,
+    ThreeMan,
+    Everyone,
+    EveryoneElse,
+    Picked,
+    SharedOut,
+    TitleHolder
+};
+enum class Effect : std::uint8_t { Points, ThreeManRule, RollForPoints, Reverse, Say, TakeHat, HatOff, TakeTitle };
 enum class Amount : std::uint8_t {
     Fixed,   ///< Rule::points.
     EachDie, ///< Rule::points for each die that shows the trigger's face, and once for a total that matches.
@@ -76,6 +87,10 @@ struct Rule {
     int points = 1;
     std::string text; ///< What Effect::Say reads out.
     Amount amount = Amount::Fixed;
+    bool leavesDice = false; ///< They pass, unless another rule keeps them.
+    bool instead = false;    ///< When it applies, the rules below it do not.
+    std::string title;       ///< The one that it gives, or whose holder it aims at.
+    std::string question;    ///< Its own words for its pick, if it has any.
 
     /// The fields that an effect uses.
     struct Parts {
@@ -90,6 +105,12 @@ struct Rule {
     bool usesNumber() const { return parts().points && (amount == Amount::Fixed || amount == Amount::EachDie); }
     /// Whether what it does depends on who has the hat.
     bool needsThreeMan() const;
+    bool usesTitle() const { return effect == Effect::TakeTitle || (hasTarget() && target == Target::TitleHolder); }
+    bool asksForPick() const { return hasTarget() && (target == Target::Picked || target == Target::SharedOut); }
+    /// Whether it is called on a player, as when someone breaks it.
+    bool isCharge() const {
+        return trigger.kind == Trigger::Kind::Button && effect == Effect::Points && target == Target::Picked;
+    }
     int pointsFor(Dice dice) const;
     bool operator==(const Rule&) const = default;
 };
@@ -104,7 +125,9 @@ struct RuleSet {
     bool bounce = false;
     bool selfPick = true;
 
-    /// Whether some rule matches, so that the roller goes on.
+    /// Those that apply to an ordinary roll, in order. `streak` is as for Trigger::firesOn().
+    std::vector<const Rule*> applyingTo(Dice dice, bool byThreeMan, int streak) const;
+    /// Whether the roller goes on.
     bool keepsDice(Dice dice, bool byThreeMan) const;
     bool operator==(const RuleSet&) const = default;
 };
@@ -122,6 +145,8 @@ enum class RuleFault : std::uint8_t {
     TooManyToShare,
     AmountNeedsDice,
     AmountNeedsFace,
+    NoTitle,
+    TitleNeedsOneHolder,
 };
 
 std::optional<RuleFault> faultOf(const Rule& rule);

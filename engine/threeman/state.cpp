@@ -34,6 +34,28 @@ int State::playingCount() const {
     return static_cast<int>(std::ranges::count_if(seats, [this](PlayerId id) { return isPlaying(id); }));
 }
 
+std::vector<PlayerId> State::places() const {
+    std::vector<PlayerId> drawn = seats;
+    std::ranges::rotate(drawn, drawn.end() - std::max(0, firstPlace) % seatCount());
+    return drawn;
+}
+
+PlayerId State::holderOf(const std::string& title) const {
+    const auto taken = turn.titles.find(title);
+    const auto hasIt = [&](const Rule& rule) { return rule.usesTitle() && rule.title == title; };
+    return taken != turn.titles.end() && isPlaying(taken->second) && std::ranges::any_of(rules->rules, hasIt)
+               ? taken->second
+               : kNobody;
+}
+
+std::vector<std::string> State::titlesOf(PlayerId id) const {
+    std::vector<std::string> held;
+    for (const auto& taken : turn.titles)
+        if (holderOf(taken.first) == id)
+            held.push_back(taken.first);
+    return held;
+}
+
 PlayerId State::neighbour(PlayerId of, int steps) const {
     const std::size_t stride = steps < 0 ? seats.size() - 1 : 1;
     auto seat = static_cast<std::size_t>(seatOf(of));

@@ -2,6 +2,7 @@
 
 #include "engine/threeman/actions.h"
 
+#include <map>
 #include <optional>
 
 namespace tablemate::threeman {
@@ -42,10 +43,11 @@ struct Turn {
     PlayerId threeMan = kNobody;
     Direction direction = Direction::Right;
     std::vector<Task> tasks;
-    int passes = 0;        ///< Since the round began.
-    int rounds = 0;        ///< Since the end was agreed.
-    int streak = 0;        ///< The roller's ordinary rolls since they got the dice.
-    bool hatIsOff = false; ///< The next three takes it, whatever the rules say.
+    int passes = 0;                         ///< Since the round began.
+    int rounds = 0;                         ///< Since the end was agreed.
+    int streak = 0;                         ///< The roller's ordinary rolls since they got the dice.
+    bool hatIsOff = false;                  ///< The next three takes it, whatever the rules say.
+    std::map<std::string, PlayerId> titles; ///< Who took each last.
 
     bool operator==(const Turn&) const = default;
 };
@@ -66,6 +68,7 @@ struct State {
     std::optional<Turn> scoringTurn; ///< The turn as a step that only scores left it, for its follow-ups. See Role.
     Agreement agreement;
     Time started = 0;
+    int firstPlace = 0; ///< As in the set-up.
     int rolls = 0;
     bool ended = false;
 
@@ -80,6 +83,11 @@ struct State {
     int seatOf(PlayerId id) const;
     std::vector<PlayerId> playing() const;
     int playingCount() const;
+    /// The seats in the order that they are drawn in.
+    std::vector<PlayerId> places() const;
+    /// Nobody while its holder is away, or no rule in force has it.
+    PlayerId holderOf(const std::string& title) const;
+    std::vector<std::string> titlesOf(PlayerId id) const;
 
     /// The player `steps` places to the right (left if negative), skipping anyone absent.
     PlayerId neighbour(PlayerId of, int steps) const;

@@ -68,7 +68,8 @@ struct Words {
                                {Everyone, "all"},
                                {EveryoneElse, "others"},
                                {Picked, "picked"},
-                               {SharedOut, "shared"}});
+                               {SharedOut, "shared"},
+                               {TitleHolder, "holder"}});
     }
     static QByteArray word(Effect effect) {
         return nameOf(effect, {{Effect::Points, "points"},
@@ -77,7 +78,8 @@ struct Words {
                                {Effect::Reverse, "reverse"},
                                {Effect::Say, "say"},
                                {Effect::TakeHat, "take-hat"},
-                               {Effect::HatOff, "hat-off"}});
+                               {Effect::HatOff, "hat-off"},
+                               {Effect::TakeTitle, "take-title"}});
     }
     static QByteArray word(Trigger::By by) {
         using enum Trigger::By;
@@ -105,7 +107,8 @@ struct Words {
                             {Due::PointsPick, "points-pick"},
                             {Due::RollerPick, "roller-pick"},
                             {Due::SecondRollerPick, "second-pick"},
-                            {Due::DeferredRule, "deferred"}});
+                            {Due::DeferredRule, "deferred"},
+                            {Due::TitlePick, "title-pick"}});
     }
     static QByteArray word(Presence presence) {
         using enum Presence;
@@ -135,13 +138,16 @@ struct Words {
                              {Said, "said"},
                              {NobodyHasHat, "no-hat"},
                              {DicePassed, "passed"},
-                             {Waived, "waived"}});
+                             {Waived, "waived"},
+                             {TitleMoved, "title"}});
     }
 
     static QByteArray word(const Rule& rule) {
-        const auto& [name, trigger, effect, target, points, text, amount] = rule;
+        const auto& [name, trigger, effect, target, points, text, amount, leavesDice, instead, title, question] = rule;
         const auto& [kind, value, second, by] = trigger;
-        return of(name, kind, value, second, by, effect, target, points, text, amount);
+        return of(name, kind, value, second, by, effect, target, points, text, amount, flag(leavesDice, "leaves-dice"),
+                  flag(instead, "instead"), title.empty() ? "" : of("title", title),
+                  question.empty() ? "" : of("asks", question));
     }
     static QByteArray word(const RuleSetPtr& set) {
         const auto& [name, rules, direction, first, split, bounce, selfPick] = *set;
@@ -175,12 +181,18 @@ struct Words {
     }
     static QByteArray word(const ComeBack& back) { return ofTwo("come-back", back); }
     static QByteArray word(const MoveSeat& move) { return ofTwo("move-seat", move); }
-    static QByteArray word(const Rename& rename) { return ofTwo("rename", rename); }
+    static QByteArray word(const Rename& rename) {
+        const auto& [player, name, key] = rename;
+        return of("rename", player, name, key != 0 ? word(key) : "");
+    }
     static QByteArray word(const Adjust& adjust) {
         const auto& [player, points, reason] = adjust;
         return of("adjust", player, points, reason);
     }
-    static QByteArray word(const Press& press) { return ofOne("press", press); }
+    static QByteArray word(const Press& press) {
+        const auto& [rule, player] = press;
+        return of("press", rule, player ? of("on", *player) : "");
+    }
     static QByteArray word(const SitOut& out) { return ofOne("sit-out", out); }
     static QByteArray word(const Leave& leave) { return ofOne("leave", leave); }
     static QByteArray word(const SetRoller& set) { return ofOne("set-roller", set); }
@@ -227,8 +239,8 @@ struct Words {
 } // namespace
 
 QByteArray dump(const Setup& setup) {
-    const auto& [people, rules, goal, time] = setup;
-    return Words::of(people, rules, goal, time);
+    const auto& [people, rules, goal, time, firstPlace] = setup;
+    return Words::of(people, rules, goal, time, firstPlace != 0 ? Words::of("from", firstPlace) : "");
 }
 
 QByteArray dump(const Entry& entry) {

@@ -17,11 +17,15 @@ RuleSetPtr RandomGame::rules() {
         const Rule rule{
             "Rule " + std::to_string(below(6)),
             {static_cast<Trigger::Kind>(below(7)), 2 + below(5), 1 + below(6), static_cast<Trigger::By>(below(5) % 3)},
-            static_cast<Effect>(below(3) == 0 ? 0 : below(7)),
-            static_cast<Target>(below(4) == 0 ? 7 : below(9)),
+            static_cast<Effect>(below(3) == 0 ? 0 : below(8)),
+            static_cast<Target>(below(4) == 0 ? 7 : below(10)),
             1 + below(4),
             "Say “é”",
-            static_cast<Amount>(below(2) == 0 ? 0 : below(4))};
+            static_cast<Amount>(below(2) == 0 ? 0 : below(4)),
+            below(5) == 0,
+            below(6) == 0,
+            "Title " + std::to_string(below(2)),
+            below(3) == 0 ? "Who?" : ""};
         if (!faultOf(rule))
             set.rules.push_back(rule);
     }
@@ -51,7 +55,9 @@ Action RandomGame::anyAction(const State& state) {
     case 5: return ComeBack{id, {average ? state.missedAverage(id) : 0, average}};
     case 6: return Leave{id};
     case 7: return MoveSeat{id, below(state.seatCount())};
-    case 8: return Rename{id, "名前 " + std::to_string(below(99))};
+    case 8:
+        return Rename{id, "名前 " + std::to_string(below(99)),
+                      below(2) == 0 ? '\0' : static_cast<char>('A' + below(26))};
     case 9: return Adjust{id, below(11) - 5, "a \"reason\""};
     case 10: return SetRoller{id};
     case 11: return SetThreeMan{id};
@@ -62,7 +68,7 @@ Action RandomGame::anyAction(const State& state) {
     case 17: return PlayOn{};
     case 14:
     case 15:
-    case 16: return Press{below(6)};
+    case 16: return Press{below(6), below(2) == 0 ? std::optional(id) : std::nullopt};
     default: return toAction(move(state));
     }
 }

@@ -63,7 +63,10 @@ QString noteOn(const State& state, const Standing& standing) {
                    : fillIn(PageText::tr("sitting out, %1 on return"), Narrator::signedPoints(standing.pending));
     case Presence::Playing: break;
     }
-    return state.turn.threeMan == standing.player ? PageText::tr("3-man") : QString();
+    QStringList notes{state.turn.threeMan == standing.player ? PageText::tr("3-man") : QString(),
+                      Narrator(state).titles(standing.player)};
+    notes.removeAll(QString());
+    return listOf(notes);
 }
 
 QJsonArray standingsView(const State& state) {

@@ -32,6 +32,7 @@ struct Schema<threeman::Due> {
         case threeman::Due::RollerPick: return {"roller"};
         case threeman::Due::SecondRollerPick: return {"secondRoller"};
         case threeman::Due::DeferredRule: return {"deferredRule"};
+        case threeman::Due::TitlePick: return {"title", 3};
         }
         return {};
     }
@@ -91,11 +92,12 @@ struct Schema<threeman::CatchUp> {
 template <>
 struct Schema<threeman::Setup> {
     static void fields(auto& io, auto& saved) {
-        auto& [people, rules, goal, time] = saved;
+        auto& [people, rules, goal, time, firstPlace] = saved;
         io("players", people);
         io("rules", rules);
         io("goal", goal);
         io("time", time);
+        io.optional("firstPlace", firstPlace);
     }
 };
 
@@ -131,8 +133,9 @@ template <>
 struct Schema<threeman::Press> {
     static constexpr Name kName{"press"};
     static void fields(auto& io, auto& saved) {
-        auto& [rule] = saved;
+        auto& [rule, player] = saved;
         io("rule", rule);
+        io.optional("player", player, 3);
     }
 };
 
@@ -189,9 +192,10 @@ template <>
 struct Schema<threeman::Rename> {
     static constexpr Name kName{"rename"};
     static void fields(auto& io, auto& saved) {
-        auto& [player, name] = saved;
+        auto& [player, name, key] = saved;
         io("player", player);
         io.required("name", name);
+        io.optional("key", key, 3);
     }
 };
 

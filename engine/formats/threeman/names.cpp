@@ -75,12 +75,12 @@ QString distinctFrom(const QStringList& taken, const QString& name) {
     return distinct;
 }
 
-QString nameFault(const QString& name) {
+QString nameFault(const QString& name, int longest) {
     constexpr qsizetype kMostCodeUnits = 640;
     const QString tidy = tidyText(name);
-    if (tidy.size() <= kMostCodeUnits && firstCharacters(tidy, kMaxNameLength) == tidy)
+    if (tidy.size() <= kMostCodeUnits && firstCharacters(tidy, longest) == tidy)
         return {};
-    return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), kMaxNameLength);
+    return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), longest);
 }
 
 QString defaultName(int number) {

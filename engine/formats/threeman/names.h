@@ -8,6 +8,7 @@
 namespace tablemate {
 
 inline constexpr int kMaxNameLength = 40;
+inline constexpr int kMaxRuleNameLength = 80; ///< A rule that is made up at the table is its own name.
 
 /// Typed text without control characters or spaces at its ends. Empty if nothing of it would show.
 QString tidyText(QString text);
@@ -18,7 +19,7 @@ QString comparableName(QString name);
 QString distinctFrom(const QStringList& taken, const QString& name);
 
 /// Why a name cannot be used, or nothing. Length is counted in characters as people see them.
-QString nameFault(const QString& name);
+QString nameFault(const QString& name, int longest = kMaxNameLength);
 
 /// What a blank name becomes, such as "Player 2". It is saved, so it is not translated.
 QString defaultName(int number);

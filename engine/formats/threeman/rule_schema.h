@@ -37,6 +37,7 @@ struct Schema<threeman::Target> {
         case threeman::Target::EveryoneElse: return {"everyoneElse"};
         case threeman::Target::Picked: return {"picked"};
         case threeman::Target::SharedOut: return {"sharedOut", 2};
+        case threeman::Target::TitleHolder: return {"titleHolder", 3};
         }
         return {};
     }
@@ -53,6 +54,7 @@ struct Schema<threeman::Effect> {
         case threeman::Effect::Say: return {"say"};
         case threeman::Effect::TakeHat: return {"takeHat", 2};
         case threeman::Effect::HatOff: return {"hatOff", 2};
+        case threeman::Effect::TakeTitle: return {"takeTitle", 3};
         }
         return {};
     }
@@ -109,7 +111,7 @@ struct Schema<threeman::FirstThreeMan> {
 template <>
 struct Schema<threeman::Rule> {
     static void fields(auto& io, auto& saved) {
-        auto& [name, trigger, effect, target, points, text, amount] = saved;
+        auto& [name, trigger, effect, target, points, text, amount, leavesDice, instead, title, question] = saved;
         auto& [kind, value, second, by] = trigger;
         io.required("name", name);
         io("on", kind);
@@ -120,6 +122,10 @@ struct Schema<threeman::Rule> {
         io("target", target);
         io("points", points);
         io.optional("amount", amount, 2);
+        io.optional("leavesDice", leavesDice, 3);
+        io.optional("instead", instead, 3);
+        io.optional("title", title, 3);
+        io.optional("question", question); // No score depends on it, so an older reader may ignore it.
         if (saved.parts().text)
             io.required("text", text);
         else

@@ -27,6 +27,18 @@ std::optional<Value> loadFromJson(const Settings& settings, const Setting<QStrin
     }
 }
 
+/// A preset that an earlier release saved, before its rules had their questions, is today's preset.
+RuleSetPtr upToDate(const RuleSetPtr& rules) {
+    for (const RuleSetPtr& preset : presets()) {
+        RuleSet former = *preset;
+        for (Rule& rule : former.rules)
+            rule.question.clear();
+        if (former == *rules)
+            return preset;
+    }
+    return rules;
+}
+
 } // namespace
 
 Regulars::Regulars(GameStore& store, Settings& settings, QString ruleSetsFile)
@@ -65,7 +77,7 @@ void Regulars::learnFrom(const Game& game) {
 }
 
 void Regulars::rememberRules(const RuleSetPtr& rules) {
-    const auto isSame = [&](const RuleSetPtr& other) { return *other == *rules; };
+    const auto isSame = [&](const RuleSetPtr& other) { return *other == *upToDate(rules); };
     if (std::ranges::any_of(presets(), isSame))
         return;
     std::vector<RuleSetPtr> recent = recentRules();
@@ -81,8 +93,11 @@ void Regulars::rememberRules(const RuleSetPtr& rules) {
 }
 
 std::optional<Setup> Regulars::lastTable() const {
-    const std::optional<Setup> table = loadFromJson<Setup>(settings_, setting::kLastTable);
-    return table && !refusalOf(*table) ? table : std::nullopt;
+    std::optional<Setup> table = loadFromJson<Setup>(settings_, setting::kLastTable);
+    if (!table || refusalOf(*table))
+        return std::nullopt;
+    table->rules = upToDate(table->rules);
+    return table;
 }
 
 std::vector<RuleSetPtr> Regulars::recentRules() const {

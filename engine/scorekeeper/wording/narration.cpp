@@ -11,6 +11,13 @@ QString Narrator::name(PlayerId player) const {
     return player == kNobody ? tr("The table") : toText(state_.player(player).name);
 }
 
+QString Narrator::titles(PlayerId player) const {
+    QStringList held;
+    for (const std::string& title : state_.titlesOf(player))
+        held << isolated(toText(title));
+    return listOf(held);
+}
+
 QString Narrator::signedPoints(Points points) {
     return (points < 0 ? u"−"_s : u"+"_s) + toText(std::abs(points));
 }
@@ -39,7 +46,10 @@ QString Narrator::prompt(bool splitting) const {
     if (state_.due() == Due::Roll)
         return fillIn(tr("%1 rolls"), name(state_.turn.roller));
     const Task& task = state_.turn.tasks.front();
+    if (const QString own = ownQuestion(); !own.isEmpty() && !splitting)
+        return own;
     switch (task.due) {
+    case Due::TitlePick: return fillIn(tr("%1 picks the new %2"), name(task.giver), task.rule->title);
     case Due::ThreeManPick:
         return task.giver == kNobody ? tr("Who is the 3-man?") : fillIn(tr("%1 picks the new 3-man"), name(task.giver));
     case Due::PointsPick:
@@ -57,6 +67,23 @@ QString Narrator::prompt(bool splitting) const {
     if (task.second != kNobody)
         return fillIn(tr("%1 and %2 roll a die each"), name(task.first), name(task.second));
     return fillIn(task.bounced ? tr("%1 rolls for double points") : tr("%1 rolls for points"), name(task.first));
+}
+
+/// The rule's own words for the pick that is due, or nothing.
+QString Narrator::ownQuestion() const {
+    const Task& task = state_.turn.tasks.front();
+    if (!isPick(task.due) || task.due == Due::SecondRollerPick || !task.rule || !task.rule->asksForPick())
+        return {};
+    QString question = RuleText::name(task.rule->question);
+    if (question.isEmpty() || task.rule->target != Target::SharedOut)
+        return question;
+    return fillIn(tr("%1 (%2 to give)"), question, std::ranges::count(state_.turn.tasks, task));
+}
+
+QString Narrator::chargeQuestion(const Rule& rule) {
+    return rule.question.empty()
+               ? fillIn(tr("%1: who gets %n point(s)?", nullptr, rule.points), RuleText::name(rule.name))
+               : RuleText::name(rule.question);
 }
 
 QString Narrator::resultNote() const {
@@ -139,13 +166,18 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
                 return fillIn(pick.split ? tr("%1 splits the dice, and gives the first to %2") : tr("%1 picks %2"),
                               name(record.actor), name(pick.player));
             },
-            [&](const Press&) { return fillIn(tr("Called while %1 had the dice"), name(record.actor)); },
+            [&](const Press& press) {
+                return press.player ? fillIn(tr("Called on %1"), name(*press.player))
+                                    : fillIn(tr("Called while %1 had the dice"), name(record.actor));
+            },
             [&](const Join& join) { return fillIn(tr("%1 joins"), join.person.name); },
             [&](const SitOut& out) { return fillIn(tr("%1 sits out"), name(out.player)); },
             [&](const ComeBack& back) { return fillIn(tr("%1 comes back"), name(back.player)); },
             [&](const Leave& leave) { return fillIn(tr("%1 leaves"), name(leave.player)); },
             [&](const MoveSeat& move) { return fillIn(tr("%1 changes seats"), name(move.player)); },
             [&](const Rename& rename) {
+                if (rename.key != 0)
+                    return fillIn(tr("%1 now has the letter %2"), rename.name, QString(QLatin1Char(rename.key)));
                 return fillIn(tr("The player with the letter %1 is now called %2"),
                               QString(QLatin1Char(state_.player(rename.player).key)), rename.name);
             },
@@ -179,8 +211,8 @@ QString Narrator::mention(const Record& record) const {
         return fillIn(tr("%1 for %2"), signedPoints(adjust->points), name(adjust->player));
     if (const auto* set = std::get_if<SetRoller>(&action))
         return fillIn(tr("giving the dice to %1"), name(set->player));
-    if (const auto* press = std::get_if<Press>(&action))
-        return RuleText::name(state_.rules->rules.at(static_cast<std::size_t>(press->rule)).name);
+    if (std::holds_alternative<Press>(action) && !record.events.empty() && record.events.front().rule)
+        return RuleText::name(record.events.front().rule->name);
     if (std::holds_alternative<Corrected>(action))
         return tr("the correction");
     return std::holds_alternative<End>(action) ? tr("the end of the game") : fillIn(tr("“%1”"), title(record));
@@ -200,6 +232,7 @@ QString Narrator::scoreText(const Record& record, const Events& events) const {
     }
     switch (rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target) {
     case Target::ThreeMan: return fillIn(tr("%1, the 3-man, %2"), who, points);
+    case Target::TitleHolder: return fillIn(tr("%1, the %2, %3"), who, rule.title, points);
     case Target::Left: return fillIn(tr("%1, on %2’s left, %3"), who, name(record.actor), points);
     case Target::Right: return fillIn(tr("%1, on %2’s right, %3"), who, name(record.actor), points);
     case Target::Across: return fillIn(tr("%1, across from %2, %3"), who, name(record.actor), points);
@@ -217,6 +250,8 @@ QString Narrator::askText(const Record& record, const Event& event) const {
         return fillIn(tr("%1 has the hat, and picks the new 3-man"), name(event.player));
     if (event.rule->effect == Effect::TakeHat)
         return fillIn(tr("%1 picks the new 3-man"), name(event.player));
+    if (event.rule->effect == Effect::TakeTitle)
+        return fillIn(tr("%1 picks the new %2"), name(event.player), event.rule->title);
     if (event.rule->effect == Effect::Points) {
         const auto* roll = std::get_if<Roll>(&record.step.action);
         const int points = roll != nullptr ? event.rule->pointsFor(roll->dice) : event.rule->points;
@@ -249,11 +284,16 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
     case Event::Kind::Said: return RuleText::name(event.rule->text);
-    case Event::Kind::NobodyHasHat: return tr("nobody has the hat, so nothing happens");
+    case Event::Kind::TitleMoved: return fillIn(tr("%1 is now the %2"), who, event.rule->title);
+    case Event::Kind::NobodyHasHat:
+        return event.rule->needsThreeMan() ? tr("nobody has the hat, so nothing happens")
+                                           : fillIn(tr("nobody is the %1, so nothing happens"), event.rule->title);
     case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");
     case Event::Kind::DicePassed: break;
     }
-    return fillIn(toMove(record.step.action) ? tr("No points. The dice pass to %1") : tr("%1 has the dice"), who);
+    if (!toMove(record.step.action))
+        return fillIn(tr("%1 has the dice"), who);
+    return fillIn(record.events.size() > 1 ? tr("The dice pass to %1") : tr("No points. The dice pass to %1"), who);
 }
 
 std::vector<Beat> Narrator::beats(const Record& record) const {

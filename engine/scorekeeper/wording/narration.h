@@ -19,12 +19,16 @@ public:
     explicit Narrator(const State& state) : state_(state) {}
 
     QString name(PlayerId player) const;
+    /// Those that they hold, or nothing.
+    QString titles(PlayerId player) const;
     static QString signedPoints(Points points);
     /// "4-5"
     static QString faces(Dice dice);
     /// "4 5 1"
     static QString facesInRow(const std::vector<int>& faces);
     static QString scopeName(Scope scope);
+    /// Asks whom a rule is called on.
+    static QString chargeQuestion(const Rule& rule);
 
     /// Who must do what; or who won.
     QString prompt(bool splitting = false) const;
@@ -44,6 +48,7 @@ public:
     QString gains(const Corrected& note) const;
 
 private:
+    QString ownQuestion() const;
     QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;
     QString scoreText(const Record& record, const Events& events) const;

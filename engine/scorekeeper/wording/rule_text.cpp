@@ -7,13 +7,25 @@
 namespace tablemate::threeman {
 
 QString RuleText::name(const std::string& name) {
-    static constexpr std::array kBuiltIn{
-        QT_TR_NOOP("Classic"),   QT_TR_NOOP("Ten is social"), QT_TR_NOOP("Split and bounce"),
-        QT_TR_NOOP("Three"),     QT_TR_NOOP("Seven"),         QT_TR_NOOP("Nine"),
-        QT_TR_NOOP("Eleven"),    QT_TR_NOOP("Social"),        QT_TR_NOOP("Doubles"),
-        QT_TR_NOOP("Loose hat"), QT_TR_NOOP("House party"),   QT_TR_NOOP("Hat off"),
-        QT_TR_NOOP("Hat"),       QT_TR_NOOP("Nose"),          QT_TR_NOOP("Five in a row"),
-        QT_TR_NOOP("Floor"),     QT_TR_NOOP("House rules"),   QT_TR_NOOP("The roller makes a rule")};
+    static constexpr std::array kBuiltIn{QT_TR_NOOP("Classic"),
+                                         QT_TR_NOOP("Ten is social"),
+                                         QT_TR_NOOP("Split and bounce"),
+                                         QT_TR_NOOP("Three"),
+                                         QT_TR_NOOP("Seven"),
+                                         QT_TR_NOOP("Nine"),
+                                         QT_TR_NOOP("Eleven"),
+                                         QT_TR_NOOP("Social"),
+                                         QT_TR_NOOP("Doubles"),
+                                         QT_TR_NOOP("Loose hat"),
+                                         QT_TR_NOOP("House party"),
+                                         QT_TR_NOOP("Hat off"),
+                                         QT_TR_NOOP("Hat"),
+                                         QT_TR_NOOP("Nose"),
+                                         QT_TR_NOOP("Five in a row"),
+                                         QT_TR_NOOP("Floor"),
+                                         QT_TR_NOOP("House rules"),
+                                         QT_TR_NOOP("The roller makes a rule"),
+                                         QT_TR_NOOP("Noses! Who was last?")};
     for (const char* builtIn : kBuiltIn)
         if (name == builtIn)
             return tr(builtIn);
@@ -63,19 +75,22 @@ QString RuleText::phrase(Target value) {
     case Target::EveryoneElse: return tr("everyone else");
     case Target::Picked: return tr("a picked player");
     case Target::SharedOut: return tr("a picked player for each point");
+    case Target::TitleHolder: return tr("whoever has the title");
     }
     return {};
 }
 
 QString RuleText::phrase(Effect value) {
     switch (value) {
+    case Effect::ThreeManRule:
     case Effect::Points: return tr("gets");
-    case Effect::ThreeManRule: return tr("the 3-man gets");
+
     case Effect::RollForPoints: return tr("rolls for points");
     case Effect::Reverse: return tr("the dice turn round");
     case Effect::Say: return tr("read out");
     case Effect::TakeHat: return tr("becomes the 3-man");
     case Effect::HatOff: return tr("the hat comes off");
+    case Effect::TakeTitle: return tr("takes the title");
     }
     return {};
 }
@@ -132,8 +147,20 @@ QString RuleText::amount(const Rule& rule) {
 }
 
 QString RuleText::sentence(const Rule& rule) {
+    QStringList sentences{mainSentence(rule)};
+    if (rule.asksForPick() && !rule.question.empty())
+        sentences << fillIn(tr("It asks: “%1”"), name(rule.question));
+    if (rule.instead)
+        sentences << tr("The rules below it then do not apply.");
+    if (rule.leavesDice)
+        sentences << tr("It does not keep the dice.");
+    return sentences.join(u' ');
+}
+
+QString RuleText::mainSentence(const Rule& rule) {
     const QString when = condition(rule.trigger);
-    const QString who = phrase(rule.target);
+    const QString who = rule.target == Target::TitleHolder ? fillIn(tr("the %1", "the holder of a title"), rule.title)
+                                                           : phrase(rule.target);
     switch (rule.effect) {
     case Effect::Points:
         if (rule.target == Target::SharedOut)
@@ -150,6 +177,7 @@ QString RuleText::sentence(const Rule& rule) {
     case Effect::RollForPoints: return fillIn(tr("When %1, %2 rolls and gets the total."), when, who);
     case Effect::Reverse: return fillIn(tr("When %1, the dice turn round and travel the other way."), when);
     case Effect::TakeHat: return fillIn(tr("When %1, %2 becomes the 3-man."), when, who);
+    case Effect::TakeTitle: return fillIn(tr("When %1, %2 becomes the %3."), when, who, rule.title);
     case Effect::HatOff: return fillIn(tr("When %1, the hat comes off. The next to roll a three takes it."), when);
     case Effect::Say: break;
     }
@@ -181,6 +209,8 @@ QString RuleText::fault(RuleFault fault) {
     case RuleFault::TooManyToShare:
         return fillIn(tr("Each shared point takes a pick, so %1 is the most."), kMaxSharedPoints);
     case RuleFault::AmountNeedsDice: return tr("A called rule has no dice, so it needs a number of points.");
+    case RuleFault::NoTitle: return tr("It needs a title, such as thumb master.");
+    case RuleFault::TitleNeedsOneHolder: return tr("A title must go to one player, named by their place or picked.");
     case RuleFault::AmountNeedsFace: break;
     }
     return tr("Points for each die need a rule about a die that shows 1 to 6.");
@@ -194,7 +224,14 @@ QString RuleText::forecast(const Forecast& forecast, int players) {
     return fillIn(tr("%1 A turn lasts about %2 rolls."), points, QLocale().toString(forecast.rollsPerTurn, 'f', 1));
 }
 
-QString RuleText::warning(const Forecast& forecast) {
+QString RuleText::warning(const RuleSet& rules, const Forecast& forecast) {
+    for (const Rule& rule : rules.rules) {
+        const auto givesIt = [&](const Rule& other) {
+            return other.effect == Effect::TakeTitle && other.title == rule.title;
+        };
+        if (rule.usesTitle() && !rule.title.empty() && std::ranges::none_of(rules.rules, givesIt))
+            return fillIn(tr("No rule gives the title %1."), inQuotes(toText(rule.title)));
+    }
     switch (forecast.stuck) {
     case Forecast::Stuck::Nobody: break;
     case Forecast::Stuck::ThreeMan:

@@ -41,13 +41,14 @@ public:
     static QStringList options(const RuleSet& rules);
     static QString fault(RuleFault fault);
     static QString forecast(const Forecast& forecast, int players);
-    /// Nothing if everyone can pass the dice.
-    static QString warning(const Forecast& forecast);
+    /// Nothing if everyone can pass the dice, and every title that is aimed at can be had.
+    static QString warning(const RuleSet& rules, const Forecast& forecast);
 
     /// "after 100 rolls", or "after 100 more rolls"
     static QString goal(const Goal& goal, bool more);
 
 private:
+    static QString mainSentence(const Rule& rule);
     static QString condition(const Trigger& trigger);
     static QString amount(const Rule& rule);
 };

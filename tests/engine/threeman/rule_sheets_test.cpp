@@ -19,6 +19,11 @@ Rule does(Trigger trigger, Effect effect, Target target = Target::Roller) {
     return {.name = "Effect", .trigger = trigger, .effect = effect, .target = target, .text = "Make a rule"};
 }
 
+Rule titled(Rule rule) {
+    rule.title = "thumb master";
+    return rule;
+}
+
 Trigger total(int value, By by = By::Anyone) {
     return {Kind::Total, value, 0, by};
 }
@@ -128,22 +133,77 @@ private slots:
         QCOMPARE(pointsOf(game), "2 3 2 2");
     }
 
-    /// DrinkSwap: 1-2 counts twice, a social costs the 3-man two, and snake eyes make a rule.
+    /// DrinkSwap: 1-2 counts twice, a social costs the 3-man two, and snake eyes make a rule instead of being doubles.
     void someRollsCostTheThreeManTwice() {
         Rule twice = points({Kind::Pair, 1, 2}, Target::ThreeMan);
         twice.points = 2;
-        Game game = gameWith(
-            {.rules = {does({Kind::Face, 3}, Effect::ThreeManRule), twice, points(total(6), Target::Picked),
-                       points(total(7), Target::Left), points(total(9), Target::Right),
-                       points(total(10), Target::Everyone), points(total(10), Target::ThreeMan),
-                       does({Kind::Pair, 1, 1}, Effect::Say), does(kDoubles, Effect::RollForPoints, Target::Picked)},
-             .firstThreeMan = FirstThreeMan::Chosen,
-             .split = true});
+        Rule snakeEyes = does({Kind::Pair, 1, 1}, Effect::Say);
+        snakeEyes.instead = true;
+        Game game =
+            gameWith({.rules = {does({Kind::Face, 3}, Effect::ThreeManRule), twice, points(total(6), Target::Picked),
+                                points(total(7), Target::Left), points(total(9), Target::Right),
+                                points(total(10), Target::Everyone), points(total(10), Target::ThreeMan), snakeEyes,
+                                does(kDoubles, Effect::RollForPoints, Target::Picked)},
+                      .firstThreeMan = FirstThreeMan::Chosen,
+                      .split = true});
         play(game, "B 21 46 24 D");
         QCOMPARE(pointsOf(game), "1 4 1 2");
         play(game, "26 13 C 45");
         QCOMPARE(game.state().turn.threeMan, 2);
         QCOMPARE(pointsOf(game), "1 4 2 2");
+        play(game, "11");
+        QVERIFY(lastStepSaid(game));
+        QCOMPARE(game.state().due(), Due::Roll);
+    }
+
+    /// DrinkNation: 4-1 makes a thumb master, who can catch someone out at any time.
+    void fourAndOneMakesAThumbMaster() {
+        Game game = gameWith(
+            {.rules = {does(total(3), Effect::ThreeManRule), points(total(7), Target::Right),
+                       points(total(9), Target::Across), points(total(10), Target::Everyone),
+                       points(total(11), Target::Left), titled(does({Kind::Pair, 4, 1}, Effect::TakeTitle)),
+                       does(kDoubles, Effect::RollForPoints, Target::Picked), points({Kind::Button}, Target::Picked)},
+             .firstThreeMan = FirstThreeMan::Chosen});
+        play(game, "D 26 14 45 22");
+        QCOMPARE(game.state().holderOf("thumb master"), 1);
+        game.add(Press{7, 2}, 0);
+        QCOMPARE(game.state().due(), Due::RollerPick);
+        play(game, "A 13 26 41");
+        QCOMPARE(pointsOf(game), "4 0 1 1");
+        QCOMPARE(game.state().titlesOf(1), std::vector<std::string>());
+        QCOMPARE(game.state().holderOf("thumb master"), 2);
+        QCOMPARE(refusalTo(game, Press{1, 2}), Refusal::NoSuchButton);
+    }
+
+    void aTitleCanBePickedAndAimedAt() {
+        Game game = gameWith({.rules = {titled(does(total(7), Effect::TakeTitle, Target::Picked)),
+                                        titled(points({Kind::Face, 6}, Target::TitleHolder))}});
+        play(game, "62");   // Nobody has it yet.
+        play(game, "61 C"); // The point waits for the new holder.
+        QCOMPARE(pointsOf(game), "0 0 1 0");
+        game.add(SitOut{2}, 0);
+        play(game, "62");
+        game.add(ComeBack{2}, 0);
+        play(game, "62");
+        QCOMPARE(pointsOf(game), "0 0 2 0");
+        QCOMPARE(faultOf(does(kDoubles, Effect::TakeTitle)), RuleFault::NoTitle);
+        QCOMPARE(faultOf(titled(does(kDoubles, Effect::TakeTitle, Target::Everyone))), RuleFault::TitleNeedsOneHolder);
+    }
+
+    void aRuleCanLeaveTheDiceAlone() {
+        Rule toast = does({Kind::Face, 6}, Effect::Say);
+        Rule noses = points(total(6), Target::Picked);
+        toast.leavesDice = noses.leavesDice = true;
+        Game game = gameWith({.rules = {toast, noses, points(total(7), Target::Left)}});
+        play(game, "61");
+        QCOMPARE(game.state().turn.roller, 0);
+        play(game, "62");
+        QVERIFY(lastStepSaid(game));
+        QCOMPARE(game.state().turn.roller, 1);
+        play(game, "24 A");
+        QCOMPARE(game.timeline()[game.timeline().size() - 1].actor, 1);
+        QCOMPARE(game.state().turn.roller, 2);
+        QCOMPARE(pointsOf(game), "1 0 0 1");
     }
 
     void aStreakFiresOnceOnItsOwnRoll() {

@@ -18,6 +18,8 @@ struct EditorDriver : WindowDriver {
     void set(const char* comboBox, Enum value) {
         choose(comboBox, static_cast<int>(value));
     }
+    void setEffect(Effect effect) { choose("effect", find<QComboBox>("effect").findData(static_cast<int>(effect))); }
+    void tick(const char* checkBox) { click(find(checkBox), QPoint(8, 10)); }
 };
 
 } // namespace
@@ -62,7 +64,7 @@ private slots:
         QCOMPARE(app.all("ruleForm").size(), 1);
         app.set("target", Target::SharedOut);
         QCOMPARE(app.text("ruleSentence"), u"Only points can be shared out."_s);
-        app.set("effect", Effect::Points);
+        app.setEffect(Effect::Points);
         app.set("amount", Amount::Face);
         app.click("up");
         app.click("optionsLine");
@@ -77,6 +79,53 @@ private slots:
         QCOMPARE(app.text("prompt"), u"Ana picks who gets a point (3 to give)"_s);
         app.type("bcb");
         QCOMPARE(app.standings(), u"Ana 0, Dev 0, Cy 1, Ben 3"_s);
+    }
+
+    void theThreeManGetsPointsInOneWay() {
+        EditorDriver app;
+        app.click("ruleLine");
+        QCOMPARE(app.text("ruleName"), u"Three"_s);
+        QCOMPARE(app.find<QComboBox>("target").currentText(), u"the 3-man"_s);
+        QCOMPARE(app.find<QComboBox>("effect").currentText(), u"gets"_s);
+        app.tick("passesHat");
+        QCOMPARE(app.text("ruleSentence"), u"When a die or the total is 3, the 3-man gets 1 point."_s);
+        app.tick("passesHat");
+        app.click("confirm");
+        QVERIFY(app.column("log").isEmpty());
+    }
+
+    void aTitleIsGivenWithAQuestionAndShownOnTheSeat() {
+        EditorDriver app;
+        app.click(*app.all("ruleLine").at(1));
+        app.set("target", Target::TitleHolder);
+        app.click("title");
+        app.type("boss");
+        QCOMPARE(app.text("ruleWarning"), u"No rule gives the title \"boss\"."_s);
+        app.click("ruleLine");
+        app.set("target", Target::Picked);
+        app.setEffect(Effect::TakeTitle);
+        app.tick("instead");
+        app.tick("leavesDice");
+        app.click("title");
+        app.type("boss");
+        app.click("ruleQuestion");
+        app.type("Who shouted first?");
+        QVERIFY(!app.shows("ruleWarning"));
+        app.click("confirm");
+
+        app.type("34");
+        QCOMPARE(app.text("prompt"), u"Who shouted first?"_s);
+        app.type("d");
+        QCOMPARE(app.find("seat3").accessibleName(), u"Dev, 0 points, key D, boss"_s);
+        QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
+        app.type("16");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0, Dev 1"_s);
+    }
+
+    void housePartyCallsForNoses() {
+        WindowDriver app(3, preset("House party"));
+        app.type("14");
+        QCOMPARE(app.text("prompt"), u"Noses! Who was last?"_s);
     }
 
     void theForecastFollowsTheEditsAndWarns() {
@@ -133,8 +182,9 @@ private slots:
             app.press(Qt::Key_Tab);
             stops << QApplication::focusWidget()->objectName().toUtf8();
         }
-        QCOMPARE(stops.join(' '), "up down remove closeRule trigger value by target effect amount points ruleLine "
-                                  "optionsLine addRule confirm");
+        QCOMPARE(stops.join(' '),
+                 "up down remove closeRule trigger value by target effect amount points instead leavesDice ruleLine "
+                 "optionsLine addRule confirm");
     }
 
     void picksOfACorrectedRollSayThatTheyNoLongerCount() {

@@ -104,11 +104,11 @@ void RuleEditor::showForecast() {
     // A rule counts as soon as it can work, before it has its words.
     RuleSet playable = list_->rules();
     for (Rule& rule : playable.rules)
-        rule.name = rule.text = std::string(1, '-');
+        rule.name = rule.text = rule.title = std::string(1, '-');
     std::erase_if(playable.rules, [](const Rule& rule) { return faultOf(rule).has_value(); });
     const Forecast forecast = forecastOf(playable, players_);
     forecast_->setText(RuleText::forecast(forecast, players_));
-    warning_->setText(RuleText::warning(forecast));
+    warning_->setText(RuleText::warning(list_->rules(), forecast));
     warning_->setVisible(!warning_->text().isEmpty());
 }
 
@@ -139,7 +139,8 @@ RuleSet RuleEditor::edited() {
     set.name = tidyText(name_->text()).toStdString();
     for (int line = 0; const Rule& rule : set.rules) {
         const std::optional<RuleFault> fault = faultOf(rule);
-        if (const QString why = fault ? RuleText::fault(*fault) : nameFault(toText(rule.name)); !why.isEmpty()) {
+        if (const QString why = fault ? RuleText::fault(*fault) : nameFault(toText(rule.name), kMaxRuleNameLength);
+            !why.isEmpty()) {
             list_->open(line);
             throw InputError(fillIn(tr("Rule %1: %2"), line + 1, why));
         }

@@ -3,6 +3,8 @@
 #include "engine/threeman/rules.h"
 #include "ui/widgets/painted_widgets.h"
 
+class QCheckBox;
+
 namespace tablemate::ui {
 
 /// The controls of the one rule that is being edited.
@@ -24,6 +26,7 @@ private:
     QLayout* makeTools();
     void showRule(const threeman::Rule& rule);
     void refresh();
+    bool givesThreeManPoints() const;
 
     threeman::Rule given_;
     QLineEdit* name_;
@@ -37,6 +40,11 @@ private:
     QComboBox* amount_;
     QSpinBox* points_;
     QLineEdit* text_;
+    QLineEdit* title_;
+    QLineEdit* question_;
+    QCheckBox* passesHat_;
+    QCheckBox* instead_;
+    QCheckBox* leavesDice_;
     QLabel* sentence_;
 };
 

@@ -27,6 +27,15 @@ void drawHat(QPainter& painter, const QRectF& square) {
     drawFitted(painter, crown, u"3"_s, drawingFont(side * 0.52, QFont::Bold), kInk, Qt::AlignCenter, 6);
 }
 
+void drawRibbon(QPainter& painter, QRectF room, const QString& title) {
+    if (title.isEmpty())
+        return;
+    const QFont font = drawingFont(room.height() * 0.72, QFont::Bold);
+    const QRectF ribbon = takeRight(room, std::min(room.width(), textWidth(title, font) + room.height()));
+    drawPanel(painter, ribbon, ribbon.height() * 0.3, kIvory, colors().rim);
+    drawFitted(painter, ribbon.adjusted(3, 0, -3, 0), title, font, kInk, Qt::AlignCenter, 9);
+}
+
 void drawDisc(QPainter& painter, const QRectF& square, int colour, char key) {
     drawPanel(painter, square, square.width() / 2, playerColor(colour));
     if (key != 0)

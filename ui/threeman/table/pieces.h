@@ -7,6 +7,9 @@ namespace tablemate::ui {
 
 void drawHat(QPainter& painter, const QRectF& square);
 
+/// A ribbon with a title on it, at the right of `room`.
+void drawRibbon(QPainter& painter, QRectF room, const QString& title);
+
 /// A disc in a player's colour, with their key on it unless that is 0.
 void drawDisc(QPainter& painter, const QRectF& square, int colour, char key = 0);
 /// The same, or an empty ring for someone who is away.

@@ -17,6 +17,8 @@ void SeatButton::setLook(const Look& look) {
                       fillIn(tr("key %1"), QString(QLatin1Char(look.player.key)))};
     if (look.hasHat)
         parts << tr("the 3-man");
+    if (!look.titles.isEmpty())
+        parts << look.titles;
     if (look.hasDice)
         parts << tr("has the dice");
     if (look.player.presence == threeman::Presence::SittingOut)
@@ -47,6 +49,11 @@ QPointF SeatButton::chipPlace() const {
 }
 QPointF SeatButton::dicePlace() const {
     return pos() + height() * QPointF(0.38, 0.98);
+}
+
+QRectF SeatButton::titlePlace() const {
+    const qreal tall = std::max(15.0, height() * 0.28);
+    return QRectF(height() * 0.62, height() * 0.1 - tall, width() - height() * 0.62, tall).translated(pos());
 }
 
 void SeatButton::paintEvent(QPaintEvent*) {

@@ -19,6 +19,7 @@ public:
         bool isChoice = false; ///< The arrow keys have reached it.
         bool hasChip = false;
         threeman::Points pending = 0;
+        QString titles;
 
         bool operator==(const Look&) const = default;
     };
@@ -32,6 +33,8 @@ public:
     QPointF hatPlace() const;
     QPointF chipPlace() const;
     QPointF dicePlace() const;
+    QRectF titlePlace() const;
+    const QString& titles() const { return look_.titles; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

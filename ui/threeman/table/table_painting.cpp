@@ -182,6 +182,9 @@ void TableView::paintPieces(QPainter& painter) const {
         return;
     const qreal unit = layout_.seats.front().height();
     const auto swell = [](const Travel& travel) { return std::sin(travel.progress * std::numbers::pi); };
+    for (const SeatButton* seat : seats_)
+        drawRibbon(painter, seat->titlePlace(), seat->titles());
+
     // Blank, since the faces on the felt may be someone else's roll.
     const qreal diceWidth = unit * (0.46 + 0.5 * swell(scene_.dice));
     drawDicePair(painter, centredRect(along(scene_.dice, &SeatButton::dicePlace), {diceWidth, diceWidth / 2}), {0, 0},

@@ -156,6 +156,7 @@ void TableView::showSeats() {
                               .isChoice = id == half_.choice,
                               .hasChip = scene_.landed.contains(id),
                               .pending = state_.missedAverage(id)};
+        look.titles = Narrator(state_).titles(id);
         for (const Event& event : scene_.notLanded)
             look.player.points -= event.player == id ? event.points : 0;
         seats_[index]->setLook(look);

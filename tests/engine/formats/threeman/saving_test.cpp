@@ -256,6 +256,15 @@ private slots:
                      {"Six", {Trigger::Kind::Face, 6}, Effect::Points, Target::SharedOut, 2, {}, Amount::EachDie}}));
     }
 
+    void ruleSetsOfVersion3Open() {
+        const RuleLibrary library(QString::fromUtf8(SAMPLES_DIR "/rule-sets-3.json"));
+        QCOMPARE(library.problem(), QString());
+        const std::vector<Rule>& rules = library.sets().at(0)->rules;
+        QVERIFY(rules.at(0).instead && rules.at(0).leavesDice);
+        QCOMPARE(rules.at(1).question, "Who has the thumb?");
+        QCOMPARE(rules.at(2).title, "thumb master");
+    }
+
     void ruleSetsAreSavedInTheOldestVersionThatHoldsThem() {
         const QString path = folder_.filePath(u"versions.json"_s);
         RuleLibrary library(path);
@@ -275,9 +284,9 @@ private slots:
         QCOMPARE(*RuleLibrary(path).sets().at(0), *preset("Ten is social"));
         QCOMPARE(readFile(path + u".damaged"_s), "{broken");
 
-        QCOMPARE(writeFile(path, "{\"version\":3}"), QString());
+        QCOMPARE(writeFile(path, "{\"version\":4}"), QString());
         QVERIFY(library.save(*classic()).contains(u"newer"));
-        QCOMPARE(readFile(path), "{\"version\":3}");
+        QCOMPARE(readFile(path), "{\"version\":4}");
     }
 
 private:

@@ -103,6 +103,16 @@ private slots:
         QCOMPARE(*recent[1], *grown);
     }
 
+    void housePartyOfAnEarlierReleaseGetsItsQuestion() {
+        RegularsDriver table;
+        auto former = std::make_shared<RuleSet>(*preset("House party"));
+        for (Rule& rule : former->rules)
+            rule.question.clear();
+        table.store().start(setupFor(2, former));
+        QCOMPARE(*table.regulars().lastTable().value_or(Setup()).rules, *preset("House party"));
+        QVERIFY(table.regulars().recentRules().empty());
+    }
+
     void aRematchMovesOneSeatOn() {
         RegularsDriver table;
         table.start(u"Ana Ben Cy"_s);

@@ -40,6 +40,16 @@ export class Choices {
     this.#menu = undefined;
   }
 
+  /**
+   * Sends `tap` once it has a player.
+   * @param {string} question
+   * @param {Tap} tap
+   * @param {"playing" | "seats"} among
+   */
+  askWho(question, tap, among) {
+    this.#open((game) => [heading(question), this.#seats(game, game.pad[among], (player) => ({ ...tap, player }))]);
+  }
+
   /** @param {Game} game */
   draw(game) {
     if (!game.pad.splitPrompt) this.#splitting = false;
@@ -112,12 +122,11 @@ export class Choices {
      * @param {"hasDice" | "plus" | "minus"} type
      */
     const forSeat = (label, question, type) => {
-      /** @param {Game} game */
-      const menu = (game) => [
-        heading(question),
-        this.#seats(game, type === "hasDice" ? game.pad.playing : game.pad.seats, (player) => ({ type, player })),
-      ];
-      const element = button("", () => this.#open(menu), label);
+      const element = button(
+        "",
+        () => this.askWho(question, { type }, type === "hasDice" ? "playing" : "seats"),
+        label,
+      );
       element.disabled = isOver;
       return element;
     };

@@ -52,8 +52,8 @@ export class Pad {
   }
 
   /** @param {Button} offered */
-  #button({ label, tap }) {
-    return tapButton((each) => this.#send(each), tap, label);
+  #button({ label, tap, asks }) {
+    return tapButton((each) => (asks ? this.#choices.askWho(asks, each, "playing") : this.#send(each)), tap, label);
   }
 
   /**

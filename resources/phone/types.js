@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Tap What phone_input.cpp reads. */
 
-/** @typedef {{label: string, tap: Tap | null}} Button */
+/** @typedef {{label: string, tap: Tap | null, asks?: string}} Button With `asks`, its tap needs a player. */
 
 /**
  * @typedef {object} Standing

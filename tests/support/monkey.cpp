@@ -127,7 +127,7 @@ void Monkey::enterByPhone() {
     if (!app_.sharing().isOn())
         app_.sharing().startAt({u"127.0.0.1"_s, 0});
     static const QStringList types =
-        u"die die die die die die pick pick pass press undo redo drop accept accept decline hasDice plus fix delete end rematch"_s
+        u"die die die die die die pick pick pass press charge undo redo drop accept accept decline hasDice plus fix delete end rematch"_s
             .split(u' ');
     const QString phone = oneOf(std::array{u"monkey"_s, u"ape"_s});
     const QJsonObject view = ask("GET", "snapshot?phone=" + phone.toUtf8(), {});

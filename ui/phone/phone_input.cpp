@@ -24,6 +24,8 @@ Claim claimIn(const QJsonObject& tap) {
         return Action(Pick{.player = numberIn(tap, "player"), .split = tap.value("split"_L1).toBool()});
     if (type == "press"_L1)
         return Action(Press{numberIn(tap, "rule")});
+    if (type == "charge"_L1)
+        return Action(Press{numberIn(tap, "rule"), numberIn(tap, "player")});
     if (type == "hasDice"_L1)
         return Action(SetRoller{numberIn(tap, "player")});
     if (type == "plus"_L1 || type == "minus"_L1)

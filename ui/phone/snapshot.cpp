@@ -93,9 +93,15 @@ QJsonArray padButtons(const State& state) {
     QJsonArray buttons{
         button(PageText::tr("Dice pass on"), {{u"type"_s, u"pass"_s}}, !state.ended && state.due() == Due::Roll)};
     for (int index = 0; const Rule& rule : state.rules->rules) {
-        if (rule.trigger.kind == Trigger::Kind::Button)
+        if (rule.isCharge()) {
+            QJsonObject charge =
+                button(RuleText::name(rule.name), {{u"type"_s, u"charge"_s}, {u"rule"_s, index}}, !state.ended);
+            charge.insert(u"asks"_s, Narrator::chargeQuestion(rule));
+            buttons.append(charge);
+        } else if (rule.trigger.kind == Trigger::Kind::Button) {
             buttons.append(button(RuleText::name(rule.name), {{u"type"_s, u"press"_s}, {u"rule"_s, index}},
                                   !refusalOf(state, Press{index})));
+        }
         ++index;
     }
     return buttons;

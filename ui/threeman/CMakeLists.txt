@@ -3,7 +3,7 @@ tablemate_layer(threeman_tab QT Widgets USES phone scorekeeper widgets SOURCES
     files/exports.cpp files/game_files.cpp files/notices.cpp past_games/dice_view.cpp past_games/evening_tally.cpp
     past_games/game_list.cpp past_games/past_games_loader.h past_games/past_games_page.cpp past_games/people_view.cpp
     past_games/period_picker.cpp past_games/person_card.cpp playhead.h rules/options_form.cpp rules/rule_editor.cpp
-    rules/rule_form.cpp rules/rule_list.cpp scenario/scenario_page.cpp scores/explanation_card.cpp
+    rules/rule_form.cpp rules/rule_list.cpp scenario/scenario_page.cpp scores/called_rules.cpp scores/explanation_card.cpp
     scores/log_model.cpp scores/log_view.cpp scores/points_chart.cpp scores/rule_card.cpp scores/score_sheet.cpp
     scores/side_panel.cpp scores/standings_model.cpp scores/standings_view.cpp scores/step_list_model.cpp
     screens/game_screen.cpp screens/key_meanings.cpp screens/play_screen.cpp screens/replay_screen.cpp

@@ -18,6 +18,7 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       rematch(add(Showing::LiveGameAtRest, tr("Re&match"))),
       rollForMe(add(Showing::GameInPlay, tr("&Roll for me"), tr("Ctrl+R"))),
       houseRules(add(Showing::GameInPlay, tr("&House rules…"), tr("Ctrl+Shift+H"), tr("Change…"))),
+      makeRule(add(Showing::GameInPlay, tr("Make a rule"), tr("Ctrl+K"))),
       agreeEnd(add(Showing::GameInPlay, tr("&Agree an end…"))),
       endGame(add(Showing::GameInPlay, tr("&End game"), tr("Ctrl+E"))),
       join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {

@@ -45,6 +45,7 @@ public:
     QAction* const rematch;
     QAction* const rollForMe;
     QAction* const houseRules;
+    QAction* const makeRule;
     QAction* const agreeEnd;
     QAction* const endGame;
     QAction* const join;

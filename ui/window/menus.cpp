@@ -75,11 +75,11 @@ public:
 
     void fillGame(QMenu& menu) const {
         const ThreeManActions& own = threeMan;
-        for (const QList<QAction*>& group :
-             QList<QList<QAction*>>{{own.newGame, own.rematch, own.open, own.pastGames, own.scenario},
-                                    {own.rollForMe, own.houseRules, own.agreeEnd, own.replay, own.endGame},
-                                    {own.share},
-                                    {own.exportSheet, own.exportEvents, own.exportPicture, own.exportGame}}) {
+        for (const QList<QAction*>& group : QList<QList<QAction*>>{
+                 {own.newGame, own.rematch, own.open, own.pastGames, own.scenario},
+                 {own.rollForMe, own.houseRules, own.makeRule, own.agreeEnd, own.replay, own.endGame},
+                 {own.share},
+                 {own.exportSheet, own.exportEvents, own.exportPicture, own.exportGame}}) {
             for (QAction* action : group)
                 add(menu, action);
             menu.addSeparator();

@@ -7,7 +7,7 @@ namespace tablemate::threeman {
 /// What has been typed and is not yet an entry. It is the only state of a game that is not saved.
 struct HalfEntry {
     /// A key that needs a second: a seat, Enter to end the game, or the key of one of an offer's choices.
-    enum class Command : std::uint8_t { None, GiveDice, AddPoint, RemovePoint, EndGame, Answer };
+    enum class Command : std::uint8_t { None, GiveDice, AddPoint, RemovePoint, Charge, EndGame, Answer };
 
     static constexpr int kBlankRoll = 0;
 
@@ -15,6 +15,7 @@ struct HalfEntry {
     PlayerId splitBy = kNobody;   ///< Who rolled it, if it is one of split dice.
     std::vector<int> waitingDice; ///< Faces and blank rolls, typed while a pick was due.
     Command command = Command::None;
+    int rule = 0;              ///< The one that someone is being charged with.
     PlayerId choice = kNobody; ///< The seat that the arrow keys have reached.
     bool splitting = false;
 
@@ -35,7 +36,9 @@ struct HalfEntry {
     bool wouldTake(const State& state, PlayerId seat) const {
         if (command == Command::None)
             return state.canPick(seat);
-        return command == Command::GiveDice ? state.isPlaying(seat) : wantsSeat(state) && state.isSeated(seat);
+        if (command == Command::GiveDice || command == Command::Charge)
+            return state.isPlaying(seat);
+        return wantsSeat(state) && state.isSeated(seat);
     }
 };
 

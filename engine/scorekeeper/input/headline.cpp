@@ -37,8 +37,10 @@ QString lastCall(const Moment& moment) {
     return {};
 }
 
-QString questionOf(HalfEntry::Command command) {
-    switch (command) {
+QString questionOf(const HalfEntry& half, const RuleSet& rules) {
+    switch (half.command) {
+    case HalfEntry::Command::Charge:
+        return Narrator::chargeQuestion(rules.rules.at(static_cast<std::size_t>(half.rule)));
     case HalfEntry::Command::GiveDice: return HeadlineText::tr("Who has the dice?");
     case HalfEntry::Command::AddPoint: return HeadlineText::tr("Who gets a point?");
     case HalfEntry::Command::RemovePoint: return HeadlineText::tr("Who has a point taken off?");
@@ -91,7 +93,7 @@ Headline headlineOf(const Moment& moment) {
     } else if (state.ended) {
         headline.story = narrator.resultNote();
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
-        headline.prompt = questionOf(command);
+        headline.prompt = questionOf(moment.half, *state.rules);
         headline.story = command == HalfEntry::Command::EndGame
                              ? HeadlineText::tr("Enter ends it. Esc plays on.")
                              : HeadlineText::tr("Click a seat or type its letter. Esc cancels.");

@@ -44,9 +44,11 @@ void TurnInput::act(Work work) {
 }
 
 /// A command is still the typist's to finish after someone else's entry.
-void TurnInput::onGameChanged() {
+void TurnInput::onGameChanged(const Update& update) {
     const bool lapses = keys_.command == Command::Answer ? !offer() : state().ended;
-    if (lapses || keys_.command == Command::None)
+    const bool losesRule =
+        keys_.command == Command::Charge && std::holds_alternative<SetRules>(update.record.step.action);
+    if (lapses || losesRule || keys_.command == Command::None)
         keys_ = {};
 }
 
@@ -71,6 +73,10 @@ void TurnInput::enterDie(int face) {
 
 void TurnInput::toggleSplit() {
     press({Key::Kind::Slash});
+}
+
+void TurnInput::callRule(int index) {
+    act([&] { takeCall(index); });
 }
 
 void TurnInput::chooseSeat(PlayerId player) {
@@ -151,7 +157,7 @@ void TurnInput::takeDigit(Key key) {
         const std::optional<int> rule = buttonRuleFor(*state().rules, key);
         if (!rule)
             throw InputError(describe(key.kind == Key::Kind::Digit ? Refusal::BadDie : Refusal::NoSuchButton));
-        report(Action(Press{*rule}));
+        takeCall(*rule);
         return;
     }
     if (key.value == HalfEntry::kBlankRoll)
@@ -162,6 +168,15 @@ void TurnInput::takeDigit(Key key) {
     if (keys_.command != Command::None) {
         keys_ = {};
         refuse(tr("The key before this die was dropped."));
+    }
+}
+
+void TurnInput::takeCall(int index) {
+    if (state().rules->rules.at(static_cast<std::size_t>(index)).isCharge()) {
+        begin(Command::Charge);
+        keys_.rule = index;
+    } else {
+        report(Action(Press{index}));
     }
 }
 
@@ -182,6 +197,7 @@ void TurnInput::takeSeat(PlayerId player) {
     case Command::GiveDice: report(Action(SetRoller{player})); break;
     case Command::AddPoint: report(Action(Adjust{player, 1})); break;
     case Command::RemovePoint: report(Action(Adjust{player, -1})); break;
+    case Command::Charge: report(Action(Press{keys_.rule, player})); break;
     case Command::EndGame:
     case Command::Answer: refuseForNoPick();
     }

@@ -31,6 +31,8 @@ public:
     /// Answers the command or the pick that wants a seat.
     void chooseSeat(PlayerId player);
     void toggleSplit();
+    /// `index` is of a rule that has a button. One that charges a player then wants a seat.
+    void callRule(int index);
     void rollForMe();
     void submit(const Action& action);
     void accept(int offer, int choice);
@@ -55,11 +57,12 @@ private:
 
     template <typename Work>
     void act(Work work);
-    void onGameChanged();
+    void onGameChanged(const Update& update);
 
     void interpret(Key key);
     void takeDigit(Key key);
     void takeLetter(Key key);
+    void takeCall(int index);
     void takeSeat(PlayerId player);
     void takeEnter();
     void takeAnswerKey();

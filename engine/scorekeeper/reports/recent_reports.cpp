@@ -18,7 +18,7 @@ std::optional<Gist> gistOfAction(const Action& action, const State& state) {
     if (const auto* pick = std::get_if<Pick>(&action))
         return Gist{Subject::Pick, {pick->player, 0}};
     if (const auto* press = std::get_if<Press>(&action))
-        return Gist{Subject::Press, {press->rule, 0}};
+        return Gist{Subject::Press, {press->rule, press->player.value_or(kNobody)}};
     if (const auto* adjust = std::get_if<Adjust>(&action))
         return Gist{Subject::Points, {adjust->player, static_cast<int>(adjust->points)}};
     if (const auto* set = std::get_if<SetRoller>(&action))

@@ -11,6 +11,12 @@ bool isAction(const Claim& claim) {
     return std::get_if<Kind>(std::get_if<Action>(&claim)) != nullptr;
 }
 
+/// Points that have nothing to do with the dice, and so can come at any time.
+bool isAside(const Claim& claim) {
+    const auto* press = std::get_if<Press>(std::get_if<Action>(&claim));
+    return isAction<Adjust>(claim) || (press != nullptr && press->player);
+}
+
 std::optional<Move> moveIn(const Claim& claim) {
     const auto* action = std::get_if<Action>(&claim);
     return action != nullptr ? toMove(*action) : std::nullopt;
@@ -50,10 +56,11 @@ bool ReportIntake::take(const Origin& origin, const Claim& claim) {
         if (const auto* pick = std::get_if<Pick>(std::get_if<Action>(&claim));
             pick != nullptr && !state().isSeated(pick->player))
             throw Refused(Refusal::NoSuchPlayer);
-        if ((isAction<Pass>(claim) || isAction<Press>(claim)) && from.dice.expectsSecondAt(origin.time))
+        const bool fitsBetweenDice = isAction<Pick>(claim) || isAside(claim);
+        if (!fitsBetweenDice && (isAction<Pass>(claim) || isAction<Press>(claim)) &&
+            from.dice.expectsSecondAt(origin.time))
             throw InputError(tr("That was not taken: the second die comes first."));
-        // A pick or a point can come between two dice.
-        settle(isAction<Pick>(claim) || isAction<Adjust>(claim) ? from.dice.endBurst() : from.dice.giveUp());
+        settle(fitsBetweenDice ? from.dice.endBurst() : from.dice.giveUp());
         judge(origin, claim);
     });
 }
@@ -78,7 +85,7 @@ void ReportIntake::judge(const Origin& origin, const Claim& claim) {
         answerConflict(origin, *move, match.known);
     } else if (match.kind != New) {
         answerCopy(origin, claim, match);
-    } else if (!isLate || isAction<Adjust>(claim)) {
+    } else if (!isLate || isAside(claim)) {
         carryOut(origin, claim);
     } else {
         say(origin.device, tr("Not entered: the game has moved on meanwhile."), Remark::Kind::Refused);

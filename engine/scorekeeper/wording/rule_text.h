@@ -13,6 +13,9 @@ class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 
 public:
+    /// The name of a set that was changed and not named. It is saved, so it is translated only when shown.
+    static constexpr const char* kUnsavedName = "House rules";
+
     /// The name of a rule or a set, or a text to read out; those of the presets are translated.
     static QString name(const std::string& name);
 

@@ -44,12 +44,12 @@ private slots:
         QVERIFY(app.text("dialogError").contains(u"name of a preset"));
         app.type(" plus\n");
         QCOMPARE(app.column("log").first(), u"Rules: added Floor. When someone calls it, the roller gets 1 point."_s);
-        app.click("buttonRule");
-        QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
+        app.click("calledRule");
+        QCOMPARE(app.outcome(), u"Floor: Ana +1."_s);
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.choose("ruleSet", static_cast<int>(presets().size()));
         app.click("start");
-        QVERIFY(app.shows("buttonRule"));
+        QVERIFY(app.shows("calledRule"));
     }
 
     void onlyOneLineIsOpenAndTheLogSaysWhatChanged() {
@@ -120,6 +120,31 @@ private slots:
         QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
         app.type("16");
         QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0, Dev 1"_s);
+    }
+
+    void aRuleIsMadeInOneBoxAndChargedWhileAPickIsDue() {
+        WindowDriver app(3);
+        app.type("22");
+        app.press(Qt::Key_K, Qt::ControlModifier);
+        app.type("\n");
+        QCOMPARE(app.text("dialogError"), u"Type the rule first."_s);
+        app.type("Nobody may say drink, drank or drunk & nobody points\n");
+        QCOMPARE(app.find("calledRule").accessibleName(), u"Nobody may say drink, drank or drunk & nobody points"_s);
+
+        app.click("calledRule");
+        QVERIFY(app.text("prompt").endsWith(u"points: who gets 1 point?"));
+        app.click("seat2");
+        app.type("7a");
+        QCOMPARE(app.standings(), u"Ben 0, Ana 1, Cy 1"_s);
+        QCOMPARE(app.text("prompt"), u"Ana picks who rolls for points"_s);
+
+        app.type("7");
+        app.chooseFromMenu("calledRule", "Drop");
+        QVERIFY(!app.shows("calledRule"));
+        app.type("b");
+        QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
+        app.restart();
+        QCOMPARE(app.standings(), u"Ben 0, Ana 1, Cy 1"_s);
     }
 
     void housePartyCallsForNoses() {
@@ -198,9 +223,9 @@ private slots:
     void theLooseHatIsTold() {
         WindowDriver app(3, preset("Loose hat"));
         app.type("1313");
-        QCOMPARE(app.text("story"), u"Hat off: Ana is free, and the next three takes the hat."_s);
+        QCOMPARE(app.outcome(), u"Hat off: Ana is free, and the next three takes the hat."_s);
         app.type("2612");
-        QCOMPARE(app.text("story"), u"Ben is now the 3-man."_s);
+        QCOMPARE(app.outcome(), u"Ben is now the 3-man."_s);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/widgets/form_dialog.h"
 
@@ -119,6 +120,29 @@ void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {
     dialog->addRow(makeParagraph(tr("A minus sign takes points off. The reason goes in the log.")));
     dialog->openWith([points, reason, player, &game] {
         game.submit(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
+    });
+}
+
+void RosterDialogs::makeRule(QWidget* parent, LiveGame& game) {
+    auto* dialog = new FormDialog(parent, tr("Make a rule"), tr("Add the rule"));
+    QLineEdit* words = makeField(tr("The rule"), "newRule");
+    words->setPlaceholderText(tr("such as No swearing"));
+    dialog->addRow(words);
+    dialog->addRow(makeParagraph(
+        tr("It stays under the scores. When someone breaks it, click it and then their seat: they get a point.")));
+    dialog->openWith([words, &game] {
+        const QString name = tidyText(words->text());
+        auto rules = std::make_shared<RuleSet>(*game.state().rules);
+        if (name.isEmpty())
+            throw InputError(tr("Type the rule first."));
+        if (const QString fault = nameFault(name, kMaxRuleNameLength); !fault.isEmpty())
+            throw InputError(fault);
+        if (rules->rules.size() == kMaxRules)
+            throw InputError(fillIn(tr("A set holds at most %1 rules."), kMaxRules));
+        rules->name = RuleText::kUnsavedName;
+        rules->rules.push_back(
+            {.name = name.toStdString(), .trigger = {Trigger::Kind::Button}, .target = Target::Picked});
+        game.submit(SetRules{rules});
     });
 }
 

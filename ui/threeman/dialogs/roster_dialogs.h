@@ -18,6 +18,7 @@ public:
     static void moveSeat(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void rename(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void adjust(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
+    static void makeRule(QWidget* parent, threeman::LiveGame& game);
     static void setGoal(QWidget* parent, threeman::LiveGame& game);
 };
 

@@ -156,7 +156,7 @@ RuleSet RuleEditor::edited() {
             if (set == *preset)
                 return set;
         }
-        set.name = "House rules"; // Saved, so translated only when shown.
+        set.name = RuleText::kUnsavedName;
     }
     return set;
 }

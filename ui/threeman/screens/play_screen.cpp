@@ -1,9 +1,11 @@
 #include "ui/threeman/screens/play_screen.h"
 
 #include "engine/formats/threeman/refusal_text.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
 #include "ui/threeman/rules/rule_editor.h"
+#include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/table/dice_pad.h"
@@ -34,6 +36,8 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
     connect(table_, &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
     connect(table_, &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
     connect(side_, &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(calledRules_, &CalledRules::called, &input, &TurnInput::callRule);
+    connect(calledRules_, &CalledRules::menuRequested, this, &PlayScreen::showRuleMenu);
     connect(side_, &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
     connect(side_, &SidePanel::stepChosen, this, [this](int step) {
         if (canEdit(timeline()[step], Edit::Replace))
@@ -68,6 +72,7 @@ void PlayScreen::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions_.rollForMe, [this] { input_.rollForMe(); });
     on(actions_.houseRules, &PlayScreen::changeRules);
+    on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, game_); });
     on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
     on(actions_.endGame, [this] { input_.submit(End{}); });
     on(actions_.join, [this] { RosterDialogs::join(this, game_, regulars_.people(), game_.state().seats.back()); });
@@ -199,6 +204,16 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
 
 void PlayScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
     popUpMenu(this, screenPosition, [&](QMenu& menu) { fillPlayerMenu(menu, player); });
+}
+
+void PlayScreen::showRuleMenu(int rule, QPoint screenPosition) {
+    auto without = std::make_shared<RuleSet>(*game_.state().rules);
+    without->rules.erase(without->rules.begin() + rule);
+    without->name = RuleText::kUnsavedName;
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        menu.addAction(tr("&Drop this rule"), this, [this, without] { input_.submit(SetRules{without}); });
+        menu.addAction(actions_.houseRules);
+    });
 }
 
 void PlayScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition) {

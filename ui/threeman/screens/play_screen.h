@@ -42,6 +42,7 @@ private:
     void returnToLive();
     void onSeatClicked(threeman::PlayerId player);
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
+    void showRuleMenu(int rule, QPoint screenPosition);
     void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
     void addBars();
 

@@ -1,5 +1,6 @@
 #include "ui/threeman/screens/spectator_screen.h"
 
+#include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/table/table_view.h"
 
 namespace tablemate::ui {
@@ -8,7 +9,8 @@ using namespace threeman;
 
 SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Settings& settings,
                                  bool editable)
-    : GameScreen(game.timeline(), input, actions, settings, editable), game_(game) {
+    : GameScreen(game.timeline(), input, actions, settings, editable), game_(game), calledRules_(new CalledRules) {
+    addBelowScores(calledRules_);
     connect(&game, &LiveGame::changed, this, [this](const Update& update) {
         replaying_ = false;
         playhead_.seek(timeline().size(), update.isNewStep());
@@ -35,6 +37,8 @@ Moment SpectatorScreen::moment() const {
 
 void SpectatorScreen::showHalfEntry() {
     table_->setHalfEntry(replaying_ ? HalfEntry() : input_.half());
+    calledRules_->showState(game_.state(), input_.half());
+    calledRules_->setEnabled(!replaying_);
     Q_EMIT refreshed();
 }
 

@@ -4,6 +4,8 @@
 
 namespace tablemate::ui {
 
+class CalledRules;
+
 /// A view of the game being played, with what is half entered. On its own it has no controls.
 class SpectatorScreen : public GameScreen {
     Q_OBJECT
@@ -20,6 +22,7 @@ protected:
     threeman::Moment moment() const override;
 
     threeman::LiveGame& game_;
+    CalledRules* calledRules_;
     bool replaying_ = false; ///< The playhead has left the end. Any change to the game brings it back.
 
 private:

@@ -8,7 +8,7 @@ namespace tablemate::ui {
 class DieButton;
 class ThreeManActions;
 
-/// The bar under the table: "Roll for me", six dice and a blank roll, the buttons that the rules ask for, and undo.
+/// The bar under the table: "Roll for me", six dice, a blank roll and undo.
 class DicePad : public Card {
     Q_OBJECT
 
@@ -18,17 +18,12 @@ public:
     void refresh();
 
 private:
-    void showButtonRules();
-
     const threeman::LiveGame& game_;
     threeman::TurnInput& input_;
     FitLabel* step_;
     std::vector<DieButton*> dice_;
     QPushButton* split_;
     QPushButton* blank_;
-    QPushButton* ruleButton_;
-    threeman::RuleSetPtr shownRules_;
-    int onlyButtonRule_ = -1;
 };
 
 } // namespace tablemate::ui

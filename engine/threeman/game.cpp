@@ -57,7 +57,8 @@ void Game::play(const Entry& entry) {
 Setup sameAgain(const Game& game) {
     const State& state = game.state();
     Setup setup{.rules = state.rules,
-                .goal = state.agreement.rollsBefore == 0 ? state.agreement.goal : game.setup().goal};
+                .goal = state.agreement.rollsBefore == 0 ? state.agreement.goal : game.setup().goal,
+                .firstPlace = state.firstPlace % state.seatCount()};
     for (const PlayerId id : state.seats)
         setup.people.push_back(state.person(id));
     return setup;

@@ -34,10 +34,8 @@ int State::playingCount() const {
     return static_cast<int>(std::ranges::count_if(seats, [this](PlayerId id) { return isPlaying(id); }));
 }
 
-std::vector<PlayerId> State::places() const {
-    std::vector<PlayerId> drawn = seats;
-    std::ranges::rotate(drawn, drawn.end() - std::max(0, firstPlace) % seatCount());
-    return drawn;
+std::size_t State::placeOfSeat(std::size_t seat) const {
+    return (seat + static_cast<std::size_t>(std::max(0, firstPlace))) % seats.size();
 }
 
 PlayerId State::holderOf(const std::string& title) const {

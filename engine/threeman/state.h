@@ -83,8 +83,8 @@ struct State {
     int seatOf(PlayerId id) const;
     std::vector<PlayerId> playing() const;
     int playingCount() const;
-    /// The seats in the order that they are drawn in.
-    std::vector<PlayerId> places() const;
+    /// Where round the table a seat is drawn.
+    std::size_t placeOfSeat(std::size_t seat) const;
     /// Nobody while its holder is away, or no rule in force has it.
     PlayerId holderOf(const std::string& title) const;
     std::vector<std::string> titlesOf(PlayerId id) const;

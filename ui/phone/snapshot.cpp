@@ -109,8 +109,10 @@ QJsonArray padButtons(const State& state) {
 
 template <typename Predicate>
 QJsonArray seatsWhere(const State& state, Predicate holds) {
+    std::vector<PlayerId> drawn = state.seats;
+    std::ranges::rotate(drawn, drawn.end() - static_cast<std::ptrdiff_t>(state.placeOfSeat(0)));
     QJsonArray seats;
-    for (const PlayerId id : state.seats)
+    for (const PlayerId id : drawn)
         if (holds(id))
             seats.append(id);
     return seats;

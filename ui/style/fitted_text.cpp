@@ -1,5 +1,6 @@
 #include "ui/style/fitted_text.h"
 
+#include "engine/base/text.h"
 #include "ui/style/painting.h"
 
 #include <optional>
@@ -42,7 +43,7 @@ qreal textWidth(const QString& text, const QFont& font) {
 }
 
 void drawFitted(QPainter& painter, const QRectF& rect, QString text, QFont font, const QColor& color,
-                Qt::Alignment alignment, int smallest) {
+                Qt::Alignment alignment, int smallest, qsizetype underlined) {
     if (text.isEmpty() || rect.width() < 1)
         return;
     text.replace(u'\n', u' ');
@@ -52,6 +53,12 @@ void drawFitted(QPainter& painter, const QRectF& rect, QString text, QFont font,
         font.setPixelSize(pixels);
         fit = fitOf(text, font, rect, pixels <= smallest);
     }
+    if (underlined >= 0 && fit->text.startsWith(text.left(underlined + 1))) {
+        const auto escaped = [](QString part) { return part.replace(u'&', u"&&"_s); };
+        fit->text = escaped(fit->text.left(underlined)) + u'&' + escaped(fit->text.mid(underlined));
+        fit->flags |= Qt::TextShowMnemonic;
+    }
+
     const PainterScope scope(painter);
     painter.setPen(color);
     painter.setFont(font);

@@ -160,7 +160,10 @@ void ThreeManTab::showLiveGame() {
 void ThreeManTab::showSetup() {
     if (setup_ == nullptr) {
         setup_ = new SetupPage(scorekeeper_.regulars, settings_, live_ != nullptr);
-        connect(setup_, &SetupPage::startRequested, this, &ThreeManTab::startGame);
+        connect(setup_, &SetupPage::startRequested, this, [this](const Setup& setup) {
+            notices_->dismiss();
+            scorekeeper_.store.startNext(setup);
+        });
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     }
     showPage(setup_);

@@ -83,6 +83,14 @@ QString nameFault(const QString& name, int longest) {
     return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), longest);
 }
 
+qsizetype placeOfLetter(const QString& name, char letter) {
+    QString plain;
+    for (const QChar each : name)
+        plain += QString(each).normalized(QString::NormalizationForm_D).front();
+    const qsizetype capital = plain.indexOf(QLatin1Char(letter));
+    return capital >= 0 ? capital : plain.indexOf(QLatin1Char(letter), 0, Qt::CaseInsensitive);
+}
+
 QString defaultName(int number) {
     return fillIn(u"Player %1"_s, number);
 }

@@ -29,6 +29,9 @@ bool isDefaultName(const QString& name);
 /// one that is `taken` or held by the others, nor one that is `reserved` while there is a choice.
 void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved);
 
+/// Where a seat's letter stands in its name, accents aside and a capital first, or -1.
+qsizetype placeOfLetter(const QString& name, char letter);
+
 /// Turns typed names into people: a blank gets a default, a repeat gets a number, and each gets a key.
 /// Throws InputError.
 std::vector<threeman::Person> seatPeople(const QStringList& names);

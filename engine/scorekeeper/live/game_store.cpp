@@ -38,10 +38,38 @@ void GameStore::start(Setup setup) {
     Q_EMIT started();
 }
 
+void GameStore::startNext(Setup setup) {
+    std::optional<State> result;
+    try {
+        if (live_ && !live_->state().ended && live_->state().rolls > 0) {
+            live_->submit(End{});
+            result = live_->state();
+        }
+    } catch (const InputError& error) {
+        Q_EMIT notice(error.message());
+    }
+    const QString path = live_ ? live_->saving().path() : QString();
+    start(std::move(setup));
+    if (result)
+        Q_EMIT finishedFormer(*result, path);
+}
+
+void GameStore::leaveUnfinished(const QString& path) {
+    if (holderOf(path) == nullptr) {
+        if (GameFile(path).isOpenElsewhere())
+            throw InputError(tr("This game is open in another window, or on another computer."));
+        takeIn(path, readFile(path));
+    }
+    if (std::unique_ptr<LiveGame>* holder = holderOf(path); holder != nullptr && (*holder)->state().ended)
+        (*holder)->undo();
+    std::erase_if(lagging_, std::not_fn(isBehind));
+}
+
 void GameStore::rematch() {
     Setup setup = sameAgain(live_->game());
     std::ranges::rotate(setup.people, setup.people.begin() + 1);
-    start(setup);
+    ++setup.firstPlace; // So that nobody moves on screen.
+    startNext(setup);
 }
 
 void GameStore::startCopy(const QByteArray& content) {

@@ -23,10 +23,15 @@ public:
     /// The game to resume, or nothing.
     QString lastPath() const;
 
+    /// Leaves the live game as it is.
     void start(Setup setup);
-    /// A new game with the live one's people, rules and end. The first seat moves one on, and with it the first roll,
-    /// the hat and the tie-break.
+    /// The table's next game. It finishes the live one first, if that has had a roll.
+    void startNext(Setup setup);
+    /// The next game, with the live one's people, rules and end. The first seat moves one on, and with it the first
+    /// roll, the hat and the tie-break.
     void rematch();
+    /// Takes back the end of a game that is not live. Throws InputError.
+    void leaveUnfinished(const QString& path);
     void startCopy(const QByteArray& content);
 
     struct Opened {
@@ -64,6 +69,8 @@ Q_SIGNALS:
     void liveChanged();
     /// After liveChanged(), if the game is a new one.
     void started();
+    /// After that, if it finished the game before, which is then saved at `path`.
+    void finishedFormer(const tablemate::threeman::State& result, const QString& path);
     /// The live game's changed(), for listeners that outlast it.
     void gameChanged(const tablemate::threeman::Update& update);
     void savingChanged();

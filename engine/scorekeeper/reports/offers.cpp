@@ -145,6 +145,21 @@ std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeli
     return numbered(offer);
 }
 
+std::optional<Offer> offerHatBack(const Timeline& timeline) {
+    const PlayerId player = std::get<ComeBack>(timeline[timeline.size() - 1].step.action).player;
+    const auto sitsOut = [&](int index) {
+        const auto* out = std::get_if<SitOut>(&timeline[index].step.action);
+        return out != nullptr && out->player == player;
+    };
+    int index = timeline.size() - 1;
+    while (index > 0 && !sitsOut(index))
+        --index;
+    if (timeline.stateAt(index).turn.threeMan != player)
+        return std::nullopt;
+    const QString label = fillIn(OfferText::tr("Give %1 the hat back"), Narrator(timeline.state()).name(player));
+    return Offer{.choices = {{label, {}, Action(SetThreeMan{player})}}};
+}
+
 std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index) {
     constexpr int kStepsSearched = 16;
     constexpr std::size_t kMostPlaces = 3;

@@ -39,6 +39,9 @@ std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeli
 /// depend on them.
 std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index);
 
+/// For the last step, a ComeBack. Nothing unless they sat out as the 3-man.
+std::optional<Offer> offerHatBack(const Timeline& timeline);
+
 /// "4-5", "a blank roll" or a name.
 QString wordsFor(const Move& move, const State& state);
 

@@ -175,6 +175,8 @@ void ReportIntake::onGameChanged(const Update& update) {
         if (!each.remarkIsNew && each.remark.kind != Remark::Kind::LoneDie && each.remark.kind != Remark::Kind::Refused)
             each.remark = {};
     }
+    if (update.kind == Update::Kind::Added && std::holds_alternative<ComeBack>(update.record.step.action))
+        offer({.time = clock_.now()}, offerHatBack(game().timeline()));
     if (state().ended || !state().isSplitRollDue() || toMove(update.record.step.action))
         splitDie_.reset();
     // Only a report leads on to the rolls that wait. After an undo or a dialog's entry they might land wrongly.

@@ -103,10 +103,20 @@ void RosterDialogs::rename(QWidget* parent, LiveGame& game, PlayerId player) {
     name->setText(toText(current));
     name->selectAll();
     dialog->addRow(tr("Name"), name);
-    dialog->openWith([name, player, current, &game] {
-        if (const std::string wanted = personFor(game.state(), name->text(), player).name; wanted != current)
-            game.submit(Rename{player, wanted});
+    const char currentKey = game.state().player(player).key;
+    QComboBox* key = makeChoice(tr("Key"), "key", {});
+    for (char letter = 'A'; letter <= 'Z'; ++letter)
+        if (letter == currentKey || !refusalOf(game.state(), Rename{player, current, letter}))
+            key->addItem(QString(QLatin1Char(letter)));
+    key->setCurrentText(QString(QLatin1Char(currentKey)));
+    dialog->addRow(tr("Key"), key);
+    dialog->openWith([=, &game] {
+        const std::string wanted = personFor(game.state(), name->text(), player).name;
+        const char wantedKey = key->currentText().front().toLatin1();
+        if (wanted != current || wantedKey != currentKey)
+            game.submit(Rename{player, wanted, wantedKey != currentKey ? wantedKey : '\0'});
     });
+});
 }
 
 void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {

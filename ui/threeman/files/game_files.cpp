@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/scorekeeper/live/recovery.h"
+#include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/files/notices.h"
 
 #include <QDateTime>
@@ -10,6 +11,20 @@
 namespace tablemate::ui {
 
 using namespace threeman;
+
+GameFiles::GameFiles(GameStore& store, Notices& notices) : store_(store), notices_(notices) {
+    connect(&store, &GameStore::finishedFormer, this, &GameFiles::nameWinner);
+}
+
+void GameFiles::nameWinner(const State& result, const QString& path) {
+    const auto leaveUnfinished = [this, path] {
+        notices_.reportingErrors(path, [&] { store_.leaveUnfinished(path); });
+        Q_EMIT folderChanged();
+    };
+    notices_.say(fillIn(tr("The last game is finished. %1"), asSentence(Narrator(result).prompt())),
+                 {{tr("Don’t count it"), leaveUnfinished}});
+    notices_.dismissOnNextChange();
+}
 
 void GameFiles::recover(bool resumes) {
     const Recovery recovery = recoverGames(store_);

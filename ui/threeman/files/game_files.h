@@ -12,7 +12,7 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(threeman::GameStore& store, Notices& notices) : store_(store), notices_(notices) {}
+    GameFiles(threeman::GameStore& store, Notices& notices);
 
     /// For the start of the program: brings back any rescued games, and then the last one if it `resumes`.
     void recover(bool resumes);
@@ -34,6 +34,7 @@ Q_SIGNALS:
     void newGameRequested();
 
 private:
+    void nameWinner(const threeman::State& result, const QString& path);
     void offerToFinish(const threeman::LiveGame& game);
     void openGame(const QString& path, threeman::GameStore::Lock lock = threeman::GameStore::Lock::Respect);
 

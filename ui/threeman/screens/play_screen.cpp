@@ -170,6 +170,8 @@ void PlayScreen::changeRules() {
 void PlayScreen::onSeatClicked(PlayerId player) {
     if (!replaying_ && input_.half().wantsSeat(game_.state()))
         input_.chooseSeat(player);
+    else if (isInPlay() && game_.state().player(player).presence == Presence::SittingOut)
+        input_.submit(ComeBack{player, {game_.state().missedAverage(player), true}});
     else
         side_->explain({player == side_->explained().player ? kNobody : player});
 }
@@ -194,7 +196,7 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
     else
         addEntry(tr("&Sit out"), SitOut{player});
     addDialog(tr("&Move seat…"), RosterDialogs::moveSeat);
-    addDialog(tr("&Rename…"), RosterDialogs::rename);
+    addDialog(tr("&Rename, or change the key…"), RosterDialogs::rename);
     addEntry(tr("&Leave the game"), Leave{player});
     menu.addSeparator();
     menu.addAction(tr("Someone &joins on their right…"), this,

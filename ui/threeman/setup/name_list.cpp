@@ -19,7 +19,10 @@ public:
     void showPerson(const std::optional<threeman::Person>& person) {
         person_ = person;
         setCursor(person ? Qt::SizeVerCursor : Qt::ArrowCursor);
-        setToolTip(person ? NameList::tr("Drag to change seats, or press Alt+Up and Alt+Down in the name") : QString());
+        setToolTip(person
+                       ? NameList::tr(
+                             "Click to choose the key. Drag to change seats, or press Alt+Up and Alt+Down in the name")
+                       : QString());
         update();
     }
 
@@ -175,14 +178,17 @@ bool NameList::eventFilter(QObject* watched, QEvent* event) {
     if (watched == lines_[index].field)
         return event->type() == QEvent::KeyPress && handleKey(index, *static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::MouseButtonPress && index < seats_) {
-        dragged_ = index;
+        pressed_ = dragged_ = index;
         lines_[index].field->setFocus();
         return true;
     }
-    if (event->type() == QEvent::MouseMove && dragged_ >= 0)
+    if (event->type() == QEvent::MouseMove && dragged_ >= 0) {
         dragTo(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
-    else if (event->type() == QEvent::MouseButtonRelease)
+    } else if (event->type() == QEvent::MouseButtonRelease) {
         dragged_ = -1;
+        if (std::exchange(pressed_, -1) == index)
+            Q_EMIT keyRequested(index, lines_[index].handle->mapToGlobal(lines_[index].handle->rect().bottomLeft()));
+    }
     return false;
 }
 
@@ -204,6 +210,7 @@ void NameList::dragTo(QPoint screenPosition) {
     if (place != dragged_) {
         moveSeat(dragged_, place);
         dragged_ = place;
+        pressed_ = -1;
     }
 }
 

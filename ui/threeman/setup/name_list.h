@@ -29,6 +29,8 @@ Q_SIGNALS:
     void finished();
     /// Pasted names for which there was no seat.
     void leftOut(const QStringList& names);
+    /// A disc was clicked, and not dragged.
+    void keyRequested(qsizetype seat, QPoint screenPosition);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -55,6 +57,7 @@ private:
     QList<Line> lines_;
     qsizetype seats_ = 0;
     qsizetype dragged_ = -1;
+    qsizetype pressed_ = -1;
 };
 
 } // namespace tablemate::ui

@@ -12,6 +12,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QRandomGenerator>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -27,6 +29,16 @@ QStringList rulesBeyond(const RuleSet& base, const RuleSet& set) {
         if (std::ranges::count(base.rules, rule) == 0)
             names << RuleText::name(rule.name);
     return names;
+}
+
+/// Whoever had it gets another.
+void giveKey(std::vector<Person>& people, const std::string& name, char key) {
+    if (std::ranges::count(people, name, &Person::name) == 0)
+        return;
+    for (Person& person : people)
+        if (person.name == name || person.key == key)
+            person.key = person.name == name ? key : '\0';
+    giveLetters(people, {}, {});
 }
 
 /// Goes by the named set that it is most like: "Classic, with Floor".
@@ -45,6 +57,7 @@ QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
 SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
     : regulars_(regulars), settings_(settings), last_(regulars.lastTable()), heading_(makeHeading({}, TextRole::Title)),
       hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
+      shuffle_(makeButton(tr("Shuffle"), "shuffleSeats", this, &SetupPage::shuffleSeats)),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
       start_(accented(makeButton({}, "start", this, &SetupPage::start))), table_(new TableView),
@@ -62,6 +75,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
             fillIn(tr("A table has at most %1 players. Left out: %2"), kMaxSeats, listOf(names.mid(0, kMaxSeats))));
     });
     connect(names_, &NameList::finished, this, &SetupPage::start);
+    connect(names_, &NameList::keyRequested, this, &SetupPage::offerKeys);
     connect(known_, &KnownPeople::toggled, this, &SetupPage::toggleSeat);
     connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
     connect(goal_, &GoalPicker::changed, this, &SetupPage::refresh);
@@ -76,6 +90,7 @@ QWidget* SetupPage::makeForm(bool hasGame) {
     heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
     clear_->setToolTip(tr("Empty every seat"));
+    shuffle_->setToolTip(tr("Draw the seats by lot"));
     setScaledMinimum(*start_, 0, 42);
     setTextRole(*start_, TextRole::Emphasis, QFont::Bold);
     rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -98,8 +113,8 @@ QWidget* SetupPage::makeForm(bool hasGame) {
         setScaledMinimum(*back, 0, 42);
         buttons->addWidget(back);
     }
-    auto* form =
-        new Card(column({row({{heading_, 1}, clear_}), hint_, {scroller, 1}, error_, options, buttons}, 8), 14);
+    auto* form = new Card(
+        column({heading_, hint_, {scroller, 1}, row({shuffle_, clear_, Stretch()}), error_, options, buttons}, 8), 14);
     setScaledMinimum(*form, 400, 0);
     return form;
 }
@@ -114,6 +129,7 @@ void SetupPage::editRules() {
 
 void SetupPage::continueFrom(const SetupPage& former) {
     names_->setNames(former.names_->names());
+    chosenKeys_ = former.chosenKeys_;
     listRuleSets(former.chosenRules());
     goal_->setGoal(former.goal_->goal());
     refresh();
@@ -164,6 +180,31 @@ void SetupPage::toggleSeat(const QString& name) {
         focusWhatIsNext();
 }
 
+void SetupPage::shuffleSeats() {
+    QStringList names = names_->names();
+    std::shuffle(names.begin(), names.end(), *QRandomGenerator::global());
+    names_->setNames(names);
+}
+
+/// The letters of the name come first.
+void SetupPage::offerKeys(qsizetype seat, QPoint screenPosition) {
+    const std::optional<Setup> chosen = setup();
+    if (!chosen)
+        return;
+    const std::string name = chosen->people.at(static_cast<std::size_t>(seat)).name;
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        auto* others = new QMenu(tr("Other letters"), &menu);
+        for (char letter = 'A'; letter <= 'Z'; ++letter) {
+            QMenu& list = placeOfLetter(toText(name), letter) >= 0 ? menu : *others;
+            list.addAction(u'&' + QString(QLatin1Char(letter)), this, [this, name, letter] {
+                chosenKeys_.emplace_back(name, letter);
+                refresh();
+            });
+        }
+        menu.addMenu(others);
+    });
+}
+
 void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
     const std::vector<RuleSetPtr> named = availableRuleSets(regulars_.ruleLibrary());
@@ -195,6 +236,10 @@ const RuleSetPtr& SetupPage::chosenRules() const {
 std::optional<Setup> SetupPage::setup() {
     try {
         Setup chosen{regulars_.people().seat(names_->names()), chosenRules(), goal_->goal()};
+        for (const auto& [name, key] : chosenKeys_)
+            giveKey(chosen.people, name, key);
+        if (last_ && names_->names() == lastNames())
+            chosen.firstPlace = last_->firstPlace;
         error_->hide();
         return chosen;
     } catch (const InputError& error) {
@@ -219,6 +264,7 @@ void SetupPage::refresh() {
                        ? tr("Press Enter to start. Drag a letter to change seats, which go round to the right.")
                        : tr("Type the names in seat order, going round to the right. Enter moves on."));
     clear_->setVisible(!typed.join(QString()).isEmpty());
+    shuffle_->setHidden(clear_->isHidden());
     start_->setText(tr("Start with %n player(s)", nullptr, static_cast<int>(typed.size())));
     known_->showSeated(typed);
     const std::optional<Setup> chosen = setup();
@@ -230,8 +276,15 @@ void SetupPage::refresh() {
 }
 
 void SetupPage::start() {
-    if (const std::optional<Setup> chosen = setup())
-        Q_EMIT startRequested(*chosen);
+    const std::optional<Setup> chosen = setup();
+    if (!chosen)
+        return;
+    regulars_.changePeople([&](People& people) {
+        for (const Person& person : chosen->people)
+            if (std::ranges::count(chosenKeys_, std::pair(person.name, person.key)) > 0)
+                people.setKey(toText(person.name), person.key);
+    });
+    Q_EMIT startRequested(*chosen);
 }
 
 } // namespace tablemate::ui

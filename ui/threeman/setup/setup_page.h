@@ -33,6 +33,8 @@ private:
     QStringList lastNames() const;
     void focusWhatIsNext();
     void toggleSeat(const QString& name);
+    void shuffleSeats();
+    void offerKeys(qsizetype seat, QPoint screenPosition);
     void listRuleSets(const threeman::RuleSetPtr& wanted);
     const threeman::RuleSetPtr& chosenRules() const;
     std::optional<threeman::Setup> setup();
@@ -46,7 +48,9 @@ private:
     QLabel* heading_;
     QLabel* hint_;
     NameList* names_;
+    std::vector<std::pair<std::string, char>> chosenKeys_; ///< By name, in the order of choosing.
     QPushButton* clear_;
+    QPushButton* shuffle_;
     QLabel* error_;
     QComboBox* rules_;
     std::vector<threeman::RuleSetPtr> ruleSets_;

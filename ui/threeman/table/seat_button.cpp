@@ -1,5 +1,6 @@
 #include "ui/threeman/table/seat_button.h"
 
+#include "engine/formats/threeman/names.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
 
@@ -79,9 +80,10 @@ void SeatButton::paintEvent(QPaintEvent*) {
 
     QRectF inner = QRectF(rect()).adjusted(unit * 0.13, unit * 0.09, -unit * 0.1, -unit * 0.07);
     const QString name = toText(look_.player.name);
+    const qsizetype keyInName = placeOfLetter(name, look_.player.key);
     const bool isLong = hasLongName();
     if (isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont(), ink, kAlignLeft, 9);
+        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont(), ink, kAlignLeft, 9, keyInName);
     const qreal avatar = unit * (isLong ? 0.36 : 0.5);
     const QRectF disc = centredRect(takeLeft(inner, avatar).center(), {avatar, avatar});
     drawAvatar(painter, disc, look_.id, look_.player);
@@ -89,7 +91,7 @@ void SeatButton::paintEvent(QPaintEvent*) {
         drawPanel(painter, disc, avatar / 2, Qt::transparent, ink, 1.5);
     takeLeft(inner, unit * 0.12);
     if (!isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont(), ink, kAlignLeft, 9);
+        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont(), ink, kAlignLeft, 9, keyInName);
     if (look_.hasChip)
         takeRight(inner, unit * 0.38);
     else if (away)

@@ -92,9 +92,10 @@ void TableView::setLargeSeats(bool large) {
 
 void TableView::adopt(const State& state) {
     animation_.stop();
+    const bool isAsBefore = seats_.size() == state.seats.size() && state_.firstPlace == state.firstPlace;
     state_ = state;
     scene_ = {};
-    if (seats_.size() == state.seats.size())
+    if (isAsBefore)
         return;
     for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
         seats_.back()->hide();
@@ -126,7 +127,7 @@ void TableView::arrangeSeats() {
         return;
     layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
     for (std::size_t index = 0; index < seats_.size(); ++index)
-        seats_[index]->setGeometry(layout_.seats[index].toRect());
+        seats_[index]->setGeometry(layout_.seats[state_.placeOfSeat(index)].toRect());
     update();
 }
 

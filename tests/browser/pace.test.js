@@ -42,7 +42,7 @@ test("a double tap passes once and undoes once", async () => {
   const { laptop, ana } = table;
   await ana.roll(6, 1);
   await pause(ROLL_GAP);
-  await ana.doubleTap("Dice pass on");
+  await ana.doubleTap("Blank roll");
   await pause(ROLL_GAP);
   await ana.doubleTap("Undo");
   await pause(1000);

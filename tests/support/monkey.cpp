@@ -66,7 +66,7 @@ void Monkey::pressKey() {
     else if (kind < 19)
         app_.press(oneOf(kControlKeys));
     else
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("gepvh"))), Qt::AltModifier);
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("gevh"))), Qt::AltModifier);
 }
 
 void Monkey::pressStandardShortcut() {
@@ -82,7 +82,7 @@ void Monkey::pressStandardShortcut() {
 
 /// Any command of the menus, and often a change of tab.
 void Monkey::giveCommand() {
-    QList<QAction*> commands;
+    QList<QAction*> commands = app_.window().actions();
     for (const QMenu* menu : app_.window().findChildren<QMenu*>())
         commands << menu->actions();
     const bool changesTab = random_.below(4) == 0;

@@ -2,7 +2,7 @@
 
 #include "ui/majan/explore/primer.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
-#include "ui/threeman/dialogs/roster_dialogs.h"
+#include "ui/threeman/how_to_play.h"
 #include "ui/window/help.h"
 
 namespace tablemate::test {
@@ -35,8 +35,15 @@ void tourGame(WindowDriver& app, const Look& look) {
     lookAndClose(app, look, u"correction"_s);
     app.press(Qt::Key_J, Qt::ControlModifier);
     lookAndClose(app, look, u"join"_s);
-    ui::RosterDialogs::setGoal(&app.window(), app.game());
-    lookAndClose(app, look, u"goal"_s);
+    app.click("makeRule");
+    app.type("No swearing");
+    look(u"make a rule"_s);
+    app.type("\n");
+    app.click("finish");
+    app.choose("goalUnit", 1);
+    lookAndClose(app, look, u"finish"_s);
+    ui::showHowToPlay(&app.window());
+    lookAndClose(app, look, u"how to play"_s);
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     app.click("ruleLine");
     lookAndClose(app, look, u"rule editor"_s);

@@ -91,7 +91,7 @@ QJsonObject button(const QString& label, const QJsonObject& tap, bool isEnabled)
 /// The same ones at every point of a game, so that none moves under a finger.
 QJsonArray padButtons(const State& state) {
     QJsonArray buttons{
-        button(PageText::tr("Dice pass on"), {{u"type"_s, u"pass"_s}}, !state.ended && state.due() == Due::Roll)};
+        button(PageText::tr("Blank roll"), {{u"type"_s, u"pass"_s}}, !state.ended && state.due() == Due::Roll)};
     for (int index = 0; const Rule& rule : state.rules->rules) {
         if (rule.isCharge()) {
             QJsonObject charge =

@@ -1,6 +1,6 @@
 tablemate_layer(threeman_tab QT Widgets USES phone scorekeeper widgets SOURCES
-    dialogs/correction_dialog.cpp dialogs/goal_picker.cpp dialogs/move_picker.cpp dialogs/outcome_card.cpp dialogs/roster_dialogs.cpp
-    files/exports.cpp files/game_files.cpp files/notices.cpp past_games/dice_view.cpp past_games/evening_tally.cpp
+    dialogs/correction_dialog.cpp dialogs/finish_dialog.cpp dialogs/goal_picker.cpp dialogs/move_picker.cpp dialogs/outcome_card.cpp dialogs/roster_dialogs.cpp
+    files/exports.cpp files/game_files.cpp files/notices.cpp how_to_play.cpp past_games/dice_view.cpp past_games/evening_tally.cpp
     past_games/game_list.cpp past_games/past_games_loader.h past_games/past_games_page.cpp past_games/people_view.cpp
     past_games/period_picker.cpp past_games/person_card.cpp playhead.h rules/options_form.cpp rules/rule_editor.cpp
     rules/rule_form.cpp rules/rule_list.cpp scenario/scenario_page.cpp scores/called_rules.cpp scores/explanation_card.cpp

@@ -19,6 +19,8 @@ public:
 
     /// Enables what can act.
     void setShowing(Showing showing);
+    /// Whether or not a menu has them.
+    QList<QAction*> all() const { return findChildren<QAction*>(); }
 
 private:
     QAction* add(Showing needs, const QString& text, const QKeySequence& shortcut = {}, const QString& onButton = {});
@@ -32,21 +34,23 @@ public:
     QAction* const redo;
     QAction* const mute;
     QAction* const scoreboard;
+    QAction* const showRules;
+
     QAction* const newGame;
     QAction* const open;
     QAction* const pastGames;
     QAction* const scenario;
     QAction* const share;
+
     QAction* const replay;
-    QAction* const exportSheet;
-    QAction* const exportEvents;
-    QAction* const exportPicture;
     QAction* const exportGame;
+    QAction* const savePicture;
     QAction* const rematch;
+
     QAction* const rollForMe;
     QAction* const houseRules;
     QAction* const makeRule;
-    QAction* const agreeEnd;
+    QAction* const finish;
     QAction* const endGame;
     QAction* const join;
 

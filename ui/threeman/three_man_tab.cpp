@@ -19,7 +19,13 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
     : scorekeeper_(scorekeeper), sharing_(sharing), settings_(settings), actions_(windowUndo, windowRedo),
       notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, *notices_), exports_(*notices_),
       loader_(scorekeeper.store.folder()), evening_(scorekeeper, loader_), phones_(sharing, *actions_.share, *this),
-      pages_(new PageStack({0, 280})) {
+      gameButtons_(new QWidget(this)), headerControls_(new QWidget(this)), pages_(new PageStack({0, 280})) {
+    gameButtons_->setLayout(row({buttonFor(actions_.makeRule, "makeRule"), buttonFor(actions_.replay, "replay"),
+                                 buttonFor(actions_.finish, "finish")},
+                                6));
+    headerControls_->setLayout(row({phones_.button(), gameButtons_}, 6));
+    for (QPushButton* button : headerControls_->findChildren<QPushButton*>())
+        setScaledHeight(*button, 30);
     setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
@@ -48,10 +54,9 @@ void ThreeManTab::connectActions() {
     on(actions_.scoreboard, &ThreeManTab::showScoreboard);
     on(actions_.open, [this] { files_.choose(); });
     on(actions_.replay, [this] { shownScreen()->replayFrom(0); });
-    on(actions_.exportSheet, [this] { exports_.scoreSheet(*shownScreen()); });
-    on(actions_.exportEvents, [this] { exports_.events(*shownScreen()); });
-    on(actions_.exportPicture, [this] { exports_.picture(*shownScreen()); });
-    on(actions_.exportGame, [this] { exports_.gameCopy(*scorekeeper_.store.live()); });
+    on(actions_.savePicture, [this] { exports_.picture(*shownScreen()); });
+    on(actions_.exportGame,
+       [this] { exports_.choose(*shownScreen(), shownScreen() == live_ ? scorekeeper_.store.live() : nullptr); });
     // Queued, because a rematch deletes the screen whose button asked for it.
     connect(
         actions_.rematch, &QAction::triggered, this,
@@ -65,6 +70,8 @@ void ThreeManTab::connectActions() {
 void ThreeManTab::refreshActions() {
     using enum ThreeManActions::Showing;
     const PlayScreen* live = shownPlayScreen();
+    gameButtons_->setVisible(inFront_ && live != nullptr);
+    phones_.setInFront(inFront_);
     if (!inFront_ || shownScreen() == nullptr)
         actions_.setShowing(NoGame);
     else if (live == nullptr)

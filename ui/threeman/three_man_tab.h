@@ -30,7 +30,8 @@ public:
     Q_DISABLE_COPY_MOVE(ThreeManTab)
 
     const ThreeManActions& commands() const { return actions_; }
-    QWidget* sharingIndicator() const { return phones_.indicator(); }
+    /// For the window to lay out, beside its tabs.
+    QWidget* headerControls() const { return headerControls_; }
     GameFiles& files() { return files_; }
 
     /// Shows the last game, else the set-up.
@@ -75,6 +76,8 @@ private:
     PastGamesLoader loader_;
     EveningTally evening_;
     SharingControls phones_;
+    QWidget* gameButtons_;
+    QWidget* headerControls_;
     QStackedWidget* pages_;
     PlayScreen* live_ = nullptr;
     ReplayScreen* watched_ = nullptr;

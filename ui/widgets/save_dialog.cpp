@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace tablemate::ui {
 namespace {
@@ -12,11 +13,11 @@ struct SaveText {
     Q_DECLARE_TR_FUNCTIONS(SaveText)
 };
 
-void askToReplace(QWidget* parent, const QString& path, const std::function<void(const QString&)>& chosen) {
+void askToReplace(QWidget* parent, const QString& path, const std::function<void()>& replace) {
     auto* question = new FormDialog(parent, fillIn(SaveText::tr("Replace %1?"), QFileInfo(path).fileName()),
                                     SaveText::tr("Replace"));
     question->addRow(makeParagraph(SaveText::tr("A file of this name is already there. What it holds would be lost.")));
-    question->openWith([path, chosen] { chosen(path); });
+    question->openWith(replace);
     question->confirmButton().setDefault(false); // The Enter that chose the name must not answer this too.
     question->confirmButton().setAutoDefault(false);
     question->setFocus();
@@ -24,23 +25,32 @@ void askToReplace(QWidget* parent, const QString& path, const std::function<void
 
 } // namespace
 
-void askWhereToSave(QWidget* parent, const QString& kind, const QString& suggestedName,
-                    const std::function<void(const QString&)>& chosen) {
-    const QString suffix = QFileInfo(suggestedName).suffix();
-    auto* dialog = new QFileDialog(parent, kind, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                   fillIn(u"%1 (*.%2)"_s, kind, suffix));
+void askWhereToSave(QWidget* parent, const QString& title, const QList<FileKind>& kinds, const QString& suggestedName,
+                    const std::function<void(const QString&, qsizetype)>& chosen) {
+    QStringList filters;
+    for (const FileKind& kind : kinds)
+        filters << u"%1 (*.%2)"_s.arg(kind.name, kind.suffix);
+    auto* dialog = new QFileDialog(parent, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setNameFilters(filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     // Not setDefaultSuffix(): with a native dialog, that adds the suffix after the question about replacing.
-    const auto complete = [parent, suffix, chosen](const QString& typed) {
-        const QString path = QFileInfo(typed).suffix().isEmpty() ? typed + u'.' + suffix : typed;
+    const auto complete = [=](const QString& typed, qsizetype kind) {
+        const QString suffix = QFileInfo(typed).suffix().toLower();
+        const auto named = std::ranges::find(kinds, suffix, &FileKind::suffix);
+        if (named != kinds.end() && kinds[kind].suffix != suffix)
+            kind = named - kinds.begin();
+        const QString path = suffix.isEmpty() ? typed + u'.' + kinds[kind].suffix : typed;
         if (path != typed && QFileInfo::exists(path))
-            askToReplace(parent, path, chosen);
+            askToReplace(parent, path, [=] { chosen(path, kind); });
         else
-            chosen(path);
+            chosen(path, kind);
     };
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, complete, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& typed) {
+        const qsizetype kind = std::max<qsizetype>(0, filters.indexOf(dialog->selectedNameFilter()));
+        QTimer::singleShot(0, parent, [=] { complete(typed, kind); }); // Once the dialog has gone.
+    });
     dialog->open();
 }
 

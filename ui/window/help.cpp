@@ -17,7 +17,7 @@ using KeyList = QList<std::pair<QString, QString>>;
 QLayout* keyTable(const QString& title, const KeyList& keys) {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(5);
+    grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
     int line = 0;
     for (const auto& [key, meaning] : keys) {
@@ -46,13 +46,13 @@ void showShortcuts(QWidget* parent) {
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                   captionOf(action->text()).remove(u'…'));
     const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},
-                           {u"0"_s, Help::tr("A blank roll: the dice pass on")},
+                           {u"0"_s, Help::tr("A blank roll")},
                            {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},
                            {Help::tr("Arrows, Enter"), Help::tr("Choose a seat; on a keypad, Enter, + or −, Enter")},
                            {Help::tr("*, then a seat"), Help::tr("That player has the dice")},
                            {Help::tr("+ or −, then a seat"), Help::tr("One point on or off")},
                            {u"/"_s, Help::tr("Split the doubles")},
-                           {Help::tr("7–9, F2–F9"), Help::tr("Call a rule that has a button")},
+                           {Help::tr("7–9, F2–F9"), Help::tr("Call a rule under the scores")},
                            {Help::tr("Enter or ="), Help::tr("Answer the question under the scores")},
                            {Help::tr("Backspace"), Help::tr("Drop what is half entered, or undo")},
                            {Help::tr("Dot, then Enter"), Help::tr("End the game")},
@@ -67,7 +67,7 @@ void showShortcuts(QWidget* parent) {
     auto* content = new QWidget;
     content->setLayout(row(
         {{column({keyTable(Help::tr("Three Man"), threeMan), keyTable(Help::tr("Ma-Jan"), maJan), Stretch()}, 16), 3},
-         {column({keyTable(Help::tr("Menus"), commands), Stretch()}), 2}},
+         {column({keyTable(Help::tr("Commands"), commands), Stretch()}), 2}},
         32));
     showSheet(parent, Help::tr("Keyboard shortcuts"), content, {940, 0});
 }

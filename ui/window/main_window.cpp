@@ -31,7 +31,7 @@ protected:
 MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings,
                        const SystemTheme& systemTheme)
     : scorekeeper_(scorekeeper), settings_(settings), systemTheme_(systemTheme), header_(new Header),
-      sharingCorner_(new QWidget),
+
       tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, TextRole::Emphasis)),
       stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(scorekeeper, sharing, settings, undo_, redo_)) {
@@ -39,8 +39,8 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setMinimumSize(640, 400);
-    sharingCorner_->setLayout(row({threeMan_->sharingIndicator()}));
-    headerRow_ = row({tabs_, Stretch(), sharingCorner_});
+
+    headerRow_ = row({tabs_, Stretch(), threeMan_->headerControls()});
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
@@ -117,7 +117,7 @@ void MainWindow::applyScale() {
 
 /// In a narrow window, Ma-Jan's own controls need the whole row.
 void MainWindow::fitHeader() {
-    sharingCorner_->setHidden(stack_->currentWidget() != threeMan_ && width() < scaled(1000));
+    threeMan_->headerControls()->setHidden(stack_->currentWidget() != threeMan_ && width() < scaled(1000));
 }
 
 void MainWindow::showTab(MainTab tab) {
@@ -132,6 +132,7 @@ void MainWindow::showTab(MainTab tab) {
         maJan_->headerControls()->setVisible(tab == MainTab::MaJan);
     threeMan_->setInFront(tab == MainTab::ThreeMan);
     settings_.set(setting::kTab, tab);
+    Q_EMIT tabShown(tab);
     refreshUndo();
     fitHeader();
     fitFullScreen();
@@ -157,7 +158,7 @@ void MainWindow::fitFullScreen() {
     header_->setVisible(!across);
     menuBar()->setVisible(!across);
     threeMan_->setAcrossTheTable(across);
-    scorekeeper_.input.tell(across ? tr("F11 or Esc leaves full screen.") : QString());
+    scorekeeper_.input.tell(across ? tr("F11 or Esc leaves full screen. Ctrl+I shows the rules.") : QString());
 }
 
 /// The shortcut of a disabled command arrives here, as a key that nothing has used.

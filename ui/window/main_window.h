@@ -51,6 +51,7 @@ public:
 Q_SIGNALS:
     /// The settings hold the new choice.
     void languageChosen();
+    void tabShown(tablemate::MainTab tab);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -73,7 +74,7 @@ private:
     const SystemTheme& systemTheme_;
     QWidget* header_;
     QBoxLayout* headerRow_;
-    QWidget* sharingCorner_;
+
     QTabBar* tabs_;
     QStackedWidget* stack_;
     QAction* undo_;

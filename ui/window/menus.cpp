@@ -2,7 +2,7 @@
 
 #include "ui/majan/explore/primer.h"
 #include "ui/platform/language.h"
-#include "ui/threeman/screens/play_screen.h"
+#include "ui/threeman/how_to_play.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"
 
@@ -30,14 +30,19 @@ QList<QKeySequence> withFallback(QKeySequence::StandardKey standard, const QList
     return all;
 }
 
-void listPlayers(const ThreeManTab& tab, QMenu& menu) {
-    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    PlayScreen* live = tab.shownPlayScreen();
-    if (live == nullptr || !live->isVisible())
-        return;
-    const threeman::State& state = live->timeline().state();
-    for (const threeman::PlayerId id : state.seats)
-        live->fillPlayerMenu(*menu.addMenu(withoutMnemonic(toText(state.player(id).name))), id);
+/// Items that a menu has only while their tab is in front. They are taken out, since a hidden one loses its shortcut.
+using OwnItems = QHash<QAction*, MainTab>;
+
+void followTab(QMenu& menu, const OwnItems& own, MainWindow& window) {
+    const auto refill = [&menu, own, all = menu.actions()](MainTab tab) {
+        for (QAction* action : all) {
+            menu.removeAction(action);
+            if (own.value(action, tab) == tab)
+                menu.addAction(action);
+        }
+    };
+    refill(MainTab::ThreeMan);
+    QObject::connect(&window, &MainWindow::tabShown, &menu, refill);
 }
 
 struct Menus {
@@ -56,12 +61,25 @@ public:
         return action;
     }
 
-    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
-                 const std::function<void(MainWindow*)>& act) const {
+    QAction* command(const QString& text, const QList<QKeySequence>& shortcuts,
+                     const std::function<void(MainWindow*)>& act) const {
         auto* action = new QAction(text, &window);
         action->setShortcuts(shortcuts);
         QObject::connect(action, &QAction::triggered, &window, std::bind_front(act, &window));
-        return add(menu, action);
+        window.addAction(action);
+        return action;
+    }
+
+    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& shortcuts,
+                 const std::function<void(MainWindow*)>& act) const {
+        return add(menu, command(text, shortcuts, act));
+    }
+
+    /// What is on screen needs no menu.
+    void addShortcuts() const {
+        window.addActions(threeMan.all());
+        command(tr("Three Man"), {tr("Ctrl+1")}, [](MainWindow* own) { own->chooseTab(MainTab::ThreeMan); });
+        command(tr("Ma-Jan"), {tr("Ctrl+2")}, [](MainWindow* own) { own->chooseTab(MainTab::MaJan); });
     }
 
     /// `texts` are in the order of the enum.
@@ -74,25 +92,18 @@ public:
     }
 
     void fillGame(QMenu& menu) const {
-        const ThreeManActions& own = threeMan;
-        for (const QList<QAction*>& group : QList<QList<QAction*>>{
-                 {own.newGame, own.rematch, own.open, own.pastGames, own.scenario},
-                 {own.rollForMe, own.houseRules, own.makeRule, own.agreeEnd, own.replay, own.endGame},
-                 {own.share},
-                 {own.exportSheet, own.exportEvents, own.exportPicture, own.exportGame}}) {
-            for (QAction* action : group)
-                add(menu, action);
-            menu.addSeparator();
-        }
+        menu.addActions({threeMan.newGame, threeMan.rematch});
+        menu.addMenu(tr("&Open"))->addActions({threeMan.pastGames, threeMan.open, threeMan.scenario});
+        menu.addAction(threeMan.exportGame);
+        menu.addSeparator();
+        menu.addActions({threeMan.join, threeMan.houseRules});
+        menu.addSeparator();
+        OwnItems own;
+        for (QAction* action : menu.actions())
+            own.insert(action, MainTab::ThreeMan);
         add(menu, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), &QWidget::close)
             ->setMenuRole(QAction::QuitRole);
-    }
-
-    void fillPlayers(QMenu& menu) const {
-        add(menu, threeMan.join);
-        menu.addSeparator();
-        QObject::connect(&menu, &QMenu::aboutToShow, &window,
-                         [&tab = window.threeMan(), &menu] { listPlayers(tab, menu); });
+        followTab(menu, own, window);
     }
 
     void fillEdit(QMenu& menu) const {
@@ -101,28 +112,33 @@ public:
     }
 
     void fillView(QMenu& menu) const {
-        add(menu, tr("Three &Man"), {tr("Ctrl+1")}, [](MainWindow* own) { own->chooseTab(MainTab::ThreeMan); });
-        add(menu, tr("Ma-&Jan"), {tr("Ctrl+2")}, [](MainWindow* own) { own->chooseTab(MainTab::MaJan); });
-        menu.addSeparator();
+
         add(menu, tr("&Full screen"), withFallback(QKeySequence::FullScreen, {Qt::Key_F11}),
             &MainWindow::toggleFullScreen);
-        add(menu, threeMan.scoreboard);
+        menu.addActions({threeMan.scoreboard, threeMan.showRules});
         menu.addSeparator();
-        addZoom(menu, tr("&Larger text"),
+        QMenu& size = *menu.addMenu(tr("Te&xt size"));
+        addZoom(size, tr("&Larger text"),
                 withFallback(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}), 1);
-        addZoom(menu, tr("Smalle&r text"), withFallback(QKeySequence::ZoomOut, {Qt::CTRL | Qt::Key_Minus}), -1);
-        addZoom(menu, tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, 0);
-        menu.addSeparator();
+        addZoom(size, tr("Smalle&r text"), withFallback(QKeySequence::ZoomOut, {Qt::CTRL | Qt::Key_Minus}), -1);
+        addZoom(size, tr("&Usual text size"), {Qt::CTRL | Qt::Key_0}, 0);
         addSetting(*menu.addMenu(tr("&Theme")), setting::kTheme, {tr("As the &system"), tr("&Light"), tr("&Dark")});
-        addSetting(*menu.addMenu(tr("T&ile faces")), setting::kTileFaces,
-                   {tr("&Digits"), tr("D&ots"), tr("&Bamboo"), tr("&Characters")});
+        QMenu& faces = *menu.addMenu(tr("T&ile faces"));
+        addSetting(faces, setting::kTileFaces, {tr("&Digits"), tr("D&ots"), tr("&Bamboo"), tr("&Characters")});
         addSetting(*menu.addMenu(tr("&Animation")), setting::kSpeed,
                    {tr("&Off"), tr("&Fast"), tr("&Normal"), tr("&Slow")});
+        OwnItems own{{threeMan.scoreboard, MainTab::ThreeMan},
+                     {threeMan.showRules, MainTab::ThreeMan},
+                     {faces.menuAction(), MainTab::MaJan}};
         threeMan.mute->setVisible(sounds.exist());
-        if (sounds.exist())
-            fillSound(*menu.addMenu(tr("S&ound")));
+        if (sounds.exist()) {
+            QMenu& sound = *menu.addMenu(tr("S&ound"));
+            fillSound(sound);
+            own.insert(sound.menuAction(), MainTab::ThreeMan);
+        }
         if (languages().size() > 1)
             fillLanguage(*menu.addMenu(tr("La&nguage")));
+        followTab(menu, own, window);
     }
 
     /// No steps means back to the usual size.
@@ -161,9 +177,11 @@ public:
     }
 
     void fillHelp(QMenu& menu) const {
+        const OwnItems own{{add(menu, tr("&How to play Three Man"), {}, showHowToPlay), MainTab::ThreeMan},
+                           {add(menu, tr("How to read &Ma-Jan"), {}, showPrimer), MainTab::MaJan}};
         add(menu, tr("&Keyboard shortcuts"), {Qt::Key_F1}, showShortcuts);
-        add(menu, tr("How to read &Ma-Jan"), {}, showPrimer);
         add(menu, tr("&About Tablemate"), {}, showAbout)->setMenuRole(QAction::AboutRole);
+        followTab(menu, own, window);
     }
 };
 
@@ -171,10 +189,11 @@ public:
 
 void addMenus(MainWindow& window, Settings& settings, Sounds& sounds) {
     const Menus menus{window, settings, sounds};
+    menus.addShortcuts();
     QMenuBar& bar = *window.menuBar();
     menus.fillGame(*bar.addMenu(Menus::tr("&Game")));
     menus.fillEdit(*bar.addMenu(Menus::tr("&Edit")));
-    menus.fillPlayers(*bar.addMenu(Menus::tr("&Players")));
+
     menus.fillView(*bar.addMenu(Menus::tr("&View")));
     menus.fillHelp(*bar.addMenu(Menus::tr("&Help")));
 }

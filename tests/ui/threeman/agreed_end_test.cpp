@@ -34,14 +34,29 @@ private slots:
         WindowDriver app(2);
         app.type("26");
         app.clock().advance(30 * kMinute);
-        app.press(Qt::Key_G, Qt::AltModifier);
-        app.press(Qt::Key_A);
-        app.choose("goalUnit", 3);
+        app.click("finish");
+        app.choose("goalUnit", 2);
+        app.find("goalAmount").setFocus(Qt::TabFocusReason);
+        app.type("60");
         app.click("confirm");
         app.clock().advance(59 * kMinute);
         QCOMPARE(app.text("progress"), u"59 of 60 minutes"_s);
         app.clock().advance(kMinute);
         QVERIFY(app.shows("result"));
+    }
+
+    void anAgreedEndCanBeCalledOff() {
+        WindowDriver app(2);
+        app.click("finish");
+        QVERIFY(!app.shows("finishOpen"));
+        app.click(app.find("finishLater"), QPoint(8, 10));
+        app.click("confirm");
+        QCOMPARE(app.text("prompt"), u"Last round: Ana rolls"_s);
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.click(app.find("finishOpen"), QPoint(8, 10));
+        app.click("confirm");
+        app.type("2626");
+        QCOMPARE(app.text("prompt"), u"Ana rolls"_s);
     }
 
     void aTimedGameReopenedLateOffersBothWays() {

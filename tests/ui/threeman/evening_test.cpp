@@ -26,6 +26,25 @@ class EveningTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
+    void aFirstGameNeedsNoMenu() {
+        WindowDriver app;
+        for (const char* name : {"start", "die1", "die6", "blankRoll", "finish", "confirm"})
+            app.click(name);
+        QCOMPARE(app.text("prompt"), u"Player 1 wins with 0 points"_s);
+        QVERIFY(hasEnded(app.game().saving().path()));
+        app.click("rematch");
+        QCOMPARE(app.text("prompt"), u"Player 2 rolls"_s);
+    }
+
+    void theFarViewShowsTheRules() {
+        WindowDriver app(3);
+        app.press(Qt::Key_F11);
+        app.press(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(app.all("ruleSentence", "ruleBoard").size(), 5);
+        app.press(Qt::Key_I, Qt::ControlModifier);
+        QVERIFY(app.shows("standings") && !app.shows("ruleBoard"));
+    }
+
     void theNextGameFinishesThisOneUnlessTold() {
         WindowDriver app(3);
         app.type("16");
@@ -40,7 +59,7 @@ private slots:
         QVERIFY(!hasEnded(first));
         QCOMPARE(pointsIn(first), "0 0 1");
         QCOMPARE(app.gameFiles().size(), 2);
-        QVERIFY(!QFile::exists(first + u".lock"));
+        QVERIFY(!QFile::exists(first + u".lock"_s));
     }
 
     void anEmptyGameAFileAndTheCommandLineFinishNothing() {
@@ -64,7 +83,7 @@ private slots:
             app.press(Qt::Key_E, Qt::ControlModifier);
             app.click("rematch");
             app.restart();
-            QCOMPARE(app.text("prompt"), first + u" rolls");
+            QCOMPARE(app.text("prompt"), first + u" rolls"_s);
             QCOMPARE((QList{placeOf(app, u"Ana"_s), placeOf(app, u"Ben"_s), placeOf(app, u"Cy"_s)}), places);
         }
         app.press(Qt::Key_N, Qt::ControlModifier);

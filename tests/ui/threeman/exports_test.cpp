@@ -17,17 +17,18 @@ private slots:
     void exportsAreWritten() {
         WindowDriver app(2);
         app.type("16");
-        const auto exportAs = [&](Qt::Key item, const char* name) {
-            app.press(Qt::Key_G, Qt::AltModifier);
-            app.press(item);
+        const auto exportAs = [&](int kind, const char* name, const char* suffix) {
+            app.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+            app.choose("fileTypeCombo", kind);
             app.find<QLineEdit>("fileNameEdit").setText(app.path(name));
             dynamic_cast<QDialog&>(app.front()).accept();
             app.front();
-            return readFile(app.path(name));
+            return readFile(app.path(name) + QString::fromUtf8(suffix));
         };
-        QVERIFY(exportAs(Qt::Key_C, "sheet.csv").endsWith("1,Ana,1,6,0,1\r\n"));
-        QCOMPARE(QImage::fromData(exportAs(Qt::Key_I, "result.png")).size(), QSize(1800, 1300));
-        QCOMPARE(exportAs(Qt::Key_Y, "copy.threeman"), readFile(app.gameFiles().first()));
+        QCOMPARE(exportAs(0, "copy", ".threeman"), readFile(app.gameFiles().first()));
+        QVERIFY(exportAs(1, "sheet", ".csv").endsWith("1,Ana,1,6,0,1\r\n"));
+        QVERIFY(exportAs(2, "events.csv", "").contains("Seven"));
+        QCOMPARE(QImage::fromData(exportAs(0, "result.PNG", "")).size(), QSize(1800, 1300));
     }
 
     void anAddedSuffixReplacesNoFileUnasked() {

@@ -91,6 +91,14 @@ private slots:
         QVERIFY(app.text("story").startsWith(u"Pick first"));
     }
 
+    void greyedDiceTakeNoClicks() {
+        WindowDriver app(3);
+        for (const char* name : {"die2", "die2", "die1", "die6", "blankRoll", "seat1"})
+            app.click(name);
+        QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
+        QVERIFY(app.scorekeeper().input.half().isEmpty());
+    }
+
     void aLoneDieIsDroppedVisibly() {
         WindowDriver app(2);
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Backspace}) {
@@ -223,6 +231,8 @@ private slots:
     void replayLeavesTheGameAlone() {
         WindowDriver app(2);
         app.type("141414");
+        QVERIFY(!app.shows("scrubber"));
+        app.click("replay");
         app.click(app.find("scrubber"), QPoint(2, 8));
         QCOMPARE(app.standings(), u"Ana 0, Ben 0"_s);
         app.press(Qt::Key_Right);

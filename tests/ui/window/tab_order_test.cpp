@@ -77,7 +77,10 @@ private slots:
             tab("details", 1),
             tab("details", 2),
             tab("details", 3),
-            [&] { app.click(app.find("scrubber"), QPoint(2, 8)); },
+            [&] {
+                app.click("replay");
+                app.click("play");
+            },
             [&] { app.click("leave"), app.press(Qt::Key_E, Qt::ControlModifier); },
             control(Qt::Key_N),
             control(Qt::Key_N, Qt::ShiftModifier),

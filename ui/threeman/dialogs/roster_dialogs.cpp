@@ -3,7 +3,6 @@
 #include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/threeman/dialogs/goal_picker.h"
 #include "ui/widgets/form_dialog.h"
 
 #include <QComboBox>
@@ -116,7 +115,6 @@ void RosterDialogs::rename(QWidget* parent, LiveGame& game, PlayerId player) {
         if (wanted != current || wantedKey != currentKey)
             game.submit(Rename{player, wanted, wantedKey != currentKey ? wantedKey : '\0'});
     });
-});
 }
 
 void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {
@@ -154,14 +152,6 @@ void RosterDialogs::makeRule(QWidget* parent, LiveGame& game) {
             {.name = name.toStdString(), .trigger = {Trigger::Kind::Button}, .target = Target::Picked});
         game.submit(SetRules{rules});
     });
-}
-
-void RosterDialogs::setGoal(QWidget* parent, LiveGame& game) {
-    auto* dialog = new FormDialog(parent, tr("Agree an end"), tr("Apply"));
-    auto* picker = new GoalPicker(game.state().agreement.goal);
-    dialog->addRow(tr("The game ends"), picker);
-    dialog->addRow(makeParagraph(tr("Counted from now. A round is once round the table.")));
-    dialog->openWith([picker, &game] { game.submit(SetGoal{picker->goal()}); });
 }
 
 } // namespace tablemate::ui

@@ -19,7 +19,6 @@ public:
     static void rename(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void adjust(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
     static void makeRule(QWidget* parent, threeman::LiveGame& game);
-    static void setGoal(QWidget* parent, threeman::LiveGame& game);
 };
 
 } // namespace tablemate::ui

@@ -7,7 +7,6 @@
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/screens/game_screen.h"
 #include "ui/threeman/table/result_view.h"
-#include "ui/widgets/save_dialog.h"
 
 #include <QBuffer>
 #include <QDate>
@@ -18,48 +17,57 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-void Exports::scoreSheet(const GameScreen& screen) {
-    save(screen, tr("Score sheet"), u"csv"_s,
-         [&screen] { return scoreSheetCsv(screen.timeline(), CsvDialect(systemLocale())); });
+Exports::Export Exports::pictureOf(const GameScreen& screen) {
+    return {{tr("Picture of the result"), u"png"_s}, [&screen] {
+                QBuffer png;
+                ResultView::picture(screen.timeline()).save(&png, "PNG");
+                return png.data();
+            }};
 }
 
-void Exports::events(const GameScreen& screen) {
-    save(screen, tr("Every event"), u"csv"_s,
-         [&screen] { return eventCsv(screen.timeline(), CsvDialect(systemLocale())); });
+Exports::Export Exports::copyOf(const LiveGame& game) {
+    return {{tr("Copy of the game"), u"threeman"_s}, [&game] { return game.saving().content(); }};
+}
+
+void Exports::choose(const GameScreen& screen, const LiveGame* live) {
+    const CsvDialect dialect(systemLocale());
+    QList<Export> exports{
+        {{tr("Score sheet"), u"csv"_s}, [&screen, dialect] { return scoreSheetCsv(screen.timeline(), dialect); }},
+        {{tr("Every event"), u"csv"_s}, [&screen, dialect] { return eventCsv(screen.timeline(), dialect); }},
+        pictureOf(screen)};
+    if (live != nullptr)
+        exports.prepend(copyOf(*live));
+    save(screen, exports);
 }
 
 void Exports::picture(const GameScreen& screen) {
-    save(screen, tr("Picture of the result"), u"png"_s, [&screen] {
-        QBuffer png;
-        ResultView::picture(screen.timeline()).save(&png, "PNG");
-        return png.data();
-    });
-}
-
-void Exports::gameCopy(const LiveGame& game) {
-    save(game, tr("Three Man game"), u"threeman"_s, [&game] { return game.saving().content(); });
+    save(screen, {pictureOf(screen)});
 }
 
 void Exports::moveGame(LiveGame& game) {
-    save(
-        game, tr("Three Man game"), u"threeman"_s, [&game] { return game.saving().content(); },
-        [&game](const QString& path) { GameStore::continueIn(game, path); });
+    save(game, {copyOf(game)}, [&game](const QString& path) { GameStore::continueIn(game, path); });
 }
 
-void Exports::save(const QObject& source, const QString& kind, const QString& suffix,
-                   const std::function<QByteArray()>& content, const std::function<void(const QString&)>& afterwards) {
-    const QString name = fillIn(u"three-man-%1.%2"_s, QDate::currentDate().toString(Qt::ISODate), suffix);
-    askWhereToSave(notices_.parentWidget(), kind, name, [=, this, alive = QPointer(&source)](const QString& path) {
-        if (alive == nullptr)
-            return;
-        const bool inUse = GameFile(path).isOpenElsewhere();
-        const QString error = inUse ? tr("That game is being played") : writeFile(path, content());
-        const QString shown = QDir::toNativeSeparators(path);
-        notices_.say(error.isEmpty() ? fillIn(tr("Saved as %1"), shown)
-                                     : fillIn(tr("%1 was not saved: %2."), shown, error));
-        if (error.isEmpty() && afterwards)
-            notices_.reportingErrors(path, [&] { afterwards(path); });
-    });
+void Exports::save(const QObject& source, const QList<Export>& exports,
+                   const std::function<void(const QString&)>& afterwards) {
+    QList<FileKind> kinds;
+    for (const Export& each : exports)
+        kinds << each.kind;
+    const QString title = kinds.size() > 1 ? tr("Export a copy, a spreadsheet or a picture") : kinds.front().name;
+    const QString name = u"three-man-"_s + QDate::currentDate().toString(Qt::ISODate);
+    askWhereToSave(notices_.parentWidget(), title, kinds, name,
+                   [=, this, alive = QPointer(&source)](const QString& path, qsizetype kind) {
+                       if (alive == nullptr)
+                           return;
+                       const bool inUse = GameFile(path).isOpenElsewhere();
+                       const QString error =
+                           inUse ? tr("That game is being played") : writeFile(path, exports[kind].content());
+                       const QString shown = QDir::toNativeSeparators(path);
+                       notices_.say(error.isEmpty() ? fillIn(tr("Saved as %1"), shown)
+                                                    : fillIn(tr("%1 was not saved: %2."), shown, error));
+                       if (error.isEmpty() && afterwards)
+                           notices_.reportingErrors(path, [&] { afterwards(path); });
+                   });
 }
 
 } // namespace tablemate::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scorekeeper/live/live_game.h"
+#include "ui/widgets/save_dialog.h"
 
 class QWidget;
 
@@ -17,17 +18,22 @@ class Exports {
 public:
     explicit Exports(Notices& notices) : notices_(notices) {}
 
-    void scoreSheet(const GameScreen& screen);
-    void events(const GameScreen& screen);
+    /// One dialog for every kind. `live` is the screen's game, or null if that is only being watched.
+    void choose(const GameScreen& screen, const threeman::LiveGame* live);
     void picture(const GameScreen& screen);
-    void gameCopy(const threeman::LiveGame& game);
     /// The game then goes on in that file.
     void moveGame(threeman::LiveGame& game);
 
 private:
+    struct Export {
+        FileKind kind;
+        std::function<QByteArray()> content;
+    };
+    static Export pictureOf(const GameScreen& screen);
+    static Export copyOf(const threeman::LiveGame& game);
+
     /// Does nothing if `source` has gone by then.
-    void save(const QObject& source, const QString& kind, const QString& suffix,
-              const std::function<QByteArray()>& content,
+    void save(const QObject& source, const QList<Export>& exports,
               const std::function<void(const QString& path)>& afterwards = {});
 
     Notices& notices_;

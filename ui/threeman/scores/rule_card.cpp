@@ -1,6 +1,7 @@
 #include "ui/threeman/scores/rule_card.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/style/fitted_text.h"
 #include "ui/widgets/form_dialog.h"
 
 #include <QScrollArea>
@@ -24,6 +25,24 @@ QWidget* makeRuleCard(const RuleSet& rules) {
     card->setObjectName("ruleCard"_L1);
     setLayoutWithMargin(*card, lines, 6);
     return scrolling(card, RuleText::tr("Rule card"));
+}
+
+QWidget* makeRuleBoard(const RuleSet& rules) {
+    QBoxLayout* lines = column({}, 4);
+    for (const Rule& rule : rules.rules) {
+        auto* name = new FitLabel("ruleName", 0.24, QFont::Bold, kAlignLeft);
+        name->setText(RuleText::name(rule.name));
+        setTone(*name, Tone::Accent);
+        auto* sentence = new FitLabel("ruleSentence", 0.22, QFont::Normal, kAlignLeft);
+        sentence->setText(RuleText::sentence(rule));
+        lines->addLayout(row({{name, 1}, {sentence, 3}}, kGap), 1);
+    }
+    lines->addStretch(std::max(0, 5 - lines->count()));
+
+    auto* board = new QWidget;
+    board->setObjectName("ruleBoard"_L1);
+    setLayoutWithMargin(*board, lines, 6);
+    return board;
 }
 
 } // namespace tablemate::ui

@@ -9,4 +9,7 @@ namespace tablemate::ui {
 /// The rules as sentences, each with its chance in 36.
 QWidget* makeRuleCard(const threeman::RuleSet& rules);
 
+/// Only the sentences, all in sight and as large as fit.
+QWidget* makeRuleBoard(const threeman::RuleSet& rules);
+
 } // namespace tablemate::ui

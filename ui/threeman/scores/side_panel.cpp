@@ -10,7 +10,6 @@
 #include "ui/threeman/scores/standings_view.h"
 #include "ui/threeman/three_man_actions.h"
 
-#include <QSlider>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -23,16 +22,8 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
       log_(new LogView(playhead, editable)),
       tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")},
                        TextRole::Body)),
-      stack_(new QStackedWidget), explanation_(new ExplanationCard(editable)), scrubber_(new QWidget),
-      slider_(new QSlider(Qt::Horizontal)), details_(new Card(column({tabs_, {stack_, 1}, scrubber_}, 4))) {
-    slider_->setObjectName("scrubber"_L1);
-    slider_->setAccessibleName(tr("Position in the game"));
-    slider_->setFocusPolicy(Qt::TabFocus);
-    QPushButton* replay = buttonFor(actions.replay, "replay");
-    replay->setFlat(true);
-    setScaledHeight(*replay, 26);
-    scrubber_->setLayout(row({{slider_, 1}, replay}, 4));
-    scrubber_->layout()->setContentsMargins(6, 0, 0, 0);
+      stack_(new QStackedWidget), explanation_(new ExplanationCard(editable)),
+      details_(new Card(column({tabs_, {stack_, 1}}, 4))) {
     details_->layout()->setContentsMargins(8, 2, 8, 6);
     setLayout(column({new Card(column({standings_}), 8), {details_, 1}}, kGap));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
@@ -41,7 +32,8 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     showPage(Log);
 
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::showPage);
-    connect(slider_, &QSlider::valueChanged, this, &SidePanel::scrubbed);
+    connect(actions.showRules, &QAction::toggled, this,
+            [this](bool shown) { tabs_->setCurrentIndex(shown ? Rules : Log); });
     connect(explanation_, &ExplanationCard::entryRequested, this, &SidePanel::entryRequested);
     connect(explanation_, &ExplanationCard::menuRequested, this, &SidePanel::playerMenuRequested);
     connect(explanation_, &ExplanationCard::closeRequested, this, [this] { explain({}); });
@@ -60,6 +52,9 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
 
 QWidget* SidePanel::makeRulesPage() {
     shownRules_ = playhead_.state().rules;
+    if (standings_->isLarge())
+        return makeRuleBoard(*shownRules_);
+
     auto* title = new FitLabel("rulesName", 0.55, QFont::Bold, kAlignLeft);
     title->setText(RuleText::name(shownRules_->name));
     setScaledMinimum(*title, 0, 30);
@@ -106,11 +101,11 @@ const PointsQuery& SidePanel::explained() const {
 }
 
 void SidePanel::setLarge(bool large) {
-    tabs_->setCurrentIndex(Log);
+    tabs_->setCurrentIndex(actions_.showRules->isChecked() ? Rules : Log);
     tabs_->setHidden(large);
-    scrubber_->setHidden(large);
     standings_->setLarge(large);
     log_->setLarge(large);
+    remakeRulesPage();
     shareHeight();
 }
 
@@ -130,15 +125,15 @@ void SidePanel::refresh() {
                                 playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
     shareHeight();
 
-    const QSignalBlocker quiet(slider_);
-    slider_->setRange(0, playhead_.timeline().size());
-    slider_->setValue(playhead_.position());
-    slider_->setEnabled(playhead_.timeline().size() > 0);
+    if (shownRules_ != state.rules)
+        remakeRulesPage();
+}
 
-    if (pages_[Rules] != nullptr && shownRules_ != state.rules) {
-        std::exchange(pages_[Rules], nullptr)->deleteLater();
-        showPage(tabs_->currentIndex());
-    }
+void SidePanel::remakeRulesPage() {
+    if (pages_[Rules] == nullptr)
+        return;
+    std::exchange(pages_[Rules], nullptr)->deleteLater();
+    showPage(tabs_->currentIndex());
 }
 
 bool SidePanel::event(QEvent* event) {
@@ -157,6 +152,7 @@ void SidePanel::shareHeight() {
     const int usual = room * (standings_->isLarge() ? 58 : 54) / 100;
     const bool isAskedFor = tabs_->currentIndex() != Log || explained().isAsked();
     const bool isCrowded = standings_->isLarge() && !isAskedFor && usual < 22 * playhead_.state().playerCount();
+    standings_->parentWidget()->setHidden(standings_->isLarge() && tabs_->currentIndex() == Rules);
     details_->setHidden(isCrowded);
     if (isCrowded)
         standings_->fitHeight(room - 16);

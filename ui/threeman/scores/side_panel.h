@@ -6,7 +6,6 @@
 
 #include <array>
 
-class QSlider;
 class QStackedWidget;
 
 namespace tablemate::ui {
@@ -26,8 +25,9 @@ public:
     /// Narrows the log to the steps that gave these points. An empty query widens it again.
     void explain(const PointsQuery& query);
     const PointsQuery& explained() const;
-    /// Only the standings and the last five rows of the log, as large as fit.
     void showLatest();
+    /// Only the standings and the last five rows of the log, or else the rules, as large as fit.
+
     void setLarge(bool large);
     void hideUntilLanded(const threeman::Events& notLanded);
 
@@ -37,7 +37,6 @@ Q_SIGNALS:
     void stepMenuRequested(int step, const std::vector<int>& picks, QPoint screenPosition);
     void entryRequested(const tablemate::threeman::Action& action);
     void stepChosen(int step);
-    void scrubbed(int position);
 
 protected:
     bool event(QEvent* event) override;
@@ -47,6 +46,7 @@ private:
 
     QWidget* makeRulesPage();
     void showPage(int page);
+    void remakeRulesPage();
     void refresh();
     void shareHeight();
 
@@ -60,8 +60,7 @@ private:
     std::array<QWidget*, PageCount> pages_{};
     ExplanationCard* explanation_;
     int rollsWhenAsked_ = 0;
-    QWidget* scrubber_;
-    QSlider* slider_;
+
     QWidget* details_;
     threeman::RuleSetPtr shownRules_;
 };

@@ -3,6 +3,7 @@
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
+#include "ui/threeman/dialogs/finish_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
 #include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/scores/called_rules.h"
@@ -47,7 +48,7 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
         if (update.kind == Update::Kind::Corrected)
             side_->showLatest();
     });
-    connect(side_, &SidePanel::scrubbed, this, &PlayScreen::pauseAt);
+
     addBars();
     addBelowScores(offer_);
     refreshControls();
@@ -58,8 +59,8 @@ void PlayScreen::addBars() {
     connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
     afterwards_ =
         new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
-                      buttonFor(actions_.exportPicture, "savePicture"), Stretch(),
-                      buttonFor(actions_.newGame, "newGame"), accented(buttonFor(actions_.rematch, "rematch"))}));
+                      buttonFor(actions_.savePicture, "savePicture"), Stretch(), buttonFor(actions_.newGame, "newGame"),
+                      accented(buttonFor(actions_.rematch, "rematch"))}));
     missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
                                makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
                                accented(buttonFor(actions_.endGame, "endGame"))}),
@@ -73,7 +74,7 @@ void PlayScreen::connectActions() {
     on(actions_.rollForMe, [this] { input_.rollForMe(); });
     on(actions_.houseRules, &PlayScreen::changeRules);
     on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, game_); });
-    on(actions_.agreeEnd, [this] { RosterDialogs::setGoal(this, game_); });
+    on(actions_.finish, [this] { FinishDialog::openFor(this, game_); });
     on(actions_.endGame, [this] { input_.submit(End{}); });
     on(actions_.join, [this] { RosterDialogs::join(this, game_, regulars_.people(), game_.state().seats.back()); });
 }

@@ -29,7 +29,6 @@ public:
     bool isInPlay() const { return !replaying_ && !game_.state().ended; }
     void pauseAt(int position) override;
     void replayFrom(int position) override;
-    void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
 
 Q_SIGNALS:
     void inPlayChanged();
@@ -41,6 +40,7 @@ private:
     bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
     void returnToLive();
     void onSeatClicked(threeman::PlayerId player);
+    void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
     void showRuleMenu(int rule, QPoint screenPosition);
     void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);

@@ -22,7 +22,7 @@ ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, Kind kind, 
     connect(&playhead_, &Playhead::moved, this, &ReplayScreen::showPosition);
     connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
     connect(table_, &TableView::seatClicked, side_, [this](PlayerId player) { side_->explain({player}); });
-    connect(side_, &SidePanel::scrubbed, this, &ReplayScreen::pauseAt);
+
     connect(side_, &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });
     playhead_.seek(0);
 }

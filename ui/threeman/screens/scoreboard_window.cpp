@@ -25,7 +25,7 @@ ScoreboardWindow::ScoreboardWindow(Scorekeeper& scorekeeper, const phone::Sharin
     setAttribute(Qt::WA_QuitOnClose, false);
     setMinimumSize(800, 450);
     setLayoutWithMargin(*this, column({}), kGap + 2);
-    addActions({actions.undo, actions.redo, actions.rollForMe, actions.mute});
+    addActions({actions.undo, actions.redo, actions.rollForMe, actions.mute, actions.showRules});
     new KeyRouter(this, [this](const QKeyEvent& key) { return handleKey(key); });
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &ScoreboardWindow::showLiveGame);
     showLiveGame();

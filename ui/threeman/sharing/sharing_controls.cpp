@@ -8,14 +8,12 @@ namespace tablemate::ui {
 
 SharingControls::SharingControls(phone::Sharing& sharing, QAction& command, QWidget& page)
     : sharing_(sharing), page_(page), banner_(new Banner(Banner::Kind::Notice, "phonesBanner")),
-      indicator_(makeButton({}, "phones", &command, &QAction::trigger)) {
-    indicator_->setParent(&page);
-    indicator_->setFlat(true);
-    indicator_->setToolTip(tr("Shows the codes, or stops sharing"));
+      button_(buttonFor(&command, "phones")) {
+    button_->setParent(&page);
     command.setVisible(sharing.exists());
     connect(&command, &QAction::triggered, this, [this] { share(Dialog::Always); });
-    connect(&sharing, &phone::Sharing::phoneCountChanged, this, &SharingControls::refreshIndicator);
-    refreshIndicator();
+    connect(&sharing, &phone::Sharing::phoneCountChanged, this, &SharingControls::refreshButton);
+    refreshButton();
 }
 
 void SharingControls::offerToResume(const threeman::LiveGame* game) {
@@ -50,10 +48,16 @@ void SharingControls::share(Dialog dialog) {
     codes->open();
 }
 
-void SharingControls::refreshIndicator() {
+void SharingControls::setInFront(bool inFront) {
+    inFront_ = inFront;
+    refreshButton();
+}
+
+void SharingControls::refreshButton() {
     const int phones = sharing_.phoneCount();
-    indicator_->setText(phones == 0 ? tr("Sharing: no phones yet") : tr("Sharing: %n phone(s)", nullptr, phones));
-    indicator_->setVisible(sharing_.isOn());
+    const QString status = phones == 0 ? tr("Sharing: no phones yet") : tr("Sharing: %n phone(s)", nullptr, phones);
+    button_->setText(sharing_.isOn() ? status : tr("Share with phones"));
+    button_->setVisible(sharing_.exists() && (inFront_ || sharing_.isOn()));
 }
 
 } // namespace tablemate::ui

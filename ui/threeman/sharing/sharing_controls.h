@@ -5,16 +5,18 @@
 
 namespace tablemate::ui {
 
-/// The ways into sharing: the command, a button that shows while it is on, and the offer after a restart.
+/// The ways into sharing: the command, its button, which says when sharing is on, and the offer after a restart.
 class SharingControls : public QObject {
     Q_OBJECT
 
 public:
     SharingControls(phone::Sharing& sharing, QAction& command, QWidget& page);
 
-    /// Both are for the caller to lay out, and take no room until they are needed.
+    /// Both are for the caller to lay out.
     Banner* banner() const { return banner_; }
-    QWidget* indicator() const { return indicator_; }
+    QWidget* button() const { return button_; }
+    /// Behind another tab, the button shows only while sharing is on.
+    void setInFront(bool inFront);
 
     /// Call it on opening, with the game that was resumed, if any.
     void offerToResume(const threeman::LiveGame* game);
@@ -23,12 +25,13 @@ private:
     enum class Dialog : std::uint8_t { Always, IfLinksChanged };
 
     void share(Dialog dialog);
-    void refreshIndicator();
+    void refreshButton();
 
     phone::Sharing& sharing_;
     QWidget& page_;
     Banner* banner_;
-    QPushButton* indicator_;
+    QPushButton* button_;
+    bool inFront_ = true;
 };
 
 } // namespace tablemate::ui

@@ -12,10 +12,10 @@ using namespace threeman;
 DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& actions)
     : game_(game), input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
-      blank_(makeButton(tr("Pass (0)"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })) {
+      blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })) {
     setScaledMinimum(*step_, 96, 0);
     split_->setCheckable(true);
-    blank_->setToolTip(tr("The dice pass on: a blank roll whose faces nobody caught"));
+    blank_->setToolTip(tr("A roll that scored nothing, and whose faces nobody caught. Its key is 0"));
     QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
     for (QPushButton* stacked : {rollForMe, blank_, split_})
         setScaledHeight(*stacked, 27);
@@ -41,8 +41,13 @@ void DicePad::refresh() {
         step_->setText(tr("Seat or letter"));
     else
         step_->setText(half.dice.size() == 1 ? tr("Second die") : tr("First die: 1–6"));
-    for (DieButton* die : dice_)
-        die->setLook(wantsSeat, state.due() == Due::RollForPoints);
+    for (DieButton* die : dice_) {
+        if (wantsSeat && die->hasFocus())
+            die->clearFocus(); // Or Qt would give it to the next button, for a stray Space.
+        die->setEnabled(!wantsSeat);
+        die->setForPoints(state.due() == Due::RollForPoints);
+    }
+    blank_->setEnabled(!wantsSeat && state.due() == Due::Roll);
     split_->setVisible(state.canSplit());
     split_->setChecked(half.splitting);
     blank_->setVisible(!state.canSplit());

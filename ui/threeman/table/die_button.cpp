@@ -10,12 +10,9 @@ DieButton::DieButton(int face) : face_(face) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 }
 
-void DieButton::setLook(bool dimmed, bool forPoints) {
-    if (dimmed == dimmed_ && forPoints == forPoints_)
-        return;
-    dimmed_ = dimmed;
-    forPoints_ = forPoints;
-    update();
+void DieButton::setForPoints(bool forPoints) {
+    if (std::exchange(forPoints_, forPoints) != forPoints)
+        update();
 }
 
 void DieButton::paintEvent(QPaintEvent*) {
@@ -24,10 +21,10 @@ void DieButton::paintEvent(QPaintEvent*) {
     const QRectF square = centredRect(QRectF(rect()).center(), {side, side});
     if (hasFocus())
         drawFocusRing(painter, square, side * 0.24);
-    painter.setOpacity(dimmed_ ? 0.3 : 1);
+    painter.setOpacity(isEnabled() ? 1 : 0.3);
     if (isChecked() && !hasFocus())
         drawPanel(painter, square, side * 0.24, Qt::transparent, colors().accentInk, 2);
-    const qreal lift = isDown() ? 1 : (underMouse() ? -2 : -1);
+    const qreal lift = isDown() ? 1 : (underMouse() && isEnabled() ? -2 : -1);
     drawDie(painter, inset(square, side * 0.07).translated(0, lift), {face_, 0, forPoints_ || isChecked()});
 }
 

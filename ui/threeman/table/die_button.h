@@ -11,8 +11,7 @@ class DieButton : public PaintedButton {
 public:
     explicit DieButton(int face);
 
-    /// A dimmed die still takes clicks, so that the click can be answered.
-    void setLook(bool dimmed, bool forPoints);
+    void setForPoints(bool forPoints);
 
     QSize sizeHint() const override { return {62, 62}; }
     QSize minimumSizeHint() const override { return {32, 32}; }
@@ -22,7 +21,7 @@ protected:
 
 private:
     int face_;
-    bool dimmed_ = false;
+
     bool forPoints_ = false;
 };
 

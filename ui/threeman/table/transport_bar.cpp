@@ -4,12 +4,22 @@
 #include "ui/threeman/table/table_view.h"
 
 #include <QKeyEvent>
+#include <QSlider>
 
 namespace tablemate::ui {
 
 TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText)
     : Card(nullptr, 0, &Colors::accentWash), playhead_(playhead), table_(table),
-      position_(new FitLabel("position", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)) {
+      position_(new FitLabel("position", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
+      slider_(new QSlider(Qt::Horizontal)) {
+    slider_->setObjectName("scrubber"_L1);
+    slider_->setAccessibleName(tr("Position in the game"));
+    slider_->setFocusPolicy(Qt::TabFocus);
+    connect(slider_, &QSlider::valueChanged, this, [this](int position) {
+        timer_.stop();
+        playhead_.seek(position);
+    });
+
     auto* title = new FitLabel("watching", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom);
     title->setText(label);
     const auto stepBy = [this](int steps) {
@@ -27,14 +37,10 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
         pause();
         playhead_.seek(playhead_.timeline().size());
     });
-    setLayout(row({{column({title, position_}, 2), 1},
-                   back_,
-                   play_,
-                   forward_,
-                   toEnd_,
-                   accented(makeButton(leaveText, "leave", this, &TransportBar::leaveRequested))},
-                  6));
-    layout()->setContentsMargins(16, 8, kGap, 8);
+    QPushButton* leave = accented(makeButton(leaveText, "leave", this, &TransportBar::leaveRequested));
+    setLayout(
+        column({slider_, row({{column({title, position_}, 2), 1}, back_, play_, forward_, toEnd_, leave}, 6)}, 2));
+    layout()->setContentsMargins(16, 4, kGap, 6);
 
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &TransportBar::advance);
@@ -91,6 +97,10 @@ void TransportBar::refresh() {
     back_->setEnabled(playhead_.position() > 0);
     forward_->setEnabled(!playhead_.atEnd());
     toEnd_->setEnabled(!playhead_.atEnd());
+
+    const QSignalBlocker quiet(slider_);
+    slider_->setRange(0, playhead_.timeline().size());
+    slider_->setValue(playhead_.position());
 }
 
 } // namespace tablemate::ui

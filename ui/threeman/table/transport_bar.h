@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+class QSlider;
+
 namespace tablemate::ui {
 
 class TableView;
@@ -34,6 +36,7 @@ private:
     Playhead& playhead_;
     const TableView& table_;
     FitLabel* position_;
+    QSlider* slider_;
     QPushButton* back_;
     QPushButton* play_;
     QPushButton* forward_;

@@ -1,0 +1,57 @@
+#include "ui/threeman/dialogs/finish_dialog.h"
+
+#include <QComboBox>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+constexpr std::array kUsualRests{Goal{Goal::Unit::Rounds, 1}, Goal{Goal::Unit::Rolls, 20},
+                                 Goal{Goal::Unit::Minutes, 15}};
+
+QRadioButton* makeOption(const QString& text, const char* name) {
+    auto* option = new QRadioButton(text);
+    option->setObjectName(QLatin1StringView(name));
+    return option;
+}
+
+} // namespace
+
+void FinishDialog::openFor(QWidget* parent, LiveGame& game) {
+    const Agreement& agreed = game.state().agreement;
+    auto* dialog = new FinishDialog(parent, agreed.goal.unit != Goal::Unit::None && !agreed.playingOn);
+    dialog->openWith([dialog, &game] { game.submit(dialog->chosen()); });
+}
+
+FinishDialog::FinishDialog(QWidget* parent, bool hasAgreedEnd)
+    : FormDialog(parent, tr("Finish the game"), tr("Finish")), now_(makeOption(tr("Now"), "finishNow")),
+      later_(makeOption(tr("After"), "finishLater")), amount_(makeSpinBox(tr("How many"), "goalAmount", 1, kMaxGoal)),
+      unit_(makeChoice(tr("Of what"), "goalUnit", {tr("more rounds"), tr("more rolls"), tr("more minutes")})) {
+    now_->setChecked(true);
+    addRow(now_);
+    addRow(row({later_, amount_, unit_, Stretch()}));
+    if (hasAgreedEnd)
+        addRow(makeOption(tr("When we say so, and not as agreed"), "finishOpen"));
+    addRow(makeParagraph(tr("A round is once round the table.")));
+
+    connect(amount_, &QSpinBox::valueChanged, later_, &QRadioButton::click);
+    connect(unit_, &QComboBox::currentIndexChanged, this, [this](int unit) {
+        amount_->setValue(kUsualRests.at(static_cast<std::size_t>(unit)).amount);
+        later_->click();
+    });
+    connect(now_, &QRadioButton::toggled, this,
+            [this](bool isNow) { confirmButton().setText(isNow ? tr("Finish") : tr("Agree")); });
+}
+
+Action FinishDialog::chosen() const {
+    if (now_->isChecked())
+        return End{};
+    const Goal rest{kUsualRests.at(static_cast<std::size_t>(unit_->currentIndex())).unit, amount_->value()};
+    return SetGoal{later_->isChecked() ? rest : Goal()};
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/scorekeeper/live/live_game.h"
+#include "ui/widgets/form_dialog.h"
+
+class QRadioButton;
+
+namespace tablemate::ui {
+
+/// Ends the game now, or agrees how much more will be played.
+class FinishDialog : public FormDialog {
+    Q_OBJECT
+public:
+    static void openFor(QWidget* parent, threeman::LiveGame& game);
+
+private:
+    FinishDialog(QWidget* parent, bool hasAgreedEnd);
+    threeman::Action chosen() const;
+
+    QRadioButton* now_;
+    QRadioButton* later_;
+    QSpinBox* amount_;
+    QComboBox* unit_;
+};
+
+} // namespace tablemate::ui

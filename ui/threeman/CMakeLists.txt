@@ -10,5 +10,5 @@ tablemate_layer(threeman_tab QT Widgets USES phone scorekeeper widgets SOURCES
     screens/scoreboard_window.cpp screens/spectator_screen.cpp setup/known_people.cpp setup/name_list.cpp
     setup/setup_page.cpp sharing/code_card.cpp sharing/qr_view.cpp sharing/share_dialog.cpp
     sharing/sharing_controls.cpp table/dice_pad.cpp table/die_button.cpp table/mute_button.cpp table/offer_card.cpp table/pieces.cpp
-    table/prompt_panel.cpp table/result_view.cpp table/seat_button.cpp table/seat_layout.cpp table/step_script.cpp
+    table/prompt_panel.cpp table/result_view.cpp table/seat_button.cpp table/seat_layout.cpp 
     table/table_painting.cpp table/table_view.cpp table/transport_bar.cpp three_man_actions.cpp three_man_tab.cpp)

@@ -119,7 +119,7 @@ private slots:
         Game game = played(3, "26");
         const State before = game.state();
         play(game, "34");
-        const ui::StepScript script(game.timeline()[1], before, game.state());
+        const StepScript script(game.timeline()[1], before, game.state());
         QStringList captions;
         for (int time = 0; time <= script.duration(); time += 10)
             if (const QString caption = script.at(time).caption; captions.isEmpty() || caption != captions.last())
@@ -133,7 +133,7 @@ private slots:
         Game game = played(3, "26");
         const State before = game.state();
         play(game, "32");
-        const ui::StepScript script(game.timeline()[1], before, game.state());
+        const StepScript script(game.timeline()[1], before, game.state());
         QMap<QString, int> shownFor;
         for (int time = 0; time < script.duration(); time += 10) {
             const auto [first, second, sum] = script.at(time).evidence;

@@ -2,8 +2,8 @@
 
 #include "engine/base/settings.h"
 #include "engine/scorekeeper/input/half_entry.h"
+#include "engine/scorekeeper/show/step_script.h"
 #include "ui/threeman/table/seat_layout.h"
-#include "ui/threeman/table/step_script.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -29,7 +29,7 @@ public:
 
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
     int animationTime() const { return isAnimating() ? animation_.duration() : 0; }
-    const Scene& scene() const { return scene_; }
+    const threeman::Scene& scene() const { return scene_; }
 
 Q_SIGNALS:
     /// The points that the seats do not show yet, so that other tables can wait with them.
@@ -64,15 +64,15 @@ private:
     void paintPieces(QPainter& painter) const;
     using Place = QPointF (SeatButton::*)() const;
     QPointF placeOf(threeman::PlayerId player, Place place) const;
-    QPointF along(const Travel& travel, Place place) const;
-    QPointF chipOnItsWay(const Travel& travel, qreal diameter) const;
+    QPointF along(const threeman::Travel& travel, Place place) const;
+    QPointF chipOnItsWay(const threeman::Travel& travel, qreal diameter) const;
 
     threeman::State state_;
     LastRoll lastRoll_;
     threeman::HalfEntry half_;
     bool largeSeats_ = false;
-    std::optional<StepScript> script_;
-    Scene scene_;
+    std::optional<threeman::StepScript> script_;
+    threeman::Scene scene_;
     QVariantAnimation animation_;
     SeatLayout layout_;
     std::vector<SeatButton*> seats_;

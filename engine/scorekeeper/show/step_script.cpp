@@ -1,10 +1,8 @@
-#include "ui/threeman/table/step_script.h"
+#include "engine/scorekeeper/show/step_script.h"
 
 #include <algorithm>
 
-namespace tablemate::ui {
-
-using namespace threeman;
+namespace tablemate::threeman {
 
 namespace {
 
@@ -104,4 +102,4 @@ Scene StepScript::at(int time) const {
     return scene;
 }
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

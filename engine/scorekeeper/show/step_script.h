@@ -4,12 +4,12 @@
 
 #include <map>
 
-namespace tablemate::ui {
+namespace tablemate::threeman {
 
 /// Something on its way between two seats. kNobody is the middle of the table.
 struct Travel {
-    threeman::PlayerId from = threeman::kNobody;
-    threeman::PlayerId to = threeman::kNobody;
+    PlayerId from = kNobody;
+    PlayerId to = kNobody;
     qreal progress = 1;
 };
 
@@ -27,30 +27,30 @@ struct Scene {
     Evidence evidence;
     Travel hat;
     Travel dice;
-    std::vector<std::pair<Travel, threeman::Points>> chips;
-    std::map<threeman::PlayerId, threeman::Points> landed;
-    threeman::Events notLanded; ///< Already in the totals, but not yet to be shown.
+    std::vector<std::pair<Travel, Points>> chips;
+    std::map<PlayerId, Points> landed;
+    Events notLanded; ///< Already in the totals, but not yet to be shown.
 };
 
 /// One step as a timed sequence: the dice tumble, each rule has its moment, the dice pass.
 class StepScript {
 public:
     /// A table at rest.
-    explicit StepScript(const threeman::State& state);
-    StepScript(const threeman::Record& record, const threeman::State& before, const threeman::State& after);
+    explicit StepScript(const State& state);
+    StepScript(const Record& record, const State& before, const State& after);
 
     /// In milliseconds at normal speed.
     int duration() const;
     Scene at(int time) const;
 
 private:
-    Evidence evidenceFor(const threeman::Beat& beat) const;
+    Evidence evidenceFor(const Beat& beat) const;
 
-    std::vector<threeman::Beat> beats_;
+    std::vector<Beat> beats_;
     Travel hat_;
     Travel dice_;
-    std::optional<threeman::Dice> rolled_;
+    std::optional<Dice> rolled_;
     bool isForPoints_ = false;
 };
 
-} // namespace tablemate::ui
+} // namespace tablemate::threeman

@@ -1,0 +1,2 @@
+tablemate_layer(show QT Core USES live wording SOURCES
+    step_script.cpp)

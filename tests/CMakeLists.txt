@@ -43,7 +43,7 @@ tablemate_tests(scorekeeper_tests Core
     engine/scorekeeper/input/turn_input
     engine/scorekeeper/reports/model_table engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
-    engine/scorekeeper/people/regulars engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
+    engine/scorekeeper/people/regulars engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 
 if(TABLEMATE_CLI)
     tablemate_tests(cli_tests Core app/cli)
@@ -62,7 +62,7 @@ if(TABLEMATE_WINDOW)
     tablemate_tests(three_man_tab_tests Widgets
         ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
         ui/threeman/loud_table ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
-        ui/threeman/seat_layout ui/threeman/setup ui/threeman/three_man)
+        ui/threeman/seat_layout ui/threeman/setup ui/threeman/show  ui/threeman/three_man)
     tablemate_tests(ma_jan_tab_tests Widgets ui/majan/browse ui/majan/explore ui/majan/play ui/majan/practice)
 
     # Qt loads this into the real program, which therefore needs no hooks for tests.

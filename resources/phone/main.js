@@ -39,6 +39,14 @@ function drawChooser(me) {
   chooser.value = me?.name ?? "";
 }
 
+/** @param {Standing} me */
+function gainOf({ gain }) {
+  if (!gain) return "";
+  const chip = make("b", "gain", gain);
+  chip.dataset.step = String(game?.steps); // So that the same gain again is a new chip.
+  return chip;
+}
+
 /**
  * @param {Standing | undefined} me
  * @param {string} promptWithoutGame
@@ -52,7 +60,7 @@ function drawFelt(me, promptWithoutGame) {
   fill(byId("dice"), ...(game?.dice ?? []).map(die));
   fill(byId("progress"), [isMyTurn ? say("yourTurn") : "", game?.progress].filter(Boolean).join(" · "));
   byId("you").hidden = !me;
-  fill(byId("you"), ...(me ? [avatar(me), make("b", "", String(me.points))] : []));
+  fill(byId("you"), ...(me ? [avatar(me), make("b", "", String(me.points)), gainOf(me)] : []));
 }
 
 function draw(promptWithoutGame = say("noGame")) {

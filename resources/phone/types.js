@@ -12,6 +12,7 @@
  * @property {number} rank 0 for someone who left.
  * @property {number} points
  * @property {string} note
+ * @property {string} [gain] From the last step, with its sign.
  */
 
 /**

@@ -129,6 +129,21 @@ test("a roll that never arrived is sent after a restart and a reload", async () 
   assert.deepEqual(laptop.entries, ["roll61"]);
 });
 
+test("a phone marks its own player's points, and charges anyone with a rule", async () => {
+  const { laptop, ana, ben } = table;
+  const rule = '{"effect":"points","name":"No swearing","on":"button","points":1,"target":"picked"}';
+  await laptop.restartWith((text) => text.replace('],"selfPick"', `,${rule}],"selfPick"`));
+  await ana.page.selectOption("#me", "Ana");
+  await ben.page.selectOption("#me", "Ben");
+  await ana.roll(2, 2);
+  await ana.tap("No swearing");
+  await ana.shows("#choices", "who gets 1 point?");
+  await ana.tap("Ben", "#choices");
+  await ben.shows("#you .gain", "+1");
+  assert.equal(await ana.page.locator(".gain").count(), 0);
+  await ana.shows("#prompt", "Ana picks");
+});
+
 test("a lone die is called on its own phone, and can be completed in its place", async () => {
   const { laptop, ana, ben } = table;
   await ana.roll(4);

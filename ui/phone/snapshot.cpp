@@ -69,17 +69,28 @@ QString noteOn(const State& state, const Standing& standing) {
     return listOf(notes);
 }
 
-QJsonArray standingsView(const State& state) {
+Points pointsFor(PlayerId player, const Events& events) {
+    Points points = 0;
+    for (const Event& event : events)
+        if (event.player == player && event.changesPoints())
+            points += event.points;
+    return points;
+}
+
+QJsonArray standingsView(const State& state, const Record* lastStep) {
     QJsonArray rows;
     for (const Standing& standing : standings(state)) {
         const Player& player = state.player(standing.player);
         const std::uint32_t colour = kPlayerColors.at(static_cast<std::size_t>(state.colourOf(standing.player)));
-        rows.append(QJsonObject{{u"id"_s, standing.player},
-                                {u"name"_s, toText(player.name)},
-                                {u"colour"_s, u'#' + QString::number(colour, 16)},
-                                {u"rank"_s, standing.rank},
-                                {u"points"_s, static_cast<qint64>(player.points)},
-                                {u"note"_s, noteOn(state, standing)}});
+        QJsonObject row{{u"id"_s, standing.player},
+                        {u"name"_s, toText(player.name)},
+                        {u"colour"_s, u'#' + QString::number(colour, 16)},
+                        {u"rank"_s, standing.rank},
+                        {u"points"_s, static_cast<qint64>(player.points)},
+                        {u"note"_s, noteOn(state, standing)}};
+        if (const Points gain = lastStep != nullptr ? pointsFor(standing.player, lastStep->events) : 0; gain != 0)
+            row.insert(u"gain"_s, Narrator::signedPoints(gain));
+        rows.append(row);
     }
     return rows;
 }
@@ -143,14 +154,6 @@ QJsonObject padView(const LiveGame& game, const ReportIntake& intake) {
     return pad;
 }
 
-Points pointsFor(PlayerId player, const Events& events) {
-    Points points = 0;
-    for (const Event& event : events)
-        if (event.player == player && event.changesPoints())
-            points += event.points;
-    return points;
-}
-
 } // namespace
 
 QString diceAtTheTable(const ReportIntake& intake) {
@@ -173,7 +176,7 @@ QJsonObject snapshotOf(const LiveGame& game, const ReportIntake& intake, QJsonOb
     head.insert(u"progress"_s, headline.progress);
     head.insert(u"forPoints"_s, !state.ended && state.due() == Due::RollForPoints);
     head.insert(u"due"_s, playersDue(state, half));
-    head.insert(u"standings"_s, standingsView(state));
+    head.insert(u"standings"_s, standingsView(state, lastStep));
     head.insert(u"pad"_s, padView(game, intake));
     if (!half.dice.empty())
         head.insert(u"dice"_s, facesOf(half.shownDice(state)));

@@ -88,6 +88,7 @@ Headline headlineOf(const Moment& moment) {
                       step != nullptr ? narrator.story(*step)
                                       : HeadlineText::tr("Fewest points wins. The Rules tab says what each roll does."),
                       progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
+    const QString outcome = step != nullptr ? headline.story : QString();
     if (moment.half.command == HalfEntry::Command::Answer) {
         headline.story = HeadlineText::tr("Type the key of an answer. Esc cancels.");
     } else if (state.ended) {
@@ -104,6 +105,7 @@ Headline headlineOf(const Moment& moment) {
         headline.prompt = fillIn(HeadlineText::tr("%1: %2"), call, headline.prompt);
         headline.isNearEnd = true;
     }
+    headline.storyIsInLog = headline.story == outcome;
     return headline;
 }
 

@@ -15,6 +15,7 @@ struct Headline {
     QString progress; ///< Towards the agreed end. Empty if there is none.
     double share = 0; ///< The same from 0 to 1.
     bool isNearEnd = false;
+    bool storyIsInLog = false;
 };
 
 /// A point in a game, live or past.

@@ -31,6 +31,7 @@ TurnInput::TurnInput(GameStore& store, ReportIntake& intake, Clock& clock)
 /// The frame round every command: InputError becomes a remark, and listeners hear once, at the end.
 template <typename Work>
 void TurnInput::act(Work work) {
+    hurry();
     acting_ = true;
     intake_.tell({}, {});
     try {

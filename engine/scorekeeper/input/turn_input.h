@@ -42,6 +42,8 @@ public:
     void undo();
     void redo();
 
+    /// Only cuts the show short. Every other command does that too.
+    void hurry() { Q_EMIT hurried(); }
     /// For a key that something else has turned down. This needs no live game.
     void refuse(const QString& why);
     void tell(const QString& note);
@@ -49,6 +51,8 @@ public:
 Q_SIGNALS:
     /// The half entry, the remark or the offer. They can also change with the game, which has its own signal.
     void changed();
+    /// Before a key or a click is acted on. Whatever is still being played out should jump to its end.
+    void hurried();
     void remarked(const tablemate::threeman::Remark& remark);
 
 private:

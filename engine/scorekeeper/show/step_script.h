@@ -20,37 +20,76 @@ struct Evidence {
     QString sum; ///< "3 + 2 = 5"
 };
 
+/// News that takes the prompt's place for a moment.
+struct Cheer {
+    QString headline; ///< "Jo +1". Empty while there is none.
+    QString rule;
+    PlayerId player = kNobody; ///< Whom it is about, if only one.
+    qreal force = 0;           ///< From 0, for one point, to 1, for twelve or more.
+    qreal progress = 0;
+};
+
+/// Points that are flying to a seat, or that have just hit it. The hat hits with no points.
+struct Hit {
+    PlayerId player = kNobody;
+    Points points = 0;
+    qreal force = 0;
+    qreal progress = 0;
+};
+
 /// One frame of the table.
 struct Scene {
     qreal tumble = 1; ///< From 0, as the dice leave the hand, to 1, at rest.
-    QString caption;
+    Cheer cheer;
+    QString mark; ///< A new leader or a long streak.
     Evidence evidence;
     Travel hat;
     Travel dice;
-    std::vector<std::pair<Travel, Points>> chips;
+    Travel crown; ///< Whoever is alone on the fewest points wears it.
+    std::vector<Hit> flying;
+    std::vector<Hit> impacts;
     std::map<PlayerId, Points> landed;
     Events notLanded; ///< Already in the totals, but not yet to be shown.
+
+    bool isTumbling() const { return tumble < 1; }
 };
 
-/// One step as a timed sequence: the dice tumble, each rule has its moment, the dice pass.
+/// One step as a timed sequence: the dice tumble, each rule has its moment, a new leader is crowned, the dice pass.
+/// Times are milliseconds at normal speed.
 class StepScript {
+    Q_DECLARE_TR_FUNCTIONS(StepScript)
+
 public:
     /// A table at rest.
     explicit StepScript(const State& state);
-    StepScript(const Record& record, const State& before, const State& after);
+    /// The step that led to `position`.
+    StepScript(const Timeline& timeline, int position);
 
-    /// In milliseconds at normal speed.
+    /// Until then nothing may give the outcome away.
+    int settleTime() const;
     int duration() const;
     Scene at(int time) const;
 
 private:
-    Evidence evidenceFor(const Beat& beat) const;
+    struct Act {
+        Events events;
+        Cheer cheer;
+        Evidence evidence;
+        int length = 0;
+    };
 
-    std::vector<Beat> beats_;
+    static Act actFor(const Beat& beat, const Narrator& narrator);
+    static Evidence evidenceFor(const Beat& beat, Dice dice, bool isForPoints);
+    static void play(const Act& act, int time, Scene& scene);
+    int closingTime() const;
+
+    std::vector<Act> acts_;
     Travel hat_;
     Travel dice_;
-    std::optional<Dice> rolled_;
-    bool isForPoints_ = false;
+    Travel crown_;
+    QString newLeader_;
+    QString streak_;
+    bool isRoll_ = false;
 };
 
 } // namespace tablemate::threeman

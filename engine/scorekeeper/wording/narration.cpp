@@ -218,17 +218,27 @@ QString Narrator::mention(const Record& record) const {
     return std::holds_alternative<End>(action) ? tr("the end of the game") : fillIn(tr("“%1”"), title(record));
 }
 
+QString Narrator::whoScored(const Events& events) const {
+    const Event& first = events.front();
+    const Target target = first.rule && first.rule->effect == Effect::Points ? first.rule->target : Target::Roller;
+    if (target == Target::Everyone)
+        return fillIn(tr("Everyone %1"), signedPoints(first.points));
+    if (target == Target::EveryoneElse)
+        return fillIn(tr("Everyone else %1"), signedPoints(first.points));
+    QStringList shares;
+    for (const Event& event : events)
+        shares << isolated(name(event.player)) + u' ' + signedPoints(event.points);
+    return listOf(shares);
+}
+
 QString Narrator::scoreText(const Record& record, const Events& events) const {
     const Rule& rule = *events.front().rule;
     const QString who = name(events.front().player);
     const QString points = signedPoints(events.front().points);
     if (rule.effect == Effect::RollForPoints) {
-        QStringList shares;
-        for (const Event& event : events)
-            shares << isolated(name(event.player)) + u' ' + signedPoints(event.points);
         const Roll* roll = std::get_if<Roll>(&record.step.action);
         const bool doubled = roll != nullptr && events.front().points == Points{2} * roll->dice.total();
-        return doubled ? fillIn(tr("%1, twice the total"), shares.front()) : listOf(shares);
+        return doubled ? fillIn(tr("%1, twice the total"), whoScored(events)) : whoScored(events);
     }
     switch (rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target) {
     case Target::ThreeMan: return fillIn(tr("%1, the 3-man, %2"), who, points);
@@ -304,7 +314,7 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
         (continues ? all.back() : all.emplace_back()).events.push_back(event);
     }
     for (Beat& beat : all) {
-        beat.text = beatText(record, beat.events);
+        beat.text = beat.outcome = beatText(record, beat.events);
         if (const RulePtr& rule = beat.events.front().rule)
             beat.text = fillIn(tr("%1: %2"), RuleText::name(rule->name), beat.text);
     }

@@ -7,7 +7,8 @@ namespace tablemate::threeman {
 
 /// Events that are told, and animated, as one.
 struct Beat {
-    QString text;
+    QString outcome;
+    QString text; ///< The same, after the name of its rule.
     Events events;
 };
 
@@ -40,6 +41,8 @@ public:
     /// The step as the object of a sentence: "Ben's 4-5".
     QString mention(const Record& record) const;
     std::vector<Beat> beats(const Record& record) const;
+    /// "Jo +1", for the events of one beat.
+    QString whoScored(const Events& events) const;
     /// The reason for every point.
     QString reasons(const Record& record) const;
     /// The reasons, and what the step was where they do not say.

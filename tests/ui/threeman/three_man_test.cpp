@@ -1,7 +1,6 @@
 #include "engine/base/files.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
-#include "ui/threeman/table/table_view.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -41,7 +40,7 @@ private slots:
         for (const char* name : {"die6", "die2", "die3", "die4"})
             app.click(name);
         QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 9"_s);
-        QCOMPARE(app.text("story"), u"Three: Ben, the 3-man, +1. Seven: Cy, on Ana’s left, +1."_s);
+        QCOMPARE(app.outcome(), u"Three: Ben, the 3-man, +1. Seven: Cy, on Ana’s left, +1."_s);
         app.click("undo");
         app.click("rollForMe");
         app.press(Qt::Key_Space);
@@ -68,7 +67,7 @@ private slots:
         app.window().startGame({.people = seatPeople({u"<b>%2 & %1"_s, u"李 🎲"_s})});
         app.type("16");
         QCOMPARE(app.text("prompt"), u"<b>%2 & %1 rolls again"_s);
-        QCOMPARE(app.text("story"), u"Seven: 李 🎲, on <b>%2 & %1’s left, +1."_s);
+        QCOMPARE(app.outcome(), u"Seven: 李 🎲, on <b>%2 & %1’s left, +1."_s);
         QVERIFY(app.find("seat0").toolTip().contains(u"&lt;b&gt;%2 &amp; %1"));
     }
 
@@ -113,55 +112,6 @@ private slots:
         QVERIFY(app.text("story").startsWith(u"A lone 6 was left over"));
         app.type("14");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
-    }
-
-    void aRollPlaysAsSteps() {
-        Game game = played(3, "26");
-        const State before = game.state();
-        play(game, "34");
-        const StepScript script(game.timeline()[1], before, game.state());
-        QStringList captions;
-        for (int time = 0; time <= script.duration(); time += 10)
-            if (const QString caption = script.at(time).caption; captions.isEmpty() || caption != captions.last())
-                captions << caption;
-        QCOMPARE(captions, (QStringList{{}, u"Three: Ana, the 3-man, +1"_s, u"Seven: Ana, on Ben’s left, +1"_s, {}}));
-        QCOMPARE(script.at(0).notLanded.size(), 2);
-        QCOMPARE(script.at(script.duration()).landed.at(0), 2);
-    }
-
-    void eachCaptionShowsItsDiceAndStaysToBeRead() {
-        Game game = played(3, "26");
-        const State before = game.state();
-        play(game, "32");
-        const StepScript script(game.timeline()[1], before, game.state());
-        QMap<QString, int> shownFor;
-        for (int time = 0; time < script.duration(); time += 10) {
-            const auto [first, second, sum] = script.at(time).evidence;
-            shownFor[fillIn(u"%1 %2 %3"_s, int{first}, int{second}, sum)] += 10;
-        }
-        QCOMPARE(shownFor.keys(), (QStringList{u"0 0 "_s, u"1 0 "_s, u"1 1 3 + 2 = 5"_s}));
-        QVERIFY(shownFor[u"1 0 "_s] >= 1500 && shownFor[u"1 1 3 + 2 = 5"_s] >= 1200);
-    }
-
-    void theStandingsMoveWithTheSeats() {
-        WindowDriver app(2);
-        app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
-        QTest::keyClicks(app.window().focusWidget(), u"16"_s);
-        auto& standings = *app.window().findChild<QAbstractItemView*>(u"standings"_s)->model();
-        QCOMPARE(standings.index(1, 2).data().toString(), u"0"_s);
-        app.type("2");
-        QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
-    }
-
-    void typingNeverWaitsForAnAnimation() {
-        WindowDriver app(2);
-        app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
-        app.type("14");
-        QVERIFY(app.find<ui::TableView>("table").isAnimating());
-        app.settings().set(setting::kSpeed, AnimationSpeed::Off);
-        app.type("14");
-        QVERIFY(!app.find<ui::TableView>("table").isAnimating());
-        QCOMPARE(app.find("seat1").accessibleName(), u"Ben, 2 points, key B"_s);
     }
 
     void reopeningKeepsThePickAndTheUndoHistory() {
@@ -225,7 +175,7 @@ private slots:
         app.type("55");
         QCOMPARE(app.text("prompt"), u"Ana rolls for double points"_s);
         app.type("12");
-        QCOMPARE(app.text("story"), u"Doubles: Ana +6, twice the total."_s);
+        QCOMPARE(app.outcome(), u"Doubles: Ana +6, twice the total."_s);
     }
 
     void replayLeavesTheGameAlone() {

@@ -109,6 +109,15 @@ void SidePanel::setLarge(bool large) {
     shareHeight();
 }
 
+void SidePanel::setStandingsShown(bool shown) {
+    if (std::exchange(showsStandings_, shown) != shown)
+        shareHeight();
+}
+
+bool SidePanel::showsLatestInLog() const {
+    return tabs_->currentIndex() == Log && !details_->isHidden() && !explained().isAsked();
+}
+
 void SidePanel::hideUntilLanded(const Events& notLanded) {
     standings_->hideUntilLanded(notLanded);
 }
@@ -151,13 +160,17 @@ void SidePanel::shareHeight() {
             room -= below->sizeHint().height() + kGap;
     const int usual = room * (standings_->isLarge() ? 58 : 54) / 100;
     const bool isAskedFor = tabs_->currentIndex() != Log || explained().isAsked();
-    const bool isCrowded = standings_->isLarge() && !isAskedFor && usual < 22 * playhead_.state().playerCount();
-    standings_->parentWidget()->setHidden(standings_->isLarge() && tabs_->currentIndex() == Rules);
+    const bool isCrowded =
+        showsStandings_ && standings_->isLarge() && !isAskedFor && usual < 22 * playhead_.state().playerCount();
+    standings_->parentWidget()->setHidden(!showsStandings_ ||
+                                          (standings_->isLarge() && tabs_->currentIndex() == Rules));
     details_->setHidden(isCrowded);
     if (isCrowded)
         standings_->fitHeight(room - 16);
     else
         standings_->fitHeight(isAskedFor ? std::clamp(room - scaled(290), usual / 2, usual) : usual);
+    if (std::exchange(showedLatest_, showsLatestInLog()) != showsLatestInLog())
+        Q_EMIT pageChanged();
 }
 
 } // namespace tablemate::ui

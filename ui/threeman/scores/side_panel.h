@@ -29,6 +29,9 @@ public:
     /// Only the standings and the last five rows of the log, or else the rules, as large as fit.
 
     void setLarge(bool large);
+    /// Beside a result they would say the same twice.
+    void setStandingsShown(bool shown);
+    bool showsLatestInLog() const;
     void hideUntilLanded(const threeman::Events& notLanded);
 
 Q_SIGNALS:
@@ -37,6 +40,8 @@ Q_SIGNALS:
     void stepMenuRequested(int step, const std::vector<int>& picks, QPoint screenPosition);
     void entryRequested(const tablemate::threeman::Action& action);
     void stepChosen(int step);
+    /// showsLatestInLog() may have changed.
+    void pageChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -53,6 +58,8 @@ private:
     const Playhead& playhead_;
     const ThreeManActions& actions_;
     bool editable_;
+    bool showsStandings_ = true;
+    bool showedLatest_ = true;
     StandingsView* standings_;
     LogView* log_;
     QTabBar* tabs_;

@@ -33,6 +33,12 @@ public:
     void addBelowScores(QWidget* widget);
     /// A line for the result, if that is showing.
     void setEveningTally(const QString& text);
+    /// If the end of the game is being played out, any key skips that. Returns whether the key is used up.
+    bool skipsEnding(const QKeyEvent& key);
+
+Q_SIGNALS:
+    /// The game, the half entry or the show has moved on, and the view has caught up.
+    void refreshed();
 
 protected:
     GameScreen(const threeman::Timeline& timeline, threeman::TurnInput& input, const ThreeManActions& actions,
@@ -41,13 +47,16 @@ protected:
     /// Brings the prompt and the table in line with the playhead.
     void showPosition(bool animate);
     void showPrompt();
-    /// The playhead's point in the game, as it was then.
+    /// Whether the table has yet to tell the latest step.
+    bool isHoldingBack() const { return told_.position() != playhead_.position(); }
+    /// The point in the game that has been told, as it was then.
     virtual threeman::Moment moment() const;
     /// Null for none.
     void showBar(QWidget* bar);
     void resizeEvent(QResizeEvent* event) override;
 
     Playhead playhead_;
+    Playhead told_; ///< It follows as the table tells each step. All else on screen goes by this one.
     Settings& settings_;
     threeman::TurnInput& input_;
     PromptPanel* prompt_;
@@ -55,13 +64,21 @@ protected:
     SidePanel* side_;
 
 private:
+    void followTable();
+    void showResult(bool animate);
+    void showCheer();
+    void finishShow();
+    bool endsHere() const { return playhead_.state().ended && playhead_.atEnd(); }
+    bool isEnding() const;
     void announceStep();
     void fitHeights();
 
     QStackedWidget* middle_;
     QStackedWidget* bars_;
     ResultView* result_ = nullptr;
+    QString eveningTally_;
     bool across_ = false;
+    bool isAnimated_ = false; ///< The playhead's last move.
 };
 
 } // namespace tablemate::ui

@@ -27,7 +27,7 @@ using namespace threeman;
 PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regulars, const ThreeManActions& actions,
                        Settings& settings)
     : SpectatorScreen(game, input, actions, settings, true), regulars_(regulars), actions_(actions),
-      pad_(new DicePad(game, input, actions)), offer_(new OfferCard(game, input)) {
+      pad_(new DicePad(input, actions)), offer_(new OfferCard(game, input)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
         prompt_->setCorner(new MuteButton(actions.mute));
@@ -80,7 +80,7 @@ void PlayScreen::connectActions() {
 }
 
 bool PlayScreen::handleKey(const QKeyEvent& key) {
-    if (replaying_ && transport_->handleKey(key))
+    if (skipsEnding(key) || (replaying_ && transport_->handleKey(key)))
         return true;
     const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
     if (!meaning || !isForTheGame(key, *meaning))
@@ -131,11 +131,11 @@ bool PlayScreen::canRedo() const {
 }
 
 void PlayScreen::refreshControls() {
-    pad_->refresh();
+    pad_->refresh(isHoldingBack() ? told_.state() : game_.state());
     offer_->refresh();
     if (replaying_)
         showBar(transport_);
-    else if (game_.state().ended)
+    else if (told_.state().ended)
         showBar(afterwards_);
     else
         showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEnd_ : pad_);

@@ -44,7 +44,7 @@ void ReplayScreen::refuse() {
 bool ReplayScreen::handleKey(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Escape)
         Q_EMIT leaveRequested();
-    else if (transport_->handleKey(key))
+    else if (skipsEnding(key) || transport_->handleKey(key))
         return true;
     else if (meaningOf(key) && !isForFocusedControl(key, *this))
         refuse();

@@ -84,6 +84,8 @@ bool ScoreboardWindow::handleKey(const QKeyEvent& key) {
     const LiveGame* game = scorekeeper_.store.live();
     if (game == nullptr)
         return false;
+    if (auto* screen = qobject_cast<GameScreen*>(view_); screen != nullptr && screen->skipsEnding(key))
+        return true;
     const std::optional<Key> meaning = meaningOf(key, scorekeeper_.input.half().wantsSeat(game->state()));
     if (meaning)
         scorekeeper_.input.press(*meaning);

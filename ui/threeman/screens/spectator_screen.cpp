@@ -32,7 +32,9 @@ SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeMa
 Moment SpectatorScreen::moment() const {
     if (replaying_)
         return GameScreen::moment();
-    return {game_.state(), playhead_.lastStep(), game_.now(), game_.ending(), input_.half()};
+    if (isHoldingBack())
+        return {told_.state(), told_.lastStep(), game_.now(), endingOf(told_.state(), game_.now(), false)};
+    return {game_.state(), told_.lastStep(), game_.now(), game_.ending(), input_.half()};
 }
 
 void SpectatorScreen::showHalfEntry() {

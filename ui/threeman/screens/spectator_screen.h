@@ -14,10 +14,6 @@ public:
     SpectatorScreen(threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions,
                     Settings& settings, bool editable = false);
 
-Q_SIGNALS:
-    /// The game, the half entry or the playhead has moved, and the view has caught up.
-    void refreshed();
-
 protected:
     threeman::Moment moment() const override;
 

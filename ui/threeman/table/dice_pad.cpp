@@ -9,8 +9,8 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& actions)
-    : game_(game), input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
+DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
+    : input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
       blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })) {
     setScaledMinimum(*step_, 96, 0);
@@ -33,8 +33,7 @@ DicePad::DicePad(const LiveGame& game, TurnInput& input, const ThreeManActions& 
     new RovingFocus(this, buttons << blank_ << split_ << undo, dice_.front());
 }
 
-void DicePad::refresh() {
-    const State& state = game_.state();
+void DicePad::refresh(const State& state) {
     const HalfEntry half = input_.half();
     const bool wantsSeat = half.wantsSeat(state);
     if (wantsSeat)

@@ -13,12 +13,11 @@ class DicePad : public Card {
     Q_OBJECT
 
 public:
-    DicePad(const threeman::LiveGame& game, threeman::TurnInput& input, const ThreeManActions& actions);
+    DicePad(threeman::TurnInput& input, const ThreeManActions& actions);
 
-    void refresh();
+    void refresh(const threeman::State& state);
 
 private:
-    const threeman::LiveGame& game_;
     threeman::TurnInput& input_;
     FitLabel* step_;
     std::vector<DieButton*> dice_;

@@ -2,6 +2,8 @@
 
 #include "engine/scorekeeper/wording/narration.h"
 
+#include <cmath>
+
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -25,6 +27,37 @@ void drawHat(QPainter& painter, const QRectF& square) {
     drawPanel(painter, crown, side * 0.08, colors().accent, edge);
     drawPanel(painter, QRectF(-0.5 * side, 0.22 * side, side, 0.17 * side), side * 0.08, colors().accent, edge);
     drawFitted(painter, crown, u"3"_s, drawingFont(side * 0.52, QFont::Bold), kInk, Qt::AlignCenter, 6);
+}
+
+void drawCrown(QPainter& painter, const QRectF& square) {
+    static const QPolygonF kOutline(
+        {QPointF(-0.4, 0.32), {-0.5, -0.28}, {-0.22, 0}, {0, -0.42}, {0.22, 0}, {0.5, -0.28}, {0.4, 0.32}});
+    const PainterScope scope(painter);
+    painter.translate(square.center());
+    painter.rotate(12);
+    painter.scale(square.width(), square.height());
+    painter.setPen(QPen(kInk, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(0xFF, 0xE0, 0x66));
+    painter.drawPolygon(kOutline);
+}
+
+void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColor colour, qreal progress) {
+    constexpr qreal kGoldenAngle = 2.4;
+    const PainterScope scope(painter);
+    const qreal radius = reach * (1 - std::pow(1 - progress, 3));
+    painter.setOpacity(std::min(1.0, 2 * (1 - progress)));
+    painter.setPen(QPen(colour, 1 + reach * 0.07 * (1 - progress)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius * 0.7, radius * 0.7);
+
+    painter.setPen(Qt::NoPen);
+    for (int spark = 0; spark < sparks; ++spark) {
+        const QPointF way(std::cos(spark * kGoldenAngle), std::sin(spark * kGoldenAngle));
+        const QPointF fall(0, reach * 0.2 * progress * progress);
+        const qreal size = reach * (0.015 + 0.008 * (spark % 4));
+        painter.setBrush(spark % 3 == 0 ? kIvory : colour);
+        painter.drawEllipse(centre + way * radius * (0.45 + 0.11 * (spark % 7)) + fall, size, size);
+    }
 }
 
 void drawRibbon(QPainter& painter, QRectF room, const QString& title) {

@@ -7,6 +7,11 @@ namespace tablemate::ui {
 
 void drawHat(QPainter& painter, const QRectF& square);
 
+void drawCrown(QPainter& painter, const QRectF& square);
+
+/// A ring and sparks that spread to `reach` and fade, as `progress` goes from 0 to 1.
+void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColor colour, qreal progress);
+
 /// A ribbon with a title on it, at the right of `room`.
 void drawRibbon(QPainter& painter, QRectF room, const QString& title);
 

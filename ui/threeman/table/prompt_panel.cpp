@@ -2,6 +2,8 @@
 
 #include "ui/style/painting.h"
 
+#include <cmath>
+
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -12,24 +14,72 @@ constexpr int kCornerSize = 34;
 
 } // namespace
 
+class PromptPanel::CheerBanner : public QWidget {
+public:
+    explicit CheerBanner(QWidget* parent) : QWidget(parent) {
+        setObjectName("cheer"_L1);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+    }
+
+    void setCheer(const Cheer& cheer, const QColor& colour) {
+        cheer_ = cheer;
+        colour_ = colour;
+        if (accessibleName() != cheer.headline)
+            setAccessibleName(cheer.headline);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        drawPanel(painter, rect(), kRadius, colour_);
+        QRectF room = QRectF(rect()).adjusted(kGap, 0, -kGap, 0);
+        // A long headline needs the room that the rule's name would have.
+        const QFont font = drawingFont(height() * (0.62 + 0.24 * cheer_.force), QFont::Black);
+        if (const qreal side = (room.width() - textWidth(cheer_.headline, font)) / 2 - kGap; side > room.width() * 0.14)
+            drawFitted(painter, QRectF(room.topLeft(), QSizeF(side, room.height())), cheer_.rule,
+                       drawingFont(height() * 0.28, QFont::Bold), kInk);
+
+        // It springs up, and the harder the higher.
+        const qreal spring =
+            1 - (0.25 + 0.6 * cheer_.force) * std::exp(-14 * cheer_.progress) * std::cos(30 * cheer_.progress);
+        painter.translate(room.center());
+        painter.scale(spring, spring);
+        drawFitted(painter, centredRect({}, room.size()), cheer_.headline, font, kInk, Qt::AlignCenter);
+    }
+
+private:
+    Cheer cheer_;
+    QColor colour_;
+};
+
 PromptPanel::PromptPanel()
-    : prompt_(new FitLabel("prompt", 0.76, QFont::Bold)), story_(new FitLabel("story", 0.56, QFont::Normal)),
-      progress_(new FitLabel("progress", 0.78, QFont::Bold, kAlignRight)) {
+    : prompt_(new FitLabel("prompt", 0.82, QFont::Bold)), story_(new FitLabel("story", 0.56, QFont::Normal)),
+      progress_(new FitLabel("progress", 0.78, QFont::Bold, kAlignRight)), cheer_(new CheerBanner(this)) {
     setTone(*progress_, Tone::Muted);
     progress_->hide();
     setLayout(column({{prompt_, 45}, {story_, 31}, {progress_, 16}}, 0));
     layout()->setContentsMargins(kGap, 0, kGap, 0);
+    cheer_->raise();
 }
 
 void PromptPanel::setCorner(QWidget* button) {
     corner_ = button;
     button->setParent(this);
+    cheer_->raise();
     layout()->setContentsMargins(kCornerSize + 4, 0, kCornerSize + 4, 0);
 }
 
 void PromptPanel::resizeEvent(QResizeEvent*) {
+    cheer_->setGeometry(rect());
     if (corner_ != nullptr)
         corner_->setGeometry(width() - kCornerSize - 2, 2, kCornerSize, kCornerSize);
+}
+
+void PromptPanel::showCheer(const Cheer& cheer, const QColor& colour) {
+    cheer_->setCheer(cheer, colour);
+    cheer_->setVisible(!cheer.headline.isEmpty() && remark_.kind < Remark::Kind::LoneDie);
 }
 
 void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {

@@ -2,6 +2,7 @@
 
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/input/turn_input.h"
+#include "engine/scorekeeper/show/step_script.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
@@ -15,6 +16,8 @@ public:
 
     /// A remark takes the story's place, and lights the panel up.
     void showHeadline(const threeman::Headline& headline, const threeman::Remark& remark);
+    /// It covers the headline while it lasts, unless an urgent remark is showing.
+    void showCheer(const threeman::Cheer& cheer, const QColor& colour);
     /// A small square button, in the top right corner.
     void setCorner(QWidget* button);
 
@@ -23,9 +26,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class CheerBanner;
+
     FitLabel* prompt_;
     FitLabel* story_;
     FitLabel* progress_;
+    CheerBanner* cheer_;
     QWidget* corner_ = nullptr;
     qreal share_ = 0;
     threeman::Remark remark_;

@@ -1,10 +1,14 @@
 #include "ui/threeman/table/result_view.h"
 
+#include "engine/formats/window_settings.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QDateTime>
 #include <QLocale>
+#include <QMouseEvent>
+
+#include <cmath>
 
 namespace tablemate::ui {
 
@@ -29,10 +33,17 @@ int columnsFor(int players, QSizeF room) {
 
 ResultView::ResultView() {
     setObjectName("result"_L1);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, [this] {
+        update();
+        if (std::exchange(wasWinnerShown_, showsWinner()) != showsWinner())
+            Q_EMIT winnerShown();
+    });
 }
 
 void ResultView::showResult(const Timeline& timeline) {
+    animation_.stop();
     state_ = timeline.state();
+    script_ = ResultScript(state_.playerCount());
     const auto [spell, worst, streak] = highlights(timeline);
     const auto rolls = [](const Highlight& run) { return tr("%n roll(s)", nullptr, static_cast<int>(run.amount)); };
     notes_ = {
@@ -48,6 +59,32 @@ void ResultView::showResult(const Timeline& timeline) {
         spoken << fillIn(u"%1: %2, %3"_s, note.title, state_.player(note.player).name, note.amount);
     setAccessibleName(fillIn(tr("Result: %1"), spoken.join(u"; "_s)));
     update();
+}
+
+void ResultView::reveal(const Settings& settings) {
+    if (const int time = animationTime(settings, script_.duration()); time > 0) {
+        animation_.setDuration(time);
+        animation_.setKeyValues({{0.0, 0}, {1.0, script_.duration()}});
+        animation_.start();
+        wasWinnerShown_ = false;
+    }
+}
+
+void ResultView::finish() {
+    if (isRevealing())
+        animation_.setCurrentTime(animation_.duration());
+}
+
+/// From 0, before something is revealed, to 1.
+qreal ResultView::arrivalAt(int start) const {
+    constexpr qreal kArrivalTime = 300;
+    return 1 - std::pow(1 - std::clamp((time() - start) / kArrivalTime, 0.0, 1.0), 3);
+}
+
+void ResultView::mousePressEvent(QMouseEvent* event) {
+    const auto place =
+        std::ranges::find_if(places_, [event](const auto& each) { return each.first.contains(event->position()); });
+    Q_EMIT clicked(place != places_.end() ? place->second : kNobody);
 }
 
 void ResultView::setEveningTally(const QString& text) {
@@ -85,12 +122,13 @@ void ResultView::paintEvent(QPaintEvent*) {
     paintResult(painter, rect());
 }
 
-void ResultView::paintResult(QPainter& painter, QRectF area) const {
+void ResultView::paintResult(QPainter& painter, QRectF area) {
+    const QRectF felt = area;
     const qreal unit = std::min(area.height() / 480, area.width() / 640);
     drawPanel(painter, area, 2 * kRadius, colors().felt, colors().rim, 8 * unit);
     area = inset(area, 24 * unit);
     if (!evening_.isEmpty())
-        drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), evening_,
+        drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), showsWinner() ? evening_ : QString(),
                    drawingFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
     const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : 96 * unit));
 
@@ -100,24 +138,61 @@ void ResultView::paintResult(QPainter& painter, QRectF area) const {
     const int rows = (count + columns - 1) / columns;
     const QSizeF cell(std::min(ranks.width() / columns, 560 * unit), std::min(ranks.height() / rows, 76 * unit));
     const QPointF origin = centredRect(ranks.center(), {cell.width() * columns, cell.height() * rows}).topLeft();
-    for (int index = 0; index < count; ++index) {
+    places_.clear();
+    for (int index = count - 1; index >= 0; --index) {
+        const Standing& standing = table[static_cast<std::size_t>(index)];
         const int column = index / rows;
-        const QRectF rect(origin + QPointF(column * cell.width(), index % rows * cell.height()), cell);
-        paintRank(painter, inset(rect, cell.height() * 0.06), table[static_cast<std::size_t>(index)], index == 0);
+        const QRectF rect =
+            inset({origin + QPointF(column * cell.width(), index % rows * cell.height()), cell}, cell.height() * 0.06);
+        places_.emplace_back(rect, standing.player);
+        const qreal arrival = arrivalAt(script_.timeOfPlace(index));
+        if (arrival < 1)
+            drawPanel(painter, rect, rect.height() * 0.2, QColor(0, 0, 0, 50));
+        if (arrival == 0)
+            continue;
+        // The winner drops in from above, and the others slide in.
+        const qreal rest = 1 - arrival;
+        painter.setOpacity(arrival);
+        paintRank(painter,
+                  index == 0 ? inset(rect, -rect.height() * 0.5 * rest) : rect.translated(rect.height() * rest, 0),
+                  standing, index == 0);
+        painter.setOpacity(1);
     }
 
     takeTop(area, 10 * unit);
     const qreal noteWidth = area.width() / static_cast<qreal>(std::max<std::size_t>(notes_.size(), 1));
-    for (const Note& note : notes_) {
-        QRectF rect = takeLeft(area, noteWidth).adjusted(4, 0, -4, 0);
-        drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
-        rect = inset(rect, 8 * unit);
-        drawFitted(painter, takeTop(rect, 20 * unit), note.title, drawingFont(std::max(12.0, 14 * unit)),
-                   colors().onFelt, Qt::AlignCenter);
-        drawFitted(painter, takeTop(rect, 30 * unit), toText(state_.player(note.player).name),
-                   drawingFont(22 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
-        drawFitted(painter, rect, note.amount, drawingFont(std::max(12.0, 14 * unit)), colors().onFelt,
-                   Qt::AlignCenter);
+    for (int index = 0; const Note& note : notes_) {
+        painter.setOpacity(arrivalAt(script_.timeOfAward(index++)));
+        paintNote(painter, takeLeft(area, noteWidth).adjusted(4, 0, -4, 0), note, unit);
+    }
+    painter.setOpacity(1);
+    if (isRevealing() && showsWinner())
+        paintConfetti(painter, felt);
+}
+
+void ResultView::paintNote(QPainter& painter, QRectF rect, const Note& note, qreal unit) const {
+    drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
+    rect = inset(rect, 8 * unit);
+    const QFont small = drawingFont(std::max(12.0, 15 * unit));
+    drawFitted(painter, takeTop(rect, 20 * unit), note.title, small, colors().onFelt, Qt::AlignCenter);
+    drawFitted(painter, takeTop(rect, 30 * unit), toText(state_.player(note.player).name),
+               drawingFont(24 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+    drawFitted(painter, rect, note.amount, small, colors().onFelt, Qt::AlignCenter);
+}
+
+/// Every piece has fallen out of sight by the end.
+void ResultView::paintConfetti(QPainter& painter, const QRectF& area) const {
+    constexpr int kPieces = 90;
+    const int start = script_.timeOfPlace(0);
+    const qreal fall = static_cast<qreal>(time() - start) / (script_.duration() - start);
+    const qreal size = area.height() * 0.014;
+    for (int piece = 0; piece < kPieces; ++piece) {
+        const qreal across = std::fmod(piece * 0.618, 1) + 0.02 * std::sin(fall * 14 + piece);
+        const qreal down = fall * (1.7 + 0.2 * (piece % 7)) - std::fmod(piece * 0.137, 0.6);
+        const PainterScope scope(painter);
+        painter.translate(area.topLeft() + QPointF(across * area.width(), down * area.height()));
+        painter.rotate(piece * 40 + fall * 900);
+        painter.fillRect(centredRect({}, {size * 2, size * std::cos(fall * 20 + piece)}), playerColor(piece % 8));
     }
 }
 
@@ -127,8 +202,12 @@ void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& stand
     drawPanel(painter, rect, unit * 0.2, isWinner ? colors().accent : colors().card);
     const QColor ink = isWinner ? colors().onAccent : colors().text;
     rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
-    drawFitted(painter, takeLeft(rect, unit * 0.75), standing.rank > 0 ? toText(standing.rank) : u"–"_s,
-               drawingFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
+    const QRectF rank = takeLeft(rect, unit * 0.75);
+    if (isWinner)
+        drawCrown(painter, centredRect(rank.center(), {unit * 0.58, unit * 0.58}));
+    else
+        drawFitted(painter, rank, standing.rank > 0 ? toText(standing.rank) : u"–"_s,
+                   drawingFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
     // With no letter, which picks nobody here and would look like a misspelt initial.
     const QRectF disc = centredRect(takeLeft(rect, unit * 0.5).center(), {unit * 0.4, unit * 0.4});
     drawPanel(painter, disc, unit * 0.2, playerColor(state_.colourOf(standing.player)), isWinner ? ink : QColor());

@@ -45,6 +45,10 @@ bool SeatButton::hasLongName() const {
 QPointF SeatButton::hatPlace() const {
     return pos() + height() * (hasLongName() ? QPointF(0.3, -0.15) : QPointF(0.3, -0.02));
 }
+QPointF SeatButton::crownPlace() const {
+    return pos() + QPointF(width() - height() * 0.22, -height() * 0.06);
+}
+
 QPointF SeatButton::chipPlace() const {
     return pos() + QPointF(width() - height() * 0.25, height() * 0.75);
 }
@@ -54,7 +58,7 @@ QPointF SeatButton::dicePlace() const {
 
 QRectF SeatButton::titlePlace() const {
     const qreal tall = std::max(15.0, height() * 0.28);
-    return QRectF(height() * 0.62, height() * 0.1 - tall, width() - height() * 0.62, tall).translated(pos());
+    return QRectF(height() * 0.62, height() * 0.1 - tall, width() - height() * 1.08, tall).translated(pos());
 }
 
 void SeatButton::paintEvent(QPaintEvent*) {

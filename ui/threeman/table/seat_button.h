@@ -31,6 +31,7 @@ public:
 
     /// Where the pieces stand, in the parent's coordinates. None of them covers the name.
     QPointF hatPlace() const;
+    QPointF crownPlace() const;
     QPointF chipPlace() const;
     QPointF dicePlace() const;
     QRectF titlePlace() const;

@@ -20,17 +20,24 @@ qreal easedBothWays(qreal progress) {
     return progress * progress * (3 - 2 * progress);
 }
 
+/// The middle of the table is no place to rest.
+bool isInSight(const Travel& travel) {
+    return (travel.progress > 0 || travel.from != kNobody) && (travel.progress < 1 || travel.to != kNobody);
+}
+
 } // namespace
 
 bool TableView::showsPointsFelt() const {
-    const bool payingOut = lastRoll_.forPoints && (scene_.tumble < 1 || !scene_.notLanded.empty());
-    return state_.due() == Due::RollForPoints || payingOut;
+    const bool payingOut = lastRoll_.forPoints && !scene_.notLanded.empty();
+    return toldState().due() == Due::RollForPoints || payingOut;
 }
 
 void TableView::paintFelt(QPainter& painter) const {
     const QRectF bounds = layout_.rim.boundingRect();
     const qreal rim = std::min(height(), width()) * 0.026;
-    const QColor felt = showsPointsFelt() ? colors().pointsFelt : colors().felt;
+    QColor felt = showsPointsFelt() ? colors().pointsFelt : colors().felt;
+    for (const Hit& hit : scene_.impacts)
+        felt = felt.lighter(100 + qRound(70 * hit.force * hit.force * (1 - hit.progress)));
     const auto grownBy = [&](qreal growth) {
         QTransform grow = QTransform::fromTranslate(bounds.center().x(), bounds.center().y());
         grow.scale(1 + growth / bounds.width(), 1 + growth / bounds.height());
@@ -68,17 +75,6 @@ QPointF TableView::placeOf(PlayerId player, Place place) const {
 
 QPointF TableView::along(const Travel& travel, Place place) const {
     return QLineF(placeOf(travel.from, place), placeOf(travel.to, place)).pointAt(easedBothWays(travel.progress));
-}
-
-/// A chip that would cross the caption sets out from just beyond it.
-QPointF TableView::chipOnItsWay(const Travel& travel, qreal diameter) const {
-    constexpr int kSamples = 24;
-    const QLineF way(layout_.middle.center(), placeOf(travel.to, &SeatButton::chipPlace));
-    const QRectF keepOut = inset(layout_.caption, -diameter / 2);
-    int start = kSamples;
-    while (start > 0 && !keepOut.contains(way.pointAt((start - 1.0) / kSamples)))
-        --start;
-    return QLineF(way.pointAt(qreal{1} * start / kSamples), way.p2()).pointAt(easedBothWays(travel.progress));
 }
 
 void TableView::paintDice(QPainter& painter) const {
@@ -165,16 +161,16 @@ void TableView::paintWaitingDice(QPainter& painter) const {
 }
 
 void TableView::paintCaption(QPainter& painter) const {
-    const QString text = half_.waitingDice.empty() ? scene_.caption : tr("Waiting for the pick");
+    const QString text = half_.waitingDice.empty() ? scene_.mark : tr("Waiting for the pick");
     if (text.isEmpty())
         return;
     const QRectF& strip = layout_.caption;
-    const QFont font = drawingFont(std::max(14.0, strip.height() * 0.34), QFont::Bold);
+    const QFont font = drawingFont(std::max(14.0, strip.height() * 0.44), QFont::Bold);
     const qreal line = font.pixelSize() * 1.9;
     const qreal wanted = textWidth(text, font) + line + 2;
     const QRectF pill = wanted > strip.width() ? strip : centredRect(strip.center(), {wanted, line});
-    drawPanel(painter, pill, line / 2, (showsPointsFelt() ? colors().pointsFelt : colors().felt).darker(190));
-    drawFitted(painter, pill.adjusted(line / 3, 0, -line / 3, 0), text, font, colors().onFelt, Qt::AlignCenter);
+    drawPanel(painter, pill, line / 2, kIvory);
+    drawFitted(painter, pill.adjusted(line / 3, 0, -line / 3, 0), text, font, kInk, Qt::AlignCenter);
 }
 
 void TableView::paintPieces(QPainter& painter) const {
@@ -189,15 +185,42 @@ void TableView::paintPieces(QPainter& painter) const {
     const qreal diceWidth = unit * (0.46 + 0.5 * swell(scene_.dice));
     drawDicePair(painter, centredRect(along(scene_.dice, &SeatButton::dicePlace), {diceWidth, diceWidth / 2}), {0, 0},
                  false);
-    if (scene_.hat.to != kNobody || (scene_.hat.from != kNobody && scene_.hat.progress < 1)) {
-        const qreal side = unit * (0.52 + 0.4 * swell(scene_.hat));
+    if (isInSight(scene_.crown)) {
+        const qreal side = unit * (0.4 + 0.7 * swell(scene_.crown));
+        drawCrown(painter, centredRect(along(scene_.crown, &SeatButton::crownPlace), {side, side}));
+    }
+    if (isInSight(scene_.hat)) {
+        const qreal side = unit * (0.52 + 1.1 * swell(scene_.hat));
         drawHat(painter, centredRect(along(scene_.hat, &SeatButton::hatPlace), {side, side}));
     }
     for (const auto& [player, points] : scene_.landed)
         if (state_.isSeated(player))
             drawChip(painter, placeOf(player, &SeatButton::chipPlace), unit * 0.46, points);
-    for (const auto& [travel, points] : scene_.chips)
-        drawChip(painter, chipOnItsWay(travel, unit * 0.66), unit * (0.46 + 0.2 * swell(travel)), points);
+}
+
+/// All of it grows with the force: a point is a flick, and twelve are a comet.
+void TableView::paintHits(QPainter& painter) const {
+    if (layout_.seats.empty())
+        return;
+    const qreal unit = std::max(layout_.seats.front().height(), layout_.middle.height() * 0.35);
+    for (const Hit& hit : scene_.impacts) {
+        const QPointF centre = placeOf(hit.player, hit.points != 0 ? &SeatButton::chipPlace : &SeatButton::hatPlace);
+        const QColor colour = hit.points != 0 ? playerColor(state_.colourOf(hit.player)) : colors().accent;
+        drawBurst(painter, centre, unit * (0.55 + 3.4 * hit.force), qRound(40 * hit.force), colour, hit.progress);
+    }
+    for (const Hit& hit : scene_.flying) {
+        const auto placeAt = [&](qreal progress) {
+            return along({kNobody, hit.player, std::pow(std::max(0.0, progress), 1 + 2 * hit.force)},
+                         &SeatButton::chipPlace);
+        };
+        const qreal side = unit * (0.46 + (0.2 + 1.5 * hit.force) * std::sin(hit.progress * std::numbers::pi));
+        for (int behind = qRound(8 * hit.force); behind > 0; --behind) {
+            const qreal small = side * (0.5 - 0.045 * behind);
+            drawPanel(painter, centredRect(placeAt(hit.progress - 0.025 * behind), {small, small}), small / 2,
+                      colors().accent);
+        }
+        drawChip(painter, placeAt(hit.progress), side, hit.points);
+    }
 }
 
 } // namespace tablemate::ui

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -20,8 +22,9 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        table_->paintPieces(painter);
         table_->paintCaption(painter);
+        table_->paintPieces(painter);
+        table_->paintHits(painter);
     }
 
 private:
@@ -38,6 +41,7 @@ TableView::TableView() : overlay_(new Overlay(this)) {
         if (isAnimating())
             showFrame(time.toInt());
     });
+    connect(&animation_, &QVariantAnimation::finished, this, &TableView::progressed);
 }
 
 void TableView::showState(const State& state) {
@@ -50,6 +54,7 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Setti
     const Timeline& timeline = playhead.timeline();
     const Record* step = playhead.lastStep();
     const int rolls = playhead.state().rolls;
+    position_ = playhead.position();
     lastRoll_ = {};
     if (rolls > 0) {
         const Record& roll =
@@ -66,7 +71,8 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Setti
         return;
     }
     adopt(playhead.state());
-    const StepScript& script = script_.emplace(*step, timeline.stateAt(playhead.position() - 1), state_);
+    before_ = timeline.stateAt(position_ - 1);
+    const StepScript& script = script_.emplace(timeline, position_);
     if (const int time = animate ? tablemate::animationTime(settings, script.duration()) : 0; time > 0) {
         animation_.setDuration(time);
         animation_.setKeyValues({{0.0, 0}, {1.0, script.duration()}});
@@ -78,11 +84,14 @@ void TableView::showPosition(const Playhead& playhead, bool animate, const Setti
 void TableView::setHalfEntry(const HalfEntry& half) {
     if (std::exchange(half_, half) == half)
         return;
-    // Typing cuts an animation short. What was typed becoming an entry does not.
-    if (!half.isEmpty())
-        animation_.stop();
+
     if (script_)
         showFrame(isAnimating() ? animation_.currentValue().toInt() : script_->duration());
+}
+
+void TableView::finish() {
+    if (isAnimating())
+        animation_.setCurrentTime(animation_.duration());
 }
 
 void TableView::setLargeSeats(bool large) {
@@ -94,7 +103,6 @@ void TableView::adopt(const State& state) {
     animation_.stop();
     const bool isAsBefore = seats_.size() == state.seats.size() && state_.firstPlace == state.firstPlace;
     state_ = state;
-    scene_ = {};
     if (isAsBefore)
         return;
     for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
@@ -134,33 +142,41 @@ void TableView::arrangeSeats() {
 void TableView::showFrame(int time) {
     if (!script_)
         return;
-    const std::size_t inFlight = scene_.notLanded.size();
-    scene_ = script_->at(time);
-    if (scene_.notLanded.size() != inFlight)
-        Q_EMIT notLandedChanged(scene_.notLanded);
+    const Scene former = std::exchange(scene_, script_->at(time));
     showSeats();
     update();
+    Q_EMIT frameShown();
+    if (scene_.notLanded.size() != former.notLanded.size() || scene_.isTumbling() != former.isTumbling())
+        Q_EMIT progressed();
 }
 
 void TableView::showSeats() {
-    const PlayerId partner = state_.due() == Due::RollForPoints ? state_.turn.tasks.front().second : kNobody;
+    const State& told = toldState();
+    const PlayerId partner = told.due() == Due::RollForPoints ? told.turn.tasks.front().second : kNobody;
     if (partner != kNobody && half_.splitBy != kNobody)
-        scene_.dice = {state_.partnerOf(half_.splitBy), state_.partnerOf(half_.splitBy)};
-    const PlayerId holder = scene_.dice.to; // At once, to agree with the prompt.
+        scene_.dice = {told.partnerOf(half_.splitBy), told.partnerOf(half_.splitBy)};
+    const PlayerId holder = scene_.isTumbling() ? scene_.dice.from : scene_.dice.to; // As the prompt has it.
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerId id = state_.seats[index];
         SeatButton::Look look{.id = id,
                               .player = state_.player(id),
                               .hasDice = id == holder || id == partner,
-                              .hasHat = id == state_.turn.threeMan,
-                              .pickable = half_.wouldTake(state_, id),
+                              .hasHat = id == told.turn.threeMan,
+                              .pickable = half_.wouldTake(told, id),
                               .isChoice = id == half_.choice,
                               .hasChip = scene_.landed.contains(id),
-                              .pending = state_.missedAverage(id)};
-        look.titles = Narrator(state_).titles(id);
+                              .pending = told.missedAverage(id),
+                              .titles = Narrator(told).titles(id)};
         for (const Event& event : scene_.notLanded)
             look.player.points -= event.player == id ? event.points : 0;
         seats_[index]->setLook(look);
+
+        QPointF jolt;
+        for (const Hit& hit : scene_.impacts)
+            if (hit.player == id)
+                jolt.rx() += std::sin(hit.progress * 30) * (1 - hit.progress) * (0.02 + 0.2 * hit.force) *
+                             seats_[index]->height();
+        seats_[index]->move(layout_.seats[state_.placeOfSeat(index)].toRect().topLeft() + jolt.toPoint());
     }
 }
 

@@ -26,14 +26,19 @@ public:
     void showPosition(const Playhead& playhead, bool animate, const Settings& settings);
     void setHalfEntry(const threeman::HalfEntry& half);
     void setLargeSeats(bool large);
+    /// Jumps to the end of the animation.
+    void finish();
 
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
     int animationTime() const { return isAnimating() ? animation_.duration() : 0; }
     const threeman::Scene& scene() const { return scene_; }
+    /// The position whose outcome can be seen, which is one back while the dice tumble.
+    int toldPosition() const { return position_ - (scene_.isTumbling() ? 1 : 0); }
 
 Q_SIGNALS:
-    /// The points that the seats do not show yet, so that other tables can wait with them.
-    void notLandedChanged(const tablemate::threeman::Events& events);
+    void frameShown();
+    /// The dice have settled, points have landed or the animation has ended. Other views wait for this.
+    void progressed();
     void seatClicked(threeman::PlayerId player);
     void seatMenuRequested(threeman::PlayerId player, QPoint screenPosition);
 
@@ -55,6 +60,7 @@ private:
     void arrangeSeats();
     void showFrame(int time);
     void showSeats();
+    const threeman::State& toldState() const { return scene_.isTumbling() ? before_ : state_; }
     bool showsPointsFelt() const;
     void paintFelt(QPainter& painter) const;
     void paintDice(QPainter& painter) const;
@@ -62,18 +68,20 @@ private:
     void paintEmptyDice(QPainter& painter, QPointF centre, qreal side) const;
     void paintCaption(QPainter& painter) const;
     void paintPieces(QPainter& painter) const;
+    void paintHits(QPainter& painter) const;
     using Place = QPointF (SeatButton::*)() const;
     QPointF placeOf(threeman::PlayerId player, Place place) const;
     QPointF along(const threeman::Travel& travel, Place place) const;
-    QPointF chipOnItsWay(const threeman::Travel& travel, qreal diameter) const;
 
     threeman::State state_;
+    threeman::State before_;
+    int position_ = 0;
     LastRoll lastRoll_;
     threeman::HalfEntry half_;
     bool largeSeats_ = false;
     std::optional<threeman::StepScript> script_;
     threeman::Scene scene_;
-    QVariantAnimation animation_;
+    QVariantAnimation animation_{this};
     SeatLayout layout_;
     std::vector<SeatButton*> seats_;
     QWidget* overlay_;

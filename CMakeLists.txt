@@ -3,7 +3,7 @@ project(Tablemate VERSION 1.0.0 DESCRIPTION "A desktop companion for Three Man a
 
 option(TABLEMATE_CLI "Build the command line, which needs Qt Core" ON)
 option(TABLEMATE_WINDOW "Build the window, which needs Qt Widgets" ON)
-option(TABLEMATE_SOUND "Play sounds, on Windows or if Qt Multimedia is there" ON)
+option(TABLEMATE_SOUND "Play chimes, on Windows or with Qt Multimedia, and calls with Qt TextToSpeech" ON)
 option(TABLEMATE_PHONES "Share with phones, if Boost.Beast and libqrcodegencpp are there" ON)
 option(TABLEMATE_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(TABLEMATE_WERROR "Treat compiler warnings as errors" OFF)
@@ -48,6 +48,9 @@ if(TABLEMATE_WINDOW)
     find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS DBus)
     if(TABLEMATE_SOUND AND NOT WIN32)
         find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Multimedia)
+    endif()
+    if(TABLEMATE_SOUND)
+        find_package(Qt6TextToSpeech 6.4 QUIET)
     endif()
 endif()
 

@@ -69,7 +69,11 @@ int main(int argc, char* argv[]) {
     QObject::connect(&program.scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
     constexpr int kAfterOpening = 400;
     if (!program.sounds.isMuted())
-        QTimer::singleShot(kAfterOpening, &program, [&speaker] { speaker.warmUp(); });
+        QTimer::singleShot(kAfterOpening, &program, [&] {
+            speaker.warmUp();
+            if (program.sounds.mode() == ui::Sounds::Mode::ChimesAndCalls)
+                program.sounds.findVoice();
+        });
     quitOnSignals();
 
     std::optional<threeman::Setup> newGame;

@@ -56,7 +56,7 @@ if(TABLEMATE_WINDOW)
     target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window)
     tablemate_precompile(tablemate_window_driver Widgets)
     tablemate_tests(window_tests Widgets
-        ui/style/theme ui/widgets/latest_job ui/widgets/tables
+        ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables
         ui/window/keyboards ui/window/languages ui/window/menus ui/window/monkey ui/window/saved_settings ui/window/screens
         ui/window/speech ui/window/tab_order)
     tablemate_tests(three_man_tab_tests Widgets

@@ -24,6 +24,7 @@ inline const NumberSetting<TileFaces> kTileFaces{u"view/tileFaces"_s, TileFaces:
 inline const NumberSetting<AnimationSpeed> kSpeed{u"view/speed"_s, AnimationSpeed::Normal, AnimationSpeed::Slow};
 inline const NumberSetting<int> kZoomStep{u"view/zoom"_s, 1, 5};
 inline const NumberSetting<bool> kMuted{u"sound/muted"_s};
+inline const NumberSetting<bool> kCalls{u"sound/calls"_s};
 inline const NumberSetting<Volume> kVolume{u"sound/volume"_s, Volume::Loud, Volume::Loudest};
 
 } // namespace setting

@@ -11,6 +11,13 @@ struct FakeSpeaker : ui::Speaker {
         lastVolume = volume;
     }
 
+    void findVoice(const QLocale& language) override {
+        Q_EMIT voiceFound(language.language() == voiceLanguage ? ui::Voice::Ready : ui::Voice::NoneForLanguage);
+    }
+    void say(const QString& words, double) override { said << words; }
+
+    QLocale::Language voiceLanguage = QLocale::English;
+    QStringList said;
     std::vector<threeman::Cue> heard;
     double lastVolume = 0;
 };

@@ -22,8 +22,8 @@ Endpoint readEndpoint(const QString& text) {
 }
 
 NetworkSource networkPlugin() {
-#ifdef TABLEMATE_PLUGIN_FILE
-    return [] { return qobject_cast<Network*>(ui::loadPlugin(TABLEMATE_PLUGIN_FILE)); };
+#ifdef TABLEMATE_NETWORK_FILE
+    return [] { return qobject_cast<Network*>(ui::loadPlugin(TABLEMATE_NETWORK_FILE)); };
 #else
     return {};
 #endif

@@ -6,11 +6,12 @@ tablemate_layer(plugins QT Core SOURCES
 target_compile_definitions(tablemate_plugins PRIVATE TABLEMATE_PLUGIN_FOLDER="${from_program}")
 
 # A part that is loaded on first use, so that opening the window does not wait for its libraries. The host target gets
-# the file's name as TABLEMATE_PLUGIN_FILE.
+# the file's name as a macro: TABLEMATE_AUDIO_FILE for tablemate_audio.
 function(tablemate_plugin name host source)
     add_library(${name} MODULE ${source})
     target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${host},INCLUDE_DIRECTORIES>)
-    target_compile_definitions(${host} PRIVATE TABLEMATE_PLUGIN_FILE="$<TARGET_FILE_NAME:${name}>")
+    string(TOUPPER ${name}_FILE macro)
+    target_compile_definitions(${host} PRIVATE ${macro}="$<TARGET_FILE_NAME:${name}>")
     add_dependencies(${host} ${name})
 
     set(built ${PROJECT_BINARY_DIR})

@@ -3,16 +3,23 @@
 #include "ui/plugins/plugins.h"
 #include "ui/sound/audio_output.h"
 #include "ui/sound/tones.h"
+#include "ui/sound/voice_output.h"
 
 #include <QDeadlineTimer>
 
 namespace tablemate::ui {
 namespace {
 
-#ifdef TABLEMATE_PLUGIN_FILE
-constexpr const char* kAudioPlugin = TABLEMATE_PLUGIN_FILE;
+#ifdef TABLEMATE_AUDIO_FILE
+constexpr const char* kAudioPlugin = TABLEMATE_AUDIO_FILE;
 #else
 constexpr const char* kAudioPlugin = nullptr;
+#endif
+
+#ifdef TABLEMATE_VOICE_FILE
+constexpr const char* kVoicePlugin = TABLEMATE_VOICE_FILE;
+#else
+constexpr const char* kVoicePlugin = nullptr;
 #endif
 
 } // namespace
@@ -33,20 +40,43 @@ bool DeviceSpeaker::exists() const {
     return kAudioPlugin != nullptr;
 }
 
+template <typename Output>
+Output* DeviceSpeaker::load(const char* fileName) {
+    QObject* plugin = fileName != nullptr ? loadPlugin(fileName) : nullptr;
+    auto* output = qobject_cast<Output*>(plugin); // Null too for a plugin of another version.
+    if (output != nullptr)
+        plugin->setParent(worker_);
+    return output;
+}
+
 void DeviceSpeaker::warmUp() {
     if (thread_.isRunning() || !exists())
         return;
     thread_.start();
-    QMetaObject::invokeMethod(worker_, [this] { load(); });
+    QMetaObject::invokeMethod(worker_, [this] {
+        output_ = load<AudioOutput>(kAudioPlugin);
+        if (output_ != nullptr)
+            output_->play({});
+    });
 }
 
-void DeviceSpeaker::load() {
-    QObject* plugin = loadPlugin(kAudioPlugin);
-    output_ = qobject_cast<AudioOutput*>(plugin); // Null too for a plugin of another version.
-    if (output_ == nullptr)
-        return;
-    plugin->setParent(worker_);
-    output_->play({});
+void DeviceSpeaker::findVoice(const QLocale& language) {
+    warmUp();
+    QMetaObject::invokeMethod(worker_, [this, language] {
+        if (voice_ == nullptr)
+            voice_ = load<VoiceOutput>(kVoicePlugin);
+        if (voice_ == nullptr)
+            Q_EMIT voiceFound(Voice::NoSpeech);
+        else
+            Q_EMIT voiceFound(voice_->choose(language) ? Voice::Ready : Voice::NoneForLanguage);
+    });
+}
+
+void DeviceSpeaker::say(const QString& words, double volume) {
+    QMetaObject::invokeMethod(worker_, [this, words, volume] {
+        if (voice_ != nullptr)
+            voice_->say(words, volume);
+    });
 }
 
 void DeviceSpeaker::play(threeman::Cue cue, double volume) {

@@ -1,42 +1,128 @@
 #include "ui/sound/sounds.h"
 
-#include <array>
+#include "engine/scorekeeper/show/calls.h"
+#include "engine/scorekeeper/show/result_script.h"
+#include "engine/scorekeeper/show/step_script.h"
 
 namespace tablemate::ui {
 
 using namespace threeman;
 
 Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker)
-    : settings_(settings), speaker_(speaker) {
-    afterPainting_.setSingleShot(true);
-    connect(&afterPainting_, &QTimer::timeout, this, &Sounds::playNext);
-    connect(&scorekeeper.store, &GameStore::gameChanged, this,
-            [this, &scorekeeper](const Update& update) { sound(cueFor(update, scorekeeper.store.live()->state())); });
-    connect(&scorekeeper.input, &TurnInput::remarked, this, [this](const Remark& remark) { sound(cueFor(remark)); });
+    : store_(scorekeeper.store), settings_(settings), speaker_(speaker) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Sounds::playWhatIsDue);
+    connect(&store_, &GameStore::gameChanged, this, &Sounds::onGameChanged);
+    connect(&store_, &GameStore::liveChanged, this, &Sounds::hurry);
+    connect(&scorekeeper.input, &TurnInput::hurried, this, &Sounds::hurry);
+    connect(&scorekeeper.input, &TurnInput::remarked, this, [this](const Remark& remark) {
+        if (const std::optional<Cue> cue = cueFor(remark))
+            answer(*cue, answer_ ? answer_->call : QString());
+    });
+    connect(&speaker, &Speaker::voiceFound, this, [this](Voice voice) {
+        voice_ = voice;
+        Q_EMIT voiceChanged();
+    });
+}
+
+Sounds::Mode Sounds::mode() const {
+    if (isMuted())
+        return Mode::Off;
+    return settings_.get(setting::kCalls) && whyNoCalls().isEmpty() ? Mode::ChimesAndCalls : Mode::Chimes;
 }
 
 void Sounds::setMuted(bool muted) {
     settings_.set(setting::kMuted, muted);
-    sound(Cue::PointsGiven);
+    if (muted)
+        speaker_.say({}, volume());
+    answer(Cue::PointsGiven);
+}
+
+void Sounds::setMode(Mode mode) {
+    if (mode != Mode::Off)
+        settings_.set(setting::kCalls, mode == Mode::ChimesAndCalls);
+    setMuted(mode == Mode::Off);
+    answer(Cue::PointsGiven, tr("Calls are on."));
 }
 
 void Sounds::setVolume(Volume volume) {
     settings_.set(setting::kVolume, volume);
-    sound(Cue::PointsGiven);
+    answer(Cue::PointsGiven);
+}
+
+void Sounds::findVoice() {
+    speaker_.findVoice(QLocale(tr("en", "the code of this language")));
+}
+
+QString Sounds::whyNoCalls() const {
+    switch (voice_) {
+    case Voice::NoneForLanguage: return tr("this system has no English voice", "name this language instead");
+    case Voice::NoSpeech: return tr("Qt TextToSpeech is missing");
+    case Voice::NotLookedFor:
+    case Voice::Ready: break;
+    }
+    return {};
+}
+
+void Sounds::onGameChanged(const Update& update) {
+    const Timeline& timeline = store_.live()->timeline();
+    const Sound outcome{cueFor(update, timeline.state()), callFor(update, timeline.state())};
+    int wait = 0;
+    if (outcome.cue == Cue::GameOver) {
+        const int suspense = ResultScript(timeline.state().playerCount()).timeOfPlace(0);
+        wait = static_cast<int>(stepEnds_.remainingTime()) + animationTime(settings_, suspense);
+    } else {
+        const StepScript script =
+            update.isNewStep() ? StepScript(timeline, timeline.size()) : StepScript(timeline.state());
+        wait = animationTime(settings_, script.settleTime());
+        stepEnds_.setRemainingTime(animationTime(settings_, script.duration()));
+        outcomes_.clear();
+    }
+
+    if (wait == 0 || (outcome.cue == Cue::RollTaken && outcome.call.isEmpty())) {
+        answer(outcome.cue, outcome.call);
+    } else if (!isMuted()) {
+        answer(Cue::RollTaken);
+        outcomes_.push_back({outcome.cue, outcome.call, QDeadlineTimer(wait)});
+    }
 }
 
 /// One key can make several changes. The last is heard, unless something was refused on the way.
-void Sounds::sound(std::optional<Cue> cue) {
-    if (!cue || isMuted() || next_ == Cue::Refused)
+void Sounds::answer(Cue cue, const QString& call) {
+    if (isMuted())
         return;
-    next_ = cue;
-    afterPainting_.start();
+    answer_ = {answer_ && answer_->cue == Cue::Refused ? Cue::Refused : cue, call};
+    timer_.start(0);
 }
 
-void Sounds::playNext() {
+void Sounds::hurry() {
+    stepEnds_.setRemainingTime(0);
+    if (!outcomes_.empty())
+        answer(outcomes_.back().cue, outcomes_.back().call);
+    outcomes_.clear();
+}
+
+void Sounds::playWhatIsDue() {
+    std::optional<Sound> sound = std::exchange(answer_, std::nullopt);
+    for (; !outcomes_.empty() && outcomes_.front().due.hasExpired(); outcomes_.pop_front())
+        sound = outcomes_.front();
+    if (!outcomes_.empty())
+        timer_.start(static_cast<int>(outcomes_.front().due.remainingTime()));
+    if (!sound || isMuted())
+        return;
+
+    speaker_.play(sound->cue, volume());
+    if (mode() != Mode::ChimesAndCalls || sound->call.isEmpty())
+        return;
+    if (voice_ == Voice::NotLookedFor)
+        findVoice();
+    speaker_.say(sound->call, volume());
+}
+
+double Sounds::volume() const {
     static constexpr std::array kLevels{0.1, 0.25, 0.55, 1.0};
-    if (const std::optional<Cue> cue = std::exchange(next_, std::nullopt))
-        speaker_.play(*cue, kLevels.at(static_cast<std::size_t>(settings_.get(setting::kVolume))));
+    return kLevels.at(static_cast<std::size_t>(settings_.get(setting::kVolume)));
 }
 
 } // namespace tablemate::ui

@@ -4,29 +4,58 @@
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/sound/speaker.h"
 
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <deque>
+
 namespace tablemate::ui {
 
-/// A listener that gives each key one sound.
+/// A listener that answers each key with a sound. An outcome is chimed, and called, when the screen reveals it.
 class Sounds : public QObject {
     Q_OBJECT
-
 public:
+    enum class Mode : std::uint8_t { Off, Chimes, ChimesAndCalls };
+
     Sounds(threeman::Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker);
 
     bool exist() const { return speaker_.exists(); }
     bool isMuted() const { return settings_.get(setting::kMuted); }
+    Mode mode() const;
     /// These let the new setting be heard.
     void setMuted(bool muted);
+    void setMode(Mode mode);
     void setVolume(Volume volume);
 
-private:
-    void sound(std::optional<threeman::Cue> cue);
-    void playNext();
+    /// Looks for a voice in the window's language, which loads the speech plugin.
+    void findVoice();
+    /// Nothing if calls can be made, or nobody has looked.
+    QString whyNoCalls() const;
 
+Q_SIGNALS:
+    void voiceChanged();
+
+private:
+    struct Sound {
+        threeman::Cue cue;
+        QString call;
+        QDeadlineTimer due;
+    };
+
+    void onGameChanged(const threeman::Update& update);
+    void answer(threeman::Cue cue, const QString& call = {});
+    void hurry();
+    void playWhatIsDue();
+    double volume() const;
+
+    const threeman::GameStore& store_;
     Settings& settings_;
     Speaker& speaker_;
-    std::optional<threeman::Cue> next_;
-    QTimer afterPainting_; ///< So that starting a stream does not compete with the frame.
+    Voice voice_ = Voice::NotLookedFor;
+    std::optional<Sound> answer_; ///< To the latest key.
+    std::deque<Sound> outcomes_;  ///< Those that the screen has yet to reveal.
+    QDeadlineTimer stepEnds_;
+    QTimer timer_; ///< Even a sound that is due waits for it, so that starting a stream does not delay the frame.
 };
 
 } // namespace tablemate::ui

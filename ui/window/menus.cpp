@@ -151,8 +151,22 @@ public:
     }
 
     void fillSound(QMenu& menu) const {
-        add(menu, threeMan.mute)->setChecked(sounds.isMuted());
+        threeMan.mute->setChecked(sounds.isMuted());
         QObject::connect(threeMan.mute, &QAction::toggled, &sounds, &Sounds::setMuted);
+        addChoices(menu, {tr("O&ff"), tr("&Chimes"), {}}, 0, [*this](int choice) {
+            threeMan.mute->setChecked(choice == 0);
+            sounds.setMode(static_cast<Sounds::Mode>(choice));
+        });
+        const auto showModes = [*this, modes = menu.actions()] {
+            const QString why = sounds.whyNoCalls();
+            modes.back()->setText(why.isEmpty() ? tr("Chimes &and calls") : fillIn(tr("No calls: %1"), why));
+            modes.back()->setEnabled(why.isEmpty());
+            modes.at(static_cast<int>(sounds.mode()))->setChecked(true);
+        };
+        showModes();
+        QObject::connect(&sounds, &Sounds::voiceChanged, &menu, showModes);
+        QObject::connect(&menu, &QMenu::aboutToShow, &sounds, showModes);
+        QObject::connect(&menu, &QMenu::aboutToShow, &sounds, &Sounds::findVoice);
         menu.addSeparator();
         addChoices(menu, {tr("&Quiet"), tr("M&edium"), tr("&Loud"), tr("L&oudest")},
                    static_cast<int>(settings.get(setting::kVolume)), [*this](int choice) {

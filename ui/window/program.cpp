@@ -38,6 +38,8 @@ void Program::changeLanguage() {
     const std::unique_ptr<MainWindow> former = std::move(window_);
     buildWindow();
     sharing.refreshLanguage();
+    if (settings.get(setting::kCalls))
+        sounds.findVoice();
     window_->continueFrom(*former);
 }
 

@@ -1,2 +1,2 @@
 tablemate_layer(show QT Core USES live wording SOURCES
-    step_script.cpp)
+    calls.cpp step_script.cpp)

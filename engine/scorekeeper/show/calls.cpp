@@ -1,0 +1,88 @@
+#include "engine/scorekeeper/show/calls.h"
+
+#include "engine/scorekeeper/wording/narration.h"
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "engine/threeman/correction.h"
+#include "engine/threeman/standings.h"
+
+#include <set>
+
+namespace tablemate::threeman {
+
+namespace {
+
+struct CallText {
+    Q_DECLARE_TR_FUNCTIONS(CallText)
+};
+
+/// One point goes without saying, and so does the rule behind a roll for points.
+QString pointsCall(const Events& events, const Narrator& narrator) {
+    const RulePtr& rule = events.front().rule;
+    const bool isFixed = rule && rule->effect != Effect::RollForPoints;
+    const bool isForAll = isFixed && (rule->target == Target::Everyone || rule->target == Target::EveryoneElse);
+    QStringList words;
+    if (isFixed)
+        words << RuleText::name(rule->name);
+    for (const Event& event : isForAll ? Events{events.front()} : events) {
+        if (isForAll)
+            words << (rule->target == Target::Everyone ? CallText::tr("everyone") : CallText::tr("everyone else"));
+        else
+            words << narrator.name(event.player);
+        if (event.points < 0)
+            words << fillIn(CallText::tr("minus %1"), -event.points);
+        else if (!isFixed || event.points != 1)
+            words << toText(event.points);
+    }
+    return listOf(words);
+}
+
+QStringList stepCalls(const Record& record, const State& state) {
+    const Narrator narrator(state);
+    QStringList calls;
+    for (const Beat& beat : narrator.beats(record)) {
+        const Event& event = beat.events.front();
+        if (event.changesPoints())
+            calls << pointsCall(beat.events, narrator);
+        else if (event.kind == Event::Kind::HatMoved || event.kind == Event::Kind::TitleMoved ||
+                 event.kind == Event::Kind::Said)
+            calls << beat.outcome;
+    }
+    if (state.due() != Due::Roll && toMove(record.step.action))
+        calls << narrator.prompt();
+    return calls;
+}
+
+/// The totals that have changed, unless they are too many to take in, and who must act now.
+QStringList outcomeCalls(const Record& record, const State& state) {
+    std::set<PlayerId> changed;
+    for (const Event& event : record.events)
+        if (event.changesPoints() && state.isSeated(event.player))
+            changed.insert(event.player);
+    if (const auto* note = std::get_if<Corrected>(&record.step.action))
+        for (PlayerId id = 0; id < std::min<PlayerId>(state.playerCount(), std::ssize(note->details->gains)); ++id)
+            if (note->details->gains[static_cast<std::size_t>(id)] != 0)
+                changed.insert(id);
+
+    QStringList calls;
+    if (changed.size() <= 2)
+        for (const PlayerId id : changed)
+            calls << fillIn(CallText::tr("%1 has %2"), state.player(id).name, state.player(id).points);
+    return calls << Narrator(state).prompt();
+}
+
+} // namespace
+
+QString callFor(const Update& update, const State& state) {
+    QStringList calls;
+    if (!update.isNewStep())
+        calls << (update.kind == Update::Kind::Undone ? CallText::tr("Undone") : CallText::tr("Corrected"))
+              << outcomeCalls(update.record, state);
+    else if (state.ended)
+        calls << fillIn(CallText::tr("%1 wins"), state.player(leaders(state).front()).name);
+    else
+        calls = stepCalls(update.record, state);
+    std::ranges::transform(calls, calls.begin(), asSentence);
+    return calls.join(u' ');
+}
+
+} // namespace tablemate::threeman

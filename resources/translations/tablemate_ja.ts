@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>CallText</name>
+    <message>
+        <source>everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>everyone else</source>
+        <translation>ほかの全員</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>マイナス%1</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1は%2点</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>取り消しました</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>訂正しました</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+</context>
+<context>
     <name>ChangeText</name>
     <message>
         <source>added %1</source>
@@ -49,10 +80,6 @@
         <translation>結果の画像</translation>
     </message>
     <message>
-        <source>Three Man game</source>
-        <translation>スリーマンのゲーム</translation>
-    </message>
-    <message>
         <source>That game is being played</source>
         <translation>そのゲームはプレイ中です</translation>
     </message>
@@ -63,6 +90,14 @@
     <message>
         <source>%1 was not saved: %2.</source>
         <translation>%1 を保存できませんでした：%2。</translation>
+    </message>
+    <message>
+        <source>Copy of the game</source>
+        <translation>ゲームのコピー</translation>
+    </message>
+    <message>
+        <source>Export a copy, a spreadsheet or a picture</source>
+        <translation>コピー・表・画像を書き出す</translation>
     </message>
 </context>
 <context>
@@ -349,10 +384,6 @@
         <translation>サイコロ1個。2個目で確定</translation>
     </message>
     <message>
-        <source>A blank roll: the dice pass on</source>
-        <translation>ハズレ。サイコロを次の人へ</translation>
-    </message>
-    <message>
         <source>A–Z</source>
         <translation>A～Z</translation>
     </message>
@@ -391,10 +422,6 @@
     <message>
         <source>7–9, F2–F9</source>
         <translation>7～9、F2～F9</translation>
-    </message>
-    <message>
-        <source>Call a rule that has a button</source>
-        <translation>ボタンのあるルールをコール</translation>
     </message>
     <message>
         <source>Backspace</source>
@@ -473,10 +500,6 @@
         <translation>マージャン</translation>
     </message>
     <message>
-        <source>Menus</source>
-        <translation>メニュー</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>キーボード操作</translation>
     </message>
@@ -503,6 +526,18 @@
     <message>
         <source>Answer the question under the scores</source>
         <translation>得点の下の質問に答える</translation>
+    </message>
+    <message>
+        <source>A blank roll</source>
+        <translation>ハズレ</translation>
+    </message>
+    <message>
+        <source>Call a rule under the scores</source>
+        <translation>得点の下のルールを適用</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
     </message>
 </context>
 <context>
@@ -574,16 +609,8 @@
         <translation>Ctrl+Y</translation>
     </message>
     <message>
-        <source>Three &amp;Man</source>
-        <translation>スリーマン(&amp;M)</translation>
-    </message>
-    <message>
         <source>Ctrl+1</source>
         <translation>Ctrl+1</translation>
-    </message>
-    <message>
-        <source>Ma-&amp;Jan</source>
-        <translation>マージャン(&amp;J)</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
@@ -706,16 +733,48 @@
         <translation>編集(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Players</source>
-        <translation>プレイヤー(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Ma-Jan</source>
+        <translation>マージャン</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>文字サイズ(&amp;X)</translation>
+    </message>
+    <message>
+        <source>O&amp;ff</source>
+        <translation>なし(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Chimes</source>
+        <translation>効果音(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chimes &amp;and calls</source>
+        <translation>効果音と読み上げ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No calls: %1</source>
+        <translation>読み上げ不可：%1</translation>
+    </message>
+    <message>
+        <source>&amp;How to play Three Man</source>
+        <translation>スリーマンの遊びかた(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1144,52 @@
             <numerusform>ハズレ%n回</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 picks the new %2</source>
+        <translation>%1が新しい%2を指名します</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to give)</source>
+        <translation>%1（残り%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: who gets %n point(s)?</source>
+        <translation>
+            <numerusform>%1：誰に%n点？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Called on %1</source>
+        <translation>%1に適用</translation>
+    </message>
+    <message>
+        <source>%1 now has the letter %2</source>
+        <translation>%1のキーは%2になりました</translation>
+    </message>
+    <message>
+        <source>Everyone %1</source>
+        <translation>全員 %1</translation>
+    </message>
+    <message>
+        <source>Everyone else %1</source>
+        <translation>ほかの全員 %1</translation>
+    </message>
+    <message>
+        <source>%1, the %2, %3</source>
+        <translation>%2の%1 %3</translation>
+    </message>
+    <message>
+        <source>%1 is now the %2</source>
+        <translation>%1が%2になりました</translation>
+    </message>
+    <message>
+        <source>nobody is the %1, so nothing happens</source>
+        <translation>%1がいないので、何も起きません</translation>
+    </message>
+    <message>
+        <source>The dice pass to %1</source>
+        <translation>サイコロは%1へ</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1150,6 +1255,10 @@
             <numerusform>ハズレ%n回は、どこで抜けましたか？</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Give %1 the hat back</source>
+        <translation>%1に帽子を返す</translation>
+    </message>
 </context>
 <context>
     <name>PageText</name>
@@ -1170,10 +1279,6 @@
         <translation>スリーマン</translation>
     </message>
     <message>
-        <source>Dice pass on</source>
-        <translation>次の人へ</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>その他</translation>
     </message>
@@ -1184,6 +1289,10 @@
     <message>
         <source>Undo %1</source>
         <translation>%1を取り消す</translation>
+    </message>
+    <message>
+        <source>Blank roll</source>
+        <translation>ハズレ</translation>
     </message>
 </context>
 <context>
@@ -1687,16 +1796,36 @@
         <translation>マイナスを付けると減点です。理由はログに残ります。</translation>
     </message>
     <message>
-        <source>Agree an end</source>
-        <translation>終了条件を決める</translation>
+        <source>Key</source>
+        <translation>キー</translation>
     </message>
     <message>
-        <source>The game ends</source>
-        <translation>終了条件</translation>
+        <source>Make a rule</source>
+        <translation>ルールを作る</translation>
     </message>
     <message>
-        <source>Counted from now. A round is once round the table.</source>
-        <translation>今から数えます。テーブルをひと回りして1周です。</translation>
+        <source>Add the rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>such as No swearing</source>
+        <translation>例：カタカナ語禁止</translation>
+    </message>
+    <message>
+        <source>It stays under the scores. When someone breaks it, click it and then their seat: they get a point.</source>
+        <translation>ルールは得点の下に表示されます。破った人がいたら、ルール、その人の席の順にクリックすると1点が付きます。</translation>
+    </message>
+    <message>
+        <source>Type the rule first.</source>
+        <translation>先にルールを入力してください。</translation>
+    </message>
+    <message>
+        <source>A set holds at most %1 rules.</source>
+        <translation>1セットのルールは%1個までです。</translation>
     </message>
 </context>
 <context>
@@ -1883,10 +2012,6 @@
     <message>
         <source>gets</source>
         <translation>に加点</translation>
-    </message>
-    <message>
-        <source>the 3-man gets</source>
-        <translation>スリーマンに加点</translation>
     </message>
     <message>
         <source>rolls for points</source>
@@ -2184,6 +2309,114 @@
         <source>Rule card</source>
         <translation>ルール一覧</translation>
     </message>
+    <message>
+        <source>Noses! Who was last?</source>
+        <translation>鼻にタッチ！最後は誰？</translation>
+    </message>
+    <message>
+        <source>whoever has the title</source>
+        <translation>称号を持つ人</translation>
+    </message>
+    <message>
+        <source>takes the title</source>
+        <translation>が称号を得る</translation>
+    </message>
+    <message>
+        <source>It asks: “%1”</source>
+        <translation>「%1」と尋ねます。</translation>
+    </message>
+    <message>
+        <source>The rules below it then do not apply.</source>
+        <translation>このとき、下のルールは適用しません。</translation>
+    </message>
+    <message>
+        <source>It does not keep the dice.</source>
+        <translation>このルールでは振り続けられません。</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>the holder of a title</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>When %1, %2 becomes the %3.</source>
+        <translation>%1のとき、%2が%3になります。</translation>
+    </message>
+    <message>
+        <source>It needs a title, such as thumb master.</source>
+        <translation>「親指マスター」などの称号が必要です。</translation>
+    </message>
+    <message>
+        <source>A title must go to one player, named by their place or picked.</source>
+        <translation>称号を得るのは、席の位置か指名で決まる1人だけです。</translation>
+    </message>
+    <message>
+        <source>No rule gives the title %1.</source>
+        <translation>称号%1を与えるルールがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>RulesPicture</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>You roll two dice</source>
+        <translation>サイコロを2個振る</translation>
+    </message>
+    <message>
+        <source>Any 3</source>
+        <translation>3が出たら</translation>
+    </message>
+    <message>
+        <source>The 3-man, in the hat, gets 1</source>
+        <translation>帽子のスリーマンに1点</translation>
+    </message>
+    <message>
+        <source>Total 7</source>
+        <translation>合計7</translation>
+    </message>
+    <message>
+        <source>The player on your left gets 1</source>
+        <translation>左隣の人に1点</translation>
+    </message>
+    <message>
+        <source>Total 11</source>
+        <translation>合計11</translation>
+    </message>
+    <message>
+        <source>The player on your right gets 1</source>
+        <translation>右隣の人に1点</translation>
+    </message>
+    <message>
+        <source>Total 5</source>
+        <translation>合計5</translation>
+    </message>
+    <message>
+        <source>Everyone gets 1</source>
+        <translation>全員に1点</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ゾロ目</translation>
+    </message>
+    <message>
+        <source>Pick someone, who gets what they roll</source>
+        <translation>指名した人が振り、出目が点になる</translation>
+    </message>
+    <message>
+        <source>Fewest points wins.</source>
+        <translation>点がいちばん少ない人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Keep rolling until you throw none of these, and then pass the dice to your right. A 3-man who rolls a 3 gives the hat to someone else.</source>
+        <translation>どれにも当たらなくなるまで振り続け、サイコロを右隣に渡します。スリーマン自身が3を出したら、帽子をほかの人に渡します。</translation>
+    </message>
+    <message>
+        <source>How to play Three Man</source>
+        <translation>スリーマンの遊びかた</translation>
+    </message>
 </context>
 <context>
     <name>SaveText</name>
@@ -2351,6 +2584,19 @@
     <message>
         <source>Hard to put down to chance (under 1 in 1,000): look at the dice, or at the typing.</source>
         <translation>偶然とは考えにくい偏りです（1,000回に1回未満）。サイコロか入力を確かめてください。</translation>
+    </message>
+</context>
+<context>
+    <name>StepScript</name>
+    <message>
+        <source>%1 takes the lead</source>
+        <translation>%1がトップに</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in a row!</source>
+        <translation>
+            <numerusform>%n連続！</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2992,6 +3238,13 @@
     </message>
 </context>
 <context>
+    <name>tablemate::ui::CalledRules</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::CodeCard</name>
     <message>
         <source>Follow on your phone</source>
@@ -3084,14 +3337,6 @@
         <translation>分ける (/)</translation>
     </message>
     <message>
-        <source>Pass (0)</source>
-        <translation>ハズレ (0)</translation>
-    </message>
-    <message>
-        <source>The dice pass on: a blank roll whose faces nobody caught</source>
-        <translation>サイコロを次の人へ。目を見逃したハズレに使います</translation>
-    </message>
-    <message>
         <source>Seat or letter</source>
         <translation>席を選ぶ</translation>
     </message>
@@ -3104,16 +3349,12 @@
         <translation>1個目：1～6</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Blank roll</source>
+        <translation>ハズレ</translation>
     </message>
     <message>
-        <source>Call</source>
-        <translation>コール</translation>
-    </message>
-    <message>
-        <source>The rules that have a button</source>
-        <translation>ボタンのあるルール</translation>
+        <source>A roll that scored nothing, and whose faces nobody caught. Its key is 0</source>
+        <translation>点が付かず、出目も見逃したとき。キーは0です</translation>
     </message>
 </context>
 <context>
@@ -3339,6 +3580,57 @@ Enterを押してください。</numerusform>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::FinishDialog</name>
+    <message>
+        <source>Finish the game</source>
+        <translation>ゲームを終える</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終える</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>今すぐ</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>あと</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Of what</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>more rounds</source>
+        <translation>周で</translation>
+    </message>
+    <message>
+        <source>more rolls</source>
+        <translation>回で</translation>
+    </message>
+    <message>
+        <source>more minutes</source>
+        <translation>分で</translation>
+    </message>
+    <message>
+        <source>When we say so, and not as agreed</source>
+        <translation>決めた終わりを取りやめる</translation>
+    </message>
+    <message>
+        <source>A round is once round the table.</source>
+        <translation>1周は、テーブルをひと回りすることです。</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>決定</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::GameFiles</name>
     <message>
         <source>Take over</source>
@@ -3379,6 +3671,14 @@ Enterを押してください。</numerusform>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>The last game is finished. %1</source>
+        <translation>前のゲームを終了しました。%1</translation>
+    </message>
+    <message>
+        <source>Don’t count it</source>
+        <translation>成績に入れない</translation>
     </message>
 </context>
 <context>
@@ -3421,6 +3721,10 @@ Enterを押してください。</numerusform>
     <message>
         <source>%1 and %2</source>
         <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>And the winner is…</source>
+        <translation>優勝は…</translation>
     </message>
 </context>
 <context>
@@ -3607,10 +3911,6 @@ Enterを押してください。</numerusform>
         <translation>Tablemate</translation>
     </message>
     <message>
-        <source>F11 or Esc leaves full screen.</source>
-        <translation>F11かEscで全画面を終了します。</translation>
-    </message>
-    <message>
         <source>Not saved</source>
         <translation>保存されていません</translation>
     </message>
@@ -3621,6 +3921,10 @@ Enterを押してください。</numerusform>
     <message>
         <source>Quit anyway</source>
         <translation>このまま終了</translation>
+    </message>
+    <message>
+        <source>F11 or Esc leaves full screen. Ctrl+I shows the rules.</source>
+        <translation>F11かEscで全画面を終了、Ctrl+Iでルールを表示します。</translation>
     </message>
 </context>
 <context>
@@ -3649,10 +3953,6 @@ Enterを押してください。</numerusform>
 <context>
     <name>tablemate::ui::NameList</name>
     <message>
-        <source>Drag to change seats, or press Alt+Up and Alt+Down in the name</source>
-        <translation>ドラッグか、名前の欄でAlt+↑・Alt+↓で席を替えます</translation>
-    </message>
-    <message>
         <source>Name for seat %1</source>
         <translation>席%1の名前</translation>
     </message>
@@ -3667,6 +3967,10 @@ Enterを押してください。</numerusform>
     <message>
         <source>Remove seat %1</source>
         <translation>席%1を削除</translation>
+    </message>
+    <message>
+        <source>Click to choose the key. Drag to change seats, or press Alt+Up and Alt+Down in the name</source>
+        <translation>クリックでキーを選びます。席を替えるには、ドラッグするか、名前欄でAlt+↑・Alt+↓を押します</translation>
     </message>
 </context>
 <context>
@@ -4265,10 +4569,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>席を移動(&amp;M)…</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>名前を変更(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Leave the game</source>
         <translation>ゲームから退出(&amp;L)</translation>
     </message>
@@ -4299,6 +4599,14 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Reopen</source>
         <translation>再開</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, or change the key…</source>
+        <translation>名前・キーを変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Drop this rule</source>
+        <translation>このルールをやめる(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4792,6 +5100,34 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Done</source>
         <translation>完了</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>称号</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>If the 3-man rolled it, they pick a new 3-man instead</source>
+        <translation>スリーマン自身の出目なら、代わりに新しいスリーマンを指名する</translation>
+    </message>
+    <message>
+        <source>Skip the rules below</source>
+        <translation>下のルールを飛ばす</translation>
+    </message>
+    <message>
+        <source>Do not keep the dice for it</source>
+        <translation>このルールでは振り続けない</translation>
+    </message>
+    <message>
+        <source>such as thumb master</source>
+        <translation>例：親指マスター</translation>
+    </message>
+    <message>
+        <source>Its own question, if you like: Noses! Who was last?</source>
+        <translation>指名のときの言葉（任意）：鼻にタッチ！最後は誰？</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::RuleList</name>
@@ -5011,6 +5347,18 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>A table has at most %1 players. Left out: %2</source>
         <translation>テーブルに着けるのは%1人までです。入らなかった人：%2</translation>
     </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Draw the seats by lot</source>
+        <translation>席をくじで決めます</translation>
+    </message>
+    <message>
+        <source>Other letters</source>
+        <translation>ほかの文字</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::ShareDialog</name>
@@ -5140,10 +5488,6 @@ Its chance to finish within %n draw(s) is %2.</source>
 <context>
     <name>tablemate::ui::SharingControls</name>
     <message>
-        <source>Shows the codes, or stops sharing</source>
-        <translation>コードの表示と共有の停止</translation>
-    </message>
-    <message>
         <source>Share again</source>
         <translation>共有を再開</translation>
     </message>
@@ -5164,6 +5508,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>The link has changed since last time. Everyone must scan again.</source>
         <translation>前回からリンクが変わりました。全員がスキャンし直してください。</translation>
+    </message>
+    <message>
+        <source>Share with phones</source>
+        <translation>スマホと共有</translation>
     </message>
 </context>
 <context>
@@ -5188,9 +5536,26 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Rules</source>
         <translation>ルール</translation>
     </message>
+</context>
+<context>
+    <name>tablemate::ui::Sounds</name>
     <message>
-        <source>Position in the game</source>
-        <translation>ゲーム内の位置</translation>
+        <source>Calls are on.</source>
+        <translation>読み上げを始めます。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>this system has no English voice</source>
+        <comment>name this language instead</comment>
+        <translation>日本語の音声がありません</translation>
+    </message>
+    <message>
+        <source>Qt TextToSpeech is missing</source>
+        <translation>Qt TextToSpeechがありません</translation>
     </message>
 </context>
 <context>
@@ -5281,14 +5646,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>新しいゲーム(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>ファイルを開く…</translation>
-    </message>
-    <message>
         <source>&amp;Past games</source>
         <translation>過去のゲーム(&amp;P)</translation>
     </message>
@@ -5305,36 +5662,12 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
-        <source>Share &amp;with phones…</source>
-        <translation>スマホと共有(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Ctrl+P</source>
         <translation>Ctrl+P</translation>
     </message>
     <message>
-        <source>Rep&amp;lay</source>
-        <translation>リプレイ(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Export the score sheet as &amp;CSV…</source>
-        <translation>得点表をCSVに書き出す(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Export e&amp;very event as CSV…</source>
-        <translation>すべての出来事をCSVに書き出す(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Save the result as a p&amp;icture…</source>
-        <translation>結果を画像で保存(&amp;I)…</translation>
-    </message>
-    <message>
         <source>Save picture…</source>
         <translation>画像を保存…</translation>
-    </message>
-    <message>
-        <source>Save a cop&amp;y of the game…</source>
-        <translation>ゲームのコピーを保存(&amp;Y)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
@@ -5343,10 +5676,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Re&amp;match</source>
         <translation>再戦(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Roll for me</source>
-        <translation>アプリで振る(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
@@ -5365,14 +5694,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>変更…</translation>
     </message>
     <message>
-        <source>&amp;Agree an end…</source>
-        <translation>終了条件を決める(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;End game</source>
-        <translation>ゲーム終了(&amp;E)</translation>
-    </message>
-    <message>
         <source>Ctrl+E</source>
         <translation>Ctrl+E</translation>
     </message>
@@ -5383,6 +5704,54 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>このゲームのルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Open a &amp;file…</source>
+        <translation>ファイルを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Share with phones</source>
+        <translation>スマホと共有</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>書き出し(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Roll for me</source>
+        <translation>アプリで振る</translation>
+    </message>
+    <message>
+        <source>Make a rule</source>
+        <translation>ルールを作る</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>終える</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>今すぐ終える</translation>
     </message>
 </context>
 <context>
@@ -5432,6 +5801,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Latest</source>
         <translation>最新</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>ゲーム内の位置</translation>
     </message>
 </context>
 <context>

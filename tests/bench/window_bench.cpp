@@ -134,6 +134,7 @@ double measurePlay(int rolls) {
     const Correction fix{game.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
     const double correcting = medianMilliseconds(5, painted([&] { game.submit(fix); }));
     const double undoingCorrection = medianMilliseconds(5, undo);
+    app.click("replay");
     auto& slider = app.find<QSlider>("scrubber");
     const double scrubbing =
         medianMilliseconds(41, painted([&] { slider.setValue((slider.value() + 7919) % slider.maximum()); }));
@@ -165,30 +166,32 @@ double measurePlay(int rolls) {
     return median(keys);
 }
 
-class FrameCounter : public QObject {
-public:
-    int frames = 0;
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        frames += event->type() == QEvent::Paint ? 1 : 0;
-        return false;
+/// Every frame of an animation, 16 ms apart, with whatever else it repaints.
+void measureFrames(const char* what, QWidget& view) {
+    QVariantAnimation& animation = *view.findChild<QVariantAnimation*>();
+    std::vector<double> times;
+    for (int time = 0; time < animation.duration(); time += 16) {
+        times.push_back(milliseconds([&] {
+            animation.setCurrentTime(time);
+            QCoreApplication::sendPostedEvents();
+        }));
     }
-};
+    std::printf("  %s: %.1f ms, slowest %.1f\n", what, median(times), quantile(times, 1));
+}
 
 void measureAnimation() {
-    WindowDriver app(12);
+    WindowDriver app(14);
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 1920, 1080);
-    app.type("26");
-    runEventLoop(2500);
-    FrameCounter counter;
-    auto& table = app.find<ui::TableView>("table");
-    app.type("23");
-    table.installEventFilter(&counter);
-    const double elapsed = milliseconds([] { runEventLoop(2000); });
-    std::printf("Animation, twelve players, 1920x1080: %.1f frames a second, ", counter.frames * 1000 / elapsed);
-    std::printf("%.1f ms to paint one\n", medianMilliseconds(41, [&] { table.repaint(); }));
+    runEventLoop(500);
+    std::puts("A frame of the show, fourteen players, 1920x1080");
+    for (const auto& [what, keys] : {std::pair("one point", "16"), std::pair("a social", "14"),
+                                     std::pair("twelve points", "22c66"), std::pair("the hat", "13b")}) {
+        app.type(keys);
+        measureFrames(what, app.find("table"));
+    }
+    app.press(Qt::Key_E, Qt::ControlModifier);
+    measureFrames("the result", app.find("result"));
 }
 
 /// Where painting costs most. The window is at 100%, so all that can be is drawn at twice its usual size or more.

@@ -161,7 +161,20 @@ QStringList WindowDriver::column(const char* view, int column) {
     return cells;
 }
 
+QString WindowDriver::outcome() {
+    clickTab("details", 3);
+    QString story = text("story");
+    clickTab("details", 0);
+    click("prompt"); // The keys go back to the game.
+    return story;
+}
+
 QString WindowDriver::standings() {
+    if (shows("result")) {
+        QStringList places = text("result").section(u": "_s, 1).split(u"; "_s);
+        places.removeIf([](const QString& part) { return part.contains(u": "); }); // The awards.
+        return places.join(u", "_s);
+    }
     QStringList rows = column("standings", 1);
     const QStringList points = column("standings", 2);
     for (qsizetype row = 0; row < rows.size(); ++row)

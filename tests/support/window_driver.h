@@ -67,7 +67,9 @@ public:
 
     QString text(const char* label);
     QStringList column(const char* view, int column = 0);
-    /// As the standings show them: "Ben 0, Ana 1".
+    /// The line under the prompt, as it reads while the log is out of sight.
+    QString outcome();
+    /// As the standings or the result show them: "Ben 0, Ana 1".
     QString standings();
 
 private:

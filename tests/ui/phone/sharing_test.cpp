@@ -53,7 +53,7 @@ private slots:
 
     void itIsOffUntilAskedForAndAfterStop() {
         WindowDriver app(3, classic(), &network_);
-        QVERIFY(!app.sharing().isOn() && !app.shows("phones"));
+        QVERIFY(!app.sharing().isOn());
         const QString watch = share(app);
         QCOMPARE(app.text("phoneCount"), u"No phones yet"_s);
         QCOMPARE(statusOf(watch, "snapshot?phone=a"), 200);
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(app.text("phones"), u"Sharing: 2 phones"_s);
         app.click("phones");
         app.click("stopSharing");
-        QVERIFY(!app.shows("phones"));
+        QCOMPARE(app.text("phones"), u"Share with phones"_s);
         QCOMPARE(statusOf(watch), 0);
         app.restart();
         QVERIFY(!app.shows("phonesBanner"));
@@ -182,7 +182,7 @@ private slots:
         app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         app.rollByPhone(1, 6);
         QVERIFY(app.find<ui::TableView>("table").isAnimating());
-        QVERIFY(app.column("log").front().contains(u"Ana (by phone)"));
+        QTRY_VERIFY(app.column("log").value(0).contains(u"Ana (by phone)"));
     }
 
     void aCorrectionGivesWayWhenAPhoneUndoesItsStep() {

@@ -185,8 +185,13 @@ private slots:
             for (int turn = 0; turn < 100; ++turn) {
                 const QJsonObject pad = table.view()[u"pad"].toObject();
                 QJsonArray offered{pad[u"undo"][u"tap"], pad[u"redo"]};
-                for (const auto& button : pad[u"buttons"].toArray())
-                    offered << button.toObject()[u"tap"];
+                for (const auto& each : pad[u"buttons"].toArray()) {
+                    const QJsonObject button = each.toObject();
+                    QJsonObject tap = button[u"tap"].toObject();
+                    if (!tap.isEmpty() && button.contains(u"asks"))
+                        tap.insert(u"player"_s, pad[u"playing"][0]);
+                    offered << (tap.isEmpty() ? QJsonValue() : tap);
+                }
                 const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
                 const QJsonArray picks = pad[u"picks"].toArray();
                 for (const auto& seat : picks)

@@ -103,7 +103,7 @@ private slots:
         app.type("22b66");
         QCOMPARE(app.standings(), u"Ana 0, Cy (away) 0 +6, Ben 12"_s);
         app.type(".\n");
-        QCOMPARE(app.standings(), u"Ana 0, Cy (away) 6, Ben 12"_s);
+        QCOMPARE(app.standings(), u"Ana 0, Cy 6, Ben 12"_s);
         app.clickTab("details", 1);
         QCOMPARE(app.column("scoreSheet", 1).first(), u"absence"_s);
     }

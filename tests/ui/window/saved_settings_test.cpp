@@ -53,7 +53,8 @@ private slots:
         QCOMPARE(app.scorekeeper().regulars.recentRules().size(), 1);
         app.press(Qt::Key_Return);
         app.type("26");
-        QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
+        app.scorekeeper().input.hurry();
+        QCOMPARE(app.outcome(), u"Eight: Sara +1."_s);
     }
 
     void damagedSettingsDoNotStopTheApp() {

@@ -16,7 +16,8 @@ public:
         if (speech_ && takesUp(language))
             return true;
         for (const QString& engine : QTextToSpeech::availableEngines()) {
-            if (engine == u"mock") // Qt's own tests use it, and it makes no sound.
+            // The mock makes no sound. Flite drops a whole call if it does not fit the sound server's buffer.
+            if (engine == u"mock" || engine == u"flite")
                 continue;
             speech_ = std::make_unique<QTextToSpeech>(engine);
             if (takesUp(language))

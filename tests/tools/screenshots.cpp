@@ -10,18 +10,19 @@ using namespace tablemate::threeman;
 
 namespace {
 
-/// Ten frames a second, of a roll being typed and played out.
+/// Ten frames a second, of a seven, and of doubles that cost someone twelve points.
 void filmRoll(WindowDriver& app, const QDir& folder) {
     constexpr int kFrameTime = 100;
-    constexpr int kFrames = 56;
+    constexpr int kFrames = 96;
+    const std::map<int, const char*> keys{{4, "6"}, {8, "1"}, {32, "4"}, {35, "4"}, {49, "d"}, {58, "6"}, {61, "6"}};
     app.window().resize(960, 560);
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     std::vector<QPixmap> frames;
     QElapsedTimer clock;
     clock.start();
     for (int frame = 0; frame < kFrames; ++frame) {
-        if (frame == 6 || frame == 12)
-            app.type(frame == 6 ? "3" : "4");
+        if (keys.contains(frame))
+            app.type(keys.at(frame));
         QTest::qWait(std::max(1, frame * kFrameTime - static_cast<int>(clock.elapsed())));
         frames.push_back(app.window().grab());
     }

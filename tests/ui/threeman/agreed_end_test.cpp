@@ -51,11 +51,11 @@ private slots:
         QVERIFY(!app.shows("finishOpen"));
         app.click(app.find("finishLater"), QPoint(8, 10));
         app.click("confirm");
-        QCOMPARE(app.text("prompt"), u"Last round: Ana rolls"_s);
+        QCOMPARE(app.text("progress"), u"0 of 2 rounds"_s);
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.click(app.find("finishOpen"), QPoint(8, 10));
         app.click("confirm");
-        app.type("2626");
+        app.type("26262626");
         QCOMPARE(app.text("prompt"), u"Ana rolls"_s);
     }
 

@@ -10,7 +10,7 @@ using namespace threeman;
 
 namespace {
 
-constexpr std::array kUsualRests{Goal{Goal::Unit::Rounds, 1}, Goal{Goal::Unit::Rolls, 20},
+constexpr std::array kUsualRests{Goal{Goal::Unit::Rounds, 2}, Goal{Goal::Unit::Rolls, 20},
                                  Goal{Goal::Unit::Minutes, 15}};
 
 QRadioButton* makeOption(const QString& text, const char* name) {
@@ -32,6 +32,7 @@ FinishDialog::FinishDialog(QWidget* parent, bool hasAgreedEnd)
       later_(makeOption(tr("After"), "finishLater")), amount_(makeSpinBox(tr("How many"), "goalAmount", 1, kMaxGoal)),
       unit_(makeChoice(tr("Of what"), "goalUnit", {tr("more rounds"), tr("more rolls"), tr("more minutes")})) {
     now_->setChecked(true);
+    amount_->setValue(kUsualRests.front().amount);
     addRow(now_);
     addRow(row({later_, amount_, unit_, Stretch()}));
     if (hasAgreedEnd)

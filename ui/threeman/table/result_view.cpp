@@ -130,7 +130,7 @@ void ResultView::paintResult(QPainter& painter, QRectF area) {
     if (!evening_.isEmpty())
         drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), showsWinner() ? evening_ : QString(),
                    drawingFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
-    const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : 96 * unit));
+    const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : std::max(42.0, 86 * unit)));
 
     const std::vector<Standing> table = standings(state_);
     const int count = static_cast<int>(table.size());
@@ -172,12 +172,11 @@ void ResultView::paintResult(QPainter& painter, QRectF area) {
 
 void ResultView::paintNote(QPainter& painter, QRectF rect, const Note& note, qreal unit) const {
     drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
-    rect = inset(rect, 8 * unit);
-    const QFont small = drawingFont(std::max(12.0, 15 * unit));
-    drawFitted(painter, takeTop(rect, 20 * unit), note.title, small, colors().onFelt, Qt::AlignCenter);
-    drawFitted(painter, takeTop(rect, 30 * unit), toText(state_.player(note.player).name),
-               drawingFont(24 * unit, QFont::Bold), colors().onFelt, Qt::AlignCenter);
-    drawFitted(painter, rect, note.amount, small, colors().onFelt, Qt::AlignCenter);
+    rect = inset(rect, 6 * unit);
+    drawFitted(painter, takeTop(rect, rect.height() * 0.42), note.title, drawingFont(std::max(12.0, 16 * unit)),
+               colors().onFelt, Qt::AlignCenter);
+    drawFitted(painter, rect, listOf({isolated(toText(state_.player(note.player).name)), note.amount}),
+               drawingFont(std::max(13.0, 22 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
 }
 
 /// Every piece has fallen out of sight by the end.
@@ -188,7 +187,7 @@ void ResultView::paintConfetti(QPainter& painter, const QRectF& area) const {
     const qreal size = area.height() * 0.014;
     for (int piece = 0; piece < kPieces; ++piece) {
         const qreal across = std::fmod(piece * 0.618, 1) + 0.02 * std::sin(fall * 14 + piece);
-        const qreal down = fall * (1.7 + 0.2 * (piece % 7)) - std::fmod(piece * 0.137, 0.6);
+        const qreal down = fall * (1.7 + 0.2 * (piece % 7)) - std::fmod(piece * piece * 0.137, 0.6);
         const PainterScope scope(painter);
         painter.translate(area.topLeft() + QPointF(across * area.width(), down * area.height()));
         painter.rotate(piece * 40 + fall * 900);

@@ -10,7 +10,7 @@ namespace {
 
 using namespace majan;
 
-QJsonArray toJson(DigitSet digits) {
+QJsonArray toJson(TileKinds digits) {
     QJsonArray array;
     for (const int digit : digits.list())
         array.append(digit);
@@ -31,7 +31,7 @@ std::vector<Advice> discardsIn(const HandReport& report) {
     if (report.draws)
         return rankedDiscards(report.position, {*report.draws});
     std::vector<Advice> discards;
-    for (const int digit : report.position.hand.digits().list()) {
+    for (const int digit : report.position.hand.kinds().list()) {
         discards.push_back({digit, report.position.discarding(digit)});
         if (!report.tracksWall && report.position.seen.size() == 0)
             discards.back().after.seen = {};
@@ -45,8 +45,8 @@ QJsonObject waitingJson(const HandReport& report) {
     const Outlook ahead = outlook(position);
     QJsonArray listed;
     for (const Arrangement& found : listedIn(report))
-        listed.append(QJsonObject{{u"text"_s, toText(found.text())}, {u"digits"_s, toJson(found.digits)}});
-    const DigitSet exhausted = finishingDigits(arrangements(position.hand, position.options)) & position.gone();
+        listed.append(QJsonObject{{u"text"_s, toText(found.text())}, {u"digits"_s, toJson(found.finishing)}});
+    const TileKinds exhausted = finishingTiles(arrangements(position.hand, position.options)) & position.gone();
     QJsonObject object{{u"waits"_s, toJson(ahead.waits())},
                        {u"exhausted"_s, toJson(exhausted)},
                        {u"distance"_s, ahead.distance},
@@ -113,7 +113,7 @@ QString HandReport::whyNone() const {
     if (ahead.helpful.empty())
         return fillIn(tr("%1 has no wait: every tile that would help it has been seen."), hand);
     return fillIn(tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, ahead.distance), hand,
-                  digitList(ahead.helpful));
+                  tileList(ahead.helpful));
 }
 
 } // namespace tablemate

@@ -17,7 +17,7 @@ std::pair<double, std::pair<int, int>> exactRank(const Advice& advice) {
 
 std::vector<Advice> rankedBy(const Chances& chances, const Position& position) {
     std::vector<Advice> discards;
-    for (const int digit : position.hand.digits().list())
+    for (const int digit : position.hand.kinds().list())
         discards.push_back({digit, position.discarding(digit), chances[digit]});
     std::ranges::stable_sort(discards, {}, exactRank);
     return discards;
@@ -39,14 +39,14 @@ std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked) {
     return ranked.front().chance < best ? std::optional(ranked.front()) : std::nullopt;
 }
 
-DigitSet furiten(const Position& position, DigitSet discarded) {
-    return finishingDigits(arrangements(position.hand, position.options)) & discarded;
+TileKinds furiten(const Position& position, TileKinds discarded) {
+    return finishingTiles(arrangements(position.hand, position.options)) & discarded;
 }
 
 std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) {
     const std::array<Chances, kDigits> chances = swapChances(position, horizon);
     std::vector<Swap> swaps;
-    for (const int draw : (position.wall().digits() - outlook(position).waits()).list()) {
+    for (const int draw : (position.wall().kinds() - outlook(position).waits()).list()) {
         const std::vector<Advice> discards = rankedBy(chances[draw], position.drawing(draw));
         const Advice& lettingItGo = *std::ranges::find(discards, draw, &Advice::discard);
         if (exactRank(discards.front()) < exactRank(lettingItGo))

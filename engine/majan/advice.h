@@ -28,7 +28,7 @@ std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked);
 
 /// The discarded digits that would finish the hand. At a real table, such a hand may not win on another's discard.
 /// Needs a hand that awaitsDraw().
-DigitSet furiten(const Position& position, DigitSet discarded);
+TileKinds furiten(const Position& position, TileKinds discarded);
 
 struct Swap {
     int draw = 0;

@@ -108,16 +108,16 @@ unsigned digitsHeld(Hand hand, int copies) {
 
 /// An arrangement that so far has only its open group.
 Arrangement opening(Group open, Options options) {
-    const DigitSet same = DigitSet::of(open.first);
+    const TileKinds same = TileKinds::of(open.first);
     switch (open.kind) {
-    case GroupKind::Single: return {.shape = Shape::Single, .open = open, .digits = same};
-    case GroupKind::Pair: return {.shape = Shape::Pair, .open = open, .digits = same};
-    case GroupKind::Gap: return {.shape = Shape::Gap, .open = open, .digits = DigitSet::of(open.first + 1)};
+    case GroupKind::Single: return {.shape = Shape::Single, .open = open, .finishing = same};
+    case GroupKind::Pair: return {.shape = Shape::Pair, .open = open, .finishing = same};
+    case GroupKind::Gap: return {.shape = Shape::Gap, .open = open, .finishing = TileKinds::of(open.first + 1)};
     default: break;
     }
     const unsigned range = (1U << kDigits) - (1U << options.lowest());
-    const DigitSet ends((0b1001U << open.first >> 1) & range);
-    return {.shape = std::has_single_bit(ends.bits()) ? Shape::Edge : Shape::TwoSided, .open = open, .digits = ends};
+    const TileKinds ends((0b1001U << open.first >> 1) & range);
+    return {.shape = std::has_single_bit(ends.bits()) ? Shape::Edge : Shape::TwoSided, .open = open, .finishing = ends};
 }
 
 // By Group::Kind: how many tiles, and how far apart.
@@ -171,7 +171,7 @@ std::vector<Arrangement> arrangements(Hand hand, Options options) {
     const Outlook seen = outlook(hand, options);
     if (!seen.isReady() && !seen.hasExhausted)
         return found;
-    const DigitSet candidates = seen.hasExhausted ? seen.waits() | hand.heldInFull() : seen.waits();
+    const TileKinds candidates = seen.hasExhausted ? seen.waits() | hand.heldInFull() : seen.waits();
 
     const auto tryEach = [&](unsigned firstTiles, GroupKind kind, auto split) {
         for (; firstTiles != 0; firstTiles &= firstTiles - 1) {
@@ -209,10 +209,10 @@ std::vector<Arrangement> groupings(Hand hand, Options options) {
     return found;
 }
 
-DigitSet finishingDigits(const std::vector<Arrangement>& arrangements) {
-    DigitSet finishing;
+TileKinds finishingTiles(const std::vector<Arrangement>& arrangements) {
+    TileKinds finishing;
     for (const Arrangement& arrangement : arrangements)
-        finishing = finishing | arrangement.digits;
+        finishing = finishing | arrangement.finishing;
     return finishing;
 }
 

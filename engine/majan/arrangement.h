@@ -26,12 +26,12 @@ struct Arrangement {
     std::uint8_t closedCount = 0;
     Shape shape = Shape::Finished;
     Group open;
-    DigitSet digits; ///< Those that finish the open group, exhausted ones included.
+    TileKinds finishing; ///< Those that finish the open group, exhausted ones included.
 
     std::span<const Group> closed() const { return {storage.data(), closedCount}; }
     bool isFinished() const { return shape == Shape::Finished; }
     /// `gone` are the digits with no copy left.
-    bool isLive(DigitSet gone) const { return !(digits - gone).empty(); }
+    bool isLive(TileKinds gone) const { return !(finishing - gone).empty(); }
     std::string text() const;
     void appendText(std::string& out) const;
 };
@@ -43,6 +43,6 @@ std::vector<Arrangement> arrangements(Hand hand, Options options);
 std::vector<Arrangement> groupings(Hand hand, Options options);
 
 /// The waits and the exhausted digits.
-DigitSet finishingDigits(const std::vector<Arrangement>& arrangements);
+TileKinds finishingTiles(const std::vector<Arrangement>& arrangements);
 
 } // namespace tablemate::majan

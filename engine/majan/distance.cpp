@@ -68,7 +68,7 @@ std::vector<Hand> finishedHands(int size, Options options) {
     if (options.sevenPairs && size == kMaxTiles) {
         for (unsigned bits = 0; bits < 1U << kDigits; ++bits) {
             Hand pairs;
-            for (const int digit : DigitSet(bits).list())
+            for (const int digit : TileKinds(bits).list())
                 pairs = pairs.with(digit).with(digit);
             if (pairs.size() == size && pairs.fits(options))
                 finished.push_back(pairs);
@@ -107,13 +107,13 @@ public:
     std::uint16_t operator[](Hand hand) const { return cells_[number_(hand)]; }
 
     /// The odds ask this millions of times, so the hand is put in base 5 once for all its discards.
-    std::array<DigitSet, kDigits> waitsAfterDiscards(Hand larger) const {
+    std::array<TileKinds, kDigits> waitsAfterDiscards(Hand larger) const {
         const auto waitsAt = [this](std::size_t low, std::size_t high) {
             return Outlook::unpack(cells_[number_(low, high)]).waits();
         };
         const std::size_t low = larger.lowCode();
         const std::size_t high = larger.highCode();
-        std::array<DigitSet, kDigits> waits;
+        std::array<TileKinds, kDigits> waits;
         for (std::size_t digit = 0, unit = 1; digit < 5; ++digit, unit *= 5) {
             if (larger.count(static_cast<int>(digit)) > 0)
                 waits[digit] = waitsAt(low - unit, high);
@@ -182,7 +182,7 @@ std::uint16_t packedOutlook(Hand hand, Options options) {
     return tableFor(hand.size(), options)[hand];
 }
 
-std::array<DigitSet, kDigits> waitsAfterDiscards(Hand hand, Options options) {
+std::array<TileKinds, kDigits> waitsAfterDiscards(Hand hand, Options options) {
     return tableFor(hand.size() - 1, options).waitsAfterDiscards(hand);
 }
 

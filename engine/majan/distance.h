@@ -9,16 +9,16 @@ inline constexpr int kDistanceShift = kDigits + 1;
 
 struct Outlook {
     int distance = 0;
-    DigitSet helpful;
+    TileKinds helpful;
     /// Whether some arrangement is finished by a digit that the hand holds four times.
     bool hasExhausted = false;
 
-    DigitSet waits() const { return DigitSet(helpful.bits() * unsigned{distance == 0}); } // No branch to mispredict.
+    TileKinds waits() const { return TileKinds(helpful.bits() * unsigned{distance == 0}); } // No branch to mispredict.
     bool isReady() const { return !waits().empty(); }
 
     /// From 16 bits: one for each helpful digit, then hasExhausted, then the distance.
     static Outlook unpack(unsigned cell) {
-        return {static_cast<int>(cell >> kDistanceShift), DigitSet(cell & (kExhaustedBit - 1)),
+        return {static_cast<int>(cell >> kDistanceShift), TileKinds(cell & (kExhaustedBit - 1)),
                 (cell & kExhaustedBit) != 0};
     }
 };
@@ -32,7 +32,7 @@ inline Outlook outlook(Hand hand, Options options) {
 }
 
 /// The waits that each discard leaves, and none for a digit that is not held. Needs a hand that awaitsDiscard().
-std::array<DigitSet, kDigits> waitsAfterDiscards(Hand hand, Options options);
+std::array<TileKinds, kDigits> waitsAfterDiscards(Hand hand, Options options);
 
 /// The memory held by the tables built so far.
 std::size_t tableBytes();

@@ -15,7 +15,7 @@ void collectHands(Hand hand, int lowest, int size, std::vector<Hand>& hands) {
 
 } // namespace
 
-std::vector<int> DigitSet::list() const {
+std::vector<int> TileKinds::list() const {
     std::vector<int> digits;
     for (int digit = 0; digit < kDigits; ++digit)
         if (contains(digit))
@@ -30,18 +30,18 @@ Hand Hand::of(const std::vector<int>& tiles) {
     return hand;
 }
 
-DigitSet Hand::digits() const {
+TileKinds Hand::kinds() const {
     unsigned held = 0;
     for (int digit = 0; digit < kDigits; ++digit)
         held |= unsigned{count(digit) > 0} << digit;
-    return DigitSet(held);
+    return TileKinds(held);
 }
 
-DigitSet Hand::heldInFull() const {
+TileKinds Hand::heldInFull() const {
     unsigned digits = 0;
     for (std::uint64_t fours = counts() & 0x44'4444'4444; fours != 0; fours &= fours - 1)
         digits |= 1U << (std::countr_zero(fours) / 4);
-    return DigitSet(digits);
+    return TileKinds(digits);
 }
 
 std::vector<int> Hand::tiles() const {

@@ -23,22 +23,22 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
-class DigitSet {
+class TileKinds {
 public:
-    constexpr DigitSet() = default;
-    constexpr explicit DigitSet(unsigned bits) : bits_(static_cast<std::uint16_t>(bits)) {}
-    static constexpr DigitSet of(int digit) { return DigitSet(1U << digit); }
+    constexpr TileKinds() = default;
+    constexpr explicit TileKinds(unsigned bits) : bits_(static_cast<std::uint16_t>(bits)) {}
+    static constexpr TileKinds of(int digit) { return TileKinds(1U << digit); }
 
     constexpr unsigned bits() const { return bits_; }
     constexpr bool empty() const { return bits_ == 0; }
     constexpr int size() const { return std::popcount(bits_); }
     constexpr bool contains(int digit) const { return (bits() >> digit & 1U) != 0; }
-    constexpr DigitSet operator|(DigitSet other) const { return DigitSet(bits() | other.bits()); }
-    constexpr DigitSet operator&(DigitSet other) const { return DigitSet(bits() & other.bits()); }
-    constexpr DigitSet operator-(DigitSet other) const { return DigitSet(bits() & ~other.bits()); }
-    constexpr DigitSet toggled(int digit) const { return DigitSet(bits() ^ 1U << digit); }
+    constexpr TileKinds operator|(TileKinds other) const { return TileKinds(bits() | other.bits()); }
+    constexpr TileKinds operator&(TileKinds other) const { return TileKinds(bits() & other.bits()); }
+    constexpr TileKinds operator-(TileKinds other) const { return TileKinds(bits() & ~other.bits()); }
+    constexpr TileKinds toggled(int digit) const { return TileKinds(bits() ^ 1U << digit); }
     std::vector<int> list() const;
-    bool operator==(const DigitSet&) const = default;
+    bool operator==(const TileKinds&) const = default;
 
 private:
     std::uint16_t bits_ = 0;
@@ -54,13 +54,13 @@ public:
 
     constexpr int size() const { return static_cast<int>(packed_ >> kSizeShift); }
     constexpr int count(int digit) const { return static_cast<int>(packed_ >> (4 * digit) & 0xF); }
-    constexpr int count(DigitSet digits) const {
+    constexpr int count(TileKinds digits) const {
         // The chosen counts are added in pairs, and one multiplication adds up the pairs.
         const std::uint64_t chosen = packed_ & kCountMasks[digits.bits()];
         return static_cast<int>(((chosen + (chosen >> 4)) & 0x0F'0F0F'0F0F) * 0x01'0101'0101 >> 32 & 0xFF);
     }
     constexpr int copiesLeft(int digit) const { return kCopies - count(digit); }
-    int copiesLeft(DigitSet digits) const { return kCopies * digits.size() - count(digits); }
+    int copiesLeft(TileKinds digits) const { return kCopies * digits.size() - count(digits); }
 
     /// with() needs a copy left, without() a copy held.
     constexpr Hand with(int digit) const { return Hand(packed_ + tile(digit)); }
@@ -84,8 +84,8 @@ public:
     /// Needs a hand that is not empty.
     constexpr int lowest() const { return std::min(std::countr_zero(counts()) / 4, kDigits - 1); }
     /// The digits of which the hand holds any, and all four.
-    DigitSet digits() const;
-    DigitSet heldInFull() const;
+    TileKinds kinds() const;
+    TileKinds heldInFull() const;
     std::vector<int> tiles() const;
     std::string text() const;
 
@@ -98,7 +98,7 @@ public:
 
 private:
     static constexpr int kSizeShift = 4 * kDigits;
-    /// For each DigitSet, the bits that hold its counts.
+    /// For each TileKinds, the bits that hold its counts.
     static constexpr auto kCountMasks = [] {
         std::array<std::uint64_t, 1U << kDigits> masks{};
         for (unsigned bits = 1; bits < masks.size(); ++bits)

@@ -37,7 +37,7 @@ const Handfuls& handfulsOf(int size) {
             for (const Hand part : parts.all)
                 numbers.emplace(part.counts(), static_cast<std::uint16_t>(numbers.size()));
             for (std::size_t whole = 0; whole < wholes.all.size(); ++whole) {
-                for (const int digit : wholes.all[whole].digits().list()) {
+                for (const int digit : wholes.all[whole].kinds().list()) {
                     const std::uint16_t part = numbers.at(wholes.all[whole].without(digit).counts());
                     wholes.smaller[whole][digit] = part;
                     parts.larger[part][digit] = static_cast<std::uint16_t>(whole);
@@ -90,7 +90,7 @@ private:
             if (horizon_.isCancelled && horizon_.isCancelled())
                 throw Cancelled();
             chooseDiscards(drawn, row);
-            for (const int latest : tiles.digits().list()) {
+            for (const int latest : tiles.kinds().list()) {
                 const auto copies = static_cast<Orders>(wall_.count(latest) - tiles.count(latest) + 1);
                 const std::size_t start = draws.smaller[drawn][latest] * row.size();
                 for (std::size_t column = 0; column < row.size(); ++column)
@@ -127,12 +127,12 @@ private:
 
     /// The largest table is never stored.
     Orders winsOnLastDraw(Hand hand, Hand wall) const {
-        const std::array<DigitSet, kDigits> waits = waitsAfterDiscards(hand, options_);
+        const std::array<TileKinds, kDigits> waits = waitsAfterDiscards(hand, options_);
         const int any = hand.lowest();
         if (waits[any].contains(any))
             return static_cast<Orders>(wall.size());
         int most = 0;
-        for (const DigitSet digits : waits)
+        for (const TileKinds digits : waits)
             most = std::max(most, wall.count(digits));
         return static_cast<Orders>(most);
     }
@@ -148,7 +148,7 @@ private:
 
 Chances chancesIn(const Countdown& countdown, int drawn, Hand hand) {
     Chances chances{};
-    for (const int digit : hand.digits().list())
+    for (const int digit : hand.kinds().list())
         chances[digit] = countdown.chance(drawn, digit);
     return chances;
 }
@@ -166,7 +166,7 @@ Chances discardChances(const Position& position, const Horizon& horizon) {
 std::array<Chances, kDigits> swapChances(const Position& position, const Horizon& horizon) {
     const Countdown countdown(position, horizon, 1);
     std::array<Chances, kDigits> chances{};
-    for (const int draw : position.wall().digits().list())
+    for (const int draw : position.wall().kinds().list())
         chances[draw] = chancesIn(countdown, draw, position.hand.with(draw));
     return chances;
 }

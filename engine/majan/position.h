@@ -13,7 +13,7 @@ struct Position {
     /// The tiles that may still be drawn.
     Hand wall() const { return fullSet(options) - hand - seen; }
     /// The digits with no copy left.
-    DigitSet gone() const { return (hand + seen).heldInFull(); }
+    TileKinds gone() const { return (hand + seen).heldInFull(); }
 
     Position drawing(int digit) const { return {hand.with(digit), options, seen}; }
     Position discarding(int digit) const { return {hand.without(digit), options, seen.with(digit)}; }

@@ -57,18 +57,18 @@ Hand handToDiscardFrom(const Level& level, std::mt19937& random) {
 
 } // namespace
 
-DigitSet Quiz::solution() const {
+TileKinds Quiz::solution() const {
     if (level.question == Question::Waits)
         return outlook(position()).waits();
     const std::vector<Advice> ranked = rankedDiscards(position(), {});
-    DigitSet best;
+    TileKinds best;
     for (const Advice& advice : ranked)
         if (advice.chance == ranked.front().chance)
-            best = best | DigitSet::of(advice.discard);
+            best = best | TileKinds::of(advice.discard);
     return best;
 }
 
-bool Quiz::accepts(DigitSet answer) const {
+bool Quiz::accepts(TileKinds answer) const {
     return level.question == Question::Waits ? answer == solution()
                                              : answer.size() == 1 && (answer - solution()).empty();
 }
@@ -102,7 +102,7 @@ Quiz nextQuiz(Progress& progress, const Level& level, std::mt19937& random) {
     return newQuiz(level, random);
 }
 
-bool answerQuiz(Progress& progress, const Quiz& quiz, DigitSet answer) {
+bool answerQuiz(Progress& progress, const Quiz& quiz, TileKinds answer) {
     const bool right = quiz.accepts(answer);
     Tally& atLevel = progress.at(quiz.level.question, quiz.level.difficulty).tally;
     for (Tally* tally : {&progress.overall, &atLevel}) {

@@ -29,9 +29,9 @@ struct Quiz {
 
     Position position() const { return {hand, level.options}; }
     /// The waits, or every discard that has the best chance within kUsualDraws.
-    DigitSet solution() const;
+    TileKinds solution() const;
     /// All the waits, which may be none, or one of the best discards.
-    bool accepts(DigitSet answer) const;
+    bool accepts(TileKinds answer) const;
 };
 
 /// A hand that was answered wrongly, and comes back at the same level.
@@ -78,7 +78,7 @@ Quiz newQuiz(const Level& level, std::mt19937& random);
 Quiz nextQuiz(Progress& progress, const Level& level, std::mt19937& random);
 
 /// Records the answer and says whether it was right.
-bool answerQuiz(Progress& progress, const Quiz& quiz, DigitSet answer);
+bool answerQuiz(Progress& progress, const Quiz& quiz, TileKinds answer);
 
 /// It counts as no answer, and the hand does not come back.
 void skipQuiz(Progress& progress, const Quiz& quiz);

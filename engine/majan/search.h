@@ -6,7 +6,7 @@ namespace tablemate::majan {
 
 struct Listing {
     Hand hand;
-    DigitSet waits;
+    TileKinds waits;
     std::uint8_t arrangements = 0;
     std::uint8_t distance = 0;
 };
@@ -21,7 +21,7 @@ struct Range {
 struct Query {
     enum class Order : std::uint8_t { Hand, Waits, TilesLeft, Arrangements, Distance };
 
-    DigitSet waits;
+    TileKinds waits;
     bool exactWaits = false;
     Range waitCount;
     Range arrangements;

@@ -51,10 +51,10 @@ WaitName nameAs(const Pattern& pattern, bool mirrored, int shift, const Position
     if (tiles.size() != std::ssize(pattern.tiles) || !core.hand.holds(tiles))
         return WaitName::Unnamed;
     const Hand rest = core.hand - tiles;
-    if (rest.size() != (pattern.pair == Pattern::Pair::None ? 0 : 2) || rest.digits().size() > 1)
+    if (rest.size() != (pattern.pair == Pattern::Pair::None ? 0 : 2) || rest.kinds().size() > 1)
         return WaitName::Unnamed;
-    const DigitSet waits = placed(pattern.waits, mirrored, shift, core.options).digits();
-    if ((pattern.pair == Pattern::Pair::Waiting ? waits | rest.digits() : waits) - core.gone() != outlook(core).waits())
+    const TileKinds waits = placed(pattern.waits, mirrored, shift, core.options).kinds();
+    if ((pattern.pair == Pattern::Pair::Waiting ? waits | rest.kinds() : waits) - core.gone() != outlook(core).waits())
         return WaitName::Unnamed;
     return waits.size() == std::ssize(pattern.waits) ? pattern.name : pattern.nameAtEdge;
 }

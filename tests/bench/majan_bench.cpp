@@ -98,7 +98,7 @@ bool measureOdds() {
         const double engine = medianMilliseconds(9, [&] { chances = discardChances(position, {kMostDraws}); });
         const double plain = milliseconds([&] {
             reference::Odds odds(position.options.lowest(), position.options.sevenPairs);
-            for (const int digit : position.hand.digits().list()) {
+            for (const int digit : position.hand.kinds().list()) {
                 const double chance = odds.chance(reference::countsOf(position.hand.without(digit).text()),
                                                   reference::countsOf(std::to_string(digit)), kMostDraws);
                 agree = agree && std::abs(chance - chances[digit]) < 1e-12;

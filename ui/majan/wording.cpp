@@ -78,7 +78,7 @@ QString coreText(Hand hand, Options options) {
     const WaitCore core = waitCoreOf(hand, options);
     QStringList aside;
     for (const Group group : core.aside)
-        aside << digitText(group.tiles());
+        aside << tileText(group.tiles());
     if (aside.isEmpty() && core.name == WaitName::Unnamed)
         return Wording::tr("Every tile has a part in the waits");
     const QString named = core.name == WaitName::Unnamed
@@ -88,14 +88,14 @@ QString coreText(Hand hand, Options options) {
 }
 
 QString spokenTiles(const std::vector<int>& tiles) {
-    return digitText(tiles).split(QString(), Qt::SkipEmptyParts).join(u' ');
+    return tileText(tiles).split(QString(), Qt::SkipEmptyParts).join(u' ');
 }
 
-QString digitChoice(DigitSet digits) {
+QString tileChoice(TileKinds digits) {
     if (digits.size() < 2)
-        return digitList(digits);
+        return tileList(digits);
     const int last = digits.list().back();
-    return fillIn(Wording::tr("%1 or %2"), digitList(digits.toggled(last)), last);
+    return fillIn(Wording::tr("%1 or %2"), tileList(digits.toggled(last)), last);
 }
 
 } // namespace tablemate::ui

@@ -17,6 +17,6 @@ QString coreText(majan::Hand hand, majan::Options options);
 /// "1 1 2", which a screen reader does not take for a number.
 QString spokenTiles(const std::vector<int>& tiles);
 /// "1, 4 or 7"
-QString digitChoice(majan::DigitSet digits);
+QString tileChoice(majan::TileKinds digits);
 
 } // namespace tablemate::ui

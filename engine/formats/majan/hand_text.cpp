@@ -61,7 +61,7 @@ void sortIntoHand(const std::vector<Cluster>& clusters, HandReading& reading) {
     const auto isLoose = [](const Cluster& cluster) { return cluster.bracket == 0; };
     const bool marksCalls =
         std::ranges::any_of(clusters, isLoose) &&
-        std::ranges::all_of(clusters, [&](const Cluster& each) { return isLoose(each) || isWholeSet(each.digits); });
+        std::ranges::all_of(clusters, [&](const Cluster& each) { return isLoose(each) || isWholeSet(each.finishing); });
     bool followsLoose = false;
     for (const Cluster& cluster : clusters) {
         followsLoose = followsLoose || isLoose(cluster);
@@ -69,7 +69,7 @@ void sortIntoHand(const std::vector<Cluster>& clusters, HandReading& reading) {
             marksCalls && !isLoose(cluster) && (followsLoose || cluster.bracket != U'(' || cluster.digits.size() == 4);
         appendTiles(isCalled ? reading.tiles.seen : reading.tiles.held, cluster.digits);
         if (isCalled)
-            reading.called << digitText(cluster.digits);
+            reading.called << tileText(cluster.digits);
     }
 }
 
@@ -134,11 +134,11 @@ HandReading readHand(QStringView written, TileRange range) {
 }
 
 QString handText(const HandTiles& tiles) {
-    QString text = digitText(tiles.held);
+    QString text = tileText(tiles.held);
     if (!tiles.seen.empty())
-        text += u" seen "_s + digitText(tiles.seen);
+        text += u" seen "_s + tileText(tiles.seen);
     if (!tiles.discarded.empty())
-        text += u" discarded "_s + digitText(tiles.discarded);
+        text += u" discarded "_s + tileText(tiles.discarded);
     return text.trimmed();
 }
 
@@ -170,14 +170,14 @@ void checkTiles(const HandTiles& tiles, TileRange range) {
     }
 }
 
-QString digitList(majan::DigitSet digits) {
+QString tileList(majan::TileKinds digits) {
     QStringList items;
     for (const int digit : digits.list())
         items << toText(digit);
     return listOf(items);
 }
 
-QString digitText(const std::vector<int>& tiles) {
+QString tileText(const std::vector<int>& tiles) {
     QString text;
     for (const int digit : tiles)
         text += toText(digit);

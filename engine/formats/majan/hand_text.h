@@ -40,8 +40,8 @@ std::vector<int> readTiles(QStringView text, TileRange range = TileRange::Unstat
 void checkTiles(const HandTiles& tiles, TileRange range);
 
 /// "1, 4, 7"
-QString digitList(majan::DigitSet digits);
+QString tileList(majan::TileKinds digits);
 /// "147"
-QString digitText(const std::vector<int>& tiles);
+QString tileText(const std::vector<int>& tiles);
 
 } // namespace tablemate

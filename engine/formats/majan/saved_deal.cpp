@@ -23,7 +23,7 @@ std::optional<Deal> unplayedDeal(const QStringList& fields) {
 } // namespace
 
 QString dealText(const Deal& deal) {
-    QString played = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), digitText(deal.discards()));
+    QString played = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.discards()));
     if (deal.number() > 0)
         return played;
     const Position& start = deal.start();

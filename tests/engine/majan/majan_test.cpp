@@ -26,7 +26,7 @@ bool matchesReference(Hand hand, Options options) {
         expected.emplace_back(text, listOf(digits));
     decltype(expected) found;
     for (const Arrangement& arrangement : arrangements(hand, options))
-        found.emplace_back(arrangement.text(), arrangement.digits.list());
+        found.emplace_back(arrangement.text(), arrangement.finishing.list());
     const Outlook seen = outlook(hand, options);
     return found == expected && seen.distance == reference::distance(counts, options.lowest(), options.sevenPairs) &&
            seen.waits().list() == listOf(reference::waits(counts, options.lowest(), options.sevenPairs));
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(search(all, {.distance = {3, 3}}).listings.size(), 28U);
         const Matches everyDigit = search(all, {.waitCount = {10, 10}, .held = handOf("999")});
         QCOMPARE(everyDigit.listings.back().hand.text(), "1112345678999");
-        const DigitSet waits = DigitSet::of(3) | DigitSet::of(6);
+        const TileKinds waits = TileKinds::of(3) | TileKinds::of(6);
         const Matches exact = search(all, {.waits = waits, .exactWaits = true});
         QCOMPARE(std::ssize(exact.listings), std::ranges::count(all, waits, &Listing::waits));
         QCOMPARE(search(all, {.waits = waits}).histogram[2], std::ssize(exact.listings));

@@ -73,7 +73,7 @@ private slots:
             reference::Odds plain(options.lowest(), options.sevenPairs);
             QVERIFY2(agrees(chanceOf(position, {draws}), plain, position, draws), name.c_str());
             const auto swaps = swapChances(position, {draws});
-            for (const int draw : position.wall().digits().list())
+            for (const int draw : position.wall().kinds().list())
                 QCOMPARE(swaps[draw], discardChances(position.drawing(draw), {draws}));
             if (position.wall().size() > 0)
                 for (const Advice& advice : rankedDiscards(position.drawing(position.wall().tiles().back()), {draws}))
@@ -113,12 +113,12 @@ private slots:
         for (int round = 0; round < 500; ++round) {
             const Position position = randomPosition(1 + 3 * (round % 5), round % 9, {round % 2 == 0}, random);
             const std::vector<Swap> swaps = rankedSwaps(position, {});
-            DigitSet listed;
+            TileKinds listed;
             for (const Swap& swap : swaps) {
                 const Position drawn = position.drawing(swap.draw);
                 QVERIFY(reference::groupings(reference::countsOf(drawn.hand.text()), false).empty());
                 QVERIFY(!listed.contains(swap.draw) && swap.best.discard != swap.draw);
-                listed = listed | DigitSet::of(swap.draw);
+                listed = listed | TileKinds::of(swap.draw);
                 QCOMPARE(swap.best.chance, std::ranges::max(discardChances(drawn, {})));
             }
             QVERIFY(std::ranges::is_sorted(swaps, std::greater(), [](const Swap& swap) { return swap.best.chance; }));

@@ -77,7 +77,7 @@ private slots:
                 const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {});
                 QCOMPARE(ruleOfThumbMistake(ranked).has_value(), level.difficulty == Difficulty::Hard);
                 for (const Advice& advice : ranked)
-                    QCOMPARE(quiz.accepts(DigitSet::of(advice.discard)), advice.chance > ranked.front().chance - 0.02);
+                    QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)), advice.chance > ranked.front().chance - 0.02);
                 QVERIFY(!quiz.accepts({}));
             }
             QVERIFY(hands.size() > 3);

@@ -14,10 +14,10 @@ namespace {
 struct PracticeDriver : MaJanDriver {
     PracticeDriver() : MaJanDriver(Practise) { choose("practiceSize", 3); } // Short hands could repeat by chance.
 
-    DigitSet waits() { return outlook(rack(), {}).waits(); }
+    TileKinds waits() { return outlook(rack(), {}).waits(); }
     bool isRepeat() { return text("question").startsWith(u"Once more"); }
 
-    void answer(DigitSet digits) {
+    void answer(TileKinds digits) {
         for (const int digit : digits.list())
             clickTile(digit, "answerPad");
         click("check");

@@ -33,7 +33,7 @@ public:
         const Listing& listing = at(index.row());
         switch (static_cast<Query::Order>(index.column())) {
         case Query::Order::Hand: return toText(listing.hand.text());
-        case Query::Order::Waits: return listing.waits.empty() ? HandTable::tr("none") : digitList(listing.waits);
+        case Query::Order::Waits: return listing.waits.empty() ? HandTable::tr("none") : tileList(listing.waits);
         case Query::Order::TilesLeft: return listing.hand.copiesLeft(listing.waits);
         case Query::Order::Arrangements: return int{listing.arrangements};
         case Query::Order::Distance: break;

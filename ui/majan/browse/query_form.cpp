@@ -99,7 +99,7 @@ std::optional<Query> QueryForm::query(Options options) {
     const QLineEdit* reading = waits_;
     try {
         for (const int digit : readTiles(reading->text(), range))
-            query.waits = query.waits | DigitSet::of(digit);
+            query.waits = query.waits | TileKinds::of(digit);
         query.exactWaits = match_->currentIndex() == 1 && !query.waits.empty();
         reading = arrangements_;
         query.arrangements = readRange(reading->text());

@@ -19,9 +19,9 @@ enum AnswerTab : std::uint8_t { Arrangements, Improvements };
 /// By the lowest wait that finishes each, which leaves the exhausted ones last.
 std::vector<Arrangement> arrangementsFor(const Position& position, int wait) {
     std::vector<Arrangement> listed = arrangements(position.hand, position.options);
-    std::erase_if(listed, [wait](const Arrangement& each) { return wait >= 0 && !each.digits.contains(wait); });
+    std::erase_if(listed, [wait](const Arrangement& each) { return wait >= 0 && !each.finishing.contains(wait); });
     std::ranges::stable_sort(listed, {}, [gone = position.gone()](const Arrangement& each) {
-        return std::countr_zero((each.digits - gone).bits());
+        return std::countr_zero((each.finishing - gone).bits());
     });
     return listed;
 }

@@ -20,7 +20,7 @@ public:
     majan::Position position() const { return tiles().position(options_); }
     /// Whether the hand is in the tile range, and of a size that has an answer.
     bool hasAnswer() const;
-    majan::DigitSet discarded() const { return majan::Hand::of(tiles().discarded).digits(); }
+    majan::TileKinds discarded() const { return majan::Hand::of(tiles().discarded).kinds(); }
 
     /// Why no copy of the digit can leave the wall, or join the hand. Nothing if it can.
     QString refusalToTake(int digit) const;

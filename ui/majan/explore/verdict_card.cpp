@@ -21,9 +21,9 @@ VerdictCard::VerdictCard(const HandModel& model)
         digitRow_->addWidget(button, 1);
         connect(button, &TileButton::clicked, this, [this, button] {
             if (button->isCheckable())
-                Q_EMIT waitClicked(button->digit());
+                Q_EMIT waitClicked(button->tile());
             else
-                Q_EMIT drawClicked(button->digit());
+                Q_EMIT drawClicked(button->tile());
         });
     }
     digitRow_->addStretch();
@@ -87,22 +87,22 @@ void VerdictCard::showWaiting(int chosenWait) {
 
 QString VerdictCard::warningFor(const std::vector<Arrangement>& all) const {
     const Position position = model_.position();
-    if (const DigitSet own = furiten(position, model_.discarded()); !own.empty() && outlook(position).isReady())
-        return fillIn(tr("Furiten: you discarded %1, which would finish it."), digitChoice(own));
-    if (const DigitSet exhausted = finishingDigits(all) & position.gone(); !exhausted.empty())
-        return fillIn(tr("Exhausted: %1 would fit, but none is left."), digitChoice(exhausted));
+    if (const TileKinds own = furiten(position, model_.discarded()); !own.empty() && outlook(position).isReady())
+        return fillIn(tr("Furiten: you discarded %1, which would finish it."), tileChoice(own));
+    if (const TileKinds exhausted = finishingTiles(all) & position.gone(); !exhausted.empty())
+        return fillIn(tr("Exhausted: %1 would fit, but none is left."), tileChoice(exhausted));
     return {};
 }
 
 void VerdictCard::showDigits(const std::vector<Arrangement>& all, int chosenWait) {
     const Position position = model_.position();
     const Outlook ahead = outlook(position);
-    const bool anyDrawHelps = !ahead.isReady() && ahead.helpful == position.wall().digits();
-    const DigitSet shown = anyDrawHelps ? DigitSet() : ahead.helpful;
+    const bool anyDrawHelps = !ahead.isReady() && ahead.helpful == position.wall().kinds();
+    const TileKinds shown = anyDrawHelps ? TileKinds() : ahead.helpful;
     for (TileButton* button : digits_) {
-        const int digit = button->digit();
+        const int digit = button->tile();
         const auto ways =
-            std::ranges::count_if(all, [digit](const Arrangement& each) { return each.digits.contains(digit); });
+            std::ranges::count_if(all, [digit](const Arrangement& each) { return each.finishing.contains(digit); });
         constexpr int kRoomForWords = 6;
         const QString waysText =
             shown.size() <= kRoomForWords ? tr("%n way(s)", nullptr, static_cast<int>(ways)) : fillIn(u"%1×"_s, ways);
@@ -139,7 +139,7 @@ void VerdictCard::showOdds(const std::optional<Odds>& odds) {
     QString detail = ahead.distance > 0 ? tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance)
                                         : tr("That leaves it with no wait.");
     if (ahead.isReady())
-        detail = fillIn(tr("That leaves it ready to win on %1."), digitChoice(ahead.helpful));
+        detail = fillIn(tr("That leaves it ready to win on %1."), tileChoice(ahead.helpful));
     if (const std::optional<Advice> mistake = ruleOfThumbMistake(odds->discards))
         detail += u' ' + fillIn(tr("The rule of thumb (nearest to ready, then most helpful tiles) would discard %1, "
                                    "which gives %2 instead of %3."),

@@ -18,9 +18,9 @@ AdviceList::AdviceList(const char* name, Use use) : TileList(tr("Advice"), name)
     });
 }
 
-AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, DigitSet discarded) {
+AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, TileKinds discarded) {
     const Outlook ahead = advice.outlook();
-    const DigitSet useless = advice.after.wall().digits() - ahead.helpful;
+    const TileKinds useless = advice.after.wall().kinds() - ahead.helpful;
     const QString away = tr("%n swap(s) away", nullptr, ahead.distance);
     Row row{draw, advice, {}, ahead.helpful};
     if (ahead.distance == 0) {
@@ -33,12 +33,12 @@ AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, DigitSet disc
     } else {
         row.outlook = fillIn(tr("%1, helped by"), away);
     }
-    if (ahead.isReady() && !furiten(advice.after, discarded | DigitSet::of(advice.discard)).empty())
+    if (ahead.isReady() && !furiten(advice.after, discarded | TileKinds::of(advice.discard)).empty())
         row.notes << tr("Furiten");
     return row;
 }
 
-void AdviceList::showDiscards(const std::vector<Advice>& ranked, DigitSet discarded) {
+void AdviceList::showDiscards(const std::vector<Advice>& ranked, TileKinds discarded) {
     const std::optional<Advice> mistake = ranked.empty() ? std::nullopt : ruleOfThumbMistake(ranked);
     std::vector<Row> rows;
     for (const Advice& advice : ranked) {
@@ -49,7 +49,7 @@ void AdviceList::showDiscards(const std::vector<Advice>& ranked, DigitSet discar
     showRows(std::move(rows));
 }
 
-void AdviceList::showSwaps(const std::vector<Swap>& ranked, DigitSet discarded) {
+void AdviceList::showSwaps(const std::vector<Swap>& ranked, TileKinds discarded) {
     std::vector<Row> rows;
     for (const Swap& swap : ranked) {
         rows.push_back(rowFor(swap.draw, swap.best, discarded));
@@ -67,7 +67,7 @@ void AdviceList::showRows(std::vector<Row> rows) {
         const QString move = row.draw < 0 ? fillIn(tr("Discard %1"), row.advice.discard)
                                           : fillIn(tr("Draw %1, discard %2"), row.draw, row.advice.discard);
         const QStringList sentences{fillIn(tr("%1: %2"), move, percentText(row.advice.chance)),
-                                    fillIn(u"%1 %2"_s, row.outlook, digitList(row.digits)).trimmed()};
+                                    fillIn(u"%1 %2"_s, row.outlook, tileList(row.digits)).trimmed()};
         spoken << (sentences + row.notes).join(u". "_s);
     }
     setRows(spoken);

@@ -15,8 +15,8 @@ public:
     AdviceList(const char* name, Use use);
 
     /// `discarded` are the digits discarded before, which can make a wait furiten.
-    void showDiscards(const std::vector<majan::Advice>& ranked, majan::DigitSet discarded = {});
-    void showSwaps(const std::vector<majan::Swap>& ranked, majan::DigitSet discarded);
+    void showDiscards(const std::vector<majan::Advice>& ranked, majan::TileKinds discarded = {});
+    void showSwaps(const std::vector<majan::Swap>& ranked, majan::TileKinds discarded);
 
 Q_SIGNALS:
     /// `draw` is -1 for a discard alone.
@@ -29,12 +29,12 @@ private:
     struct Row {
         int draw = -1;
         majan::Advice advice;
-        QString outlook;        ///< "Ready, waits on"
-        majan::DigitSet digits; ///< Those that follow the outlook.
+        QString outlook;         ///< "Ready, waits on"
+        majan::TileKinds digits; ///< Those that follow the outlook.
         QStringList notes;
     };
 
-    static Row rowFor(int draw, const majan::Advice& advice, majan::DigitSet discarded);
+    static Row rowFor(int draw, const majan::Advice& advice, majan::TileKinds discarded);
     void showRows(std::vector<Row> rows);
 
     std::vector<Row> rows_;

@@ -27,12 +27,12 @@ ArrangementList::ArrangementList(const char* name) : TileList(tr("Arrangements")
 }
 
 QString ArrangementList::noteFor(const Arrangement& arrangement) const {
-    const DigitSet exhausted = arrangement.digits & position_.gone();
+    const TileKinds exhausted = arrangement.finishing & position_.gone();
     if (exhausted.empty())
         return shapeName(arrangement.shape);
     return fillIn(arrangement.isLive(position_.gone()) ? tr("%1, but no %2 is left")
                                                        : tr("%1, exhausted: no %2 is left"),
-                  shapeName(arrangement.shape), digitChoice(exhausted));
+                  shapeName(arrangement.shape), tileChoice(exhausted));
 }
 
 void ArrangementList::showArrangements(const Position& position, std::vector<Arrangement> arrangements,

@@ -24,7 +24,7 @@ public:
 
 Q_SIGNALS:
     /// The arrangement under the pointer, else the selected one, else nothing.
-    void pointedAt(const std::optional<majan::Arrangement>& arrangement, majan::DigitSet gone);
+    void pointedAt(const std::optional<majan::Arrangement>& arrangement, majan::TileKinds gone);
     void copied();
 
 protected:

@@ -209,11 +209,11 @@ void PlayPage::refreshAdvice() {
     if (hadFocus)
         setFocus();
     advice_->showDiscards(deal.canDiscard() ? model_.review().turns.back().discards : std::vector<Advice>(),
-                          Hand::of(deal.discards()).digits());
+                          Hand::of(deal.discards()).kinds());
     if (!deal.canDraw())
         return;
     const Outlook ahead = outlook(deal.position());
-    const QString standing = ahead.isReady() ? fillIn(tr("The hand wins on %1."), digitChoice(ahead.helpful))
+    const QString standing = ahead.isReady() ? fillIn(tr("The hand wins on %1."), tileChoice(ahead.helpful))
                                              : tr("No draw can finish the hand yet.");
     advice_->setPlaceholder(fillIn(tr("%1\nIts chance to finish within %n draw(s) is %2.", nullptr, kUsualDraws),
                                    standing, percentText(chanceOf(deal.position(), {kUsualDraws}))));
@@ -224,7 +224,7 @@ void PlayPage::refreshStatus() {
     if (deal.isWon()) {
         status_->setText(tr("You win in %n draw(s)!", nullptr, deal.draws()));
         const Position ready = deal.positionBefore(deal.draws() - 1);
-        tell(fillIn(tr("It waited on %1 (%2)."), digitChoice(outlook(ready).waits()),
+        tell(fillIn(tr("It waited on %1 (%2)."), tileChoice(outlook(ready).waits()),
                     coreText(ready.hand, ready.options)),
              Tone::Muted);
     } else if (deal.isOver()) {

@@ -40,13 +40,13 @@ TurnList::TurnList() : TileList(tr("Your turns"), "turns") {
 void TurnList::showTurns(const Deal& deal, const Review& review) {
     rows_.clear();
     QStringList spoken;
-    DigitSet discarded;
+    TileKinds discarded;
     for (const Turn& turn : review.turns) {
         QString move = fillIn(tr("Drew %1"), turn.draw);
         QString grade = deal.isWon() ? tr("It wins") : tr("The last tile of the wall");
         bool isFuriten = false;
         if (turn.chosen) {
-            discarded = discarded | DigitSet::of(turn.chosen->discard);
+            discarded = discarded | TileKinds::of(turn.chosen->discard);
             move = fillIn(tr("Drew %1, discarded %2"), turn.draw, turn.chosen->discard);
             grade = gradeText(turn);
             isFuriten = turn.chosen->outlook().isReady() && !furiten(turn.chosen->after, discarded).empty();

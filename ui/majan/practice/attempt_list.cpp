@@ -17,17 +17,17 @@ void AttemptList::showAttempts(const std::vector<Attempt>& attempts) {
     QStringList spoken;
     for (const Attempt& attempt : attempts) {
         Row row{.hand = attempt.quiz.hand, .isRight = attempt.isRight(), .isSkipped = !attempt.answer};
-        const DigitSet solution = attempt.quiz.solution();
+        const TileKinds solution = attempt.quiz.solution();
         if (attempt.quiz.level.question == Question::Discard)
-            row.solution = fillIn(tr("Discard %1"), digitChoice(solution));
+            row.solution = fillIn(tr("Discard %1"), tileChoice(solution));
         else
-            row.solution = solution.empty() ? tr("No digit wins") : fillIn(tr("Wins on %1"), digitList(solution));
+            row.solution = solution.empty() ? tr("No digit wins") : fillIn(tr("Wins on %1"), tileList(solution));
         if (!attempt.answer)
             row.outcome = tr("Skipped");
         else if (row.isRight)
             row.outcome = tr("Right");
         else
-            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : digitList(*attempt.answer));
+            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : tileList(*attempt.answer));
         spoken << fillIn(u"%1. %2. %3"_s, row.hand.text(), row.solution, row.outcome);
         rows_.push_back(row);
     }

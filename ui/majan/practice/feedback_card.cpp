@@ -50,17 +50,17 @@ void FeedbackCard::showInstructions() {
 
 void FeedbackCard::showWaits() {
     const Position position = trainer_.quiz().position();
-    const DigitSet waits = trainer_.quiz().solution();
-    const DigitSet marked = trainer_.marked();
+    const TileKinds waits = trainer_.quiz().solution();
+    const TileKinds marked = trainer_.marked();
     QStringList parts;
     if (marked == waits)
         parts << tr("Right!");
-    if (const DigitSet missed = waits - marked; !missed.empty())
-        parts << fillIn(tr("You missed %1."), digitList(missed));
+    if (const TileKinds missed = waits - marked; !missed.empty())
+        parts << fillIn(tr("You missed %1."), tileList(missed));
     if (waits.empty())
         parts << tr("No digit wins.");
-    else if (const DigitSet wrong = marked - waits; !wrong.empty())
-        parts << fillIn(tr("No win on %1."), digitChoice(wrong));
+    else if (const TileKinds wrong = marked - waits; !wrong.empty())
+        parts << fillIn(tr("No win on %1."), tileChoice(wrong));
     say(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
         waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
                       : coreText(position.hand, position.options));
@@ -68,15 +68,15 @@ void FeedbackCard::showWaits() {
     const std::vector<Arrangement> all = arrangements(position.hand, position.options);
     std::vector<Arrangement> proofs;
     QStringList notes;
-    const auto prove = [&](DigitSet digits, const QString& note) {
+    const auto prove = [&](TileKinds digits, const QString& note) {
         for (const int digit : digits.list()) {
-            proofs.push_back(
-                *std::ranges::find_if(all, [digit](const Arrangement& each) { return each.digits.contains(digit); }));
+            proofs.push_back(*std::ranges::find_if(
+                all, [digit](const Arrangement& each) { return each.finishing.contains(digit); }));
             notes << fillIn(note, digit);
         }
     };
     prove(waits - marked, tr("You missed %1"));
-    prove((finishingDigits(all) - waits) & marked, tr("You hold all four %1s"));
+    prove((finishingTiles(all) - waits) & marked, tr("You hold all four %1s"));
     prove(waits & marked, tr("You found %1"));
     proofs_->setPlaceholder({});
     proofs_->showArrangements(position, proofs, notes);
@@ -92,7 +92,7 @@ void FeedbackCard::showDiscards() {
                              ? coreText(best.after.hand, best.after.options)
                              : tr("the hand is %n swap(s) from ready", nullptr, best.outlook().distance);
     say(right ? fillIn(tr("Right! It gives %1."), percentText(best.chance))
-              : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), digitChoice(trainer_.quiz().solution()),
+              : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(trainer_.quiz().solution()),
                        percentText(best.chance), chosen.discard, percentText(chosen.chance)),
         right ? Tone::Success : Tone::Danger, fillIn(tr("Without the %1, %2"), best.discard, left));
     discards_->showDiscards(ranked);

@@ -140,7 +140,7 @@ void PracticePage::refreshClock() {
 void PracticePage::refreshPad() {
     using enum TileButton::Mark;
     const bool answered = trainer_.stage() == Trainer::Stage::Answered;
-    const DigitSet solution = answered ? trainer_.quiz().solution() : DigitSet();
+    const TileKinds solution = answered ? trainer_.quiz().solution() : TileKinds();
     const QString unmarked = trainer_.level().question == Question::Waits ? tr("missed") : tr("best");
     pad_->setOptions(trainer_.level().options);
     for (int digit = 0; digit < kDigits; ++digit) {

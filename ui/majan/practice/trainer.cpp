@@ -33,7 +33,7 @@ bool Trainer::canMark(int digit) const {
 void Trainer::toggle(int digit) {
     if (!canMark(digit))
         return;
-    const DigitSet kept = level_.question == Question::Waits ? marked_ : marked_ & DigitSet::of(digit);
+    const TileKinds kept = level_.question == Question::Waits ? marked_ : marked_ & TileKinds::of(digit);
     marked_ = kept.toggled(digit);
     Q_EMIT changed();
 }

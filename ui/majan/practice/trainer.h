@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 struct Attempt {
     majan::Quiz quiz;
-    std::optional<majan::DigitSet> answer; ///< Nothing if it was skipped.
+    std::optional<majan::TileKinds> answer; ///< Nothing if it was skipped.
 
     bool isRight() const { return answer && quiz.accepts(*answer); }
 };
@@ -30,7 +30,7 @@ public:
 
     Stage stage() const { return stage_; }
     const majan::Quiz& quiz() const { return quiz_; }
-    majan::DigitSet marked() const { return marked_; }
+    majan::TileKinds marked() const { return marked_; }
     /// Whether the digit can be part of an answer.
     bool canMark(int digit) const;
 
@@ -66,7 +66,7 @@ private:
     majan::Level level_;
     majan::Progress progress_;
     majan::Quiz quiz_;
-    majan::DigitSet marked_;
+    majan::TileKinds marked_;
     Stage stage_ = Stage::Asking;
     QTimer tick_;
     int secondsLeft_ = 0;

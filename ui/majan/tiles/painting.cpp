@@ -26,12 +26,12 @@ void drawTile(QPainter& painter, const QRectF& rect, int digit, bool dimmed) {
     drawFace(painter, face, digit, dimmed);
 }
 
-void drawSlot(QPainter& painter, const QRectF& rect, DigitSet digits, const QColor& ink) {
+void drawSlot(QPainter& painter, const QRectF& rect, TileKinds digits, const QColor& ink) {
     drawPanel(painter, rect, std::min(rect.width(), rect.height()) * 0.13, Qt::transparent, ink,
               rect.height() < 50 ? 1.2 : 1.8, Qt::DashLine);
     const bool isStacked = digits.size() > 1 && rect.width() < rect.height();
     const QStringList lines =
-        isStacked ? digitChoice(digits).split(u' ') : QStringList{digits.empty() ? u"?"_s : digitChoice(digits)};
+        isStacked ? tileChoice(digits).split(u' ') : QStringList{digits.empty() ? u"?"_s : tileChoice(digits)};
     const qreal lineHeight = rect.height() * (isStacked ? 0.29 : 0.5);
     QRectF area = centredRect(rect.center(), {rect.width() - 4, lineHeight * static_cast<qreal>(lines.size())});
     for (const QString& line : lines)
@@ -48,7 +48,7 @@ void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont
     drawFitted(painter, takeLeft(area, textWidth(text, font) + area.height() / 4), text, font, ink);
 }
 
-void drawArrangement(QPainter& painter, QRectF& area, const Arrangement& arrangement, DigitSet gone) {
+void drawArrangement(QPainter& painter, QRectF& area, const Arrangement& arrangement, TileKinds gone) {
     const qreal unit = area.height();
     const bool live = arrangement.isFinished() || arrangement.isLive(gone);
     for (const Group group : arrangement.closed()) {
@@ -57,7 +57,7 @@ void drawArrangement(QPainter& painter, QRectF& area, const Arrangement& arrange
     }
     if (arrangement.isFinished())
         return;
-    const DigitSet shown = live ? arrangement.digits - gone : arrangement.digits;
+    const TileKinds shown = live ? arrangement.finishing - gone : arrangement.finishing;
     const qreal slot = unit * (shown.size() > 1 ? kWideSlot : kTileAspect + 0.1);
     const QRectF open(area.topLeft(), QSizeF(unit * kTileAspect * arrangement.open.size() + slot, unit));
     drawPanel(painter, inset(open, -2), 6, live ? colors().accentWash : colors().card,

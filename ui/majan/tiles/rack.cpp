@@ -36,7 +36,7 @@ public:
         setAccessibleName(Rack::tr("Draw a tile"));
     }
 
-    void setDigits(DigitSet digits) {
+    void setDigits(TileKinds digits) {
         digits_ = digits;
         update();
     }
@@ -53,7 +53,7 @@ protected:
     }
 
 private:
-    DigitSet digits_;
+    TileKinds digits_;
 };
 
 Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(settings), alignment_(alignment) {
@@ -62,7 +62,7 @@ Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(se
     QList<QWidget*> buttons;
     for (int index = 0; index < kMaxTiles; ++index) {
         auto* button = new TileButton(0, false, this);
-        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->digit()); });
+        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
         pieces_.push_back({button});
         buttons << button;
     }
@@ -96,7 +96,7 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         pieces_[index].button->setVisible(index < sorted.size());
         if (index < sorted.size())
-            pieces_[index].button->setDigit(sorted[index]);
+            pieces_[index].button->setTile(sorted[index]);
     }
     setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
     slide_.stop();
@@ -109,12 +109,12 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
         roving_->takeFocus();
 }
 
-void Rack::showGroups(const std::optional<Arrangement>& arrangement, DigitSet gone) {
+void Rack::showGroups(const std::optional<Arrangement>& arrangement, TileKinds gone) {
     const qreal progress = progressOf(slide_);
     for (Piece& piece : pieces_)
         piece.from += (piece.to - piece.from) * progress;
     groups_ = arrangement;
-    slot_->setDigits(!groups_ ? DigitSet() : groups_->digits - (groups_->isLive(gone) ? gone : DigitSet()));
+    slot_->setDigits(!groups_ ? TileKinds() : groups_->finishing - (groups_->isLive(gone) ? gone : TileKinds()));
     aim();
     restart(slide_, animationTime(settings_, 280));
     place();
@@ -139,7 +139,7 @@ void Rack::aim() {
     const auto layOut = [&](Group group, TileButton::Mark mark) {
         for (int index = 0; index < group.size(); ++index) {
             const auto piece =
-                std::ranges::find(loose, group.tile(index), [](const Piece* each) { return each->button->digit(); });
+                std::ranges::find(loose, group.tile(index), [](const Piece* each) { return each->button->tile(); });
             (*piece)->to = next++;
             (*piece)->button->setLook(mark);
             loose.erase(piece);

@@ -27,7 +27,7 @@ public:
     /// `tiles` are in the order they came. `capacity` is how many to leave room for.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles);
     /// `gone` are the digits with no copy left.
-    void showGroups(const std::optional<majan::Arrangement>& arrangement, majan::DigitSet gone = {});
+    void showGroups(const std::optional<majan::Arrangement>& arrangement, majan::TileKinds gone = {});
     void celebrate();
 
     /// The height of the felt under a rack, on a page of this height.

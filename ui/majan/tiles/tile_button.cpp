@@ -7,10 +7,10 @@ namespace tablemate::ui {
 TileButton::TileButton(int digit, bool captioned, QWidget* parent)
     : PaintedButton(parent), digit_(digit), captioned_(captioned) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setDigit(digit);
+    setTile(digit);
 }
 
-void TileButton::setDigit(int digit) {
+void TileButton::setTile(int digit) {
     digit_ = digit;
     setObjectName(fillIn(u"tile%1"_s, digit));
     setLook(mark_, caption_, dimmed_);

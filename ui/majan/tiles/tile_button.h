@@ -14,8 +14,8 @@ public:
     /// A captioned tile keeps a line of text beneath it.
     TileButton(int digit, bool captioned, QWidget* parent = nullptr);
 
-    int digit() const { return digit_; }
-    void setDigit(int digit);
+    int tile() const { return digit_; }
+    void setTile(int digit);
     void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
 
 protected:

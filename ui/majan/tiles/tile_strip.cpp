@@ -21,7 +21,7 @@ TileStrip::TileStrip(const QString& title, const char* name, const QString& clic
         auto* button = new TileButton(0, false, this);
         button->setEnabled(!clickHint.isEmpty());
         button->setToolTip(clickHint);
-        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->digit()); });
+        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
         buttons_ << button;
     }
     roving_ = new RovingFocus(this, {buttons_.begin(), buttons_.end()}, buttons_.front());
@@ -33,7 +33,7 @@ void TileStrip::setTiles(const std::vector<int>& tiles) {
     for (int index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setVisible(index < count_);
         if (index < count_)
-            buttons_[index]->setDigit(tiles[static_cast<std::size_t>(index)]);
+            buttons_[index]->setTile(tiles[static_cast<std::size_t>(index)]);
     }
     setAccessibleName(fillIn(tr("%1: %2"), title_->text(), spokenTiles(tiles)));
     setVisible(count_ > 0);

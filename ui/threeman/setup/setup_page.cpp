@@ -96,8 +96,9 @@ QWidget* SetupPage::makeForm(bool hasGame) {
     rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QScrollArea* scroller = scrolling(names_, tr("Players"));
     scroller->setFocusPolicy(Qt::NoFocus);
-    connect(qApp, &QApplication::focusChanged, this, [this, scroller](QWidget*, QWidget* focused) {
-        if (names_->isAncestorOf(focused))
+    // The focus also changes while this page is being destroyed, so its members are not to be used.
+    connect(qApp, &QApplication::focusChanged, scroller, [scroller](QWidget*, QWidget* focused) {
+        if (scroller->isAncestorOf(focused))
             QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
     });
     QPushButton* edit = makeButton(tr("Edit…"), "editRules", this, &SetupPage::editRules);

@@ -13,7 +13,7 @@ struct Launch {
 public:
     QString file;
     QStringList players;
-    std::optional<HandReading> hand;
+    std::optional<HandTiles> hand;
     std::optional<phone::Endpoint> phones;
 
     /// Returns the exit status if no window is needed.

@@ -10,10 +10,15 @@ namespace {
 
 using namespace majan;
 
-QJsonArray toJson(TileKinds digits) {
+/// A digit is a number, and a real tile is text.
+QJsonValue toJson(int tile) {
+    return suitOf(tile) == kDigitSuit ? QJsonValue(tile) : QJsonValue(tileText({tile}));
+}
+
+QJsonArray toJson(TileKinds tiles) {
     QJsonArray array;
-    for (const int digit : digits.list())
-        array.append(digit);
+    for (const int tile : tiles)
+        array.append(toJson(tile));
     return array;
 }
 
@@ -31,10 +36,11 @@ std::vector<Advice> discardsIn(const HandReport& report) {
     if (report.draws)
         return rankedDiscards(report.position, {*report.draws});
     std::vector<Advice> discards;
-    for (const int digit : report.position.hand.kinds().list()) {
-        discards.push_back({digit, report.position.discarding(digit)});
-        if (!report.tracksWall && report.position.seen.size() == 0)
-            discards.back().after.seen = {};
+    for (const int tile : report.position.hand.kinds()) {
+        Position after = report.position.discarding(tile);
+        if (!report.tracksWall && report.position.seen.size() == 0 && !after.options.isFull())
+            after.seen = {};
+        discards.emplace_back(tile, after);
     }
     sortByRuleOfThumb(discards);
     return discards;
@@ -45,7 +51,8 @@ QJsonObject waitingJson(const HandReport& report) {
     const Outlook ahead = outlook(position);
     QJsonArray listed;
     for (const Arrangement& found : listedIn(report))
-        listed.append(QJsonObject{{u"text"_s, toText(found.text())}, {u"digits"_s, toJson(found.finishing)}});
+        listed.append(QJsonObject{{u"text"_s, toText(found.text())},
+                                  {position.options.isFull() ? u"tiles"_s : u"digits"_s, toJson(found.finishing)}});
     const TileKinds exhausted = finishingTiles(arrangements(position.hand, position.options)) & position.gone();
     QJsonObject object{{u"waits"_s, toJson(ahead.waits())},
                        {u"exhausted"_s, toJson(exhausted)},
@@ -57,15 +64,15 @@ QJsonObject waitingJson(const HandReport& report) {
     return object;
 }
 
-QJsonObject fullJson(const HandReport& report) {
+QJsonObject discardingJson(const HandReport& report) {
     QJsonArray readings;
     for (const Arrangement& found : listedIn(report))
         readings.append(toText(found.text()));
     QJsonArray discards;
     for (const Advice& advice : discardsIn(report)) {
-        QJsonObject discard{{u"digit"_s, advice.discard},
-                            {u"distance"_s, advice.outlook().distance},
-                            {u"helpful"_s, toJson(advice.outlook().helpful)}};
+        QJsonObject discard{{report.position.options.isFull() ? u"tile"_s : u"digit"_s, toJson(advice.discard)},
+                            {u"distance"_s, advice.outlook.distance},
+                            {u"helpful"_s, toJson(advice.outlook.helpful)}};
         if (report.draws)
             discard.insert(u"chance"_s, advice.chance);
         discards.append(discard);
@@ -76,7 +83,7 @@ QJsonObject fullJson(const HandReport& report) {
 } // namespace
 
 QJsonObject HandReport::json() const {
-    QJsonObject object = position.hand.awaitsDraw() ? waitingJson(*this) : fullJson(*this);
+    QJsonObject object = position.hand.awaitsDraw() ? waitingJson(*this) : discardingJson(*this);
     object.insert(u"hand"_s, toText(position.hand.text()));
     if (position.seen.size() > 0)
         object.insert(u"seen"_s, toText(position.seen.text()));
@@ -98,7 +105,7 @@ QByteArray HandReport::text() const {
         addChance({}, chanceOf(position, {*draws}));
     else if (draws && lines.empty())
         for (const Advice& advice : discardsIn(*this))
-            addChance(" discard " + std::to_string(advice.discard), advice.chance);
+            addChance(" discard " + textOf({advice.discard}), advice.chance);
     return QByteArray::fromStdString(lines);
 }
 
@@ -108,12 +115,14 @@ QString HandReport::whyNone() const {
     const std::string hand = position.hand.text();
     if (position.hand.awaitsDiscard())
         return fillIn(tr("%1 is not finished. The best discard is %2."), hand,
-                      rankedDiscards(position, {draws.value_or(kUsualDraws)}).front().discard);
+                      textOf({rankedDiscards(position, {draws.value_or(kUsualDraws)}).front().discard}));
     const Outlook ahead = outlook(position);
     if (ahead.helpful.empty())
         return fillIn(tr("%1 has no wait: every tile that would help it has been seen."), hand);
-    return fillIn(tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, ahead.distance), hand,
-                  tileList(ahead.helpful));
+    return fillIn(position.options.isFull()
+                      ? tr("%1 has no wait: %n swap(s) from ready. Helpful tiles: %2.", nullptr, ahead.distance)
+                      : tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, ahead.distance),
+                  hand, tileList(ahead.helpful));
 }
 
 } // namespace tablemate

@@ -10,28 +10,31 @@
 namespace tablemate {
 namespace {
 
+using majan::TileSet;
+
 class WaitsCommand {
     Q_DECLARE_TR_FUNCTIONS(WaitsCommand)
 
 public:
     /// Returns what is wrong with the flags, if anything.
     QString readFlags(const QCommandLineParser& parser) {
-        const QString range = parser.value(u"tiles"_s);
-        if (parser.isSet(u"tiles"_s) && range != "0-9"_L1 && range != "1-9"_L1)
-            return fillIn(tr("--tiles takes 0-9 or 1-9, not %1."), inQuotes(range));
-        if (!range.isEmpty())
-            range_ = range == "1-9"_L1 ? TileRange::OneToNine : TileRange::ZeroToNine;
+        if (const QString name = parser.value(u"tiles"_s); parser.isSet(u"tiles"_s)) {
+            const qsizetype set = QStringList{u"0-9"_s, u"1-9"_s, u"full"_s}.indexOf(name);
+            if (set < 0)
+                return fillIn(tr("--tiles takes 0-9, 1-9 or full, not %1."), inQuotes(name));
+            stated_ = static_cast<TileSet>(set);
+        }
         json_ = parser.isSet(u"json"_s);
-        blank_.position.options = {range_ == TileRange::OneToNine, parser.isSet(u"seven-pairs"_s)};
+        blank_.position.options = {stated_.value_or(TileSet::ZeroToNine), parser.isSet(u"seven-pairs"_s)};
         blank_.liveOnly = parser.isSet(u"live"_s);
         blank_.tracksWall = parser.isSet(u"draws"_s) || parser.isSet(u"seen"_s);
         if (parser.isSet(u"draws"_s)) {
             blank_.draws = parser.value(u"draws"_s).toInt();
-            if (blank_.draws < 1 || blank_.draws > majan::kMostDraws)
-                return fillIn(tr("--draws takes 1 to 6, not %1."), inQuotes(parser.value(u"draws"_s)));
+            if (blank_.draws < 1 || blank_.draws > majan::mostDraws(blank_.position.options))
+                return drawsFault(blank_.position.options, parser.value(u"draws"_s));
         }
         try {
-            seen_ = readTiles(parser.values(u"seen"_s).join(u' '), range_);
+            seen_ = {.seen = readTiles(parser.values(u"seen"_s).join(u' '), stated_)};
         } catch (const InputError& error) {
             return u"--seen: "_s + error.message();
         }
@@ -39,6 +42,7 @@ public:
     }
 
     bool hasFailed() const { return failed_; }
+    bool isForFullTiles() const { return stated_ == TileSet::Full || seen_.needFullSet(); }
 
     void answer(const QString& input, const QString& place) {
         try {
@@ -62,11 +66,11 @@ public:
     /// Leaves out the hands that would need a seen tile.
     void answerAll(int size) const {
         HandReport report = blank_;
-        report.position.seen = majan::Hand::of(seen_);
+        report.position.seen = majan::Hand::of(seen_.in(TileSet::ZeroToNine).seen);
         const majan::Hand unseen = report.position.wall();
-        for (const majan::Hand hand : allHands(size, report.position.options)) {
-            report.position.hand = hand;
-            if (unseen.holds(hand) && !outputHasFailed())
+        for (const majan::Suit digits : allSuits(size, report.position.options.kinds())) {
+            report.position.hand = majan::Hand(digits);
+            if (unseen.holds(report.position.hand) && !outputHasFailed())
                 print(report);
         }
     }
@@ -114,22 +118,47 @@ private:
             printOut(report.text());
     }
 
+    static QString drawsFault(majan::Options options, const QString& given) {
+        return fillIn(options.isFull() ? tr("With full tiles, --draws takes 1 to 4, not %1.")
+                                       : tr("--draws takes 1 to 6, not %1."),
+                      inQuotes(given));
+    }
+
+    /// One suit is answered from a wall of one suit, even with its letter.
+    TileSet setFor(const HandTiles& tiles) const {
+        if (tiles.needFullSet() || isForFullTiles())
+            return TileSet::Full;
+        return stated_.value_or(tiles.areReal() ? TileSet::OneToNine : TileSet::ZeroToNine);
+    }
+
     HandReport reportOn(const QString& input) const {
-        HandReading reading = readHand(input, range_);
-        const TileRange range = range_ == TileRange::Unstated && reading.namesSuit ? TileRange::OneToNine : range_;
-        reading.tiles.seen.insert(reading.tiles.seen.end(), seen_.begin(), seen_.end());
-        checkTiles(reading.tiles, range);
-        if (const auto size = static_cast<int>(reading.tiles.held.size()); size % 3 == 0)
+        const HandTiles written = readHand(input, stated_);
+        const TileSet set = setFor(written);
+        if (written.needFullSet() && !seen_.seen.empty() && !seen_.areReal())
+            throw InputError(tr("With several suits, the tiles of --seen need their suits too."));
+        const majan::Options options{set, blank_.position.options.sevenPairs};
+        if (blank_.draws > majan::mostDraws(options))
+            throw InputError(drawsFault(options, toText(blank_.draws.value_or(0))));
+
+        HandTiles tiles = written.in(set);
+        // Plain digits are of the hand's one suit.
+        const int suit = tiles.held.empty() ? majan::kDigitSuit : majan::suitOf(tiles.held.front());
+        for (const int tile : seen_.seen)
+            tiles.seen.push_back(options.isFull() && seen_.areReal() ? tile : majan::tileOf(suit, majan::rankOf(tile)));
+        checkTiles(seen_, set == TileSet::Full ? StatedSet(set) : StatedSet());
+        checkTiles(tiles, set);
+        if (const auto size = static_cast<int>(tiles.held.size()); size % 3 == 0)
             throw InputError(tr("That is %n tile(s). A hand has 1, 4, 7, 10 or 13, or one more.", nullptr, size));
         HandReport report = blank_;
-        report.position = reading.tiles.position({range == TileRange::OneToNine, blank_.position.options.sevenPairs});
-        report.called = reading.called;
+        report.position = tiles.position(options);
+        for (const std::vector<int>& called : tiles.called)
+            report.called << tileText(called);
         return report;
     }
 
     HandReport blank_; ///< What the flags settle for every hand.
-    TileRange range_ = TileRange::Unstated;
-    std::vector<int> seen_;
+    StatedSet stated_;
+    HandTiles seen_;
     bool json_ = false;
     bool failed_ = false;
 };
@@ -143,11 +172,14 @@ ExitStatus runWaits(const QStringList& arguments) {
     parser.addOptions({
         {u"json"_s, WaitsCommand::tr("Print one line of JSON for each hand.")},
         {u"live"_s, WaitsCommand::tr("Leave out arrangements that only an exhausted digit finishes.")},
-        {u"tiles"_s, WaitsCommand::tr("The tile range: 0-9, or 1-9. The default is 0-9, unless a suit is named."),
-         u"range"_s},
+        {u"tiles"_s,
+         WaitsCommand::tr(
+             "0-9, 1-9 or full. The default is 0-9; 1-9 if one suit is named; full for several, or an honour."),
+         u"set"_s},
         {u"seven-pairs"_s, WaitsCommand::tr("Count seven different pairs as a finished hand.")},
-        {u"draws"_s, WaitsCommand::tr("Add the exact chance of finishing within 1 to 6 draws."), u"n"_s},
-        {u"seen"_s, WaitsCommand::tr("Tiles that are out of the wall."), u"digits"_s},
+        {u"draws"_s,
+         WaitsCommand::tr("Add the exact chance of finishing within 1 to 6 draws, or 1 to 4 with full tiles."), u"n"_s},
+        {u"seen"_s, WaitsCommand::tr("Tiles that are out of the wall."), u"tiles"_s},
         {u"all"_s, WaitsCommand::tr("Answer every hand of this size."), u"size"_s},
     });
     parser.addPositionalArgument(u"HAND"_s, WaitsCommand::tr("With none, one hand a line is read from standard input."),
@@ -165,6 +197,8 @@ ExitStatus runWaits(const QStringList& arguments) {
                                     inQuotes(parser.value(u"all"_s))));
         if (!hands.isEmpty())
             return wrongCall(WaitsCommand::tr("Give --all or hands, not both."));
+        if (command.isForFullTiles())
+            return wrongCall(WaitsCommand::tr("--all is for the digit games. Full tiles have too many hands."));
         command.answerAll(size);
     } else if (hands.isEmpty()) {
         command.answerStandardInput();

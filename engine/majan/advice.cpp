@@ -9,7 +9,7 @@ namespace {
 
 // For both of these, lower is better.
 std::pair<int, int> thumbRank(const Advice& advice) {
-    return {advice.outlook().distance, -advice.helpfulLeft()};
+    return {advice.outlook.distance, -advice.helpfulLeft};
 }
 std::pair<double, std::pair<int, int>> exactRank(const Advice& advice) {
     return {-advice.chance, thumbRank(advice)};
@@ -17,13 +17,22 @@ std::pair<double, std::pair<int, int>> exactRank(const Advice& advice) {
 
 std::vector<Advice> rankedBy(const Chances& chances, const Position& position) {
     std::vector<Advice> discards;
-    for (const int digit : position.hand.kinds().list())
-        discards.push_back({digit, position.discarding(digit), chances[digit]});
+    for (const int tile : position.hand.kinds())
+        discards.emplace_back(tile, position.discarding(tile), chances[tile]);
     std::ranges::stable_sort(discards, {}, exactRank);
     return discards;
 }
 
 } // namespace
+
+Advice::Advice(int tile, const Position& left, double chanceLeft)
+    : discard(tile), after(left), chance(chanceLeft), outlook(majan::outlook(left)) {
+    helpfulLeft = after.wall().count(outlook.helpful);
+}
+
+bool Advice::equals(const Advice& other) const {
+    return chance == other.chance && (chance > 0 || thumbRank(*this) == thumbRank(other));
+}
 
 void sortByRuleOfThumb(std::vector<Advice>& discards) {
     std::ranges::stable_sort(discards, {}, thumbRank);
@@ -36,7 +45,9 @@ std::vector<Advice> rankedDiscards(const Position& position, const Horizon& hori
 std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked) {
     const double best = ranked.front().chance;
     sortByRuleOfThumb(ranked);
-    return ranked.front().chance < best ? std::optional(ranked.front()) : std::nullopt;
+    // With full tiles it often trails by a hair, which is not worth a word.
+    const double worthAWord = ranked.front().after.options.isFull() ? 0.97 * best : best;
+    return ranked.front().chance < worthAWord ? std::optional(ranked.front()) : std::nullopt;
 }
 
 TileKinds furiten(const Position& position, TileKinds discarded) {
@@ -44,9 +55,9 @@ TileKinds furiten(const Position& position, TileKinds discarded) {
 }
 
 std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) {
-    const std::array<Chances, kDigits> chances = swapChances(position, horizon);
+    const std::array<Chances, kTiles> chances = swapChances(position, horizon);
     std::vector<Swap> swaps;
-    for (const int draw : (position.wall().kinds() - outlook(position).waits()).list()) {
+    for (const int draw : (position.wall().kinds() - outlook(position).waits())) {
         const std::vector<Advice> discards = rankedBy(chances[draw], position.drawing(draw));
         const Advice& lettingItGo = *std::ranges::find(discards, draw, &Advice::discard);
         if (exactRank(discards.front()) < exactRank(lettingItGo))

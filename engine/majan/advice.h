@@ -8,12 +8,20 @@ namespace tablemate::majan {
 
 /// A discard, and where it leaves the hand.
 struct Advice {
+    Advice() = default;
+    /// `left` is the position after the discard.
+    Advice(int tile, const Position& left, double chanceLeft = 0);
+
     int discard = 0;
     Position after;
     double chance = 0;
 
-    Outlook outlook() const { return majan::outlook(after); }
-    int helpfulLeft() const { return after.wall().count(outlook().helpful); }
+    /// The helpful tiles in the wall: mahjong's acceptance.
+    int helpfulLeft = 0;
+    Outlook outlook;
+
+    /// Whether it is as good. The rule of thumb decides between two that have no chance.
+    bool equals(const Advice& other) const;
 };
 
 /// Nearest to ready first, then by helpful tiles left. Equals keep their order.
@@ -26,7 +34,7 @@ std::vector<Advice> rankedDiscards(const Position& position, const Horizon& hori
 /// credited with the best.
 std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked);
 
-/// The discarded digits that would finish the hand. At a real table, such a hand may not win on another's discard.
+/// The discarded tiles that would finish the hand. At a real table, such a hand may not win on another's discard.
 /// Needs a hand that awaitsDraw().
 TileKinds furiten(const Position& position, TileKinds discarded);
 

@@ -3,21 +3,25 @@
 #include "engine/majan/distance.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tablemate::majan {
+
 namespace {
 
 using GroupKind = Group::Kind;
-using Counts = std::uint64_t; ///< As Hand::counts().
+using Counts = std::uint64_t; ///< As Suit::counts().
 
-// The counts of each kind of group, starting at digit 0.
+// By Group::Kind: the counts from rank 0, how many tiles, and how far apart.
 constexpr std::array<Counts, 6> kPatterns{0x1, 0x2, 0x3, 0x11, 0x111, 0x101};
+constexpr std::array<int, 6> kGroupSizes{1, 2, 3, 2, 3, 2};
+constexpr std::array<int, 6> kGroupStrides{0, 0, 0, 1, 1, 2};
 
-constexpr Group groupAt(int digit, GroupKind kind) {
-    return {static_cast<std::uint8_t>(digit), kind};
+constexpr Group groupAt(int tile, GroupKind kind) {
+    return {static_cast<std::uint8_t>(tile), kind};
 }
 constexpr Counts countsOf(Group group) {
-    return kPatterns[static_cast<std::size_t>(group.kind)] << (4 * group.first);
+    return kPatterns[static_cast<std::size_t>(group.kind)] << (4 * rankOf(group.first));
 }
 
 constexpr bool containsGroup(Counts counts, Group group) {
@@ -33,46 +37,70 @@ constexpr int residueOf(Counts counts) {
     return static_cast<int>(((counts & kDigits147) + 2 * (counts & kDigits258)) % 3);
 }
 
-/// Lists the ways to close some tiles into groups, each time with the same open group.
+/// Lists the ways to close a hand into groups, a suit at a time, each time with the same open group.
 class Splitter {
 public:
-    Splitter(const Arrangement& open, std::vector<Arrangement>& found) : current_(open), found_(found) {}
+    Splitter(const Hand& hand, Options options, const Arrangement& open, std::vector<Arrangement>& found)
+        : hand_(hand), lastSuit_(options.isFull() ? kHonours : kDigitSuit), current_(open), found_(found) {}
 
-    void intoSets(Counts counts, int triedTriplet = -1) {
-        if (counts == 0) {
-            record();
+    /// And a pair, unless the open group is to be that.
+    void intoSets() { fromSuit(lastSuit_ == kHonours ? kCharacters : kDigitSuit, current_.shape != Shape::Single); }
+
+    void intoDifferentPairs() {
+        const TileKinds pairs = hand_.kinds(2);
+        if (pairs.size() != hand_.size() / 2 || (!current_.isFinished() && pairs.contains(current_.open.first)))
             return;
-        }
-        const int digit = std::countr_zero(counts) / 4;
-        // A triplet is tried before any run from its digit and not again after one, so nothing is found twice.
-        if (const Group triplet = groupAt(digit, GroupKind::Triplet);
-            digit != triedTriplet && containsGroup(counts, triplet))
-            take(counts, triplet, digit);
-        if (const Group run = groupAt(digit, GroupKind::Run); containsGroup(counts, run))
-            take(counts, run, digit);
-    }
-
-    void intoPairAndSets(Counts counts) {
-        // Every set sums to a multiple of 3, which leaves the pair every third digit.
-        for (int digit = (3 - residueOf(counts)) % 3; digit < kDigits; digit += 3)
-            if (const Group pair = groupAt(digit, GroupKind::Pair); containsGroup(counts, pair))
-                take(counts, pair, -1);
-    }
-
-    void intoDifferentPairs(Counts counts) {
-        if ((counts & ~Counts{0x22'2222'2222}) != 0)
-            return;
-        for (; counts != 0; counts &= counts - 1)
-            current_.storage[current_.closedCount++] = groupAt(std::countr_zero(counts) / 4, GroupKind::Pair);
+        for (const int tile : pairs)
+            current_.storage[current_.closedCount++] = groupAt(tile, GroupKind::Pair);
         if (!current_.isFinished())
             current_.shape = Shape::SevenPairs;
         record();
     }
 
 private:
-    void take(Counts counts, Group group, int triedTriplet) {
+    void fromSuit(int suit, bool needsPair) {
+        if (suit > lastSuit_) {
+            record();
+            return;
+        }
+        Counts counts = hand_.suit(suit).counts();
+        int size = hand_.suit(suit).size();
+        if (!current_.isFinished() && suitOf(current_.open.first) == suit) {
+            counts -= countsOf(current_.open);
+            size -= kGroupSizes[static_cast<std::size_t>(current_.open.kind)];
+        }
+        // Every set sums to a multiple of 3, which leaves the pair every third rank.
+        if (size % 3 == 0 && residueOf(counts) == 0) {
+            closeSets({suit, needsPair}, counts, -1);
+        } else if (size % 3 == 2 && needsPair) {
+            for (int rank = (3 - residueOf(counts)) % 3; rank < kDigits; rank += 3)
+                take({suit, false}, counts, groupAt(tileOf(suit, rank), GroupKind::Pair), -1);
+        }
+    }
+
+    struct Stage {
+        int suit;
+        bool needsPair; ///< From a later suit.
+    };
+
+    void closeSets(Stage stage, Counts counts, int triedTriplet) {
+        if (counts == 0) {
+            fromSuit(stage.suit + 1, stage.needsPair);
+            return;
+        }
+        const int tile = tileOf(stage.suit, std::countr_zero(counts) / 4);
+        // A triplet is tried before any run from its tile and not again after one, so nothing is found twice.
+        if (tile != triedTriplet)
+            take(stage, counts, groupAt(tile, GroupKind::Triplet), tile);
+        if (stage.suit != kHonours)
+            take(stage, counts, groupAt(tile, GroupKind::Run), tile);
+    }
+
+    void take(Stage stage, Counts counts, Group group, int triedTriplet) {
+        if (!containsGroup(counts, group))
+            return;
         current_.storage[current_.closedCount++] = group;
-        intoSets(counts - countsOf(group), triedTriplet);
+        closeSets(stage, counts - countsOf(group), triedTriplet);
         --current_.closedCount;
     }
 
@@ -80,30 +108,28 @@ private:
         if (found_.empty())
             found_.reserve(8);
         Arrangement& added = found_.emplace_back(current_);
-        // Only the pair, which was taken first, can be out of order.
-        for (std::size_t at = 1; at < added.closedCount && added.storage[at] < added.storage[at - 1]; ++at)
-            std::swap(added.storage[at], added.storage[at - 1]);
+        // Only the pair, which was taken first in its suit, can be out of order.
+        for (std::size_t at = 1; at < added.closedCount; ++at)
+            if (added.storage[at] < added.storage[at - 1])
+                std::swap(added.storage[at], added.storage[at - 1]);
     }
 
+    const Hand& hand_;
+    int lastSuit_;
     Arrangement current_;
     std::vector<Arrangement>& found_;
 };
 
-void sortAsText(std::vector<Arrangement>& found) {
+void sortAsText(std::vector<Arrangement>& found, Options options) {
+    if (options.isFull()) {
+        std::ranges::sort(found, {}, &Arrangement::text);
+        return;
+    }
     std::ranges::sort(found, [](const Arrangement& a, const Arrangement& b) {
         const auto [inA, inB] = std::ranges::mismatch(a.closed(), b.closed());
         // "(" sorts before "[", so the one whose closed groups run out first comes last.
         return inA != a.closed().end() && (inB == b.closed().end() || *inA < *inB);
     });
-}
-
-/// A bit for each digit of which the hand has at least `copies`.
-unsigned digitsHeld(Hand hand, int copies) {
-    // Adding to every count at once carries into its top bit; three folds then pack those bits together.
-    Counts bits = (hand.counts() + 0x11'1111'1111 * static_cast<Counts>(8 - copies)) >> 3 & 0x11'1111'1111;
-    bits = (bits | bits >> 3) & 0x03'0303'0303;
-    bits = (bits | bits >> 6) & 0x0F'000F'000F;
-    return static_cast<unsigned>(bits | bits >> 12 | bits >> 24) & 0x3FF;
 }
 
 /// An arrangement that so far has only its open group.
@@ -115,37 +141,54 @@ Arrangement opening(Group open, Options options) {
     case GroupKind::Gap: return {.shape = Shape::Gap, .open = open, .finishing = TileKinds::of(open.first + 1)};
     default: break;
     }
-    const unsigned range = (1U << kDigits) - (1U << options.lowest());
-    const TileKinds ends((0b1001U << open.first >> 1) & range);
+    const TileKinds ends = TileKinds(std::uint64_t{0b1001} << open.first >> 1) & options.kinds();
     return {.shape = std::has_single_bit(ends.bits()) ? Shape::Edge : Shape::TwoSided, .open = open, .finishing = ends};
 }
 
-// By Group::Kind: how many tiles, and how far apart.
-constexpr std::array<int, 6> kGroupSizes{1, 2, 3, 2, 3, 2};
-constexpr std::array<int, 6> kGroupStrides{0, 0, 0, 1, 1, 2};
+/// The whole hand as one group, if it is thirteen orphans or a tile short of them.
+void addOrphans(const Hand& hand, std::vector<Arrangement>& found) {
+    const TileKinds missing = kOrphans - hand.kinds();
+    const TileKinds twice = hand.kinds(2);
+    if (hand.size() < kFullHand || !(hand.kinds() - kOrphans).empty() || missing.size() > kMaxTiles - hand.size())
+        return;
+    const auto firstOf = [](TileKinds tiles) { return static_cast<std::uint8_t>(tiles.empty() ? 0 : *tiles.begin()); };
+    const Group all{firstOf(twice), GroupKind::Orphans, firstOf(missing)};
+    if (hand.awaitsDiscard())
+        found.push_back({.storage = {all}, .closedCount = 1});
+    else
+        found.push_back(
+            {.shape = Shape::ThirteenOrphans, .open = all, .finishing = missing.empty() ? kOrphans : missing});
+}
+
+bool countsPairs(const Hand& hand, Options options) {
+    return (options.sevenPairs || options.isFull()) && hand.size() >= kFullHand;
+}
 
 char* writeGroup(char* out, Group group, char left, char right) {
-    // Three digits are always written, and the bracket covers a spare one. That is quicker than a loop.
-    out[0] = left;
-    for (int index = 0; index < 3; ++index)
-        out[1 + index] = static_cast<char>('0' + group.tile(index));
-    out[1 + group.size()] = right;
-    return out + group.size() + 2;
+    *out++ = left;
+    if (group.kind == GroupKind::Orphans || suitOf(group.first) != kDigitSuit) {
+        out = std::ranges::copy(textOf(group.tiles()), out).out;
+    } else {
+        // Three digits are always written, and the bracket covers a spare one. That is quicker than a loop.
+        for (int index = 0; index < 3; ++index)
+            out[index] =
+                static_cast<char>('0' + group.first + index * kGroupStrides[static_cast<std::size_t>(group.kind)]);
+        out += kGroupSizes[static_cast<std::size_t>(group.kind)];
+    }
+    *out++ = right;
+    return out;
 }
 
 } // namespace
 
-int Group::size() const {
-    return kGroupSizes[static_cast<std::size_t>(kind)];
-}
-int Group::tile(int index) const {
-    return first + index * kGroupStrides[static_cast<std::size_t>(kind)];
-}
-
 std::vector<int> Group::tiles() const {
-    std::vector<int> all(static_cast<std::size_t>(size()));
-    for (int index = 0; index < size(); ++index)
-        all[static_cast<std::size_t>(index)] = tile(index);
+    if (kind == Kind::Orphans) {
+        const Hand different = Hand::of((kOrphans - TileKinds::of(lacks)).list());
+        return (first != 0 ? different.with(first) : different).tiles();
+    }
+    std::vector<int> all(static_cast<std::size_t>(kGroupSizes[static_cast<std::size_t>(kind)]));
+    for (int tile = first; int& each : all)
+        each = std::exchange(tile, tile + kGroupStrides[static_cast<std::size_t>(kind)]);
     return all;
 }
 
@@ -156,7 +199,7 @@ std::string Arrangement::text() const {
 }
 
 void Arrangement::appendText(std::string& out) const {
-    std::array<char, 32> buffer{};
+    std::array<char, 48> buffer{};
     char* end = buffer.data();
     for (const Group group : closed())
         end = writeGroup(end, group, '(', ')');
@@ -165,47 +208,43 @@ void Arrangement::appendText(std::string& out) const {
     out.append(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
 }
 
-std::vector<Arrangement> arrangements(Hand hand, Options options) {
+std::vector<Arrangement> arrangements(const Hand& hand, Options options) {
     std::vector<Arrangement> found;
-    // Only a wait or a digit held four times can finish an open group.
+    // Only a wait or a tile held four times can finish an open group.
     const Outlook seen = outlook(hand, options);
     if (!seen.isReady() && !seen.hasExhausted)
         return found;
-    const TileKinds candidates = seen.hasExhausted ? seen.waits() | hand.heldInFull() : seen.waits();
+    const std::uint64_t finishes = (seen.hasExhausted ? seen.waits() | hand.heldInFull() : seen.waits()).bits();
 
-    const auto tryEach = [&](unsigned firstTiles, GroupKind kind, auto split) {
-        for (; firstTiles != 0; firstTiles &= firstTiles - 1) {
-            const Group open = groupAt(std::countr_zero(firstTiles), kind);
-            Splitter splitter(opening(open, options), found);
-            split(splitter, hand.counts() - countsOf(open));
-        }
+    const auto tryEach = [&](std::uint64_t firstTiles, GroupKind kind,
+                             void (Splitter::*split)() = &Splitter::intoSets) {
+        for (const int first : TileKinds(firstTiles))
+            (Splitter(hand, options, opening(groupAt(first, kind), options), found).*split)();
     };
-    const auto withPair = [](Splitter& splitter, Counts rest) { splitter.intoPairAndSets(rest); };
-
-    // The open groups that the hand holds and the candidates finish, as a bit for each one's first tile.
-    const unsigned held = digitsHeld(hand, 1);
-    const unsigned finishes = candidates.bits();
-    const unsigned finishesBelow = finishes << 1 | 1U << options.lowest();
-    const unsigned finishesAbove = finishes >> 2 | 1U << (kDigits - 2);
-    tryEach(held & finishes, GroupKind::Single, [&](Splitter& splitter, Counts rest) {
-        if (residueOf(rest) == 0)
-            splitter.intoSets(rest);
-        if (options.sevenPairs && hand.size() == kFullHand && digitsHeld(hand, 3) == 0)
-            splitter.intoDifferentPairs(rest);
-    });
-    tryEach(digitsHeld(hand, 2) & finishes, GroupKind::Pair, withPair);
-    tryEach(held & held >> 2 & finishes >> 1, GroupKind::Gap, withPair);
-    tryEach(held & held >> 1 & finishesBelow & finishesAbove, GroupKind::Adjacent, withPair);
-    sortAsText(found);
+    // The open groups that the hand holds and those tiles finish, as a bit for each one's first tile.
+    const std::uint64_t held = hand.kinds().bits();
+    const std::uint64_t numbers = held & ~kHonourTiles.bits();
+    const std::uint64_t ends = finishes | ~options.kinds().bits();
+    tryEach(held & finishes, GroupKind::Single);
+    tryEach(hand.kinds(2).bits() & finishes, GroupKind::Pair);
+    tryEach(numbers & numbers >> 2 & finishes >> 1, GroupKind::Gap);
+    tryEach(numbers & numbers >> 1 & (ends << 1 | 1) & ends >> 2, GroupKind::Adjacent);
+    if (countsPairs(hand, options))
+        tryEach(held & finishes, GroupKind::Single, &Splitter::intoDifferentPairs);
+    if (options.isFull())
+        addOrphans(hand, found);
+    sortAsText(found, options);
     return found;
 }
 
-std::vector<Arrangement> groupings(Hand hand, Options options) {
+std::vector<Arrangement> groupings(const Hand& hand, Options options) {
     std::vector<Arrangement> found;
-    Splitter({}, found).intoPairAndSets(hand.counts());
-    if (options.sevenPairs && hand.size() == kMaxTiles)
-        Splitter({}, found).intoDifferentPairs(hand.counts());
-    sortAsText(found);
+    Splitter(hand, options, {}, found).intoSets();
+    if (countsPairs(hand, options))
+        Splitter(hand, options, {}, found).intoDifferentPairs();
+    if (options.isFull())
+        addOrphans(hand, found);
+    sortAsText(found, options);
     return found;
 }
 

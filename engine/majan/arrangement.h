@@ -8,17 +8,16 @@ namespace tablemate::majan {
 
 struct Group {
     /// In the order of their text: 1, 11, 111, 12, 123, 13.
-    enum class Kind : std::uint8_t { Single, Pair, Triplet, Adjacent, Run, Gap };
-    std::uint8_t first = 0;
+    enum class Kind : std::uint8_t { Single, Pair, Triplet, Adjacent, Run, Gap, Orphans };
+    std::uint8_t first = 0; ///< Of orphans, the one that is held twice, or 0.
     Kind kind = Kind::Single;
+    std::uint8_t lacks = 0; ///< Of orphans, the one that is missing, or 0.
 
-    int size() const;
-    int tile(int index) const;
     std::vector<int> tiles() const;
     auto operator<=>(const Group&) const = default;
 };
 
-enum class Shape : std::uint8_t { Single, Pair, Gap, TwoSided, Edge, SevenPairs, Finished };
+enum class Shape : std::uint8_t { Single, Pair, Gap, TwoSided, Edge, SevenPairs, ThirteenOrphans, Finished };
 
 /// A hand read as finished groups and, unless its shape is Finished, one open group that is a tile short.
 struct Arrangement {
@@ -30,19 +29,19 @@ struct Arrangement {
 
     std::span<const Group> closed() const { return {storage.data(), closedCount}; }
     bool isFinished() const { return shape == Shape::Finished; }
-    /// `gone` are the digits with no copy left.
+    /// `gone` are the tiles with no copy left.
     bool isLive(TileKinds gone) const { return !(finishing - gone).empty(); }
     std::string text() const;
     void appendText(std::string& out) const;
 };
 
 /// Sorted as text. Needs a hand that awaitsDraw() and fits the options.
-std::vector<Arrangement> arrangements(Hand hand, Options options);
+std::vector<Arrangement> arrangements(const Hand& hand, Options options);
 
 /// Sorted as text; empty unless the hand is finished. Needs a hand that awaitsDiscard().
-std::vector<Arrangement> groupings(Hand hand, Options options);
+std::vector<Arrangement> groupings(const Hand& hand, Options options);
 
-/// The waits and the exhausted digits.
+/// The waits and the exhausted tiles.
 TileKinds finishingTiles(const std::vector<Arrangement>& arrangements);
 
 } // namespace tablemate::majan

@@ -5,14 +5,16 @@
 namespace tablemate::majan {
 namespace {
 
-// A deal's number holds its options in these bits.
+// A digit deal's number holds its options in these bits.
 constexpr int kOneToNineBit = 1;
 constexpr int kSevenPairsBit = 2;
 
 } // namespace
 
 Deal Deal::numbered(int number) {
-    const Options options{(number & kOneToNineBit) != 0, (number & kSevenPairsBit) != 0};
+    const TileSet digits = (number & kOneToNineBit) != 0 ? TileSet::OneToNine : TileSet::ZeroToNine;
+    const Options options =
+        number >= kFirstFullNumber ? Options{TileSet::Full} : Options{digits, (number & kSevenPairsBit) != 0};
     std::mt19937 random(static_cast<unsigned>(number));
     for (;;) {
         if (const Hand hand = randomHand(kFullHand, options, random); !outlook(hand, options).isReady()) {
@@ -24,8 +26,11 @@ Deal Deal::numbered(int number) {
 }
 
 int Deal::randomNumber(Options options, std::mt19937& random) {
+    if (options.isFull())
+        return std::uniform_int_distribution(kFirstFullNumber, kHighestNumber)(random);
     const int fiveDigits = 4 * std::uniform_int_distribution(10'000 / 4, 99'999 / 4)(random);
-    return fiveDigits + (options.oneToNine ? kOneToNineBit : 0) + (options.sevenPairs ? kSevenPairsBit : 0);
+    return fiveDigits + (options.set == TileSet::OneToNine ? kOneToNineBit : 0) +
+           (options.sevenPairs ? kSevenPairsBit : 0);
 }
 
 Deal::Deal(const Position& start, unsigned seed) : seed_(seed), start_(start), position_(start) {
@@ -48,9 +53,9 @@ void Deal::draw() {
     position_ = position_.drawing(drawAt(draws_++));
 }
 
-void Deal::discard(int digit) {
-    position_ = position_.discarding(digit);
-    discards_.push_back(digit);
+void Deal::discard(int tile) {
+    position_ = position_.discarding(tile);
+    discards_.push_back(tile);
 }
 
 Deal Deal::restarted() const {

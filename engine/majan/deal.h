@@ -9,7 +9,8 @@ namespace tablemate::majan {
 /// A hand being played against a wall whose order is fixed.
 class Deal {
 public:
-    static constexpr int kHighestNumber = 999'999;
+    static constexpr int kFirstFullNumber = 1'000'000;
+    static constexpr int kHighestNumber = 1'999'999;
 
     /// Thirteen tiles that are not ready. The number, from 1 up, settles the options too.
     static Deal numbered(int number);
@@ -34,9 +35,9 @@ public:
     bool canDraw() const { return !isOver() && position_.hand.awaitsDraw(); }
     bool canDiscard() const { return !isOver() && position_.hand.awaitsDiscard(); }
 
-    /// These need canDraw(), and canDiscard() with a digit that is held.
+    /// These need canDraw(), and canDiscard() with a tile that is held.
     void draw();
-    void discard(int digit);
+    void discard(int tile);
 
     /// The same hand and wall, with nothing played.
     Deal restarted() const;

@@ -27,7 +27,7 @@ public:
     std::size_t count() const { return count_; }
 
     std::size_t operator()(std::size_t low, std::size_t high) const { return startOfLow_[low] + rankOfHigh_[high]; }
-    std::size_t operator()(Hand hand) const { return (*this)(hand.lowCode(), hand.highCode()); }
+    std::size_t operator()(Suit hand) const { return (*this)(hand.lowCode(), hand.highCode()); }
 
 private:
     static std::size_t tilesIn(std::size_t code) { return code == 0 ? 0 : code % 5 + tilesIn(code / 5); }
@@ -37,43 +37,13 @@ private:
     std::uint32_t count_ = 0;
 };
 
-void collectFinished(Hand hand, int firstSet, int size, std::vector<Hand>& finished) {
-    if (hand.size() == size) {
-        finished.push_back(hand);
-        return;
-    }
-    // Sets are numbered two a digit, triplet then run, and added in rising order.
-    for (int set = firstSet; set < 2 * kDigits; ++set) {
-        const int digit = set / 2;
-        const int stride = set % 2;
-        if (digit + 2 * stride >= kDigits)
-            continue;
-        const Hand larger = hand.with(digit).with(digit + stride).with(digit + 2 * stride);
-        if (std::max({larger.count(digit), larger.count(digit + stride), larger.count(digit + 2 * stride)}) <=
-            kCopies + 1)
-            collectFinished(larger, set, size, finished);
-    }
-}
-
-/// The digits of which there is a fifth copy, as the bit above each count.
-std::uint64_t fifthCopies(Hand hand) {
-    return (hand.counts() + 0x33'3333'3333) & 0x88'8888'8888;
-}
-
 /// Includes hands that need a fifth copy, and may list a hand more than once.
-std::vector<Hand> finishedHands(int size, Options options) {
-    std::vector<Hand> finished;
-    for (int pair = options.lowest(); pair < kDigits; ++pair)
-        collectFinished(Hand().with(pair).with(pair), 2 * options.lowest(), size, finished);
-    if (options.sevenPairs && size == kMaxTiles) {
-        for (unsigned bits = 0; bits < 1U << kDigits; ++bits) {
-            Hand pairs;
-            for (const int digit : TileKinds(bits).list())
-                pairs = pairs.with(digit).with(digit);
-            if (pairs.size() == size && pairs.fits(options))
-                finished.push_back(pairs);
-        }
-    }
+std::vector<Suit> finishedHands(int size, Options options) {
+    std::vector<Suit> finished = finishedSuits(size, options.kinds(), true);
+    if (options.sevenPairs && size == kMaxTiles)
+        for (const Suit half : allSuits(size / 2, options.kinds()))
+            if (half.kinds(2).empty())
+                finished.push_back(half + half);
     return finished;
 }
 
@@ -84,13 +54,14 @@ public:
         const Numbering numberLarger(size + 1);
         std::vector<bool> seen(numberLarger.count());
         // Each hand in `larger` is a hand at `distance` plus a helpful draw.
-        const std::vector<Hand> finished = finishedHands(size + 1, options);
-        std::vector<Hand> larger;
-        std::ranges::copy_if(finished, std::back_inserter(larger), [](Hand hand) { return fifthCopies(hand) == 0; });
+        const std::vector<Suit> finished = finishedHands(size + 1, options);
+        std::vector<Suit> larger;
+        std::ranges::copy_if(finished, std::back_inserter(larger),
+                             [](Suit hand) { return hand.kinds(kCopies + 1).empty(); });
         for (unsigned distance = 0; !larger.empty(); ++distance) {
-            const std::vector<Hand> reached = reachFrom(larger, distance);
+            const std::vector<Suit> reached = reachFrom(larger, distance);
             larger.clear();
-            for (const Hand hand : reached) {
+            for (const Suit hand : reached) {
                 for (int digit = options.lowest(); digit < kDigits; ++digit) {
                     if (hand.copiesLeft(digit) > 0 && !seen[numberLarger(hand.with(digit))]) {
                         seen[numberLarger(hand.with(digit))] = true;
@@ -99,15 +70,15 @@ public:
                 }
             }
         }
-        for (const Hand hand : finished)
-            if (const std::uint64_t fifth = fifthCopies(hand); std::has_single_bit(fifth))
-                cells_[number_(hand.without(std::countr_zero(fifth) / 4))] |= kExhaustedBit;
+        for (const Suit hand : finished)
+            if (const TileKinds fifth = hand.kinds(kCopies + 1); fifth.size() == 1)
+                cells_[number_(hand.without(*fifth.begin()))] |= kExhaustedBit;
     }
 
-    std::uint16_t operator[](Hand hand) const { return cells_[number_(hand)]; }
+    std::uint16_t operator[](Suit hand) const { return cells_[number_(hand)]; }
 
     /// The odds ask this millions of times, so the hand is put in base 5 once for all its discards.
-    std::array<TileKinds, kDigits> waitsAfterDiscards(Hand larger) const {
+    std::array<TileKinds, kDigits> waitsAfterDiscards(Suit larger) const {
         const auto waitsAt = [this](std::size_t low, std::size_t high) {
             return Outlook::unpack(cells_[number_(low, high)]).waits();
         };
@@ -128,9 +99,9 @@ public:
 private:
     static constexpr std::uint16_t kUnreached = 0xFFFF;
 
-    std::vector<Hand> reachFrom(const std::vector<Hand>& larger, unsigned distance) {
-        std::vector<Hand> reached;
-        for (const Hand drawn : larger) {
+    std::vector<Suit> reachFrom(const std::vector<Suit>& larger, unsigned distance) {
+        std::vector<Suit> reached;
+        for (const Suit drawn : larger) {
             for (int digit = 0; digit < kDigits; ++digit) {
                 if (drawn.count(digit) == 0)
                     continue;
@@ -168,7 +139,7 @@ const Table* build(TableSlot& slot, int size, Options options) {
 }
 
 const Table& tableFor(int size, Options options) {
-    const std::size_t variant = (options.oneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
+    const std::size_t variant = (options.set == TileSet::OneToNine ? 1U : 0U) + (options.sevenPairs ? 2U : 0U);
     TableSlot& slot = tableSlots[variant * kSizes + static_cast<std::size_t>(size) / 3];
     const Table* table = slot.ready.load(std::memory_order_acquire);
     if (table == nullptr) [[unlikely]]
@@ -178,11 +149,11 @@ const Table& tableFor(int size, Options options) {
 
 } // namespace
 
-std::uint16_t packedOutlook(Hand hand, Options options) {
+std::uint16_t packedOutlook(Suit hand, Options options) {
     return tableFor(hand.size(), options)[hand];
 }
 
-std::array<TileKinds, kDigits> waitsAfterDiscards(Hand hand, Options options) {
+std::array<TileKinds, kDigits> waitsAfterDiscards(Suit hand, Options options) {
     return tableFor(hand.size() - 1, options).waitsAfterDiscards(hand);
 }
 

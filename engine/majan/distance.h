@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/majan/hand.h"
+#include "engine/majan/shortfall.h"
 
 namespace tablemate::majan {
 
@@ -10,10 +10,12 @@ inline constexpr int kDistanceShift = kDigits + 1;
 struct Outlook {
     int distance = 0;
     TileKinds helpful;
-    /// Whether some arrangement is finished by a digit that the hand holds four times.
+    /// False if no arrangement is finished by a tile that the hand holds four times.
     bool hasExhausted = false;
 
-    TileKinds waits() const { return TileKinds(helpful.bits() * unsigned{distance == 0}); } // No branch to mispredict.
+    TileKinds waits() const {
+        return TileKinds(helpful.bits() * std::uint64_t{distance == 0});
+    } // No branch to mispredict.
     bool isReady() const { return !waits().empty(); }
 
     /// From 16 bits: one for each helpful digit, then hasExhausted, then the distance.
@@ -23,18 +25,25 @@ struct Outlook {
     }
 };
 
-std::uint16_t packedOutlook(Hand hand, Options options);
+std::uint16_t packedOutlook(Suit hand, Options options);
 
 /// Needs a hand that awaitsDraw() and fits the options. The first call for a size and options builds their table.
 /// Safe to call from several threads.
-inline Outlook outlook(Hand hand, Options options) {
-    return Outlook::unpack(packedOutlook(hand, options));
+inline Outlook outlook(Suit digits, Options options) {
+    return Outlook::unpack(packedOutlook(digits, options));
+}
+
+inline Outlook outlook(const Hand& hand, Options options) {
+    if (!options.isFull())
+        return outlook(hand.digits(), options);
+    const Shortfall shortfall(hand);
+    return {shortfall.tiles() - 1, shortfall.helpful(), !hand.heldInFull().empty()};
 }
 
 /// The waits that each discard leaves, and none for a digit that is not held. Needs a hand that awaitsDiscard().
-std::array<TileKinds, kDigits> waitsAfterDiscards(Hand hand, Options options);
+std::array<TileKinds, kDigits> waitsAfterDiscards(Suit hand, Options options);
 
-/// The memory held by the tables built so far.
+/// The memory held by the digit games' tables built so far.
 std::size_t tableBytes();
 
 } // namespace tablemate::majan

@@ -1,74 +1,54 @@
 #include "engine/majan/hand.h"
 
+#include <functional>
+
 namespace tablemate::majan {
-namespace {
-
-void collectHands(Hand hand, int lowest, int size, std::vector<Hand>& hands) {
-    if (hand.size() == size) {
-        hands.push_back(hand);
-        return;
-    }
-    for (int digit = lowest; digit < kDigits; ++digit)
-        if (hand.copiesLeft(digit) > 0)
-            collectHands(hand.with(digit), digit, size, hands);
-}
-
-} // namespace
-
-std::vector<int> TileKinds::list() const {
-    std::vector<int> digits;
-    for (int digit = 0; digit < kDigits; ++digit)
-        if (contains(digit))
-            digits.push_back(digit);
-    return digits;
-}
 
 Hand Hand::of(const std::vector<int>& tiles) {
     Hand hand;
-    for (const int digit : tiles)
-        hand = hand.with(digit);
+    for (const int tile : tiles)
+        hand = hand.with(tile);
     return hand;
 }
 
-TileKinds Hand::kinds() const {
-    unsigned held = 0;
-    for (int digit = 0; digit < kDigits; ++digit)
-        held |= unsigned{count(digit) > 0} << digit;
-    return TileKinds(held);
+int Hand::count(TileKinds kinds) const {
+    int tiles = 0;
+    for (int which = 0; which < kSuits; ++which)
+        tiles += suit(which).count(kinds.ranksOf(which));
+    return tiles;
 }
 
-TileKinds Hand::heldInFull() const {
-    unsigned digits = 0;
-    for (std::uint64_t fours = counts() & 0x44'4444'4444; fours != 0; fours &= fours - 1)
-        digits |= 1U << (std::countr_zero(fours) / 4);
-    return TileKinds(digits);
+Hand Hand::operator+(const Hand& more) const {
+    Hand sum;
+    std::ranges::transform(suits_, more.suits_, sum.suits_.begin(), std::plus());
+    return sum;
+}
+
+Hand Hand::operator-(const Hand& part) const {
+    Hand rest;
+    std::ranges::transform(suits_, part.suits_, rest.suits_.begin(), std::minus());
+    return rest;
+}
+
+bool Hand::holds(const Hand& part) const {
+    return std::ranges::equal(suits_, part.suits_, &Suit::holds);
 }
 
 std::vector<int> Hand::tiles() const {
     std::vector<int> all;
-    for (int digit = 0; digit < kDigits; ++digit)
-        all.insert(all.end(), static_cast<std::size_t>(count(digit)), digit);
+    for (const int tile : kinds())
+        all.insert(all.end(), static_cast<std::size_t>(count(tile)), tile);
     return all;
 }
 
-std::string Hand::text() const {
-    std::string digits;
-    for (int digit = 0; digit < kDigits; ++digit)
-        digits.append(static_cast<std::size_t>(count(digit)), static_cast<char>('0' + digit));
-    return digits;
-}
-
-Hand fullSet(Options options) {
-    Hand all;
-    for (int tile = options.lowest() * kCopies; tile < kDigits * kCopies; ++tile)
-        all = all.with(tile / kCopies);
-    return all;
-}
-
-std::vector<Hand> allHands(int size, Options options) {
-    std::vector<Hand> hands;
-    collectHands({}, options.lowest(), size, hands);
-    return hands;
+const Hand& fullSet(Options options) {
+    const auto fourOfEach = [](TileSet set) {
+        const Hand one = Hand::of(Options{set}.kinds().list());
+        return one + one + one + one;
+    };
+    static const std::array sets{fourOfEach(TileSet::ZeroToNine), fourOfEach(TileSet::OneToNine),
+                                 fourOfEach(TileSet::Full)};
+    return sets.at(static_cast<std::size_t>(options.set));
 }
 
 } // namespace tablemate::majan

@@ -17,7 +17,7 @@ Checked check(const std::vector<int>& tiles, MaJan::Tiles range, MaJan::SevenPai
     if (tiles.size() > majan::kMaxTiles || tiles.size() % 3 != (finished ? 2U : 1U))
         throw std::invalid_argument("the hand has " + std::to_string(tiles.size()) + " tiles, but needs " +
                                     (finished ? "2, 5, 8, 11 or 14" : "1, 4, 7, 10 or 13"));
-    Checked checked{.options = {range == MaJan::Tiles::OneToNine, sevenPairs == MaJan::SevenPairs::On}};
+    Checked checked{.options = {static_cast<majan::TileSet>(range), sevenPairs == MaJan::SevenPairs::On}};
     for (const int digit : tiles) {
         if (!checked.options.allows(digit))
             throw std::invalid_argument(std::to_string(digit) + " is not in the tile range");
@@ -28,7 +28,7 @@ Checked check(const std::vector<int>& tiles, MaJan::Tiles range, MaJan::SevenPai
     return checked;
 }
 
-majan::Position withSeen(Checked checked, const std::vector<int>& seen) {
+majan::Position withSeen(const Checked& checked, const std::vector<int>& seen) {
     majan::Position position{checked.hand, checked.options};
     for (const int digit : seen) {
         if (!checked.options.allows(digit))
@@ -41,9 +41,9 @@ majan::Position withSeen(Checked checked, const std::vector<int>& seen) {
     return position;
 }
 
-majan::Horizon horizonOf(int draws) {
-    if (draws < 1 || draws > majan::kMostDraws)
-        throw std::invalid_argument("draws is " + std::to_string(draws) + ", but must be 1 to 6");
+majan::Horizon horizonOf(int draws, MaJan::Tiles range) {
+    if (const int most = majan::mostDraws({static_cast<majan::TileSet>(range)}); draws < 1 || draws > most)
+        throw std::invalid_argument("draws is " + std::to_string(draws) + ", but must be 1 to " + std::to_string(most));
     return {draws};
 }
 
@@ -88,14 +88,14 @@ std::vector<std::string> MaJan::groupings(const std::vector<int>& hand) const {
 }
 
 double MaJan::chance(const std::vector<int>& hand, int draws, const std::vector<int>& seen) const {
-    return chanceOf(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws));
+    return chanceOf(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws, tiles_));
 }
 
 std::vector<MaJan::Discard> MaJan::discards(const std::vector<int>& hand, int draws,
                                             const std::vector<int>& seen) const {
     const majan::Position position = withSeen(check(hand, tiles_, sevenPairs_, true), seen);
     std::vector<Discard> ranked;
-    for (const majan::Advice& advice : rankedDiscards(position, horizonOf(draws)))
+    for (const majan::Advice& advice : rankedDiscards(position, horizonOf(draws, tiles_)))
         ranked.push_back({advice.discard, advice.chance});
     return ranked;
 }

@@ -4,7 +4,7 @@
 
 namespace tablemate::majan {
 
-/// A hand, and what is known of the other tiles. Together they have at most four of a digit, all in the tile range.
+/// A hand, and what is known of the other tiles. Together they have at most four of a tile, all in the tile set.
 struct Position {
     Hand hand;
     Options options;
@@ -12,15 +12,15 @@ struct Position {
 
     /// The tiles that may still be drawn.
     Hand wall() const { return fullSet(options) - hand - seen; }
-    /// The digits with no copy left.
+    /// The tiles with no copy left.
     TileKinds gone() const { return (hand + seen).heldInFull(); }
 
-    Position drawing(int digit) const { return {hand.with(digit), options, seen}; }
-    Position discarding(int digit) const { return {hand.without(digit), options, seen.with(digit)}; }
+    Position drawing(int tile) const { return {hand.with(tile), options, seen}; }
+    Position discarding(int tile) const { return {hand.without(tile), options, seen.with(tile)}; }
     bool operator==(const Position&) const = default;
 };
 
-/// As for the hand alone, less the helpful digits that are gone. So a hand at distance 0 may have no wait.
+/// As for the hand alone, less the helpful tiles that are gone. So a hand at distance 0 may have no wait.
 inline Outlook outlook(const Position& position) {
     Outlook ahead = outlook(position.hand, position.options);
     ahead.helpful = ahead.helpful - position.gone();
@@ -28,9 +28,13 @@ inline Outlook outlook(const Position& position) {
 }
 
 /// Needs a hand that awaitsDiscard().
-inline bool isFinished(Hand hand, Options options) {
+inline bool isFinished(Suit hand, Options options) {
     const int any = hand.lowest();
     return outlook(hand.without(any), options).waits().contains(any);
+}
+
+inline bool isFinished(const Hand& hand, Options options) {
+    return options.isFull() ? Shortfall(hand).tiles() == 0 : isFinished(hand.digits(), options);
 }
 
 } // namespace tablemate::majan

@@ -20,17 +20,24 @@ std::pair<int, int> waitRange(int size, Difficulty difficulty) {
     case Difficulty::Medium: return {size <= 4 ? 1 : 2, 3};
     case Difficulty::Hard: break;
     }
-    return {many, kDigits};
+    return {many, kTiles};
 }
 
 Hand handToRead(const Level& level, std::mt19937& random) {
     const bool wantReady = !std::bernoulli_distribution(kShareNotReady)(random);
     const auto [fewest, most] = wantReady ? waitRange(level.size, level.difficulty) : std::pair(0, 0);
     for (;;) {
-        const Hand hand = randomHand(level.size, level.options, random);
+        const Hand hand = randomPuzzle(level.size, wantReady ? 0 : 1, level.options, random);
         if (const int waits = outlook(hand, level.options).waits().size(); waits >= fewest && waits <= most)
             return hand;
     }
+}
+
+/// With full tiles chances are small and the rule of thumb is seldom wrong, so the lead goes by its share of the best.
+std::optional<Difficulty> difficultyOfLead(double share) {
+    if (share < 0.04)
+        return std::nullopt;
+    return share < 0.12 ? Difficulty::Hard : (share < 0.3 ? Difficulty::Medium : Difficulty::Easy);
 }
 
 /// Nothing if there is no fair question: all discards are as good, or the next best is too close to call.
@@ -40,6 +47,8 @@ std::optional<Difficulty> difficultyOfDiscarding(const Position& position) {
     const std::vector<Advice> ranked = rankedDiscards(position, {});
     const double best = ranked.front().chance;
     const auto next = std::ranges::find_if(ranked, [best](const Advice& each) { return each.chance < best; });
+    if (next != ranked.end() && position.options.isFull())
+        return difficultyOfLead(1 - next->chance / best);
     if (next == ranked.end() || best - next->chance < kFairLead)
         return std::nullopt;
     if (ruleOfThumbMistake(ranked))
@@ -49,7 +58,7 @@ std::optional<Difficulty> difficultyOfDiscarding(const Position& position) {
 
 Hand handToDiscardFrom(const Level& level, std::mt19937& random) {
     for (;;) {
-        const Hand hand = randomHand(level.size + 1, level.options, random);
+        const Hand hand = randomPuzzle(level.size + 1, 2, level.options, random);
         if (!isFinished(hand, level.options) && difficultyOfDiscarding({hand, level.options}) == level.difficulty)
             return hand;
     }
@@ -124,7 +133,7 @@ void skipQuiz(Progress& progress, const Quiz& quiz) {
                   [&](const Miss& miss) { return miss.hand == quiz.hand && miss.level.options == quiz.level.options; });
 }
 
-Difficulty easiestFor(Hand hand, Options options) {
+Difficulty easiestFor(const Hand& hand, Options options) {
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium})
         if (outlook(hand, options).waits().size() <= waitRange(hand.size(), difficulty).second)
             return difficulty;

@@ -84,6 +84,6 @@ bool answerQuiz(Progress& progress, const Quiz& quiz, TileKinds answer);
 void skipQuiz(Progress& progress, const Quiz& quiz);
 
 /// The easiest level that asks for the waits of such a hand.
-Difficulty easiestFor(Hand hand, Options options);
+Difficulty easiestFor(const Hand& hand, Options options);
 
 } // namespace tablemate::majan

@@ -43,8 +43,7 @@ double Review::givenAway() const {
 }
 
 int Review::bestDiscards() const {
-    return static_cast<int>(
-        std::ranges::count_if(turns, [](const Turn& turn) { return turn.chosen && turn.givenAway() == 0; }));
+    return static_cast<int>(std::ranges::count_if(turns, &Turn::isBest));
 }
 
 Review reviewOf(const Deal& deal, const Horizon& horizon, Review earlier) {

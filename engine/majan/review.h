@@ -15,6 +15,7 @@ struct Turn {
     std::optional<Advice> chosen;
 
     double givenAway() const { return chosen ? discards.front().chance - chosen->chance : 0; }
+    bool isBest() const { return chosen && chosen->equals(discards.front()); }
 };
 
 /// A deal so far, with luck apart from skill.

@@ -36,12 +36,12 @@ void sortListings(std::vector<Listing>& listings, const Query& query) {
 } // namespace
 
 std::vector<Listing> catalogue(int size, Options options) {
-    const std::vector<Hand> hands = allHands(size, options);
+    const std::vector<Suit> hands = allSuits(size, options.kinds());
     std::vector<Listing> listings;
     listings.reserve(hands.size());
-    for (const Hand hand : hands) {
+    for (const Suit hand : hands) {
         const Outlook seen = outlook(hand, options);
-        listings.push_back({hand, seen.waits(), static_cast<std::uint8_t>(arrangements(hand, options).size()),
+        listings.push_back({hand, seen.waits(), static_cast<std::uint8_t>(arrangements(Hand(hand), options).size()),
                             static_cast<std::uint8_t>(seen.distance)});
     }
     return listings;

@@ -5,7 +5,7 @@
 namespace tablemate::majan {
 
 struct Listing {
-    Hand hand;
+    Suit hand;
     TileKinds waits;
     std::uint8_t arrangements = 0;
     std::uint8_t distance = 0;
@@ -26,7 +26,7 @@ struct Query {
     Range waitCount;
     Range arrangements;
     Range distance;
-    Hand held;
+    Suit held;
     Order order = Order::Hand;
     bool descending = false;
 };
@@ -39,7 +39,7 @@ struct Matches {
     Histogram histogram{};
 };
 
-/// Every hand of one size (1, 4, 7, 10 or 13), sorted as text.
+/// Every hand of one size (1, 4, 7, 10 or 13) in a digit game, sorted as text.
 std::vector<Listing> catalogue(int size, Options options);
 
 Matches search(const std::vector<Listing>& catalogue, const Query& query);

@@ -37,23 +37,25 @@ constexpr std::array<Pattern, 14> kNamedCores{{
     {"2223456777", "12345678", WaitName::Happoubijin},
 }};
 
-/// The digits moved by `shift`, after mirroring if asked. Those that leave the tile range are dropped.
-Hand placed(std::string_view digits, bool mirrored, int shift, Options options) {
+/// Some of a pattern's digits as tiles, when its first digit is `anchor`. Those that leave the suit are dropped.
+Hand placed(std::string_view digits, const Pattern& pattern, int anchor, int direction, Options options) {
     Hand tiles;
-    for (const char written : digits)
-        if (const int digit = (mirrored ? '9' - written : written - '0') + shift; options.allows(digit))
-            tiles = tiles.with(digit);
+    for (const char written : digits) {
+        const int tile = anchor + direction * (written - pattern.tiles.front());
+        if (options.allows(tile) && suitOf(tile) == suitOf(anchor))
+            tiles = tiles.with(tile);
+    }
     return tiles;
 }
 
-WaitName nameAs(const Pattern& pattern, bool mirrored, int shift, const Position& core) {
-    const Hand tiles = placed(pattern.tiles, mirrored, shift, core.options);
+WaitName nameAs(const Pattern& pattern, int anchor, int direction, const Position& core) {
+    const Hand tiles = placed(pattern.tiles, pattern, anchor, direction, core.options);
     if (tiles.size() != std::ssize(pattern.tiles) || !core.hand.holds(tiles))
         return WaitName::Unnamed;
     const Hand rest = core.hand - tiles;
     if (rest.size() != (pattern.pair == Pattern::Pair::None ? 0 : 2) || rest.kinds().size() > 1)
         return WaitName::Unnamed;
-    const TileKinds waits = placed(pattern.waits, mirrored, shift, core.options).kinds();
+    const TileKinds waits = placed(pattern.waits, pattern, anchor, direction, core.options).kinds();
     if ((pattern.pair == Pattern::Pair::Waiting ? waits | rest.kinds() : waits) - core.gone() != outlook(core).waits())
         return WaitName::Unnamed;
     return waits.size() == std::ssize(pattern.waits) ? pattern.name : pattern.nameAtEdge;
@@ -61,23 +63,28 @@ WaitName nameAs(const Pattern& pattern, bool mirrored, int shift, const Position
 
 WaitName nameOf(const Position& core) {
     for (const Pattern& pattern : kNamedCores)
-        for (const bool mirrored : {false, true})
-            for (int shift = -kDigits; shift < kDigits; ++shift)
-                if (const WaitName name = nameAs(pattern, mirrored, shift, core); name != WaitName::Unnamed)
+        for (const int direction : {1, -1})
+            for (const int anchor : core.hand.kinds())
+                if (const WaitName name = nameAs(pattern, anchor, direction, core); name != WaitName::Unnamed)
                     return name;
-    const bool onlyAsPairs = outlook(core.hand, {core.options.oneToNine, false}).waits().empty();
-    return onlyAsPairs ? WaitName::Chiitoitsu : WaitName::Unnamed;
+    std::vector<Arrangement> live = arrangements(core.hand, core.options);
+    std::erase_if(live, [&](const Arrangement& each) { return !each.isLive(core.hand.heldInFull()); });
+    if (live.size() == 1 && live.front().shape == Shape::ThirteenOrphans)
+        return WaitName::Kokushi;
+    return live.size() == 1 && live.front().shape == Shape::SevenPairs ? WaitName::Chiitoitsu : WaitName::Unnamed;
 }
 
-/// Tries every further set from `firstSet` on. Sets are numbered two a digit, triplet then run. Those set aside count
+/// Tries every further set from `firstSet` on. Sets are numbered two a tile, triplet then run. Those set aside count
 /// as seen, since the hand still holds them.
 WaitCore smallestCore(const Position& left, std::vector<Group>& aside, int firstSet) {
     WaitCore best{aside, left.hand, nameOf(left)};
     const auto rank = [](const WaitCore& core) { return std::pair(core.tiles.size(), core.name == WaitName::Unnamed); };
-    for (int number = firstSet; number < 2 * kDigits; ++number) {
+    for (int number = firstSet; number < 2 * kTiles; ++number) {
         const Group set{static_cast<std::uint8_t>(number / 2),
                         number % 2 == 0 ? Group::Kind::Triplet : Group::Kind::Run};
-        if (set.tile(2) >= kDigits || !left.hand.holds(Hand::of(set.tiles())))
+        const bool canRun = suitOf(set.first) != kHonours && rankOf(set.first) + 2 < kDigits;
+        if (left.hand.count(set.first) == 0 || (set.kind == Group::Kind::Run && !canRun) ||
+            !left.hand.holds(Hand::of(set.tiles())))
             continue;
         const Position smaller{left.hand - Hand::of(set.tiles()), left.options, left.seen + Hand::of(set.tiles())};
         if (outlook(smaller).waits() != outlook(left).waits())
@@ -92,7 +99,7 @@ WaitCore smallestCore(const Position& left, std::vector<Group>& aside, int first
 
 } // namespace
 
-WaitCore waitCoreOf(Hand hand, Options options) {
+WaitCore waitCoreOf(const Hand& hand, Options options) {
     std::vector<Group> aside;
     return smallestCore({hand, options}, aside, 0);
 }

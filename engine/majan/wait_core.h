@@ -12,6 +12,7 @@ enum class WaitName : std::uint8_t {
     Ryanmen,
     Penchan,
     Chiitoitsu,
+    Kokushi,
     Nobetan,
     Aryanmen,
     Ryantan,
@@ -33,6 +34,6 @@ struct WaitCore {
 };
 
 /// The smallest core, and of those a named one. Needs a hand that is ready.
-WaitCore waitCoreOf(Hand hand, Options options);
+WaitCore waitCoreOf(const Hand& hand, Options options);
 
 } // namespace tablemate::majan

@@ -11,7 +11,7 @@
       keeps up with house rules, latecomers and corrections. It remembers the group and its history.
     </p>
     <p>
-      Its Ma-Jan tab lists every winning arrangement of a one-suit hand, ranks its discards by exact odds, deals
+      Its Ma-Jan tab lists every winning arrangement of a hand, ranks its discards by exact odds, deals
       hands to play, searches all hands and offers practice.
     </p>
   </description>

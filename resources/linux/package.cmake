@@ -25,7 +25,7 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "desktop companion for Three Man and Ma-Jan")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Keeps score of the dice game Three Man, and lists the winning\narrangements of one-suit Ma-Jan hands.")
+    "Keeps score of the dice game Three Man, and lists the winning\narrangements of Ma-Jan hands.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The section "games" would need the programs in /usr/games, and scripts rely on /usr/bin.
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)

@@ -225,6 +225,22 @@
         <source>Famous hands</source>
         <translation>有名な手牌</translation>
     </message>
+    <message>
+        <source>A real hand</source>
+        <translation>実戦の手</translation>
+    </message>
+    <message>
+        <source>Three suits and honours, waiting on three tiles.</source>
+        <translation>3色と字牌の手で、三面待ちです。</translation>
+    </message>
+    <message>
+        <source>Thirteen orphans (kokushi)</source>
+        <translation>国士無双</translation>
+    </message>
+    <message>
+        <source>Every end and every honour. Any of them again wins.</source>
+        <translation>1・9・字牌がすべて揃い、どれでも和了れます。</translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>
@@ -264,16 +280,32 @@
         <translation>0がありますが、牌は1～9です。</translation>
     </message>
     <message>
-        <source>There are only four %1s, but %2 are held and %3 seen.</source>
-        <translation>%1は4枚しかありませんが、手牌に%2枚、場に%3枚あります。</translation>
-    </message>
-    <message>
         <source>That is five %1s, but there are only four of each.</source>
         <translation>%1が5枚あります。同じ牌は4枚までです。</translation>
     </message>
     <message>
         <source>That is %1 copies of %2, but there are only four of each.</source>
         <translation>%2が%1枚あります。同じ牌は4枚までです。</translation>
+    </message>
+    <message>
+        <source>There is no %1. The honours are 1z to 7z.</source>
+        <translation>%1という牌はありません。字牌は1zから7zです。</translation>
+    </message>
+    <message>
+        <source>Some of the tiles have no suit. Write m, p, s or z after the digits of each.</source>
+        <translation>種類のない牌があります。数字のあとにm・p・s・zを付けてください。</translation>
+    </message>
+    <message>
+        <source>There are only four of %1, but %2 are held and %3 seen.</source>
+        <translation>%1は4枚だけですが、手牌に%2枚、見えている牌に%3枚あります。</translation>
+    </message>
+    <message>
+        <source>There is a 0 with no suit. A red five is 0m, 0p or 0s.</source>
+        <translation>種類のない0があります。赤五は0m・0p・0sと書きます。</translation>
+    </message>
+    <message>
+        <source>There are several suits or an honour, but only one suit of numbers is in use.</source>
+        <translation>複数の種類か字牌がありますが、使えるのは数牌1種類だけです。</translation>
     </message>
 </context>
 <context>
@@ -464,10 +496,6 @@
         <translation>最後の牌を戻す、全部消す</translation>
     </message>
     <message>
-        <source>S</source>
-        <translation>S</translation>
-    </message>
-    <message>
         <source>Explore: mark tiles as seen. Practise: skip</source>
         <translation>検討：見えた牌を指定。練習：スキップ</translation>
     </message>
@@ -538,6 +566,18 @@
     <message>
         <source>Commands</source>
         <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Digits, then M, P, S or Z</source>
+        <translation>数字のあとにM・P・S・Z</translation>
+    </message>
+    <message>
+        <source>Real tiles, as in 123m</source>
+        <translation>麻雀牌（例：123m）</translation>
+    </message>
+    <message>
+        <source>X, S</source>
+        <translation>X、S</translation>
     </message>
 </context>
 <context>
@@ -1513,10 +1553,6 @@
         <translation>成績をリセット</translation>
     </message>
     <message>
-        <source>Which digits win?</source>
-        <translation>何待ち？</translation>
-    </message>
-    <message>
         <source>Which discard?</source>
         <translation>何切る？</translation>
     </message>
@@ -1539,6 +1575,10 @@
     <message>
         <source>Practice scores</source>
         <translation>練習の成績</translation>
+    </message>
+    <message>
+        <source>Which tiles win?</source>
+        <translation>和了牌はどれ？</translation>
     </message>
 </context>
 <context>
@@ -2600,22 +2640,36 @@
     </message>
 </context>
 <context>
+    <name>TileKeys</name>
+    <message>
+        <source>%1… Now the suit: m, p, s or z</source>
+        <translation>%1… 続けて種類（m・p・s・z）を入力</translation>
+    </message>
+</context>
+<context>
     <name>TileScanText</name>
     <message>
-        <source>The hand has several suits. Only one suit is supported.</source>
-        <translation>複数の色が混ざっています。扱えるのは一色だけです。</translation>
+        <source>The suit %1 has no digits.</source>
+        <translation>種類%1に数字がありません。</translation>
     </message>
     <message>
-        <source>The hand has honour tiles. Only one suit of numbers is supported.</source>
-        <translation>字牌があります。扱えるのは一色の数牌だけです。</translation>
+        <source>%1 has no suit. Write m, p, s or z after the digits of each.</source>
+        <translation>%1に種類がありません。数字のあとにm・p・s・zを付けてください。</translation>
     </message>
     <message>
-        <source>The hand mixes kinds of numeral, which stand for several suits. Only one suit is supported.</source>
-        <translation>数字の書き方が混ざっていて、複数の色を表しています。扱えるのは一色だけです。</translation>
+        <source>%1 may mark a called set, but is not on one. Put a called set in brackets, as in [666m].</source>
+        <translation>%1は鳴きの印のようですが、面子に付いていません。鳴いた面子は[666m]のように括弧に入れてください。</translation>
+    </message>
+</context>
+<context>
+    <name>TokenText</name>
+    <message>
+        <source>%1 at character %2</source>
+        <translation>%2文字目の%1</translation>
     </message>
     <message>
-        <source>%1 at character %2 is not a digit.</source>
-        <translation>%2文字目の %1 は数字ではありません。</translation>
+        <source>%1 is not a digit.</source>
+        <translation>%1は数字ではありません。</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +2816,66 @@
     <message>
         <source>Every tile has a part in the waits</source>
         <translation>すべての牌が待ちに関わります</translation>
+    </message>
+    <message>
+        <source>kokushi musou</source>
+        <translation>国士無双</translation>
+    </message>
+    <message>
+        <source>Thirteen orphans (kokushi)</source>
+        <translation>国士無双</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>發</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>萬子</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>筒子</translation>
+    </message>
+    <message>
+        <source>Bamboo</source>
+        <translation>索子</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>字牌</translation>
+    </message>
+    <message>
+        <source>all %1 tiles</source>
+        <translation>全%1枚の山</translation>
+    </message>
+    <message>
+        <source>one suit of %1 tiles</source>
+        <translation>1色%1枚の山</translation>
     </message>
 </context>
 <context>
@@ -3071,6 +3185,13 @@
             <numerusform>残り%n枚</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <comment>acceptance</comment>
+        <translation>
+            <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::AnswerPanel</name>
@@ -3177,10 +3298,6 @@
         <translation>打%1</translation>
     </message>
     <message>
-        <source>No digit wins</source>
-        <translation>ノーテン</translation>
-    </message>
-    <message>
         <source>Wins on %1</source>
         <translation>待ちは%1</translation>
     </message>
@@ -3199,6 +3316,10 @@
     <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>No tile wins</source>
+        <translation>和了牌なし</translation>
     </message>
 </context>
 <context>
@@ -3458,22 +3579,6 @@
         <translation>クリア</translation>
     </message>
     <message>
-        <source>A suit has no 0, so Tiles 1–9 is now on.</source>
-        <translation>数牌に0はないので、「牌は1～9」をオンにしました。</translation>
-    </message>
-    <message>
-        <source>This hand has a 0, so Tiles 1–9 is now off.</source>
-        <translation>0があるので、「牌は1～9」をオフにしました。</translation>
-    </message>
-    <message>
-        <source>Called, so set aside as seen: %1.</source>
-        <translation>副露は見えた牌として扱います：%1。</translation>
-    </message>
-    <message>
-        <source>Tiles 1–9 have no 0.</source>
-        <translation>牌が1～9のとき、0はありません。</translation>
-    </message>
-    <message>
         <source>No tile is left to draw.</source>
         <translation>ツモれる牌が残っていません。</translation>
     </message>
@@ -3497,15 +3602,25 @@
         <source>Draw a tile, and play the hand out</source>
         <translation>ツモって、この手を打ち進める</translation>
     </message>
+    <message>
+        <source>A suit means real tiles: Full mahjong is on.</source>
+        <translation>種類が付いたので、麻雀牌に切り替えました。</translation>
+    </message>
+    <message>
+        <source>This hand has a 0: Digits 0–9 is on.</source>
+        <translation>0があるので、数字0–9に切り替えました。</translation>
+    </message>
+    <message>
+        <source>This hand is of other tiles.</source>
+        <translation>この手は別の牌でできています。</translation>
+    </message>
+    <message>
+        <source>Go on: each run of digits needs its suit, m, p, s or z.</source>
+        <translation>続けてください。数字には種類（m・p・s・z）が必要です。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::FeedbackCard</name>
-    <message>
-        <source>Mark every digit that would finish the hand, then press Enter.
-Some hands have none.</source>
-        <translation>和了になる牌をすべて選び、Enterを押してください。
-ノーテンの手もあります。</translation>
-    </message>
     <message numerus="yes">
         <source>Mark the discard with the best chance
 of finishing within %n draw(s), then press Enter.</source>
@@ -3523,10 +3638,6 @@ Enterを押してください。</numerusform>
         <translation>%1を見落としました。</translation>
     </message>
     <message>
-        <source>No digit wins.</source>
-        <translation>ノーテンです。</translation>
-    </message>
-    <message>
         <source>No win on %1.</source>
         <translation>%1では和了できません。</translation>
     </message>
@@ -3539,10 +3650,6 @@ Enterを押してください。</numerusform>
     <message>
         <source>You missed %1</source>
         <translation>%1を見落としました</translation>
-    </message>
-    <message>
-        <source>You hold all four %1s</source>
-        <translation>%1は4枚使いです</translation>
     </message>
     <message>
         <source>You found %1</source>
@@ -3563,10 +3670,6 @@ Enterを押してください。</numerusform>
         <translation>最善は打%1で%2。あなたの打%3は%4です。</translation>
     </message>
     <message>
-        <source>Without the %1, %2</source>
-        <translation>%1を切ると、%2</translation>
-    </message>
-    <message>
         <source>Time is up: %1 of %2 right.</source>
         <translation>時間切れ。%2問中%1問正解です。</translation>
     </message>
@@ -3577,6 +3680,24 @@ Enterを押してください。</numerusform>
     <message>
         <source>Click a hand to explore it.</source>
         <translation>手牌をクリックすると検討できます。</translation>
+    </message>
+    <message>
+        <source>Mark every tile that would finish the hand, then press Enter.
+Some hands have none.</source>
+        <translation>和了牌をすべて選んで、Enterを押してください。
+和了牌のない手もあります。</translation>
+    </message>
+    <message>
+        <source>No tile wins.</source>
+        <translation>和了牌はありません。</translation>
+    </message>
+    <message>
+        <source>You hold every %1</source>
+        <translation>%1は4枚とも手牌にあります</translation>
+    </message>
+    <message>
+        <source>Without the %1, %2. The chances are with %3.</source>
+        <translation>%1を切ると、%2。確率は%3で計算しています。</translation>
     </message>
 </context>
 <context>
@@ -3741,20 +3862,24 @@ Enterを押してください。</numerusform>
 <context>
     <name>tablemate::ui::HandModel</name>
     <message>
-        <source>Tiles 1–9 have no 0.</source>
-        <translation>牌が1～9のとき、0はありません。</translation>
+        <source>14 tiles is a full hand. Discard one first.</source>
+        <translation>手牌は14枚までです。先に1枚切ってください。</translation>
     </message>
     <message>
-        <source>All four %1s are in your hand. There is no fifth.</source>
+        <source>These tiles have no 0.</source>
+        <translation>この牌に0はありません。</translation>
+    </message>
+    <message>
+        <source>This hand is of other tiles. Clear it first.</source>
+        <translation>この手は別の牌でできています。先にクリアしてください。</translation>
+    </message>
+    <message>
+        <source>You hold every %1. There is no fifth.</source>
         <translation>%1は4枚とも手牌にあります。5枚目はありません。</translation>
     </message>
     <message>
-        <source>All four %1s are held or seen. There is no fifth.</source>
-        <translation>%1は4枚とも手牌か場にあります。5枚目はありません。</translation>
-    </message>
-    <message>
-        <source>14 tiles is a full hand. Discard one first.</source>
-        <translation>手牌は14枚までです。先に1枚切ってください。</translation>
+        <source>Every %1 is held or seen. There is no fifth.</source>
+        <translation>%1は4枚とも手牌か見えている牌です。5枚目はありません。</translation>
     </message>
 </context>
 <context>
@@ -3848,10 +3973,6 @@ Enterを押してください。</numerusform>
 <context>
     <name>tablemate::ui::MaJanTab</name>
     <message>
-        <source>Tiles 1–9</source>
-        <translation>牌は1～9</translation>
-    </message>
-    <message>
         <source>Seven pairs</source>
         <translation>七対子</translation>
     </message>
@@ -3876,12 +3997,24 @@ Enterを押してください。</numerusform>
         <translation>練習</translation>
     </message>
     <message>
-        <source>Leave out the 0, as a real mahjong suit does</source>
-        <translation>本物の数牌と同じく、0を使いません</translation>
-    </message>
-    <message>
         <source>Seven different pairs also make a finished hand</source>
         <translation>異なる対子7組も和了形にします</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Digits 0–9</source>
+        <translation>数字0–9</translation>
+    </message>
+    <message>
+        <source>Digits 1–9</source>
+        <translation>数字1–9</translation>
+    </message>
+    <message>
+        <source>Full mahjong</source>
+        <translation>麻雀牌</translation>
     </message>
 </context>
 <context>
@@ -4005,12 +4138,16 @@ Enterを押してください。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Exact, playing alone and discarding best</source>
-        <translation>一人打ちで最善の打牌をした場合の厳密値</translation>
-    </message>
-    <message>
         <source>to finish within</source>
         <translation>が和了率。範囲：</translation>
+    </message>
+    <message>
+        <source>Exact, playing alone with %1</source>
+        <translation>%1を1人で打つときの厳密値</translation>
+    </message>
+    <message>
+        <source>Too far to finish within</source>
+        <translation>この巡数では和了れません：</translation>
     </message>
 </context>
 <context>
@@ -4103,10 +4240,6 @@ Enterを押してください。</numerusform>
         <translation>捨て牌</translation>
     </message>
     <message>
-        <source>Mark tiles that are out of the wall (S). A right click on the pad marks one too.</source>
-        <translation>山にない牌を指定します (S)。牌の右クリックでも指定できます。</translation>
-    </message>
-    <message>
         <source>There is no tile to take back.</source>
         <translation>戻す牌がありません。</translation>
     </message>
@@ -4139,6 +4272,10 @@ Enterを押してください。</numerusform>
         <translation>
             <numerusform>残%n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Mark tiles that are out of the wall (X). A right click on the pad marks one too.</source>
+        <translation>山にない牌に印を付けます（X）。パッドの右クリックでも付けられます。</translation>
     </message>
 </context>
 <context>
@@ -4456,12 +4593,6 @@ Enterを押してください。</numerusform>
         <translation>ツモる (Space)</translation>
     </message>
     <message numerus="yes">
-        <source>%n tile(s) in the wall</source>
-        <translation>
-            <numerusform>山は残り%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n left</source>
         <translation>
             <numerusform>残%n</numerusform>
@@ -4520,6 +4651,24 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>%1. Click the ? or press Space.</source>
         <translation>%1。?をクリックするかSpaceを押します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left in the wall, from %1</source>
+        <translation>
+            <numerusform>%1、残り%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hand is %n swap(s) from ready.
+%1 of the unseen tiles would bring it closer.</source>
+        <translation>
+            <numerusform>%n向聴です。
+受け入れは%1枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You drew %1. Click a tile in the rack, or type it, as in 5p.</source>
+        <translation>%1を引きました。手牌をクリックするか、5pのように入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4973,10 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Browse has one suit, 1 to 9. Full tiles make too many hands.</source>
+        <translation>一覧は1色（1–9）だけです。麻雀牌では手が多すぎます。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::Rack</name>
@@ -4834,6 +4987,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Hand: %1</source>
         <translation>手牌：%1</translation>
+    </message>
+    <message>
+        <source>Called: %1</source>
+        <translation>副露：%1</translation>
     </message>
 </context>
 <context>
@@ -5825,14 +5982,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Your turns</source>
         <translation>打牌の記録</translation>
     </message>
-    <message numerus="yes">
-        <source>Draw and discard until the hand is finished.
-Each discard is graded here, by its chance to finish within %n draw(s).</source>
-        <translation>
-            <numerusform>和了するまでツモと打牌を繰り返します。
-打牌はツモ%n回以内の和了率で評価し、ここに表示します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Drew %1</source>
         <translation>ツモ%1</translation>
@@ -5869,6 +6018,36 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
         <source>discarded</source>
         <translation>打</translation>
     </message>
+    <message>
+        <source>ready</source>
+        <translation>聴牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s) away</source>
+        <translation>
+            <numerusform>%n向聴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw and discard until the hand is finished.
+Each discard is graded here, by its chance to finish within %n draw(s),
+or by the helpful tiles that it leaves while the hand is too far for that.</source>
+        <translation>
+            <numerusform>和了るまで、引いて切ります。
+打牌は%n巡以内の和了率で評価します。
+手がまだ遠いうちは、受け入れで評価します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n helpful tile(s)</source>
+        <translation>
+            <numerusform>受け入れ%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yours: %1. Discarding %2 is better: %3</source>
+        <translation>あなた：%1。%2切りが上です：%3</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::VerdictCard</name>
@@ -5879,14 +6058,6 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
     <message>
         <source>That cannot be read</source>
         <translation>読み取れません</translation>
-    </message>
-    <message>
-        <source>Tiles 1–9 have no 0</source>
-        <translation>牌が1～9のとき、0はありません</translation>
-    </message>
-    <message>
-        <source>Your hand is kept as it is. Take its 0s back, or untick Tiles 1–9.</source>
-        <translation>手牌はそのままです。0を戻すか、「牌は1～9」をオフにしてください。</translation>
     </message>
     <message>
         <source>Build a hand</source>
@@ -6015,6 +6186,40 @@ Each discard is graded here, by its chance to finish within %n draw(s).</source>
     <message>
         <source>Not finished: discard %1</source>
         <translation>未完成：打%1</translation>
+    </message>
+    <message>
+        <source>This hand has real tiles</source>
+        <translation>この手は麻雀牌です</translation>
+    </message>
+    <message>
+        <source>Your hand is kept as it is. Choose Full mahjong, or clear it.</source>
+        <translation>手牌はそのままです。麻雀牌を選ぶか、クリアしてください。</translation>
+    </message>
+    <message>
+        <source>These tiles have no 0</source>
+        <translation>この牌に0はありません</translation>
+    </message>
+    <message>
+        <source>Your hand is kept as it is. Take its 0s back, or choose Digits 0–9.</source>
+        <translation>手牌はそのままです。0を戻すか、数字0–9を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready: %n winning tile(s)</source>
+        <translation>
+            <numerusform>聴牌：和了牌%n種</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) would finish it.</source>
+        <translation>
+            <numerusform>和了牌は残り%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen tile(s) would bring it closer.</source>
+        <translation>
+            <numerusform>受け入れは%n枚です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

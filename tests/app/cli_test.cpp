@@ -143,6 +143,25 @@ private slots:
         QVERIFY(cli("waits --json --tiles 0-9 1112345678999p").out.contains(R"("waits":[0,1,)"));
     }
 
+    void fullHandsHaveTheirTilesAsText() {
+        QCOMPARE(cli("waits --json --seen 11z 123m456p789s1122z").out,
+                 R"({"arrangements":[{"text":"(123m)(456p)(789s)(11z)[22z]","tiles":["2z"]},)"
+                 R"({"text":"(123m)(456p)(789s)(22z)[11z]","tiles":["1z"]}],"distance":0,"exhausted":["1z"],)"
+                 R"("hand":"123m456p789s1122z","helpful":["2z"],"seen":"11z","waits":["2z"]})"
+                 "\n");
+        QVERIFY(cli("waits --draws 3 12444556667789m").out.startsWith("12444556667789 discard 1 chance 0.67"));
+        QVERIFY(cli("waits --tiles full --draws 3 12444556667789m")
+                    .out.startsWith("12444556667789m discard 9m chance 0.099028"));
+        QVERIFY(cli("waits --json --tiles full 12444556667789m").out.contains(R"("helpful":["3m"],"tile":"9m")"));
+        QVERIFY(cli("waits --json --tiles full --seen 22 2345p").out.contains(R"("seen":"22p")"));
+        QVERIFY(cli("waits --json m1112345,m6666").out.contains(R"("waits":[2,3,5])"));
+        for (const char* call :
+             {"waits --tiles 1-9 123m1z", "waits --draws 5 123m1z", "waits --seen 1 123m1z", "waits --tiles full 0"})
+            QCOMPARE(cli(call).status, 1);
+        for (const char* call : {"waits --tiles full --all 4", "waits --tiles full --draws 5 1m"})
+            QCOMPARE(cli(call).status, 2);
+    }
+
     void allAnswersEveryHandOfASize() {
         QCOMPARE(cli("waits --json --all 4").out.count('\n'), 715);
         QCOMPARE(cli("waits --all 1 --tiles 1-9 --seen 1111").out, "[2]\n[3]\n[4]\n[5]\n[6]\n[7]\n[8]\n[9]\n");

@@ -2,6 +2,7 @@
 #include "engine/majan/shuffle.h"
 #include "tests/bench/measure.h"
 #include "tests/support/hands.h"
+#include "tests/support/reference_full.h"
 #include "tests/support/reference_odds.h"
 
 #include <cmath>
@@ -11,6 +12,7 @@
 
 using namespace tablemate::bench;
 using namespace tablemate::majan;
+using namespace tablemate::test;
 
 namespace {
 
@@ -39,15 +41,15 @@ bool compare(const char* name, Timing engine, Timing plain) {
 }
 
 bool measure(Options options) {
-    std::vector<Hand> hands = allHands(kFullHand, options);
+    std::vector<Hand> hands = everyHand(kFullHand, options);
     std::ranges::shuffle(hands, std::mt19937(1));
     std::vector<reference::Counts> counts(hands.size());
-    std::ranges::transform(hands, counts.begin(), [](Hand hand) { return reference::countsOf(hand.text()); });
+    std::ranges::transform(hands, counts.begin(), [](const Hand& hand) { return reference::countsOf(hand.text()); });
     const int lowest = options.lowest();
     std::printf("Tiles %d-9: %zu hands, shuffled.\n", lowest, hands.size());
 
     std::string text;
-    const auto textLength = [&](Hand hand) {
+    const auto textLength = [&](const Hand& hand) {
         text.clear();
         for (const Arrangement& arrangement : arrangements(hand, options))
             arrangement.appendText(text);
@@ -65,9 +67,10 @@ bool measure(Options options) {
             bits |= 1U << digit;
         return bits;
     };
-    return compare("distance", timeEach(hands, 31, [&](Hand hand) { return outlook(hand, options).distance; }),
+    return compare("distance", timeEach(hands, 31, [&](const Hand& hand) { return outlook(hand, options).distance; }),
                    timeEach(counts, 1, [&](const auto& hand) { return reference::distance(hand, lowest, false); })) &&
-           compare("waits", timeEach(hands, 31, [&](Hand hand) { return outlook(hand, options).waits().bits(); }),
+           compare("waits",
+                   timeEach(hands, 31, [&](const Hand& hand) { return outlook(hand, options).waits().bits(); }),
                    timeEach(counts, 5, plainWaits)) &&
            compare("arrangements as text", timeEach(hands, 15, textLength), timeEach(counts, 5, plainTextLength));
 }
@@ -85,7 +88,7 @@ double peakMegabytes() {
 bool measureOdds() {
     std::mt19937 random(1);
     std::vector<Position> positions;
-    for (const Options options : {Options{false}, Options{true}, Options{false, true}, Options{true, true}})
+    for (const Options options : {digitGame(false), digitGame(true), digitGame(false, true), digitGame(true, true)})
         positions.push_back({randomHand(kMaxTiles, options, random), options});
     // The most spread hand has the most to count. It goes first, before the reference raises the peak.
     const Position spread{tablemate::test::handOf("0123456789246")};
@@ -111,6 +114,42 @@ bool measureOdds() {
     return agree;
 }
 
+/// In a run of its own, for the sake of the peak of memory.
+bool measureFullTiles() {
+    const double first = milliseconds([] { rankedDiscards({realHand("33379m111234567s"), kFullTiles}, {}); });
+    std::printf("Full tiles. The first hand, with its tables and every discard at 3 draws, takes %.0f ms.\n", first);
+
+    std::mt19937 random(1);
+    std::vector<Hand> hands(100'000);
+    std::ranges::generate(hands, [&] { return randomHand(kMaxTiles, kFullTiles, random); });
+    const auto distance = [](const Hand& hand) { return Shortfall(hand).tiles(); };
+    const std::vector few(hands.begin(), hands.begin() + 1000);
+    Timing engine = timeEach(hands, 31, distance);
+    engine.sum = timeEach(few, 1, distance).sum;
+    const bool agree =
+        compare("distance", engine,
+                timeEach(few, 1, [](const Hand& hand) { return reference::full::distance(hand.tiles()) + 1; }));
+    const auto acceptance = [](const Hand& hand) {
+        return rankedDiscards({hand, kFullTiles}, {0}).front().helpfulLeft;
+    };
+    std::printf("  every discard's acceptance %.1f µs\n", timeEach(few, 15, acceptance).nanoseconds / 1000);
+
+    std::vector<Hand> ready{realHand("11123456789995m"), realHand("34456m345567p456s")};
+    while (ready.size() < 41)
+        if (const Hand hand = randomPuzzle(kMaxTiles, 1, kFullTiles, random); distance(hand) == 1)
+            ready.push_back(hand);
+    for (const int draws : {3, 4}) {
+        std::vector<double> times(ready.size());
+        std::ranges::transform(ready, times.begin(), [draws](const Hand& hand) {
+            return medianMilliseconds(3, [&] { rankedDiscards({hand, kFullTiles}, {draws}); });
+        });
+        std::printf("  every discard of a ready hand at %d draws %.1f ms (slowest %.1f)\n", draws, median(times),
+                    quantile(times, 1));
+    }
+    std::printf("  The whole program has then used %.0f MB.\n", peakMegabytes());
+    return agree;
+}
+
 /// Ten thousand hands under every option, with a hundred shuffles each. The long horizons are fewer, for time.
 bool playByTheAdvice() {
     std::mt19937 random(2);
@@ -120,7 +159,7 @@ bool playByTheAdvice() {
     constexpr int kHands = 10'000;
     constexpr int kShuffles = 100;
     for (int index = 0; index < kHands; ++index) {
-        const Options options{index % 2 == 0, index % 4 < 2};
+        const Options options = digitGame(index % 2 == 0, index % 4 < 2);
         const int draws = index % 199 == 0 ? 5 + index % 2 : 2 + index % 3;
         const Position start{randomHand(kFullHand, options, random), options};
         const double chance = chanceOf(start, {draws});
@@ -136,18 +175,21 @@ bool playByTheAdvice() {
 
 } // namespace
 
-int main() {
-    for (const Options options : {Options{false}, Options{true}})
+/// With the argument "full", it measures full tiles and not the digit games.
+int main(int argc, char* argv[]) {
+    if (argc > 1 && std::string_view(argv[1]) == "full")
+        return measureFullTiles() ? 0 : 1;
+    for (const Options options : {digitGame(false), digitGame(true)})
         std::printf("Building the table for 13 tiles of %d-9 takes %.1f ms.\n", options.lowest(),
                     milliseconds([&] { outlook(tablemate::test::handOf("1112345678999"), options); }));
-    if (!measureOdds() || !playByTheAdvice() || !measure({.oneToNine = false}) || !measure({.oneToNine = true})) {
+    if (!measureOdds() || !playByTheAdvice() || !measure(digitGame(false)) || !measure(digitGame(true))) {
         std::puts("The engine and the reference disagree.");
         return 1;
     }
     for (int variant = 0; variant < 4; ++variant) {
-        const Options options{variant % 2 == 1, variant >= 2};
+        const Options options = digitGame(variant % 2 == 1, variant >= 2);
         for (int size = 1; size <= kFullHand; size += 3)
-            outlook(allHands(size, options).front(), options);
+            outlook(everyHand(size, options).front(), options);
     }
     std::printf("All tables, for every size and option: %.1f MB\n", static_cast<double>(tableBytes()) / 1e6);
     return 0;

@@ -9,13 +9,12 @@ using namespace tablemate::majan;
 
 /// Whatever is read as a hand can be answered, and its text and each arrangement read back as that hand.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
-    const Options options{size % 2 == 0, size % 3 == 0};
-    const HandTiles tiles = readHand(QString::fromUtf8(data, static_cast<qsizetype>(size)),
-                                     options.oneToNine ? TileRange::OneToNine : TileRange::Unstated)
-                                .tiles;
-    if (readHand(handText(tiles)).tiles != tiles)
+    const auto set = static_cast<TileSet>(size % 3);
+    const Options options{set, size % 2 == 0};
+    const HandTiles tiles = readHand(QString::fromUtf8(data, static_cast<qsizetype>(size)), set);
+    if (readHand(handText(tiles)) != tiles)
         std::abort();
-    const Position position = tiles.position(options);
+    const Position position = tiles.in(set).position(options);
     const Hand hand = position.hand;
     if (hand.size() % 3 == 0)
         return 0;
@@ -24,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) try {
     else if (rankedSwaps(position, {2}); outlook(position).isReady())
         waitCoreOf(hand, options);
     for (const Arrangement& found : hand.awaitsDraw() ? arrangements(hand, options) : groupings(hand, options))
-        if (Hand::of(readHand(toText(found.text())).tiles.held) != hand)
+        if (Hand::of(readHand(toText(found.text())).held) != hand)
             std::abort();
     return 0;
 } catch (const InputError&) {

@@ -18,6 +18,30 @@ inline majan::Hand handOf(std::string_view text) {
     return majan::Hand::of(digitsOf(text));
 }
 
+/// "123m44p"
+inline majan::Hand realHand(std::string_view text) {
+    majan::Hand hand;
+    int suit = 0;
+    for (auto each = text.rbegin(); each != text.rend(); ++each) {
+        if (*each > '9')
+            suit = majan::kCharacters + static_cast<int>(std::string_view("mpsz").find(*each));
+        else
+            hand = hand.with(majan::tileOf(suit, *each - '0'));
+    }
+    return hand;
+}
+
+inline constexpr majan::Options kFullTiles{majan::TileSet::Full};
+
+inline majan::Options digitGame(bool oneToNine, bool sevenPairs = false) {
+    return {oneToNine ? majan::TileSet::OneToNine : majan::TileSet::ZeroToNine, sevenPairs};
+}
+
+inline std::vector<majan::Hand> everyHand(int size, majan::Options options) {
+    const std::vector<majan::Suit> suits = allSuits(size, options.kinds());
+    return {suits.begin(), suits.end()};
+}
+
 /// Plays one shuffle of the wall, taking the top discard for the draws that remain.
 inline bool winsByTheAdvice(const majan::Position& start, int draws, unsigned seed) {
     majan::Deal deal(start, seed);

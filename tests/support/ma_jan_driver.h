@@ -18,6 +18,9 @@ struct MaJanDriver : WindowDriver {
     void clickTile(int digit, const char* within) { click(("tile" + std::to_string(digit)).c_str(), within); }
     void tick(const char* option) { click(find(option), QPoint(8, 10)); }
     bool isTicked(const char* option) { return find(option).property("checked").toBool(); }
+    void chooseSet(majan::TileSet set) { choose("tileSet", static_cast<int>(set)); }
+    majan::TileSet set() { return static_cast<majan::TileSet>(find("tileSet").property("currentIndex").toInt()); }
+
     majan::Hand rack() { return majan::Hand::of(readTiles(text("rack").section(u':', 1))); }
 
     /// Replaces the text of a field, and presses Enter.

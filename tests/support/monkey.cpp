@@ -62,7 +62,7 @@ void Monkey::pressKey() {
         Qt::Key_Home,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,      Qt::Key_Menu};
     const int kind = random_.below(20);
     if (kind < 13)
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsm*+-/.=[%&"))));
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsmzx*+-/.=[%&"))));
     else if (kind < 19)
         app_.press(oneOf(kControlKeys));
     else
@@ -70,8 +70,9 @@ void Monkey::pressKey() {
 }
 
 void Monkey::pressStandardShortcut() {
-    static const QStringList pastes{u"1112345678999"_s,     u"123m456m seen 11"_s, u"Ana\nדנה\n<b>%1&\n"_s,
-                                    u"{1,2} {3,4} {0} 2"_s, QString(300, u'7'),    u"\u202E\u200B"_s};
+    static const QStringList pastes{u"1112345678999"_s,          u"123m456m seen 11"_s,   u"688m13367p456899s"_s,
+                                    u"23m55p1z[777z] seen 1p"_s, u"Ana\nדנה\n<b>%1&\n"_s, u"{1,2} {3,4} {0} 2"_s,
+                                    QString(300, u'7'),          u"\u202E\u200B"_s};
     const auto any = static_cast<QKeySequence::StandardKey>(1 + random_.below(QKeySequence::Cancel));
     const QList<QKeySequence> keys =
         QKeySequence::keyBindings(oneOf(std::array{any, any, QKeySequence::Copy, QKeySequence::Paste}));

@@ -87,6 +87,23 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     look(u"answered"_s);
     app.click("showScores");
     lookAndClose(app, look, u"scores"_s);
+
+    app.choose("tileSet", 2);
+    app.type("1m\n");
+    look(u"full practise"_s);
+    app.clickTab("maJanPages", 1);
+    app.type(" ");
+    app.clickTab("playTabs", 1);
+    app.clickRow("advice", 5);
+    look(u"full play"_s);
+    app.type(" a");
+    look(u"full advice"_s);
+    app.window().showHand(readHand(u"23456m345p22s[1111z] seen 14m7z"));
+    look(u"full ready"_s);
+    app.window().showHand(readHand(u"688m13367p456899s"));
+    look(u"full discards"_s);
+    app.window().showHand(readHand(u"147m258p369s2567z"));
+    look(u"full far"_s);
 }
 
 } // namespace

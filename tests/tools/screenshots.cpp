@@ -95,6 +95,8 @@ int main(int argc, char* argv[]) try {
     app.press(Qt::Key_2, Qt::ControlModifier);
     app.type("1112233444555");
     save(u"ma-jan"_s, true);
+    app.window().showHand(readHand(u"33456m4578p23399s"));
+    save(u"full-mahjong"_s, false);
     app.clickTab("maJanPages", 1);
     app.click("dealNumber");
     app.press(Qt::Key_A, Qt::ControlModifier);
@@ -108,7 +110,7 @@ int main(int argc, char* argv[]) try {
         app.clickRow("advice", 0);
     }
     save(u"play"_s, true);
-    app.click(app.find("oneToNine"), QPoint(8, 10));
+    app.choose("tileSet", 1);
     app.clickTab("maJanPages", 2);
     if (!QTest::qWaitFor([&] { return app.text("handCount").endsWith(u"hands"); }))
         return 1;

@@ -4,5 +4,5 @@ tablemate_layer(majan_tab QT Widgets USES majan_formats widgets SOURCES
     explore/pad_card.cpp explore/primer.cpp explore/verdict_card.cpp lists/advice_list.cpp lists/arrangement_list.cpp
     lists/tile_list.cpp ma_jan_page.cpp ma_jan_tab.cpp play/deal_model.cpp play/play_page.cpp play/review_strip.cpp
     play/turn_list.cpp practice/attempt_list.cpp practice/feedback_card.cpp practice/practice_page.cpp
-    practice/score_sheet.cpp practice/trainer.cpp tiles/faces.cpp tiles/painting.cpp tiles/rack.cpp
+    practice/score_sheet.cpp practice/trainer.cpp tile_keys.cpp tiles/faces.cpp tiles/painting.cpp tiles/rack.cpp
     tiles/tile_button.cpp tiles/tile_pad.cpp tiles/tile_strip.cpp wording.cpp)

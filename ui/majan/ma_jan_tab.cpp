@@ -8,6 +8,7 @@
 #include "ui/widgets/scrolling.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QTabBar>
 
 namespace tablemate::ui {
@@ -15,22 +16,23 @@ namespace tablemate::ui {
 using namespace majan;
 
 MaJanTab::MaJanTab(Settings& settings, QAction* undo)
-    : settings_(settings), undo_(undo), header_(new QWidget(this)), oneToNine_(new QCheckBox(tr("Tiles 1–9"))),
+    : settings_(settings), undo_(undo), header_(new QWidget(this)),
+      set_(makeChoice(tr("Tiles"), "tileSet", {tr("Digits 0–9"), tr("Digits 1–9"), tr("Full mahjong")})),
       sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")},
                          TextRole::Emphasis)),
       stack_(new PageStack({0, 340})) {
-    oneToNine_->setObjectName("oneToNine"_L1);
-    oneToNine_->setToolTip(tr("Leave out the 0, as a real mahjong suit does"));
-    oneToNine_->setChecked(settings.get(setting::kOneToNine));
+    set_->setFocusPolicy(Qt::TabFocus);
+    set_->setCurrentIndex(settings.get(setting::kFullTiles) ? static_cast<int>(TileSet::Full)
+                                                            : int{settings.get(setting::kOneToNine)});
     sevenPairs_->setObjectName("sevenPairs"_L1);
     sevenPairs_->setToolTip(tr("Seven different pairs also make a finished hand"));
     sevenPairs_->setChecked(settings.get(setting::kSevenPairs));
-    for (QCheckBox* option : {oneToNine_, sevenPairs_}) {
-        option->setFocusPolicy(Qt::TabFocus);
-        connect(option, &QCheckBox::toggled, this, [this] { setOptions(options()); });
-    }
-    header_->setLayout(row({oneToNine_, sevenPairs_, switch_}, 20));
+    sevenPairs_->setFocusPolicy(Qt::TabFocus);
+    connect(set_, &QComboBox::currentIndexChanged, this, [this] { setOptions(options()); });
+    connect(sevenPairs_, &QCheckBox::toggled, this, [this] { setOptions(options()); });
+    header_->setLayout(row({sevenPairs_, set_, switch_}, 16));
+    sevenPairs_->setHidden(options().isFull());
     setLayoutWithMargin(*this, column({stack_}), kGap + 2);
     switch_->setCurrentIndex(settings.get(setting::kMaJanPage));
     page(static_cast<Page>(switch_->currentIndex()));
@@ -48,7 +50,7 @@ MaJanPage& MaJanTab::page(Page which) {
         stack_->addWidget(made);
         connect(made, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
         connect(made, &MaJanPage::optionsNeeded, this, &MaJanTab::setOptions);
-        connect(made, &MaJanPage::exploreRequested, this, [this](const HandTiles& tiles) { explore({tiles}); });
+        connect(made, &MaJanPage::exploreRequested, this, [this](const HandTiles& tiles) { explore(tiles); });
     }
     return *made;
 }
@@ -71,9 +73,9 @@ void MaJanTab::continueFrom(const MaJanTab& former) {
             page(static_cast<Page>(index)).continueFrom(*made);
 }
 
-void MaJanTab::explore(const HandReading& reading) {
+void MaJanTab::explore(const HandTiles& tiles) {
     switch_->setCurrentIndex(static_cast<int>(Page::Explore));
-    static_cast<ExplorePage&>(page(Page::Explore)).open(reading);
+    static_cast<ExplorePage&>(page(Page::Explore)).open(tiles);
 }
 
 void MaJanTab::play(const Position& position) {
@@ -95,17 +97,21 @@ void MaJanTab::showCurrentPage() {
 }
 
 Options MaJanTab::options() const {
-    return {oneToNine_->isChecked(), sevenPairs_->isChecked()};
+    const auto set = static_cast<TileSet>(set_->currentIndex());
+    return {set, set != TileSet::Full && sevenPairs_->isChecked()};
 }
 
 void MaJanTab::setOptions(Options options) {
-    for (const auto& [box, checked] :
-         {std::pair(oneToNine_, options.oneToNine), std::pair(sevenPairs_, options.sevenPairs)}) {
-        const QSignalBlocker quiet(box);
-        box->setChecked(checked);
+    const QSignalBlocker quietSet(set_);
+    const QSignalBlocker quietPairs(sevenPairs_);
+    set_->setCurrentIndex(static_cast<int>(options.set));
+    settings_.set(setting::kFullTiles, options.isFull());
+    sevenPairs_->setHidden(options.isFull());
+    if (!options.isFull()) {
+        sevenPairs_->setChecked(options.sevenPairs);
+        settings_.set(setting::kOneToNine, options.set == TileSet::OneToNine);
+        settings_.set(setting::kSevenPairs, options.sevenPairs);
     }
-    settings_.set(setting::kOneToNine, options.oneToNine);
-    settings_.set(setting::kSevenPairs, options.sevenPairs);
     for (MaJanPage* made : pages_)
         if (made != nullptr)
             made->setOptions(options);

@@ -4,6 +4,7 @@
 #include "ui/majan/ma_jan_page.h"
 
 class QCheckBox;
+class QComboBox;
 class QStackedWidget;
 class QTabBar;
 
@@ -19,7 +20,7 @@ public:
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
     void continueFrom(const MaJanTab& former);
-    void explore(const HandReading& reading);
+    void explore(const HandTiles& tiles);
 
     GameTab& pageInFront() override { return current(); }
 
@@ -41,7 +42,7 @@ private:
     Settings& settings_;
     QAction* undo_;
     QWidget* header_;
-    QCheckBox* oneToNine_;
+    QComboBox* set_;
     QCheckBox* sevenPairs_;
     QTabBar* switch_;
     QStackedWidget* stack_;

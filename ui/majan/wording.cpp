@@ -28,6 +28,7 @@ QString nameOf(WaitName name) {
     case WaitName::Ryanmen: return Wording::tr("ryanmen");
     case WaitName::Penchan: return Wording::tr("penchan");
     case WaitName::Chiitoitsu: return Wording::tr("chiitoitsu");
+    case WaitName::Kokushi: return Wording::tr("kokushi musou");
     case WaitName::Nobetan: return Wording::tr("nobetan");
     case WaitName::Aryanmen: return Wording::tr("aryanmen");
     case WaitName::Ryantan: return Wording::tr("ryantan");
@@ -50,8 +51,11 @@ QString percentText(double chance) {
     constexpr double kStep = 0.001;
     if (chance < kRoundingError || chance > 1 - kRoundingError)
         return fillIn(Wording::tr("%1%"), qRound(100 * chance));
-    if (chance < kStep / 2)
-        return fillIn(Wording::tr("<%1%"), tenthsOf(kStep));
+    // With full tiles many chances are small, and must still be told apart.
+    if (chance < kStep / 100)
+        return fillIn(Wording::tr("<%1%"), QLocale().toString(kStep, 'f', 3));
+    if (chance < 10 * kStep)
+        return fillIn(Wording::tr("%1%"), QLocale().toString(100 * chance, 'f', chance < kStep ? 3 : 2));
     if (chance >= 1 - kStep / 2)
         return fillIn(Wording::tr(">%1%"), tenthsOf(1 - kStep));
     return fillIn(Wording::tr("%1%"), tenthsOf(chance));
@@ -69,12 +73,13 @@ QString shapeName(Shape shape) {
     case Shape::TwoSided: return Wording::tr("Two-sided (ryanmen)");
     case Shape::Edge: return Wording::tr("Edge (penchan)");
     case Shape::SevenPairs: return Wording::tr("Seventh pair (chiitoitsu)");
+    case Shape::ThirteenOrphans: return Wording::tr("Thirteen orphans (kokushi)");
     case Shape::Finished: break;
     }
     return Wording::tr("Finished");
 }
 
-QString coreText(Hand hand, Options options) {
+QString coreText(const Hand& hand, Options options) {
     const WaitCore core = waitCoreOf(hand, options);
     QStringList aside;
     for (const Group group : core.aside)
@@ -87,15 +92,43 @@ QString coreText(Hand hand, Options options) {
     return aside.isEmpty() ? named : fillIn(Wording::tr("%1 aside, %2"), aside.join(u' '), named);
 }
 
-QString spokenTiles(const std::vector<int>& tiles) {
-    return tileText(tiles).split(QString(), Qt::SkipEmptyParts).join(u' ');
+QString tileName(int tile) {
+    if (suitOf(tile) != kHonours)
+        return tileText({tile});
+    return QStringList{Wording::tr("East"),  Wording::tr("South"), Wording::tr("West"), Wording::tr("North"),
+                       Wording::tr("White"), Wording::tr("Green"), Wording::tr("Red")}
+        .value(rankOf(tile) - 1);
 }
 
-QString tileChoice(TileKinds digits) {
-    if (digits.size() < 2)
-        return tileList(digits);
-    const int last = digits.list().back();
-    return fillIn(Wording::tr("%1 or %2"), tileList(digits.toggled(last)), last);
+QString tileNames(TileKinds tiles) {
+    QStringList names;
+    for (const int tile : tiles)
+        names << tileName(tile);
+    return listOf(names);
+}
+
+QString suitName(int suit) {
+    return QStringList{Wording::tr("Characters"), Wording::tr("Dots"), Wording::tr("Bamboo"), Wording::tr("Honours")}
+        .value(suit - kCharacters);
+}
+
+QString wallName(Options options) {
+    return fillIn(options.isFull() ? Wording::tr("all %1 tiles") : Wording::tr("one suit of %1 tiles"),
+                  fullSet(options).size());
+}
+
+QString spokenTiles(const std::vector<int>& tiles) {
+    QStringList names;
+    for (const int tile : tiles)
+        names << tileName(tile);
+    return names.join(u' ');
+}
+
+QString tileChoice(TileKinds tiles) {
+    if (tiles.size() < 2)
+        return tileNames(tiles);
+    const int last = tiles.list().back();
+    return fillIn(Wording::tr("%1 or %2"), tileNames(tiles.toggled(last)), tileName(last));
 }
 
 } // namespace tablemate::ui

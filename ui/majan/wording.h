@@ -13,10 +13,18 @@ QString pointsText(double difference);
 
 QString shapeName(majan::Shape shape);
 /// "789 aside, 3334555: tatsumaki". Needs a hand that is ready.
-QString coreText(majan::Hand hand, majan::Options options);
+QString coreText(const majan::Hand& hand, majan::Options options);
+/// "5", "5m" or "East"
+QString tileName(int tile);
+/// "1, 4, 7"
+QString tileNames(majan::TileKinds tiles);
+QString suitName(int suit);
+/// What a chance is drawn from: "one suit of 36 tiles".
+QString wallName(majan::Options options);
+
 /// "1 1 2", which a screen reader does not take for a number.
 QString spokenTiles(const std::vector<int>& tiles);
 /// "1, 4 or 7"
-QString tileChoice(majan::TileKinds digits);
+QString tileChoice(majan::TileKinds tiles);
 
 } // namespace tablemate::ui

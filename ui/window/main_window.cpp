@@ -93,9 +93,9 @@ void MainWindow::startGame(const threeman::Setup& setup) {
     threeMan_->startGame(setup);
 }
 
-void MainWindow::showHand(const HandReading& reading) {
+void MainWindow::showHand(const HandTiles& tiles) {
     chooseTab(MainTab::MaJan);
-    maJan_->explore(reading);
+    maJan_->explore(tiles);
 }
 
 void MainWindow::chooseTab(MainTab tab) {

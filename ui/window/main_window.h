@@ -40,7 +40,7 @@ public:
     void continueFrom(const MainWindow& former);
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
-    void showHand(const HandReading& reading);
+    void showHand(const HandTiles& tiles);
     void chooseTab(MainTab tab);
     void toggleFullScreen();
     /// The theme, the faces of tiles and the size of text.

@@ -2,19 +2,22 @@
 
 #include "engine/formats/majan/tile_scan.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QUrl>
 
-#include <algorithm>
+#include <functional>
+#include <set>
 
 namespace tablemate {
+
+using namespace majan;
+
 namespace {
 
 struct HandText {
     Q_DECLARE_TR_FUNCTIONS(HandText)
 };
-
-using Cluster = TileScan::Cluster;
 
 constexpr qsizetype kLongestHandText = 1000;
 
@@ -38,150 +41,177 @@ void appendTiles(std::vector<int>& tiles, const std::vector<int>& more) {
     tiles.insert(tiles.end(), more.begin(), more.end());
 }
 
-/// Beside a suit, a 0 is a red five.
-void readRedFives(TileScan& scan, TileRange range) {
-    for (Cluster& cluster : scan.clusters) {
-        if (range == TileRange::ZeroToNine && std::ranges::count(cluster.digits, 0) > 0)
-            throw InputError(HandText::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
-                                          "Write 5, or drop the suit to mean the tile 0."));
-        std::ranges::replace(cluster.digits, 0, 5);
-    }
-}
-
-bool isWholeSet(std::vector<int> digits) {
-    std::ranges::sort(digits);
-    if (digits.size() == 3 && digits[1] == digits[0] + 1 && digits[2] == digits[0] + 2)
-        return true;
-    return (digits.size() == 3 || digits.size() == 4) && digits.front() == digits.back();
-}
-
-/// Brackets also just group a hand, as in an arrangement. They mark called sets when there are loose tiles and each
-/// pair of them holds a whole set. Round ones before the loose tiles still only group three.
-void sortIntoHand(const std::vector<Cluster>& clusters, HandReading& reading) {
-    const auto isLoose = [](const Cluster& cluster) { return cluster.bracket == 0; };
-    const bool marksCalls =
-        std::ranges::any_of(clusters, isLoose) &&
-        std::ranges::all_of(clusters, [&](const Cluster& each) { return isLoose(each) || isWholeSet(each.finishing); });
-    bool followsLoose = false;
-    for (const Cluster& cluster : clusters) {
-        followsLoose = followsLoose || isLoose(cluster);
-        const bool isCalled =
-            marksCalls && !isLoose(cluster) && (followsLoose || cluster.bracket != U'(' || cluster.digits.size() == 4);
-        appendTiles(isCalled ? reading.tiles.seen : reading.tiles.held, cluster.digits);
-        if (isCalled)
-            reading.called << tileText(cluster.digits);
-    }
-}
-
-std::vector<int> tilesIn(const TileScan& scan) {
-    std::vector<int> tiles;
-    for (const Cluster& cluster : scan.clusters)
-        appendTiles(tiles, cluster.digits);
+template <typename Change>
+HandTiles withEach(HandTiles tiles, Change change) {
+    for (std::vector<int>* list : {&tiles.held, &tiles.seen, &tiles.discarded})
+        std::ranges::transform(*list, list->begin(), change);
+    for (std::vector<int>& set : tiles.called)
+        std::ranges::transform(set, set.begin(), change);
     return tiles;
 }
 
-void checkSize(const HandReading& reading) {
-    const qsizetype held = std::ssize(reading.tiles.held);
-    if (held + 3 * reading.called.size() <= majan::kMaxTiles)
+/// Of real tiles.
+std::set<int> suitsOf(const HandTiles& tiles) {
+    std::set<int> suits;
+    for (const int tile : tiles.all())
+        suits.insert(suitOf(tile));
+    suits.erase(kDigitSuit);
+    return suits;
+}
+
+int withoutRedFive(int tile, StatedSet stated) {
+    if (suitOf(tile) == kHonours && !kHonourTiles.contains(tile))
+        throw InputError(fillIn(HandText::tr("There is no %1. The honours are 1z to 7z."), textOf({tile})));
+    if (suitOf(tile) == kDigitSuit || rankOf(tile) != 0)
+        return tile;
+    if (stated == TileSet::ZeroToNine)
+        throw InputError(HandText::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
+                                      "Write 5, or drop the suit to mean the tile 0."));
+    return tile + 5;
+}
+
+/// Tiles elsewhere follow the hand, if only one of the two names a suit.
+HandTiles ofOneKind(const HandTiles& tiles, StatedSet stated) {
+    const std::set<int> suits = suitsOf(tiles);
+    const bool hasDigits = std::ranges::any_of(tiles.all(), [](int tile) { return suitOf(tile) == kDigitSuit; });
+    if (hasDigits && tiles.needFullSet())
+        throw InputError(HandText::tr("Some of the tiles have no suit. Write m, p, s or z after the digits of each."));
+    const bool staysDigits = suits.empty() || (!tiles.held.empty() && suitOf(tiles.held.front()) == kDigitSuit);
+    return withEach(tiles, [&](int tile) {
+        if (staysDigits)
+            return rankOf(withoutRedFive(tile, stated));
+        return withoutRedFive(suitOf(tile) == kDigitSuit ? tileOf(*suits.begin(), tile) : tile, stated);
+    });
+}
+
+void checkSize(const HandTiles& tiles) {
+    if (tiles.size() > kMaxTiles)
+        throw InputError(
+            fillIn(tiles.called.empty()
+                       ? HandText::tr("That is %1 tiles. A hand has at most %2.")
+                       : HandText::tr("That is %1 tiles, counting three for each called set. A hand has at most %2."),
+                   tiles.size(), kMaxTiles));
+}
+
+void checkCopies(const HandTiles& tiles, int tile) {
+    const auto held = std::ranges::count(tiles.held, tile);
+    const auto elsewhere = std::ranges::count(tiles.all(), tile) - held;
+    const std::string name = textOf({tile});
+    if (held + elsewhere <= kCopies)
         return;
-    throw InputError(
-        fillIn(reading.called.isEmpty()
-                   ? HandText::tr("That is %1 tiles. A hand has at most %2.")
-                   : HandText::tr("That is %1 tiles, counting three for each called set. A hand has at most %2."),
-               held + 3 * reading.called.size(), majan::kMaxTiles));
+    if (elsewhere > 0)
+        throw InputError(
+            fillIn(HandText::tr("There are only four of %1, but %2 are held and %3 seen."), name, held, elsewhere));
+    if (held == kCopies + 1 && suitOf(tile) == kDigitSuit)
+        throw InputError(fillIn(HandText::tr("That is five %1s, but there are only four of each."), name));
+    throw InputError(fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."), held, name));
 }
 
 } // namespace
 
-majan::Position HandTiles::position(majan::Options options) const {
-    std::vector<int> elsewhere = seen;
-    appendTiles(elsewhere, discarded);
-    std::erase_if(elsewhere, [options](int digit) { return !options.allows(digit); });
-    return {majan::Hand::of(held), options, majan::Hand::of(elsewhere)};
+std::vector<int> HandTiles::all() const {
+    std::vector<int> tiles = TileScan{held, called}.all();
+    appendTiles(tiles, seen);
+    appendTiles(tiles, discarded);
+    return tiles;
+}
+
+Position HandTiles::position(Options options) const {
+    std::vector<int> elsewhere = HandTiles{{}, seen, discarded, called}.all();
+    std::erase_if(elsewhere, [options](int tile) { return !options.allows(tile); });
+    return {Hand::of(held), options, Hand::of(elsewhere)};
+}
+
+bool HandTiles::areReal() const {
+    return !suitsOf(*this).empty();
 }
 
 bool HandTiles::hasZero() const {
-    const majan::Position all = position({});
-    return (all.hand + all.seen).count(0) > 0;
+    return std::ranges::count(all(), 0) > 0;
 }
 
-HandReading readHand(QStringView written, TileRange range) {
+bool HandTiles::needFullSet() const {
+    const std::set<int> suits = suitsOf(*this);
+    return suits.size() > 1 || suits.contains(kHonours);
+}
+
+HandTiles HandTiles::in(TileSet set) const {
+    if (set != TileSet::Full)
+        return needFullSet() ? *this : withEach(*this, rankOf);
+    return areReal() || hasZero() ? *this : withEach(*this, std::bind_front(tileOf, kCharacters));
+}
+
+HandTiles readHand(QStringView written, StatedSet stated) {
     checkLength(written);
     const QString text = withoutLink(written.toString());
+
     static const QRegularExpression word(u"(?:(seen)|discarded):?"_s, QRegularExpression::CaseInsensitiveOption);
     QRegularExpressionMatch next = word.match(text);
     const auto scanUpToNext = [&](qsizetype from) {
         const qsizetype to = next.hasMatch() ? next.capturedStart() : text.size();
         return scanTiles(QStringView(text).sliced(from, to - from), text.left(from).toUcs4().size());
     };
-    TileScan hand = scanUpToNext(0);
-    HandReading reading{.namesSuit = hand.namesSuit};
-    if (hand.namesSuit)
-        readRedFives(hand, range);
-    sortIntoHand(hand.clusters, reading);
+
+    const TileScan hand = scanUpToNext(0);
+    HandTiles tiles{.held = hand.loose, .called = hand.called};
     while (next.hasMatch()) {
-        std::vector<int>& list = next.hasCaptured(1) ? reading.tiles.seen : reading.tiles.discarded;
+        std::vector<int>& list = next.hasCaptured(1) ? tiles.seen : tiles.discarded;
         const qsizetype from = next.capturedEnd();
         next = word.match(text, from);
-        TileScan more = scanUpToNext(from);
-        if (hand.namesSuit || more.namesSuit)
-            readRedFives(more, range);
-        appendTiles(list, tilesIn(more));
+        appendTiles(list, scanUpToNext(from).all());
     }
-    checkSize(reading);
-    checkTiles(reading.tiles, range);
-    return reading;
+    tiles = ofOneKind(tiles, stated);
+    checkSize(tiles);
+    checkTiles(tiles, stated);
+    return tiles;
 }
 
 QString handText(const HandTiles& tiles) {
-    QString text = tileText(tiles.held);
+    QStringList parts{tileText(tiles.held)};
+    // With no loose tiles, brackets would only group.
+    for (const std::vector<int>& set : tiles.called)
+        parts << (tiles.held.empty() ? tileText(set) + u'=' : u'[' + tileText(set) + u']');
     if (!tiles.seen.empty())
-        text += u" seen "_s + tileText(tiles.seen);
+        parts << u"seen "_s + tileText(tiles.seen);
     if (!tiles.discarded.empty())
-        text += u" discarded "_s + tileText(tiles.discarded);
-    return text.trimmed();
+        parts << u"discarded "_s + tileText(tiles.discarded);
+    return parts.join(u' ').trimmed();
 }
 
-std::vector<int> readTiles(QStringView text, TileRange range) {
+std::vector<int> readTiles(QStringView text, StatedSet stated) {
     checkLength(text);
-    TileScan scan = scanTiles(text, 0);
-    if (scan.namesSuit)
-        readRedFives(scan, range);
-    const HandTiles tiles{tilesIn(scan)};
-    checkTiles(tiles, range);
+    const HandTiles tiles = ofOneKind({scanTiles(text, 0).all()}, stated);
+    checkTiles(tiles, stated);
     return tiles.held;
 }
 
-void checkTiles(const HandTiles& tiles, TileRange range) {
-    for (int digit = 0; digit < majan::kDigits; ++digit) {
-        const auto held = std::ranges::count(tiles.held, digit);
-        const auto elsewhere = std::ranges::count(tiles.seen, digit) + std::ranges::count(tiles.discarded, digit);
-        if (digit == 0 && held + elsewhere > 0 && range == TileRange::OneToNine)
-            throw InputError(HandText::tr("There is a 0, but the tiles are 1-9."));
-        if (held + elsewhere <= majan::kCopies)
-            continue;
-        if (elsewhere > 0)
-            throw InputError(
-                fillIn(HandText::tr("There are only four %1s, but %2 are held and %3 seen."), digit, held, elsewhere));
-        if (held == majan::kCopies + 1)
-            throw InputError(fillIn(HandText::tr("That is five %1s, but there are only four of each."), digit));
-        throw InputError(
-            fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."), held, digit));
-    }
+std::vector<int> readDigits(QStringView text, StatedSet stated) {
+    const HandTiles tiles{readTiles(text, stated)};
+    checkTiles(tiles, TileSet::ZeroToNine);
+    return tiles.in(TileSet::ZeroToNine).held;
 }
 
-QString tileList(majan::TileKinds digits) {
+void checkTiles(const HandTiles& tiles, StatedSet stated) {
+    if (stated == TileSet::OneToNine && tiles.hasZero())
+        throw InputError(HandText::tr("There is a 0, but the tiles are 1-9."));
+    if (stated == TileSet::Full && tiles.hasZero())
+        throw InputError(HandText::tr("There is a 0 with no suit. A red five is 0m, 0p or 0s."));
+    if (stated && stated != TileSet::Full && tiles.needFullSet())
+        throw InputError(HandText::tr("There are several suits or an honour, but only one suit of numbers is in use."));
+    const std::vector<int> all = tiles.all();
+    for (const int tile : std::set(all.begin(), all.end()))
+        checkCopies(tiles, tile);
+}
+
+QString tileList(TileKinds tiles) {
     QStringList items;
-    for (const int digit : digits.list())
-        items << toText(digit);
+    for (const int tile : tiles)
+        items << tileText({tile});
     return listOf(items);
 }
 
 QString tileText(const std::vector<int>& tiles) {
-    QString text;
-    for (const int digit : tiles)
-        text += toText(digit);
-    return text;
+    return toText(textOf(tiles));
 }
 
 } // namespace tablemate

@@ -5,43 +5,51 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace tablemate {
 
-/// A hand and the tiles known to be elsewhere, each in the order they came.
+/// A hand and the tiles known to be elsewhere, each in the order they came. All are digits, or all are real tiles.
 struct HandTiles {
     std::vector<int> held;
     std::vector<int> seen;
     std::vector<int> discarded;
+    std::vector<std::vector<int>> called; ///< Sets that lie open on the table. They count as seen.
 
+    /// Counting three for each called set.
+    int size() const { return static_cast<int>(held.size() + 3 * called.size()); }
+    std::vector<int> all() const;
     majan::Position position(majan::Options options) const;
+
+    bool areReal() const;
     bool hasZero() const;
+    /// Whether no digit game could hold them.
+    bool needFullSet() const;
+    /// Digits become characters in the full set, and one suit becomes digits in the others. What cannot stays as it is.
+    HandTiles in(majan::TileSet set) const;
+
     bool operator==(const HandTiles&) const = default;
 };
 
-/// The tile range, if the user has insisted on one.
-enum class TileRange : std::uint8_t { Unstated, ZeroToNine, OneToNine };
-
-struct HandReading {
-    HandTiles tiles;
-    QStringList called;     ///< The digits of each set that lay open on the table. They are among the seen tiles.
-    bool namesSuit = false; ///< Which means tiles 1-9, unless the range was stated.
-};
+/// The tile set, if the user has insisted on one.
+using StatedSet = std::optional<majan::TileSet>;
 
 /// Reads 0 to 14 tiles as people write them. "seen" and "discarded" may follow, each with its tiles. Throws InputError.
-HandReading readHand(QStringView written, TileRange range = TileRange::Unstated);
-
+HandTiles readHand(QStringView written, StatedSet stated = {});
 /// Text that reads back as the same tiles.
 QString handText(const HandTiles& tiles);
 
 /// Any number of tiles with no more to it, up to four of each. Throws InputError.
-std::vector<int> readTiles(QStringView text, TileRange range = TileRange::Unstated);
+std::vector<int> readTiles(QStringView text, StatedSet stated = {});
+/// The same as digits, for where only one suit will do.
+std::vector<int> readDigits(QStringView text, StatedSet stated = {});
 
-/// Throws InputError if there is a fifth copy, or a digit outside the range.
-void checkTiles(const HandTiles& tiles, TileRange range);
+/// Throws InputError if there is a fifth copy, or a tile that is not in the set.
+void checkTiles(const HandTiles& tiles, StatedSet stated);
 
-/// "1, 4, 7"
-QString tileList(majan::TileKinds digits);
-/// "147"
+/// "1, 4, 7", or "1m, 4m, 7z"
+QString tileList(majan::TileKinds tiles);
+/// "147", or "14m7z"
 QString tileText(const std::vector<int>& tiles);
 
 } // namespace tablemate

@@ -8,6 +8,7 @@ namespace tablemate::setting {
 
 inline const NumberSetting<int> kMaJanPage{u"majan/page"_s, 0, 3};
 inline const NumberSetting<bool> kOneToNine{u"majan/oneToNine"_s};
+inline const NumberSetting<bool> kFullTiles{u"majan/fullTiles"_s}; ///< If so, kOneToNine does not count.
 inline const NumberSetting<bool> kSevenPairs{u"majan/sevenPairs"_s};
 inline const NumberSetting<int> kDraws{u"majan/draws"_s, majan::kUsualDraws, majan::kMostDraws};
 inline const Setting<QString> kHand{u"majan/hand"_s};

@@ -8,13 +8,13 @@ using namespace majan;
 
 namespace {
 
-enum DealField : std::uint8_t { Number, Draws, Discards, Start, OneToNine, SevenPairs, Seed };
+enum DealField : std::uint8_t { Number, Draws, Discards, Start, Set, SevenPairs, Seed };
 
 std::optional<Deal> unplayedDeal(const QStringList& fields) {
     if (const int number = fields.value(Number).toInt(); number >= 1 && number <= Deal::kHighestNumber)
         return Deal::numbered(number);
-    const Options options{fields.value(OneToNine) == "1"_L1, fields.value(SevenPairs) == "1"_L1};
-    const Position start = readHand(fields.value(Start)).tiles.position(options);
+    const Options options = readOptions(fields.value(Set), fields.value(SevenPairs));
+    const Position start = readHand(fields.value(Start)).position(options);
     if (fields.size() <= Seed || !start.hand.awaitsDraw() || !start.hand.fits(options))
         return std::nullopt;
     return Deal(start, fields[Seed].toUInt());
@@ -22,13 +22,19 @@ std::optional<Deal> unplayedDeal(const QStringList& fields) {
 
 } // namespace
 
+Options readOptions(const QString& set, const QString& sevenPairs) {
+    if (set == "2"_L1)
+        return {TileSet::Full};
+    return {set == "1"_L1 ? TileSet::OneToNine : TileSet::ZeroToNine, sevenPairs == "1"_L1};
+}
+
 QString dealText(const Deal& deal) {
     QString played = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.discards()));
     if (deal.number() > 0)
         return played;
     const Position& start = deal.start();
     return fillIn(u"%1:%2:%3:%4:%5"_s, played, handText({start.hand.tiles(), start.seen.tiles()}),
-                  int{start.options.oneToNine}, int{start.options.sevenPairs}, QString::number(deal.seed()));
+                  static_cast<int>(start.options.set), int{start.options.sevenPairs}, QString::number(deal.seed()));
 }
 
 std::optional<Deal> readDeal(const QString& text) try {
@@ -36,12 +42,12 @@ std::optional<Deal> readDeal(const QString& text) try {
     std::optional<Deal> deal = unplayedDeal(fields);
     if (!deal)
         return std::nullopt;
-    for (const int digit : readTiles(fields.value(Discards))) {
+    for (const int tile : readTiles(fields.value(Discards))) {
         if (deal->canDraw())
             deal->draw();
-        if (!deal->canDiscard() || deal->position().hand.count(digit) == 0)
+        if (!deal->canDiscard() || deal->position().hand.count(tile) == 0)
             return std::nullopt;
-        deal->discard(digit);
+        deal->discard(tile);
     }
     if (fields.value(Draws).toInt() > deal->draws() && deal->canDraw())
         deal->draw();

@@ -8,6 +8,9 @@
 
 namespace tablemate {
 
+/// From the two numbers that they are saved as.
+majan::Options readOptions(const QString& set, const QString& sevenPairs);
+
 /// A deal and how far it has been played, as one line for the settings.
 QString dealText(const majan::Deal& deal);
 

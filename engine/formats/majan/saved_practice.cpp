@@ -2,6 +2,7 @@
 
 #include "engine/formats/majan/hand_text.h"
 #include "engine/formats/majan/ma_jan_settings.h"
+#include "engine/formats/majan/saved_deal.h"
 
 #include <algorithm>
 
@@ -15,16 +16,16 @@ bool isQuizSize(int size) {
     return std::ranges::count(kQuizSizes, size) > 0;
 }
 
-/// "hand:oneToNine:sevenPairs:dueAt:difficulty". The size of the hand tells the question.
+/// "hand:set:sevenPairs:dueAt:difficulty". The size of the hand tells the question.
 QString missText(const Miss& miss) {
-    return fillIn(u"%1:%2:%3:%4:%5"_s, miss.hand.text(), int{miss.level.options.oneToNine},
+    return fillIn(u"%1:%2:%3:%4:%5"_s, miss.hand.text(), static_cast<int>(miss.level.options.set),
                   int{miss.level.options.sevenPairs}, miss.dueAt, static_cast<int>(miss.level.difficulty));
 }
 
 /// Nothing if it is damaged, which costs only its own repeat.
 std::optional<Miss> readMiss(const QString& text) {
     const QStringList parts = text.split(u':');
-    const Options options{parts.value(1) == "1"_L1, parts.value(2) == "1"_L1};
+    const Options options = readOptions(parts.value(1), parts.value(2));
     Hand hand;
     try {
         hand = Hand::of(readTiles(parts.front()));

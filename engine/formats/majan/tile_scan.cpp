@@ -1,129 +1,246 @@
 #include "engine/formats/majan/tile_scan.h"
 
+#include "engine/formats/majan/tile_tokens.h"
+#include "engine/majan/tiles.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
+#include <span>
 
 namespace tablemate {
+
+using namespace majan;
+
 namespace {
 
 struct TileScanText {
     Q_DECLARE_TR_FUNCTIONS(TileScanText)
 };
 
-enum class Suit : std::uint8_t { Characters, Bamboo, Dots, Honours };
+using TokenKind = Token::Kind;
 
-/// Japanese players write each suit in its own kind of numeral.
-enum class Script : std::uint8_t { Digits, Kanji, Circled };
+bool hasSuitsFirst(const std::vector<Token>& tokens) {
+    const auto first = std::ranges::find_if(
+        tokens, [](const Token& each) { return each.kind == TokenKind::Numeral || each.kind == TokenKind::Suit; });
+    return first != tokens.end() && first->kind == TokenKind::Suit;
+}
 
-struct Numeral {
-    int digit;
-    Script script;
+/// A letter gives its suit to the numerals on one side of it, as far as they are of one kind.
+void applySuitLetters(std::span<Token> tokens, bool suitsFirst, std::vector<Token>& unusedLetters) {
+    const std::ptrdiff_t step = suitsFirst ? 1 : -1;
+    for (std::ptrdiff_t letter = 0; letter < std::ssize(tokens); ++letter) {
+        const Token suit = tokens.begin()[letter];
+        if (suit.kind != TokenKind::Suit)
+            continue;
+        std::optional<Token::Script> script;
+        for (std::ptrdiff_t at = letter + step; at >= 0 && at < std::ssize(tokens); at += step) {
+            Token& token = tokens.begin()[at];
+            if (token.kind == TokenKind::Suit || token.kind == TokenKind::Tile ||
+                (token.isTile() && script && token.script != script))
+                break;
+            if (token.isTile()) {
+                script = token.script;
+                token.kind = TokenKind::Tile;
+                token.value = tileOf(suit.value, token.value);
+            }
+        }
+        if (!script)
+            unusedLetters.push_back(suit);
+    }
+}
+
+/// Leaves every numeral as a tile. One with no letter has the only suit that is named, or the suit of its script.
+void giveSuits(std::vector<Token>& tokens, bool suitsFirst) {
+    std::set<Token::Script> scripts;
+    std::set<int> suits;
+    for (const Token& token : tokens) {
+        if (token.kind == TokenKind::Numeral)
+            scripts.insert(token.script);
+        else if (token.kind == TokenKind::Suit || token.kind == TokenKind::Tile)
+            suits.insert(token.kind == TokenKind::Suit ? token.value : suitOf(token.value));
+    }
+    std::vector<Token> unusedLetters;
+    applySuitLetters(tokens, suitsFirst, unusedLetters);
+    const bool isOneSuit = suits.size() <= 1 && !suits.contains(kHonours) && scripts.size() <= 1;
+    if (!isOneSuit && !unusedLetters.empty())
+        throw InputError(fillIn(TileScanText::tr("The suit %1 has no digits."), unusedLetters.front().mention()));
+
+    for (Token& token : tokens) {
+        if (token.kind != TokenKind::Numeral)
+            continue;
+        if (!isOneSuit && token.script == Token::Script::Digits &&
+            (scripts.size() == 1 || std::ranges::count(tokens, TokenKind::Suit, &Token::kind) > 0))
+            throw InputError(fillIn(TileScanText::tr("%1 has no suit. Write m, p, s or z after the digits of each."),
+                                    token.mention()));
+        const int byScript = std::array{kBamboo, kCharacters, kDots}.at(static_cast<std::size_t>(token.script));
+        token.value = tileOf(!isOneSuit ? byScript : (suits.empty() ? kDigitSuit : *suits.begin()), token.value);
+        token.kind = TokenKind::Tile;
+    }
+}
+
+/// Tiles that are written together, with no gap and under one suit letter.
+struct Word {
+    std::vector<int> tiles;
+    std::vector<Token> marks;
+    int bracket = 0; ///< The number of the pair that it is in, or 0.
+    bool isInRoundBrackets = false;
+    bool followsCommaAndSuit = false;
+    bool isCalled = false;
 };
 
-bool isAmong(char32_t character, std::u32string_view characters) {
-    return characters.find(character) != std::u32string_view::npos;
+std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
+    const auto kindAt = [&](std::size_t at) { return at < tokens.size() ? tokens[at].kind : TokenKind::Gap; };
+    std::vector<Word> words(1);
+    const auto endWord = [&words] {
+        words.push_back({.bracket = words.back().bracket, .isInRoundBrackets = words.back().isInRoundBrackets});
+    };
+
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const Token& token = tokens[at];
+        switch (token.kind) {
+        case TokenKind::Numeral:
+        case TokenKind::Tile: words.back().tiles.push_back(token.value); break;
+        case TokenKind::Suit:
+            // A mark straight after the letter still belongs to the word.
+            if (suitsFirst || kindAt(at + 1) < TokenKind::Hyphen || kindAt(at + 2) == TokenKind::Tile)
+                endWord();
+            words.back().followsCommaAndSuit =
+                suitsFirst && (kindAt(at - 1) == TokenKind::Comma ||
+                               (kindAt(at - 1) == TokenKind::Gap && kindAt(at - 2) == TokenKind::Comma));
+            break;
+        case TokenKind::Open:
+        case TokenKind::Close:
+            endWord();
+            words.back().bracket = token.kind == TokenKind::Open ? static_cast<int>(words.size()) : 0;
+            words.back().isInRoundBrackets = token.value == 1;
+            break;
+        case TokenKind::Comma:
+        case TokenKind::Gap:
+            if (!words.back().tiles.empty())
+                endWord();
+            break;
+        case TokenKind::Hyphen:
+            if (!words.back().tiles.empty() && !(suitsFirst && kindAt(at + 1) == TokenKind::Suit))
+                words.back().marks.push_back(token);
+            break;
+        case TokenKind::Plus:
+        case TokenKind::CallMark: words.back().marks.push_back(token); break;
+        }
+    }
+    std::erase_if(words, [](const Word& word) { return word.tiles.empty() && word.marks.empty(); });
+    return words;
 }
 
-bool isTileSeparator(char32_t character) {
-    switch (QChar::category(character)) {
-    case QChar::Punctuation_Dash:
-    case QChar::Punctuation_InitialQuote:
-    case QChar::Punctuation_FinalQuote:
-    case QChar::Other_Format: return true;
-    default: return QChar::isSpace(character) || isAmong(character, U",;、،՝፣−・·|+\"'`\uFE0E\uFE0F");
+bool isWholeSet(std::vector<int> tiles) {
+    for (int& tile : tiles)
+        tile += tile != 0 && rankOf(tile) == 0 ? 5 : 0;
+    std::ranges::sort(tiles);
+    if (tiles.size() == 3 && tiles[1] == tiles[0] + 1 && tiles[2] == tiles[0] + 2)
+        return suitOf(tiles[0]) != kHonours;
+    return (tiles.size() == 3 || tiles.size() == 4) && tiles.front() == tiles.back();
+}
+
+/// Two tiles face down and two face up, as in 0660m.
+bool isConcealedFour(const std::vector<int>& tiles) {
+    return tiles.size() == 4 && suitOf(tiles[1]) != kDigitSuit && tiles[1] == tiles[2] && tiles[0] == tiles[3] &&
+           tiles[0] == tileOf(suitOf(tiles[1]), 0) && tiles[0] != tiles[1];
+}
+
+/// A hyphen also just parts tiles. So does a plus among plain digits, or before the tile that was drawn.
+bool isMarkedAsCalled(const Word& word, const std::vector<Token>& tokens, bool isAlone) {
+    const auto isAfter = [](const Token& mark) {
+        return [&mark](const Token& each) { return each.isTile() && each.position > mark.position; };
+    };
+    if (word.marks.size() == 1 && isWholeSet(word.tiles) &&
+        !(isAlone && word.marks.front().kind != TokenKind::CallMark))
+        return true;
+    for (const Token& mark : word.marks) {
+        const auto tilesAfter = std::ranges::count_if(tokens, isAfter(mark));
+        const bool namesSuit =
+            std::ranges::any_of(tokens, [](const Token& each) { return each.isTile() && each.value >= kDigits; });
+        if (mark.kind == TokenKind::CallMark || (mark.kind == TokenKind::Plus && tilesAfter != 1 && namesSuit))
+            throw InputError(
+                fillIn(TileScanText::tr(
+                           "%1 may mark a called set, but is not on one. Put a called set in brackets, as in [666m]."),
+                       mark.mention()));
+    }
+    return false;
+}
+
+/// Brackets also just group a hand, as in an arrangement. They mark called sets when there are loose tiles and each
+/// pair of them holds a whole set. Round ones before the loose tiles still only group three.
+void findCallsInBrackets(std::vector<Word>& words) {
+    const auto isLoose = [](const Word& word) { return word.bracket == 0; };
+    if (std::ranges::none_of(words, isLoose) ||
+        !std::ranges::all_of(words, [&](const Word& each) { return isLoose(each) || isWholeSet(each.tiles); }))
+        return;
+    bool followsLoose = false;
+    for (Word& word : words) {
+        followsLoose = followsLoose || isLoose(word);
+        word.isCalled =
+            word.isCalled || (!isLoose(word) && (followsLoose || !word.isInRoundBrackets || word.tiles.size() == 4));
     }
 }
 
-std::optional<Numeral> numeralOf(char32_t written) {
-    if (QChar::isDigit(written))
-        return Numeral{QChar::digitValue(written), Script::Digits};
-    constexpr std::array<std::pair<std::u32string_view, Script>, 6> kSeries{{
-        {U"〇一二三四五六七八九", Script::Kanji},
-        {U"零壱弐参肆伍陸漆捌玖", Script::Kanji},
-        {U"⓪①②③④⑤⑥⑦⑧⑨", Script::Circled},
-        {U"🄋➀➁➂➃➄➅➆➇➈", Script::Circled},
-        {U"⓿❶❷❸❹❺❻❼❽❾", Script::Circled},
-        {U"🄌➊➋➌➍➎➏➐➑➒", Script::Circled},
-    }};
-    for (const auto& [series, script] : kSeries)
-        if (isAmong(written, series))
-            return Numeral{static_cast<int>(series.find(written)), script};
-    return std::nullopt;
+/// With the suit first, whole sets at the end that each follow a comma are called.
+void findCallsAfterCommas(std::vector<Word>& words) {
+    const auto first = std::ranges::find_if(words, &Word::followsCommaAndSuit);
+    const std::span rest(first, words.end());
+    if (first != words.begin() &&
+        std::ranges::all_of(rest, [](const Word& word) { return word.followsCommaAndSuit && isWholeSet(word.tiles); }))
+        for (Word& word : rest)
+            word.isCalled = true;
 }
 
-std::optional<Suit> suitOf(char32_t character) {
-    if (isAmong(character, U"m萬万"))
-        return Suit::Characters;
-    if (isAmong(character, U"s索条條"))
-        return Suit::Bamboo;
-    if (isAmong(character, U"p筒饼餅"))
-        return Suit::Dots;
-    if (isAmong(character, U"z東东南西北白發発发中🀀🀁🀂🀃🀄🀅🀆"))
-        return Suit::Honours;
-    return std::nullopt;
-}
-
-/// Full-width and capital letters as their plain forms.
-std::u32string plainForms(const std::u32string& written) {
-    std::u32string plain;
-    for (const char32_t character : written) {
-        const auto forms = QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KC).toUcs4();
-        plain += QChar::toLower(forms.size() == 1 ? static_cast<char32_t>(forms.front()) : character);
+/// What one pair of brackets holds is one word.
+std::vector<Word> joinedInBrackets(const std::vector<Word>& words) {
+    std::vector<Word> joined;
+    for (const Word& word : words) {
+        if (joined.empty() || word.bracket == 0 || word.bracket != joined.back().bracket || word.isCalled ||
+            joined.back().isCalled)
+            joined.push_back(word);
+        else
+            joined.back().tiles.insert(joined.back().tiles.end(), word.tiles.begin(), word.tiles.end());
     }
-    return plain;
-}
-
-/// The mark of a red five, as in r5m, 5r, 5mr or 赤五, or the ending of a suit's name, as in 萬子.
-bool isOrnament(std::u32string_view plain, std::size_t at) {
-    const auto isFive = [plain](std::size_t index) { return index < plain.size() && isAmong(plain[index], U"5五伍"); };
-    const bool followsSuit = at > 0 && suitOf(plain[at - 1]);
-    if (plain[at] == U'子')
-        return followsSuit;
-    return isAmong(plain[at], U"r赤") && (isFive(at + 1) || isFive(at - 1) || (followsSuit && isFive(at - 2)));
-}
-
-void checkOneSuit(const std::set<Suit>& suits, const std::set<Script>& scripts) {
-    if (suits.size() > 1)
-        throw InputError(TileScanText::tr("The hand has several suits. Only one suit is supported."));
-    if (suits.contains(Suit::Honours))
-        throw InputError(TileScanText::tr("The hand has honour tiles. Only one suit of numbers is supported."));
-    if (scripts.size() > 1)
-        throw InputError(TileScanText::tr("The hand mixes kinds of numeral, which stand for several suits. Only one "
-                                          "suit is supported."));
+    return joined;
 }
 
 } // namespace
 
+std::vector<int> TileScan::all() const {
+    std::vector<int> tiles = loose;
+    for (const std::vector<int>& set : called)
+        tiles.insert(tiles.end(), set.begin(), set.end());
+    return tiles;
+}
+
 TileScan scanTiles(QStringView text, qsizetype offset) {
-    constexpr char32_t kFirstTilePicture = U'🀇'; // Nine each of characters, bamboos and dots follow.
-    const std::u32string written = text.toString().toStdU32String();
-    const std::u32string plain = plainForms(written);
-    TileScan scan{.clusters = {{}}};
-    std::set<Suit> suits;
-    std::set<Script> scripts;
-    for (std::size_t at = 0; at < written.size(); ++at) {
-        if (const std::optional<Numeral> numeral = numeralOf(written[at])) {
-            scan.clusters.back().digits.push_back(numeral->digit);
-            scripts.insert(numeral->script);
-        } else if (const char32_t picture = written[at] - kFirstTilePicture; picture < 27) {
-            scan.clusters.back().digits.push_back(static_cast<int>(picture % 9) + 1);
-            suits.insert(static_cast<Suit>(picture / 9));
-        } else if (const std::optional<Suit> suit = suitOf(plain[at])) {
-            suits.insert(*suit);
-        } else if (QChar::category(plain[at]) == QChar::Punctuation_Open) {
-            scan.clusters.push_back({.bracket = plain[at]});
-        } else if (QChar::category(plain[at]) == QChar::Punctuation_Close) {
-            scan.clusters.emplace_back();
-        } else if (!isTileSeparator(plain[at]) && !isOrnament(plain, at)) {
-            throw InputError(fillIn(TileScanText::tr("%1 at character %2 is not a digit."),
-                                    inQuotes(QString::fromUcs4(&written[at], 1)),
-                                    offset + static_cast<qsizetype>(at) + 1));
-        }
+    std::vector<Token> tokens = tokensOf(text, offset);
+    const bool suitsFirst = hasSuitsFirst(tokens);
+    giveSuits(tokens, suitsFirst);
+    std::vector<Word> words = wordsOf(tokens, suitsFirst);
+    for (Word& word : words) {
+        const bool isConcealed = isConcealedFour(word.tiles);
+        if (isConcealed)
+            word.tiles.assign(4, int{word.tiles[1]});
+        word.isCalled = isMarkedAsCalled(word, tokens, words.size() == 1) || isConcealed;
     }
-    checkOneSuit(suits, scripts);
-    std::erase_if(scan.clusters, [](const TileScan::Cluster& cluster) { return cluster.digits.empty(); });
-    scan.namesSuit = !suits.empty();
+    std::erase_if(words, [](const Word& word) { return word.tiles.empty(); });
+    words = joinedInBrackets(words);
+    findCallsInBrackets(words);
+    findCallsAfterCommas(words);
+
+    TileScan scan;
+    for (const Word& word : words) {
+        if (word.isCalled)
+            scan.called.push_back(word.tiles);
+        else
+            scan.loose.insert(scan.loose.end(), word.tiles.begin(), word.tiles.end());
+    }
     return scan;
 }
 

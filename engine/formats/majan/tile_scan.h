@@ -6,20 +6,16 @@
 
 namespace tablemate {
 
-/// The tiles in a text, before anything is made of them.
+/// The tiles in a text, in the order written. Where a suit is named, a rank of 0 is a red five.
 struct TileScan {
-    /// Tiles that stand together, inside one pair of brackets or outside any.
-    struct Cluster {
-        std::vector<int> digits;
-        char32_t bracket = 0; ///< The opening one, if any.
-    };
+    std::vector<int> loose;
+    std::vector<std::vector<int>> called;
 
-    std::vector<Cluster> clusters;
-    bool namesSuit = false;
+    std::vector<int> all() const;
 };
 
-/// Knows the numerals, suit marks and separators that players use. Throws InputError for anything else, and for more
-/// than one suit. `offset` is the number of characters before the text, for the message.
+/// Gives each numeral its suit, if the text names any, and tells the called sets from the loose tiles. Throws
+/// InputError. `offset` is the number of characters before the text, for the message.
 TileScan scanTiles(QStringView text, qsizetype offset);
 
 } // namespace tablemate

@@ -6,14 +6,21 @@
 
 namespace tablemate {
 
-/// Answers questions about a one-suit hand, given as digits in any order. Safe to use from several threads.
+/// Answers questions about a hand, given as digits in any order. Safe to use from several threads.
+///
+/// With Tiles::Full, each digit here is a tile(), of three suits and honours. Seven pairs and thirteen orphans then
+/// always count, groups carry their suit, as in "(123m)(11z)[46p]", and a chance is for 1 to 4 draws.
 ///
 /// Every function throws std::invalid_argument for a digit outside the tile range, a fifth copy, or a hand of the
 /// wrong size: groupings() and discards() take 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
 class MaJan {
 public:
-    enum class Tiles : std::uint8_t { ZeroToNine, OneToNine };
+    enum class Tiles : std::uint8_t { ZeroToNine, OneToNine, Full };
     enum class SevenPairs : std::uint8_t { Off, On };
+
+    enum class Suit : std::uint8_t { Characters = 1, Dots, Bamboo, Honours };
+    /// `rank` is 1 to 9. Honours are 1 to 7: east, south, west, north, white, green and red. 5 of dots is 25.
+    static constexpr int tile(Suit suit, int rank) { return 10 * static_cast<int>(suit) + rank; }
 
     MaJan() = default;
     explicit MaJan(Tiles tiles, SevenPairs sevenPairs = SevenPairs::Off) : tiles_(tiles), sevenPairs_(sevenPairs) {}

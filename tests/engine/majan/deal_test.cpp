@@ -34,13 +34,13 @@ private slots:
             wall += std::to_string(deal.drawAt(turn));
         QCOMPARE(QString::fromStdString(deal.position().hand.text() + ' ' + wall),
                  QStringLiteral("1344467778889 98127193552436562639251"));
-        QCOMPARE(deal.position().options, (Options{true, false}));
+        QCOMPARE(deal.position().options, digitGame(true, false));
     }
 
     void numbersCarryTheOptionsAndDealUnreadyHands() {
         std::mt19937 random(1);
         for (int round = 0; round < 100; ++round) {
-            const Options options{round % 2 == 0, round % 3 == 0};
+            const Options options = round % 5 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 0);
             const Deal deal = Deal::numbered(Deal::randomNumber(options, random));
             QCOMPARE(deal.position().options, options);
             QVERIFY(deal.canDraw() && !outlook(deal.position()).isReady());
@@ -55,6 +55,16 @@ private slots:
             QCOMPARE(review.bestDiscards(), deal.draws() - 1);
             QCOMPARE(review.drawsAtBest, deal.isWon() ? deal.draws() : 0);
         }
+    }
+
+    void aFullDealIsGradedBeforeItHasAChance() {
+        Deal deal = Deal::numbered(1'000'002);
+        QCOMPARE(deal.position().hand.text(), "34m2467p245679s7z");
+        QCOMPARE(reviewOf(playedOut(deal, best), {}).bestDiscards(), playedOut(deal, best).draws() - 1);
+        deal.draw();
+        deal.discard(worst(rankedDiscards(deal.position(), {})).discard);
+        const Review review = reviewOf(deal, {});
+        QVERIFY(review.givenAway() == 0 && !review.turns.front().isBest());
     }
 
     void theWorstDiscardsEmptyTheWall() {

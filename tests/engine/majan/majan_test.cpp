@@ -19,7 +19,7 @@ std::vector<int> listOf(const std::set<int>& digits) {
     return {digits.begin(), digits.end()};
 }
 
-bool matchesReference(Hand hand, Options options) {
+bool matchesReference(const Hand& hand, Options options) {
     const reference::Counts counts = reference::countsOf(hand.text());
     std::vector<std::pair<std::string, std::vector<int>>> expected;
     for (const auto& [text, digits] : reference::arrangements(counts, options.lowest(), options.sevenPairs))
@@ -51,12 +51,12 @@ private slots:
     void allHands() {
         QFETCH(const bool, oneToNine);
         QFETCH(const bool, sevenPairs);
-        const Options options{oneToNine, sevenPairs};
+        const Options options = digitGame(oneToNine, sevenPairs);
         for (const int size : {1, 4, 7, 10, 13})
-            for (const Hand hand : majan::allHands(size, options))
+            for (const Hand& hand : everyHand(size, options))
                 QVERIFY2(matchesReference(hand, options), hand.text().c_str());
         QList<int> totals(7);
-        for (const Hand hand : majan::allHands(kFullHand, options)) {
+        for (const Hand& hand : everyHand(kFullHand, options)) {
             ++totals[0];
             for (const Arrangement& arrangement : arrangements(hand, options)) {
                 ++totals[1];
@@ -69,9 +69,10 @@ private slots:
     }
 
     void finishedHands() {
-        for (const auto& [options, expected] : {std::pair(Options{false}, 26'139), std::pair(Options{true}, 13'259)}) {
+        for (const auto& [options, expected] :
+             {std::pair(digitGame(false), 26'139), std::pair(digitGame(true), 13'259)}) {
             int finished = 0;
-            for (const Hand hand : majan::allHands(kMaxTiles, options)) {
+            for (const Hand& hand : everyHand(kMaxTiles, options)) {
                 finished += int{!groupings(hand, options).empty()};
                 const auto texts = reference::groupings(reference::countsOf(hand.text()), true);
                 QCOMPARE(MaJan(MaJan::Tiles::ZeroToNine, MaJan::SevenPairs::On).groupings(hand.tiles()),
@@ -82,7 +83,7 @@ private slots:
     }
 
     void publishedCountsByNumberOfWaits() {
-        QCOMPARE(search(catalogue(kFullHand, {true}), {}).histogram,
+        QCOMPARE(search(catalogue(kFullHand, digitGame(true)), {}).histogram,
                  (Histogram{53'530, 14'067, 14'493, 6'739, 2'948, 1'335, 392, 79, 16, 1, 0}));
     }
 
@@ -121,19 +122,19 @@ private slots:
             return arrangements(handOf(hand), options).at(0).shape;
         };
         QCOMPARE(shapeOf("1255", {}), Shape::TwoSided);
-        QCOMPARE(shapeOf("1255", {true}), Shape::Edge);
+        QCOMPARE(shapeOf("1255", digitGame(true)), Shape::Edge);
         QCOMPARE(shapeOf("0155", {}), Shape::Edge);
         QCOMPARE(shapeOf("5589", {}), Shape::Edge);
         QCOMPARE(shapeOf("1355", {}), Shape::Gap);
         QCOMPARE(shapeOf("1155", {}), Shape::Pair);
         QCOMPARE(shapeOf("1115", {}), Shape::Single);
-        QCOMPARE(shapeOf("1122446678899", {false, true}), Shape::SevenPairs);
+        QCOMPARE(shapeOf("1122446678899", digitGame(false, true)), Shape::SevenPairs);
     }
 
     void helpfulDigitsMatchTheReference() {
         std::mt19937 random(7);
         for (int round = 0; round < 3000; ++round) {
-            const Options options{round % 2 == 0, round % 3 == 0};
+            const Options options = digitGame(round % 2 == 0, round % 3 == 0);
             const Hand hand = randomHand(1 + 3 * (round % 5), options, random);
             const Outlook now = outlook(hand, options);
             for (int digit = options.lowest(); digit < kDigits; ++digit) {
@@ -150,8 +151,8 @@ private slots:
         QCOMPARE(search(all, {.order = Query::Order::Arrangements, .descending = true}).listings.front().arrangements,
                  17);
         QCOMPARE(search(all, {.distance = {3, 3}}).listings.size(), 28U);
-        const Matches everyDigit = search(all, {.waitCount = {10, 10}, .held = handOf("999")});
-        QCOMPARE(everyDigit.listings.back().hand.text(), "1112345678999");
+        const Matches everyDigit = search(all, {.waitCount = {10, 10}, .held = handOf("999").digits()});
+        QCOMPARE(Hand(everyDigit.listings.back().hand).text(), "1112345678999");
         const TileKinds waits = TileKinds::of(3) | TileKinds::of(6);
         const Matches exact = search(all, {.waits = waits, .exactWaits = true});
         QCOMPARE(std::ssize(exact.listings), std::ranges::count(all, waits, &Listing::waits));
@@ -193,7 +194,7 @@ private slots:
 
     void coresAreNamed() {
         QFETCH(const QString, hand);
-        const WaitCore core = waitCoreOf(handOf(hand.toStdString()), {true, true});
+        const WaitCore core = waitCoreOf(handOf(hand.toStdString()), digitGame(true, true));
         QTEST(toText(core.tiles.text()), "core");
         QTEST(static_cast<int>(core.name), "name");
     }
@@ -201,9 +202,9 @@ private slots:
     void aCoreKeepsEveryWaitAndNoSpareSet() {
         std::mt19937 random(9);
         for (int round = 0; round < 2000; ++round) {
-            const Options options{round % 2 == 0};
+            const Options options = digitGame(round % 2 == 0);
             const Hand hand = randomReadyHand(4 + 3 * (round % 4), options, random);
-            const auto waitsOf = [&](Hand part) {
+            const auto waitsOf = [&](const Hand& part) {
                 std::set<int> waits = reference::waits(reference::countsOf(part.text()), options.lowest(), false);
                 std::erase_if(waits, [hand](int digit) { return hand.copiesLeft(digit) == 0; });
                 return waits;

@@ -63,7 +63,7 @@ private slots:
     void randomHandsMatchTheReference() {
         std::mt19937 random(21);
         for (int round = 0; round < 360; ++round) {
-            const Options options{random() % 2 == 0, random() % 2 == 0};
+            const Options options = digitGame(random() % 2 == 0, random() % 2 == 0);
             const int draws = 1 + round % kMostDraws;
             // The reference is slow over a long way and a full wall, so those get a short one. Some walls run out.
             const int size = 1 + 3 * static_cast<int>(random() % 5);
@@ -92,7 +92,7 @@ private slots:
         double surplus = 0;
         double variance = 0;
         for (unsigned game = 0; game < 20'000; ++game) {
-            const Position start = randomPosition(kFullHand, game % 5, {game % 2 == 0, game % 3 == 0}, random);
+            const Position start = randomPosition(kFullHand, game % 5, digitGame(game % 2 == 0, game % 3 == 0), random);
             const double chance = chanceOf(start, {kUsualDraws});
             surplus += (winsByTheAdvice(start, kUsualDraws, game) ? 1 : 0) - chance;
             variance += chance * (1 - chance);
@@ -101,7 +101,7 @@ private slots:
     }
 
     void theRuleOfThumbIsCaughtOut() {
-        const std::vector<Advice> ranked = rankedDiscards({handOf("23334455666679"), {true, true}}, {2});
+        const std::vector<Advice> ranked = rankedDiscards({handOf("23334455666679"), digitGame(true, true)}, {2});
         QCOMPARE(ranked.front().discard, 3);
         QCOMPARE(ruleOfThumbMistake(ranked).value_or(Advice()).discard, 2);
         QVERIFY(!ruleOfThumbMistake(rankedDiscards({handOf("11122334445559")}, {})));
@@ -111,7 +111,7 @@ private slots:
         std::mt19937 random(7);
         QCOMPARE(rankedSwaps({handOf("1112233444555")}, {}).size(), 1U);
         for (int round = 0; round < 500; ++round) {
-            const Position position = randomPosition(1 + 3 * (round % 5), round % 9, {round % 2 == 0}, random);
+            const Position position = randomPosition(1 + 3 * (round % 5), round % 9, digitGame(round % 2 == 0), random);
             const std::vector<Swap> swaps = rankedSwaps(position, {});
             TileKinds listed;
             for (const Swap& swap : swaps) {
@@ -129,7 +129,7 @@ private slots:
         const Outlook dead = outlook({handOf("1355"), {}, handOf("2222")});
         QVERIFY(dead.distance == 0 && !dead.isReady() && dead.helpful.empty());
         const std::vector<Advice> ranked = rankedDiscards({handOf("66669")}, {});
-        QVERIFY(!std::ranges::find(ranked, 6, &Advice::discard)->outlook().helpful.contains(6));
+        QVERIFY(!std::ranges::find(ranked, 6, &Advice::discard)->outlook.helpful.contains(6));
     }
 
     void aSumCanBeCancelled() {

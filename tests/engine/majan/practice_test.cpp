@@ -54,8 +54,11 @@ private slots:
 
     void everyLevelMixesReadyAndUnreadyHands() {
         std::mt19937 random(5);
-        for (int index = 0; index < 24; ++index) {
-            const Level level{Question::Waits, 4 + 3 * (index % 4), static_cast<Difficulty>(index % 3), {index >= 12}};
+        for (int index = 0; index < 36; ++index) {
+            const Level level{Question::Waits,
+                              4 + 3 * (index % 4),
+                              static_cast<Difficulty>(index % 3),
+                              {static_cast<TileSet>(index / 12)}};
             int ready = 0;
             for (int count = 0; count < 100; ++count)
                 ready += int{!newQuiz(level, random).solution().empty()};
@@ -63,13 +66,24 @@ private slots:
         }
     }
 
+    void fullTilesHaveOneClearlyBestDiscardAtEveryLevel() {
+        std::mt19937 random(5);
+        for (int index = 0; index < 24; ++index) {
+            const Level level{Question::Discard, 4 + 3 * (index % 4), static_cast<Difficulty>(index % 3), kFullTiles};
+            const Quiz quiz = newQuiz(level, random);
+            const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {});
+            QCOMPARE(quiz.hand.size(), level.size + 1);
+            QVERIFY(quiz.hand.fits(kFullTiles) && !quiz.accepts(TileKinds::of(ranked.back().discard)));
+            for (const Advice& advice : ranked)
+                QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)), advice.chance > 0.96 * ranked.front().chance);
+        }
+    }
+
     void everyLevelHasFairDiscardsToAsk() {
         std::mt19937 random(5);
         for (int index = 0; index < 48; ++index) {
-            const Level level{Question::Discard,
-                              4 + 3 * (index % 4),
-                              static_cast<Difficulty>(index % 3),
-                              {index / 12 % 2 == 0, index >= 24}};
+            const Level level{Question::Discard, 4 + 3 * (index % 4), static_cast<Difficulty>(index % 3),
+                              digitGame(index / 12 % 2 == 0, index >= 24)};
             std::set<std::string> hands;
             for (int count = 0; count < 8; ++count) {
                 const Quiz quiz = newQuiz(level, random);

@@ -45,7 +45,7 @@ private slots:
     void tilesOneToNineHaveNoTenthBar() {
         MaJanDriver app(MaJanDriver::Browse);
         app.click("bar10");
-        app.tick("oneToNine");
+        app.chooseSet(majan::TileSet::OneToNine);
         QVERIFY(!app.shows("bar10"));
         QTRY_COMPARE_WITH_TIMEOUT(app.text("handCount"), u"93,600 hands"_s, 60'000);
         app.click("bar9");

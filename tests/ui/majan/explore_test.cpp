@@ -44,7 +44,7 @@ private slots:
     void keysAndTheFieldStayInStep() {
         MaJanDriver app;
         app.type("711111");
-        QCOMPARE(app.text("padMessage"), u"All four 1s are in your hand. There is no fifth."_s);
+        QCOMPARE(app.text("padMessage"), u"You hold every 1. There is no fifth."_s);
         app.press(Qt::Key_Backspace);
         QCOMPARE(app.text("handField"), u"1117"_s);
         app.press(Qt::Key_Escape);
@@ -79,14 +79,14 @@ private slots:
         QVERIFY(app.text("verdict").startsWith(u"No wait"));
         for (int swaps = 0; swaps < 4 && app.text("verdict").startsWith(u"No wait"); ++swaps)
             app.clickRow("answers", 0);
-        app.clickTile(outlook(readHand(app.text("handField")).tiles.position({})).waits().list().at(0), "pad");
+        app.clickTile(outlook(readHand(app.text("handField")).position({})).waits().list().at(0), "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QVERIFY(app.column("answers").first().endsWith(u"Finished"));
     }
 
     void theBestDiscardIsNamedBesideTheRuleOfThumb() {
         MaJanDriver app;
-        app.tick("oneToNine");
+        app.chooseSet(majan::TileSet::OneToNine);
         app.tick("sevenPairs");
         app.type("23334455666679");
         app.choose("draws", 1);
@@ -117,7 +117,7 @@ private slots:
         app.type("2345");
         app.choose("draws", 0);
         QCOMPARE(app.text("chance"), u"16.7%"_s);
-        app.type("s22");
+        app.type("x22");
         app.press(Qt::Key_Escape);
         app.click(app.find("tile2", "pad"), {}, Qt::RightButton);
         QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {5, 5}, {5, 5});
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(app.text("chance"), u"9.1%"_s);
         QVERIFY(app.column("answers").last().contains(u"exhausted: no 2 is left"));
         app.type("2");
-        QCOMPARE(app.text("padMessage"), u"All four 2s are held or seen. There is no fifth."_s);
+        QCOMPARE(app.text("padMessage"), u"Every 2 is held or seen. There is no fifth."_s);
 
         app.click("markSeen");
         for (int copy = 0; copy < 3; ++copy)
@@ -187,33 +187,24 @@ private slots:
     void onlyWhatIsCertainIsShownAsCertain() {
         QCOMPARE(ui::percentText(1), u"100%"_s);
         QCOMPARE(ui::percentText(0.99996), u">99.9%"_s);
-        QCOMPARE(ui::percentText(0.00004), u"<0.1%"_s);
+        QCOMPARE(ui::percentText(0.0037), u"0.37%"_s);
+        QCOMPARE(ui::percentText(0.000004), u"<0.001%"_s);
         QCOMPARE(ui::percentText(0), u"0%"_s);
     }
 
-    void whatIsWrittenSetsTheTileRange() {
+    void whatIsWrittenSetsTheTiles() {
         MaJanDriver app;
-        app.enter("handField", "1112345678999p");
-        QVERIFY(app.isTicked("oneToNine"));
-        QCOMPARE(app.text("padMessage"), u"A suit has no 0, so Tiles 1–9 is now on."_s);
-        QCOMPARE(app.text("verdict"), u"Ready: 9 winning digits"_s);
-        QVERIFY(app.all("tile0", "pad").isEmpty());
-
-        app.enter("handField", "1112345m[6666m][999m]");
-        QCOMPARE(app.text("padMessage"), u"Called, so set aside as seen: 6666, 999."_s);
+        app.chooseSet(majan::TileSet::OneToNine);
+        app.enter("handField", "1112345[6666][999] seen 1");
+        QCOMPARE(app.set(), majan::TileSet::OneToNine);
+        QCOMPARE(app.find("rack").accessibleDescription(), u"Called: 6 6 6 6, 9 9 9"_s);
         QCOMPARE(app.text("verdict"), u"Ready: 3 winning digits"_s);
+        QVERIFY(app.all("tile0", "pad").isEmpty());
 
         app.click("examples");
         app.clickRow("gallery", static_cast<int>(app.column("gallery").size()) - 1);
-        QVERIFY(!app.isTicked("oneToNine"));
+        QCOMPARE(app.set(), majan::TileSet::ZeroToNine);
         QCOMPARE(app.text("verdict"), u"Ready: 10 winning digits"_s);
-    }
-
-    void aSuitTypedOutsideTheFieldIsNotDropped() {
-        MaJanDriver app;
-        app.type("1112345m[6666m][999m]");
-        QCOMPARE(app.text("verdict"), u"Ready: 3 winning digits"_s);
-        QCOMPARE(app.text("seen"), u"Seen: 6 6 6 6 9 9 9"_s);
     }
 
     void optionsExplainAndAreRemembered() {
@@ -221,10 +212,10 @@ private slots:
         app.type("0022446678899");
         app.tick("sevenPairs");
         QCOMPARE(app.column("answers"), QStringList{u"(00)(22)(44)(66)(88)(99)[7] Seventh pair (chiitoitsu)"_s});
-        app.tick("oneToNine");
-        QCOMPARE(app.text("verdict"), u"Tiles 1–9 have no 0"_s);
+        app.chooseSet(majan::TileSet::OneToNine);
+        QCOMPARE(app.text("verdict"), u"These tiles have no 0"_s);
         app.restart();
-        QVERIFY(app.isTicked("oneToNine") && app.isTicked("sevenPairs"));
+        QVERIFY(app.set() == majan::TileSet::OneToNine && app.isTicked("sevenPairs"));
         QCOMPARE(app.text("handField"), u"0022446678899"_s);
     }
 
@@ -254,7 +245,7 @@ private slots:
             app.press(Qt::Key_V, Qt::AltModifier);
             app.type("i");
             app.type(key);
-            for (const QWidget* tile : app.find("pad").findChildren<QWidget*>()) {
+            for (const QWidget* tile : app.find("pad").findChildren<QWidget*>(QRegularExpression(u"^tile.$"_s))) {
                 const QImage face = app.find("pad").grab(tile->geometry()).toImage();
                 QVERIFY(!seen.contains(face));
                 seen << face;

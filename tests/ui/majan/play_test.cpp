@@ -1,4 +1,5 @@
 #include "engine/majan/review.h"
+#include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
 #include "ui/majan/wording.h"
@@ -34,7 +35,7 @@ private slots:
     void theWorstDiscardsByKeysAreGradedToTheEndOfTheWall() {
         MaJanDriver app(MaJanDriver::Play);
         app.enter("dealNumber", "777");
-        QVERIFY(app.isTicked("oneToNine") && !app.isTicked("sevenPairs"));
+        QVERIFY(app.set() == majan::TileSet::OneToNine && !app.isTicked("sevenPairs"));
         Deal deal = Deal::numbered(777);
         double lost = 0;
         for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
@@ -55,7 +56,7 @@ private slots:
     void aKeyOutOfTurnSaysWhy() {
         MaJanDriver app(MaJanDriver::Play);
         app.enter("dealNumber", "0");
-        QCOMPARE(app.text("playDetail"), u"\"0\" is no deal. Deals are numbered from 1 to 999999."_s);
+        QCOMPARE(app.text("playDetail"), u"\"0\" is no deal. Deals are numbered from 1 to 1999999."_s);
         app.enter("dealNumber", "5");
         app.type("1");
         QVERIFY(app.text("playDetail").startsWith(u"Draw first"));
@@ -86,7 +87,7 @@ private slots:
         app.enter("handField", "0369 seen 11");
         app.click("drawTile");
         QCOMPARE(app.text("playStatus"), u"Discard a tile"_s);
-        QCOMPARE(app.text("wallTitle"), u"33 tiles in the wall"_s);
+        QCOMPARE(app.text("wallTitle"), u"33 left in the wall, from one suit of 40 tiles"_s);
         app.type("9 ");
         const Hand hand = app.rack();
         app.restart();
@@ -103,12 +104,12 @@ private slots:
         MaJanDriver app(MaJanDriver::Play);
         app.enter("dealNumber", "12344");
         app.type(" ");
-        app.tick("oneToNine");
-        QCOMPARE(Deal::numbered(app.text("dealNumber").toInt()).start().options, (Options{true, false}));
+        app.chooseSet(majan::TileSet::OneToNine);
+        QCOMPARE(Deal::numbered(app.text("dealNumber").toInt()).start().options, digitGame(true, false));
         app.click("undoPlay");
         QCOMPARE(app.text("dealNumber"), u"12344"_s);
         QCOMPARE(app.rack().size(), kMaxTiles);
-        QVERIFY(!app.isTicked("oneToNine"));
+        QVERIFY(app.set() == majan::TileSet::ZeroToNine);
     }
 };
 

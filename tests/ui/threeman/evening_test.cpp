@@ -1,3 +1,4 @@
+#include "engine/base/files.h"
 #include "tests/support/scorekeeper_driver.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
@@ -153,5 +154,4 @@ private slots:
 };
 
 TABLEMATE_TEST(EveningTest)
-#include "engine/base/files.h"
 #include "evening_test.moc"

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(app.find<QTabBar>("games").currentIndex(), 1);
         type(app, u"&é\"", "123");
         QCOMPARE(app.text("handField"), u"123"_s);
-        type(app, u"ы", "s");
+        type(app, u"ч", "x");
         QVERIFY(app.find<QAbstractButton>("markSeen").isChecked());
         type(app, u"+", "1", Qt::ControlModifier);
         QCOMPARE(app.find<QTabBar>("games").currentIndex(), 0);

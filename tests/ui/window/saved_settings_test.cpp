@@ -22,7 +22,7 @@ private slots:
         app.clickTab("maJanPages", 3);
         for (const int size : {1, 0}) // A repeat waits for two new hands.
             app.choose("practiceSize", size);
-        QCOMPARE(app.text("question"), u"Once more: Which digits win?"_s);
+        QCOMPARE(app.text("question"), u"Once more: Which tiles win?"_s);
         QCOMPARE(app.text("rack"), u"Hand: 3 4 5 6"_s);
         QCOMPARE(app.text("practiceScores"), u"Streak 2 (best 5)  ·  Accuracy 80%"_s);
         app.click("showScores");

@@ -28,12 +28,14 @@ BrowsePage::BrowsePage(Options options)
     connect(histogram_, &WaitHistogram::barClicked, this,
             [this](int waits) { chooseWaitCount(waits == waitCount_ ? -1 : waits); });
     connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &BrowsePage::search);
-    connect(table_, &HandTable::handChosen, this, [this](Hand hand) { Q_EMIT exploreRequested({hand.tiles()}); });
+    connect(table_, &HandTable::handChosen, this,
+            [this](const Hand& hand) { Q_EMIT exploreRequested({hand.tiles()}); });
     setOptions(options);
 }
 
 void BrowsePage::setOptions(Options options) {
-    options_ = options;
+    form_->setOneSuitNoteShown(options.isFull());
+    options_ = options.isFull() ? Options{TileSet::OneToNine, true} : options;
     const int mostWaits = kDigits - options.lowest();
     histogram_->setMostWaits(mostWaits);
     chooseWaitCount(waitCount_ > mostWaits ? -1 : waitCount_);

@@ -32,7 +32,7 @@ public:
             return {};
         const Listing& listing = at(index.row());
         switch (static_cast<Query::Order>(index.column())) {
-        case Query::Order::Hand: return toText(listing.hand.text());
+        case Query::Order::Hand: return toText(Hand(listing.hand).text());
         case Query::Order::Waits: return listing.waits.empty() ? HandTable::tr("none") : tileList(listing.waits);
         case Query::Order::TilesLeft: return listing.hand.copiesLeft(listing.waits);
         case Query::Order::Arrangements: return int{listing.arrangements};
@@ -68,7 +68,7 @@ HandTable::HandTable() : TableList(tr("Hands"), "hands"), model_(new Model(this)
     horizontalHeader()->setToolTip(tr("Click a heading to sort by it, or press Left and Right in the list"));
     // The table's own handler would select a whole column of a quarter of a million rows.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
-    const auto choose = [this](const QModelIndex& index) { Q_EMIT handChosen(model_->at(index.row()).hand); };
+    const auto choose = [this](const QModelIndex& index) { Q_EMIT handChosen(Hand(model_->at(index.row()).hand)); };
     connect(this, &QTableView::clicked, this, choose);
     connect(this, &QTableView::activated, this, choose);
 }
@@ -87,7 +87,7 @@ void HandTable::paintCell(QPainter& painter, const QStyleOptionViewItem& option,
     }
     const int room = index.column() == 0 ? kFullHand : kDigits;
     area = centredRect(area.center(), {area.width(), std::min(area.height(), area.width() / (room * kTileAspect))});
-    drawTiles(painter, area, index.column() == 0 ? listing.hand.tiles() : listing.waits.list());
+    drawTiles(painter, area, index.column() == 0 ? Hand(listing.hand).tiles() : listing.waits.list());
 }
 
 void HandTable::showMatches(std::vector<Listing> matches) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/majan/hand.h"
 #include "engine/majan/search.h"
 #include "ui/widgets/table_list.h"
 
@@ -15,7 +16,7 @@ public:
     void showMatches(std::vector<majan::Listing> matches);
 
 Q_SIGNALS:
-    void handChosen(majan::Hand hand);
+    void handChosen(const tablemate::majan::Hand& hand);
 
 protected:
     /// The left and right arrows step through the orders, as the headings do for a mouse.

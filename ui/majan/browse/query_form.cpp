@@ -31,7 +31,9 @@ QueryForm::QueryForm()
       match_(makeChoice(tr("How the waits match"), "waitMatch", {tr("Waits include"), tr("Waits exactly")})),
       waits_(makeField(tr("Waits"), "waitsField")), arrangements_(makeField(tr("Arrangements"), "arrangementsField")),
       held_(makeField(tr("Tiles held"), "heldField")), distance_(makeChoice(tr("Distance"), "distance", anyOrUpTo(3))),
-      error_(makeParagraph({}, Tone::Danger)) {
+      error_(makeParagraph({}, Tone::Danger)),
+      oneSuit_(makeParagraph(tr("Browse has one suit, 1 to 9. Full tiles make too many hands."), Tone::Accent)) {
+    oneSuit_->setObjectName("oneSuit"_L1);
     for (int size = kFullHand; size > 0; size -= 3)
         size_->addItem(tr("%n tile(s)", nullptr, size), size);
     waits_->setPlaceholderText(tr("such as 147"));
@@ -48,8 +50,8 @@ QueryForm::QueryForm()
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     setLayoutWithMargin(*this,
-                        column({makeHeading(tr("Search all hands"), TextRole::Heading), grid, error_, Stretch(),
-                                makeButton(tr("Clear the search"), "clearSearch", this, &QueryForm::clear)},
+                        column({makeHeading(tr("Search all hands"), TextRole::Heading), oneSuit_, grid, error_,
+                                Stretch(), makeButton(tr("Clear the search"), "clearSearch", this, &QueryForm::clear)},
                                kGap),
                         16);
     whenScaled(this, [this] { setFixedWidth(scaled(270) + 50); });
@@ -95,16 +97,16 @@ Range QueryForm::readRange(const QString& typed) {
 
 std::optional<Query> QueryForm::query(Options options) {
     Query query{.distance = rangeOf(*distance_)};
-    const TileRange range = options.oneToNine ? TileRange::OneToNine : TileRange::Unstated;
+    const StatedSet range = options.set == TileSet::OneToNine ? StatedSet(options.set) : StatedSet();
     const QLineEdit* reading = waits_;
     try {
-        for (const int digit : readTiles(reading->text(), range))
+        for (const int digit : readDigits(reading->text(), range))
             query.waits = query.waits | TileKinds::of(digit);
         query.exactWaits = match_->currentIndex() == 1 && !query.waits.empty();
         reading = arrangements_;
         query.arrangements = readRange(reading->text());
         reading = held_;
-        query.held = Hand::of(readTiles(reading->text(), range));
+        query.held = Hand::of(readDigits(reading->text(), range)).digits();
     } catch (const InputError& error) {
         error_->setText(fillIn(tr("%1: %2"), reading->accessibleName(), error.message()));
         return std::nullopt;

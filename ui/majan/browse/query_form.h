@@ -13,6 +13,7 @@ public:
     QueryForm();
 
     void continueFrom(const QueryForm& former);
+    void setOneSuitNoteShown(bool shown) { oneSuit_->setVisible(shown); }
     int handSize() const;
     /// Nothing if a field cannot be read, in which case the form says why. The order and the number of waits are left
     /// to the table and the bars.
@@ -33,6 +34,7 @@ private:
     QLineEdit* held_;
     QComboBox* distance_;
     QLabel* error_;
+    QLabel* oneSuit_;
 };
 
 } // namespace tablemate::ui

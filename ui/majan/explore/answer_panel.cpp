@@ -4,6 +4,7 @@
 #include "ui/majan/explore/primer.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
+#include "ui/majan/wording.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -31,7 +32,7 @@ QString titleOf(const std::vector<Arrangement>& listed, const Position& position
     if (position.hand.awaitsDiscard())
         return AnswerPanel::tr("%n grouping(s)", nullptr, count);
     if (wait >= 0)
-        return fillIn(AnswerPanel::tr("%n arrangement(s) for %1", nullptr, count), wait);
+        return fillIn(AnswerPanel::tr("%n arrangement(s) for %1", nullptr, count), tileName(wait));
     const auto exhausted =
         std::ranges::count_if(listed, [&](const Arrangement& each) { return !each.isLive(position.gone()); });
     return exhausted > 0 ? fillIn(AnswerPanel::tr("%n arrangement(s), %1 exhausted", nullptr, count), exhausted)
@@ -65,6 +66,7 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
 
 void AnswerPanel::showHand(int wait) {
     const Position position = model_.position();
+    odds_->setOptions(position.options);
     if (!model_.hasAnswer()) {
         showPlaceholder(tr("No answer for this hand yet."));
         if (position.hand.size() == 0)
@@ -89,10 +91,10 @@ void AnswerPanel::showHand(int wait) {
 }
 
 void AnswerPanel::showOdds(const std::optional<Odds>& odds) {
-    odds_->showChance(odds ? std::optional(odds->chance) : std::nullopt);
-    advice_->setPlaceholder(odds ? tr("No swap improves this hand.") : tr("Working out the odds…"));
-    if (odds && !odds->swaps.empty())
-        advice_->showSwaps(odds->swaps, model_.discarded());
+    odds_->showOdds(odds);
+    advice_->setPlaceholder(odds && odds->swaps ? tr("No swap improves this hand.") : tr("Working out the odds…"));
+    if (odds && odds->swaps && !odds->swaps->empty())
+        advice_->showSwaps(*odds->swaps, model_.discarded());
     else
         advice_->showDiscards(odds ? odds->discards : std::vector<Advice>(), model_.discarded());
     showTab();

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
+#include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/ma_jan_page.h"
 #include "ui/widgets/latest_job.h"
 
 #include <random>
 
+class QBoxLayout;
 class QLineEdit;
 class QPushButton;
 
@@ -24,8 +26,8 @@ class ExplorePage : public MaJanPage {
 public:
     ExplorePage(Settings& settings, majan::Options options, QAction* undo);
 
-    /// Switches the tile range if the hand needs it, and says so. `amend` is as for HandModel::setTiles().
-    void open(const HandReading& reading, bool amend = false);
+    /// Switches the tile set if the hand needs it, and says so.
+    void open(const HandTiles& tiles) { open(tiles, model_.options(), false); }
 
     void setOptions(majan::Options options) override { model_.setOptions(options); }
     void continueFrom(const MaJanPage& former) override {
@@ -46,11 +48,16 @@ protected:
 
 private:
     QLayout* makeControls(QAction* undo);
+    /// Plain digits stay in the set of `chosen`. `amend` is as for HandModel::setTiles().
+    void open(const HandTiles& tiles, majan::Options chosen, bool amend);
+    void typeInField(const QString& text);
     bool rackDiscards() const;
     void requestPlay();
     void readField();
     void refresh();
     void findOdds();
+    void showOdds(const std::optional<Odds>& odds);
+    void findSwaps(const Odds& odds, int draws);
     void filterBy(int wait);
 
     HandModel model_;
@@ -61,9 +68,12 @@ private:
     PadCard* pad_;
     VerdictCard* verdict_;
     AnswerPanel* answers_;
+    QBoxLayout* halves_;
     int chosenWait_ = -1;
     bool readingField_ = false;
     bool lastChangeWasTyped_ = false;
+    /// A letter on the way to a word, as in "seen", must not leave another set chosen.
+    std::optional<majan::Options> optionsBeforeTyping_;
     std::mt19937 random_;
 };
 

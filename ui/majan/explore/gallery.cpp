@@ -37,6 +37,10 @@ std::vector<Exhibit> exhibits() {
          Gallery::tr("It looks ready, but needs a 5 that does not exist.")},
         {u"1122446678899", Gallery::tr("Seven pairs (chiitoitsu)"),
          Gallery::tr("Ready only when Seven pairs is ticked.")},
+        {u"23456m345p22s111z", Gallery::tr("A real hand"),
+         Gallery::tr("Three suits and honours, waiting on three tiles.")},
+        {u"19m19p19s1234567z", Gallery::tr("Thirteen orphans (kokushi)"),
+         Gallery::tr("Every end and every honour. Any of them again wins.")},
         {u"0001234567888", Gallery::tr("Nine Gates, from 0"),
          Gallery::tr("0 is an ordinary tile, so the gates can shift.")},
     };

@@ -1,6 +1,7 @@
 #include "ui/majan/explore/hand_model.h"
 
 #include "engine/formats/majan/ma_jan_settings.h"
+#include "ui/majan/wording.h"
 
 #include <algorithm>
 
@@ -10,14 +11,14 @@ using namespace majan;
 
 namespace {
 
-void removeLatest(std::vector<int>& tiles, int digit) {
-    if (const auto latest = std::ranges::find(tiles.rbegin(), tiles.rend(), digit); latest != tiles.rend())
+void removeLatest(std::vector<int>& tiles, int tile) {
+    if (const auto latest = std::ranges::find(tiles.rbegin(), tiles.rend(), tile); latest != tiles.rend())
         tiles.erase(std::next(latest).base());
 }
 
 HandTiles savedHand(const Settings& settings) {
     try {
-        return readHand(settings.get(setting::kHand)).tiles;
+        return readHand(settings.get(setting::kHand));
     } catch (const InputError&) {
         return {};
     }
@@ -29,43 +30,50 @@ HandModel::HandModel(Settings& settings, Options options) : UndoStack(savedHand(
     connect(this, &HandModel::changed, this, [this, &settings] { settings.set(setting::kHand, handText(tiles())); });
 }
 
-bool HandModel::hasAnswer() const {
-    const Hand hand = position().hand;
-    return hand.fits(options_) && (hand.awaitsDraw() || hand.awaitsDiscard());
+bool HandModel::fits() const {
+    const HandTiles now = tiles();
+    return Hand::of(now.held).fits(options_) && (options_.isFull() ? !now.hasZero() : !now.needFullSet());
 }
 
-QString HandModel::refusalToTake(int digit) const {
-    if (!options_.allows(digit))
-        return tr("Tiles 1–9 have no 0.");
-    if (position().hand.copiesLeft(digit) == 0)
-        return fillIn(tr("All four %1s are in your hand. There is no fifth."), digit);
-    if (position().gone().contains(digit))
-        return fillIn(tr("All four %1s are held or seen. There is no fifth."), digit);
+bool HandModel::hasAnswer() const {
+    const Hand hand = position().hand;
+    return fits() && (hand.awaitsDraw() || hand.awaitsDiscard());
+}
+
+QString HandModel::refusalToTake(int tile) const {
+    if (!options_.allows(tile))
+        return tr("These tiles have no 0.");
+    if (const HandTiles now = tiles(); now.areReal() != options_.isFull() && !now.all().empty())
+        return tr("This hand is of other tiles. Clear it first.");
+    if (position().hand.copiesLeft(tile) == 0)
+        return fillIn(tr("You hold every %1. There is no fifth."), tileName(tile));
+    if (position().gone().contains(tile))
+        return fillIn(tr("Every %1 is held or seen. There is no fifth."), tileName(tile));
     return {};
 }
 
-QString HandModel::refusalToAdd(int digit) const {
-    const QString refusal = refusalToTake(digit);
-    return refusal.isEmpty() && tiles().held.size() == kMaxTiles ? tr("14 tiles is a full hand. Discard one first.")
-                                                                 : refusal;
+QString HandModel::refusalToAdd(int tile) const {
+    const QString refusal = refusalToTake(tile);
+    return refusal.isEmpty() && tiles().size() == kMaxTiles ? tr("14 tiles is a full hand. Discard one first.")
+                                                            : refusal;
 }
 
 void HandModel::setTiles(const HandTiles& tiles, bool amend) {
-    if (tiles != this->tiles())
+    if (tiles.in(options_.set) != this->tiles())
         push(tiles, amend);
     else
         Q_EMIT changed();
 }
 
-void HandModel::add(Pile pile, int digit) {
+void HandModel::add(Pile pile, int tile) {
     HandTiles next = tiles();
-    (next.*pile).push_back(digit);
+    (next.*pile).push_back(tile);
     setTiles(next);
 }
 
-void HandModel::remove(Pile pile, int digit) {
+void HandModel::remove(Pile pile, int tile) {
     HandTiles next = tiles();
-    removeLatest(next.*pile, digit);
+    removeLatest(next.*pile, tile);
     setTiles(next);
 }
 

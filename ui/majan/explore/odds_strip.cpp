@@ -10,19 +10,17 @@
 namespace tablemate::ui {
 
 OddsStrip::OddsStrip(Settings& settings)
-    : chance_(makeHeading({}, TextRole::Title)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})) {
+    : chance_(makeHeading({}, TextRole::Title)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})),
+      words_(makeLabel({})), model_(new FitLabel("oddsModel", 0.38, QFont::Normal, kAlignRight)), settings_(settings) {
     chance_->setObjectName("chance"_L1);
     whenScaled(this,
                [this] { chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888))); });
     chance_->setAlignment(kAlignRight);
-    for (int draws = 1; draws <= majan::kMostDraws; ++draws)
-        draws_->addItem(tr("%n draw(s)", nullptr, draws));
-    draws_->setCurrentIndex(std::max(1, settings.get(setting::kDraws)) - 1);
     draws_->setFocusPolicy(Qt::TabFocus);
-    auto* model = new FitLabel("oddsModel", 0.38, QFont::Normal, kAlignRight);
-    model->setText(tr("Exact, playing alone and discarding best"));
-    setTone(*model, Tone::Muted);
-    setLayout(row({chance_, makeLabel(tr("to finish within")), draws_, {model, 1}}));
+    words_->setObjectName("oddsWords"_L1);
+    draws_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setTone(*model_, Tone::Muted);
+    setLayout(row({chance_, words_, draws_, {model_, 1}}));
     layout()->setContentsMargins(8, 6, 4, 0);
     connect(draws_, &QComboBox::currentIndexChanged, this, [this, &settings] {
         settings.set(setting::kDraws, draws());
@@ -34,8 +32,22 @@ int OddsStrip::draws() const {
     return draws_->currentIndex() + 1;
 }
 
-void OddsStrip::showChance(std::optional<double> chance) {
-    chance_->setText(chance ? percentText(*chance) : u"…"_s);
+void OddsStrip::setOptions(majan::Options options) {
+    model_->setText(fillIn(tr("Exact, playing alone with %1"), wallName(options)));
+    if (draws_->count() == mostDraws(options))
+        return;
+    const QSignalBlocker quiet(draws_);
+    draws_->clear();
+    for (int draws = 1; draws <= mostDraws(options); ++draws)
+        draws_->addItem(tr("%n draw(s)", nullptr, draws));
+    draws_->setCurrentIndex(std::clamp(settings_.get(setting::kDraws), 1, draws_->count()) - 1);
+}
+
+void OddsStrip::showOdds(const std::optional<Odds>& odds) {
+    const bool isOutOfReach = odds && odds->isOutOfReach;
+    chance_->setHidden(isOutOfReach);
+    chance_->setText(odds ? percentText(odds->chance) : u"…"_s);
+    words_->setText(isOutOfReach ? tr("Too far to finish within") : tr("to finish within"));
 }
 
 } // namespace tablemate::ui

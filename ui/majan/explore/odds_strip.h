@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/settings.h"
+#include "ui/majan/explore/hand_odds.h"
 #include "ui/widgets/painted_widgets.h"
 
 #include <optional>
@@ -15,8 +16,9 @@ public:
     explicit OddsStrip(Settings& settings);
 
     int draws() const;
+    void setOptions(majan::Options options);
     /// Nothing while it is being worked out.
-    void showChance(std::optional<double> chance);
+    void showOdds(const std::optional<Odds>& odds);
 
 Q_SIGNALS:
     void drawsChanged();
@@ -24,6 +26,9 @@ Q_SIGNALS:
 private:
     QLabel* chance_;
     QComboBox* draws_;
+    QLabel* words_;
+    FitLabel* model_;
+    Settings& settings_;
 };
 
 } // namespace tablemate::ui

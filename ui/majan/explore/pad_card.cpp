@@ -18,25 +18,25 @@ PadCard::PadCard(HandModel& model)
       discarded_(new TileStrip(tr("Discarded"), "discarded", tr("Click to put it back in the wall"))),
       strips_(row({seen_, discarded_}, 6)) {
     marking_->setCheckable(true);
-    marking_->setToolTip(tr("Mark tiles that are out of the wall (S). A right click on the pad marks one too."));
+    marking_->setToolTip(tr("Mark tiles that are out of the wall (X). A right click on the pad marks one too."));
     setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}, strips_}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
     connect(&model, &HandModel::changed, this, &PadCard::refresh);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
-    connect(pad_, &TilePad::clicked, this, [this](int digit) { take(pile(), digit); });
-    connect(pad_, &TilePad::rightClicked, this, [this](int digit) { take(&HandTiles::seen, digit); });
-    connect(seen_, &TileStrip::tileClicked, this, [this](int digit) { model_.remove(&HandTiles::seen, digit); });
+    connect(pad_, &TilePad::clicked, this, [this](int tile) { take(pile(), tile); });
+    connect(pad_, &TilePad::rightClicked, this, [this](int tile) { take(&HandTiles::seen, tile); });
+    connect(seen_, &TileStrip::tileClicked, this, [this](int tile) { model_.remove(&HandTiles::seen, tile); });
     connect(discarded_, &TileStrip::tileClicked, this,
-            [this](int digit) { model_.remove(&HandTiles::discarded, digit); });
+            [this](int tile) { model_.remove(&HandTiles::discarded, tile); });
     refresh();
 }
 
 bool PadCard::handleKey(const QKeyEvent& key) {
-    if (const int digit = digitOf(key); digit >= 0)
-        take(pile(), digit);
+    if (const int tile = digitOf(key); tile >= 0)
+        take(pile(), tile);
     else if (key.key() == Qt::Key_Backspace)
         takeBack();
-    else if (keyOf(key) == Qt::Key_S || (key.key() == Qt::Key_Escape && marking_->isChecked()))
+    else if (keyOf(key) == Qt::Key_X || (key.key() == Qt::Key_Escape && marking_->isChecked()))
         marking_->toggle();
     else if (key.key() == Qt::Key_Escape)
         model_.setTiles({});
@@ -45,23 +45,27 @@ bool PadCard::handleKey(const QKeyEvent& key) {
     return true;
 }
 
+bool PadCard::isMarking() const {
+    return marking_->isChecked();
+}
+
 HandModel::Pile PadCard::pile() const {
     return marking_->isChecked() ? &HandTiles::seen : &HandTiles::held;
 }
 
-QString PadCard::refusalOf(HandModel::Pile pile, int digit) const {
-    return pile == &HandTiles::held ? model_.refusalToAdd(digit) : model_.refusalToTake(digit);
+QString PadCard::refusalOf(HandModel::Pile pile, int tile) const {
+    return pile == &HandTiles::held ? model_.refusalToAdd(tile) : model_.refusalToTake(tile);
 }
 
-void PadCard::take(HandModel::Pile pile, int digit) {
-    if (const QString refusal = refusalOf(pile, digit); refusal.isEmpty())
-        model_.add(pile, digit);
+void PadCard::take(HandModel::Pile pile, int tile) {
+    if (const QString refusal = refusalOf(pile, tile); refusal.isEmpty())
+        model_.add(pile, tile);
     else
         tell(refusal, Tone::Danger);
 }
 
 void PadCard::takeBack() {
-    if (const std::vector<int>& tiles = model_.tiles().*pile(); !tiles.empty())
+    if (const std::vector<int> tiles = model_.tiles().*pile(); !tiles.empty())
         model_.remove(pile(), tiles.back());
     else
         tell(tr("There is no tile to take back."), Tone::Danger);
@@ -71,7 +75,7 @@ QString PadCard::prompt() const {
     const Position position = model_.position();
     if (marking_->isChecked())
         return tr("Click the tiles seen elsewhere");
-    if (position.hand.size() < kMaxTiles)
+    if (model_.tiles().size() < kMaxTiles)
         return tr("Click a tile to add it");
     return model_.hasAnswer() && !isFinished(position.hand, position.options)
                ? tr("Click a tile in the rack to discard it")
@@ -84,16 +88,22 @@ void PadCard::refresh() {
     const auto helpful = ahead.isReady() ? TileButton::Mark::Lit : TileButton::Mark::Hinted;
     const QString help = ahead.isReady() ? tr("Wins") : tr("Brings the hand closer");
     pad_->setOptions(position.options);
-    for (int digit = position.options.lowest(); digit < kDigits; ++digit) {
-        const QString refusal = refusalOf(pile(), digit);
-        const int left = kCopies - position.hand.count(digit) - position.seen.count(digit);
-        TileButton& tile = pad_->tile(digit);
-        tile.setLook(ahead.helpful.contains(digit) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
-                     !refusal.isEmpty());
-        tile.setToolTip(ahead.helpful.contains(digit) ? help : refusal);
+    pad_->pointOut(ahead.waits());
+    for (const int tile : position.options.kinds()) {
+        const QString refusal = refusalOf(pile(), tile);
+        const int left = kCopies - position.hand.count(tile) - position.seen.count(tile);
+        TileButton& button = pad_->tile(tile);
+        button.setLook(ahead.helpful.contains(tile) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
+                       !refusal.isEmpty());
+        const QString hint = ahead.helpful.contains(tile) ? help : refusal;
+        // Real tiles have no room for a caption.
+        button.setToolTip(position.options.isFull() ? (asSentence(button.accessibleName()) + u' ' + hint).trimmed()
+                                                    : hint);
     }
     constexpr int kRoomSideBySide = 8;
-    strips_->setDirection(position.seen.size() > kRoomSideBySide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    strips_->setDirection(std::ssize(model_.tiles().seen) + std::ssize(model_.tiles().discarded) > kRoomSideBySide
+                              ? QBoxLayout::TopToBottom
+                              : QBoxLayout::LeftToRight);
     seen_->setTiles(model_.tiles().seen);
     discarded_->setTiles(model_.tiles().discarded);
     tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);

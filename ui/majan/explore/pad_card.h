@@ -16,13 +16,14 @@ public:
     explicit PadCard(HandModel& model);
 
     bool handleKey(const QKeyEvent& key);
+    bool isMarking() const;
     /// It stands until the hand next changes.
     void tell(const QString& text, Tone tone);
 
 private:
     HandModel::Pile pile() const;
-    QString refusalOf(HandModel::Pile pile, int digit) const;
-    void take(HandModel::Pile pile, int digit);
+    QString refusalOf(HandModel::Pile pile, int tile) const;
+    void take(HandModel::Pile pile, int tile);
     void takeBack();
     void refresh();
     QString prompt() const;

@@ -5,11 +5,13 @@
 #include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/tiles/tile_button.h"
 
+class QGridLayout;
+
 namespace tablemate::ui {
 
 class RovingFocus;
 
-/// The card that says how a hand stands, with its waits or its helpful digits.
+/// The card that says how a hand stands, with its waits or its helpful tiles.
 class VerdictCard : public Card {
     Q_OBJECT
 
@@ -23,15 +25,15 @@ public:
     void showError(const QString& message);
 
 Q_SIGNALS:
-    void waitClicked(int digit);
-    void drawClicked(int digit);
+    void waitClicked(int tile);
+    void drawClicked(int tile);
 
 private:
     void showWaiting(int chosenWait);
     void showFull();
-    void showDigits(const std::vector<majan::Arrangement>& all, int chosenWait);
+    void showTiles(const std::vector<majan::Arrangement>& all, int chosenWait);
     QString warningFor(const std::vector<majan::Arrangement>& all) const;
-    void hideDigits();
+    void hideTiles();
     void say(const QString& verdict, const QString& detail, const QString& core = {}, const QString& warning = {});
 
     const HandModel& model_;
@@ -39,8 +41,8 @@ private:
     FitLabel* detail_;
     FitLabel* core_;
     FitLabel* warning_;
-    std::array<TileButton*, majan::kDigits> digits_{};
-    QBoxLayout* digitRow_;
+    QList<TileButton*> tiles_;
+    QGridLayout* tileRows_;
     RovingFocus* roving_ = nullptr;
 };
 

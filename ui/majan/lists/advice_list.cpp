@@ -1,12 +1,24 @@
 #include "ui/majan/lists/advice_list.h"
 
-#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 
 namespace tablemate::ui {
 
 using namespace majan;
+
+namespace {
+
+QString acceptanceText(const Advice& advice) {
+    return AdviceList::tr("%n tile(s)", "acceptance", advice.helpfulLeft);
+}
+
+/// With full tiles most hands are too far for a chance, and 0% would say nothing.
+QString chanceText(const Advice& advice) {
+    return advice.chance == 0 && advice.after.options.isFull() ? QString() : percentText(advice.chance);
+}
+
+} // namespace
 
 AdviceList::AdviceList(const char* name, Use use) : TileList(tr("Advice"), name) {
     if (use == Use::ToRead)
@@ -19,7 +31,7 @@ AdviceList::AdviceList(const char* name, Use use) : TileList(tr("Advice"), name)
 }
 
 AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, TileKinds discarded) {
-    const Outlook ahead = advice.outlook();
+    const Outlook ahead = advice.outlook;
     const TileKinds useless = advice.after.wall().kinds() - ahead.helpful;
     const QString away = tr("%n swap(s) away", nullptr, ahead.distance);
     Row row{draw, advice, {}, ahead.helpful};
@@ -27,9 +39,9 @@ AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, TileKinds dis
         row.outlook = ahead.isReady() ? tr("Ready, waits on") : tr("Its waits are all gone");
     } else if (ahead.helpful.empty()) {
         row.outlook = away;
-    } else if (useless.size() <= 2 && useless.size() < ahead.helpful.size()) {
+    } else if ((useless.size() <= 2 || advice.after.options.isFull()) && useless.size() < ahead.helpful.size()) {
         row.outlook = fillIn(useless.empty() ? tr("%1, any draw helps") : tr("%1, helped by all but"), away);
-        row.digits = useless;
+        row.tiles = useless;
     } else {
         row.outlook = fillIn(tr("%1, helped by"), away);
     }
@@ -55,7 +67,7 @@ void AdviceList::showSwaps(const std::vector<Swap>& ranked, TileKinds discarded)
         rows.push_back(rowFor(swap.draw, swap.best, discarded));
         if (const std::optional<Advice>& mistake = swap.ruleOfThumb)
             rows.back().notes.prepend(
-                fillIn(tr("Rule of thumb: %1, %2"), mistake->discard, percentText(mistake->chance)));
+                fillIn(tr("Rule of thumb: %1, %2"), tileName(mistake->discard), percentText(mistake->chance)));
     }
     showRows(std::move(rows));
 }
@@ -64,13 +76,31 @@ void AdviceList::showRows(std::vector<Row> rows) {
     rows_ = std::move(rows);
     QStringList spoken;
     for (const Row& row : rows_) {
-        const QString move = row.draw < 0 ? fillIn(tr("Discard %1"), row.advice.discard)
-                                          : fillIn(tr("Draw %1, discard %2"), row.draw, row.advice.discard);
-        const QStringList sentences{fillIn(tr("%1: %2"), move, percentText(row.advice.chance)),
-                                    fillIn(u"%1 %2"_s, row.outlook, tileList(row.digits)).trimmed()};
+        const QString discard = tileName(row.advice.discard);
+        const QString move = row.draw < 0 ? fillIn(tr("Discard %1"), discard)
+                                          : fillIn(tr("Draw %1, discard %2"), tileName(row.draw), discard);
+        QStringList figures{row.advice.after.options.isFull() ? acceptanceText(row.advice) : QString(),
+                            chanceText(row.advice)};
+        figures.removeAll(QString());
+        const QStringList sentences{fillIn(tr("%1: %2"), move, listOf(figures)),
+                                    fillIn(u"%1 %2"_s, row.outlook, tileNames(row.tiles)).trimmed()};
         spoken << (sentences + row.notes).join(u". "_s);
     }
     setRows(spoken);
+}
+
+/// Mahjong players look for the acceptance first.
+void AdviceList::paintFigures(QPainter& painter, QRectF& area, const Advice& advice) const {
+    const qreal unit = area.height();
+    const bool isFull = advice.after.options.isFull();
+    const QColor ink = advice.equals(rows_.front().advice) ? colors().success : colors().text;
+    const auto draw = [&](qreal width, const QString& text, const QFont& font) {
+        drawFitted(painter, takeLeft(area, width).adjusted(0, 0, -unit * 0.3, 0), text, font, ink, kAlignRight);
+    };
+    const QFont bold = uiFont(TextRole::Emphasis, QFont::Bold);
+    draw(isFull ? scaled(76) : unit * 2.7, isFull ? acceptanceText(advice) : chanceText(advice), bold);
+    if (isFull && rows_.front().advice.chance > 0)
+        draw(scaled(64), chanceText(advice), rowFont());
 }
 
 void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index) const {
@@ -85,17 +115,29 @@ void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index)
     }
     drawWords(painter, area, row.draw < 0 ? tr("Discard") : tr("discard"), rowFont(), colors().text);
     drawTiles(painter, area, {row.advice.discard});
-    const bool isBest = row.advice.chance == rows_.front().advice.chance;
-    drawFitted(painter, takeLeft(area, unit * 2.8).adjusted(0, 0, -unit * 0.4, 0), percentText(row.advice.chance),
-               uiFont(TextRole::Emphasis, QFont::Bold), isBest ? colors().success : colors().text, kAlignRight);
-    drawWords(painter, area, row.outlook, rowFont(), row.advice.outlook().isReady() ? colors().text : colors().muted);
-    drawTiles(painter, area, row.digits.list());
+    paintFigures(painter, area, row.advice);
+    const QColor ink = row.advice.outlook.isReady() ? colors().text : colors().muted;
+    if (row.advice.after.options.isFull()) {
+        // Up to twenty tiles follow, so the words take two lines.
+        const auto tall = [&whole](const QRectF& part) {
+            return QRectF(part.left(), whole.top(), part.width(), whole.height());
+        };
+        drawFitted(painter, tall(takeLeft(area, scaled(98))), row.outlook, uiFont(TextRole::Caption), ink, kAlignLeft,
+                   10);
+        if (!row.notes.isEmpty())
+            drawFitted(painter, tall(takeRight(area, scaled(62))), row.notes.join(u" · "_s),
+                       uiFont(TextRole::Caption, QFont::Bold), colors().accentInk, kAlignRight, 10);
+        drawTilesToFit(painter, area, row.tiles.list());
+        return;
+    }
+    drawWords(painter, area, row.outlook, rowFont(), ink);
+    drawTiles(painter, area, row.tiles.list());
 
     QRectF rest(QPointF(area.left() + 4, whole.top() + 2), whole.bottomRight() - QPointF(0, 2));
     if (!row.notes.isEmpty())
         drawFitted(painter, takeTop(rest, rest.height() / 2), row.notes.join(u" · "_s), rowFont(QFont::Bold),
                    colors().accentInk, kAlignRight, 10);
-    drawFitted(painter, rest, tr("%n tile(s) left", nullptr, row.advice.helpfulLeft()), rowFont(), colors().muted,
+    drawFitted(painter, rest, tr("%n tile(s) left", nullptr, row.advice.helpfulLeft), rowFont(), colors().muted,
                kAlignRight, 10);
 }
 

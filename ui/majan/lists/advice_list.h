@@ -14,7 +14,7 @@ public:
 
     AdviceList(const char* name, Use use);
 
-    /// `discarded` are the digits discarded before, which can make a wait furiten.
+    /// `discarded` are the tiles discarded before, which can make a wait furiten.
     void showDiscards(const std::vector<majan::Advice>& ranked, majan::TileKinds discarded = {});
     void showSwaps(const std::vector<majan::Swap>& ranked, majan::TileKinds discarded);
 
@@ -29,13 +29,14 @@ private:
     struct Row {
         int draw = -1;
         majan::Advice advice;
-        QString outlook;         ///< "Ready, waits on"
-        majan::TileKinds digits; ///< Those that follow the outlook.
+        QString outlook;        ///< "Ready, waits on"
+        majan::TileKinds tiles; ///< Those that follow the outlook.
         QStringList notes;
     };
 
     static Row rowFor(int draw, const majan::Advice& advice, majan::TileKinds discarded);
     void showRows(std::vector<Row> rows);
+    void paintFigures(QPainter& painter, QRectF& area, const majan::Advice& advice) const;
 
     std::vector<Row> rows_;
 };

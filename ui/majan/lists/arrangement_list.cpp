@@ -92,7 +92,8 @@ void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t r
 
     // In a narrow list the notation goes under the name instead of beside it.
     const QFont notation = notationFont(TextRole::Caption);
-    const qreal notationWidth = QFontMetricsF(notation).horizontalAdvance(u'0') * (anyPairs ? 28 : 25);
+    const qreal notationWidth = QFontMetricsF(notation).horizontalAdvance(u'0') * (anyPairs ? 28 : 25) *
+                                (position_.options.isFull() ? 1.25 : 1);
     const bool beside = area.width() > notationWidth + scaled(140);
     const bool live = arrangement.isFinished() || arrangement.isLive(position_.gone());
     const QRectF name = beside ? takeLeft(area, area.width() - notationWidth) : takeTop(area, area.height() * 0.52);

@@ -68,9 +68,9 @@ void DealModel::draw() {
     push(reviewed(next, review()));
 }
 
-void DealModel::discard(int digit) {
+void DealModel::discard(int tile) {
     Deal next = deal();
-    next.discard(digit);
+    next.discard(tile);
     push(reviewed(next, review()));
 }
 

@@ -32,7 +32,7 @@ public:
     void startFrom(const majan::Position& position);
     /// These need what majan::Deal's do.
     void draw();
-    void discard(int digit);
+    void discard(int tile);
 
 Q_SIGNALS:
     void changed() override;

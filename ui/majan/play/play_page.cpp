@@ -62,7 +62,8 @@ QLayout* PlayPage::makeStatus() {
     setScaledHeight(*wallTitle_, 24);
     setTone(*wallTitle_, Tone::Muted);
     wall_ = new TilePad("wall");
-    wall_->setEnabled(false);
+    for (TileButton* button : wall_->findChildren<TileButton*>())
+        button->setEnabled(false);
     river_ = new TileStrip(tr("Discarded"), "river");
     auto* wall = new Card(column({wallTitle_, {wall_, 1}, river_}, 4));
     for (Card* card : {status, wall})
@@ -81,7 +82,7 @@ QWidget* PlayPage::makeTurns() {
     lists->addWidget(turns_);
     lists->addWidget(advice_);
     connect(tabs_, &QTabBar::currentChanged, lists, &QStackedWidget::setCurrentIndex);
-    connect(advice_, &AdviceList::chosen, this, [this](int, int digit) { discard(digit); });
+    connect(advice_, &AdviceList::chosen, this, [this](int, int tile) { discard(tile); });
     auto* card = new Card(column({review_, row({tabs_, Stretch(), again_}), {lists, 1}}, 6));
     card->layout()->setContentsMargins(10, 4, 10, 10);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -140,9 +141,14 @@ void PlayPage::explore() {
 
 bool PlayPage::handleKey(const QKeyEvent& key) {
     const int code = keyOf(key);
-    if (const int digit = digitOf(key); digit >= 0)
-        discard(digit);
-    else if ((code == Qt::Key_Space || code == Qt::Key_Return || code == Qt::Key_Enter) && !focusIsOnControl())
+    if (const std::optional<std::vector<int>> tiles = keys_.take(key, model_.deal().start().options)) {
+        if (!tiles->empty())
+            discard(tiles->back());
+        else
+            keys_.prompt().isEmpty() ? refreshStatus() : tell(keys_.prompt(), Tone::Accent);
+        return true;
+    }
+    if ((code == Qt::Key_Space || code == Qt::Key_Return || code == Qt::Key_Enter) && !focusIsOnControl())
         draw();
     else if (code == Qt::Key_A)
         tabs_->setCurrentIndex(tabs_->currentIndex() == TurnsTab && !model_.deal().isOver() ? AdviceTab : TurnsTab);
@@ -163,19 +169,20 @@ void PlayPage::draw() {
              Tone::Danger);
 }
 
-void PlayPage::discard(int digit) {
+void PlayPage::discard(int tile) {
     const Deal& deal = model_.deal();
     if (deal.isOver())
         tell(tr("This deal is over. Press N for a new one."), Tone::Danger);
     else if (deal.canDraw())
         tell(tr("Draw first: click the ? or press Space."), Tone::Danger);
-    else if (deal.position().hand.count(digit) == 0)
-        tell(fillIn(tr("You hold no %1."), digit), Tone::Danger);
+    else if (deal.position().hand.count(tile) == 0)
+        tell(fillIn(tr("You hold no %1."), tileText({tile})), Tone::Danger);
     else
-        model_.discard(digit);
+        model_.discard(tile);
 }
 
 void PlayPage::refresh() {
+    keys_.clear();
     const Deal& deal = model_.deal();
     const Position& position = deal.position();
     number_->setText(deal.number() > 0 ? toText(deal.number()) : QString());
@@ -185,11 +192,12 @@ void PlayPage::refresh() {
         rack_->showGroups(groupings(position.hand, position.options).front());
         rack_->celebrate();
     }
-    wallTitle_->setText(tr("%n tile(s) in the wall", nullptr, position.wall().size()));
+    wallTitle_->setText(
+        fillIn(tr("%n left in the wall, from %1", nullptr, position.wall().size()), wallName(position.options)));
     wall_->setOptions(position.options);
-    for (int digit = 0; digit < kDigits; ++digit) {
-        const int left = position.wall().count(digit);
-        wall_->tile(digit).setLook(TileButton::Mark::None, tr("%n left", nullptr, left), left == 0);
+    for (const int tile : position.options.kinds()) {
+        const int left = position.wall().count(tile);
+        wall_->tile(tile).setLook(TileButton::Mark::None, tr("%n left", nullptr, left), left == 0);
     }
     river_->setTiles(deal.discards());
     turns_->showTurns(deal, model_.review());
@@ -213,6 +221,13 @@ void PlayPage::refreshAdvice() {
     if (!deal.canDraw())
         return;
     const Outlook ahead = outlook(deal.position());
+    if (ahead.distance >= kUsualDraws) {
+        advice_->setPlaceholder(
+            fillIn(tr("The hand is %n swap(s) from ready.\n%1 of the unseen tiles would bring it closer.", nullptr,
+                      ahead.distance),
+                   deal.position().wall().count(ahead.helpful)));
+        return;
+    }
     const QString standing = ahead.isReady() ? fillIn(tr("The hand wins on %1."), tileChoice(ahead.helpful))
                                              : tr("No draw can finish the hand yet.");
     advice_->setPlaceholder(fillIn(tr("%1\nIts chance to finish within %n draw(s) is %2.", nullptr, kUsualDraws),
@@ -232,7 +247,9 @@ void PlayPage::refreshStatus() {
         tell(tr("Play it again, or take a new deal."), Tone::Muted);
     } else if (deal.canDiscard()) {
         status_->setText(tr("Discard a tile"));
-        tell(fillIn(tr("You drew %1. Click a tile in the rack, or type its digit."), deal.drawAt(deal.draws() - 1)),
+        tell(fillIn(options_.isFull() ? tr("You drew %1. Click a tile in the rack, or type it, as in 5p.")
+                                      : tr("You drew %1. Click a tile in the rack, or type its digit."),
+                    tileName(deal.drawAt(deal.draws() - 1))),
              Tone::Muted);
     } else {
         status_->setText(tr("Draw a tile"));

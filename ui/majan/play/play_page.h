@@ -2,6 +2,7 @@
 
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/play/deal_model.h"
+#include "ui/majan/tile_keys.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
@@ -44,7 +45,7 @@ private:
     void openNumber();
     void explore();
     void draw();
-    void discard(int digit);
+    void discard(int tile);
     void refresh();
     void refreshStatus();
     void refreshAdvice();
@@ -52,6 +53,7 @@ private:
 
     majan::Options options_;
     DealModel model_;
+    TileKeys keys_;
     Rack* rack_;
     Card* felt_ = nullptr;
     QLineEdit* number_ = nullptr;

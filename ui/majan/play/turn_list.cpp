@@ -12,17 +12,36 @@ using namespace majan;
 
 namespace {
 
-constexpr double kSmallLoss = 0.02;
+bool isSmallLoss(const Turn& turn) {
+    return turn.givenAway() < std::min(0.02, 0.1 * turn.discards.front().chance);
+}
+
+/// What a discard leaves, in the terms that tell it from `other`.
+QString worthOf(const Advice& advice, const Advice& other) {
+    if (!advice.after.options.isFull())
+        return percentText(advice.chance);
+    QStringList parts;
+    if (advice.outlook.distance != other.outlook.distance)
+        parts << (advice.outlook.distance == 0 ? TurnList::tr("ready")
+                                               : TurnList::tr("%n swap(s) away", nullptr, advice.outlook.distance));
+    parts << TurnList::tr("%n helpful tile(s)", nullptr, advice.helpfulLeft);
+    if (advice.chance > 0)
+        parts << percentText(advice.chance);
+    return listOf(parts);
+}
 
 } // namespace
 
 QString gradeText(const Turn& turn) {
     const Advice& best = turn.discards.front();
-    if (turn.givenAway() == 0)
-        return fillIn(TurnList::tr("Best discard: %1"), percentText(best.chance));
-    return fillIn(turn.givenAway() < kSmallLoss ? TurnList::tr("Close: %1. Discarding %2 gives %3")
-                                                : TurnList::tr("Only %1. Discarding %2 gives %3"),
-                  percentText(best.chance - turn.givenAway()), best.discard, percentText(best.chance));
+    const Advice chosen = turn.chosen.value_or(best);
+    if (turn.isBest())
+        return fillIn(TurnList::tr("Best discard: %1"), worthOf(chosen, chosen));
+    QString pattern = isSmallLoss(turn) ? TurnList::tr("Close: %1. Discarding %2 gives %3")
+                                        : TurnList::tr("Only %1. Discarding %2 gives %3");
+    if (best.after.options.isFull() && !isSmallLoss(turn))
+        pattern = TurnList::tr("Yours: %1. Discarding %2 is better: %3");
+    return fillIn(pattern, worthOf(chosen, best), tileName(best.discard), worthOf(best, chosen));
 }
 
 QString luckText(double luck) {
@@ -32,9 +51,10 @@ QString luckText(double luck) {
 }
 
 TurnList::TurnList() : TileList(tr("Your turns"), "turns") {
-    setPlaceholder(tr("Draw and discard until the hand is finished.\nEach discard is graded here, by its chance to "
-                      "finish within %n draw(s).",
-                      nullptr, kUsualDraws));
+    setPlaceholder(
+        tr("Draw and discard until the hand is finished.\nEach discard is graded here, by its chance to "
+           "finish within %n draw(s),\nor by the helpful tiles that it leaves while the hand is too far for that.",
+           nullptr, kUsualDraws));
 }
 
 void TurnList::showTurns(const Deal& deal, const Review& review) {
@@ -42,14 +62,14 @@ void TurnList::showTurns(const Deal& deal, const Review& review) {
     QStringList spoken;
     TileKinds discarded;
     for (const Turn& turn : review.turns) {
-        QString move = fillIn(tr("Drew %1"), turn.draw);
+        QString move = fillIn(tr("Drew %1"), tileName(turn.draw));
         QString grade = deal.isWon() ? tr("It wins") : tr("The last tile of the wall");
         bool isFuriten = false;
         if (turn.chosen) {
             discarded = discarded | TileKinds::of(turn.chosen->discard);
-            move = fillIn(tr("Drew %1, discarded %2"), turn.draw, turn.chosen->discard);
+            move = fillIn(tr("Drew %1, discarded %2"), tileName(turn.draw), tileName(turn.chosen->discard));
             grade = gradeText(turn);
-            isFuriten = turn.chosen->outlook().isReady() && !furiten(turn.chosen->after, discarded).empty();
+            isFuriten = turn.chosen->outlook.isReady() && !furiten(turn.chosen->after, discarded).empty();
         } else if (!deal.isOver()) {
             break; // Its luck would hint at the best discard.
         }
@@ -74,7 +94,8 @@ void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) con
     if (rows_.at(row).isFuriten)
         drawFitted(painter, takeTop(notes, notes.height() / 2), tr("Furiten"), rowFont(QFont::Bold), colors().accentInk,
                    kAlignRight);
-    drawFitted(painter, notes, fillIn(tr("luck %1"), luckText(turn.luck)), rowFont(), colors().muted, kAlignRight);
+    if (turn.luck != 0)
+        drawFitted(painter, notes, fillIn(tr("luck %1"), luckText(turn.luck)), rowFont(), colors().muted, kAlignRight);
     area = centredRect(area.center(), {area.width(), unit});
     drawFitted(painter, takeLeft(area, unit), toText(static_cast<int>(row) + 1), rowFont(), colors().muted);
     drawWords(painter, area, tr("Drew"), rowFont(), colors().text);
@@ -85,10 +106,10 @@ void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) con
         drawWords(painter, area, tr("discarded"), rowFont(), colors().text);
         drawTiles(painter, area, {turn.chosen->discard});
         takeLeft(area, unit / 2);
-        const QColor loss = turn.givenAway() < kSmallLoss ? colors().accentInk : colors().danger;
-        ink = turn.givenAway() == 0 ? colors().success : loss;
+        const QColor loss = isSmallLoss(turn) ? colors().accentInk : colors().danger;
+        ink = turn.isBest() ? colors().success : loss;
     }
-    drawFitted(painter, area, rows_.at(row).grade, rowFont(QFont::Bold), ink);
+    drawFitted(painter, area.adjusted(0, -4, 0, 4), rows_.at(row).grade, rowFont(QFont::Bold), ink);
 }
 
 } // namespace tablemate::ui

@@ -1,6 +1,6 @@
 #include "ui/majan/practice/attempt_list.h"
 
-#include "engine/formats/majan/hand_text.h"
+#include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 
@@ -21,13 +21,13 @@ void AttemptList::showAttempts(const std::vector<Attempt>& attempts) {
         if (attempt.quiz.level.question == Question::Discard)
             row.solution = fillIn(tr("Discard %1"), tileChoice(solution));
         else
-            row.solution = solution.empty() ? tr("No digit wins") : fillIn(tr("Wins on %1"), tileList(solution));
+            row.solution = solution.empty() ? tr("No tile wins") : fillIn(tr("Wins on %1"), tileNames(solution));
         if (!attempt.answer)
             row.outcome = tr("Skipped");
         else if (row.isRight)
             row.outcome = tr("Right");
         else
-            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : tileList(*attempt.answer));
+            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : tileNames(*attempt.answer));
         spoken << fillIn(u"%1. %2. %3"_s, row.hand.text(), row.solution, row.outcome);
         rows_.push_back(row);
     }

@@ -1,6 +1,5 @@
 #include "ui/majan/practice/feedback_card.h"
 
-#include "engine/formats/majan/hand_text.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/attempt_list.h"
@@ -41,7 +40,7 @@ void FeedbackCard::showInstructions() {
     say({}, Tone::Normal, {});
     proofs_->setPlaceholder(
         trainer_.level().question == Question::Waits
-            ? tr("Mark every digit that would finish the hand, then press Enter.\nSome hands have none.")
+            ? tr("Mark every tile that would finish the hand, then press Enter.\nSome hands have none.")
             : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Enter.", nullptr,
                  kUsualDraws));
     proofs_->showArrangements({}, {});
@@ -56,9 +55,9 @@ void FeedbackCard::showWaits() {
     if (marked == waits)
         parts << tr("Right!");
     if (const TileKinds missed = waits - marked; !missed.empty())
-        parts << fillIn(tr("You missed %1."), tileList(missed));
+        parts << fillIn(tr("You missed %1."), tileNames(missed));
     if (waits.empty())
-        parts << tr("No digit wins.");
+        parts << tr("No tile wins.");
     else if (const TileKinds wrong = marked - waits; !wrong.empty())
         parts << fillIn(tr("No win on %1."), tileChoice(wrong));
     say(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
@@ -68,15 +67,15 @@ void FeedbackCard::showWaits() {
     const std::vector<Arrangement> all = arrangements(position.hand, position.options);
     std::vector<Arrangement> proofs;
     QStringList notes;
-    const auto prove = [&](TileKinds digits, const QString& note) {
-        for (const int digit : digits.list()) {
-            proofs.push_back(*std::ranges::find_if(
-                all, [digit](const Arrangement& each) { return each.finishing.contains(digit); }));
-            notes << fillIn(note, digit);
+    const auto prove = [&](TileKinds tiles, const QString& note) {
+        for (const int tile : tiles.list()) {
+            proofs.push_back(
+                *std::ranges::find_if(all, [tile](const Arrangement& each) { return each.finishing.contains(tile); }));
+            notes << fillIn(note, tileName(tile));
         }
     };
     prove(waits - marked, tr("You missed %1"));
-    prove((finishingTiles(all) - waits) & marked, tr("You hold all four %1s"));
+    prove((finishingTiles(all) - waits) & marked, tr("You hold every %1"));
     prove(waits & marked, tr("You found %1"));
     proofs_->setPlaceholder({});
     proofs_->showArrangements(position, proofs, notes);
@@ -88,13 +87,15 @@ void FeedbackCard::showDiscards() {
     const Advice& chosen = *std::ranges::find(ranked, trainer_.marked().list().at(0), &Advice::discard);
     const bool right = trainer_.quiz().accepts(trainer_.marked());
     const Advice& best = right ? chosen : ranked.front();
-    const QString left = best.outlook().isReady()
+    const QString left = best.outlook.isReady()
                              ? coreText(best.after.hand, best.after.options)
-                             : tr("the hand is %n swap(s) from ready", nullptr, best.outlook().distance);
+                             : tr("the hand is %n swap(s) from ready", nullptr, best.outlook.distance);
     say(right ? fillIn(tr("Right! It gives %1."), percentText(best.chance))
               : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(trainer_.quiz().solution()),
-                       percentText(best.chance), chosen.discard, percentText(chosen.chance)),
-        right ? Tone::Success : Tone::Danger, fillIn(tr("Without the %1, %2"), best.discard, left));
+                       percentText(best.chance), tileName(chosen.discard), percentText(chosen.chance)),
+        right ? Tone::Success : Tone::Danger,
+        fillIn(tr("Without the %1, %2. The chances are with %3."), tileName(best.discard), left,
+               wallName(best.after.options)));
     discards_->showDiscards(ranked);
     lists_->setCurrentWidget(discards_);
 }

@@ -21,7 +21,7 @@ public:
     const ArrangementList& proofs() const { return *proofs_; }
 
 Q_SIGNALS:
-    void handChosen(majan::Hand hand);
+    void handChosen(const tablemate::majan::Hand& hand);
 
 private:
     void refresh();

@@ -33,7 +33,8 @@ PracticePage::PracticePage(Settings& settings, Options options)
     connect(&trainer_, &Trainer::changed, this, &PracticePage::refresh);
     connect(&trainer_, &Trainer::ticked, this, &PracticePage::refreshClock);
     connect(&feedback->proofs(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
-    connect(feedback, &FeedbackCard::handChosen, this, [this](Hand hand) { Q_EMIT exploreRequested({hand.tiles()}); });
+    connect(feedback, &FeedbackCard::handChosen, this,
+            [this](const Hand& hand) { Q_EMIT exploreRequested({hand.tiles()}); });
     showHand();
     refresh();
 }
@@ -86,9 +87,13 @@ void PracticePage::hideEvent(QHideEvent*) {
 
 bool PracticePage::handleKey(const QKeyEvent& key) {
     const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    if (const int digit = digitOf(key); digit >= 0)
-        trainer_.toggle(digit);
-    else if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_Backspace)
+    if (const std::optional<std::vector<int>> tiles = keys_.take(key, trainer_.level().options)) {
+        for (const int tile : *tiles)
+            trainer_.toggle(tile);
+        refresh();
+        return true;
+    }
+    if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_Backspace)
         trainer_.clearMarks();
     else if (keyOf(key) == Qt::Key_S)
         trainer_.skip();
@@ -105,6 +110,7 @@ void PracticePage::advance() {
 }
 
 void PracticePage::showHand() {
+    keys_.clear();
     const Quiz& quiz = trainer_.quiz();
     rack_->setClickHints(quiz.level.question == Question::Discard ? tr("Click to mark it") : QString());
     rack_->setTiles(quiz.hand.tiles(), quiz.level.size + 1);
@@ -114,7 +120,9 @@ void PracticePage::refresh() {
     const Level& level = trainer_.level();
     const bool asking = trainer_.stage() == Trainer::Stage::Asking;
     const QString question = questionNames().at(static_cast<int>(level.question));
-    if (trainer_.stage() == Trainer::Stage::RoundOver)
+    if (!keys_.prompt().isEmpty())
+        question_->setText(keys_.prompt());
+    else if (trainer_.stage() == Trainer::Stage::RoundOver)
         question_->setText(tr("The round is over"));
     else
         question_->setText(trainer_.quiz().isRepeat ? fillIn(tr("Once more: %1"), question) : question);
@@ -143,15 +151,16 @@ void PracticePage::refreshPad() {
     const TileKinds solution = answered ? trainer_.quiz().solution() : TileKinds();
     const QString unmarked = trainer_.level().question == Question::Waits ? tr("missed") : tr("best");
     pad_->setOptions(trainer_.level().options);
-    for (int digit = 0; digit < kDigits; ++digit) {
-        const bool marked = trainer_.marked().contains(digit);
-        TileButton& tile = pad_->tile(digit);
+    pad_->pointOut(trainer_.marked() | solution);
+    for (const int tile : trainer_.level().options.kinds()) {
+        const bool marked = trainer_.marked().contains(tile);
+        TileButton& button = pad_->tile(tile);
         if (!answered)
-            tile.setLook(marked ? Lit : None, marked ? tr("marked") : QString(), !trainer_.canMark(digit));
-        else if (solution.contains(digit))
-            tile.setLook(marked ? Right : Lit, marked ? tr("right") : unmarked);
+            button.setLook(marked ? Lit : None, marked ? tr("marked") : QString(), !trainer_.canMark(tile));
+        else if (solution.contains(tile))
+            button.setLook(marked ? Right : Lit, marked ? tr("right") : unmarked);
         else
-            tile.setLook(marked ? Wrong : None, marked ? tr("wrong") : QString(), true);
+            button.setLook(marked ? Wrong : None, marked ? tr("wrong") : QString(), true);
     }
 }
 

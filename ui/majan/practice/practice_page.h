@@ -2,6 +2,7 @@
 
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/practice/trainer.h"
+#include "ui/majan/tile_keys.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
@@ -32,6 +33,7 @@ private:
     void refreshPad();
 
     Trainer trainer_;
+    TileKeys keys_;
     QComboBox* kind_ = nullptr;
     QComboBox* size_ = nullptr;
     QComboBox* difficulty_ = nullptr;

@@ -83,7 +83,7 @@ private:
 } // namespace
 
 QStringList questionNames() {
-    return {PracticeScores::tr("Which digits win?"), PracticeScores::tr("Which discard?")};
+    return {PracticeScores::tr("Which tiles win?"), PracticeScores::tr("Which discard?")};
 }
 
 QStringList difficultyNames() {

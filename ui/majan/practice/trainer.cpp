@@ -25,16 +25,16 @@ void Trainer::setLevel(const Level& level) {
     next();
 }
 
-bool Trainer::canMark(int digit) const {
+bool Trainer::canMark(int tile) const {
     return stage_ == Stage::Asking &&
-           (level_.question == Question::Waits ? level_.options.allows(digit) : quiz_.hand.count(digit) > 0);
+           (level_.question == Question::Waits ? level_.options.allows(tile) : quiz_.hand.count(tile) > 0);
 }
 
-void Trainer::toggle(int digit) {
-    if (!canMark(digit))
+void Trainer::toggle(int tile) {
+    if (!canMark(tile))
         return;
-    const TileKinds kept = level_.question == Question::Waits ? marked_ : marked_ & TileKinds::of(digit);
-    marked_ = kept.toggled(digit);
+    const TileKinds kept = level_.question == Question::Waits ? marked_ : marked_ & TileKinds::of(tile);
+    marked_ = kept.toggled(tile);
     Q_EMIT changed();
 }
 

@@ -14,7 +14,7 @@ struct Attempt {
     bool isRight() const { return answer && quiz.accepts(*answer); }
 };
 
-/// The state of practice: the hand being asked, the marked digits, the timed round, and what is kept between runs.
+/// The state of practice: the hand being asked, the marked tiles, the timed round, and what is kept between runs.
 class Trainer : public QObject {
     Q_OBJECT
 
@@ -31,10 +31,10 @@ public:
     Stage stage() const { return stage_; }
     const majan::Quiz& quiz() const { return quiz_; }
     majan::TileKinds marked() const { return marked_; }
-    /// Whether the digit can be part of an answer.
-    bool canMark(int digit) const;
+    /// Whether the tile can be part of an answer.
+    bool canMark(int tile) const;
 
-    void toggle(int digit);
+    void toggle(int tile);
     void clearMarks();
     void check();
     void skip();

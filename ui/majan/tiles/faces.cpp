@@ -1,6 +1,7 @@
 #include "ui/majan/tiles/faces.h"
 
 #include "engine/base/text.h"
+#include "engine/majan/tiles.h"
 #include "ui/style/painting.h"
 
 #include <QPainterPath>
@@ -126,34 +127,106 @@ Strokes numeral(int digit) {
     }
 }
 
+/// The sign for ten thousand, which every tile of characters bears, in its short form.
+const Strokes& tenThousand() {
+    static const Strokes strokes{{18, 72, 82, 72}, {45, 72, 39, 100, 20, 117}, {43, 89, 73, 89, 68, 116, 55, 114}};
+    return strokes;
+}
+
+/// East, south, west and north; then the white dragon, which is an empty frame, the green and the red.
+Strokes honour(int rank) {
+    switch (rank) {
+    case 1:
+        return {{12, 20, 88, 20}, {50, 3, 50, 117},         {24, 38, 76, 38, 76, 74, 24, 74, 24, 38},
+                {24, 56, 76, 56}, {46, 78, 30, 96, 8, 108}, {54, 78, 70, 96, 92, 108}};
+    case 2:
+        return {{12, 20, 88, 20}, {50, 3, 48, 39},  {15, 115, 15, 39, 85, 39, 85, 114, 72, 113},
+                {36, 51, 41, 63}, {64, 51, 59, 63}, {31, 69, 69, 69},
+                {29, 87, 71, 87}, {50, 69, 50, 109}};
+    case 3:
+        return {{8, 14, 92, 14},
+                {15, 112, 15, 42, 85, 42, 85, 112},
+                {15, 104, 85, 104},
+                {39, 14, 39, 62, 28, 82},
+                {61, 14, 61, 74, 66, 79, 84, 79}};
+    case 4:
+        return {{37, 8, 37, 112},
+                {9, 42, 37, 42},
+                {7, 94, 37, 79},
+                {61, 6, 61, 102, 67, 110, 89, 110, 93, 92},
+                {89, 33, 61, 54}};
+    case 5: return {{14, 8, 86, 8, 86, 112, 14, 112, 14, 8}, {30, 26, 70, 26, 70, 94, 30, 94, 30, 26}};
+    case 6:
+        return {{14, 8, 43, 8, 30, 28, 6, 44},
+                {13, 20, 22, 29},
+                {54, 4, 70, 26, 95, 42},
+                {74, 6, 64, 15},
+                {88, 17, 77, 28},
+                {16, 51, 38, 51, 38, 68, 17, 68, 15, 86, 39, 86, 36, 115, 23, 114},
+                {49, 72, 57, 62, 57, 49, 76, 49, 76, 68, 92, 68},
+                {53, 84, 83, 84, 70, 104, 49, 116},
+                {56, 93, 72, 107, 93, 116}};
+    default: return {{14, 33, 86, 33, 81, 76, 19, 76, 14, 33}, {50, 3, 50, 117}};
+    }
+}
+
+QPen brushOf(const QColor& ink, qreal width = 8) {
+    return {ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 void drawCharacters(QPainter& painter, int digit, const Inks& inks) {
-    // The sign for ten thousand, which every tile of this suit bears, in its short form.
-    static const Strokes kTenThousand{{18, 72, 82, 72}, {45, 72, 39, 100, 20, 117}, {43, 89, 73, 89, 68, 116, 55, 114}};
-    painter.setPen(QPen(inks.main, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+
+    painter.setPen(brushOf(inks.main));
     if (digit == 0)
         painter.drawEllipse(QPointF(50, 28), 24, 24);
     drawStrokes(painter, numeral(digit));
-    painter.setPen(QPen(inks.red, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    drawStrokes(painter, kTenThousand);
+    painter.setPen(brushOf(inks.red));
+    drawStrokes(painter, tenThousand());
 }
 
-void drawPicture(QPainter& painter, const QRectF& area, int digit, const Inks& inks) {
-    const PainterScope scope(painter);
+void fitPictureBox(QPainter& painter, const QRectF& area) {
     const qreal scale = std::min(area.width() / kPictureBox.width(), area.height() / kPictureBox.height());
     painter.translate(centredRect(area.center(), kPictureBox * scale).topLeft());
     painter.scale(scale, scale);
     painter.setBrush(Qt::NoBrush);
-    if (chosenFaces == TileFaces::Characters) {
-        drawCharacters(painter, digit, inks);
-    } else if (digit == 0) {
+}
+
+void drawPicture(QPainter& painter, const QRectF& area, int suit, int rank, const Inks& inks) {
+    const PainterScope scope(painter);
+    fitPictureBox(painter, area);
+    if (suit == majan::kHonours) {
+        const QColor wind = inks.ground == kIvory ? kInk : inks.main;
+        painter.setPen(brushOf(
+            rank <= 4 ? wind : std::array{inks.main, inks.green, inks.red}.at(static_cast<std::size_t>(rank) - 5),
+            rank == 7 ? 12 : 8));
+        drawStrokes(painter, honour(rank));
+    } else if (suit == majan::kCharacters) {
+        drawCharacters(painter, rank, inks);
+    } else if (rank == 0) {
         // No suit has a 0, so it is an empty frame.
-        painter.setPen(QPen(chosenFaces == TileFaces::Dots ? inks.main : inks.green, 6));
+        painter.setPen(QPen(suit == majan::kDots ? inks.main : inks.green, 6));
         painter.drawRoundedRect(QRectF(14, 10, 72, 100), 12, 12);
-    } else if (chosenFaces == TileFaces::Dots) {
-        drawDots(painter, digit, inks);
+    } else if (suit == majan::kDots) {
+        drawDots(painter, rank, inks);
     } else {
-        drawBamboo(painter, digit, inks);
+        drawBamboo(painter, rank, inks);
     }
+}
+
+/// A digit over the sign of its suit.
+void drawSmallFace(QPainter& painter, QRectF face, int suit, int rank, const Inks& inks) {
+    const QColor ink = suit == majan::kCharacters ? inks.red : (suit == majan::kDots ? inks.main : inks.green);
+    const QRectF top = takeTop(face, face.height() * 0.6);
+    drawFitted(painter, top, toText(rank), drawingFont(top.height() * 0.95, QFont::Bold), ink, Qt::AlignCenter, 6);
+    const QRectF sign = face.translated(0, -face.height() * 0.15);
+    if (suit != majan::kCharacters) {
+        drawPicture(painter, sign, suit, 1, {ink, ink, ink, inks.ground});
+        return;
+    }
+    const PainterScope scope(painter);
+    fitPictureBox(painter, QRectF(sign.left(), sign.top() - sign.height(), sign.width(), sign.height() * 1.9));
+    painter.setPen(brushOf(ink));
+    drawStrokes(painter, tenThousand());
 }
 
 } // namespace
@@ -162,22 +235,35 @@ void setTileFaces(TileFaces faces) {
     chosenFaces = faces;
 }
 
-void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed) {
-    const QColor ink = dimmed ? colors().muted : digitColor(digit);
+void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed) {
     constexpr int kSmallestPicture = 29;
-    if (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture) {
-        drawFitted(painter, face, toText(digit),
+    const int rank = majan::rankOf(tile);
+    const bool isDigit = majan::suitOf(tile) == majan::kDigitSuit;
+    const QColor ink = dimmed ? colors().muted : (isDigit ? digitColor(rank) : kInk);
+    if (isDigit && (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture)) {
+        drawFitted(painter, face, toText(rank),
                    drawingFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter,
                    6);
         return;
     }
-    const qreal digitSize = std::clamp(face.height() * 0.22, 9.0, 20.0);
-    const qreal margin = face.width() * 0.09;
-    drawFitted(painter, QRectF(face.left() + margin, face.top() + margin / 2, face.width() / 2, digitSize * 1.1),
-               toText(digit), drawingFont(digitSize, QFont::Bold), ink, kAlignLeft, 6);
+
+    constexpr std::array kSuitOfFaces{majan::kDigitSuit, majan::kDots, majan::kBamboo, majan::kCharacters};
+    const int suit = isDigit ? kSuitOfFaces.at(static_cast<std::size_t>(chosenFaces)) : majan::suitOf(tile);
     const Inks inks = dimmed ? Inks{ink, ink, ink, colors().window}
                              : Inks{QColor(0x1D, 0x4E, 0x9B), QColor(0x1B, 0x74, 0x45), kChipRed, kIvory};
-    drawPicture(painter, face.adjusted(margin * 1.5, digitSize * 1.05, -margin, -margin), digit, inks);
+    const qreal margin = face.width() * 0.09;
+    const bool isSmall = !isDigit && face.height() < kSmallestPicture + 6;
+    if (suit == majan::kHonours && (isSmall || rank > 4)) {
+        drawPicture(painter, inset(face, margin * 1.6), suit, rank, inks);
+    } else if (isSmall) {
+        drawSmallFace(painter, face, suit, rank, inks);
+    } else {
+        const qreal cornerSize = std::clamp(face.height() * 0.22, 9.0, 20.0);
+        drawFitted(painter, QRectF(face.left() + margin, face.top() + margin / 2, face.width() / 2, cornerSize * 1.1),
+                   suit == majan::kHonours ? u"ESWN"_s.mid(rank - 1, 1) : toText(rank),
+                   drawingFont(cornerSize, QFont::Bold), ink, kAlignLeft, 6);
+        drawPicture(painter, face.adjusted(margin * 1.5, cornerSize * 1.05, -margin, -margin), suit, rank, inks);
+    }
 }
 
 } // namespace tablemate::ui

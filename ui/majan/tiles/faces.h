@@ -8,11 +8,11 @@ class QPainter;
 
 namespace tablemate::ui {
 
-/// Like the theme, it holds for every tile that is painted from now on.
+/// For the digit games. Like the theme, it holds for every tile that is painted from now on.
 void setTileFaces(TileFaces faces);
 
 /// What is printed on a tile. A picture comes with a small digit in the corner, and gives way to the digit
-/// on the smallest tiles. A dimmed face has one colour.
-void drawFace(QPainter& painter, const QRectF& face, int digit, bool dimmed);
+/// on the smallest tiles, with the sign of its suit if it has one. A dimmed face has one colour.
+void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed);
 
 } // namespace tablemate::ui

@@ -36,8 +36,8 @@ public:
         setAccessibleName(Rack::tr("Draw a tile"));
     }
 
-    void setDigits(TileKinds digits) {
-        digits_ = digits;
+    void setTiles(TileKinds tiles) {
+        tiles_ = tiles;
         update();
     }
 
@@ -47,13 +47,13 @@ protected:
         const QRectF place = inset(rect(), 3);
         if (isEnabled())
             drawPanel(painter, place, width() * 0.13, QColor(255, 255, 255, underMouse() ? 60 : 24));
-        drawSlot(painter, place, digits_, colors().accent.lighter(115));
+        drawSlot(painter, place, tiles_, colors().accent.lighter(115));
         if (hasFocus())
             drawPanel(painter, rect(), width() * 0.15, Qt::transparent, colors().onFelt, 2.5);
     }
 
 private:
-    TileKinds digits_;
+    TileKinds tiles_;
 };
 
 Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(settings), alignment_(alignment) {
@@ -102,7 +102,7 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
     slide_.stop();
     cheer_.stop();
     groups_.reset();
-    slot_->setDigits({});
+    slot_->setTiles({});
     aim();
     place();
     if (hadFocus)
@@ -114,10 +114,18 @@ void Rack::showGroups(const std::optional<Arrangement>& arrangement, TileKinds g
     for (Piece& piece : pieces_)
         piece.from += (piece.to - piece.from) * progress;
     groups_ = arrangement;
-    slot_->setDigits(!groups_ ? TileKinds() : groups_->finishing - (groups_->isLive(gone) ? gone : TileKinds()));
+    slot_->setTiles(!groups_ ? TileKinds() : groups_->finishing - (groups_->isLive(gone) ? gone : TileKinds()));
     aim();
     restart(slide_, animationTime(settings_, 280));
     place();
+}
+
+void Rack::setCalled(const std::vector<std::vector<int>>& sets) {
+    called_ = sets;
+    QStringList spoken;
+    for (const std::vector<int>& set : sets)
+        spoken << spokenTiles(set);
+    setAccessibleDescription(sets.empty() ? QString() : fillIn(tr("Called: %1"), listOf(spoken)));
 }
 
 void Rack::celebrate() {
@@ -137,9 +145,8 @@ void Rack::aim() {
         return;
     qreal next = 0;
     const auto layOut = [&](Group group, TileButton::Mark mark) {
-        for (int index = 0; index < group.size(); ++index) {
-            const auto piece =
-                std::ranges::find(loose, group.tile(index), [](const Piece* each) { return each->button->tile(); });
+        for (const int tile : group.tiles()) {
+            const auto piece = std::ranges::find(loose, tile, [](const Piece* each) { return each->button->tile(); });
             (*piece)->to = next++;
             (*piece)->button->setLook(mark);
             loose.erase(piece);
@@ -156,8 +163,8 @@ void Rack::aim() {
 
 QRectF Rack::rectAt(qreal place) const {
     // Whole pixels, or rounding would make some tiles larger than others.
-    const qreal tileWidth = std::floor(std::min(width() / (capacity_ + kSpareRoom), height() * 0.9 * kTileAspect));
-    const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (capacity_ + 0.5)) / 2;
+    const qreal tileWidth = std::floor(std::min(width() / (places() + kSpareRoom), height() * 0.9 * kTileAspect));
+    const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (places() + 0.5)) / 2;
     return centredRect({left + (place + 0.5) * tileWidth, height() / 2.0}, {tileWidth, tileWidth / kTileAspect});
 }
 
@@ -184,6 +191,12 @@ void Rack::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     for (int index = count_; index < capacity_ - 1 && !groups_; ++index)
         drawPanel(painter, inset(rectAt(index), 3), 7, QColor(0, 0, 0, 45));
+    for (qreal place = capacity_ + kSpareRoom + 0.2; const std::vector<int>& set : called_) {
+        const QRectF first = rectAt(std::exchange(place, place + 3));
+        QRectF room(first.topLeft(), QSizeF(first.width() * 2.7, first.height()));
+        drawTilesToFit(painter, room, set);
+    }
+
     const qreal cheer = progressOf(cheer_);
     constexpr int kConfetti = 70;
     painter.setOpacity(std::min(1.0, 3 * (1 - cheer)));

@@ -26,15 +26,17 @@ public:
 
     /// `tiles` are in the order they came. `capacity` is how many to leave room for.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles);
-    /// `gone` are the digits with no copy left.
+    /// `gone` are the tiles with no copy left.
     void showGroups(const std::optional<majan::Arrangement>& arrangement, majan::TileKinds gone = {});
     void celebrate();
+    /// They lie to the right, each in the room of three tiles.
+    void setCalled(const std::vector<std::vector<int>>& sets);
 
     /// The height of the felt under a rack, on a page of this height.
     static int feltHeight(int pageHeight) { return std::max(scaled(64) + 18, pageHeight * 17 / 100); }
 
 Q_SIGNALS:
-    void tileClicked(int digit);
+    void tileClicked(int tile);
     void slotClicked();
 
 protected:
@@ -53,6 +55,7 @@ private:
     void aim();
     void place();
     QRectF rectAt(qreal place) const;
+    int places() const { return capacity_ + 3 * static_cast<int>(called_.size()); }
 
     const Settings& settings_;
     Qt::AlignmentFlag alignment_;
@@ -62,6 +65,7 @@ private:
     int count_ = 0;
     int capacity_ = majan::kMaxTiles;
     std::optional<majan::Arrangement> groups_;
+    std::vector<std::vector<int>> called_;
     qreal slotPlace_ = 0;
     QVariantAnimation slide_;
     QVariantAnimation cheer_;

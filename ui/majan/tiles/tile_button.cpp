@@ -1,26 +1,32 @@
 #include "ui/majan/tiles/tile_button.h"
 
 #include "ui/majan/tiles/painting.h"
+#include "ui/majan/wording.h"
 
 namespace tablemate::ui {
 
-TileButton::TileButton(int digit, bool captioned, QWidget* parent)
-    : PaintedButton(parent), digit_(digit), captioned_(captioned) {
+TileButton::TileButton(int tile, bool captioned, QWidget* parent)
+    : PaintedButton(parent), tile_(tile), captioned_(captioned) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setTile(digit);
+    setTile(tile);
 }
 
-void TileButton::setTile(int digit) {
-    digit_ = digit;
-    setObjectName(fillIn(u"tile%1"_s, digit));
+void TileButton::setTile(int tile) {
+    tile_ = tile;
+    setObjectName(fillIn(u"tile%1"_s, tile));
     setLook(mark_, caption_, dimmed_);
+}
+
+void TileButton::setCaptioned(bool captioned) {
+    captioned_ = captioned;
+    update();
 }
 
 void TileButton::setLook(Mark mark, const QString& caption, bool dimmed) {
     mark_ = mark;
     caption_ = caption;
     dimmed_ = dimmed;
-    setAccessibleName(fillIn(caption.isEmpty() ? tr("Tile %1%2") : tr("Tile %1, %2"), digit_, caption));
+    setAccessibleName(fillIn(caption.isEmpty() ? tr("Tile %1%2") : tr("Tile %1, %2"), tileName(tile_), caption));
     update();
 }
 
@@ -30,9 +36,9 @@ void TileButton::paintEvent(QPaintEvent*) {
     const qreal captionHeight = captioned_ ? font.pixelSize() * 1.4 : 0;
     const qreal ring = captioned_ ? 5 : 2;
     const qreal tall = std::min(height() - captionHeight - 2 * ring, (width() - 2 * ring) / kTileAspect);
-    const QRectF tile = centredRect({width() / 2.0, (height() - captionHeight) / 2}, {tall * kTileAspect, tall});
-    const QRectF around = inset(tile, -ring);
-    const qreal radius = tile.width() * 0.13 + ring;
+    const QRectF face = centredRect({width() / 2.0, (height() - captionHeight) / 2}, {tall * kTileAspect, tall});
+    const QRectF around = inset(face, -ring);
+    const qreal radius = face.width() * 0.13 + ring;
 
     QColor ink = mark_ == Mark::None ? colors().muted : colors().accentInk;
     if (mark_ == Mark::Right || mark_ == Mark::Wrong)
@@ -40,14 +46,16 @@ void TileButton::paintEvent(QPaintEvent*) {
     if (isChecked())
         drawPanel(painter, around, radius, colors().accent, colors().accentInk);
     else if (mark_ != Mark::None)
-        drawPanel(painter, around, radius, Qt::transparent, captioned_ ? ink : colors().accent, 2.5,
-                  mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
-    drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_, font, ink, Qt::AlignCenter, 9);
+        drawPanel(painter, around, radius, Qt::transparent, captioned_ || mark_ != Mark::Lit ? ink : colors().accent,
+                  2.5, mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
+    if (captioned_)
+        drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_, font, ink, Qt::AlignCenter,
+                   9);
 
-    drawTile(painter, tile.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), digit_,
+    drawTile(painter, face.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), tile_,
              dimmed_);
     if (hasFocus())
-        drawPanel(painter, inset(tile, 2), radius - ring, Qt::transparent, dimmed_ ? colors().text : kInk, 2.5);
+        drawPanel(painter, inset(face, 2), radius - ring, Qt::transparent, dimmed_ ? colors().text : kInk, 2.5);
 }
 
 } // namespace tablemate::ui

@@ -12,17 +12,19 @@ public:
     enum class Mark : std::uint8_t { None, Lit, Hinted, Right, Wrong };
 
     /// A captioned tile keeps a line of text beneath it.
-    TileButton(int digit, bool captioned, QWidget* parent = nullptr);
+    TileButton(int tile, bool captioned, QWidget* parent = nullptr);
 
-    int tile() const { return digit_; }
-    void setTile(int digit);
+    int tile() const { return tile_; }
+    void setTile(int tile);
+    /// Without its line, a caption is only spoken.
+    void setCaptioned(bool captioned);
     void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int digit_;
+    int tile_;
     bool captioned_;
     Mark mark_ = Mark::None;
     QString caption_;

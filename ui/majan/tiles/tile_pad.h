@@ -5,28 +5,35 @@
 
 namespace tablemate::ui {
 
-/// The digits of the tile range as captioned tiles, in two rows that are one Tab stop.
+/// The tiles of a set, as one Tab stop. Digits have two rows and captions. Full tiles have a row for each suit or, with
+/// no room for that, one row and a switch.
 class TilePad : public QWidget {
     Q_OBJECT
 
 public:
     explicit TilePad(const char* name);
 
-    TileButton& tile(int digit) const { return *tiles_.at(static_cast<std::size_t>(digit)); }
+    /// Needs a tile of the set.
+    TileButton& tile(int which) const { return *tiles_.at(static_cast<std::size_t>(which)); }
     void setOptions(majan::Options options);
+    /// The switch shows which suits have any of these.
+    void pointOut(majan::TileKinds tiles);
 
 Q_SIGNALS:
-    void clicked(int digit);
+    void clicked(int tile);
     /// Or the menu key.
-    void rightClicked(int digit);
+    void rightClicked(int tile);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void place();
+    void placeRow(majan::TileKinds tiles, int top, QSize cell);
 
-    std::array<TileButton*, majan::kDigits> tiles_{};
+    std::array<TileButton*, majan::kTiles> tiles_{};
+    QList<PaintedButton*> suits_;
+    int shownSuit_ = majan::kCharacters;
     majan::Options options_;
 };
 

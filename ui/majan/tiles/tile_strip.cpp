@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kTitleGap = 6;
 constexpr int kTilesInLine = 13;
+constexpr int kMostShown = 3 * kTilesInLine + 1; ///< A whole suit of digits. Of more, the latest are shown.
 
 } // namespace
 
@@ -17,7 +18,7 @@ TileStrip::TileStrip(const QString& title, const char* name, const QString& clic
     setObjectName(QLatin1StringView(name));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     title_->setParent(this);
-    for (int index = 0; index < majan::kDigits * majan::kCopies; ++index) {
+    for (int index = 0; index < kMostShown; ++index) {
         auto* button = new TileButton(0, false, this);
         button->setEnabled(!clickHint.isEmpty());
         button->setToolTip(clickHint);
@@ -29,11 +30,11 @@ TileStrip::TileStrip(const QString& title, const char* name, const QString& clic
 
 void TileStrip::setTiles(const std::vector<int>& tiles) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
-    count_ = static_cast<int>(tiles.size());
+    count_ = std::min(kMostShown, static_cast<int>(tiles.size()));
     for (int index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setVisible(index < count_);
         if (index < count_)
-            buttons_[index]->setTile(tiles[static_cast<std::size_t>(index)]);
+            buttons_[index]->setTile(tiles.end()[index - count_]);
     }
     setAccessibleName(fillIn(tr("%1: %2"), title_->text(), spokenTiles(tiles)));
     setVisible(count_ > 0);

@@ -18,7 +18,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void tileClicked(int digit);
+    void tileClicked(int tile);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

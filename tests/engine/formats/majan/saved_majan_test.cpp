@@ -2,20 +2,23 @@
 #include "engine/base/text.h"
 #include "engine/formats/majan/saved_deal.h"
 #include "engine/formats/majan/saved_practice.h"
+#include "tests/support/hands.h"
 #include "tests/support/test_list.h"
 
 #include <QTemporaryDir>
 
 using namespace tablemate;
 using namespace tablemate::majan;
+using namespace tablemate::test;
 
 class SavedMaJanTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aDealReadsBackAtEveryStep() {
-        const Position own{Hand::of({1, 4, 7, 9}), {true, false}, Hand::of({2, 2})};
-        for (Deal deal : {Deal::numbered(4242), Deal(own, 4'000'000'000U)}) {
+        const Position own{Hand::of({1, 4, 7, 9}), digitGame(true, false), Hand::of({2, 2})};
+        for (Deal deal : {Deal::numbered(4242), Deal(own, 4'000'000'000U), Deal::numbered(1'234'567),
+                          Deal({realHand("1m5p9s1z"), kFullTiles, realHand("22z")}, 7)}) {
             while (!deal.isOver()) {
                 QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
                 deal.canDraw() ? deal.draw() : deal.discard(deal.position().hand.tiles().front());
@@ -25,7 +28,7 @@ private slots:
     }
 
     void aDamagedDealIsNoDeal() {
-        for (const char* text : {"", "x", "0:0:", "1000000:0:", "5:1:0", "5:1:x", "0:0::12:0:0:1", "0:0::0:1:0:1"})
+        for (const char* text : {"", "x", "0:0:", "2000000:0:", "5:1:0", "5:1:x", "0:0::12:0:0:1", "0:0::0:1:0:1"})
             QVERIFY2(!readDeal(QString::fromUtf8(text)), text);
     }
 
@@ -35,7 +38,7 @@ private slots:
         Progress progress;
         for (const Question question : kQuestions) {
             for (const Difficulty difficulty : kDifficulties) {
-                const Level level{question, 7, difficulty, {true, false}};
+                const Level level{question, 7, difficulty, {static_cast<TileSet>(difficulty)}};
                 const Quiz quiz = newQuiz(level, random);
                 answerQuiz(progress, quiz, quiz.solution().toggled(0));
                 progress.bestRound(level) = progress.overall.answered;

@@ -1,0 +1,145 @@
+#include "engine/formats/majan/tile_tokens.h"
+
+#include "engine/majan/tiles.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+
+namespace tablemate {
+
+namespace {
+
+struct TokenText {
+    Q_DECLARE_TR_FUNCTIONS(TokenText)
+};
+
+using Script = Token::Script;
+
+bool isAmong(char32_t character, std::u32string_view characters) {
+    return characters.find(character) != std::u32string_view::npos;
+}
+
+/// The number, from 1, of the first list that has the character.
+std::optional<int> listWith(char32_t character, std::initializer_list<std::u32string_view> lists) {
+    const auto* found = std::ranges::find_if(lists, std::bind_front(isAmong, character));
+    return found != lists.end() ? std::optional(static_cast<int>(found - lists.begin()) + 1) : std::nullopt;
+}
+
+std::optional<int> suitNamedBy(char32_t character) {
+    return listWith(character, {U"m萬万", U"p筒饼餅", U"s索条條", U"z"});
+}
+
+std::optional<int> tileShownBy(char32_t character) {
+    constexpr char32_t kFirstPicture = U'🀇';
+    constexpr std::array kPictureSuits{majan::kCharacters, majan::kBamboo, majan::kDots};
+    if (const char32_t picture = character - kFirstPicture; picture < 27)
+        return majan::tileOf(kPictureSuits.at(picture / 9), static_cast<int>(picture % 9) + 1);
+    const std::optional<int> honour =
+        listWith(character, {U"東东🀀", U"南🀁", U"西🀂", U"北🀃", U"白🀆", U"發発发🀅", U"中🀄"});
+    return honour ? std::optional(majan::tileOf(majan::kHonours, *honour)) : std::nullopt;
+}
+
+std::optional<Token> numeralToken(char32_t written) {
+    if (QChar::isDigit(written))
+        return Token{Token::Kind::Numeral, QChar::digitValue(written), Script::Digits};
+    constexpr std::array<std::pair<std::u32string_view, Script>, 6> kSeries{{
+        {U"〇一二三四五六七八九", Script::Kanji},
+        {U"零壱弐参肆伍陸漆捌玖", Script::Kanji},
+        {U"⓪①②③④⑤⑥⑦⑧⑨", Script::Circled},
+        {U"🄋➀➁➂➃➄➅➆➇➈", Script::Circled},
+        {U"⓿❶❷❸❹❺❻❼❽❾", Script::Circled},
+        {U"🄌➊➋➌➍➎➏➐➑➒", Script::Circled},
+    }};
+    for (const auto& [series, script] : kSeries)
+        if (isAmong(written, series))
+            return Token{Token::Kind::Numeral, static_cast<int>(series.find(written)), script};
+    return std::nullopt;
+}
+
+/// Full-width and capital letters as their plain forms.
+std::u32string plainForms(const std::u32string& written) {
+    std::u32string plain;
+    for (const char32_t character : written) {
+        const auto forms = QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KC).toUcs4();
+        plain += QChar::toLower(forms.size() == 1 ? static_cast<char32_t>(forms.front()) : character);
+    }
+    return plain;
+}
+
+/// The mark of a red five, as in r5m, 5r, 5mr or 赤五, or the ending of a suit's name, as in 萬子.
+bool isOrnament(std::u32string_view plain, std::size_t at) {
+    const auto isFive = [plain](std::size_t index) { return index < plain.size() && isAmong(plain[index], U"5五伍"); };
+    const bool followsSuit = at > 0 && suitNamedBy(plain[at - 1]);
+    if (plain[at] == U'子')
+        return followsSuit;
+    return isAmong(plain[at], U"r赤") && (isFive(at + 1) || isFive(at - 1) || (followsSuit && isFive(at - 2)));
+}
+
+std::optional<Token> tokenFor(char32_t written, char32_t plain) {
+    using enum Token::Kind;
+    if (const std::optional<Token> numeral = numeralToken(written))
+        return numeral;
+    if (const std::optional<int> tile = tileShownBy(written))
+        return Token{Tile, *tile};
+    if (const std::optional<int> suit = suitNamedBy(plain))
+        return Token{Suit, *suit};
+    if (const std::optional<int> mark = listWith(plain, {U",", U"-−", U"+", U"='’′"}))
+        return Token{std::array{Comma, Hyphen, Plus, CallMark}.at(static_cast<std::size_t>(*mark) - 1)};
+    switch (QChar::category(plain)) {
+    case QChar::Punctuation_Open: return Token{Open, plain == U'(' ? 1 : 0};
+    case QChar::Punctuation_Close: return Token{Close};
+    case QChar::Punctuation_Dash: return Token{Hyphen};
+    case QChar::Punctuation_InitialQuote:
+    case QChar::Punctuation_FinalQuote:
+    case QChar::Other_Format: return Token{Gap};
+    default: break;
+    }
+    return QChar::isSpace(plain) || isAmong(plain, U";、،՝፣・·|\"`\uFE0E\uFE0F") ? std::optional(Token{Gap})
+                                                                                 : std::nullopt;
+}
+
+/// An apostrophe that follows no tile opens a quotation, and the next that precedes none closes it.
+void passOverQuotes(std::vector<Token>& tokens) {
+    const auto isPartOfTile = [&](std::size_t at) {
+        return at < tokens.size() && (tokens[at].isTile() || tokens[at].kind == Token::Kind::Suit);
+    };
+    bool isOpen = false;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (!isAmong(tokens[at].written, U"'‘’＇"))
+            continue;
+        if (isOpen ? !isPartOfTile(at + 1) : !isPartOfTile(at - 1)) {
+            tokens[at].kind = Token::Kind::Gap;
+            isOpen = !isOpen;
+        }
+    }
+}
+
+} // namespace
+
+QString Token::mention() const {
+    return fillIn(TokenText::tr("%1 at character %2"), inQuotes(QString::fromUcs4(&written, 1)), position);
+}
+
+std::vector<Token> tokensOf(QStringView text, qsizetype offset) {
+    const std::u32string written = text.toString().toStdU32String();
+    const std::u32string plain = plainForms(written);
+    std::vector<Token> tokens;
+    for (std::size_t at = 0; at < written.size(); ++at) {
+        if (isOrnament(plain, at))
+            continue;
+        const std::optional<Token> known = tokenFor(written[at], plain[at]);
+        Token& token = tokens.emplace_back(known.value_or(Token()));
+        token.written = written[at];
+        token.position = offset + static_cast<qsizetype>(at) + 1;
+        if (!known)
+            throw InputError(fillIn(TokenText::tr("%1 is not a digit."), token.mention()));
+    }
+    passOverQuotes(tokens);
+    return tokens;
+}
+
+} // namespace tablemate

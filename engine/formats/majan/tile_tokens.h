@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/text.h"
+
+#include <vector>
+
+namespace tablemate {
+
+/// What one character of a written hand is.
+struct Token {
+    enum class Kind : std::uint8_t {
+        Numeral,
+        Tile, ///< A picture, or the kanji of an honour.
+        Suit,
+        Open,
+        Close,
+        Comma,
+        Gap,    ///< Any other separator.
+        Hyphen, ///< These three may mark a called set.
+        Plus,
+        CallMark,
+    };
+    /// Japanese players write each suit in its own kind of numeral.
+    enum class Script : std::uint8_t { Digits, Kanji, Circled };
+
+    Kind kind = Kind::Gap;
+    int value = 0; ///< The rank, the tile or the suit. 1 for a bracket that is round.
+    Script script = Script::Digits;
+    char32_t written = 0;
+    qsizetype position = 0; ///< From 1.
+
+    bool isTile() const { return kind == Kind::Numeral || kind == Kind::Tile; }
+    /// For a message: "x" at character 3.
+    QString mention() const;
+};
+
+/// Knows the characters that players use, and throws InputError for any other. `offset` is the number of characters
+/// before the text.
+std::vector<Token> tokensOf(QStringView text, qsizetype offset);
+
+} // namespace tablemate

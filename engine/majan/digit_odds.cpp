@@ -1,0 +1,164 @@
+#include "engine/majan/counting.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace tablemate::majan {
+namespace {
+
+/// Every handful of one size, numbered. Those of one tile are numbered by their digit.
+struct Handfuls {
+    std::vector<Suit> all;
+    /// By handful and digit, the number of the handful with one more of that digit, and with one fewer.
+    std::vector<std::array<std::uint16_t, kDigits>> larger, smaller;
+};
+
+const Handfuls& handfulsOf(int size) {
+    static const auto bySize = [] {
+        std::array<Handfuls, kMostDraws + 1> sizes;
+        sizes[0].all = {Suit()};
+        for (std::size_t at = 1; at < sizes.size(); ++at) {
+            Handfuls& parts = sizes[at - 1];
+            Handfuls& wholes = sizes[at];
+            wholes.all = allSuits(static_cast<int>(at), Options().kinds());
+            wholes.smaller.resize(wholes.all.size());
+            parts.larger.resize(parts.all.size());
+            std::unordered_map<std::uint64_t, std::uint16_t> numbers;
+            for (const Suit part : parts.all)
+                numbers.emplace(part.counts(), static_cast<std::uint16_t>(numbers.size()));
+            for (std::size_t whole = 0; whole < wholes.all.size(); ++whole) {
+                for (const int digit : wholes.all[whole].kinds()) {
+                    const std::uint16_t part = numbers.at(wholes.all[whole].without(digit).counts());
+                    wholes.smaller[whole][digit] = part;
+                    parts.larger[part][digit] = static_cast<std::uint16_t>(whole);
+                }
+            }
+        }
+        return sizes;
+    }();
+    return bySize.at(static_cast<std::size_t>(size));
+}
+
+/// Works back from the last draw, a turn at a time. The order of the tiles drawn and discarded so far does not matter,
+/// so a turn is a table with a row for each handful drawn and a column for each handful discarded. A cell holds how
+/// many orders of the remaining draws win. Whole rows are added at once, with no look-up by key.
+class Countdown {
+public:
+    /// Counts back to the turn after `firstTurn` draws, from which the horizon is measured.
+    Countdown(const Position& position, const Horizon& horizon, int firstTurn)
+        : hand_(position.hand.digits()), wall_(position.wall().digits()), options_(position.options), horizon_(horizon),
+          lastTurn_(std::min(firstTurn + horizon.draws, wall_.size())), turn_(std::max(firstTurn, lastTurn_ - 1)) {
+        while (turn_ > firstTurn)
+            stepBack();
+    }
+
+    /// `drawn` and `discarded` number the handfuls of the first turn.
+    double chance(std::size_t drawn, std::size_t discarded) const {
+        if (drawsLeft() <= 0)
+            return 0;
+        const Suit tiles = handfulsOf(turn_).all[drawn];
+        const Suit hand = hand_ + tiles - discards(turn_).all[discarded];
+        const Orders wins = drawsLeft() > 1
+                                ? wins_[drawn * discards(turn_).all.size() + discarded]
+                                : static_cast<Orders>((wall_ - tiles).count(outlook(hand, options_).waits()));
+        return static_cast<double>(wins) / ordersLeft();
+    }
+
+private:
+    int drawsLeft() const { return lastTurn_ - turn_; }
+    Orders ordersLeft() const { return ordersOf(wall_.size() - turn_, drawsLeft()); }
+    const Handfuls& discards(int turn) const { return handfulsOf(hand_.size() % 3 == 2 ? turn + 1 : turn); }
+
+    void stepBack() {
+        const Handfuls& draws = handfulsOf(turn_);
+        std::vector<Orders> row(discards(turn_ - 1).all.size());
+        std::vector<Orders> earlier(handfulsOf(turn_ - 1).all.size() * row.size());
+        for (std::size_t drawn = 0; drawn < draws.all.size(); ++drawn) {
+            const Suit tiles = draws.all[drawn];
+            if (!wall_.holds(tiles))
+                continue;
+            if (horizon_.isCancelled && horizon_.isCancelled())
+                throw Cancelled();
+            chooseDiscards(drawn, row);
+            for (const int latest : tiles.kinds()) {
+                const auto copies = static_cast<Orders>(wall_.count(latest) - tiles.count(latest) + 1);
+                const std::size_t start = draws.smaller[drawn][latest] * row.size();
+                for (std::size_t column = 0; column < row.size(); ++column)
+                    earlier[start + column] += copies * row[column];
+            }
+        }
+        wins_ = std::move(earlier);
+        --turn_;
+    }
+
+    /// The wins just after this turn's draw, for each handful discarded before it. Cells of handfuls that could not
+    /// have been discarded keep stale values, which nothing reads.
+    void chooseDiscards(std::size_t drawn, std::vector<Orders>& row) const {
+        const Suit tiles = handfulsOf(turn_).all[drawn];
+        const Handfuls& discarded = discards(turn_ - 1);
+        const std::size_t start = drawn * discards(turn_).all.size();
+        const Orders every = ordersLeft();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (!(hand_ + tiles).holds(discarded.all[column]))
+                continue;
+            const Suit hand = hand_ + tiles - discarded.all[column];
+            if (drawsLeft() == 1) {
+                row[column] = winsOnLastDraw(hand, wall_ - tiles);
+            } else if (isFinished(hand, options_)) {
+                row[column] = every;
+            } else {
+                row[column] = 0;
+                for (int digit = 0; digit < kDigits; ++digit)
+                    if (hand.count(digit) > 0)
+                        row[column] = std::max(row[column], wins_[start + discarded.larger[column][digit]]);
+            }
+        }
+    }
+
+    /// The largest table is never stored.
+    Orders winsOnLastDraw(Suit hand, Suit wall) const {
+        const std::array<TileKinds, kDigits> waits = waitsAfterDiscards(hand, options_);
+        const int any = hand.lowest();
+        if (waits[any].contains(any))
+            return static_cast<Orders>(wall.size());
+        int most = 0;
+        for (const TileKinds digits : waits)
+            most = std::max(most, wall.count(digits));
+        return static_cast<Orders>(most);
+    }
+
+    Suit hand_;
+    Suit wall_;
+    Options options_;
+    const Horizon& horizon_;
+    int lastTurn_;
+    int turn_; ///< How many tiles have been drawn.
+    std::vector<Orders> wins_;
+};
+
+Chances chancesIn(const Countdown& countdown, int drawn, const Hand& hand) {
+    Chances chances{};
+    for (const int digit : hand.kinds())
+        chances[digit] = countdown.chance(drawn, digit);
+    return chances;
+}
+
+} // namespace
+
+double digitChance(const Position& position, const Horizon& horizon) {
+    return Countdown(position, horizon, 0).chance(0, 0);
+}
+
+Chances digitDiscardChances(const Position& position, const Horizon& horizon) {
+    return chancesIn(Countdown(position, horizon, 0), 0, position.hand);
+}
+
+std::array<Chances, kTiles> digitSwapChances(const Position& position, const Horizon& horizon) {
+    const Countdown countdown(position, horizon, 1);
+    std::array<Chances, kTiles> chances{};
+    for (const int draw : position.wall().kinds())
+        chances[draw] = chancesIn(countdown, draw, position.hand.with(draw));
+    return chances;
+}
+
+} // namespace tablemate::majan

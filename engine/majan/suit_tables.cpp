@@ -1,0 +1,97 @@
+#include "engine/majan/suit_tables.h"
+
+#include <utility>
+
+namespace tablemate::majan {
+
+const SuitTables& SuitTables::get() {
+    static const SuitTables tables;
+    return tables;
+}
+
+SuitTables::SuitTables() : numbers_(tableFor(9, true)), honours_(tableFor(7, false)) {
+    // Sums bring new profiles, which are then added to the others in their turn.
+    while (sums_.size() < uses_.size()) {
+        const auto newest = static_cast<Profile>(sums_.size());
+        sums_.emplace_back();
+        for (Profile other = 0; other <= newest; ++other) {
+            const Profile sum = add(newest, other);
+            sums_[newest].push_back(sum);
+            if (other != newest)
+                sums_[other].push_back(sum);
+        }
+    }
+}
+
+std::size_t SuitTables::UsesHash::operator()(const Uses& uses) const {
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(uses);
+    return static_cast<std::size_t>(low ^ high << 4);
+}
+
+SuitTables::Profile SuitTables::profileFor(const Uses& uses) {
+    const auto [known, isNew] = profiles_.try_emplace(uses, static_cast<Profile>(uses_.size()));
+    if (isNew)
+        uses_.push_back(uses);
+    return known->second;
+}
+
+/// A suit that is part of a goal is all of use. Any other is as good as the best that has one tile fewer.
+std::vector<std::uint8_t> SuitTables::tableFor(int highestRank, bool hasRuns) {
+    const TileKinds ranks = TileKinds::between(1, highestRank);
+    const auto codes = static_cast<std::size_t>(codeOfRank(highestRank + 1));
+    const auto indexOf = [](Suit suit) { return static_cast<std::size_t>(codeOf(suit)); };
+
+    std::vector<std::uint16_t> isPartOf(codes); // A bit for each goal.
+    for (int sets = 0; sets <= kMostSets; ++sets) {
+        for (const int pairs : {0, 1}) {
+            const auto goal = static_cast<std::uint16_t>(1U << goalOf(sets, pairs));
+            std::vector<Suit> parts = finishedSuits(3 * sets + 2 * pairs, ranks, hasRuns);
+            std::erase_if(parts, [](Suit suit) { return !suit.kinds(kCopies + 1).empty(); });
+            while (!parts.empty()) {
+                const Suit part = parts.back();
+                parts.pop_back();
+                if ((std::exchange(isPartOf[indexOf(part)], isPartOf[indexOf(part)] | goal) & goal) == 0)
+                    for (const int rank : part.kinds())
+                        parts.push_back(part.without(rank));
+            }
+        }
+    }
+
+    std::vector<std::uint8_t> table(codes);
+    for (int size = 0; size <= kMaxTiles; ++size) {
+        for (const Suit suit : allSuits(size, ranks)) {
+            const std::size_t index = indexOf(suit);
+            Uses uses{};
+            for (const int goal : TileKinds(isPartOf[index]))
+                uses[static_cast<std::size_t>(goal)] = static_cast<std::uint8_t>(size);
+            for (const int rank : suit.kinds()) {
+                const Uses smaller = uses_[table[index - static_cast<std::size_t>(codeOfRank(rank))]];
+                for (std::size_t goal = 0; goal < uses.size(); ++goal)
+                    uses[goal] = std::max(uses[goal], smaller[goal]);
+            }
+            table[index] = static_cast<std::uint8_t>(profileFor(uses));
+        }
+    }
+    return table;
+}
+
+/// The sets and the pair are shared out in the best way.
+SuitTables::Profile SuitTables::add(Profile one, Profile other) {
+    const Uses first = uses_[one];
+    const Uses second = uses_[other];
+    if (first[goalOf(kMostSets, 1)] + second[goalOf(kMostSets, 1)] > kMaxTiles)
+        return 0; // No hand is so large.
+    Uses sum{};
+    for (int sets = 0; sets <= kMostSets; ++sets) {
+        for (int own = 0; own <= sets; ++own) {
+            for (const auto& [ownPairs, otherPairs] : {std::pair(0, 0), std::pair(1, 0), std::pair(0, 1)}) {
+                std::uint8_t& best = sum[goalOf(sets, ownPairs + otherPairs)];
+                best = std::max(best, static_cast<std::uint8_t>(first[goalOf(own, ownPairs)] +
+                                                                second[goalOf(sets - own, otherPairs)]));
+            }
+        }
+    }
+    return profileFor(sum);
+}
+
+} // namespace tablemate::majan

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace tablemate::majan {
+
+inline constexpr int kDigits = 10;
+inline constexpr int kCopies = 4;
+inline constexpr int kFullHand = 13;
+inline constexpr int kMaxTiles = 14;
+
+// A tile is ten times its suit plus its rank. The digit games have suit 0 alone, so there a tile is its digit.
+inline constexpr int kDigitSuit = 0;
+inline constexpr int kCharacters = 1;
+inline constexpr int kDots = 2;
+inline constexpr int kBamboo = 3;
+inline constexpr int kHonours = 4; ///< East, south, west, north, white, green and red.
+inline constexpr int kSuits = 5;
+inline constexpr int kTiles = kSuits * kDigits; ///< More than any tile.
+
+constexpr int tileOf(int suit, int rank) {
+    return suit * kDigits + rank;
+}
+constexpr int suitOf(int tile) {
+    return tile / kDigits;
+}
+constexpr int rankOf(int tile) {
+    return tile % kDigits;
+}
+
+/// In the order given: "147", or "123m44p".
+std::string textOf(const std::vector<int>& tiles);
+
+/// Some different tiles, which a loop visits in rising order.
+class TileKinds {
+public:
+    struct Iterator {
+        std::uint64_t bits;
+        constexpr int operator*() const { return std::countr_zero(bits); }
+        constexpr void operator++() { bits &= bits - 1; }
+        bool operator==(const Iterator&) const = default;
+    };
+
+    constexpr TileKinds() = default;
+    constexpr explicit TileKinds(std::uint64_t bits) : bits_(bits) {}
+    static constexpr TileKinds of(int tile) { return TileKinds(std::uint64_t{1} << tile); }
+    static constexpr TileKinds between(int first, int last) { return TileKinds(of(last + 1).bits_ - of(first).bits_); }
+
+    constexpr std::uint64_t bits() const { return bits_; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr bool contains(int tile) const { return (bits_ >> tile & 1U) != 0; }
+    constexpr TileKinds operator|(TileKinds other) const { return TileKinds(bits_ | other.bits_); }
+    constexpr TileKinds operator&(TileKinds other) const { return TileKinds(bits_ & other.bits_); }
+    constexpr TileKinds operator-(TileKinds other) const { return TileKinds(bits_ & ~other.bits_); }
+    constexpr TileKinds toggled(int tile) const { return TileKinds(bits_ ^ of(tile).bits_); }
+
+    /// The ranks that it has of one suit, and the reverse.
+    constexpr TileKinds ranksOf(int suit) const {
+        return TileKinds(bits_ >> tileOf(suit, 0)) & between(0, kDigits - 1);
+    }
+    constexpr TileKinds inSuit(int suit) const { return TileKinds(bits_ << tileOf(suit, 0)); }
+
+    constexpr Iterator begin() const { return {bits_}; }
+    static constexpr Iterator end() { return {0}; }
+    std::vector<int> list() const;
+    bool operator==(const TileKinds&) const = default;
+
+private:
+    std::uint64_t bits_ = 0;
+};
+
+constexpr TileKinds inEachNumberSuit(TileKinds ranks) {
+    return ranks.inSuit(kCharacters) | ranks.inSuit(kDots) | ranks.inSuit(kBamboo);
+}
+
+inline constexpr TileKinds kHonourTiles = TileKinds::between(1, 7).inSuit(kHonours);
+inline constexpr TileKinds kRealTiles = inEachNumberSuit(TileKinds::between(1, 9)) | kHonourTiles;
+inline constexpr TileKinds kOrphans = inEachNumberSuit(TileKinds::of(1) | TileKinds::of(9)) | kHonourTiles;
+
+/// The tiles that are played with, four of each. These are saved by number.
+enum class TileSet : std::uint8_t { ZeroToNine, OneToNine, Full };
+
+struct Options {
+    TileSet set = TileSet::ZeroToNine;
+    bool sevenPairs = false; ///< For the digit games. With full tiles they always count, and this stays false.
+
+    constexpr bool isFull() const { return set == TileSet::Full; }
+    /// The lowest rank.
+    constexpr int lowest() const { return set == TileSet::ZeroToNine ? 0 : 1; }
+    constexpr TileKinds kinds() const { return isFull() ? kRealTiles : TileKinds::between(lowest(), kDigits - 1); }
+    constexpr bool allows(int tile) const { return tile >= 0 && tile < kTiles && kinds().contains(tile); }
+    bool operator==(const Options&) const = default;
+};
+
+} // namespace tablemate::majan

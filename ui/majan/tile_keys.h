@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/majan/tiles.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace tablemate::ui {
+
+/// Turns keys into tiles. A digit is a tile at once in the digit games. With full tiles, digits wait for their suit.
+class TileKeys {
+    Q_DECLARE_TR_FUNCTIONS(TileKeys)
+
+public:
+    /// The tiles that the key completes, which may be none or not exist. Nothing if the key is for something else.
+    std::optional<std::vector<int>> take(const QKeyEvent& key, majan::Options options);
+    /// Asks for the suit, or is empty.
+    QString prompt() const;
+    void clear() { ranks_.clear(); }
+
+    /// The suit whose letter this is, or 0.
+    static int suitOfKey(const QKeyEvent& key);
+
+private:
+    std::vector<int> ranks_;
+};
+
+} // namespace tablemate::ui

@@ -296,7 +296,7 @@
         <translation>種類のない牌があります。数字のあとにm・p・s・zを付けてください。</translation>
     </message>
     <message>
-        <source>There are only four of %1, but %2 are held and %3 seen.</source>
+        <source>There are only four %1s, but %2 are held and %3 seen.</source>
         <translation>%1は4枚だけですが、手牌に%2枚、見えている牌に%3枚あります。</translation>
     </message>
     <message>

@@ -96,13 +96,16 @@ void checkSize(const HandTiles& tiles) {
 void checkCopies(const HandTiles& tiles, int tile) {
     const auto held = std::ranges::count(tiles.held, tile);
     const auto elsewhere = std::ranges::count(tiles.all(), tile) - held;
-    const std::string name = textOf({tile});
     if (held + elsewhere <= kCopies)
         return;
+    if (tiles.needFullSet())
+        throw InputError(fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."),
+                                held + elsewhere, textOf({tile})));
+    const int name = rankOf(tile);
     if (elsewhere > 0)
         throw InputError(
-            fillIn(HandText::tr("There are only four of %1, but %2 are held and %3 seen."), name, held, elsewhere));
-    if (held == kCopies + 1 && suitOf(tile) == kDigitSuit)
+            fillIn(HandText::tr("There are only four %1s, but %2 are held and %3 seen."), name, held, elsewhere));
+    if (held == kCopies + 1)
         throw InputError(fillIn(HandText::tr("That is five %1s, but there are only four of each."), name));
     throw InputError(fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."), held, name));
 }

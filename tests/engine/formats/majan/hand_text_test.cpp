@@ -86,10 +86,11 @@ private slots:
         addRow("1112345=666m", "\"=\" at character 8 may mark a called set");
         addRow("2345m+567z", "\"+\" at character 6 may mark a called set");
         addRow("1111123456789", "five 1s");
-        addRow("05555m", "5 copies of 5m");
+        addRow("05555m", "five 5s");
+        addRow("0555m1z seen 5m", "5 copies of 5m");
         addRow("111122233344455", "15 tiles");
         addRow("1112223334445[999]", "16 tiles, counting three for each called set");
-        addRow("1166[666]", "only four of 6, but 2 are held and 3 seen");
+        addRow("1166[666]", "only four 6s, but 2 are held and 3 seen");
         addRow("11122245888o9", "\"o\" at character 12 is not a digit");
         addRow("1 seen 2x", "\"x\" at character 9");
         addRow("12r3", "\"r\" at character 3");

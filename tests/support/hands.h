@@ -22,11 +22,11 @@ inline majan::Hand handOf(std::string_view text) {
 inline majan::Hand realHand(std::string_view text) {
     majan::Hand hand;
     int suit = 0;
-    for (auto each = text.rbegin(); each != text.rend(); ++each) {
-        if (*each > '9')
-            suit = majan::kCharacters + static_cast<int>(std::string_view("mpsz").find(*each));
+    for (const char each : std::string(text.rbegin(), text.rend())) {
+        if (each > '9')
+            suit = majan::kCharacters + static_cast<int>(std::string_view("mpsz").find(each));
         else
-            hand = hand.with(majan::tileOf(suit, *each - '0'));
+            hand = hand.with(majan::tileOf(suit, each - '0'));
     }
     return hand;
 }

@@ -21,7 +21,7 @@ public:
 
     /// Calls `work` with an IsCancelled on the other thread, and then `deliver` with its result on this one.
     template <typename Work, typename Deliver>
-    void start(Work work, Deliver deliver) {
+    void start(const Work& work, const Deliver& deliver) {
         cancel();
         isRunning_ = true;
         const IsCancelled isCancelled = [this, own = latest_.load()] { return latest_ != own; };

@@ -124,7 +124,7 @@ std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
                 endWord();
             break;
         case TokenKind::Hyphen:
-            if (!words.back().tiles.empty() && !(suitsFirst && kindAt(at + 1) == TokenKind::Suit))
+            if (!words.back().tiles.empty() && (!suitsFirst || kindAt(at + 1) != TokenKind::Suit))
                 words.back().marks.push_back(token);
             break;
         case TokenKind::Plus:
@@ -156,7 +156,7 @@ bool isMarkedAsCalled(const Word& word, const std::vector<Token>& tokens, bool i
         return [&mark](const Token& each) { return each.isTile() && each.position > mark.position; };
     };
     if (word.marks.size() == 1 && isWholeSet(word.tiles) &&
-        !(isAlone && word.marks.front().kind != TokenKind::CallMark))
+        (!isAlone || word.marks.front().kind == TokenKind::CallMark))
         return true;
     for (const Token& mark : word.marks) {
         const auto tilesAfter = std::ranges::count_if(tokens, isAfter(mark));

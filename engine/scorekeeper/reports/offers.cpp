@@ -89,7 +89,7 @@ Offer offerToSettle(const Move& move, std::optional<StepId> step, const Timeline
     const State& state = timeline.state();
     Offer offer{.question = OfferText::tr("Which is right?"), .until = Offer::Until::NextReport};
     if (const int index = step ? timeline.find(*step) : -1; index >= 0) {
-        Correction replacement{.target = *step, .move = move};
+        Correction replacement{.target = timeline[index].step.id, .move = move};
         if (auto* pick = std::get_if<Pick>(&replacement.move))
             pick->answers = timeline[index].due;
         offer.choices.push_back({fillIn(OfferText::tr("It was %1"), wordsFor(move, state)), {}, replacement});

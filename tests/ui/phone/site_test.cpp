@@ -21,7 +21,7 @@ using namespace tablemate::threeman;
 struct SharedTable : ScorekeeperDriver {
     using ScorekeeperDriver::ScorekeeperDriver;
 
-    HttpResponse ask(const QByteArray& method, const QString& target, const QByteArray& body = {}) {
+    HttpResponse ask(const QByteArray& method, const QString& target, const QByteArray& body = {}) const {
         HttpResponse response{Status::NoContent};
         site->handle({method, target.toUtf8(), body}, [&](const HttpResponse& given) { response = given; });
         return response;

@@ -40,7 +40,7 @@ std::optional<QJsonObject> parseObject(const QByteArray& text);
 QByteArray toLine(const QJsonObject& object);
 
 template <typename T>
-concept Variant = requires { std::variant_size<T>::value; };
+concept Variant = requires { sizeof(std::variant_size<T>); };
 template <typename T>
 concept List = std::same_as<T, std::vector<typename T::value_type>>;
 template <typename T>

@@ -38,7 +38,10 @@ void prepareApplication() {
 }
 
 WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* network) : network_(network) {
-    restart(players > 0 ? std::optional(setupFor(players, std::move(rules))) : std::nullopt);
+    if (players > 0)
+        restart(setupFor(players, std::move(rules)));
+    else
+        restart();
     settings().set(setting::kSpeed, AnimationSpeed::Off);
     settings().flush();
 }

@@ -126,10 +126,8 @@ std::vector<Person> People::marked(std::vector<Person> people, const std::vector
             here->key = known.key;
             letters += known.key;
         }
-        if (here != people.end() && known.colour && std::ranges::count(colours, *known.colour) == 0) {
-            here->colour = known.colour;
-            colours.push_back(*known.colour);
-        }
+        if (here != people.end() && known.colour && std::ranges::count(colours, known.colour) == 0)
+            here->colour = colours.emplace_back(known.colour.value_or(0));
         if (reservedLetters.size() < kRegulars) {
             reservedLetters += known.key;
             reservedColours.push_back(known.colour.value_or(-1));

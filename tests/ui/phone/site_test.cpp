@@ -26,10 +26,10 @@ struct SharedTable : ScorekeeperDriver {
         site->handle({method, target.toUtf8(), body}, [&](const HttpResponse& given) { response = given; });
         return response;
     }
-    QJsonObject get(const QString& name) {
+    QJsonObject get(const QString& name) const {
         return QJsonDocument::fromJson(ask("GET", u'/' + secrets.watch + u'/' + name).body).object();
     }
-    QJsonObject view() {
+    QJsonObject view() const {
         return QJsonDocument::fromJson(ask("GET", u'/' + secrets.play + u"/snapshot?phone=p"_s).body).object();
     }
     /// A tap made now, on a phone whose clock is an hour slow.

@@ -41,6 +41,8 @@ void measureOpening() {
             throw std::runtime_error("the game could not be written");
     for (int run = 0; run < kRuns; ++run) {
         for (Case& each : cases) {
+            // The run before was killed, and left its lock. An ordinary start has none to clear.
+            QFile::remove(each.home.filePath(u"tablemate/games/game.threeman.lock"_s));
             std::optional<ProbedProgram> program;
             ProbedProgram::Frame frame;
             const double time = milliseconds(
@@ -185,8 +187,8 @@ void measureAnimation() {
     app.window().setGeometry(0, 0, 1920, 1080);
     runEventLoop(500);
     std::puts("A frame of the show, fourteen players, 1920x1080");
-    for (const auto& [what, keys] : {std::pair("one point", "16"), std::pair("a social", "14"),
-                                     std::pair("twelve points", "22c66"), std::pair("the hat", "13b")}) {
+    for (const auto& [what, keys] : {std::pair("the hat", "13b"), std::pair("one point", "16"),
+                                     std::pair("a social", "14"), std::pair("twelve points", "22c66")}) {
         app.type(keys);
         measureFrames(what, app.find("table"));
     }

@@ -81,7 +81,7 @@ test("a phone that is cut off says so, takes no taps, and catches up", async () 
   await ben.context.setOffline(false);
   await ben.shows("#prompt", "Ana rolls");
   await pause(2 * ROLL_GAP);
-  await ben.tap("Dice pass on");
+  await ben.tap("Blank roll");
   await allShow("#prompt", "Ben rolls");
   await ana.shows("#undo", "blank");
   await ana.tap("Undo");

@@ -71,7 +71,7 @@ QPalette paletteOf(const Colors& theme) {
 void installStyle() {
     QApplication::setStyle(new FlatStyle);
     QFont font = QApplication::font();
-    if (QFontDatabase::hasFamily(u"Inter"_s))
+    if (QFontDatabase::families().contains(u"Inter"_s))
         font.setFamilies({u"Inter"_s});
     setSystemFont(font);
 }

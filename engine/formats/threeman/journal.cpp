@@ -120,9 +120,9 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
             return result(Journal::Health::Damaged,
                           damageAt(number, JournalText::tr("It is not a complete JSON object.")));
         }
-        if (const auto renamed = newNames.find(object->value("name"_L1).toString().toStdString());
-            renamed != newNames.end())
-            object->insert("name"_L1, toText(renamed->second));
+        for (const auto& [saved, numbered] : newNames)
+            if (object->value("name"_L1) == toText(saved))
+                object->insert("name"_L1, toText(numbered));
         const bool isRefused = refused != nullptr && refused->entry() == entries.nextId() && object->contains("id"_L1);
         if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries);
             !fault.isEmpty())

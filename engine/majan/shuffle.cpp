@@ -20,7 +20,7 @@ Hand randomFinishedHand(int size, int favouredSuit, std::mt19937& random) {
     Hand hand;
     while (hand.size() < size) {
         const int tile = anyTile(favouredSuit, random);
-        const bool isRun = suitOf(tile) != kHonours && rankOf(tile) <= 7 && random() % 5 != 0;
+        const bool isRun = beginsRun(tile) && random() % 5 != 0;
         Hand group = Hand::of({tile, tile});
         if (hand.size() > 0)
             group = isRun ? Hand::of({tile, tile + 1, tile + 2}) : group.with(tile);

@@ -30,6 +30,10 @@ constexpr int suitOf(int tile) {
 constexpr int rankOf(int tile) {
     return tile % kDigits;
 }
+/// Whether the next two tiles are of its suit, and that suit has runs.
+constexpr bool beginsRun(int tile) {
+    return suitOf(tile) != kHonours && rankOf(tile) + 2 < kDigits;
+}
 
 /// In the order given: "147", or "123m44p".
 std::string textOf(const std::vector<int>& tiles);

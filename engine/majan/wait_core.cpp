@@ -82,8 +82,7 @@ WaitCore smallestCore(const Position& left, std::vector<Group>& aside, int first
     for (int number = firstSet; number < 2 * kTiles; ++number) {
         const Group set{static_cast<std::uint8_t>(number / 2),
                         number % 2 == 0 ? Group::Kind::Triplet : Group::Kind::Run};
-        const bool canRun = suitOf(set.first) != kHonours && rankOf(set.first) + 2 < kDigits;
-        if (left.hand.count(set.first) == 0 || (set.kind == Group::Kind::Run && !canRun) ||
+        if (left.hand.count(set.first) == 0 || (set.kind == Group::Kind::Run && !beginsRun(set.first)) ||
             !left.hand.holds(Hand::of(set.tiles())))
             continue;
         const Position smaller{left.hand - Hand::of(set.tiles()), left.options, left.seen + Hand::of(set.tiles())};

@@ -86,6 +86,14 @@ QPushButton* buttonFor(QAction* action, const char* name) {
     return button;
 }
 
+void ignoreSecondClicks(QWidget& widget) {
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject*, QEvent* event) override { return event->type() == QEvent::MouseButtonDblClick; }
+    };
+    widget.installEventFilter(new Filter(&widget));
+}
+
 QPushButton* accented(QPushButton* button) {
     button->setDefault(true);
     return button;

@@ -45,6 +45,9 @@ QPushButton* makeButton(const QString& text, const char* name, const Context* co
 /// A button for an action that a menu has too. It shows the action's icon text, and is enabled when the action is.
 QPushButton* buttonFor(QAction* action, const char* name);
 
+/// For a control whose click puts something else under the pointer, or that may be that something else.
+void ignoreSecondClicks(QWidget& widget);
+
 QPushButton* accented(QPushButton* button);
 QLineEdit* makeField(const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);

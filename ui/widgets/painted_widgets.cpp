@@ -25,7 +25,9 @@ FitLabel::FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alig
 
 QFont FitLabel::largestFont() const {
     const qreal legible = std::min(scaled(12), height());
-    return drawingFont(std::max(legible, height() * share_), weight_);
+    const qreal pixels = std::max(legible, height() * share_);
+    return largest_ && pixels > scaled(static_cast<int>(*largest_)) ? uiFont(*largest_, weight_)
+                                                                    : drawingFont(pixels, weight_);
 }
 
 void FitLabel::paintEvent(QPaintEvent*) {

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.h"
 
+#include <optional>
+
 namespace tablemate::ui {
 
 /// A rounded panel.
@@ -26,6 +28,8 @@ public:
     FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
 
     void setShare(qreal share) { share_ = share; }
+    /// However much room it has, the text is no larger than this.
+    void setLargest(TextRole role) { largest_ = role; }
     QFont largestFont() const;
 
     QSize sizeHint() const override { return {1, 1}; }
@@ -37,6 +41,7 @@ protected:
 private:
     qreal share_;
     QFont::Weight weight_;
+    std::optional<TextRole> largest_;
 };
 
 /// A real button, with focus and an accessible name, that paints itself.

@@ -39,7 +39,8 @@ tablemate_tests(three_man_tests Core
     engine/threeman/rule_sheets)
 tablemate_tests(ma_jan_tests Core
     engine/formats/majan/hand_text engine/formats/majan/saved_majan
-    engine/majan/deal engine/majan/filling engine/majan/full_tiles  engine/majan/majan engine/majan/odds engine/majan/practice)
+    engine/majan/deal engine/majan/filling engine/majan/full_tiles engine/majan/majan engine/majan/nearest
+    engine/majan/odds engine/majan/practice)
 tablemate_tests(scorekeeper_tests Core
     engine/scorekeeper/input/turn_input
     engine/scorekeeper/reports/model_table engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
@@ -63,8 +64,9 @@ if(TABLEMATE_WINDOW)
     tablemate_tests(three_man_tab_tests Widgets
         ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
         ui/threeman/loud_table ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
-        ui/threeman/seat_layout ui/threeman/setup ui/threeman/show  ui/threeman/three_man)
-    tablemate_tests(ma_jan_tab_tests Widgets ui/majan/browse ui/majan/explore ui/majan/full_mahjong  ui/majan/play ui/majan/practice)
+        ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/three_man)
+    tablemate_tests(ma_jan_tab_tests Widgets
+        ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/newcomer ui/majan/play ui/majan/practice)
 
     # Qt loads this into the real program, which therefore needs no hooks for tests.
     add_library(tablemate_probe MODULE support/probe_plugin.cpp)

@@ -50,6 +50,22 @@ std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked) {
     return ranked.front().chance < worthAWord ? std::optional(ranked.front()) : std::nullopt;
 }
 
+std::optional<Reason> reasonForBest(const std::vector<Advice>& ranked) {
+    const std::optional<Advice> rival = ruleOfThumbMistake(ranked);
+    if (!rival)
+        return std::nullopt;
+    const Advice& best = ranked.front();
+    Reason reason{*rival};
+    const auto toBeat = thumbRank(reason.rival.outlook.distance < best.outlook.distance ? reason.rival : best);
+    for (const int draw : best.after.wall().kinds() - best.outlook.waits()) {
+        const Position drawn = best.after.drawing(draw);
+        for (const int discard : drawn.hand.kinds())
+            if (thumbRank(Advice(discard, drawn.discarding(discard))) < toBeat)
+                reason.improving = reason.improving | TileKinds::of(draw);
+    }
+    return reason.improving.empty() ? std::nullopt : std::optional(reason);
+}
+
 TileKinds furiten(const Position& position, TileKinds discarded) {
     return finishingTiles(arrangements(position.hand, position.options)) & discarded;
 }
@@ -61,7 +77,7 @@ std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) 
         const std::vector<Advice> discards = rankedBy(chances[draw], position.drawing(draw));
         const Advice& lettingItGo = *std::ranges::find(discards, draw, &Advice::discard);
         if (exactRank(discards.front()) < exactRank(lettingItGo))
-            swaps.push_back({draw, discards.front(), ruleOfThumbMistake(discards)});
+            swaps.push_back({draw, discards.front(), reasonForBest(discards)});
     }
     std::ranges::stable_sort(swaps, {}, [](const Swap& swap) { return exactRank(swap.best); });
     return swaps;

@@ -34,6 +34,17 @@ std::vector<Advice> rankedDiscards(const Position& position, const Horizon& hori
 /// credited with the best.
 std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked);
 
+/// Why the best discard leads one that looks better by the rule of thumb.
+struct Reason {
+    Advice rival;
+    /// The draws that do not win, but improve what it leaves: nearer to ready, or with more helpful tiles. If the rival
+    /// is nearer, they must do better than the rival.
+    TileKinds improving;
+};
+
+/// Nothing unless there is a ruleOfThumbMistake(), and a draw that improves the best.
+std::optional<Reason> reasonForBest(const std::vector<Advice>& ranked);
+
 /// The discarded tiles that would finish the hand. At a real table, such a hand may not win on another's discard.
 /// Needs a hand that awaitsDraw().
 TileKinds furiten(const Position& position, TileKinds discarded);
@@ -41,7 +52,7 @@ TileKinds furiten(const Position& position, TileKinds discarded);
 struct Swap {
     int draw = 0;
     Advice best;
-    std::optional<Advice> ruleOfThumb; ///< Only where it is mistaken.
+    std::optional<Reason> reason;
 };
 
 /// One for each draw that is worth keeping, best first. A winning draw is never among them. Needs a hand that

@@ -45,8 +45,8 @@ Position Deal::positionBefore(int turn) const {
     return position;
 }
 
-bool Deal::isWon() const {
-    return position_.hand.awaitsDiscard() && isFinished(position_.hand, position_.options);
+bool Deal::isFinished() const {
+    return position_.hand.awaitsDiscard() && majan::isFinished(position_.hand, position_.options);
 }
 
 void Deal::draw() {

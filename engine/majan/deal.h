@@ -30,7 +30,15 @@ public:
     int draws() const { return draws_; }
     const std::vector<int>& discards() const { return discards_; }
 
-    bool isWon() const;
+    /// For each call of a win, right or wrong, the number of draws made by then.
+    const std::vector<int>& calls() const { return calls_; }
+    bool hasCalled() const { return position_.hand.awaitsDiscard() && !calls_.empty() && calls_.back() == draws_; }
+    /// What counts against par: the draws, and one more for each wrong call.
+    int score() const { return draws_ + static_cast<int>(calls_.size()) - (hasCalled() && isFinished() ? 1 : 0); }
+
+    bool isFinished() const;
+    /// A finished hand must be called, unless the wall's last tile finished it.
+    bool isWon() const { return isFinished() && (hasCalled() || draws_ == std::ssize(wall_)); }
     bool isOver() const { return isWon() || draws_ == std::ssize(wall_); }
     bool canDraw() const { return !isOver() && position_.hand.awaitsDraw(); }
     bool canDiscard() const { return !isOver() && position_.hand.awaitsDiscard(); }
@@ -38,6 +46,8 @@ public:
     /// These need canDraw(), and canDiscard() with a tile that is held.
     void draw();
     void discard(int tile);
+    /// Needs canDiscard(), and not hasCalled().
+    void call() { calls_.push_back(draws_); }
 
     /// The same hand and wall, with nothing played.
     Deal restarted() const;
@@ -51,6 +61,7 @@ private:
     std::vector<int> wall_;
     int draws_ = 0;
     std::vector<int> discards_;
+    std::vector<int> calls_;
 };
 
 } // namespace tablemate::majan

@@ -47,6 +47,8 @@ struct Tally {
     int answered = 0;
     int correct = 0;
 
+    /// In a timed round. A wrong answer takes a point away, so that guessing does not pay.
+    int score() const { return correct - (answered - correct); }
     bool operator==(const Tally&) const = default;
 };
 

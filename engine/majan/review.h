@@ -7,29 +7,27 @@ namespace tablemate::majan {
 
 struct Turn {
     int draw = 0;
-    /// How far the draw moved the chance from what it was just before. Over all possible draws it averages 0, however
-    /// well or badly the hand was played.
-    double luck = 0;
-    /// Every discard after the draw, best first. Empty if the draw ended the deal.
+    bool finishes = false; ///< The draw finished the hand, whether or not the player saw it.
+    /// Every discard after the draw, best first. Empty for the wall's last tile.
     std::vector<Advice> discards;
     std::optional<Advice> chosen;
 
-    double givenAway() const { return chosen ? discards.front().chance - chosen->chance : 0; }
-    bool isBest() const { return chosen && chosen->equals(discards.front()); }
+    double givenAway() const { return chosen ? (finishes ? 1 : discards.front().chance) - chosen->chance : 0; }
+    bool isBest() const { return chosen && !finishes && chosen->equals(discards.front()); }
 };
 
-/// A deal so far, with luck apart from skill.
+/// A deal so far, graded over kUsualDraws so that two friends' reviews of it compare.
 struct Review {
+    int par = 0;
     std::vector<Turn> turns;
     /// Once the deal is over: the draws that the best discards need on the same wall, or 0 if it beats them too.
     std::optional<int> drawsAtBest;
 
-    double luck() const;
     double givenAway() const;
     int bestDiscards() const;
 };
 
-/// `earlier` saves work. It must be a review of the same deal over the same horizon, at this or an earlier point.
-Review reviewOf(const Deal& deal, const Horizon& horizon, Review earlier = {});
+/// `earlier` saves work. It must be a review of the same deal, at this or an earlier point.
+Review reviewOf(const Deal& deal, std::optional<Review> earlier = {});
 
 } // namespace tablemate::majan

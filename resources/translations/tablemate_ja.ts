@@ -254,6 +254,49 @@
     </message>
 </context>
 <context>
+    <name>GroupedHand</name>
+    <message>
+        <source>thirteen orphans</source>
+        <translation>国士無双</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>three alike</source>
+        <translation>同じ3枚</translation>
+    </message>
+    <message>
+        <source>three in a row</source>
+        <translation>連番3枚</translation>
+    </message>
+    <message>
+        <source>thirteen orphans to be</source>
+        <translation>あと1枚で国士無双</translation>
+    </message>
+    <message>
+        <source>a pair to be</source>
+        <translation>あと1枚でペア</translation>
+    </message>
+    <message>
+        <source>three alike to be</source>
+        <translation>あと1枚で同じ3枚</translation>
+    </message>
+    <message>
+        <source>three in a row to be</source>
+        <translation>あと1枚で連番3枚</translation>
+    </message>
+    <message>
+        <source>orphans</source>
+        <translation>么九牌</translation>
+    </message>
+    <message>
+        <source>left over</source>
+        <translation>余り</translation>
+    </message>
+</context>
+<context>
     <name>HandText</name>
     <message>
         <source>The text is over %1 characters long. A hand has at most %2 tiles.</source>
@@ -500,14 +543,6 @@
         <translation>検討：見えた牌を指定。練習：スキップ</translation>
     </message>
     <message>
-        <source>Space, A, N</source>
-        <translation>Space、A、N</translation>
-    </message>
-    <message>
-        <source>Play: draw; advice; new deal</source>
-        <translation>一人打ち：ツモ、ヒント、新しい配牌</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
@@ -578,6 +613,14 @@
     <message>
         <source>X, S</source>
         <translation>X、S</translation>
+    </message>
+    <message>
+        <source>Space, W, A, N</source>
+        <translation>Space、W、A、N</translation>
+    </message>
+    <message>
+        <source>Play: draw; call the win; advice; new deal</source>
+        <translation>一人打ち：ツモ、和了宣言、ヒント、新しい配牌</translation>
     </message>
 </context>
 <context>
@@ -815,6 +858,10 @@
     <message>
         <source>&amp;How to play Three Man</source>
         <translation>スリーマンの遊びかた(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>新しい配牌(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1580,33 +1627,13 @@
         <source>Which tiles win?</source>
         <translation>和了牌はどれ？</translation>
     </message>
+    <message>
+        <source>%1 right, %2 wrong, score %3</source>
+        <translation>正解%1、不正解%2、得点%3</translation>
+    </message>
 </context>
 <context>
     <name>Primer</name>
-    <message>
-        <source>A winning hand is four sets and a pair</source>
-        <translation>和了形は4面子と1雀頭</translation>
-    </message>
-    <message>
-        <source>A set is three alike, or three in a row.</source>
-        <translation>面子は、同じ牌3枚か、連続する3枚です。</translation>
-    </message>
-    <message>
-        <source>three alike</source>
-        <translation>刻子</translation>
-    </message>
-    <message>
-        <source>three in a row</source>
-        <translation>順子</translation>
-    </message>
-    <message>
-        <source>a pair</source>
-        <translation>雀頭</translation>
-    </message>
-    <message>
-        <source>Click or type 13 tiles to see every way that one more would win.</source>
-        <translation>13枚をクリックか入力すると、あと1枚で和了になる形がすべて出ます。</translation>
-    </message>
     <message>
         <source>How to read this</source>
         <translation>見かた</translation>
@@ -1620,16 +1647,16 @@
         <translation>手牌は13枚なので、どれか1組が1枚足りません。そのような分け方のひとつひとつを「形」と呼びます。</translation>
     </message>
     <message>
-        <source>Round brackets are finished groups, and the square bracket is the open one. Here a 3 or a 6 would finish [45]. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
-        <translation>丸かっこは完成した組、角かっこは未完成の組です。この例では3か6で[45]が完成します。これが「待ち」で、待ちのある手を「聴牌」といいます。待ちのない手は、ツモと打牌で牌を入れ替えます。聴牌までに必要な回数が「向聴数」です。</translation>
-    </message>
-    <message>
-        <source>A digit is exhausted when all four are held or seen elsewhere. A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.</source>
-        <translation>4枚とも手牌か場に見えている待ちは「純カラ」です。自分の捨て牌を待つ手は「フリテン」で、実戦ではツモでしか和了できません。</translation>
-    </message>
-    <message>
         <source>The chance to finish is exact for one player. Every unseen tile is as likely to come next, each discard is the best one, and no discard comes back.</source>
         <translation>和了率は一人打ちでの厳密な値です。見えていない牌はどれも同じ確率でツモり、常に最善の牌を切り、捨て牌は戻らないものとします。</translation>
+    </message>
+    <message>
+        <source>Here a 3 or a 6 would finish the last group. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
+        <translation>この例では、3か6で最後の組が完成します。これを「待ち」と呼び、待ちのある手は聴牌です。待ちがなければ、1枚ツモって1枚切る入れ替えが必要です。</translation>
+    </message>
+    <message>
+        <source>A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.</source>
+        <translation>自分の捨て牌を待つ手はフリテンです。実戦ではツモでしか和了できません。</translation>
     </message>
 </context>
 <context>
@@ -2770,59 +2797,15 @@
         <translation>%1ポイント</translation>
     </message>
     <message>
-        <source>Single (tanki)</source>
-        <translation>単騎待ち</translation>
-    </message>
-    <message>
-        <source>Pair (shanpon)</source>
-        <translation>シャンポン待ち</translation>
-    </message>
-    <message>
-        <source>Gap (kanchan)</source>
-        <translation>嵌張待ち</translation>
-    </message>
-    <message>
-        <source>Two-sided (ryanmen)</source>
-        <translation>両面待ち</translation>
-    </message>
-    <message>
-        <source>Edge (penchan)</source>
-        <translation>辺張待ち</translation>
-    </message>
-    <message>
-        <source>Seventh pair (chiitoitsu)</source>
-        <translation>七対子の単騎待ち</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>和了</translation>
-    </message>
-    <message>
-        <source>%1 makes the waits</source>
-        <translation>%1が待ちの部分</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1 aside, %2</source>
-        <translation>%1を除いて、%2</translation>
     </message>
     <message>
         <source>%1 or %2</source>
         <translation>%1か%2</translation>
     </message>
     <message>
-        <source>Every tile has a part in the waits</source>
-        <translation>すべての牌が待ちに関わります</translation>
-    </message>
-    <message>
         <source>kokushi musou</source>
-        <translation>国士無双</translation>
-    </message>
-    <message>
-        <source>Thirteen orphans (kokushi)</source>
         <translation>国士無双</translation>
     </message>
     <message>
@@ -2876,6 +2859,56 @@
     <message>
         <source>one suit of %1 tiles</source>
         <translation>1色%1枚の山</translation>
+    </message>
+    <message>
+        <source>Needs its pair (tanki)</source>
+        <translation>ペアの相手待ち（単騎）</translation>
+    </message>
+    <message>
+        <source>Needs a third alike (shanpon)</source>
+        <translation>同じ牌の3枚目待ち（シャンポン）</translation>
+    </message>
+    <message>
+        <source>Needs its middle (kanchan)</source>
+        <translation>真ん中待ち（嵌張）</translation>
+    </message>
+    <message>
+        <source>Needs either end (ryanmen)</source>
+        <translation>両どなり待ち（両面）</translation>
+    </message>
+    <message>
+        <source>Needs the one end (penchan)</source>
+        <translation>片どなり待ち（辺張）</translation>
+    </message>
+    <message>
+        <source>Needs a seventh pair (chiitoitsu)</source>
+        <translation>7つ目のペア待ち（七対子）</translation>
+    </message>
+    <message>
+        <source>Needs the last orphan (kokushi)</source>
+        <translation>最後の么九牌待ち（国士無双）</translation>
+    </message>
+    <message>
+        <source>The waits come from %1, a shape called %2.</source>
+        <translation>待ちは%1の部分から。この形は「%2」です。</translation>
+    </message>
+    <message>
+        <source>Waits on your discard (furiten)</source>
+        <translation>捨て牌待ち（フリテン）</translation>
+    </message>
+    <message>
+        <source>That leaves it ready to win on %1.</source>
+        <translation>%1待ちの聴牌になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves it %n swap(s) from ready.</source>
+        <translation>
+            <numerusform>%n向聴になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That leaves it with no wait.</source>
+        <translation>待ちは残りません。</translation>
     </message>
 </context>
 <context>
@@ -3144,18 +3177,6 @@
         <translation>%1、有効牌は</translation>
     </message>
     <message>
-        <source>Furiten</source>
-        <translation>フリテン</translation>
-    </message>
-    <message>
-        <source>Rule of thumb</source>
-        <translation>受け入れ重視</translation>
-    </message>
-    <message>
-        <source>Rule of thumb: %1, %2</source>
-        <translation>受け入れ重視：打%1、%2</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>打%1</translation>
     </message>
@@ -3180,16 +3201,26 @@
         <translation>打</translation>
     </message>
     <message numerus="yes">
-        <source>%n tile(s) left</source>
-        <translation>
-            <numerusform>残り%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s)</source>
         <comment>acceptance</comment>
         <translation>
             <numerusform>%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discarding %1 looks better now, but these draws improve this hand:</source>
+        <translation>今は打%1が良く見えますが、この手は次のツモで良くなります：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n winning tile(s) left</source>
+        <translation>
+            <numerusform>受け入れ%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n helpful tile(s) left</source>
+        <translation>
+            <numerusform>受け入れ%n枚</numerusform>
         </translation>
     </message>
 </context>
@@ -3199,18 +3230,6 @@
         <source>%n grouping(s)</source>
         <translation>
             <numerusform>分け方 %n通り</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n arrangement(s) for %1</source>
-        <translation>
-            <numerusform>%1で和了する形 %n通り</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n arrangement(s), %1 exhausted</source>
-        <translation>
-            <numerusform>%n通り（うち純カラ%1）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3236,10 +3255,6 @@
         <translation>コピーしました</translation>
     </message>
     <message>
-        <source>No answer for this hand yet.</source>
-        <translation>この手牌にはまだ答えがありません。</translation>
-    </message>
-    <message>
         <source>Best swaps</source>
         <translation>有効牌・手変わり</translation>
     </message>
@@ -3263,6 +3278,16 @@
         <source>Click one to make it</source>
         <translation>クリックで実行</translation>
     </message>
+    <message numerus="yes">
+        <source>%n arrangement(s), %1 with no tile left</source>
+        <translation>
+            <numerusform>形 %n通り（うち%1通りは残り牌なし）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This hand is of other tiles.</source>
+        <translation>この手は別の牌でできています。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::ArrangementList</name>
@@ -3283,8 +3308,8 @@
         <translation>%1、ただし%2は残りなし</translation>
     </message>
     <message>
-        <source>%1, exhausted: no %2 is left</source>
-        <translation>%1、純カラ：%2は残りなし</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +3380,51 @@
         <source>%Ln hand(s)</source>
         <translation>
             <numerusform>%Ln件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::BuildingPanel</name>
+    <message>
+        <source>A winning hand is four sets and a pair</source>
+        <translation>和了の形は、3枚組4つとペア1つ</translation>
+    </message>
+    <message>
+        <source>A set is three alike, or three in a row.</source>
+        <translation>面子は、同じ牌3枚か、連続する3枚です。</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>残りを埋める</translation>
+    </message>
+    <message>
+        <source>Adds tiles so that the hand is one away from winning</source>
+        <translation>あと1枚で和了の手になるように牌を足します</translation>
+    </message>
+    <message>
+        <source>How to read this</source>
+        <translation>見かた</translation>
+    </message>
+    <message>
+        <source>Click or type 13 tiles to see every way that one more would win.</source>
+        <translation>13枚をクリックか入力すると、あと1枚で和了になる形がすべて出ます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more tile(s) to see every way to win.</source>
+        <translation>
+            <numerusform>あと%n枚足すと、和了の形をすべて表示します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No filling makes this ready. Add %n more tile(s) to see what to swap.</source>
+        <translation>
+            <numerusform>どう埋めても聴牌にはなりません。あと%n枚足すと、入れ替える牌を表示します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer this as a short hand of %n tile(s)</source>
+        <translation>
+            <numerusform>%n枚の短い手として答えを見る</numerusform>
         </translation>
     </message>
 </context>
@@ -3555,14 +3625,6 @@
         <translation>検討</translation>
     </message>
     <message>
-        <source>The hand as text</source>
-        <translation>手牌のテキスト</translation>
-    </message>
-    <message>
-        <source>Type or paste a hand</source>
-        <translation>手牌を入力か貼り付け</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>ランダム</translation>
     </message>
@@ -3625,7 +3687,7 @@
         <source>Mark the discard with the best chance
 of finishing within %n draw(s), then press Enter.</source>
         <translation>
-            <numerusform>ツモ%n回以内の和了率がいちばん高い打牌を選び、
+            <numerusform>%n巡以内の和了率がいちばん高い打牌を選び、
 Enterを押してください。</numerusform>
         </translation>
     </message>
@@ -3648,30 +3710,12 @@ Enterを押してください。</numerusform>
         </translation>
     </message>
     <message>
-        <source>You missed %1</source>
-        <translation>%1を見落としました</translation>
-    </message>
-    <message>
-        <source>You found %1</source>
-        <translation>%1は正解です</translation>
-    </message>
-    <message numerus="yes">
-        <source>the hand is %n swap(s) from ready</source>
-        <translation>
-            <numerusform>%n向聴です</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Right! It gives %1.</source>
         <translation>正解！和了率は%1です。</translation>
     </message>
     <message>
         <source>Best is %1, with %2. Your %3 gives %4.</source>
         <translation>最善は打%1で%2。あなたの打%3は%4です。</translation>
-    </message>
-    <message>
-        <source>Time is up: %1 of %2 right.</source>
-        <translation>時間切れ。%2問中%1問正解です。</translation>
     </message>
     <message>
         <source>Your best yet!</source>
@@ -3682,22 +3726,40 @@ Enterを押してください。</numerusform>
         <translation>手牌をクリックすると検討できます。</translation>
     </message>
     <message>
-        <source>Mark every tile that would finish the hand, then press Enter.
-Some hands have none.</source>
-        <translation>和了牌をすべて選んで、Enterを押してください。
-和了牌のない手もあります。</translation>
-    </message>
-    <message>
         <source>No tile wins.</source>
         <translation>和了牌はありません。</translation>
     </message>
     <message>
-        <source>You hold every %1</source>
-        <translation>%1は4枚とも手牌にあります</translation>
+        <source>You found %1.</source>
+        <translation>%1は正解です。</translation>
     </message>
     <message>
-        <source>Without the %1, %2. The chances are with %3.</source>
-        <translation>%1を切ると、%2。確率は%3で計算しています。</translation>
+        <source>You hold every %1. There is no fifth.</source>
+        <translation>%1は4枚とも手牌にあります。5枚目はありません。</translation>
+    </message>
+    <message>
+        <source>Mark every tile that would finish the hand, then press Enter.
+Some hands have none: then mark nothing.</source>
+        <translation>和了になる牌をすべて選び、Enterを押してください。
+1枚もない手では、何も選びません。</translation>
+    </message>
+    <message>
+        <source>This is the nearest that it comes.</source>
+        <translation>いちばん和了に近い分け方です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chances are to finish within %n draw(s), with %1.</source>
+        <translation>
+            <numerusform>数字は、%1での%n巡以内の和了率です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up: %1.</source>
+        <translation>時間切れ：%1。</translation>
+    </message>
+    <message>
+        <source>%1 does not win: %2 would be left over.</source>
+        <translation>%1では和了できません。%2が余ります。</translation>
     </message>
 </context>
 <context>
@@ -3857,6 +3919,17 @@ Some hands have none.</source>
     <message>
         <source>How many</source>
         <translation>数</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::HandField</name>
+    <message>
+        <source>The hand as text</source>
+        <translation>手牌のテキスト</translation>
+    </message>
+    <message>
+        <source>Type or paste a hand</source>
+        <translation>手牌を入力か貼り付け</translation>
     </message>
 </context>
 <context>
@@ -4131,23 +4204,19 @@ Some hands have none.</source>
         <source>Draws to finish within</source>
         <translation>残りツモ回数</translation>
     </message>
-    <message numerus="yes">
-        <source>%n draw(s)</source>
-        <translation>
-            <numerusform>%n巡以内</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>to finish within</source>
-        <translation>が和了率。範囲：</translation>
-    </message>
     <message>
         <source>Exact, playing alone with %1</source>
         <translation>%1を1人で打つときの厳密値</translation>
     </message>
+    <message numerus="yes">
+        <source>Chance to finish within %n draw(s)</source>
+        <translation>
+            <numerusform>%n巡以内の和了率</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Too far to finish within</source>
-        <translation>この巡数では和了れません：</translation>
+        <source>Too far</source>
+        <translation>届きません</translation>
     </message>
 </context>
 <context>
@@ -4228,18 +4297,6 @@ Some hands have none.</source>
         <translation>見えた牌</translation>
     </message>
     <message>
-        <source>Seen</source>
-        <translation>見えた牌</translation>
-    </message>
-    <message>
-        <source>Click to put it back in the wall</source>
-        <translation>クリックで山に戻す</translation>
-    </message>
-    <message>
-        <source>Discarded</source>
-        <translation>捨て牌</translation>
-    </message>
-    <message>
         <source>There is no tile to take back.</source>
         <translation>戻す牌がありません。</translation>
     </message>
@@ -4258,14 +4315,6 @@ Some hands have none.</source>
     <message>
         <source>Click a tile in the rack to take it back</source>
         <translation>手牌をクリックして戻す</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>勝利</translation>
-    </message>
-    <message>
-        <source>Brings the hand closer</source>
-        <translation>有効牌</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
@@ -4533,10 +4582,6 @@ Some hands have none.</source>
         <translation>検討する</translation>
     </message>
     <message>
-        <source>Discarded</source>
-        <translation>捨て牌</translation>
-    </message>
-    <message>
         <source>Turns or advice</source>
         <translation>打牌の記録かヒント</translation>
     </message>
@@ -4592,12 +4637,6 @@ Some hands have none.</source>
         <source>Draw a tile (Space)</source>
         <translation>ツモる (Space)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>残%n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The hand wins on %1.</source>
         <translation>待ちは%1です。</translation>
@@ -4611,51 +4650,7 @@ Some hands have none.</source>
 Its chance to finish within %n draw(s) is %2.</source>
         <translation>
             <numerusform>%1
-ツモ%n回以内の和了率は%2です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You win in %n draw(s)!</source>
-        <translation>
-            <numerusform>%n巡目でツモ和了！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It waited on %1 (%2).</source>
-        <translation>待ちは%1（%2）でした。</translation>
-    </message>
-    <message>
-        <source>The wall has run out</source>
-        <translation>流局です</translation>
-    </message>
-    <message>
-        <source>Play it again, or take a new deal.</source>
-        <translation>もう一度打つか、新しい配牌にしてください。</translation>
-    </message>
-    <message>
-        <source>Discard a tile</source>
-        <translation>1枚切ってください</translation>
-    </message>
-    <message>
-        <source>You drew %1. Click a tile in the rack, or type its digit.</source>
-        <translation>ツモは%1。切る牌をクリックか入力。</translation>
-    </message>
-    <message>
-        <source>Draw a tile</source>
-        <translation>ツモってください</translation>
-    </message>
-    <message>
-        <source>Click the ? or press Space. Finish four sets and a pair in as few draws as you can.</source>
-        <translation>?をクリックするかSpaceを押します。できるだけ少ないツモで4面子1雀頭を作りましょう。</translation>
-    </message>
-    <message>
-        <source>%1. Click the ? or press Space.</source>
-        <translation>%1。?をクリックするかSpaceを押します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left in the wall, from %1</source>
-        <translation>
-            <numerusform>%1、残り%n枚</numerusform>
+%n巡以内の和了率は%2です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4667,8 +4662,8 @@ Its chance to finish within %n draw(s) is %2.</source>
         </translation>
     </message>
     <message>
-        <source>You drew %1. Click a tile in the rack, or type it, as in 5p.</source>
-        <translation>%1を引きました。手牌をクリックするか、5pのように入力してください。</translation>
+        <source>The hand is finished. Call the win!</source>
+        <translation>手は完成しています。和了を宣言しましょう！</translation>
     </message>
 </context>
 <context>
@@ -4809,12 +4804,6 @@ Its chance to finish within %n draw(s) is %2.</source>
             <numerusform>%n枚</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>As many hands as you can in %n second(s)</source>
-        <translation>
-            <numerusform>%n秒で何問解けるか</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Scores</source>
         <translation>成績</translation>
@@ -4826,10 +4815,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Another hand, with no mark against you (S)</source>
         <translation>不正解にせず、別の問題へ (S)</translation>
-    </message>
-    <message>
-        <source>None wins</source>
-        <translation>ノーテン</translation>
     </message>
     <message>
         <source>Explore it</source>
@@ -4863,12 +4848,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Timed round</source>
         <translation>タイムアタック</translation>
     </message>
-    <message numerus="yes">
-        <source>%n right so far</source>
-        <translation>
-            <numerusform>ここまで%n問正解</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Streak %1 (best %2)  ·  Accuracy %3</source>
         <translation>連続%1問（最高%2） · 正答率%3</translation>
@@ -4892,6 +4871,12 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>wrong</source>
         <translation>不正解</translation>
+    </message>
+    <message numerus="yes">
+        <source>As many hands as you can in %n second(s). A wrong answer costs a point.</source>
+        <translation>
+            <numerusform>%n秒でできるだけ多く答えます。不正解は1点減点です。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5096,24 +5081,12 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>失った和了率</translation>
     </message>
     <message>
-        <source>Skill: the percentage points that your discards were below the best, added up</source>
-        <translation>実力：各打牌が最善を下回った和了率の合計</translation>
-    </message>
-    <message>
-        <source>Luck of the draws</source>
-        <translation>ツモ運</translation>
-    </message>
-    <message>
-        <source>How far the draws moved your chance. It averages 0, however you play.</source>
-        <translation>ツモが和了率をどれだけ動かしたか。打ち方に関係なく平均は0です。</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%1 points</source>
-        <translation>%1ポイント</translation>
+        <source>The percentage points that your discards were below the best, added up</source>
+        <translation>最善の打牌との和了率の差（ポイント）の合計</translation>
     </message>
 </context>
 <context>
@@ -5438,6 +5411,21 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>away %1</source>
         <translation>休憩 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::SeenCard</name>
+    <message>
+        <source>Seen</source>
+        <translation>見えた牌</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て牌</translation>
+    </message>
+    <message>
+        <source>Click to put it back in the wall</source>
+        <translation>クリックで山に戻す</translation>
     </message>
 </context>
 <context>
@@ -5766,6 +5754,97 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::StatusCard</name>
+    <message numerus="yes">
+        <source>%n draw(s) made</source>
+        <translation>
+            <numerusform>ツモ%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong call(s)</source>
+        <translation>
+            <numerusform>誤宣言%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>パー%1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>和了です！</translation>
+    </message>
+    <message>
+        <source>You win, on par!</source>
+        <translation>和了！ちょうどパー</translation>
+    </message>
+    <message>
+        <source>You win, %1 under par!</source>
+        <translation>和了！%1アンダー</translation>
+    </message>
+    <message>
+        <source>You win, %1 over par</source>
+        <translation>和了。%1オーバー</translation>
+    </message>
+    <message>
+        <source>Call the win</source>
+        <translation>和了を宣言</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>捨て牌</translation>
+    </message>
+    <message>
+        <source>A wrong call counts as one more draw (W)</source>
+        <translation>誤った宣言はツモ1回分に数えます (W)</translation>
+    </message>
+    <message>
+        <source>Good play finishes this hand within par on 1 wall in %1</source>
+        <translation>うまく打てば、%1回に1回はパー以内で和了できる手です</translation>
+    </message>
+    <message>
+        <source>It waited on %1.</source>
+        <translation>待ちは%1でした。</translation>
+    </message>
+    <message>
+        <source>The wall has run out</source>
+        <translation>流局です</translation>
+    </message>
+    <message>
+        <source>Play it again, or take a new deal.</source>
+        <translation>もう一度打つか、新しい配牌にしてください。</translation>
+    </message>
+    <message>
+        <source>Not finished: discard one</source>
+        <translation>未完成：1枚切りましょう</translation>
+    </message>
+    <message>
+        <source>At best, %1 are left over. The wrong call counts as a draw.</source>
+        <translation>いちばん良い分け方でも%1が余ります。誤宣言はツモ1回分です。</translation>
+    </message>
+    <message>
+        <source>Discard, or call the win</source>
+        <translation>切るか、和了を宣言</translation>
+    </message>
+    <message>
+        <source>You drew %1. If that does not make four sets and a pair, click a tile to discard it.</source>
+        <translation>%1をツモりました。3枚組4つとペアができていなければ、牌をクリックして切ります。</translation>
+    </message>
+    <message>
+        <source>Draw a tile</source>
+        <translation>ツモってください</translation>
+    </message>
+    <message>
+        <source>Click the ? or press Space. Make four sets and a pair in no more draws than par.</source>
+        <translation>?をクリックするかSpaceを押します。パー以内のツモで、3枚組4つとペアを作りましょう。</translation>
+    </message>
+    <message>
+        <source>%1. Click the ? or press Space.</source>
+        <translation>%1。?をクリックするかSpaceを押します。</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::TableView</name>
     <message>
         <source>Waiting for the pick</source>
@@ -5999,18 +6078,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>ツモ%1、打%2</translation>
     </message>
     <message>
-        <source>%1. %2. Luck %3</source>
-        <translation>%1。%2。ツモ運%3</translation>
-    </message>
-    <message>
-        <source>Furiten</source>
-        <translation>フリテン</translation>
-    </message>
-    <message>
-        <source>luck %1</source>
-        <translation>運 %1</translation>
-    </message>
-    <message>
         <source>Drew</source>
         <translation>ツモ</translation>
     </message>
@@ -6048,13 +6115,17 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <source>Yours: %1. Discarding %2 is better: %3</source>
         <translation>あなた：%1。%2切りが上です：%3</translation>
     </message>
+    <message>
+        <source>The hand was finished: that threw away a win</source>
+        <translation>手は完成していました。和了の見逃しです</translation>
+    </message>
+    <message>
+        <source>Wrong call</source>
+        <translation>誤宣言</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::VerdictCard</name>
-    <message>
-        <source>The sets that change no wait, then the tiles that make the waits, and their name</source>
-        <translation>待ちに関係しない面子、待ちを作る牌、その待ちの名前の順です</translation>
-    </message>
     <message>
         <source>That cannot be read</source>
         <translation>読み取れません</translation>
@@ -6062,20 +6133,6 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     <message>
         <source>Build a hand</source>
         <translation>手牌を作りましょう</translation>
-    </message>
-    <message>
-        <source>A full hand is 13 tiles. Hands of 1, 4, 7 and 10 are answered on the way.</source>
-        <translation>手牌は13枚です。途中の1、4、7、10枚でも答えが出ます。</translation>
-    </message>
-    <message>
-        <source>Add 1 more tile</source>
-        <translation>あと1枚足してください</translation>
-    </message>
-    <message numerus="yes">
-        <source>Then this hand can be answered. A full hand needs %n more tile(s).</source>
-        <translation>
-            <numerusform>そうすれば答えが出ます。13枚まではあと%n枚です。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Ready: %n winning digit(s)</source>
@@ -6088,18 +6145,8 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <translation>見えていない%2枚のうち、%1枚で和了です。</translation>
     </message>
     <message>
-        <source>No wait is left</source>
-        <translation>待ちは純カラです</translation>
-    </message>
-    <message>
         <source>Every tile that would finish it is held or seen.</source>
         <translation>和了牌はすべて手牌か場にあります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No wait: %n swap(s) from ready</source>
-        <translation>
-            <numerusform>ノーテン：%n向聴</numerusform>
-        </translation>
     </message>
     <message>
         <source>Any draw would bring it closer.</source>
@@ -6110,52 +6157,12 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <translation>見えていない%2枚のうち、%1枚が有効牌です。</translation>
     </message>
     <message>
-        <source>Furiten: you discarded %1, which would finish it.</source>
-        <translation>フリテン：和了牌の%1を捨てています。</translation>
-    </message>
-    <message>
-        <source>Exhausted: %1 would fit, but none is left.</source>
-        <translation>純カラ：%1も待ちですが、残っていません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n way(s)</source>
-        <translation>
-            <numerusform>%n通り</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>残%n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click to list only its arrangements</source>
-        <translation>クリックでこの牌の形だけを表示</translation>
-    </message>
-    <message>
-        <source>Click to draw it</source>
-        <translation>クリックでツモる</translation>
-    </message>
-    <message numerus="yes">
-        <source>A full hand needs %n more tile(s).</source>
-        <translation>
-            <numerusform>13枚まではあと%n枚です。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Finished. You win!</source>
         <translation>和了です！</translation>
     </message>
     <message>
         <source>A finished short hand</source>
         <translation>少ない枚数での和了形</translation>
-    </message>
-    <message numerus="yes">
-        <source>It can be grouped in %n way(s).</source>
-        <translation>
-            <numerusform>分け方は%n通りです。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not finished: discard one</source>
@@ -6164,24 +6171,6 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     <message>
         <source>Working out the odds…</source>
         <translation>和了率を計算しています…</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves it %n swap(s) from ready.</source>
-        <translation>
-            <numerusform>%n向聴になります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That leaves it with no wait.</source>
-        <translation>待ちは残りません。</translation>
-    </message>
-    <message>
-        <source>That leaves it ready to win on %1.</source>
-        <translation>%1待ちの聴牌になります。</translation>
-    </message>
-    <message>
-        <source>The rule of thumb (nearest to ready, then most helpful tiles) would discard %1, which gives %2 instead of %3.</source>
-        <translation>受け入れ重視（向聴数、次に有効牌の枚数）なら打%1ですが、和了率は%3ではなく%2になります。</translation>
     </message>
     <message>
         <source>Not finished: discard %1</source>
@@ -6209,17 +6198,73 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
             <numerusform>聴牌：和了牌%n種</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n unseen tile(s) would finish it.</source>
-        <translation>
-            <numerusform>和了牌は残り%n枚です。</numerusform>
-        </translation>
+    <message>
+        <source>A hand is 13 tiles, and a 14th wins.</source>
+        <translation>手牌は13枚。14枚目で和了します。</translation>
+    </message>
+    <message>
+        <source>%1 of 13 tiles</source>
+        <translation>13枚中%1枚</translation>
+    </message>
+    <message>
+        <source>So far: %1.</source>
+        <translation>今のところ、%1。</translation>
+    </message>
+    <message>
+        <source>%1 of 4 sets, and the pair</source>
+        <translation>3枚組は4つ中%1つ、ペアあり</translation>
+    </message>
+    <message>
+        <source>%1 of 4 sets, and no pair</source>
+        <translation>3枚組は4つ中%1つ、ペアなし</translation>
+    </message>
+    <message>
+        <source>No tile can win</source>
+        <translation>和了牌がありません</translation>
     </message>
     <message numerus="yes">
-        <source>%n unseen tile(s) would bring it closer.</source>
+        <source>Not ready: %n swap(s) away</source>
         <translation>
-            <numerusform>受け入れは%n枚です。</numerusform>
+            <numerusform>聴牌まであと%n回（%n向聴）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You discarded %1, which would finish it (furiten).</source>
+        <translation>和了牌の%1を自分で捨てています（フリテン）。</translation>
+    </message>
+    <message>
+        <source>%1 would fit, but none is left.</source>
+        <translation>%1も形は合いますが、残っていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every tile is in a group. It can be grouped in %n way(s).</source>
+        <translation>
+            <numerusform>すべての牌が組になりました。分け方は%n通りです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins: every tile is in a group.</source>
+        <translation>%1で和了。すべての牌が組になります。</translation>
+    </message>
+    <message>
+        <source>%1 brings it closer, but %2 would be left over.</source>
+        <translation>%1で手は進みますが、%2が余ります。</translation>
+    </message>
+    <message>
+        <source>%1 does not win: %2 would be left over.</source>
+        <translation>%1では和了できません。%2が余ります。</translation>
+    </message>
+    <message>
+        <source>The ringed tiles win. Point at one to see why.</source>
+        <translation>枠のある牌で和了です。指すと理由がわかります。</translation>
+    </message>
+    <message>
+        <source>Point at a tile to see what it would do.</source>
+        <translation>牌を指すと、ツモった場合がわかります。</translation>
+    </message>
+    <message>
+        <source>Adding %1 gives %2.</source>
+        <translation>%1を足すと、%2。</translation>
     </message>
 </context>
 <context>
@@ -6238,6 +6283,25 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <source>%n wait(s)</source>
         <translation>
             <numerusform>待ち%n種類</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::WallStrip</name>
+    <message numerus="yes">
+        <source>%n left in the wall, from %1</source>
+        <translation>
+            <numerusform>%1、残り%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>残%n</numerusform>
         </translation>
     </message>
 </context>

@@ -45,9 +45,9 @@ inline std::vector<majan::Hand> everyHand(int size, majan::Options options) {
 /// Plays one shuffle of the wall, taking the top discard for the draws that remain.
 inline bool winsByTheAdvice(const majan::Position& start, int draws, unsigned seed) {
     majan::Deal deal(start, seed);
-    for (deal.draw(); !deal.isOver() && deal.draws() < draws; deal.draw())
+    for (deal.draw(); deal.canDiscard() && !deal.isFinished() && deal.draws() < draws; deal.draw())
         deal.discard(rankedDiscards(deal.position(), {draws - deal.draws()}).front().discard);
-    return deal.isWon();
+    return deal.isFinished();
 }
 
 } // namespace tablemate::test

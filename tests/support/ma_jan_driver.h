@@ -3,6 +3,8 @@
 #include "engine/formats/majan/hand_text.h"
 #include "tests/support/window_driver.h"
 
+#include <QClipboard>
+
 namespace tablemate::test {
 
 /// The window, on one of Ma-Jan's pages.
@@ -16,6 +18,22 @@ struct MaJanDriver : WindowDriver {
 
     void open(Page page) { clickTab("maJanPages", page); }
     void clickTile(int digit, const char* within) { click(("tile" + std::to_string(digit)).c_str(), within); }
+    void pointAt(QWidget& widget, std::optional<QPoint> at = {}) {
+        QTest::mouseMove(window().windowHandle(), widget.mapTo(&window(), at.value_or(widget.rect().center())));
+        QCoreApplication::processEvents();
+    }
+    void pointAtTile(int tile) { pointAt(find(("tile" + std::to_string(tile)).c_str(), "pad")); }
+    void doubleClick(QWidget& widget, std::optional<QPoint> at = {}) {
+        const QPoint place = widget.mapTo(&window(), at.value_or(widget.rect().center()));
+        QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {}, place);
+        QCoreApplication::processEvents();
+    }
+    void paste(const char* text) {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+        press(Qt::Key_V, Qt::ControlModifier);
+    }
+    /// "1 1 1, three alike. 4 7, left over."
+    QString groups() { return find("rack").accessibleDescription(); }
     void tick(const char* option) { click(find(option), QPoint(8, 10)); }
     bool isTicked(const char* option) { return find(option).property("checked").toBool(); }
     void chooseSet(majan::TileSet set) { choose("tileSet", static_cast<int>(set)); }

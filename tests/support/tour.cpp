@@ -65,9 +65,11 @@ void tourHistory(WindowDriver& app, const Look& look) {
 void tourMaJan(WindowDriver& app, const Look& look) {
     app.press(Qt::Key_2, Qt::ControlModifier);
     look(u"explore, empty"_s);
-    app.type("1112233444555");
+    app.type("1112233444");
+    look(u"building"_s);
+    app.type("555x6789x");
     look(u"explore"_s);
-    app.type("9");
+    app.window().showHand(readHand(u"23334455666679"));
     QTest::qWait(200);
     look(u"discards"_s);
     app.click("examples");
@@ -75,8 +77,8 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     ui::showPrimer(&app.window());
     lookAndClose(app, look, u"primer"_s);
     app.clickTab("maJanPages", 1);
-    app.type(" a");
-    QTest::qWait(200);
+    app.type(" wa");
+    QTest::qWait(400);
     look(u"play"_s);
     app.clickTab("maJanPages", 2);
     QTest::qWait(600);
@@ -92,6 +94,7 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     app.type("1m\n");
     look(u"full practise"_s);
     app.clickTab("maJanPages", 1);
+    app.choose("tileSet", 2);
     app.type(" ");
     app.clickTab("playTabs", 1);
     app.clickRow("advice", 5);

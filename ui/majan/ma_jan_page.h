@@ -10,13 +10,12 @@ class MaJanPage : public GameTab {
     Q_OBJECT
 
 public:
-    virtual void setOptions(majan::Options options) = 0;
+    /// Those that the pages share. Play has its deal's instead.
+    virtual void setOptions(majan::Options /*options*/) {}
     /// Takes what the settings do not hold from the same page in a window of another language.
     virtual void continueFrom(const MaJanPage& /*former*/) {}
 
 Q_SIGNALS:
-    /// Answered at once, by setOptions().
-    void optionsNeeded(majan::Options options);
     void exploreRequested(const HandTiles& tiles);
 
 protected:

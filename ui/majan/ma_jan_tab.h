@@ -10,7 +10,9 @@ class QTabBar;
 
 namespace tablemate::ui {
 
-/// Explore, Play, Browse and Practise, under one set of options.
+class PlayPage;
+
+/// Explore, Play, Browse and Practise. A deal keeps its own options, and the other pages share theirs.
 class MaJanTab : public GameTab {
     Q_OBJECT
 
@@ -21,6 +23,7 @@ public:
     QWidget* headerControls() const { return header_; }
     void continueFrom(const MaJanTab& former);
     void explore(const HandTiles& tiles);
+    void dealAnew();
 
     GameTab& pageInFront() override { return current(); }
 
@@ -34,13 +37,20 @@ private:
     /// A page is made when it is first needed.
     MaJanPage& page(Page which);
     MaJanPage* makePage(Page which);
+    PlayPage& playPage();
+    bool isPlaying() const;
     void play(const majan::Position& position);
     void showCurrentPage();
-    majan::Options options() const;
-    void setOptions(majan::Options options);
+    /// As the selector has them, which is those of the page in front.
+    majan::Options shownOptions() const;
+    void showOptions();
+    void followSelector();
+    void share(majan::Options options);
 
     Settings& settings_;
     QAction* undo_;
+    majan::Options shared_;
+    bool isChosenSincePlay_ = false; ///< The selector was used on another page.
     QWidget* header_;
     QComboBox* set_;
     QCheckBox* sevenPairs_;

@@ -67,13 +67,13 @@ QString pointsText(double difference) {
 
 QString shapeName(Shape shape) {
     switch (shape) {
-    case Shape::Single: return Wording::tr("Single (tanki)");
-    case Shape::Pair: return Wording::tr("Pair (shanpon)");
-    case Shape::Gap: return Wording::tr("Gap (kanchan)");
-    case Shape::TwoSided: return Wording::tr("Two-sided (ryanmen)");
-    case Shape::Edge: return Wording::tr("Edge (penchan)");
-    case Shape::SevenPairs: return Wording::tr("Seventh pair (chiitoitsu)");
-    case Shape::ThirteenOrphans: return Wording::tr("Thirteen orphans (kokushi)");
+    case Shape::Single: return Wording::tr("Needs its pair (tanki)");
+    case Shape::Pair: return Wording::tr("Needs a third alike (shanpon)");
+    case Shape::Gap: return Wording::tr("Needs its middle (kanchan)");
+    case Shape::TwoSided: return Wording::tr("Needs either end (ryanmen)");
+    case Shape::Edge: return Wording::tr("Needs the one end (penchan)");
+    case Shape::SevenPairs: return Wording::tr("Needs a seventh pair (chiitoitsu)");
+    case Shape::ThirteenOrphans: return Wording::tr("Needs the last orphan (kokushi)");
     case Shape::Finished: break;
     }
     return Wording::tr("Finished");
@@ -81,15 +81,20 @@ QString shapeName(Shape shape) {
 
 QString coreText(const Hand& hand, Options options) {
     const WaitCore core = waitCoreOf(hand, options);
-    QStringList aside;
-    for (const Group group : core.aside)
-        aside << tileText(group.tiles());
-    if (aside.isEmpty() && core.name == WaitName::Unnamed)
-        return Wording::tr("Every tile has a part in the waits");
-    const QString named = core.name == WaitName::Unnamed
-                              ? fillIn(Wording::tr("%1 makes the waits"), core.tiles.text())
-                              : fillIn(Wording::tr("%1: %2"), core.tiles.text(), nameOf(core.name));
-    return aside.isEmpty() ? named : fillIn(Wording::tr("%1 aside, %2"), aside.join(u' '), named);
+    if (core.name == WaitName::Unnamed)
+        return {};
+    return fillIn(Wording::tr("The waits come from %1, a shape called %2."), core.tiles.text(), nameOf(core.name));
+}
+
+QString furitenWarning() {
+    return Wording::tr("Waits on your discard (furiten)");
+}
+
+QString standingText(Outlook ahead) {
+    if (ahead.isReady())
+        return fillIn(Wording::tr("That leaves it ready to win on %1."), tileChoice(ahead.helpful));
+    return ahead.distance > 0 ? Wording::tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance)
+                              : Wording::tr("That leaves it with no wait.");
 }
 
 QString tileName(int tile) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/majan/arrangement.h"
+#include "engine/majan/distance.h"
 
 #include <QString>
 
@@ -12,8 +13,11 @@ QString percentText(double chance);
 QString pointsText(double difference);
 
 QString shapeName(majan::Shape shape);
-/// "789 aside, 3334555: tatsumaki". Needs a hand that is ready.
+/// Names the shape that makes the waits, or is empty if it has no name. Needs a hand that is ready.
 QString coreText(const majan::Hand& hand, majan::Options options);
+QString furitenWarning();
+/// Where a discard leaves the hand.
+QString standingText(majan::Outlook ahead);
 /// "5", "5m" or "East"
 QString tileName(int tile);
 /// "1, 4, 7"

@@ -62,7 +62,7 @@ void showShortcuts(QWidget* parent) {
         {Help::tr("Backspace, Esc"), Help::tr("Take back the last tile; clear")},
         {Help::tr("Digits, then M, P, S or Z"), Help::tr("Real tiles, as in 123m")},
         {Help::tr("X, S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
-        {Help::tr("Space, A, N"), Help::tr("Play: draw; advice; new deal")},
+        {Help::tr("Space, W, A, N"), Help::tr("Play: draw; call the win; advice; new deal")},
         {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},
         {QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), Help::tr("Copy the chosen arrangement")}};
     auto* content = new QWidget;

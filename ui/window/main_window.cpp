@@ -98,6 +98,11 @@ void MainWindow::showHand(const HandTiles& tiles) {
     maJan_->explore(tiles);
 }
 
+void MainWindow::dealAnew() {
+    chooseTab(MainTab::MaJan);
+    maJan_->dealAnew();
+}
+
 void MainWindow::chooseTab(MainTab tab) {
     tabs_->setCurrentIndex(static_cast<int>(tab));
 }
@@ -107,7 +112,9 @@ void MainWindow::applySettings() {
     setDarkTheme(choice == ThemeChoice::System ? systemTheme_.isDark() : choice == ThemeChoice::Dark);
     setTileFaces(settings_.get(setting::kTileFaces));
     applyScale();
-    update();
+    // A list's viewport is opaque, and is not repainted with the window.
+    for (QWidget* widget : QApplication::allWidgets())
+        widget->update();
 }
 
 void MainWindow::applyScale() {

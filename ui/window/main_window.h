@@ -41,6 +41,7 @@ public:
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
     void showHand(const HandTiles& tiles);
+    void dealAnew();
     void chooseTab(MainTab tab);
     void toggleFullScreen();
     /// The theme, the faces of tiles and the size of text.

@@ -91,6 +91,17 @@ public:
         });
     }
 
+    /// It has the keys of a new game while its tab is in front.
+    QAction* addNewDeal(QMenu& menu) const {
+        QAction* newDeal = add(menu, tr("&New deal"), {}, &MainWindow::dealAnew);
+        QObject::connect(&window, &MainWindow::tabShown, newDeal,
+                         [newDeal, newGame = threeMan.newGame, keys = threeMan.newGame->shortcuts()](MainTab tab) {
+                             newGame->setShortcuts(tab == MainTab::ThreeMan ? keys : QList<QKeySequence>());
+                             newDeal->setShortcuts(tab == MainTab::MaJan ? keys : QList<QKeySequence>());
+                         });
+        return newDeal;
+    }
+
     void fillGame(QMenu& menu) const {
         menu.addActions({threeMan.newGame, threeMan.rematch});
         menu.addMenu(tr("&Open"))->addActions({threeMan.pastGames, threeMan.open, threeMan.scenario});
@@ -101,6 +112,7 @@ public:
         OwnItems own;
         for (QAction* action : menu.actions())
             own.insert(action, MainTab::ThreeMan);
+        own.insert(addNewDeal(menu), MainTab::MaJan);
         add(menu, tr("&Quit"), withFallback(QKeySequence::Quit, {tr("Ctrl+Q")}), &QWidget::close)
             ->setMenuRole(QAction::QuitRole);
         followTab(menu, own, window);
@@ -112,7 +124,6 @@ public:
     }
 
     void fillView(QMenu& menu) const {
-
         add(menu, tr("&Full screen"), withFallback(QKeySequence::FullScreen, {Qt::Key_F11}),
             &MainWindow::toggleFullScreen);
         menu.addActions({threeMan.scoreboard, threeMan.showRules});
@@ -207,7 +218,6 @@ void addMenus(MainWindow& window, Settings& settings, Sounds& sounds) {
     QMenuBar& bar = *window.menuBar();
     menus.fillGame(*bar.addMenu(Menus::tr("&Game")));
     menus.fillEdit(*bar.addMenu(Menus::tr("&Edit")));
-
     menus.fillView(*bar.addMenu(Menus::tr("&View")));
     menus.fillHelp(*bar.addMenu(Menus::tr("&Help")));
 }

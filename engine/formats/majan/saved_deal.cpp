@@ -29,28 +29,38 @@ Options readOptions(const QString& set, const QString& sevenPairs) {
 }
 
 QString dealText(const Deal& deal) {
-    QString played = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.discards()));
-    if (deal.number() > 0)
-        return played;
-    const Position& start = deal.start();
-    return fillIn(u"%1:%2:%3:%4:%5"_s, played, handText({start.hand.tiles(), start.seen.tiles()}),
-                  static_cast<int>(start.options.set), int{start.options.sevenPairs}, QString::number(deal.seed()));
+    QString text = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.discards()));
+    if (const Position& start = deal.start(); deal.number() == 0)
+        text = fillIn(u"%1:%2:%3:%4:%5"_s, text, handText({start.hand.tiles(), start.seen.tiles()}),
+                      static_cast<int>(start.options.set), int{start.options.sevenPairs}, QString::number(deal.seed()));
+    QStringList calls;
+    for (const int draws : deal.calls())
+        calls << toText(draws);
+    return text + u'/' + calls.join(u'+');
 }
 
 std::optional<Deal> readDeal(const QString& text) try {
-    const QStringList fields = text.split(u':');
+    const QStringList fields = text.section(u'/', 0, 0).split(u':');
+    const QStringList calls = text.section(u'/', 1).split(u'+');
     std::optional<Deal> deal = unplayedDeal(fields);
     if (!deal)
         return std::nullopt;
+    const auto draw = [&] {
+        if (!deal->canDraw())
+            return;
+        deal->draw();
+        // A deal that was saved with no list of calls was won as soon as it was finished.
+        if (deal->canDiscard() && (text.contains(u'/') ? calls.contains(toText(deal->draws())) : deal->isFinished()))
+            deal->call();
+    };
     for (const int tile : readTiles(fields.value(Discards))) {
-        if (deal->canDraw())
-            deal->draw();
+        draw();
         if (!deal->canDiscard() || deal->position().hand.count(tile) == 0)
             return std::nullopt;
         deal->discard(tile);
     }
-    if (fields.value(Draws).toInt() > deal->draws() && deal->canDraw())
-        deal->draw();
+    if (fields.value(Draws).toInt() > deal->draws())
+        draw();
     return deal;
 } catch (const InputError&) {
     return std::nullopt;

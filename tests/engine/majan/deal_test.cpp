@@ -1,3 +1,4 @@
+#include "engine/majan/par.h"
 #include "engine/majan/review.h"
 #include "tests/support/hands.h"
 #include "tests/support/test_list.h"
@@ -9,8 +10,10 @@ namespace {
 
 template <typename Choose>
 Deal playedOut(Deal deal, Choose choose) {
-    for (deal.draw(); !deal.isOver(); deal.draw())
+    for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw())
         deal.discard(choose(rankedDiscards(deal.position(), {})).discard);
+    if (deal.canDiscard())
+        deal.call();
     return deal;
 }
 
@@ -50,7 +53,7 @@ private slots:
     void theBestDiscardsGiveNothingAway() {
         for (int number = 1; number <= 40; ++number) {
             const Deal deal = playedOut(Deal::numbered(number), best);
-            const Review review = reviewOf(deal, {});
+            const Review review = reviewOf(deal);
             QCOMPARE(review.givenAway(), 0.0);
             QCOMPARE(review.bestDiscards(), deal.draws() - 1);
             QCOMPARE(review.drawsAtBest, deal.isWon() ? deal.draws() : 0);
@@ -60,10 +63,10 @@ private slots:
     void aFullDealIsGradedBeforeItHasAChance() {
         Deal deal = Deal::numbered(1'000'002);
         QCOMPARE(deal.position().hand.text(), "34m2467p245679s7z");
-        QCOMPARE(reviewOf(playedOut(deal, best), {}).bestDiscards(), playedOut(deal, best).draws() - 1);
+        QCOMPARE(reviewOf(playedOut(deal, best)).bestDiscards(), playedOut(deal, best).draws() - 1);
         deal.draw();
         deal.discard(worst(rankedDiscards(deal.position(), {})).discard);
-        const Review review = reviewOf(deal, {});
+        const Review review = reviewOf(deal);
         QVERIFY(review.givenAway() == 0 && !review.turns.front().isBest());
     }
 
@@ -72,33 +75,74 @@ private slots:
         QVERIFY(deal.isOver() && !deal.isWon() && !deal.canDraw() && !deal.canDiscard());
         QCOMPARE(deal.draws(), 27);
         QCOMPARE(deal.position().seen, Hand::of(deal.discards()));
-        QVERIFY(reviewOf(deal, {}).givenAway() > 1);
+        QVERIFY(reviewOf(deal).givenAway() > 1);
         QCOMPARE(deal.restarted(), Deal::numbered(8));
     }
 
-    void luckAveragesNothingOverEveryDraw() {
-        const Position start{handOf("0011447788999"), {}, handOf("35")};
-        std::array<double, kDigits> luck{};
-        for (unsigned seed = 0; seed < 200; ++seed) {
-            Deal deal(start, seed);
+    void aWinMustBeCalledAndAWrongCallCosts() {
+        Deal deal = Deal::numbered(12345);
+        deal.draw();
+        deal.call();
+        for (const int tile : {4, 8, 4}) {
+            QVERIFY(!deal.isFinished());
+            deal.discard(tile);
             deal.draw();
-            luck[deal.drawAt(0)] = reviewOf(deal, {}).luck();
         }
-        double sum = 0;
-        for (const int tile : start.wall().tiles())
-            sum += luck[tile];
-        QVERIFY(std::ranges::max(luck) > 0.01 && std::abs(sum) < 1e-12);
+        QVERIFY(deal.isFinished() && !deal.isOver());
+        Deal missed = deal;
+        missed.discard(2);
+        QVERIFY(!reviewOf(missed).turns.back().isBest() && reviewOf(missed).turns.back().givenAway() > 0);
+        deal.call();
+        QVERIFY(deal.isWon() && deal.draws() == 4 && deal.score() == 5);
+    }
+
+    void parIsWhereTheOddsPassAHalf() {
+        for (const char* hand : {"2345", "0369", "1147799", "3334555"}) {
+            const Position start{handOf(hand), {}, handOf("0011228")};
+            const int par = parOf(start);
+            QVERIFY(par > 0);
+            if (par <= kMostDraws)
+                QVERIFY(chanceOf(start, {par}) >= 0.5 && chanceOf(start, {par - 1}) < 0.5);
+        }
+        QCOMPARE(parOf({handOf("1"), {}, fullSet({}) - handOf("12")}), 0);
+    }
+
+    void aFullHandMakesParOnAboutOneWallInFive() {
+        const Position start{realHand("123456m789p35s11z"), kFullTiles};
+        const int par = parOf(start);
+        // Four of the 123 unseen tiles win as it stands, and a better wait takes a draw or two.
+        const auto withinAsItStands = [](int draws) {
+            double misses = 1;
+            for (int draw = 0; draw < draws; ++draw)
+                misses *= (119.0 - draw) / (123 - draw);
+            return 1 - misses;
+        };
+        QVERIFY2(withinAsItStands(par) > 0.1 && withinAsItStands(par) < 0.3, qPrintable(QString::number(par)));
+    }
+
+    void aNewDealHasChoicesAndCanBeWonWithinPar() {
+        std::mt19937 random(3);
+        for (int round = 0; round < 20; ++round) {
+            const Options options = round % 10 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 0);
+            const Deal deal = playedOut(Deal::numbered(dealWithChoices(options, random)), best);
+            int kept = 0;
+            for (int turn = 0; const int discard : deal.discards())
+                kept += discard != deal.drawAt(turn++) ? 1 : 0;
+            QCOMPARE(deal.start().options, options);
+            QVERIFY(deal.isWon() && deal.draws() <= parOf(deal.start()));
+            QVERIFY(kept >= 2 && 2 * kept > std::ssize(deal.discards()));
+        }
     }
 
     void aReviewCanBeCarriedOn() {
         Deal deal = Deal::numbered(77);
-        Review carried;
+        Review carried = reviewOf(deal);
         while (!deal.isOver()) {
             deal.canDraw() ? deal.draw() : deal.discard(deal.position().hand.tiles().front());
-            carried = reviewOf(deal, {2}, carried);
+            carried = reviewOf(deal, carried);
         }
-        QCOMPARE(carried.luck(), reviewOf(deal, {2}).luck());
-        QCOMPARE(carried.givenAway(), reviewOf(deal, {2}).givenAway());
+        QCOMPARE(carried.par, reviewOf(deal).par);
+        QCOMPARE(carried.givenAway(), reviewOf(deal).givenAway());
     }
 };
 

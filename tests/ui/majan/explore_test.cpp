@@ -24,19 +24,17 @@ private slots:
         QCOMPARE(app.text("handField"), u"1112233444555"_s);
         QCOMPARE(app.text("verdict"), u"Ready: 5 winning digits"_s);
         QCOMPARE(app.column("answers").size(), 11);
-        QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Pair (shanpon)"));
+        QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Needs a third alike (shanpon)"));
         app.click("copyAll");
         QCOMPARE(QGuiApplication::clipboard()->text().count(u'['), 11);
 
-        app.clickTile(2, "verdictCard");
-        QCOMPARE(app.column("answers").size(), 1);
-        app.clickRow("answers", 0);
+        app.clickRow("answers", 4);
         app.click("copyOne");
         QCOMPARE(QGuiApplication::clipboard()->text(), u"(111)(33)(444)(555)[22]"_s);
         QTRY_VERIFY(app.find("tile2", "rack").x() > app.find("tile5", "rack").x());
 
         app.clickTile(1, "rack");
-        QCOMPARE(app.text("verdict"), u"Add 1 more tile"_s);
+        QCOMPARE(app.text("verdict"), u"12 of 13 tiles"_s);
         app.click("undoHand");
         QCOMPARE(app.text("handField"), u"1112233444555"_s);
     }
@@ -50,7 +48,7 @@ private slots:
         app.press(Qt::Key_Escape);
         app.click("handField");
         app.type("1234 444 777 999");
-        QVERIFY(app.column("answers").last().contains(u"exhausted: no 4 is left"));
+        QVERIFY(app.column("answers").last().contains(u"but no 4 is left"));
         app.type("o");
         QVERIFY(app.text("verdictDetail").contains(u"\"o\" at character 17"));
         QVERIFY(app.column("answers").isEmpty());
@@ -76,15 +74,15 @@ private slots:
     void fromUnreadyToFinishedByClicks() {
         MaJanDriver app;
         app.type("0013355778899");
-        QVERIFY(app.text("verdict").startsWith(u"No wait"));
-        for (int swaps = 0; swaps < 4 && app.text("verdict").startsWith(u"No wait"); ++swaps)
+        QVERIFY(app.text("verdict").startsWith(u"Not ready"));
+        for (int swaps = 0; swaps < 4 && app.text("verdict").startsWith(u"Not ready"); ++swaps)
             app.clickRow("answers", 0);
         app.clickTile(outlook(readHand(app.text("handField")).position({})).waits().list().at(0), "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QVERIFY(app.column("answers").first().endsWith(u"Finished"));
     }
 
-    void theBestDiscardIsNamedBesideTheRuleOfThumb() {
+    void aNarrowBestDiscardShowsTheDrawsThatImproveIt() {
         MaJanDriver app;
         app.chooseSet(majan::TileSet::OneToNine);
         app.tick("sevenPairs");
@@ -92,9 +90,9 @@ private slots:
         app.choose("draws", 1);
         QCOMPARE(app.text("verdict"), u"Not finished: discard 3"_s);
         QCOMPARE(app.text("chance"), u"80.7%"_s);
-        QVERIFY(app.text("verdictDetail").contains(u"would discard 2, which gives 44.6%"));
         QVERIFY(app.column("answers").first().startsWith(u"Discard 3: 80.7%"));
-        QVERIFY(app.column("answers").filter(u"Rule of thumb"_s).at(0).startsWith(u"Discard 2: 44.6%"));
+        QVERIFY(app.column("answers").first().contains(u"Discarding 2 looks better now, but these draws improve"));
+        QCOMPARE(app.column("answers").filter(u"looks better"_s).size(), 1);
     }
 
     void aDiscardIsSeenAndCanMakeFuriten() {
@@ -107,7 +105,7 @@ private slots:
         QCOMPARE(app.find("tile6", "pad").accessibleName(), u"Tile 6, 3 left"_s);
         QCOMPARE(app.text("discarded"), u"Discarded: 6"_s);
         app.enter("handField", "2345 discarded 5");
-        QCOMPARE(app.text("verdictWarning"), u"Furiten: you discarded 5, which would finish it."_s);
+        QCOMPARE(app.text("verdictWarning"), u"You discarded 5, which would finish it (furiten)."_s);
         app.clickTile(5, "discarded");
         QVERIFY(!app.shows("verdictWarning") && !app.shows("discarded"));
     }
@@ -115,6 +113,7 @@ private slots:
     void seenTilesCountEverywhere() {
         MaJanDriver app;
         app.type("2345");
+        app.click("shortAnswer");
         app.choose("draws", 0);
         QCOMPARE(app.text("chance"), u"16.7%"_s);
         app.type("x22");
@@ -127,20 +126,21 @@ private slots:
         QCOMPARE(app.text("verdict"), u"Ready: 1 winning digit"_s);
         QCOMPARE(app.text("verdictDetail"), u"3 of the 33 unseen tiles would finish it."_s);
         QCOMPARE(app.text("chance"), u"9.1%"_s);
-        QVERIFY(app.column("answers").last().contains(u"exhausted: no 2 is left"));
+        QVERIFY(app.column("answers").last().contains(u"but no 2 is left"));
         app.type("2");
         QCOMPARE(app.text("padMessage"), u"Every 2 is held or seen. There is no fifth."_s);
 
         app.click("markSeen");
         for (int copy = 0; copy < 3; ++copy)
             app.clickTile(5, "pad");
-        QCOMPARE(app.text("verdict"), u"No wait is left"_s);
+        QCOMPARE(app.text("verdict"), u"No tile can win"_s);
         QCOMPARE(app.text("chance"), u"0%"_s);
         app.press(Qt::Key_Backspace);
         app.clickTile(2, "seen");
         app.restart();
         QCOMPARE(app.text("handField"), u"2345 seen 2255"_s);
-        QCOMPARE(app.find("draws").property("currentText").toString(), u"1 draw"_s);
+        app.click("shortAnswer");
+        QCOMPARE(app.find("draws").property("currentText").toString(), u"Chance to finish within 1 draw"_s);
         const auto& tabs = app.find<QTabBar>("answerTabs");
         QVERIFY(tabs.tabRect(0).width() > tabs.fontMetrics().horizontalAdvance(tabs.tabText(0)));
     }
@@ -161,9 +161,9 @@ private slots:
 
     void aLongSumLeavesTheWindowFreeAndTypingCancelsIt() {
         MaJanDriver app;
-        app.type("0");
+        app.type("0013355778899");
         app.choose("draws", 5);
-        app.type("0133557788994");
+        app.type("4");
         QTRY_VERIFY_WITH_TIMEOUT(!app.column("answers").isEmpty(), 60'000);
         const majan::Position position{app.rack()};
         QCOMPARE(app.text("chance"), ui::percentText(rankedDiscards(position, {6}).front().chance));
@@ -176,12 +176,12 @@ private slots:
         QCOMPARE(app.text("chance"), chance);
     }
 
-    void theCoreIsNamed() {
+    void theCoreIsToldOnlyIfItHasAName() {
         MaJanDriver app;
-        app.type("3334555789");
-        QCOMPARE(app.text("core"), u"789 aside, 3334555: tatsumaki"_s);
+        app.enter("handField", "3334555789");
+        QCOMPARE(app.text("core"), u"The waits come from 3334555, a shape called tatsumaki."_s);
         app.enter("handField", "1112345678999");
-        QCOMPARE(app.text("core"), u"Every tile has a part in the waits"_s);
+        QVERIFY(!app.shows("core"));
     }
 
     void onlyWhatIsCertainIsShownAsCertain() {
@@ -211,7 +211,8 @@ private slots:
         MaJanDriver app;
         app.type("0022446678899");
         app.tick("sevenPairs");
-        QCOMPARE(app.column("answers"), QStringList{u"(00)(22)(44)(66)(88)(99)[7] Seventh pair (chiitoitsu)"_s});
+        QCOMPARE(app.column("answers"),
+                 QStringList{u"(00)(22)(44)(66)(88)(99)[7] Needs a seventh pair (chiitoitsu)"_s});
         app.chooseSet(majan::TileSet::OneToNine);
         QCOMPARE(app.text("verdict"), u"These tiles have no 0"_s);
         app.restart();
@@ -253,6 +254,32 @@ private slots:
         }
         app.restart();
         QCOMPARE(app.settings().get(setting::kTileFaces), TileFaces::Characters);
+    }
+
+    void aChangeOfFacesRepaintsTheList() {
+        struct PaintCount : QObject {
+            int paints = 0;
+            bool eventFilter(QObject*, QEvent* event) override {
+                paints += event->type() == QEvent::Paint ? 1 : 0;
+                return false;
+            }
+        } count;
+        MaJanDriver app;
+        app.type("1112233444555");
+        app.find<QAbstractItemView>("answers").viewport()->installEventFilter(&count);
+        app.settings().set(setting::kTileFaces, TileFaces::Digits);
+        app.window().applySettings();
+        QTRY_VERIFY(count.paints > 0);
+    }
+
+    void seenTilesLeaveThePadItsSize() {
+        MaJanDriver app;
+        app.window().resize(900, 480);
+        app.type("1112233444555");
+        const QSize size = app.find("tile0", "pad").size();
+        app.type("x6789");
+        QCOMPARE(app.find("tile0", "pad").size(), size);
+        QVERIFY(size.height() >= 64);
     }
 
     void thePadsTilesAreOneSize() {

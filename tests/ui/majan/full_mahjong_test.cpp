@@ -22,7 +22,7 @@ private slots:
         MaJanDriver app;
         app.window().resize(1366, 768);
         const auto answer = [&] {
-            QString first = app.column("answers").value(0);
+            QString first = app.column("answers").value(0).section(u". Discarding"_s, 0, 0);
             app.click("clear");
             return first;
         };
@@ -61,7 +61,7 @@ private slots:
         QVERIFY(app.text("padMessage").startsWith(u"Go on"));
         QCOMPARE(app.text("rack"), u"Hand: 1m 2m 3m 4p 5p 6p"_s);
         app.type("9s1122z");
-        QCOMPARE(app.column("answers").first(), u"(123m)(456p)(789s)(22z)[11z] Pair (shanpon)"_s);
+        QCOMPARE(app.column("answers").first(), u"(123m)(456p)(789s)(22z)[11z] Needs a third alike (shanpon)"_s);
         app.type("8z");
         QVERIFY(app.text("verdictDetail").contains(u"no 8z"));
     }
@@ -96,8 +96,7 @@ private slots:
     void aFarHandShowsNoChanceAndStillHasAdvice() {
         MaJanDriver app;
         app.type("147m258p369s1234z\n");
-        QVERIFY(!app.shows("chance"));
-        QCOMPARE(app.text("oddsWords"), u"Too far to finish within"_s);
+        QCOMPARE(app.text("chance"), u"Too far"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!app.column("answers").isEmpty(), 60'000);
         QVERIFY(!app.column("answers").join(u' ').contains(u'%'));
     }
@@ -134,13 +133,14 @@ private slots:
         app.enter("dealNumber", "1000002");
         QCOMPARE(app.set(), TileSet::Full);
         Deal deal = Deal::numbered(1'000'002);
-        for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
+        for (deal.draw(), app.type(" "); !deal.isFinished(); deal.draw(), app.type(" ")) {
             const std::vector<Advice> ranked = rankedDiscards(deal.position(), {});
             const int discard = deal.draws() == 1 ? ranked.back().discard : ranked.front().discard;
             deal.discard(discard);
             app.type(textOf({discard}).c_str());
             QCOMPARE(app.column("turns").last().contains(u"Best discard"), deal.draws() > 1);
         }
+        app.type("w");
         QVERIFY(app.text("playStatus").startsWith(u"You win"));
         QCOMPARE(app.text("bestDiscards"), fillIn(u"%1 of %2"_s, deal.draws() - 2, deal.draws() - 1));
     }

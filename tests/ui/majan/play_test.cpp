@@ -1,3 +1,5 @@
+#include "engine/formats/majan/ma_jan_settings.h"
+#include "engine/majan/par.h"
 #include "engine/majan/review.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
@@ -17,14 +19,18 @@ private slots:
     void theAdviceFollowedByMouseGivesNothingAway() {
         MaJanDriver app(MaJanDriver::Play);
         app.enter("dealNumber", "12344");
-        for (app.click("drawTile"); !app.shows("review"); app.click("drawTile")) {
+        for (app.click("drawTile"); !isFinished(app.rack(), {}); app.click("drawTile")) {
             QVERIFY(!app.shows("advice"));
             app.clickTab("playTabs", 1);
             app.clickRow("advice", 0);
             QVERIFY(app.column("turns").last().contains(u"Best discard"));
         }
+        QCOMPARE(app.text("playStatus"), u"Discard, or call the win"_s);
+        app.click("callWin");
         const int draws = static_cast<int>(app.column("turns").size());
-        QVERIFY(app.text("playStatus").startsWith(fillIn(u"You win in %1 draw"_s, draws)));
+        QVERIFY(app.text("playStatus").startsWith(u"You win"));
+        QVERIFY(
+            app.text("par").startsWith(fillIn(u"Par %1  ·  %2 draw"_s, parOf(Deal::numbered(12344).start()), draws)));
         QCOMPARE(app.text("bestDiscards"), fillIn(u"%1 of %1"_s, draws - 1));
         QCOMPARE(app.text("givenAway"), u"0.0 points"_s);
         QVERIFY(app.text("reviewSummary").contains(u"also take"));
@@ -86,8 +92,8 @@ private slots:
         QCOMPARE(app.text("padMessage"), u"To draw, a hand needs 1, 4, 7, 10 or 13 tiles."_s);
         app.enter("handField", "0369 seen 11");
         app.click("drawTile");
-        QCOMPARE(app.text("playStatus"), u"Discard a tile"_s);
-        QCOMPARE(app.text("wallTitle"), u"33 left in the wall, from one suit of 40 tiles"_s);
+        QCOMPARE(app.text("playStatus"), u"Discard, or call the win"_s);
+        QCOMPARE(app.text("wall"), u"33 left in the wall, from one suit of 40 tiles"_s);
         app.type("9 ");
         const Hand hand = app.rack();
         app.restart();
@@ -98,6 +104,82 @@ private slots:
         QCOMPARE(app.rack(), hand);
         app.click("exploreDeal");
         QVERIFY(app.text("handField").endsWith(u" seen 11 discarded 9"));
+    }
+
+    void aWrongCallCostsOneDrawAndShowsWhatIsLeftOver() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12345");
+        app.type("w");
+        QVERIFY(app.text("playDetail").startsWith(u"Draw first"));
+        app.type(" ww");
+        app.restart();
+        QVERIFY(app.text("par").endsWith(u"1 draw made  ·  1 wrong call"));
+        QVERIFY(app.groups().endsWith(u"left over.") && app.text("playDetail").startsWith(u"At best"));
+        app.type("4 8 4 w");
+        QCOMPARE(app.text("playStatus"), fillIn(u"You win, %1 over par"_s, 5 - parOf(Deal::numbered(12345).start())));
+        QVERIFY(app.column("turns").first().endsWith(u"Wrong call"));
+    }
+
+    void aWinThatIsNotCalledCanBeThrownAway() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12345");
+        app.type(" 4 8 4 ");
+        app.restart();
+        QVERIFY(!app.shows("review") && app.groups().isEmpty());
+        app.type("2");
+        QVERIFY(app.column("turns").last().contains(u"threw away a win"));
+    }
+
+    void aWinSavedWithNoCallsIsStillAWin() {
+        MaJanDriver app;
+        app.settings().set(setting::kDeal, u"12345:4:484"_s);
+        app.open(MaJanDriver::Play);
+        QVERIFY(app.text("playStatus").startsWith(u"You win"));
+    }
+
+    void aDoubleClickOnlyDraws() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.doubleClick(app.find("drawTile"));
+        QCOMPARE(app.rack().size(), kMaxTiles);
+    }
+
+    void theKeysOfANewGameDealOnAnyPage() {
+        MaJanDriver app;
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        const QString first = app.text("dealNumber");
+        app.type(" ");
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(app.rack().size(), kFullHand);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!first.isEmpty() && !app.shows("dealNumber"));
+    }
+
+    void aDealAndAnExploredHandKeepTheirOwnTiles() {
+        MaJanDriver app(MaJanDriver::Play);
+        app.enter("dealNumber", "12344");
+        app.open(MaJanDriver::Explore);
+        app.type("1");
+        app.paste("1112345678999m");
+        app.open(MaJanDriver::Play);
+        QVERIFY(app.text("dealNumber") == u"12344" && app.set() == TileSet::ZeroToNine);
+        app.click("newDeal");
+        app.click("undoPlay");
+        app.open(MaJanDriver::Explore);
+        QCOMPARE(app.text("verdict"), u"Ready: 9 winning tiles"_s);
+        app.click("undoHand");
+        QVERIFY(app.text("handField") == u"1" && app.set() == TileSet::ZeroToNine);
+    }
+
+    void tilesChosenOnAnotherPageReachADealThatIsNotUnderWay() {
+        MaJanDriver app(MaJanDriver::Play);
+        for (const TileSet chosen : {TileSet::OneToNine, TileSet::Full}) {
+            app.open(MaJanDriver::Explore);
+            app.chooseSet(chosen);
+            app.open(MaJanDriver::Play);
+            QCOMPARE(app.set(), TileSet::OneToNine);
+            app.type(" ");
+        }
     }
 
     void otherOptionsDealAnewAndUndoGoesBack() {

@@ -15,6 +15,11 @@ struct PracticeDriver : MaJanDriver {
     PracticeDriver() : MaJanDriver(Practise) { choose("practiceSize", 3); } // Short hands could repeat by chance.
 
     TileKinds waits() { return outlook(rack(), {}).waits(); }
+    bool hasTwoSidedWait() {
+        return std::ranges::any_of(arrangements(rack(), {}), [live = waits()](const Arrangement& each) {
+            return (each.finishing & live).size() == 2;
+        });
+    }
     bool isRepeat() { return text("question").startsWith(u"Once more"); }
 
     void answer(TileKinds digits) {
@@ -32,17 +37,41 @@ class PracticeWindowTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
-    void aMissIsProvedAndItsCoreNamed() {
+    void eachMissIsProvedOnce() {
         PracticeDriver app;
-        while (app.waits().empty())
+        while (!app.hasTwoSidedWait())
             app.click("skip");
-        app.click("none");
+        app.doubleClick(app.find("check"));
         QVERIFY(app.text("practiceVerdict").startsWith(u"You missed"));
-        QCOMPARE(app.column("proofs").size(), app.waits().size());
+        QCOMPARE(app.column("proofs").size(), app.waits().size() - 1);
+        for (const int wait : app.waits())
+            QVERIFY(app.column("proofs").first().section(u"missed"_s, 1).contains(toText(wait)));
         QCOMPARE(app.text("practiceScores"), u"Streak 0 (best 0)  ·  Accuracy 0%"_s);
-        const QString lesson = app.text("lesson");
+        const Hand hand = app.rack();
         app.click("exploreQuiz");
-        QCOMPARE(app.text("core"), lesson);
+        QCOMPARE(app.rack(), hand);
+    }
+
+    void aWrongGuessShowsWhatIsLeftOver() {
+        PracticeDriver app;
+        while (!app.waits().empty() || app.rack().count(5) == kCopies)
+            app.click("skip");
+        app.answer(TileKinds::of(5));
+        QCOMPARE(app.column("proofs").size(), 1);
+        QVERIFY(app.column("proofs").first().contains(u"left over. 5 does not win"));
+        app.clickRow("proofs", 0);
+        QVERIFY(app.groups().endsWith(u"left over."));
+    }
+
+    void hammeringEnterSetsNoRecord() {
+        PracticeDriver app;
+        app.click("timedRound");
+        QTimer& timer = *app.window().findChild<QTimer*>(u"roundTimer"_s);
+        timer.setInterval(3'600'000);
+        app.type(QByteArray(120, '\n').constData());
+        timer.setInterval(0);
+        QTRY_VERIFY(app.text("practiceVerdict").startsWith(u"Time is up"));
+        QVERIFY(app.text("practiceVerdict").contains(u"score -") && !app.text("practiceVerdict").contains(u"best"));
     }
 
     void missesDoNotTrapThePlayer() {
@@ -76,7 +105,7 @@ private slots:
         const Hand missed = app.rack();
         app.answer(app.waits().toggled(0));
         timer.setInterval(0);
-        QTRY_COMPARE(app.text("practiceVerdict"), u"Time is up: 2 of 3 right. Your best yet!"_s);
+        QTRY_COMPARE(app.text("practiceVerdict"), u"Time is up: 2 right, 1 wrong, score 1. Your best yet!"_s);
         app.press(Qt::Key_Return);
         const QStringList review = app.column("attempts");
         QVERIFY(review.at(0).endsWith(u"Right") && review.at(2).endsWith(u"Skipped") &&
@@ -88,7 +117,7 @@ private slots:
         app.open(MaJanDriver::Practise);
         app.click("showScores");
         QCOMPARE(app.column("levelScores", 3).mid(0, 2), (QStringList{u"67%"_s, u"–"_s}));
-        QCOMPARE(app.column("levelScores", 7).first(), u"2"_s);
+        QCOMPARE(app.column("levelScores", 7).first(), u"1"_s);
         app.click("resetScores");
         QCOMPARE(app.text("overallScores"), u"In all: 0 of 0 right. Best streak: 0."_s);
         QCOMPARE(app.column("levelScores", 7).first(), u"–"_s);

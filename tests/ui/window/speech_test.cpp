@@ -66,7 +66,8 @@ private slots:
     void aVerdictIsSpoken() {
         WindowDriver app;
         app.press(Qt::Key_2, Qt::ControlModifier);
-        app.type("459");
+        app.type("11122245888");
+        QVERIFY(after(app, "9").startsWith(u"12 of 13 tiles."));
         QVERIFY(after(app, "9").startsWith(u"Ready: 2 winning digits."));
     }
 

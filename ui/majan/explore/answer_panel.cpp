@@ -1,10 +1,9 @@
 #include "ui/majan/explore/answer_panel.h"
 
+#include "ui/majan/explore/building_panel.h"
 #include "ui/majan/explore/odds_strip.h"
-#include "ui/majan/explore/primer.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
-#include "ui/majan/wording.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -18,24 +17,21 @@ namespace {
 enum AnswerTab : std::uint8_t { Arrangements, Improvements };
 
 /// By the lowest wait that finishes each, which leaves the exhausted ones last.
-std::vector<Arrangement> arrangementsFor(const Position& position, int wait) {
+std::vector<Arrangement> arrangementsFor(const Position& position) {
     std::vector<Arrangement> listed = arrangements(position.hand, position.options);
-    std::erase_if(listed, [wait](const Arrangement& each) { return wait >= 0 && !each.finishing.contains(wait); });
     std::ranges::stable_sort(listed, {}, [gone = position.gone()](const Arrangement& each) {
         return std::countr_zero((each.finishing - gone).bits());
     });
     return listed;
 }
 
-QString titleOf(const std::vector<Arrangement>& listed, const Position& position, int wait) {
+QString titleOf(const std::vector<Arrangement>& listed, const Position& position) {
     const int count = static_cast<int>(listed.size());
     if (position.hand.awaitsDiscard())
         return AnswerPanel::tr("%n grouping(s)", nullptr, count);
-    if (wait >= 0)
-        return fillIn(AnswerPanel::tr("%n arrangement(s) for %1", nullptr, count), tileName(wait));
     const auto exhausted =
         std::ranges::count_if(listed, [&](const Arrangement& each) { return !each.isLive(position.gone()); });
-    return exhausted > 0 ? fillIn(AnswerPanel::tr("%n arrangement(s), %1 exhausted", nullptr, count), exhausted)
+    return exhausted > 0 ? fillIn(AnswerPanel::tr("%n arrangement(s), %1 with no tile left", nullptr, count), exhausted)
                          : AnswerPanel::tr("%n winning arrangement(s)", nullptr, count);
 }
 
@@ -49,9 +45,9 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
                           [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),
       copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { arrangements_->copy(); })),
       pages_(new QStackedWidget), arrangements_(new ArrangementList("answers")),
-      advice_(new AdviceList("answers", AdviceList::Use::ToFollow)), welcome_(makeWelcome()) {
+      advice_(new AdviceList("answers", AdviceList::Use::ToFollow)), building_(new BuildingPanel(model)) {
     tabs_->setElideMode(Qt::ElideRight);
-    for (QWidget* page : std::initializer_list<QWidget*>{arrangements_, advice_, welcome_})
+    for (QWidget* page : std::initializer_list<QWidget*>{arrangements_, advice_, building_})
         pages_->addWidget(page);
     setLayout(column({odds_, row({tabs_, Stretch(), hint_, copyOne_, copyAll_}, 6), {pages_, 1}}, 4));
     layout()->setContentsMargins(10, 4, 10, 10);
@@ -64,26 +60,28 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
     connect(arrangements_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AnswerPanel::showTab);
 }
 
-void AnswerPanel::showHand(int wait) {
+void AnswerPanel::showHand() {
     const Position position = model_.position();
     odds_->setOptions(position.options);
     if (!model_.hasAnswer()) {
-        showPlaceholder(tr("No answer for this hand yet."));
-        if (position.hand.size() == 0)
-            pages_->setCurrentWidget(welcome_);
+        showPlaceholder(tr("This hand is of other tiles."));
+        if (model_.isBuilding()) {
+            building_->refresh();
+            pages_->setCurrentWidget(building_);
+        }
         return;
     }
     const bool awaitsDraw = position.hand.awaitsDraw();
     const std::vector<Arrangement> listed =
-        awaitsDraw ? arrangementsFor(position, wait) : groupings(position.hand, position.options);
+        awaitsDraw ? arrangementsFor(position) : groupings(position.hand, position.options);
     const bool isFinished = !awaitsDraw && !listed.empty();
-    arrangements_->showArrangements(position, listed);
+    arrangements_->showArrangements(listed, position.gone());
     odds_->setVisible(!isFinished);
     const QSignalBlocker quiet(tabs_);
     // In this order, because setTabVisible() can make the bar forget that its sizes are out of date.
     tabs_->setTabVisible(Arrangements, !listed.empty());
     tabs_->setTabVisible(Improvements, !isFinished);
-    tabs_->setTabText(Arrangements, titleOf(listed, position, wait));
+    tabs_->setTabText(Arrangements, titleOf(listed, position));
     tabs_->setTabText(Improvements, awaitsDraw ? tr("Best swaps") : tr("Discards, best first"));
     tabs_->setCurrentIndex(isFinished || (awaitsDraw && outlook(position).isReady()) ? Arrangements : Improvements);
     tabs_->show();
@@ -108,7 +106,7 @@ void AnswerPanel::showPlaceholder(const QString& text) {
     for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, copyOne_, copyAll_})
         part->hide();
     arrangements_->setPlaceholder(text);
-    arrangements_->showArrangements({}, {});
+    arrangements_->showRows({});
     pages_->setCurrentWidget(arrangements_);
 }
 

@@ -10,6 +10,7 @@ namespace tablemate::ui {
 
 class AdviceList;
 class ArrangementList;
+class BuildingPanel;
 class OddsStrip;
 
 /// The card that answers the hand: its chance, its arrangements or groupings, and its best swaps or discards.
@@ -19,8 +20,8 @@ class AnswerPanel : public Card {
 public:
     AnswerPanel(HandModel& model, Settings& settings);
 
-    /// Lists only the arrangements that `wait` finishes; -1 lists all. The odds follow by showOdds().
-    void showHand(int wait);
+    /// The odds follow by showOdds().
+    void showHand();
     /// Nothing while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
     /// For while the text in the field is not the hand that would be answered.
@@ -42,7 +43,7 @@ private:
     QStackedWidget* pages_;
     ArrangementList* arrangements_;
     AdviceList* advice_;
-    QWidget* welcome_;
+    BuildingPanel* building_;
 };
 
 } // namespace tablemate::ui

@@ -3,8 +3,10 @@
 #include "engine/majan/shuffle.h"
 #include "ui/majan/explore/answer_panel.h"
 #include "ui/majan/explore/gallery.h"
+#include "ui/majan/explore/hand_field.h"
 #include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/explore/pad_card.h"
+#include "ui/majan/explore/seen_card.h"
 #include "ui/majan/explore/verdict_card.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/tile_keys.h"
@@ -14,8 +16,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QShortcut>
 
@@ -23,42 +23,12 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-namespace {
-
-/// Sorted, with a 14th tile apart as in the rack.
-QString fieldText(HandTiles tiles) {
-    const bool hasDrawn = tiles.size() == kMaxTiles;
-    std::sort(tiles.held.begin(), tiles.held.end() - (hasDrawn ? 1 : 0));
-    QString text = handText(tiles);
-    return hasDrawn && !tiles.areReal() ? text.insert(std::ssize(tiles.held) - 1, u' ') : text;
-}
-
-/// The hand, and whether that leaves out what was typed last: digits with no suit yet, or a suit with no digits.
-std::pair<HandTiles, bool> readWhileTyping(const QLineEdit& field) {
-    try {
-        return {readHand(field.text()), false};
-    } catch (const InputError&) {
-        static const QRegularExpression unfinished(uR"((?<=[mpsz\] ]|seen )\[?[0-9]+$|(?<=[0-9])[mpsz]$)"_s);
-        const QString before = field.text().left(field.cursorPosition());
-        const bool hasSuitsFirst = !before.isEmpty() && before.front().isLetter();
-        const QRegularExpressionMatch last = unfinished.match(before);
-        if (!field.hasFocus() || !last.hasMatch() || last.captured().back().isLetter() != hasSuitsFirst)
-            throw;
-        const HandTiles rest = readHand(field.text().remove(last.capturedStart(), last.capturedLength()));
-        if (!rest.areReal())
-            throw;
-        return {rest, true};
-    }
-}
-
-} // namespace
-
 ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     : MaJanPage(tr("Explore")), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)),
-      field_(makeField(tr("The hand as text"), "handField")),
-      felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)), pad_(new PadCard(model_)),
-      verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, settings)),
-      halves_(row({{column({{pad_, 59}, {verdict_, 41}}, kGap), 34}, {answers_, 66}}, kGap)),
+      field_(new HandField), felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)),
+      pad_(new PadCard(model_)), verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, settings)),
+      seen_(new SeenCard(model_)),
+      halves_(row({{column({{pad_, 68}, {verdict_, 32}}, kGap), 34}, {column({{answers_, 1}, seen_}, 6), 66}}, kGap)),
       random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
     for (QWidget* card : std::initializer_list<QWidget*>{pad_, verdict_, answers_})
@@ -67,9 +37,9 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
 
     connect(&model_, &HandModel::changed, this, &ExplorePage::refresh);
     connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
+    connect(&model_, &HandModel::changed, this, [this] { Q_EMIT optionsNeeded(model_.options()); });
     connect(&answers_->oddsStrip(), &OddsStrip::drawsChanged, this, &ExplorePage::findOdds);
-    connect(verdict_, &VerdictCard::drawClicked, this, [this](int tile) { model_.add(&HandTiles::held, tile); });
-    connect(verdict_, &VerdictCard::waitClicked, this, [this](int wait) { filterBy(wait == chosenWait_ ? -1 : wait); });
+    connect(pad_, &PadCard::pointedAt, this, &ExplorePage::tryTile);
     connect(rack_, &Rack::tileClicked, this, [this](int tile) {
         if (rackDiscards())
             model_.swap(-1, tile);
@@ -79,7 +49,11 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     connect(rack_, &Rack::slotClicked, this, &ExplorePage::requestPlay);
     connect(&answers_->arrangementList(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
     connect(field_, &QLineEdit::textEdited, this, &ExplorePage::readField);
-    connect(field_, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
+    connect(field_, &QLineEdit::returnPressed, this, [this] {
+        setFocus();
+        if (isReadable_)
+            model_.ask();
+    });
     connect(field_, &QLineEdit::editingFinished, this, [this] {
         lastChangeWasTyped_ = false;
         optionsBeforeTyping_.reset();
@@ -94,15 +68,12 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
 }
 
 QLayout* ExplorePage::makeControls(QAction* undo) {
-    whenScaled(this, [this] { field_->setFont(notationFont(TextRole::Body)); });
-    field_->setPlaceholderText(tr("Type or paste a hand"));
-    field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QPushButton* random = makeButton(tr("Random"), "randomReady", this, [this] {
         model_.setTiles({randomReadyHand(kFullHand, model_.options(), random_).tiles()});
     });
     random->setToolTip(tr("A random ready hand"));
     QPushButton* examples = makeButton(tr("Examples"), "examples", this, [this] {
-        showGallery(this, [this](const std::vector<int>& tiles) { open({tiles}); });
+        showGallery(this, [this](const std::vector<int>& tiles) { open({tiles}, model_.options()); });
     });
     QPushButton* clear = makeButton(tr("Clear"), "clear", this, [this] { model_.setTiles({}); });
     return column({Stretch(), field_, row({random, examples, buttonFor(undo, "undoHand"), clear}, 4), Stretch()}, 6);
@@ -126,39 +97,31 @@ bool ExplorePage::handleKey(const QKeyEvent& key) {
     return true;
 }
 
-/// The text goes on after the hand's own tiles, or after the seen ones while those are being marked.
 void ExplorePage::typeInField(const QString& text) {
-    static const QRegularExpression elsewhere(u" ?(seen|discarded)|$"_s);
-    field_->setText(fieldText(model_.tiles())); // What was typed before may be in another notation.
-    field_->setFocus();
-    field_->setCursorPosition(
-        static_cast<int>(pad_->isMarking() ? field_->text().size() : field_->text().indexOf(elsewhere)));
-    field_->insert(pad_->isMarking() ? u" seen "_s + text : text);
+    field_->showTiles(model_.tiles()); // What was typed before may be in another notation.
+    field_->typeOn(text, pad_->isMarking());
 }
 
-void ExplorePage::open(const HandTiles& tiles, Options chosen, bool amend) {
-    Options needed = chosen;
-    if (tiles.areReal())
+void ExplorePage::open(const ExploredHand& chosen, bool amend) {
+    Options needed = chosen.options;
+    if (chosen.tiles.areReal())
         needed = {TileSet::Full};
-    else if (tiles.hasZero())
+    else if (chosen.tiles.hasZero())
         needed.set = TileSet::ZeroToNine;
-    if (needed != model_.options())
-        Q_EMIT optionsNeeded(needed);
-    model_.setTiles(tiles.in(needed.set), amend);
-    if (needed != chosen)
+    model_.setHand({chosen.tiles.in(needed.set), needed, chosen.isAsked}, amend);
+    if (needed != chosen.options)
         pad_->tell(needed.isFull() ? tr("A suit means real tiles: Full mahjong is on.")
                                    : tr("This hand has a 0: Digits 0–9 is on."),
                    Tone::Accent);
 }
 
 bool ExplorePage::rackDiscards() const {
-    const Position position = model_.position();
-    return model_.tiles().size() == kMaxTiles && model_.hasAnswer() && !isFinished(position.hand, position.options);
+    return model_.tiles().size() == kMaxTiles && model_.hasAnswer() && !model_.isFinished();
 }
 
 void ExplorePage::requestPlay() {
     const Position position = model_.position();
-    if (position.hand.size() == 0 || (model_.hasAnswer() && position.hand.awaitsDraw() && position.wall().size() > 0))
+    if (position.hand.size() == 0 || (model_.fits() && position.hand.awaitsDraw() && position.wall().size() > 0))
         Q_EMIT playRequested(position);
     else if (!model_.fits())
         pad_->tell(tr("This hand is of other tiles."), Tone::Danger);
@@ -170,15 +133,17 @@ void ExplorePage::requestPlay() {
 
 void ExplorePage::readField() {
     try {
-        const auto [tiles, waitsForSuit] = readWhileTyping(*field_);
+        const auto [tiles, waitsForSuit] = field_->read();
         const QScopedValueRollback isReading(readingField_, true);
         const HandTiles before = model_.tiles();
         optionsBeforeTyping_ = optionsBeforeTyping_.value_or(model_.options());
-        open(tiles, *optionsBeforeTyping_, lastChangeWasTyped_);
+        open({tiles, *optionsBeforeTyping_, !field_->isTyping() || model_.staysAsked(tiles)}, lastChangeWasTyped_);
+        isReadable_ = !waitsForSuit;
         lastChangeWasTyped_ = lastChangeWasTyped_ || model_.tiles() != before;
         if (waitsForSuit)
             pad_->tell(tr("Go on: each run of digits needs its suit, m, p, s or z."), Tone::Accent);
     } catch (const InputError& error) {
+        isReadable_ = false;
         oddsJob_.cancel();
         pad_->tell(tr("The text is not a hand yet."), Tone::Danger);
         verdict_->showError(error.message());
@@ -188,8 +153,8 @@ void ExplorePage::readField() {
 
 void ExplorePage::refresh() {
     if (!readingField_) {
-        field_->setText(fieldText(model_.tiles()));
-        field_->setCursorPosition(0);
+        field_->showTiles(model_.tiles());
+        isReadable_ = true;
         lastChangeWasTyped_ = false;
         optionsBeforeTyping_.reset();
     }
@@ -197,11 +162,16 @@ void ExplorePage::refresh() {
                          tr("Draw a tile, and play the hand out"));
     const HandTiles tiles = model_.tiles();
     rack_->setCalled(tiles.called);
-    rack_->setTiles(tiles.held, kMaxTiles - 3 * static_cast<int>(tiles.called.size()));
+    std::optional<GroupedHand> atRest;
+    if (model_.isBuilding() || model_.isFinished())
+        atRest = GroupedHand::nearest(model_.position().hand, model_.options());
+    rack_->setTiles(tiles.held, model_.fullSize() + 1, atRest);
     halves_->setStretch(0, model_.options().isFull() ? 40 : 34);
-    filterBy(-1);
+    seen_->refresh();
+    verdict_->showHand();
+    answers_->showHand();
     findOdds();
-    if (tiles.size() == kMaxTiles && model_.hasAnswer() && !rackDiscards())
+    if (tiles.size() == kMaxTiles && model_.isFinished())
         rack_->celebrate();
 }
 
@@ -238,11 +208,14 @@ void ExplorePage::showOdds(const std::optional<Odds>& odds) {
     answers_->showOdds(odds);
 }
 
-void ExplorePage::filterBy(int wait) {
-    chosenWait_ = wait;
-    verdict_->showHand(wait);
-    answers_->showHand(wait);
-    rack_->showGroups(std::nullopt);
+void ExplorePage::tryTile(int tile) {
+    if (!isReadable_)
+        return;
+    std::optional<GroupedHand> trial;
+    if (tile >= 0)
+        trial = GroupedHand::drawing(tile, model_.position().hand, model_.options());
+    rack_->showGroups(trial);
+    verdict_->showTrial(trial);
 }
 
 } // namespace tablemate::ui

@@ -8,15 +8,15 @@
 #include <random>
 
 class QBoxLayout;
-class QLineEdit;
-class QPushButton;
 
 namespace tablemate::ui {
 
 class AnswerPanel;
 class Card;
+class HandField;
 class PadCard;
 class Rack;
+class SeenCard;
 class VerdictCard;
 
 /// A pad, a rack and a text field that all edit one hand, and the answer to it.
@@ -26,8 +26,8 @@ class ExplorePage : public MaJanPage {
 public:
     ExplorePage(Settings& settings, majan::Options options, QAction* undo);
 
-    /// Switches the tile set if the hand needs it, and says so.
-    void open(const HandTiles& tiles) { open(tiles, model_.options(), false); }
+    /// Switches from `options` to another tile set if the hand needs it, and says so.
+    void open(const HandTiles& tiles, majan::Options options) { open({tiles, options, true}, false); }
 
     void setOptions(majan::Options options) override { model_.setOptions(options); }
     void continueFrom(const MaJanPage& former) override {
@@ -40,6 +40,8 @@ public:
     void redo() override { model_.redo(); }
 
 Q_SIGNALS:
+    /// A hand that is opened, or brought back by undo, comes with its options.
+    void optionsNeeded(majan::Options options);
     /// From an empty hand, a new deal is wanted.
     void playRequested(const majan::Position& position);
 
@@ -48,8 +50,8 @@ protected:
 
 private:
     QLayout* makeControls(QAction* undo);
-    /// Plain digits stay in the set of `chosen`. `amend` is as for HandModel::setTiles().
-    void open(const HandTiles& tiles, majan::Options chosen, bool amend);
+    /// `amend` is as for HandModel::setHand().
+    void open(const ExploredHand& chosen, bool amend);
     void typeInField(const QString& text);
     bool rackDiscards() const;
     void requestPlay();
@@ -58,18 +60,19 @@ private:
     void findOdds();
     void showOdds(const std::optional<Odds>& odds);
     void findSwaps(const Odds& odds, int draws);
-    void filterBy(int wait);
+    void tryTile(int tile);
 
     HandModel model_;
     LatestJob oddsJob_;
     Rack* rack_;
-    QLineEdit* field_;
+    HandField* field_;
     Card* felt_;
     PadCard* pad_;
     VerdictCard* verdict_;
     AnswerPanel* answers_;
+    SeenCard* seen_;
     QBoxLayout* halves_;
-    int chosenWait_ = -1;
+    bool isReadable_ = true; ///< The field holds the hand, and no more.
     bool readingField_ = false;
     bool lastChangeWasTyped_ = false;
     /// A letter on the way to a word, as in "seen", must not leave another set chosen.

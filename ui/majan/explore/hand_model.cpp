@@ -26,24 +26,28 @@ HandTiles savedHand(const Settings& settings) {
 
 } // namespace
 
-HandModel::HandModel(Settings& settings, Options options) : UndoStack(savedHand(settings)), options_(options) {
+HandModel::HandModel(Settings& settings, Options options) : UndoStack({savedHand(settings), options}) {
     connect(this, &HandModel::changed, this, [this, &settings] { settings.set(setting::kHand, handText(tiles())); });
 }
 
 bool HandModel::fits() const {
     const HandTiles now = tiles();
-    return Hand::of(now.held).fits(options_) && (options_.isFull() ? !now.hasZero() : !now.needFullSet());
+    return Hand::of(now.held).fits(options()) && (options().isFull() ? !now.hasZero() : !now.needFullSet());
 }
 
-bool HandModel::hasAnswer() const {
+bool HandModel::canBeAnswered() const {
     const Hand hand = position().hand;
     return fits() && (hand.awaitsDraw() || hand.awaitsDiscard());
 }
 
+bool HandModel::isFinished() const {
+    return hasAnswer() && position().hand.awaitsDiscard() && majan::isFinished(position().hand, options());
+}
+
 QString HandModel::refusalToTake(int tile) const {
-    if (!options_.allows(tile))
+    if (!options().allows(tile))
         return tr("These tiles have no 0.");
-    if (const HandTiles now = tiles(); now.areReal() != options_.isFull() && !now.all().empty())
+    if (const HandTiles now = tiles(); now.areReal() != options().isFull() && !now.all().empty())
         return tr("This hand is of other tiles. Clear it first.");
     if (position().hand.copiesLeft(tile) == 0)
         return fillIn(tr("You hold every %1. There is no fifth."), tileName(tile));
@@ -58,11 +62,15 @@ QString HandModel::refusalToAdd(int tile) const {
                                                             : refusal;
 }
 
-void HandModel::setTiles(const HandTiles& tiles, bool amend) {
-    if (tiles.in(options_.set) != this->tiles())
-        push(tiles, amend);
+bool HandModel::staysAsked(const HandTiles& next) const {
+    return current().isAsked && next.size() % 3 != 0 && next.size() / 3 == tiles().size() / 3;
+}
+
+void HandModel::setHand(const ExploredHand& hand, bool amend) {
+    if (hand.options != options() || hand.tiles.in(hand.options.set) != tiles())
+        push(hand, amend);
     else
-        Q_EMIT changed();
+        replace(hand);
 }
 
 void HandModel::add(Pile pile, int tile) {
@@ -87,8 +95,8 @@ void HandModel::swap(int draw, int discard) {
 }
 
 void HandModel::setOptions(Options options) {
-    options_ = options;
-    Q_EMIT changed();
+    if (options != this->options())
+        push({current().tiles, options, current().isAsked});
 }
 
 } // namespace tablemate::ui

@@ -8,20 +8,33 @@
 
 namespace tablemate::ui {
 
+struct ExploredHand {
+    HandTiles tiles;
+    majan::Options options;
+    bool isAsked = false; ///< It is meant as it stands, even if it is short.
+};
+
 /// The hand being explored and the tiles seen, with their own undo history. They are kept between runs.
-class HandModel : public QObject, public UndoStack<HandTiles> {
+class HandModel : public QObject, public UndoStack<ExploredHand> {
     Q_OBJECT
 
 public:
     HandModel(Settings& settings, majan::Options options);
 
     /// As tiles of the set in force, if they can be.
-    HandTiles tiles() const { return current().in(options_.set); }
-    majan::Options options() const { return options_; }
-    majan::Position position() const { return tiles().position(options_); }
-    /// Whether the hand is in the tile set, and of a size that has an answer.
-    bool hasAnswer() const;
+    HandTiles tiles() const { return current().tiles.in(options().set); }
+    majan::Options options() const { return current().options; }
+    majan::Position position() const { return tiles().position(options()); }
+    /// Whether the hand is in the tile set.
     bool fits() const;
+    /// Whether it fits, and is of a size that has an answer.
+    bool canBeAnswered() const;
+    /// A short hand is on its way to a full one, until its answer is asked for.
+    bool hasAnswer() const { return canBeAnswered() && (current().isAsked || tiles().size() >= majan::kFullHand); }
+    bool isBuilding() const { return fits() && !hasAnswer(); }
+    bool isFinished() const;
+    /// The tiles that would be held in a full hand beside the called sets.
+    int fullSize() const { return majan::kFullHand - 3 * static_cast<int>(tiles().called.size()); }
     majan::TileKinds discarded() const { return majan::Hand::of(tiles().discarded).kinds(); }
 
     /// Why no copy of the tile can leave the wall, or join the hand. Nothing if it can.
@@ -29,7 +42,11 @@ public:
     QString refusalToAdd(int tile) const;
 
     /// `amend` folds the change into the last one, so that a burst of typing is undone as one.
-    void setTiles(const HandTiles& tiles, bool amend = false);
+    void setHand(const ExploredHand& hand, bool amend = false);
+    /// Whether the hand would still be the one that was asked about, if it had these tiles.
+    bool staysAsked(const HandTiles& next) const;
+    void setTiles(const HandTiles& tiles) { setHand({tiles, options(), staysAsked(tiles)}); }
+    void ask() { setHand({current().tiles, options(), true}); }
     /// One of the three lists of HandTiles.
     using Pile = std::vector<int> HandTiles::*;
     void add(Pile pile, int tile);
@@ -41,9 +58,6 @@ public:
 
 Q_SIGNALS:
     void changed() override;
-
-private:
-    majan::Options options_;
 };
 
 } // namespace tablemate::ui

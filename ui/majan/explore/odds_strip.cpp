@@ -11,17 +11,13 @@ namespace tablemate::ui {
 
 OddsStrip::OddsStrip(Settings& settings)
     : chance_(makeHeading({}, TextRole::Title)), draws_(makeChoice(tr("Draws to finish within"), "draws", {})),
-      words_(makeLabel({})), model_(new FitLabel("oddsModel", 0.38, QFont::Normal, kAlignRight)), settings_(settings) {
+      model_(new FitLabel("oddsModel", 0.38, QFont::Normal, kAlignRight)), settings_(settings) {
     chance_->setObjectName("chance"_L1);
-    whenScaled(this,
-               [this] { chance_->setMinimumWidth(chance_->fontMetrics().horizontalAdvance(percentText(0.888))); });
-    chance_->setAlignment(kAlignRight);
     draws_->setFocusPolicy(Qt::TabFocus);
-    words_->setObjectName("oddsWords"_L1);
     draws_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     setTone(*model_, Tone::Muted);
-    setLayout(row({chance_, words_, draws_, {model_, 1}}));
-    layout()->setContentsMargins(8, 6, 4, 0);
+    setLayout(row({draws_, chance_, {model_, 1}}));
+    layout()->setContentsMargins(0, 6, 4, 0);
     connect(draws_, &QComboBox::currentIndexChanged, this, [this, &settings] {
         settings.set(setting::kDraws, draws());
         Q_EMIT drawsChanged();
@@ -39,15 +35,15 @@ void OddsStrip::setOptions(majan::Options options) {
     const QSignalBlocker quiet(draws_);
     draws_->clear();
     for (int draws = 1; draws <= mostDraws(options); ++draws)
-        draws_->addItem(tr("%n draw(s)", nullptr, draws));
+        draws_->addItem(tr("Chance to finish within %n draw(s)", nullptr, draws));
     draws_->setCurrentIndex(std::clamp(settings_.get(setting::kDraws), 1, draws_->count()) - 1);
 }
 
 void OddsStrip::showOdds(const std::optional<Odds>& odds) {
-    const bool isOutOfReach = odds && odds->isOutOfReach;
-    chance_->setHidden(isOutOfReach);
-    chance_->setText(odds ? percentText(odds->chance) : u"…"_s);
-    words_->setText(isOutOfReach ? tr("Too far to finish within") : tr("to finish within"));
+    if (odds)
+        chance_->setText(odds->isOutOfReach ? tr("Too far") : percentText(odds->chance));
+    else
+        chance_->setText(u"…"_s);
 }
 
 } // namespace tablemate::ui

@@ -26,7 +26,6 @@ Q_SIGNALS:
 private:
     QLabel* chance_;
     QComboBox* draws_;
-    QLabel* words_;
     FitLabel* model_;
     Settings& settings_;
 };

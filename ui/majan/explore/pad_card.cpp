@@ -1,7 +1,6 @@
 #include "ui/majan/explore/pad_card.h"
 
 #include "ui/majan/tiles/tile_pad.h"
-#include "ui/majan/tiles/tile_strip.h"
 #include "ui/platform/key_places.h"
 #include "ui/style/fitted_text.h"
 
@@ -13,21 +12,18 @@ using namespace majan;
 
 PadCard::PadCard(HandModel& model)
     : model_(model), message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)),
-      marking_(makeButton(tr("Mark seen"), "markSeen")), pad_(new TilePad("pad")),
-      seen_(new TileStrip(tr("Seen"), "seen", tr("Click to put it back in the wall"))),
-      discarded_(new TileStrip(tr("Discarded"), "discarded", tr("Click to put it back in the wall"))),
-      strips_(row({seen_, discarded_}, 6)) {
+      marking_(makeButton(tr("Mark seen"), "markSeen")), pad_(new TilePad("pad")) {
     marking_->setCheckable(true);
     marking_->setToolTip(tr("Mark tiles that are out of the wall (X). A right click on the pad marks one too."));
-    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}, strips_}, 4));
+    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
     connect(&model, &HandModel::changed, this, &PadCard::refresh);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
     connect(pad_, &TilePad::clicked, this, [this](int tile) { take(pile(), tile); });
     connect(pad_, &TilePad::rightClicked, this, [this](int tile) { take(&HandTiles::seen, tile); });
-    connect(seen_, &TileStrip::tileClicked, this, [this](int tile) { model_.remove(&HandTiles::seen, tile); });
-    connect(discarded_, &TileStrip::tileClicked, this,
-            [this](int tile) { model_.remove(&HandTiles::discarded, tile); });
+    connect(pad_, &TilePad::pointedAt, this, [this](int tile) {
+        Q_EMIT pointedAt(tile < 0 || isMarking() || !model_.fits() || !model_.refusalToAdd(tile).isEmpty() ? -1 : tile);
+    });
     refresh();
 }
 
@@ -72,21 +68,18 @@ void PadCard::takeBack() {
 }
 
 QString PadCard::prompt() const {
-    const Position position = model_.position();
     if (marking_->isChecked())
         return tr("Click the tiles seen elsewhere");
     if (model_.tiles().size() < kMaxTiles)
         return tr("Click a tile to add it");
-    return model_.hasAnswer() && !isFinished(position.hand, position.options)
-               ? tr("Click a tile in the rack to discard it")
-               : tr("Click a tile in the rack to take it back");
+    return model_.hasAnswer() && !model_.isFinished() ? tr("Click a tile in the rack to discard it")
+                                                      : tr("Click a tile in the rack to take it back");
 }
 
 void PadCard::refresh() {
     const Position position = model_.position();
     const Outlook ahead = model_.hasAnswer() && position.hand.awaitsDraw() ? outlook(position) : Outlook();
     const auto helpful = ahead.isReady() ? TileButton::Mark::Lit : TileButton::Mark::Hinted;
-    const QString help = ahead.isReady() ? tr("Wins") : tr("Brings the hand closer");
     pad_->setOptions(position.options);
     pad_->pointOut(ahead.waits());
     for (const int tile : position.options.kinds()) {
@@ -95,17 +88,10 @@ void PadCard::refresh() {
         TileButton& button = pad_->tile(tile);
         button.setLook(ahead.helpful.contains(tile) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
                        !refusal.isEmpty());
-        const QString hint = ahead.helpful.contains(tile) ? help : refusal;
         // Real tiles have no room for a caption.
-        button.setToolTip(position.options.isFull() ? (asSentence(button.accessibleName()) + u' ' + hint).trimmed()
-                                                    : hint);
+        button.setToolTip(position.options.isFull() ? (asSentence(button.accessibleName()) + u' ' + refusal).trimmed()
+                                                    : refusal);
     }
-    constexpr int kRoomSideBySide = 8;
-    strips_->setDirection(std::ssize(model_.tiles().seen) + std::ssize(model_.tiles().discarded) > kRoomSideBySide
-                              ? QBoxLayout::TopToBottom
-                              : QBoxLayout::LeftToRight);
-    seen_->setTiles(model_.tiles().seen);
-    discarded_->setTiles(model_.tiles().discarded);
     tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
 }
 

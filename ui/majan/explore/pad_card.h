@@ -6,9 +6,8 @@
 namespace tablemate::ui {
 
 class TilePad;
-class TileStrip;
 
-/// The wall as a pad. Its tiles go to the hand or are marked as seen, and the seen ones lie beneath it.
+/// The wall as a pad. Its tiles go to the hand or are marked as seen.
 class PadCard : public Card {
     Q_OBJECT
 
@@ -19,6 +18,10 @@ public:
     bool isMarking() const;
     /// It stands until the hand next changes.
     void tell(const QString& text, Tone tone);
+
+Q_SIGNALS:
+    /// A tile that a click would add to the hand, or -1.
+    void pointedAt(int tile);
 
 private:
     HandModel::Pile pile() const;
@@ -32,9 +35,6 @@ private:
     FitLabel* message_;
     QPushButton* marking_;
     TilePad* pad_;
-    TileStrip* seen_;
-    TileStrip* discarded_;
-    QBoxLayout* strips_;
 };
 
 } // namespace tablemate::ui

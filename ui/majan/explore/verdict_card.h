@@ -1,39 +1,32 @@
 #pragma once
 
-#include "engine/majan/arrangement.h"
 #include "ui/majan/explore/hand_model.h"
 #include "ui/majan/explore/hand_odds.h"
-#include "ui/majan/tiles/tile_button.h"
-
-class QGridLayout;
+#include "ui/majan/tiles/grouped_hand.h"
+#include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 
-class RovingFocus;
-
-/// The card that says how a hand stands, with its waits or its helpful tiles.
+/// The card that says how a hand stands, and what the tile under the pointer would do for it.
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
     explicit VerdictCard(const HandModel& model);
 
-    /// `chosenWait` is the wait that the list is filtered by, or -1.
-    void showHand(int chosenWait);
+    void showHand();
     /// Names the best discard, if one is due. Nothing while the odds are being worked out.
     void showOdds(const std::optional<Odds>& odds);
+    /// The hand with a tile of the pad, or nothing once none is pointed at.
+    void showTrial(const std::optional<GroupedHand>& trial);
     void showError(const QString& message);
 
-Q_SIGNALS:
-    void waitClicked(int tile);
-    void drawClicked(int tile);
-
 private:
-    void showWaiting(int chosenWait);
-    void showFull();
-    void showTiles(const std::vector<majan::Arrangement>& all, int chosenWait);
-    QString warningFor(const std::vector<majan::Arrangement>& all) const;
-    void hideTiles();
+    void showWaiting();
+    void showFinished();
+    QString progressOf(const GroupedHand& hand) const;
+    QString outcomeOf(const GroupedHand& trial) const;
+    QString warning() const;
     void say(const QString& verdict, const QString& detail, const QString& core = {}, const QString& warning = {});
 
     const HandModel& model_;
@@ -41,9 +34,7 @@ private:
     FitLabel* detail_;
     FitLabel* core_;
     FitLabel* warning_;
-    QList<TileButton*> tiles_;
-    QGridLayout* tileRows_;
-    RovingFocus* roving_ = nullptr;
+    FitLabel* trial_;
 };
 
 } // namespace tablemate::ui

@@ -13,6 +13,11 @@ QString acceptanceText(const Advice& advice) {
     return AdviceList::tr("%n tile(s)", "acceptance", advice.helpfulLeft);
 }
 
+QString reasonText(const Reason& reason) {
+    return fillIn(AdviceList::tr("Discarding %1 looks better now, but these draws improve this hand:"),
+                  tileName(reason.rival.discard));
+}
+
 /// With full tiles most hands are too far for a chance, and 0% would say nothing.
 QString chanceText(const Advice& advice) {
     return advice.chance == 0 && advice.after.options.isFull() ? QString() : percentText(advice.chance);
@@ -46,18 +51,17 @@ AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, TileKinds dis
         row.outlook = fillIn(tr("%1, helped by"), away);
     }
     if (ahead.isReady() && !furiten(advice.after, discarded | TileKinds::of(advice.discard)).empty())
-        row.notes << tr("Furiten");
+        row.warning = furitenWarning();
     return row;
 }
 
 void AdviceList::showDiscards(const std::vector<Advice>& ranked, TileKinds discarded) {
-    const std::optional<Advice> mistake = ranked.empty() ? std::nullopt : ruleOfThumbMistake(ranked);
     std::vector<Row> rows;
-    for (const Advice& advice : ranked) {
+    rows.reserve(ranked.size());
+    for (const Advice& advice : ranked)
         rows.push_back(rowFor(-1, advice, discarded));
-        if (mistake && mistake->discard == advice.discard)
-            rows.back().notes.prepend(tr("Rule of thumb"));
-    }
+    if (!ranked.empty())
+        rows.front().reason = reasonForBest(ranked);
     showRows(std::move(rows));
 }
 
@@ -65,9 +69,7 @@ void AdviceList::showSwaps(const std::vector<Swap>& ranked, TileKinds discarded)
     std::vector<Row> rows;
     for (const Swap& swap : ranked) {
         rows.push_back(rowFor(swap.draw, swap.best, discarded));
-        if (const std::optional<Advice>& mistake = swap.ruleOfThumb)
-            rows.back().notes.prepend(
-                fillIn(tr("Rule of thumb: %1, %2"), tileName(mistake->discard), percentText(mistake->chance)));
+        rows.back().reason = swap.reason;
     }
     showRows(std::move(rows));
 }
@@ -82,9 +84,13 @@ void AdviceList::showRows(std::vector<Row> rows) {
         QStringList figures{row.advice.after.options.isFull() ? acceptanceText(row.advice) : QString(),
                             chanceText(row.advice)};
         figures.removeAll(QString());
-        const QStringList sentences{fillIn(tr("%1: %2"), move, listOf(figures)),
-                                    fillIn(u"%1 %2"_s, row.outlook, tileNames(row.tiles)).trimmed()};
-        spoken << (sentences + row.notes).join(u". "_s);
+        QStringList sentences{fillIn(tr("%1: %2"), move, listOf(figures)),
+                              fillIn(u"%1 %2"_s, row.outlook, tileNames(row.tiles)).trimmed()};
+        if (!row.warning.isEmpty())
+            sentences << row.warning;
+        if (row.reason)
+            sentences << fillIn(u"%1 %2"_s, reasonText(*row.reason), tileNames(row.reason->improving));
+        spoken << sentences.join(u". "_s);
     }
     setRows(spoken);
 }
@@ -103,8 +109,20 @@ void AdviceList::paintFigures(QPainter& painter, QRectF& area, const Advice& adv
         draw(scaled(64), chanceText(advice), rowFont());
 }
 
+void AdviceList::paintReason(QPainter& painter, QRectF area, const Reason& reason) const {
+    const QString text = reasonText(reason);
+    const qreal width = std::min(textWidth(text, rowFont()) + scaled(10), area.width() * 0.55);
+    QRectF tiles = tileLine(area, 23).adjusted(width, 0, 0, 0);
+    drawFitted(painter, takeLeft(area, width), text, rowFont(), colors().success, kAlignLeft, 10);
+    drawTilesToFit(painter, tiles, reason.improving.list());
+}
+
 void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index) const {
     const Row& row = rows_.at(index);
+    if (row.reason) {
+        area.setHeight(area.height() / 2);
+        paintReason(painter, area.translated(0, area.height()), *row.reason);
+    }
     const QRectF whole = area;
     area = tileLine(area, 23);
     const qreal unit = area.height();
@@ -124,9 +142,9 @@ void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index)
         };
         drawFitted(painter, tall(takeLeft(area, scaled(98))), row.outlook, uiFont(TextRole::Caption), ink, kAlignLeft,
                    10);
-        if (!row.notes.isEmpty())
-            drawFitted(painter, tall(takeRight(area, scaled(62))), row.notes.join(u" · "_s),
-                       uiFont(TextRole::Caption, QFont::Bold), colors().accentInk, kAlignRight, 10);
+        if (!row.warning.isEmpty())
+            drawFitted(painter, tall(takeRight(area, scaled(110))), row.warning, uiFont(TextRole::Caption, QFont::Bold),
+                       colors().accentInk, kAlignRight, 10);
         drawTilesToFit(painter, area, row.tiles.list());
         return;
     }
@@ -134,11 +152,14 @@ void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index)
     drawTiles(painter, area, row.tiles.list());
 
     QRectF rest(QPointF(area.left() + 4, whole.top() + 2), whole.bottomRight() - QPointF(0, 2));
-    if (!row.notes.isEmpty())
-        drawFitted(painter, takeTop(rest, rest.height() / 2), row.notes.join(u" · "_s), rowFont(QFont::Bold),
-                   colors().accentInk, kAlignRight, 10);
-    drawFitted(painter, rest, tr("%n tile(s) left", nullptr, row.advice.helpfulLeft), rowFont(), colors().muted,
-               kAlignRight, 10);
+    if (!row.warning.isEmpty())
+        drawFitted(painter, takeTop(rest, rest.height() / 2), row.warning, rowFont(QFont::Bold), colors().accentInk,
+                   kAlignRight, 10);
+    const int left = row.advice.helpfulLeft;
+    drawFitted(painter, rest,
+               row.advice.outlook.distance == 0 ? tr("%n winning tile(s) left", nullptr, left)
+                                                : tr("%n helpful tile(s) left", nullptr, left),
+               rowFont(), colors().muted, kAlignRight, 10);
 }
 
 } // namespace tablemate::ui

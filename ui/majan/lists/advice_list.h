@@ -5,7 +5,8 @@
 
 namespace tablemate::ui {
 
-/// Discards or swaps, best first, each with its chance and where it leaves the hand.
+/// Discards or swaps, best first, each with its chance and where it leaves the hand. One that looks worse than it is
+/// has a second line that says why it is not.
 class AdviceList : public TileList {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ Q_SIGNALS:
     void chosen(int draw, int discard);
 
 protected:
+    int linesOf(std::size_t row) const override { return rows_.at(row).reason ? 2 : 1; }
     void paintContent(QPainter& painter, QRectF area, std::size_t index) const override;
 
 private:
@@ -31,11 +33,13 @@ private:
         majan::Advice advice;
         QString outlook;        ///< "Ready, waits on"
         majan::TileKinds tiles; ///< Those that follow the outlook.
-        QStringList notes;
+        QString warning;
+        std::optional<majan::Reason> reason;
     };
 
     static Row rowFor(int draw, const majan::Advice& advice, majan::TileKinds discarded);
     void showRows(std::vector<Row> rows);
+    void paintReason(QPainter& painter, QRectF area, const majan::Reason& reason) const;
     void paintFigures(QPainter& painter, QRectF& area, const majan::Advice& advice) const;
 
     std::vector<Row> rows_;

@@ -10,6 +10,8 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include <utility>
+
 namespace tablemate::ui {
 
 using namespace majan;
@@ -26,31 +28,60 @@ ArrangementList::ArrangementList(const char* name) : TileList(tr("Arrangements")
     });
 }
 
-QString ArrangementList::noteFor(const Arrangement& arrangement) const {
-    const TileKinds exhausted = arrangement.finishing & position_.gone();
-    if (exhausted.empty())
-        return shapeName(arrangement.shape);
-    return fillIn(arrangement.isLive(position_.gone()) ? tr("%1, but no %2 is left")
-                                                       : tr("%1, exhausted: no %2 is left"),
-                  shapeName(arrangement.shape), tileChoice(exhausted));
+ArrangementList::Row ArrangementList::rowFor(const Arrangement& arrangement, TileKinds gone) {
+    Row row{GroupedHand::of(arrangement, gone), shapeName(arrangement.shape), toText(arrangement.text())};
+    if (const TileKinds exhausted = arrangement.finishing & gone; !exhausted.empty())
+        row.note = fillIn(tr("%1, but no %2 is left"), row.note, tileChoice(exhausted));
+    return row;
 }
 
-void ArrangementList::showArrangements(const Position& position, std::vector<Arrangement> arrangements,
-                                       QStringList notes) {
+void ArrangementList::showArrangements(const std::vector<Arrangement>& arrangements, TileKinds gone) {
+    std::vector<Row> rows;
+    rows.reserve(arrangements.size());
+    for (const Arrangement& arrangement : arrangements)
+        rows.push_back(rowFor(arrangement, gone));
+    showRows(std::move(rows));
+}
+
+void ArrangementList::showRows(std::vector<Row> rows) {
     selectionModel()->reset();
-    position_ = position;
-    arrangements_ = std::move(arrangements);
-    notes_ = std::move(notes);
+    rows_ = std::move(rows);
+    pointedRow_ = -1;
+    span_ = 1;
     QStringList spoken;
-    for (const Arrangement& arrangement : arrangements_) {
-        if (notes_.size() == spoken.size())
-            notes_ << noteFor(arrangement);
-        spoken << fillIn(u"%1 %2"_s, arrangement.text(), notes_[spoken.size()]);
+    for (const Row& row : rows_) {
+        span_ = std::max(span_, widthOf(row.hand));
+        spoken << fillIn(u"%1 %2"_s, row.notation.isEmpty() ? row.hand.spoken() : row.notation, row.note);
     }
     setRows(spoken);
 }
 
+QString ArrangementList::noteShownIn(int row) const {
+    const Row& shown = rows_.at(static_cast<std::size_t>(row));
+    if (row != pointedRow_ || pointedPart_ < 0)
+        return shown.note;
+    const GroupedHand::Part& part = shown.hand.parts.at(static_cast<std::size_t>(pointedPart_));
+    return fillIn(tr("%1: %2"), spokenTiles(part.tiles), part.name);
+}
+
+void ArrangementList::mouseMoveEvent(QMouseEvent* event) {
+    TileList::mouseMoveEvent(event);
+    const QModelIndex index = indexAt(event->position().toPoint());
+    pointedRow_ = index.row();
+    pointedPart_ = -1;
+    viewport()->update();
+    if (!index.isValid())
+        return;
+    const GroupedHand& hand = rows_.at(static_cast<std::size_t>(pointedRow_)).hand;
+    for (int part = 0; const QRectF& place : placesOf(hand, tilesIn(contentOf(index)))) {
+        if (inset(place, -place.height() / 4).contains(event->position()))
+            pointedPart_ = part;
+        ++part;
+    }
+}
+
 void ArrangementList::leaveEvent(QEvent* event) {
+    pointedRow_ = -1;
     pointAt(-1);
     TileList::leaveEvent(event);
 }
@@ -58,9 +89,8 @@ void ArrangementList::leaveEvent(QEvent* event) {
 void ArrangementList::pointAt(int row) {
     if (row < 0 && selectionModel()->hasSelection())
         row = selectedIndexes().constFirst().row();
-    const bool isRow = row >= 0 && row < std::ssize(arrangements_);
-    Q_EMIT pointedAt(isRow ? std::optional(arrangements_[static_cast<std::size_t>(row)]) : std::nullopt,
-                     position_.gone());
+    const bool isRow = row >= 0 && row < std::ssize(rows_);
+    Q_EMIT pointedAt(isRow ? std::optional(rows_[static_cast<std::size_t>(row)].hand) : std::nullopt);
 }
 
 void ArrangementList::keyPressEvent(QKeyEvent* event) {
@@ -72,9 +102,10 @@ void ArrangementList::keyPressEvent(QKeyEvent* event) {
 
 void ArrangementList::copy(int row) {
     QStringList lines;
-    for (int index = 0; index < std::ssize(arrangements_); ++index)
+    for (int index = 0; index < std::ssize(rows_); ++index)
         if (row < 0 || index == row)
-            lines << toText(arrangements_[static_cast<std::size_t>(index)].text());
+            lines << rows_[static_cast<std::size_t>(index)].notation;
+    lines.removeAll(QString());
     if (lines.isEmpty())
         return;
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
@@ -82,24 +113,20 @@ void ArrangementList::copy(int row) {
 }
 
 void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
-    const Arrangement& arrangement = arrangements_.at(row);
-    const bool anyPairs =
-        std::ranges::any_of(arrangements_, [](const Arrangement& each) { return each.closedCount > 5; });
-    const qreal span = arrangementWidth(position_.hand.size(), anyPairs);
-    QRectF tiles = tileLine(area, span / 0.6);
-    takeLeft(area, tiles.height() * span + scaled(8));
-    drawArrangement(painter, tiles, arrangement, position_.gone());
+    const Row& shown = rows_.at(row);
+    const int part = std::cmp_equal(row, pointedRow_) ? pointedPart_ : -1;
+    const QRectF tiles = tilesIn(area);
+    takeLeft(area, tiles.height() * span_ + scaled(14));
+    drawGrouped(painter, tiles, shown.hand, part);
 
-    // In a narrow list the notation goes under the name instead of beside it.
+    // The notation is for those with room for it. Copying gives it too.
     const QFont notation = notationFont(TextRole::Caption);
-    const qreal notationWidth = QFontMetricsF(notation).horizontalAdvance(u'0') * (anyPairs ? 28 : 25) *
-                                (position_.options.isFull() ? 1.25 : 1);
-    const bool beside = area.width() > notationWidth + scaled(140);
-    const bool live = arrangement.isFinished() || arrangement.isLive(position_.gone());
-    const QRectF name = beside ? takeLeft(area, area.width() - notationWidth) : takeTop(area, area.height() * 0.52);
-    drawFitted(painter, name, notes_.value(static_cast<qsizetype>(row)), rowFont(),
-               live ? colors().text : colors().muted, kAlignLeft, 10);
-    drawFitted(painter, area, toText(arrangement.text()), notation, colors().muted, beside ? kAlignRight : kAlignLeft);
+    const qreal notationWidth = textWidth(rows_.front().notation, notation) + scaled(8);
+    if (area.width() > notationWidth + scaled(220))
+        drawFitted(painter, takeRight(area, notationWidth), shown.notation, notation, colors().muted, kAlignRight, 10);
+    const QColor ink = shown.hand.isExhausted ? colors().muted : colors().text;
+    drawFitted(painter, area, noteShownIn(static_cast<int>(row)), rowFont(part < 0 ? QFont::Normal : QFont::Bold),
+               part < 0 ? ink : colors().accentInk, kAlignLeft, 10);
 }
 
 } // namespace tablemate::ui

@@ -1,44 +1,54 @@
 #pragma once
 
-#include "engine/majan/arrangement.h"
-#include "engine/majan/position.h"
 #include "ui/majan/lists/tile_list.h"
+#include "ui/majan/tiles/grouped_hand.h"
 
 #include <optional>
 
 namespace tablemate::ui {
 
-/// A list of a hand's arrangements, drawn as tiles.
+/// A list of ways to group a hand, drawn as tiles. Pointing at a group names it.
 class ArrangementList : public TileList {
     Q_OBJECT
 
 public:
+    struct Row {
+        GroupedHand hand;
+        QString note;
+        QString notation; ///< Only an arrangement has one.
+    };
+
     explicit ArrangementList(const char* name);
 
-    /// `notes` replaces the shape's name beside each arrangement, if given.
-    void showArrangements(const majan::Position& position, std::vector<majan::Arrangement> arrangements,
-                          QStringList notes = {});
+    /// With the name of its shape as the note.
+    static Row rowFor(const majan::Arrangement& arrangement, majan::TileKinds gone);
+    void showArrangements(const std::vector<majan::Arrangement>& arrangements, majan::TileKinds gone = {});
+    void showRows(std::vector<Row> rows);
+    /// What stands beside a row's tiles.
+    QString noteShownIn(int row) const;
 
     /// Puts the arrangement in `row` on the clipboard; -1 puts all of them, a line each.
     void copy(int row = -1);
 
 Q_SIGNALS:
-    /// The arrangement under the pointer, else the selected one, else nothing.
-    void pointedAt(const std::optional<majan::Arrangement>& arrangement, majan::TileKinds gone);
+    /// The row under the pointer, else the selected one, else nothing.
+    void pointedAt(const std::optional<GroupedHand>& hand);
     void copied();
 
 protected:
     void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString noteFor(const majan::Arrangement& arrangement) const;
     void pointAt(int row);
+    QRectF tilesIn(const QRectF& area) const { return tileLine(area, span_ / 0.62); }
 
-    majan::Position position_;
-    std::vector<majan::Arrangement> arrangements_;
-    QStringList notes_;
+    std::vector<Row> rows_;
+    qreal span_ = 1; ///< Of the widest row's tiles, in tile heights.
+    int pointedRow_ = -1;
+    int pointedPart_ = -1;
 };
 
 } // namespace tablemate::ui

@@ -1,6 +1,7 @@
 #include "ui/majan/lists/tile_list.h"
 
 #include "ui/style/painting.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 
@@ -8,6 +9,7 @@ namespace tablemate::ui {
 
 TileList::TileList(const QString& accessibleName, const char* name) : RowList(accessibleName, name) {
     setModel(&model_);
+    ignoreSecondClicks(*viewport());
 }
 
 void TileList::setRows(const QStringList& spoken) {
@@ -24,6 +26,10 @@ QRectF TileList::tileLine(const QRectF& area, qreal span) {
     return centredRect(area.center(), {area.width(), std::min(area.height() - 9, area.width() / span)});
 }
 
+QRectF TileList::contentOf(const QModelIndex& index) const {
+    return visualRect(index).adjusted(10, 1, -10, -2);
+}
+
 void TileList::chooseByClick() {
     viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &RowList::clicked, this, [this](const QModelIndex& index) { Q_EMIT rowChosen(index.row()); });
@@ -36,7 +42,9 @@ void TileList::paintRow(QPainter& painter, const QRectF& rect, int row, bool hig
 
 void TileList::fitRows() {
     const int shared = viewport()->height() / std::max(1, model_.rowCount());
-    verticalHeader()->setDefaultSectionSize(std::clamp(shared, scaled(41), scaled(50)));
+    const int line = std::clamp(shared, scaled(41), scaled(50));
+    for (int row = 0; row < model_.rowCount(); ++row)
+        setRowHeight(row, line * linesOf(static_cast<std::size_t>(row)));
 }
 
 void TileList::resizeEvent(QResizeEvent* event) {

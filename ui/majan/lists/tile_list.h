@@ -18,9 +18,12 @@ protected:
     QFont rowFont(QFont::Weight weight = QFont::Normal) const;
     /// The middle of a row, as tall as tiles can be if it is to be `span` tile heights wide.
     static QRectF tileLine(const QRectF& area, qreal span);
+    /// The part of a row that paintContent() is given.
+    QRectF contentOf(const QModelIndex& index) const;
     /// A click on a row counts as rowChosen().
     void chooseByClick();
 
+    virtual int linesOf(std::size_t /*row*/) const { return 1; }
     virtual void paintContent(QPainter& painter, QRectF area, std::size_t row) const = 0;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/formats/majan/saved_deal.h"
+#include "engine/majan/par.h"
 
 namespace tablemate::ui {
 
@@ -12,7 +13,7 @@ namespace {
 Deal savedOrNewDeal(const Settings& settings, Options options) {
     const std::optional<Deal> saved = readDeal(settings.get(setting::kDeal));
     std::mt19937 random(std::random_device{}());
-    return saved ? *saved : Deal::numbered(Deal::randomNumber(options, random));
+    return saved ? *saved : Deal::numbered(dealWithChoices(options, random));
 }
 
 } // namespace
@@ -20,22 +21,19 @@ Deal savedOrNewDeal(const Settings& settings, Options options) {
 DealModel::DealModel(Settings& settings, Options options) : DealModel(settings, savedOrNewDeal(settings, options)) {}
 
 DealModel::DealModel(Settings& settings, const Deal& resumed)
-    : UndoStack(reviewed(resumed.restarted())), random_(std::random_device()()) {
+    : UndoStack({resumed.restarted(), reviewOf(resumed.restarted())}), random_(std::random_device()()) {
     // Played again step by step, so that each can be undone.
     while (deal() != resumed) {
         if (deal().canDraw())
             draw();
+        else if (!deal().hasCalled() && std::ranges::count(resumed.calls(), deal().draws()) > 0)
+            call();
         else
             discard(resumed.discards().at(deal().discards().size()));
     }
     const auto save = [this, &settings] { settings.set(setting::kDeal, dealText(deal())); };
     connect(this, &DealModel::changed, this, save);
     save();
-}
-
-// Every deal is graded over the usual draws, so that two friends' reviews of it compare.
-ReviewedDeal DealModel::reviewed(const Deal& deal, Review earlier) {
-    return {deal, reviewOf(deal, {kUsualDraws}, std::move(earlier))};
 }
 
 std::vector<int> DealModel::tiles() const {
@@ -49,11 +47,11 @@ std::vector<int> DealModel::tiles() const {
 }
 
 void DealModel::start(const Deal& deal) {
-    push(reviewed(deal));
+    push({deal, reviewOf(deal)});
 }
 
 void DealModel::startRandom(Options options) {
-    start(Deal::numbered(Deal::randomNumber(options, random_)));
+    start(Deal::numbered(dealWithChoices(options, random_)));
 }
 
 void DealModel::startFrom(const Position& position) {
@@ -65,13 +63,19 @@ void DealModel::startFrom(const Position& position) {
 void DealModel::draw() {
     Deal next = deal();
     next.draw();
-    push(reviewed(next, review()));
+    goOnTo(next);
 }
 
 void DealModel::discard(int tile) {
     Deal next = deal();
     next.discard(tile);
-    push(reviewed(next, review()));
+    goOnTo(next);
+}
+
+void DealModel::call() {
+    Deal next = deal();
+    next.call();
+    goOnTo(next);
 }
 
 } // namespace tablemate::ui

@@ -33,6 +33,7 @@ public:
     /// These need what majan::Deal's do.
     void draw();
     void discard(int tile);
+    void call();
 
 Q_SIGNALS:
     void changed() override;
@@ -40,7 +41,7 @@ Q_SIGNALS:
 private:
     DealModel(Settings& settings, const majan::Deal& resumed);
 
-    static ReviewedDeal reviewed(const majan::Deal& deal, majan::Review earlier = {});
+    void goOnTo(const majan::Deal& next) { push({next, reviewOf(next, review())}); }
 
     std::mt19937 random_;
 };

@@ -2,13 +2,12 @@
 
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/play/review_strip.h"
+#include "ui/majan/play/status_card.h"
 #include "ui/majan/play/turn_list.h"
+#include "ui/majan/play/wall_strip.h"
 #include "ui/majan/tiles/rack.h"
-#include "ui/majan/tiles/tile_pad.h"
-#include "ui/majan/tiles/tile_strip.h"
 #include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
-#include "ui/style/fitted_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -20,17 +19,19 @@ namespace tablemate::ui {
 using namespace majan;
 
 PlayPage::PlayPage(Settings& settings, Options options, QAction* undo)
-    : MaJanPage(tr("Play")), options_(options), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)) {
+    : MaJanPage(tr("Play")), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)), wall_(new WallStrip),
+      status_(new StatusCard) {
     felt_ = new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt);
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
-    setLayout(column({felt_, {row({{makeStatus(), 34}, {makeTurns(), 66}}, kGap), 1}}, kGap));
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(column({column({felt_, wall_}, 4), {row({{status_, 34}, {makeTurns(), 66}}, kGap), 1}}, kGap));
 
     connect(rack_, &Rack::slotClicked, this, &PlayPage::draw);
     connect(rack_, &Rack::tileClicked, this, &PlayPage::discard);
+    connect(status_, &StatusCard::winCalled, this, &PlayPage::call);
     connect(&model_, &DealModel::changed, this, [this] {
-        if (const Options needed = model_.deal().start().options; needed != options_)
-            Q_EMIT optionsNeeded(needed);
         refresh();
+        Q_EMIT dealChanged();
         Q_EMIT undoStateChanged();
     });
     refresh();
@@ -46,29 +47,11 @@ QLayout* PlayPage::makeControls(QAction* undo) {
     number_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     // Queued, or the same Enter would go on to the page and draw a tile.
     connect(number_, &QLineEdit::returnPressed, this, &PlayPage::openNumber, Qt::QueuedConnection);
-    QPushButton* deal = makeButton(tr("New deal"), "newDeal", this, [this] { model_.startRandom(options_); });
+    QPushButton* deal = makeButton(tr("New deal"), "newDeal", this, [this] { dealAnew(options()); });
     deal->setToolTip(tr("N"));
     QPushButton* study = makeButton(tr("Explore it"), "exploreDeal", this, &PlayPage::explore);
     return column(
         {Stretch(), row({label, {number_, 1}}), row({deal, study, buttonFor(undo, "undoPlay")}, 4), Stretch()}, 6);
-}
-
-QLayout* PlayPage::makeStatus() {
-    status_ = new FitLabel("playStatus", 0.58, QFont::Bold, kAlignLeft);
-    detail_ = new FitLabel("playDetail", 0.21, QFont::Normal, Qt::AlignLeft | Qt::AlignTop);
-    auto* status = new Card(column({{status_, 40}, {detail_, 60}}, 0));
-    status->layout()->setContentsMargins(14, 8, 14, 6);
-    wallTitle_ = new FitLabel("wallTitle", 0.62, QFont::Normal, kAlignLeft);
-    setScaledHeight(*wallTitle_, 24);
-    setTone(*wallTitle_, Tone::Muted);
-    wall_ = new TilePad("wall");
-    for (TileButton* button : wall_->findChildren<TileButton*>())
-        button->setEnabled(false);
-    river_ = new TileStrip(tr("Discarded"), "river");
-    auto* wall = new Card(column({wallTitle_, {wall_, 1}, river_}, 4));
-    for (Card* card : {status, wall})
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return column({{status, 31}, {wall, 69}}, kGap);
 }
 
 QWidget* PlayPage::makeTurns() {
@@ -93,45 +76,37 @@ void PlayPage::resizeEvent(QResizeEvent*) {
     felt_->setFixedHeight(Rack::feltHeight(height()));
 }
 
-void PlayPage::showEvent(QShowEvent*) {
-    followOptions();
+void PlayPage::changeOptions(Options options) {
+    dealAnew(options);
+    status_->tell(tr("The options have changed, so this is a new deal. Undo brings the last one back."), Tone::Accent);
 }
 
-void PlayPage::setOptions(Options options) {
-    options_ = options;
-    // Options that are changed on another page, and changed back, cost no deal.
-    if (isVisible())
-        followOptions();
-}
-
-void PlayPage::followOptions() {
-    if (model_.deal().start().options == options_)
-        return;
-    model_.startRandom(options_);
-    tell(tr("The options have changed, so this is a new deal. Undo brings the last one back."), Tone::Accent);
+void PlayPage::suggest(Options options) {
+    if (options != this->options() && (model_.deal().draws() == 0 || model_.deal().isOver()))
+        dealAnew(options);
 }
 
 void PlayPage::playFrom(const Position& position) {
     if (position.hand.size() > 0)
         model_.startFrom(position);
-    else if (model_.deal().draws() > 0 || model_.deal().start().options != options_)
-        model_.startRandom(options_);
+    else if (model_.deal().draws() > 0 || options() != position.options)
+        dealAnew(position.options);
 }
 
 void PlayPage::openNumber() {
     bool isNumber = false;
     const int number = number_->text().normalized(QString::NormalizationForm_KC).remove(u'#').toInt(&isNumber);
     if (!isNumber || number < 1 || number > Deal::kHighestNumber) {
-        tell(fillIn(tr("%1 is no deal. Deals are numbered from 1 to %2."), inQuotes(number_->text()),
-                    Deal::kHighestNumber),
-             Tone::Danger);
+        status_->tell(fillIn(tr("%1 is no deal. Deals are numbered from 1 to %2."), inQuotes(number_->text()),
+                             Deal::kHighestNumber),
+                      Tone::Danger);
         return;
     }
-    const Options before = options_;
+    const Options before = options();
     model_.start(Deal::numbered(number));
     setFocus();
-    if (options_ != before)
-        tell(tr("This deal has its own options, which are now set above."), Tone::Accent);
+    if (options() != before)
+        status_->tell(tr("This deal has its own options, which are now set above."), Tone::Accent);
 }
 
 void PlayPage::explore() {
@@ -141,11 +116,13 @@ void PlayPage::explore() {
 
 bool PlayPage::handleKey(const QKeyEvent& key) {
     const int code = keyOf(key);
-    if (const std::optional<std::vector<int>> tiles = keys_.take(key, model_.deal().start().options)) {
+    if (const std::optional<std::vector<int>> tiles = keys_.take(key, options())) {
         if (!tiles->empty())
             discard(tiles->back());
+        else if (keys_.prompt().isEmpty())
+            status_->showDeal(model_.deal(), model_.review());
         else
-            keys_.prompt().isEmpty() ? refreshStatus() : tell(keys_.prompt(), Tone::Accent);
+            status_->tell(keys_.prompt(), Tone::Accent);
         return true;
     }
     if ((code == Qt::Key_Space || code == Qt::Key_Return || code == Qt::Key_Enter) && !focusIsOnControl())
@@ -153,7 +130,9 @@ bool PlayPage::handleKey(const QKeyEvent& key) {
     else if (code == Qt::Key_A)
         tabs_->setCurrentIndex(tabs_->currentIndex() == TurnsTab && !model_.deal().isOver() ? AdviceTab : TurnsTab);
     else if (code == Qt::Key_N)
-        model_.startRandom(options_);
+        dealAnew(options());
+    else if (code == Qt::Key_W)
+        call();
     else if (code == Qt::Key_Backspace)
         model_.undo();
     else
@@ -165,20 +144,31 @@ void PlayPage::draw() {
     if (model_.deal().canDraw())
         model_.draw();
     else
-        tell(model_.deal().isOver() ? tr("This deal is over. Press N for a new one.") : tr("Discard a tile first."),
-             Tone::Danger);
+        status_->tell(model_.deal().isOver() ? tr("This deal is over. Press N for a new one.")
+                                             : tr("Discard a tile first."),
+                      Tone::Danger);
+}
+
+bool PlayPage::confirmDrawn() {
+    if (model_.deal().isOver())
+        status_->tell(tr("This deal is over. Press N for a new one."), Tone::Danger);
+    else if (model_.deal().canDraw())
+        status_->tell(tr("Draw first: click the ? or press Space."), Tone::Danger);
+    return model_.deal().canDiscard();
 }
 
 void PlayPage::discard(int tile) {
-    const Deal& deal = model_.deal();
-    if (deal.isOver())
-        tell(tr("This deal is over. Press N for a new one."), Tone::Danger);
-    else if (deal.canDraw())
-        tell(tr("Draw first: click the ? or press Space."), Tone::Danger);
-    else if (deal.position().hand.count(tile) == 0)
-        tell(fillIn(tr("You hold no %1."), tileText({tile})), Tone::Danger);
+    if (!confirmDrawn())
+        return;
+    if (model_.deal().position().hand.count(tile) == 0)
+        status_->tell(fillIn(tr("You hold no %1."), tileText({tile})), Tone::Danger);
     else
         model_.discard(tile);
+}
+
+void PlayPage::call() {
+    if (confirmDrawn() && !model_.deal().hasCalled())
+        model_.call();
 }
 
 void PlayPage::refresh() {
@@ -188,24 +178,17 @@ void PlayPage::refresh() {
     number_->setText(deal.number() > 0 ? toText(deal.number()) : QString());
     rack_->setClickHints(tr("Click to discard it"), tr("Draw a tile (Space)"));
     rack_->setTiles(model_.tiles(), deal.start().hand.size() + 1);
-    if (deal.isWon()) {
-        rack_->showGroups(groupings(position.hand, position.options).front());
+    if (deal.isWon() || deal.hasCalled())
+        rack_->showGroups(GroupedHand::nearest(position.hand, position.options));
+    if (deal.isWon())
         rack_->celebrate();
-    }
-    wallTitle_->setText(
-        fillIn(tr("%n left in the wall, from %1", nullptr, position.wall().size()), wallName(position.options)));
-    wall_->setOptions(position.options);
-    for (const int tile : position.options.kinds()) {
-        const int left = position.wall().count(tile);
-        wall_->tile(tile).setLook(TileButton::Mark::None, tr("%n left", nullptr, left), left == 0);
-    }
-    river_->setTiles(deal.discards());
+    wall_->showWall(position);
     turns_->showTurns(deal, model_.review());
     review_->showReview(deal, model_.review());
     review_->setVisible(deal.isOver());
     again_->setVisible(deal.isOver());
     refreshAdvice();
-    refreshStatus();
+    status_->showDeal(deal, model_.review());
 }
 
 void PlayPage::refreshAdvice() {
@@ -216,8 +199,11 @@ void PlayPage::refreshAdvice() {
     tabs_->setTabEnabled(AdviceTab, !deal.isOver());
     if (hadFocus)
         setFocus();
-    advice_->showDiscards(deal.canDiscard() ? model_.review().turns.back().discards : std::vector<Advice>(),
+    const bool isToDiscard = deal.canDiscard() && !deal.isFinished();
+    advice_->showDiscards(isToDiscard ? model_.review().turns.back().discards : std::vector<Advice>(),
                           Hand::of(deal.discards()).kinds());
+    if (deal.isFinished())
+        advice_->setPlaceholder(tr("The hand is finished. Call the win!"));
     if (!deal.canDraw())
         return;
     const Outlook ahead = outlook(deal.position());
@@ -232,38 +218,6 @@ void PlayPage::refreshAdvice() {
                                              : tr("No draw can finish the hand yet.");
     advice_->setPlaceholder(fillIn(tr("%1\nIts chance to finish within %n draw(s) is %2.", nullptr, kUsualDraws),
                                    standing, percentText(chanceOf(deal.position(), {kUsualDraws}))));
-}
-
-void PlayPage::refreshStatus() {
-    const Deal& deal = model_.deal();
-    if (deal.isWon()) {
-        status_->setText(tr("You win in %n draw(s)!", nullptr, deal.draws()));
-        const Position ready = deal.positionBefore(deal.draws() - 1);
-        tell(fillIn(tr("It waited on %1 (%2)."), tileChoice(outlook(ready).waits()),
-                    coreText(ready.hand, ready.options)),
-             Tone::Muted);
-    } else if (deal.isOver()) {
-        status_->setText(tr("The wall has run out"));
-        tell(tr("Play it again, or take a new deal."), Tone::Muted);
-    } else if (deal.canDiscard()) {
-        status_->setText(tr("Discard a tile"));
-        tell(fillIn(options_.isFull() ? tr("You drew %1. Click a tile in the rack, or type it, as in 5p.")
-                                      : tr("You drew %1. Click a tile in the rack, or type its digit."),
-                    tileName(deal.drawAt(deal.draws() - 1))),
-             Tone::Muted);
-    } else {
-        status_->setText(tr("Draw a tile"));
-        tell(tr("Click the ? or press Space. Finish four sets and a pair in as few draws as you can."), Tone::Muted);
-        if (deal.draws() > 0)
-            tell(fillIn(tr("%1. Click the ? or press Space."), gradeText(model_.review().turns.back())), Tone::Muted);
-    }
-}
-
-void PlayPage::tell(const QString& text, Tone tone) {
-    detail_->setText(text);
-    setTone(*detail_, tone);
-    detail_->setAccessibleName(asSentence(status_->text()) + u' ' + text);
-    announce(*detail_, detail_->accessibleName());
 }
 
 } // namespace tablemate::ui

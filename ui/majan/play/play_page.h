@@ -10,9 +10,9 @@ namespace tablemate::ui {
 class AdviceList;
 class Rack;
 class ReviewStrip;
-class TilePad;
-class TileStrip;
+class StatusCard;
 class TurnList;
+class WallStrip;
 
 /// One deal, drawn and discarded to its end.
 class PlayPage : public MaJanPage {
@@ -23,45 +23,47 @@ public:
 
     /// Draws to this hand, or deals anew if it is empty.
     void playFrom(const majan::Position& position);
+    majan::Options options() const { return model_.deal().start().options; }
+    void dealAnew(majan::Options options) { model_.startRandom(options); }
+    /// Deals anew, and says why.
+    void changeOptions(majan::Options options);
+    /// The same, unless the deal has them already or is under way.
+    void suggest(majan::Options options);
 
-    void setOptions(majan::Options options) override;
     bool handleKey(const QKeyEvent& key) override;
     bool canUndo() const override { return model_.canUndo(); }
     bool canRedo() const override { return model_.canRedo(); }
     void undo() override { model_.undo(); }
     void redo() override { model_.redo(); }
 
+Q_SIGNALS:
+    void dealChanged();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     enum Tab : std::uint8_t { TurnsTab, AdviceTab };
 
     QLayout* makeControls(QAction* undo);
-    QLayout* makeStatus();
     QWidget* makeTurns();
-    void followOptions();
     void openNumber();
     void explore();
     void draw();
+    /// Whether a tile has been drawn and the deal goes on. If not, it says why.
+    bool confirmDrawn();
     void discard(int tile);
+    void call();
     void refresh();
-    void refreshStatus();
     void refreshAdvice();
-    void tell(const QString& text, Tone tone);
 
-    majan::Options options_;
     DealModel model_;
     TileKeys keys_;
     Rack* rack_;
+    WallStrip* wall_;
+    StatusCard* status_;
     Card* felt_ = nullptr;
     QLineEdit* number_ = nullptr;
-    FitLabel* status_ = nullptr;
-    FitLabel* detail_ = nullptr;
-    FitLabel* wallTitle_ = nullptr;
-    TilePad* wall_ = nullptr;
-    TileStrip* river_ = nullptr;
     ReviewStrip* review_ = nullptr;
     QTabBar* tabs_ = nullptr;
     QPushButton* again_ = nullptr;

@@ -1,6 +1,5 @@
 #include "ui/majan/play/review_strip.h"
 
-#include "ui/majan/play/turn_list.h"
 #include "ui/majan/wording.h"
 
 namespace tablemate::ui {
@@ -32,17 +31,14 @@ QString comparedWithBest(const Deal& deal, int drawsAtBest) {
 
 ReviewStrip::ReviewStrip()
     : best_(makeHeading({}, TextRole::Title)), givenAway_(makeHeading({}, TextRole::Title)),
-      luck_(makeHeading({}, TextRole::Title)), summary_(makeParagraph({}, Tone::Normal)) {
+      summary_(makeParagraph({}, Tone::Normal)) {
     setObjectName("review"_L1);
     summary_->setObjectName("reviewSummary"_L1);
     QLayout* figures = row(
         {{figureCard(best_, "bestDiscards", tr("Best discards"), tr("How many of your discards had the best chance")),
           1},
          {figureCard(givenAway_, "givenAway", tr("Chance given away"),
-                     tr("Skill: the percentage points that your discards were below the best, added up")),
-          1},
-         {figureCard(luck_, "luck", tr("Luck of the draws"),
-                     tr("How far the draws moved your chance. It averages 0, however you play.")),
+                     tr("The percentage points that your discards were below the best, added up")),
           1}});
     setLayout(column({figures, summary_}));
     layout()->setContentsMargins(0, 6, 0, 0);
@@ -53,7 +49,6 @@ void ReviewStrip::showReview(const Deal& deal, const Review& review) {
     best_->setText(discards == 0 ? u"–"_s : fillIn(tr("%1 of %2"), review.bestDiscards(), discards));
     givenAway_->setText(pointsText(review.givenAway()));
     setTone(*givenAway_, review.givenAway() == 0 ? Tone::Success : Tone::Danger);
-    luck_->setText(fillIn(tr("%1 points"), luckText(review.luck())));
     summary_->setText(comparedWithBest(deal, review.drawsAtBest.value_or(0)));
 }
 

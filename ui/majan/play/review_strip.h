@@ -5,7 +5,7 @@
 
 namespace tablemate::ui {
 
-/// A finished deal in three figures, with luck apart from skill.
+/// A finished deal in two figures, and beside the best discards on the same wall.
 class ReviewStrip : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,6 @@ public:
 private:
     QLabel* best_;
     QLabel* givenAway_;
-    QLabel* luck_;
     QLabel* summary_;
 };
 

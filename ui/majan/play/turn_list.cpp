@@ -4,8 +4,6 @@
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 
-#include <QLocale>
-
 namespace tablemate::ui {
 
 using namespace majan;
@@ -13,7 +11,7 @@ using namespace majan;
 namespace {
 
 bool isSmallLoss(const Turn& turn) {
-    return turn.givenAway() < std::min(0.02, 0.1 * turn.discards.front().chance);
+    return !turn.finishes && turn.givenAway() < std::min(0.02, 0.1 * turn.discards.front().chance);
 }
 
 /// What a discard leaves, in the terms that tell it from `other`.
@@ -35,6 +33,8 @@ QString worthOf(const Advice& advice, const Advice& other) {
 QString gradeText(const Turn& turn) {
     const Advice& best = turn.discards.front();
     const Advice chosen = turn.chosen.value_or(best);
+    if (turn.finishes)
+        return TurnList::tr("The hand was finished: that threw away a win");
     if (turn.isBest())
         return fillIn(TurnList::tr("Best discard: %1"), worthOf(chosen, chosen));
     QString pattern = isSmallLoss(turn) ? TurnList::tr("Close: %1. Discarding %2 gives %3")
@@ -42,12 +42,6 @@ QString gradeText(const Turn& turn) {
     if (best.after.options.isFull() && !isSmallLoss(turn))
         pattern = TurnList::tr("Yours: %1. Discarding %2 is better: %3");
     return fillIn(pattern, worthOf(chosen, best), tileName(best.discard), worthOf(best, chosen));
-}
-
-QString luckText(double luck) {
-    const int tenths = qRound(1000 * luck);
-    const QString size = QLocale().toString(std::abs(tenths) / 10.0, 'f', 1);
-    return tenths == 0 ? size : (tenths > 0 ? u'+' : u'−') + size;
 }
 
 TurnList::TurnList() : TileList(tr("Your turns"), "turns") {
@@ -64,19 +58,20 @@ void TurnList::showTurns(const Deal& deal, const Review& review) {
     for (const Turn& turn : review.turns) {
         QString move = fillIn(tr("Drew %1"), tileName(turn.draw));
         QString grade = deal.isWon() ? tr("It wins") : tr("The last tile of the wall");
-        bool isFuriten = false;
+        QStringList warnings;
+        if (!turn.finishes && std::ranges::count(deal.calls(), std::ssize(rows_) + 1) > 0)
+            warnings << tr("Wrong call");
         if (turn.chosen) {
             discarded = discarded | TileKinds::of(turn.chosen->discard);
             move = fillIn(tr("Drew %1, discarded %2"), tileName(turn.draw), tileName(turn.chosen->discard));
             grade = gradeText(turn);
-            isFuriten = turn.chosen->outlook.isReady() && !furiten(turn.chosen->after, discarded).empty();
+            if (turn.chosen->outlook.isReady() && !furiten(turn.chosen->after, discarded).empty())
+                warnings << furitenWarning();
         } else if (!deal.isOver()) {
-            break; // Its luck would hint at the best discard.
+            break;
         }
-        rows_.push_back({turn, grade, isFuriten});
-        spoken << fillIn(tr("%1. %2. Luck %3"), move, grade, luckText(turn.luck));
-        if (isFuriten)
-            spoken.back() += u". "_s + tr("Furiten");
+        rows_.push_back({turn, grade, warnings});
+        spoken << (QStringList{move, grade} + warnings).join(u". "_s);
     }
     setRows(spoken);
     scrollToBottom();
@@ -90,12 +85,9 @@ void TurnList::resizeEvent(QResizeEvent* event) {
 void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
     const Turn& turn = rows_.at(row).turn;
     const qreal unit = tileLine(area, 21).height();
-    QRectF notes = takeRight(area, unit * 2.8).adjusted(0, 2, 0, -2);
-    if (rows_.at(row).isFuriten)
-        drawFitted(painter, takeTop(notes, notes.height() / 2), tr("Furiten"), rowFont(QFont::Bold), colors().accentInk,
-                   kAlignRight);
-    if (turn.luck != 0)
-        drawFitted(painter, notes, fillIn(tr("luck %1"), luckText(turn.luck)), rowFont(), colors().muted, kAlignRight);
+    if (const QStringList& warnings = rows_.at(row).warnings; !warnings.isEmpty())
+        drawFitted(painter, takeRight(area, scaled(110)), listOf(warnings), uiFont(TextRole::Caption, QFont::Bold),
+                   colors().accentInk, kAlignRight, 10);
     area = centredRect(area.center(), {area.width(), unit});
     drawFitted(painter, takeLeft(area, unit), toText(static_cast<int>(row) + 1), rowFont(), colors().muted);
     drawWords(painter, area, tr("Drew"), rowFont(), colors().text);

@@ -7,8 +7,6 @@ namespace tablemate::ui {
 
 /// "Best discard: 81.2%", or what was given away and what was better. Needs a turn with a discard.
 QString gradeText(const majan::Turn& turn);
-/// "+12.5"
-QString luckText(double luck);
 
 /// The finished turns of a deal, each graded against the best discard.
 class TurnList : public TileList {
@@ -27,7 +25,7 @@ private:
     struct Row {
         majan::Turn turn;
         QString grade;
-        bool isFuriten = false;
+        QStringList warnings;
     };
 
     std::vector<Row> rows_;

@@ -3,6 +3,7 @@
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/attempt_list.h"
+#include "ui/majan/practice/score_sheet.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
 
@@ -11,6 +12,40 @@
 namespace tablemate::ui {
 
 using namespace majan;
+
+namespace {
+
+/// As few arrangements as show every tile of `wanted`, each once.
+std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds wanted, TileKinds marked) {
+    const std::vector<Arrangement> all = arrangements(position.hand, position.options);
+    std::vector<ArrangementList::Row> rows;
+    while (!wanted.empty()) {
+        const Arrangement& proof = *std::ranges::max_element(
+            all, {}, [&](const Arrangement& each) { return (each.finishing & wanted).size(); });
+        const TileKinds shown = proof.finishing & wanted;
+        wanted = wanted - shown;
+        QStringList notes;
+        for (const auto& [tiles, note] : {std::pair(shown - marked, FeedbackCard::tr("You missed %1.")),
+                                          std::pair(shown & marked, FeedbackCard::tr("You found %1."))})
+            if (!tiles.empty())
+                notes << fillIn(note, tileNames(tiles));
+        ArrangementList::Row row = ArrangementList::rowFor(proof, position.gone());
+        row.note = notes.join(u' ');
+        rows.insert((shown - marked).empty() ? rows.end() : rows.begin(), row);
+    }
+    return rows;
+}
+
+ArrangementList::Row disproofOf(const Position& position, int tile) {
+    if (position.hand.copiesLeft(tile) == 0)
+        return {GroupedHand::nearest(position.hand, position.options),
+                fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), tileName(tile))};
+    const GroupedHand hand = GroupedHand::drawing(tile, position.hand, position.options);
+    return {hand, fillIn(FeedbackCard::tr("%1 does not win: %2 would be left over."), tileName(tile),
+                         spokenTiles(hand.leftOver()))};
+}
+
+} // namespace
 
 FeedbackCard::FeedbackCard(const Trainer& trainer)
     : trainer_(trainer), verdict_(new FitLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
@@ -40,10 +75,11 @@ void FeedbackCard::showInstructions() {
     say({}, Tone::Normal, {});
     proofs_->setPlaceholder(
         trainer_.level().question == Question::Waits
-            ? tr("Mark every tile that would finish the hand, then press Enter.\nSome hands have none.")
+            ? tr("Mark every tile that would finish the hand, then press Enter.\nSome hands have none: then mark "
+                 "nothing.")
             : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Enter.", nullptr,
                  kUsualDraws));
-    proofs_->showArrangements({}, {});
+    proofs_->showRows({});
     lists_->setCurrentWidget(proofs_);
 }
 
@@ -64,21 +100,14 @@ void FeedbackCard::showWaits() {
         waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
                       : coreText(position.hand, position.options));
 
-    const std::vector<Arrangement> all = arrangements(position.hand, position.options);
-    std::vector<Arrangement> proofs;
-    QStringList notes;
-    const auto prove = [&](TileKinds tiles, const QString& note) {
-        for (const int tile : tiles.list()) {
-            proofs.push_back(
-                *std::ranges::find_if(all, [tile](const Arrangement& each) { return each.finishing.contains(tile); }));
-            notes << fillIn(note, tileName(tile));
-        }
-    };
-    prove(waits - marked, tr("You missed %1"));
-    prove((finishingTiles(all) - waits) & marked, tr("You hold every %1"));
-    prove(waits & marked, tr("You found %1"));
-    proofs_->setPlaceholder({});
-    proofs_->showArrangements(position, proofs, notes);
+    std::vector<ArrangementList::Row> rows;
+    for (const int tile : marked - waits)
+        rows.push_back(disproofOf(position, tile));
+    std::ranges::move(proofsOf(position, waits, marked), std::back_inserter(rows));
+    if (rows.empty())
+        rows.push_back(
+            {GroupedHand::nearest(position.hand, position.options), tr("This is the nearest that it comes.")});
+    proofs_->showRows(std::move(rows));
     lists_->setCurrentWidget(proofs_);
 }
 
@@ -87,23 +116,18 @@ void FeedbackCard::showDiscards() {
     const Advice& chosen = *std::ranges::find(ranked, trainer_.marked().list().at(0), &Advice::discard);
     const bool right = trainer_.quiz().accepts(trainer_.marked());
     const Advice& best = right ? chosen : ranked.front();
-    const QString left = best.outlook.isReady()
-                             ? coreText(best.after.hand, best.after.options)
-                             : tr("the hand is %n swap(s) from ready", nullptr, best.outlook.distance);
     say(right ? fillIn(tr("Right! It gives %1."), percentText(best.chance))
               : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(trainer_.quiz().solution()),
                        percentText(best.chance), tileName(chosen.discard), percentText(chosen.chance)),
         right ? Tone::Success : Tone::Danger,
-        fillIn(tr("Without the %1, %2. The chances are with %3."), tileName(best.discard), left,
+        fillIn(tr("The chances are to finish within %n draw(s), with %1.", nullptr, kUsualDraws),
                wallName(best.after.options)));
     discards_->showDiscards(ranked);
     lists_->setCurrentWidget(discards_);
 }
 
 void FeedbackCard::showRound() {
-    const auto asked = static_cast<int>(
-        std::ranges::count_if(trainer_.attempts(), [](const Attempt& each) { return each.answer.has_value(); }));
-    QString verdict = fillIn(tr("Time is up: %1 of %2 right."), trainer_.roundScore(), asked);
+    QString verdict = fillIn(tr("Time is up: %1."), roundText(trainer_));
     if (trainer_.isBestRound())
         verdict += u' ' + tr("Your best yet!");
     say(verdict, trainer_.isBestRound() ? Tone::Success : Tone::Normal,

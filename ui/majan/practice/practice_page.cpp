@@ -22,11 +22,12 @@ PracticePage::PracticePage(Settings& settings, Options options)
     QLayout* controls = makeControls();
     setInk(*clock_, kIvory);
     auto* felt = new Card(row({{rack_, 86}, {clock_, 14}}), 6, &Colors::felt);
+    felt->layout()->setContentsMargins(6, 6, 6, 2);
     QWidget* asking = makeAskingCard();
     auto* feedback = new FeedbackCard(trainer_);
     for (QWidget* card : std::initializer_list<QWidget*>{asking, feedback})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({controls, {felt, 22}, {row({{asking, 36}, {feedback, 64}}, kGap), 78}}, kGap));
+    setLayout(column({controls, {felt, 24}, {row({{asking, 36}, {feedback, 64}}, kGap), 76}}, kGap));
 
     connect(rack_, &Rack::tileClicked, &trainer_, &Trainer::toggle);
     connect(&trainer_, &Trainer::dealt, this, &PracticePage::showHand);
@@ -52,7 +53,8 @@ QLayout* PracticePage::makeControls() {
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { setOptions(trainer_.level().options); });
     round_ = makeButton({}, "timedRound", this,
                         [this] { trainer_.inRound() ? trainer_.abandonRound() : trainer_.startRound(); });
-    round_->setToolTip(tr("As many hands as you can in %n second(s)", nullptr, Trainer::kRoundSeconds));
+    round_->setToolTip(
+        tr("As many hands as you can in %n second(s). A wrong answer costs a point.", nullptr, Trainer::kRoundSeconds));
     scores_ = makeLabel({}, Tone::Muted);
     scores_->setObjectName("practiceScores"_L1);
     QPushButton* sheet = makeButton(tr("Scores"), "showScores", this, [this] { showPracticeScores(this, trainer_); });
@@ -66,14 +68,11 @@ QWidget* PracticePage::makeAskingCard() {
     connect(pad_, &TilePad::clicked, &trainer_, &Trainer::toggle);
     skip_ = makeButton(tr("Skip"), "skip", &trainer_, &Trainer::skip);
     skip_->setToolTip(tr("Another hand, with no mark against you (S)"));
-    none_ = makeButton(tr("None wins"), "none", this, [this] {
-        trainer_.clearMarks();
-        trainer_.check();
-    });
     explore_ = makeButton(tr("Explore it"), "exploreQuiz", this,
                           [this] { Q_EMIT exploreRequested({trainer_.quiz().hand.tiles()}); });
     check_ = accented(makeButton({}, "check", this, &PracticePage::advance));
-    return new Card(column({question_, {pad_, 1}, row({skip_, none_, explore_, {check_, 1}})}, 4));
+    ignoreSecondClicks(*check_);
+    return new Card(column({question_, {pad_, 1}, row({skip_, explore_, {check_, 1}})}, 4));
 }
 
 void PracticePage::setOptions(Options options) {
@@ -129,11 +128,10 @@ void PracticePage::refresh() {
     check_->setText(asking ? tr("Check") : tr("Next hand"));
     check_->setEnabled(!asking || level.question == Question::Waits || !trainer_.marked().empty());
     skip_->setVisible(asking);
-    none_->setVisible(asking && level.question == Question::Waits);
     explore_->setVisible(trainer_.stage() == Trainer::Stage::Answered && !trainer_.inRound());
     round_->setText(trainer_.inRound() ? tr("Stop the round") : tr("Timed round"));
     const Progress& progress = trainer_.progress();
-    scores_->setText(trainer_.inRound() ? tr("%n right so far", nullptr, trainer_.roundScore())
+    scores_->setText(trainer_.inRound() ? roundText(trainer_)
                                         : fillIn(tr("Streak %1 (best %2)  ·  Accuracy %3"), progress.streak,
                                                  progress.bestStreak, accuracyText(progress.overall)));
     refreshPad();

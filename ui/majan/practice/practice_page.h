@@ -44,7 +44,6 @@ private:
     FitLabel* question_ = nullptr;
     TilePad* pad_ = nullptr;
     QPushButton* skip_ = nullptr;
-    QPushButton* none_ = nullptr;
     QPushButton* explore_ = nullptr;
     QPushButton* check_ = nullptr;
 };

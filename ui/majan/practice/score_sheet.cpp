@@ -95,6 +95,12 @@ QString accuracyText(Tally tally) {
                                : fillIn(PracticeScores::tr("%1%"), qRound(100.0 * tally.correct / tally.answered));
 }
 
+QString roundText(const Trainer& trainer) {
+    const Tally tally = trainer.roundTally();
+    return fillIn(PracticeScores::tr("%1 right, %2 wrong, score %3"), tally.correct, tally.answered - tally.correct,
+                  tally.score());
+}
+
 void showPracticeScores(QWidget* parent, Trainer& trainer) {
     showSheet(parent, PracticeScores::tr("Practice scores"), new PracticeScores(trainer), {860, 0});
 }

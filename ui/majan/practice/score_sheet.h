@@ -17,6 +17,9 @@ QStringList difficultyNames();
 /// "80%", or a dash before the first answer.
 QString accuracyText(majan::Tally tally);
 
+/// "3 right, 1 wrong, score 2"
+QString roundText(const Trainer& trainer);
+
 /// Accuracy and best rounds by level, with a reset that can be taken back while the sheet is open.
 void showPracticeScores(QWidget* parent, Trainer& trainer);
 

@@ -56,7 +56,6 @@ void Trainer::check() {
         return;
     }
     attempts_.push_back({quiz_, marked_});
-    roundScore_ += right ? 1 : 0;
     if (right)
         next();
     else
@@ -84,9 +83,17 @@ void Trainer::next() {
 void Trainer::startRound() {
     secondsLeft_ = kRoundSeconds;
     attempts_.clear();
-    roundScore_ = 0;
     tick_.start();
     next();
+}
+
+Tally Trainer::roundTally() const {
+    Tally tally;
+    for (const Attempt& attempt : attempts_) {
+        tally.answered += attempt.answer ? 1 : 0;
+        tally.correct += attempt.isRight() ? 1 : 0;
+    }
+    return tally;
 }
 
 void Trainer::abandonRound() {
@@ -116,8 +123,8 @@ void Trainer::tick() {
     marked_ = {};
     changeProgress([this] {
         int& best = progress_.bestRound(level_);
-        isBestRound_ = roundScore_ > best;
-        best = std::max(best, roundScore_);
+        isBestRound_ = roundTally().score() > best;
+        best = std::max(best, roundTally().score());
     });
     Q_EMIT changed();
 }

@@ -46,7 +46,7 @@ public:
     int secondsLeft() const { return secondsLeft_; }
     /// Of the round that is running or has just ended.
     const std::vector<Attempt>& attempts() const { return attempts_; }
-    int roundScore() const { return roundScore_; }
+    majan::Tally roundTally() const;
     bool isBestRound() const { return isBestRound_; }
 
     const majan::Progress& progress() const { return progress_; }
@@ -71,7 +71,6 @@ private:
     QTimer tick_;
     int secondsLeft_ = 0;
     std::vector<Attempt> attempts_;
-    int roundScore_ = 0;
     bool isBestRound_ = false;
     std::mt19937 random_;
 };

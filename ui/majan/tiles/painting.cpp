@@ -4,6 +4,8 @@
 #include "ui/majan/tiles/faces.h"
 #include "ui/majan/wording.h"
 
+#include <utility>
+
 namespace tablemate::ui {
 
 using namespace majan;
@@ -11,7 +13,7 @@ using namespace majan;
 namespace {
 
 // In tile heights.
-constexpr qreal kGroupGap = 0.28;
+constexpr qreal kGroupGap = 0.55;
 constexpr qreal kWideSlot = 1.55;
 
 constexpr QColor kTileBack(0x2A, 0x8A, 0x66);
@@ -56,28 +58,41 @@ void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont
     drawFitted(painter, takeLeft(area, textWidth(text, font) + area.height() / 4), text, font, ink);
 }
 
-void drawArrangement(QPainter& painter, QRectF& area, const Arrangement& arrangement, TileKinds gone) {
-    const qreal unit = area.height();
-    const bool live = arrangement.isFinished() || arrangement.isLive(gone);
-    for (const Group group : arrangement.closed()) {
-        drawTiles(painter, area, group.tiles(), !live);
-        takeLeft(area, unit * kGroupGap);
+std::vector<QRectF> placesOf(const GroupedHand& hand, QRectF line) {
+    const qreal slot = hand.finishing.size() > 1 ? kWideSlot : kTileAspect + 0.1;
+    std::vector<QRectF> places;
+    for (const GroupedHand::Part& part : hand.parts) {
+        const qreal tiles = kTileAspect * static_cast<qreal>(part.tiles.size());
+        const qreal width = line.height() * (tiles + (part.kind == GroupedHand::Part::Kind::Open ? slot : 0));
+        places.emplace_back(line.topLeft(), QSizeF(width, line.height()));
+        line.translate(width + line.height() * kGroupGap, 0);
     }
-    if (arrangement.isFinished())
-        return;
-    const TileKinds shown = live ? arrangement.finishing - gone : arrangement.finishing;
-    const qreal slot = unit * (shown.size() > 1 ? kWideSlot : kTileAspect + 0.1);
-    const QRectF open(area.topLeft(),
-                      QSizeF(unit * kTileAspect * static_cast<qreal>(arrangement.open.tiles().size()) + slot, unit));
-    drawPanel(painter, inset(open, -2), 6, live ? colors().accentWash : colors().card,
-              live ? colors().accent : colors().line);
-    drawTiles(painter, area, arrangement.open.tiles(), !live);
-    drawSlot(painter, inset(takeLeft(area, slot), 1), shown, live ? colors().accentInk : colors().muted);
+    return places;
 }
 
-qreal arrangementWidth(int handSize, bool sevenPairs) {
-    const int gaps = sevenPairs ? 6 : handSize / 3;
-    return handSize * kTileAspect + gaps * kGroupGap + kWideSlot + 0.1;
+qreal widthOf(const GroupedHand& hand) {
+    return hand.parts.empty() ? 0 : placesOf(hand, {0, 0, 1, 1}).back().right();
+}
+
+void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand, int pointedAt) {
+    using enum GroupedHand::Part::Kind;
+    const std::vector<QRectF> places = placesOf(hand, line);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        const GroupedHand::Part& part = hand.parts[index];
+        QRectF place = places[index];
+        const QRectF tray = place.adjusted(-3, -2, 2, 2);
+        if (part.kind == Open && !hand.isExhausted)
+            drawPanel(painter, tray, 6, colors().accentWash, colors().accent);
+        else if (part.kind == LeftOver)
+            drawPanel(painter, tray, 6, Qt::transparent, colors().danger, 1.5, Qt::DashLine);
+        else
+            drawPanel(painter, tray, 6, colors().line);
+        if (std::cmp_equal(index, pointedAt))
+            drawPanel(painter, inset(tray, -1), 7, Qt::transparent, colors().accentInk, 2);
+        drawTiles(painter, place, part.tiles, hand.isExhausted);
+        if (part.kind == Open)
+            drawSlot(painter, inset(place, 1), hand.finishing, hand.isExhausted ? colors().muted : colors().accentInk);
+    }
 }
 
 } // namespace tablemate::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/majan/arrangement.h"
+#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/style/painting.h"
 
 namespace tablemate::ui {
@@ -18,10 +18,12 @@ void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, b
 /// As small as it takes for all of them.
 void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles);
 void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& ink);
-/// `gone` are the tiles with no copy left.
-void drawArrangement(QPainter& painter, QRectF& area, const majan::Arrangement& arrangement, majan::TileKinds gone);
 
-/// The width of an arrangement of a hand of this size, in tile heights.
-qreal arrangementWidth(int handSize, bool sevenPairs);
+/// Where each part lies on a line of tiles. An open part includes its empty place.
+std::vector<QRectF> placesOf(const GroupedHand& hand, QRectF line);
+/// In tile heights.
+qreal widthOf(const GroupedHand& hand);
+/// `pointedAt` is the index of a part, or -1.
+void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand, int pointedAt = -1);
 
 } // namespace tablemate::ui

@@ -14,6 +14,9 @@ using namespace majan;
 
 namespace {
 
+using PartKind = GroupedHand::Part::Kind;
+
+constexpr int kNameHeight = 17;
 constexpr qreal kSpareRoom = 1.3; // In tile widths, shared among the gaps between groups.
 
 qreal progressOf(const QVariantAnimation& animation) {
@@ -63,10 +66,12 @@ Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(se
     for (int index = 0; index < kMaxTiles; ++index) {
         auto* button = new TileButton(0, false, this);
         connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
+        ignoreSecondClicks(*button);
         pieces_.push_back({button});
         buttons << button;
     }
     slot_ = new Slot(this);
+    ignoreSecondClicks(*slot_);
     connect(slot_, &Slot::clicked, this, &Rack::slotClicked);
     roving_ = new RovingFocus(this, buttons << slot_, slot_);
     slide_.setEasingCurve(QEasingCurve::OutCubic);
@@ -87,34 +92,29 @@ void Rack::setClickHints(const QString& tileHint, const QString& slotHint) {
     slot_->setToolTip(slotHint);
 }
 
-void Rack::setTiles(const std::vector<int>& tiles, int capacity) {
+void Rack::setTiles(const std::vector<int>& tiles, int capacity, const std::optional<GroupedHand>& atRest) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     count_ = static_cast<int>(tiles.size());
     capacity_ = capacity;
     std::vector<int> sorted = tiles;
     std::sort(sorted.begin(), sorted.end() - (count_ == capacity ? 1 : 0));
-    for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        pieces_[index].button->setVisible(index < sorted.size());
-        if (index < sorted.size())
-            pieces_[index].button->setTile(sorted[index]);
-    }
+    for (std::size_t index = 0; index < sorted.size(); ++index)
+        pieces_[index].button->setTile(sorted[index]);
     setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
     slide_.stop();
     cheer_.stop();
-    groups_.reset();
-    slot_->setTiles({});
+    groups_ = atRest_ = atRest;
     aim();
     place();
     if (hadFocus)
         roving_->takeFocus();
 }
 
-void Rack::showGroups(const std::optional<Arrangement>& arrangement, TileKinds gone) {
+void Rack::showGroups(const std::optional<GroupedHand>& groups) {
     const qreal progress = progressOf(slide_);
     for (Piece& piece : pieces_)
         piece.from += (piece.to - piece.from) * progress;
-    groups_ = arrangement;
-    slot_->setTiles(!groups_ ? TileKinds() : groups_->finishing - (groups_->isLive(gone) ? gone : TileKinds()));
+    groups_ = groups ? groups : atRest_;
     aim();
     restart(slide_, animationTime(settings_, 280));
     place();
@@ -122,10 +122,14 @@ void Rack::showGroups(const std::optional<Arrangement>& arrangement, TileKinds g
 
 void Rack::setCalled(const std::vector<std::vector<int>>& sets) {
     called_ = sets;
+}
+
+void Rack::describe() {
     QStringList spoken;
-    for (const std::vector<int>& set : sets)
+    for (const std::vector<int>& set : called_)
         spoken << spokenTiles(set);
-    setAccessibleDescription(sets.empty() ? QString() : fillIn(tr("Called: %1"), listOf(spoken)));
+    const QString called = called_.empty() ? QString() : fillIn(tr("Called: %1"), listOf(spoken));
+    setAccessibleDescription(groups_ ? (groups_->spoken() + u' ' + called).trimmed() : called);
 }
 
 void Rack::celebrate() {
@@ -133,39 +137,53 @@ void Rack::celebrate() {
 }
 
 void Rack::aim() {
+    // A tile that is only being tried borrows the first piece that is free.
+    const int drawn = groups_ ? groups_->drawn : -1;
+    const int shown = count_ + (drawn >= 0 ? 1 : 0);
     std::vector<Piece*> loose;
-    for (int index = 0; index < count_; ++index) {
-        loose.push_back(&pieces_[static_cast<std::size_t>(index)]);
-        loose.back()->to = index + (index == capacity_ - 1 ? 0.5 : 0);
-        loose.back()->button->setLook(TileButton::Mark::None);
+    for (int index = 0; Piece & piece : pieces_) {
+        piece.to = index + (index == capacity_ - 1 ? 0.5 : 0);
+        piece.button->setVisible(index < shown);
+        piece.button->setLook(index == count_ ? TileButton::Mark::Ghost : TileButton::Mark::None);
+        if (index == count_ && drawn >= 0)
+            piece.button->setTile(drawn);
+        if (index++ < shown)
+            loose.push_back(&piece);
     }
+    describe();
+    slot_->setVisible(shown < capacity_);
+    slot_->setTiles(groups_ ? groups_->finishing : TileKinds());
     slotPlace_ = capacity_ - 0.5;
-    slot_->setVisible(count_ < capacity_ && !(groups_ && groups_->isFinished()));
+    empty_ = {qreal(shown), std::max(0.0, capacity_ - 1.0 - shown)};
+    spans_.clear();
     if (!groups_)
         return;
+
     qreal next = 0;
-    const auto layOut = [&](Group group, TileButton::Mark mark) {
-        for (const int tile : group.tiles()) {
+    for (const GroupedHand::Part& part : groups_->parts) {
+        spans_.push_back({next, static_cast<qreal>(part.tiles.size()) + (part.kind == PartKind::Open ? 1 : 0)});
+        for (const int tile : part.tiles) {
             const auto piece = std::ranges::find(loose, tile, [](const Piece* each) { return each->button->tile(); });
             (*piece)->to = next++;
-            (*piece)->button->setLook(mark);
+            if (part.kind == PartKind::Open)
+                (*piece)->button->setLook(TileButton::Mark::Lit);
             loose.erase(piece);
         }
-    };
-    for (const Group group : groups_->closed()) {
-        layOut(group, TileButton::Mark::None);
-        next += kSpareRoom / std::max<qreal>(4, groups_->closedCount - (groups_->isFinished() ? 1 : 0));
+        if (part.kind == PartKind::Finished)
+            next += kSpareRoom / std::max<qreal>(4, static_cast<qreal>(groups_->parts.size()) - 1);
     }
-    if (!groups_->isFinished())
-        layOut(groups_->open, TileButton::Mark::Lit);
-    slotPlace_ = next;
+    const bool isOpen = !groups_->finishing.empty();
+    empty_ = {next, isOpen ? 0 : empty_.length};
+    slotPlace_ = isOpen ? next : std::max(slotPlace_, next + empty_.length);
 }
 
 QRectF Rack::rectAt(qreal place) const {
+    const qreal room = height() - scaled(kNameHeight);
     // Whole pixels, or rounding would make some tiles larger than others.
-    const qreal tileWidth = std::floor(std::min(width() / (places() + kSpareRoom), height() * 0.9 * kTileAspect));
+    const qreal tileWidth = std::floor(std::min(width() / (places() + kSpareRoom), room * kTileAspect));
+    const qreal tall = tileWidth / kTileAspect;
     const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (places() + 0.5)) / 2;
-    return centredRect({left + (place + 0.5) * tileWidth, height() / 2.0}, {tileWidth, tileWidth / kTileAspect});
+    return {left + place * tileWidth, std::min((height() - tall) / 2, room - tall), tileWidth, tall};
 }
 
 void Rack::place() {
@@ -187,10 +205,22 @@ void Rack::resizeEvent(QResizeEvent*) {
     place();
 }
 
+void Rack::paintNames(QPainter& painter) const {
+    for (std::size_t index = 0; groups_ && index < spans_.size(); ++index) {
+        const GroupedHand::Part& part = groups_->parts[index];
+        const QRectF first = rectAt(spans_[index].first);
+        const QRectF line(first.bottomLeft(), QSizeF(first.width() * spans_[index].length, scaled(kNameHeight)));
+        drawFitted(painter, line.adjusted(-4, 0, 4, 0), part.name, uiFont(TextRole::Body),
+                   part.kind == PartKind::Finished ? colors().onFelt : colors().accent.lighter(115), Qt::AlignCenter,
+                   9);
+    }
+}
+
 void Rack::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    for (int index = count_; index < capacity_ - 1 && !groups_; ++index)
-        drawPanel(painter, inset(rectAt(index), 3), 7, QColor(0, 0, 0, 45));
+    for (int index = 0; index < empty_.length; ++index)
+        drawPanel(painter, inset(rectAt(empty_.first + index), 3), 7, QColor(0, 0, 0, 45));
+    paintNames(painter);
     for (qreal place = capacity_ + kSpareRoom + 0.2; const std::vector<int>& set : called_) {
         const QRectF first = rectAt(std::exchange(place, place + 3));
         QRectF room(first.topLeft(), QSizeF(first.width() * 2.7, first.height()));

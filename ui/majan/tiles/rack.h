@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/settings.h"
-#include "engine/majan/arrangement.h"
+#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/majan/tiles/tile_button.h"
 #include "ui/style/scale.h"
 
@@ -14,7 +14,7 @@ namespace tablemate::ui {
 class RovingFocus;
 
 /// The hand as a sorted row of tiles that is one Tab stop, with a place apart for the tile that is drawn. The tiles can
-/// slide into the groups of an arrangement.
+/// slide into groups, each with its name beneath it.
 class Rack : public QWidget {
     Q_OBJECT
 
@@ -24,16 +24,17 @@ public:
     /// What a click on a tile, and on the "?", does. With no hint, they take no clicks.
     void setClickHints(const QString& tileHint, const QString& slotHint = {});
 
-    /// `tiles` are in the order they came. `capacity` is how many to leave room for.
-    void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles);
-    /// `gone` are the tiles with no copy left.
-    void showGroups(const std::optional<majan::Arrangement>& arrangement, majan::TileKinds gone = {});
+    /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if given.
+    void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles,
+                  const std::optional<GroupedHand>& atRest = {});
+    /// With nothing, the tiles go back to rest.
+    void showGroups(const std::optional<GroupedHand>& groups);
     void celebrate();
-    /// They lie to the right, each in the room of three tiles.
+    /// They lie to the right, each in the room of three tiles. The hand follows by setTiles().
     void setCalled(const std::vector<std::vector<int>>& sets);
 
     /// The height of the felt under a rack, on a page of this height.
-    static int feltHeight(int pageHeight) { return std::max(scaled(64) + 18, pageHeight * 17 / 100); }
+    static int feltHeight(int pageHeight) { return std::max(scaled(70) + 12, pageHeight * 17 / 100); }
 
 Q_SIGNALS:
     void tileClicked(int tile);
@@ -52,7 +53,15 @@ private:
         qreal to = 0;
     };
 
+    /// Where a part of the groups lies.
+    struct Span {
+        qreal first;
+        qreal length;
+    };
+
     void aim();
+    void describe();
+    void paintNames(QPainter& painter) const;
     void place();
     QRectF rectAt(qreal place) const;
     int places() const { return capacity_ + 3 * static_cast<int>(called_.size()); }
@@ -64,9 +73,12 @@ private:
     RovingFocus* roving_ = nullptr;
     int count_ = 0;
     int capacity_ = majan::kMaxTiles;
-    std::optional<majan::Arrangement> groups_;
+    std::optional<GroupedHand> atRest_;
+    std::optional<GroupedHand> groups_;
+    std::vector<Span> spans_;
     std::vector<std::vector<int>> called_;
     qreal slotPlace_ = 0;
+    Span empty_{};
     QVariantAnimation slide_;
     QVariantAnimation cheer_;
 };

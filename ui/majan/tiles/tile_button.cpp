@@ -17,11 +17,6 @@ void TileButton::setTile(int tile) {
     setLook(mark_, caption_, dimmed_);
 }
 
-void TileButton::setCaptioned(bool captioned) {
-    captioned_ = captioned;
-    update();
-}
-
 void TileButton::setLook(Mark mark, const QString& caption, bool dimmed) {
     mark_ = mark;
     caption_ = caption;
@@ -43,8 +38,8 @@ void TileButton::paintEvent(QPaintEvent*) {
     QColor ink = mark_ == Mark::None ? colors().muted : colors().accentInk;
     if (mark_ == Mark::Right || mark_ == Mark::Wrong)
         ink = mark_ == Mark::Right ? colors().success : colors().danger;
-    if (isChecked())
-        drawPanel(painter, around, radius, colors().accent, colors().accentInk);
+    if (mark_ == Mark::Ghost)
+        drawPanel(painter, around, radius, Qt::transparent, colors().accent, 2, Qt::DashLine);
     else if (mark_ != Mark::None)
         drawPanel(painter, around, radius, Qt::transparent, captioned_ || mark_ != Mark::Lit ? ink : colors().accent,
                   2.5, mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
@@ -52,6 +47,7 @@ void TileButton::paintEvent(QPaintEvent*) {
         drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_, font, ink, Qt::AlignCenter,
                    9);
 
+    painter.setOpacity(mark_ == Mark::Ghost ? 0.6 : 1);
     drawTile(painter, face.translated(0, isDown() ? 1 : (underMouse() && isEnabled() && !dimmed_ ? -1.5 : 0)), tile_,
              dimmed_);
     if (hasFocus())

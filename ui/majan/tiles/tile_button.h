@@ -9,15 +9,13 @@ class TileButton : public PaintedButton {
     Q_OBJECT
 
 public:
-    enum class Mark : std::uint8_t { None, Lit, Hinted, Right, Wrong };
+    enum class Mark : std::uint8_t { None, Lit, Hinted, Right, Wrong, Ghost };
 
-    /// A captioned tile keeps a line of text beneath it.
+    /// A captioned tile keeps a line of text beneath it. Without that line, a caption is only spoken.
     TileButton(int tile, bool captioned, QWidget* parent = nullptr);
 
     int tile() const { return tile_; }
     void setTile(int tile);
-    /// Without its line, a caption is only spoken.
-    void setCaptioned(bool captioned);
     void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
 
 protected:

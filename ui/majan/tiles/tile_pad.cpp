@@ -49,6 +49,7 @@ TilePad::TilePad(const char* name) {
         button->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(button, &TileButton::clicked, this, [this, which] { Q_EMIT clicked(which); });
         connect(button, &QWidget::customContextMenuRequested, this, [this, which] { Q_EMIT rightClicked(which); });
+        button->installEventFilter(this);
         buttons << button;
     }
     new RovingFocus(this, buttons, buttons.front());
@@ -62,6 +63,14 @@ void TilePad::setOptions(Options options) {
 void TilePad::pointOut(TileKinds tiles) {
     for (int suit = kCharacters; suit <= kHonours; ++suit)
         suits_[suit - kCharacters]->setText(suitName(suit) + (tiles.ranksOf(suit).empty() ? QString() : u" •"_s));
+}
+
+bool TilePad::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        Q_EMIT pointedAt(static_cast<TileButton*>(watched)->tile());
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+        Q_EMIT pointedAt(-1);
+    return false;
 }
 
 void TilePad::resizeEvent(QResizeEvent*) {

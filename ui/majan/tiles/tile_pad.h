@@ -23,8 +23,11 @@ Q_SIGNALS:
     void clicked(int tile);
     /// Or the menu key.
     void rightClicked(int tile);
+    /// By the pointer or the keyboard's focus. -1 when it leaves.
+    void pointedAt(int tile);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

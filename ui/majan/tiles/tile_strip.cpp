@@ -23,6 +23,7 @@ TileStrip::TileStrip(const QString& title, const char* name, const QString& clic
         button->setEnabled(!clickHint.isEmpty());
         button->setToolTip(clickHint);
         connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
+        ignoreSecondClicks(*button);
         buttons_ << button;
     }
     roving_ = new RovingFocus(this, {buttons_.begin(), buttons_.end()}, buttons_.front());

@@ -21,7 +21,12 @@ private slots:
                           Deal({realHand("1m5p9s1z"), kFullTiles, realHand("22z")}, 7)}) {
             while (!deal.isOver()) {
                 QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
-                deal.canDraw() ? deal.draw() : deal.discard(deal.position().hand.tiles().front());
+                if (deal.canDraw())
+                    deal.draw();
+                else if (deal.draws() % 3 == 0 && !deal.hasCalled())
+                    deal.call();
+                else
+                    deal.discard(deal.position().hand.tiles().front());
             }
             QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
         }

@@ -1,0 +1,118 @@
+#include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_list.h"
+#include "ui/majan/lists/arrangement_list.h"
+
+using namespace tablemate;
+using namespace tablemate::majan;
+using namespace tablemate::test;
+
+class NewcomerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void theExampleIsCopiedByMouseAndTheScreenSaysWhyItWins() {
+        MaJanDriver app;
+        for (int count = 0; const int tile : {1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8}) {
+            app.clickTile(tile, "pad");
+            QCOMPARE(app.text("verdict"), fillIn(u"%1 of 13 tiles"_s, ++count));
+            QVERIFY(app.shows("winningHand") && !app.shows("chance"));
+            if (count == 7)
+                QCOMPARE(app.groups(), u"1 1 1, three alike. 2 3 4, three in a row. 5, left over."_s);
+        }
+        QCOMPARE(app.text("verdictDetail"), u"So far: 4 of 4 sets, and no pair."_s);
+        app.clickTile(9, "pad");
+        QVERIFY(app.text("verdict").startsWith(u"Ready"));
+        app.clickTile(9, "pad");
+        QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
+        QCOMPARE(app.groups(), u"1 1 1, three alike. 2 3 4, three in a row. 5 6 7, three in a row. "
+                               "8 8 8, three alike. 9 9, a pair."_s);
+    }
+
+    void aShortHandIsAnsweredOnRequestOrWhenPasted() {
+        MaJanDriver app;
+        app.type("234");
+        QVERIFY(!app.shows("shortAnswer"));
+        app.type("5");
+        app.click("shortAnswer");
+        QCOMPARE(app.text("verdict"), u"Ready: 2 winning digits"_s);
+        app.type("2");
+        QCOMPARE(app.text("verdict"), u"A finished short hand"_s);
+        app.type("77");
+        QCOMPARE(app.text("verdict"), u"7 of 13 tiles"_s);
+
+        app.paste("3334555");
+        QCOMPARE(app.text("verdict"), u"Ready: 5 winning digits"_s);
+        app.click("clear");
+        app.type("2345m");
+        QCOMPARE(app.text("verdict"), u"4 of 13 tiles"_s);
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.paste("1p");
+        QCOMPARE(app.text("verdict"), u"Ready: 1 winning tile"_s);
+    }
+
+    void theRestIsFilledSoThatTheHandIsReady() {
+        MaJanDriver app;
+        for (const char* start : {"07", "0369", "19m5z", "2m[111z]"}) {
+            app.click("clear");
+            app.type(start);
+            const auto held = [&] { return Hand::of(readHand(app.text("handField")).held); };
+            const Hand before = held();
+            app.click("fill");
+            QVERIFY(app.text("verdict").startsWith(u"Ready") && held().holds(before));
+        }
+        app.enter("handField", "258m258p258s");
+        QVERIFY(!app.find("fill").isEnabled() && app.text("invitation").startsWith(u"No filling"));
+    }
+
+    void pointingAtATileShowsWhatItWouldDo() {
+        MaJanDriver app;
+        app.type("1112233444555");
+        app.pointAtTile(6);
+        QCOMPARE(app.text("trial"), u"6 wins: every tile is in a group."_s);
+        QVERIFY(app.groups().contains(u"4 5 6, three in a row") && !app.groups().contains(u"left over"));
+        app.pointAtTile(9);
+        QVERIFY(app.text("trial").startsWith(u"9 does not win") && app.groups().endsWith(u"9, left over."));
+        app.pointAt(app.find("verdict"));
+        QCOMPARE(app.groups(), QString());
+        QCOMPARE(app.rack().size(), kFullHand);
+
+        app.press(Qt::Key_Escape);
+        app.type("45");
+        app.pointAtTile(6);
+        QCOMPARE(app.text("trial"), u"Adding 6 gives 1 of 4 sets, and no pair."_s);
+    }
+
+    void pointingAtAGroupNamesIt() {
+        MaJanDriver app;
+        app.window().resize(1366, 768);
+        app.type("1112345678889");
+        auto& list = app.find<ui::ArrangementList>("answers");
+        QStringList said;
+        for (int x = 0; x < list.viewport()->width(); x += 5) {
+            app.pointAt(*list.viewport(), QPoint(x, list.rowHeight(0) / 2));
+            said << list.noteShownIn(0);
+        }
+        said.removeDuplicates();
+        said.sort();
+        QCOMPARE(said, (QStringList{u"1 1 1: three alike"_s, u"2 3: three in a row to be"_s, u"4 5 6: three in a row"_s,
+                                    u"7 8 9: three in a row"_s, u"8 8: a pair"_s, u"Needs either end (ryanmen)"_s}));
+    }
+
+    void aDoubleClickActsOnceWhereTheScreenChangesUnderIt() {
+        MaJanDriver app;
+        app.doubleClick(app.find("tile7", "pad"));
+        QCOMPARE(app.text("handField"), u"77"_s);
+        app.doubleClick(app.find("tile7", "rack"));
+        QCOMPARE(app.text("handField"), u"7"_s);
+        app.paste("0013355778899");
+        app.doubleClick(*app.find<QAbstractItemView>("answers").viewport(), QPoint(40, 15));
+        QCOMPARE(readHand(app.text("handField")).discarded.size(), 1);
+        app.doubleClick(app.find("drawTile"));
+        QCOMPARE(app.rack().size(), kMaxTiles);
+    }
+};
+
+TABLEMATE_TEST(NewcomerTest)
+#include "newcomer_test.moc"

@@ -1,0 +1,88 @@
+#include "ui/majan/explore/building_panel.h"
+
+#include "engine/majan/filling.h"
+#include "ui/majan/explore/primer.h"
+#include "ui/majan/tiles/painting.h"
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+namespace {
+
+class WinningHandPicture : public QWidget {
+public:
+    WinningHandPicture() {
+        setObjectName("winningHand"_L1);
+        setAccessibleName(BuildingPanel::tr("A winning hand is four sets and a pair"));
+        setAccessibleDescription(BuildingPanel::tr("A set is three alike, or three in a row."));
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const GroupedHand example = GroupedHand::nearest(Hand::of(readTiles(u"11123456788899")), {});
+        constexpr qreal kSpacing = 0.45; // In tile heights.
+        constexpr qreal kSpan = kMaxTiles * kTileAspect + 4 * kSpacing;
+        const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.0);
+        QRectF area = centredRect(QRectF(rect()).center(), {unit * kSpan, unit * 2.8});
+        QPainter painter(this);
+        drawFitted(painter, takeTop(area, unit * 1.2), accessibleName(), drawingFont(unit * 0.44, QFont::Bold),
+                   colors().text, Qt::AlignCenter);
+        QRectF line = takeTop(area, unit);
+        for (const GroupedHand::Part& part : example.parts) {
+            const qreal left = line.left();
+            drawTiles(painter, line, part.tiles);
+            const QRectF brace(left, area.top() + unit * 0.12, line.left() - left - 1, 3);
+            drawPanel(painter, brace, 1.5, colors().accent);
+            drawFitted(painter, QRectF(brace.bottomLeft(), QSizeF(brace.width(), unit * 0.5)), part.name,
+                       drawingFont(std::max(13.0, unit * 0.25)), colors().muted, Qt::AlignCenter);
+            takeLeft(line, unit * kSpacing);
+        }
+    }
+};
+
+} // namespace
+
+BuildingPanel::BuildingPanel(HandModel& model)
+    : model_(model), invitation_(new FitLabel("invitation", 0.5, QFont::Normal)),
+      fill_(accented(makeButton(tr("Fill the rest"), "fill", this, &BuildingPanel::fill))),
+      shortAnswer_(makeButton({}, "shortAnswer", &model, &HandModel::ask)), random_(std::random_device()()) {
+    invitation_->setLargest(TextRole::Heading);
+    fill_->setToolTip(tr("Adds tiles so that the hand is one away from winning"));
+    shortAnswer_->setFlat(true);
+    QSizePolicy keepsItsRoom = shortAnswer_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    shortAnswer_->setSizePolicy(keepsItsRoom);
+    QPushButton* primer = makeButton(tr("How to read this"), "primer", this, [this] { showPrimer(this); });
+    setLayout(column({{Stretch(), 1},
+                      {new WinningHandPicture, 9},
+                      {invitation_, 2},
+                      row({Stretch(), fill_, primer, Stretch()}),
+                      {Stretch(), 1},
+                      row({Stretch(), shortAnswer_, Stretch()})},
+                     4));
+}
+
+void BuildingPanel::refresh() {
+    const int size = model_.tiles().size();
+    filling_ = fillingFor(model_.position(), model_.fullSize(), random_);
+    if (size == 0)
+        invitation_->setText(tr("Click or type 13 tiles to see every way that one more would win."));
+    else if (filling_)
+        invitation_->setText(tr("Add %n more tile(s) to see every way to win.", nullptr, kFullHand - size));
+    else
+        invitation_->setText(
+            tr("No filling makes this ready. Add %n more tile(s) to see what to swap.", nullptr, kFullHand - size));
+    fill_->setVisible(size > 0);
+    fill_->setEnabled(filling_.has_value());
+    shortAnswer_->setText(tr("Answer this as a short hand of %n tile(s)", nullptr, size) + u" ›"_s);
+    shortAnswer_->setVisible(model_.canBeAnswered());
+}
+
+void BuildingPanel::fill() {
+    HandTiles tiles = model_.tiles();
+    std::ranges::copy(filling_.value_or(Hand()).tiles(), std::back_inserter(tiles.held));
+    model_.setTiles(tiles);
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/majan/arrangement.h"
+
+#include <QCoreApplication>
+
+namespace tablemate::ui {
+
+/// Tiles as they are laid out to show why they win, or why they do not.
+struct GroupedHand {
+    Q_DECLARE_TR_FUNCTIONS(GroupedHand)
+
+public:
+    struct Part {
+        enum class Kind : std::uint8_t { Finished, Open, LeftOver };
+
+        std::vector<int> tiles;
+        Kind kind = Kind::Finished;
+        QString name; ///< "three alike"
+    };
+
+    /// `gone` are the tiles with no copy left.
+    static GroupedHand of(const majan::Arrangement& arrangement, majan::TileKinds gone = {});
+    /// For any tiles, finished or not.
+    static GroupedHand nearest(const majan::Hand& hand, majan::Options options);
+    /// The same with one more tile, which is pointed out.
+    static GroupedHand drawing(int tile, const majan::Hand& hand, majan::Options options);
+
+    std::vector<int> leftOver() const;
+    /// "1 1 1, three alike. 4 7, left over."
+    QString spoken() const;
+
+    std::vector<Part> parts;    ///< An open or left-over one is last.
+    majan::TileKinds finishing; ///< Of an open part: the tiles to show in its empty place.
+    bool isExhausted = false;
+    int drawn = -1;
+};
+
+} // namespace tablemate::ui

@@ -62,11 +62,11 @@ void Monkey::pressKey() {
         Qt::Key_Home,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,      Qt::Key_Menu};
     const int kind = random_.below(20);
     if (kind < 13)
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsmzx*+-/.=[%&"))));
-    else if (kind < 19)
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsmzxw*+-/.=[%&"))));
+    else if (kind < 19 || &app_.front() != &app_.window() || app_.window().isFullScreen())
         app_.press(oneOf(kControlKeys));
     else
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("gevh"))), Qt::AltModifier);
+        app_.goThroughMenus(oneOf(std::array{"g", "e", "v", "h"}));
 }
 
 void Monkey::pressStandardShortcut() {

@@ -9,8 +9,14 @@
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QMenuBar>
 #include <QTabBar>
 #include <QWindow>
+
+// Qt documents this, and has no header for it.
+QT_BEGIN_NAMESPACE
+Q_GUI_EXPORT void qt_set_sequence_auto_mnemonic(bool on); // NOLINT(readability-identifier-naming)
+QT_END_NAMESPACE
 
 namespace tablemate::test {
 
@@ -25,10 +31,18 @@ void settle() {
     }
 }
 
+QAction* itemMarking(char letter, const QWidget& menu) {
+    for (QAction* action : menu.actions())
+        if (action->isEnabled() && action->text().contains(u'&' + QString(QLatin1Char(letter)), Qt::CaseInsensitive))
+            return action;
+    throw std::runtime_error(std::string("no item of the menu marks ") + letter);
+}
+
 } // namespace
 
 void prepareApplication() {
     useOwnHome();
+    qt_set_sequence_auto_mnemonic(false); // As on macOS, so that no test comes to need them.
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     ui::setSystemLocale(QLocale(QLocale::English, QLocale::UnitedKingdom));
     installEnglishPlurals();
@@ -142,6 +156,17 @@ void WindowDriver::chooseFromMenu(const char* name, const char* text, int row) {
         }
     }
     throw std::runtime_error(std::string("the menu does not offer ") + text);
+}
+
+void WindowDriver::goThroughMenus(const char* letters) {
+    QMenuBar& bar = *window().menuBar();
+    click(bar, bar.actionGeometry(itemMarking(letters[0], bar)).center());
+    for (const char letter : std::string_view(letters).substr(1)) {
+        const auto& menu = dynamic_cast<QMenu&>(front());
+        while (menu.activeAction() != itemMarking(letter, menu))
+            press(Qt::Key_Down);
+        press(Qt::Key_Return);
+    }
 }
 
 void WindowDriver::choose(const char* comboBox, int index) {

@@ -242,10 +242,8 @@ private slots:
     void everyFaceOfEveryTileIsItsOwnAndIsRemembered() {
         MaJanDriver app;
         QList<QImage> seen;
-        for (const char* key : {"d", "o", "b", "c"}) {
-            app.press(Qt::Key_V, Qt::AltModifier);
-            app.type("i");
-            app.type(key);
+        for (const char* item : {"vid", "vio", "vib", "vic"}) {
+            app.goThroughMenus(item);
             for (const QWidget* tile : app.find("pad").findChildren<QWidget*>(QRegularExpression(u"^tile.$"_s))) {
                 const QImage face = app.find("pad").grab(tile->geometry()).toImage();
                 QVERIFY(!seen.contains(face));

@@ -12,8 +12,7 @@ class CallsTest : public QObject {
     Q_OBJECT
 
     static QMenu& openSoundMenu(WindowDriver& app) {
-        app.press(Qt::Key_V, Qt::AltModifier);
-        app.type("o");
+        app.goThroughMenus("vo");
         return dynamic_cast<QMenu&>(app.front());
     }
 
@@ -29,8 +28,7 @@ private slots:
     void callsAreFewWordsAndOnlyWhenSomeoneScoresOrMustAct() {
         WindowDriver app(3);
         QCOMPARE(saidAfter(app, "16"), QString());
-        openSoundMenu(app);
-        app.type("a");
+        app.goThroughMenus("voa");
         app.restart();
         QCOMPARE(saidAfter(app, "16"), u"Seven, Cy."_s);
         QCOMPARE(saidAfter(app, "26"), QString());

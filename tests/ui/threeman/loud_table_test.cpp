@@ -127,8 +127,7 @@ private slots:
         WindowDriver app(2);
         app.type("26");
         const double usual = app.speaker().lastVolume;
-        app.press(Qt::Key_V, Qt::AltModifier);
-        app.type("oq");
+        app.goThroughMenus("voq");
         app.click("mute");
         app.restart();
         app.speaker().heard.clear();

@@ -133,6 +133,7 @@ private slots:
         app.restart();
         const QString seats = app.seats();
         const RuleSet rules = *app.game().state().rules;
+        app.press(Qt::Key_1, Qt::ControlModifier); // They were saved with Ma-Jan in front.
         app.newGame();
         QVERIFY(app.scorekeeper().regulars.people().find(u"Zoë"_s) != nullptr);
         app.press(Qt::Key_Return);

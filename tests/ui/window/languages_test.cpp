@@ -45,8 +45,7 @@ class LanguagesTest : public QObject {
 
     /// 0 is "As the system".
     static void chooseLanguage(WindowDriver& app, int choice) {
-        app.press(Qt::Key_V, Qt::AltModifier);
-        app.press(Qt::Key_N);
+        app.goThroughMenus("vn");
         for (int step = 0; step < choice; ++step)
             app.press(Qt::Key_Down);
         app.press(Qt::Key_Return);

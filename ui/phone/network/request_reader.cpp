@@ -29,7 +29,9 @@ RequestReader::Result RequestReader::take() {
         parsedBytes_ += used;
         if (error == http::error::need_more)
             break;
-        if (error == http::error::header_limit || error == http::error::body_limit)
+        // Boost 1.91 gives the last for a chunk's first line that is too long.
+        if (error == http::error::header_limit || error == http::error::body_limit ||
+            error == http::error::bad_chunk_extension)
             return Status::TooLarge;
         if (error)
             return Status::BadRequest;

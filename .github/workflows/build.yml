@@ -9,79 +9,105 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: ./run test
       - run: ./run package
-      - uses: actions/upload-artifact@v4
+      - name: Install the package and start it
+        run: |
+          sudo apt-get install -y ./build/release/tablemate_*.deb xvfb xauth
+          xvfb-run -a resources/try-package /usr/bin
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: build/release/*.deb
+          if-no-files-found: error
 
   windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { system: windows-2022, triplet: x64-windows-static-md }
-          - { system: macos-14, triplet: arm64-osx, modules: qtmultimedia }
+          - name: windows
+            system: windows-2022
+            preset: release
+            boost: x64-windows-static-md
+            qr: x64-windows-static-md
+          # Qt 6.8 links AGL, which Xcode 26 lacks. Of Boost only headers are used, so one processor's will do.
+          - name: macos
+            system: macos-15
+            preset: macos
+            boost: arm64-osx
+            qr: universal-osx
     runs-on: ${{ matrix.system }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - uses: actions/checkout@v5
         with:
           repository: microsoft/vcpkg
+          ref: 2026.07.29
           path: build/vcpkg
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.8.*
-          modules: ${{ matrix.modules }}
+          version: 6.8.3
+          modules: qtmultimedia qtspeech
+          source: true
+          src-archives: qtbase qtmultimedia qtspeech qtsvg
           cache: true
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'Windows'
         run: |
           choco install --no-progress nsis
-          echo 'QT_QPA_FONTDIR=C:/Windows/Fonts' >>"$GITHUB_ENV"
+          printf '%s\n' CXX=cl QT_QPA_FONTDIR=C:/Windows/Fonts >>"$GITHUB_ENV"
+      - if: runner.os == 'macOS'
+        run: sudo xcode-select --switch /Applications/Xcode_16.4.app
       - name: Libraries for phones
         run: |
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          build/vcpkg/vcpkg install --triplet ${{ matrix.triplet }} boost-beast nayuki-qr-code-generator
+          build/vcpkg/vcpkg install --overlay-triplets=resources/macos \
+            boost-beast:${{ matrix.boost }} nayuki-qr-code-generator:${{ matrix.qr }}
       - name: Licences for the packages
         run: |
-          mkdir build/licences
-          cp build/vcpkg/installed/${{ matrix.triplet }}/share/boost-beast/copyright build/licences/Boost.txt
-          cp build/vcpkg/installed/${{ matrix.triplet }}/share/nayuki-qr-code-generator/copyright build/licences/QR-Code-generator.txt
-          for licence in GPL-3.0-only LGPL-3.0-only; do
-            gh api -H 'Accept: application/vnd.github.raw' "repos/qt/qtbase/contents/LICENSES/$licence.txt" >"build/licences/$licence.txt"
-          done
-        env:
-          GH_TOKEN: ${{ github.token }}
+          resources/collect-qt-notices build/licences/Qt "$(cd "$QT_ROOT_DIR/../Src" && pwd)"/qt{base,multimedia,speech,svg}
+          cp build/vcpkg/installed/${{ matrix.boost }}/share/boost-beast/copyright build/licences/Boost.txt
+          cp build/vcpkg/installed/${{ matrix.qr }}/share/nayuki-qr-code-generator/copyright build/licences/QR-Code-generator.txt
       - name: Build
         run: |
-          cmake --preset release -DTABLEMATE_LICENCES="$PWD/build/licences" -DCMAKE_PREFIX_PATH="$PWD/build/vcpkg/installed/${{ matrix.triplet }}"
-          cmake --build build/release
-      - run: ctest --test-dir build/release --output-on-failure --no-tests=error
-      - name: Package with windeployqt
+          libraries=${GITHUB_WORKSPACE//\\//}/build/vcpkg/installed
+          cmake --preset ${{ matrix.preset }} -DTABLEMATE_LICENCES=build/licences \
+            -DCMAKE_PREFIX_PATH="$libraries/${{ matrix.boost }};$libraries/${{ matrix.qr }}"
+          # A part whose library was not found has no target, and would be left out in silence.
+          cmake --build build/${{ matrix.preset }} --target all tablemate_audio tablemate_voice tablemate_network
+      - run: ctest --test-dir build/${{ matrix.preset }} --output-on-failure --no-tests=error
+
+      - name: Package for Windows, and start it
         if: runner.os == 'Windows'
-        run: cmake --build build/release --target package
-      - name: Package with macdeployqt
-        if: runner.os == 'macOS'
-        working-directory: build/release
         run: |
-          cp -r ../licences tablemate.app/Contents/Resources/
-          cp ../../LICENSE tablemate.app/Contents/Resources/licences/Tablemate.txt
-          mkdir tablemate.app/Contents/Resources/translations
-          cp "$QT_ROOT_DIR/translations/qtbase_ja.qm" tablemate.app/Contents/Resources/translations/
-          cp tablemate-cli tablemate.app/Contents/MacOS/
-          others=()
-          for file in tablemate.app/Contents/MacOS/{*.so,tablemate-cli}; do others+=("-executable=$file"); done
-          macdeployqt tablemate.app "${others[@]}" -codesign=- -dmg
-      - uses: actions/upload-artifact@v4
+          cmake --build build/release --target package
+          MSYS_NO_PATHCONV=1 build/release/tablemate-*-win64.exe /S '/D=C:\Tablemate'
+          7z x -obuild/unzipped build/release/tablemate-*-win64.zip
+          for folder in /c/Tablemate build/unzipped/*; do
+            # This machine has the C++ runtime anyway, so starting does not show that it is there.
+            ls "$folder"/{vcruntime140.dll,msvcp140.dll,Qt6TextToSpeech.dll,licences/Qt/parts.txt}
+            resources/try-package "$folder"
+          done
+      - name: Package for macOS, and start it
+        if: runner.os == 'macOS'
+        run: |
+          rm "$QT_ROOT_DIR"/plugins/multimedia/*ffmpeg*.dylib
+          resources/macos/make-image build/macos
+          hdiutil attach -nobrowse -readonly -mountpoint build/mounted build/macos/Tablemate.dmg
+          codesign --verify --deep --strict build/mounted/tablemate.app
+          lipo build/mounted/tablemate.app/Contents/MacOS/tablemate -verify_arch arm64 x86_64
+          mv "$QT_ROOT_DIR" "$QT_ROOT_DIR.away"
+          resources/try-package build/mounted/tablemate.app/Contents/MacOS
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.name }}
           path: |
             build/release/tablemate-*-win64.*
-            build/release/*.dmg
+            build/macos/Tablemate.dmg
+          if-no-files-found: error

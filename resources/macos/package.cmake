@@ -9,4 +9,4 @@ configure_file(macos/Info.plist.in Info.plist @ONLY)
 set_target_properties(tablemate PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
 install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_ja.qm
         DESTINATION tablemate.app/Contents/Resources/translations OPTIONAL)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION tablemate.app/Contents/Resources)
+install_licences(tablemate.app/Contents/Resources/licences)

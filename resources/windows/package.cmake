@@ -8,12 +8,7 @@ if(NOT TABLEMATE_WINDOW)
     return()
 endif()
 
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME Tablemate.txt)
-install(FILES windows/NOTICE.txt DESTINATION licences)
-set(TABLEMATE_LICENCES "" CACHE PATH "A folder with the licences of Qt and the other libraries, for the packages")
-if(TABLEMATE_LICENCES)
-    install(DIRECTORY ${TABLEMATE_LICENCES}/ DESTINATION licences)
-endif()
+install_licences(licences)
 
 if(CMAKE_CROSSCOMPILING)
     # windeployqt does not run here, so the files are named.
@@ -31,10 +26,14 @@ if(CMAKE_CROSSCOMPILING)
     install(FILES /usr/share/qt6/translations/qtbase_ja.qm DESTINATION translations OPTIONAL)
     set(CPACK_NSIS_DEFINES "Target amd64-unicode") # Wine need not have its 32-bit half.
 else()
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION ${CMAKE_INSTALL_BINDIR})
     include(InstallRequiredSystemLibraries)
+    # The plugins are named too, since only they use Qt Network and Qt TextToSpeech. The options need Qt 6.8.
     find_program(WINDEPLOYQT windeployqt HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
-    install(CODE "execute_process(COMMAND \"${WINDEPLOYQT}\" --no-compiler-runtime --no-opengl-sw --network
-                                  --translations ja \"\${CMAKE_INSTALL_PREFIX}/tablemate.exe\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(CODE "file(GLOB plugins \"\${CMAKE_INSTALL_PREFIX}/*tablemate_*.dll\")
+                  execute_process(COMMAND \"${WINDEPLOYQT}\" --no-compiler-runtime --no-opengl-sw --translations ja
+                                  --no-system-d3d-compiler --no-ffmpeg --exclude-plugins ffmpegmediaplugin
+                                  \"\${CMAKE_INSTALL_PREFIX}/tablemate.exe\" \${plugins} COMMAND_ERROR_IS_FATAL ANY)")
 endif()
 
 set(CPACK_GENERATOR NSIS ZIP)

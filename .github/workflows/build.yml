@@ -87,7 +87,8 @@ jobs:
         if: runner.os == 'Windows'
         run: |
           cmake --build build/release --target package
-          MSYS_NO_PATHCONV=1 build/release/tablemate-*-win64.exe /S '/D=C:\Tablemate'
+          installer=(build/release/tablemate-*-win64.exe)
+          MSYS_NO_PATHCONV=1 "${installer[0]}" /S '/D=C:\Tablemate'
           7z x -obuild/unzipped build/release/tablemate-*-win64.zip
           for folder in /c/Tablemate build/unzipped/*; do
             # This machine has the C++ runtime anyway, so starting does not show that it is there.

@@ -185,6 +185,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_LineEdit: return {usual.width() + 10, std::max(usual.height(), scaled(kControlHeight))};
     case CT_TabBarTab:
         return {usual.width() + option->fontMetrics.height() / 2, std::max(usual.height(), scaled(34) + 4)};
+    case CT_ItemViewItem:
+        return widget != nullptr && widget->inherits("QComboBoxListView") ? usual + QSize(0, scaled(10)) : usual;
     case CT_MenuBarItem: return usual + QSize(4, 4);
     case CT_MenuItem: return usual + QSize(12, usual.height() > 16 ? 4 : 0);
     default: return usual;

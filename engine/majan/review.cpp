@@ -15,13 +15,6 @@ Turn turnOf(const Deal& deal, int turn) {
 
 } // namespace
 
-double Review::givenAway() const {
-    double sum = 0;
-    for (const Turn& turn : turns)
-        sum += turn.givenAway();
-    return sum;
-}
-
 int Review::bestDiscards() const {
     return static_cast<int>(std::ranges::count_if(turns, &Turn::isBest));
 }

@@ -23,7 +23,6 @@ struct Review {
     /// Once the deal is over: the draws that the best discards need on the same wall, or 0 if it beats them too.
     std::optional<int> drawsAtBest;
 
-    double givenAway() const;
     int bestDiscards() const;
 };
 

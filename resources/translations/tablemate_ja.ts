@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>Mahjong’s most famous hand: every digit wins.</source>
-        <translation>麻雀でいちばん有名な手。どの牌でも和了です。</translation>
+        <translation>麻雀でいちばん有名な手。どの牌でもアガリです。</translation>
     </message>
     <message>
         <source>Five waits</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Every end and every honour. Any of them again wins.</source>
-        <translation>1・9・字牌がすべて揃い、どれでも和了れます。</translation>
+        <translation>1・9・字牌がすべて揃い、どれでもアガれます。</translation>
     </message>
 </context>
 <context>
@@ -272,28 +272,28 @@
         <translation>連番3枚</translation>
     </message>
     <message>
-        <source>thirteen orphans to be</source>
-        <translation>あと1枚で国士無双</translation>
-    </message>
-    <message>
-        <source>a pair to be</source>
-        <translation>あと1枚でペア</translation>
-    </message>
-    <message>
-        <source>three alike to be</source>
-        <translation>あと1枚で同じ3枚</translation>
-    </message>
-    <message>
-        <source>three in a row to be</source>
-        <translation>あと1枚で連番3枚</translation>
-    </message>
-    <message>
         <source>orphans</source>
         <translation>么九牌</translation>
     </message>
     <message>
         <source>left over</source>
         <translation>余り</translation>
+    </message>
+    <message>
+        <source>almost thirteen orphans</source>
+        <translation>あと1枚で国士無双</translation>
+    </message>
+    <message>
+        <source>almost a pair</source>
+        <translation>あと1枚でペア</translation>
+    </message>
+    <message>
+        <source>almost three alike</source>
+        <translation>あと1枚で同じ3枚</translation>
+    </message>
+    <message>
+        <source>almost a row</source>
+        <translation>あと1枚で連番3枚</translation>
     </message>
 </context>
 <context>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Keeps score of Three Man, and lists the winning arrangements of a Ma-Jan hand.</source>
-        <translation>スリーマンの得点を記録し、マージャンの手牌の和了形を一覧にします。この日本語は機械翻訳です。</translation>
+        <translation>スリーマンの得点を記録し、マージャンの手牌のアガリ形を一覧にします。この日本語は機械翻訳です。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. Runs on Qt %1.</source>
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>Play: draw; call the win; advice; new deal</source>
-        <translation>一人打ち：ツモ、和了宣言、ヒント、新しい配牌</translation>
+        <translation>一人打ち：ツモ、アガリ宣言、ヒント、新しい配牌</translation>
     </message>
 </context>
 <context>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>Which tiles win?</source>
-        <translation>和了牌はどれ？</translation>
+        <translation>アガリ牌はどれ？</translation>
     </message>
     <message>
         <source>%1 right, %2 wrong, score %3</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are each three alike (888) or three in a row (456).</source>
-        <translation>同じ牌は4枚ずつあります。和了形は14枚で、雀頭1つと、刻子（888）か順子（456）の面子4つからなります。</translation>
+        <translation>同じ牌は4枚ずつあります。アガリの形は14枚で、ペア（雀頭）1つと3枚組（面子）4つからなります。3枚組は、888のような同じ3枚（刻子）か、456のような連番3枚（順子）です。</translation>
     </message>
     <message>
         <source>You hold 13, so one group is a tile short. An arrangement is one way to group them like that:</source>
@@ -1656,7 +1656,11 @@
     </message>
     <message>
         <source>A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.</source>
-        <translation>自分の捨て牌を待つ手はフリテンです。実戦ではツモでしか和了できません。</translation>
+        <translation>自分の捨て牌を待つ手はフリテンです。実戦ではツモでしかアガれません。</translation>
+    </message>
+    <message>
+        <source>Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so 5p is the five of dots. A row is all of one suit. The seven honours make no rows.</source>
+        <translation>麻雀牌の数牌は3種類で、萬子をm、筒子をp、索子をsと書きます。5pは筒子の5です。連番は同じ種類の牌で作り、7種の字牌は連番になりません。</translation>
     </message>
 </context>
 <context>
@@ -1942,7 +1946,7 @@
     </message>
     <message>
         <source>Social</source>
-        <translation>全員</translation>
+        <translation>ソーシャル</translation>
     </message>
     <message>
         <source>Doubles</source>
@@ -1990,7 +1994,7 @@
     </message>
     <message>
         <source>a die or the total is</source>
-        <translation>どちらかの目か合計が</translation>
+        <translation>どちらかの目、または合計が</translation>
     </message>
     <message>
         <source>the dice show</source>
@@ -2122,7 +2126,7 @@
     </message>
     <message>
         <source>When we say so</source>
-        <translation>好きなときに</translation>
+        <translation>決めない</translation>
     </message>
     <message>
         <source>After this many rolls:</source>
@@ -2793,12 +2797,8 @@
         <translation>%1%超</translation>
     </message>
     <message>
-        <source>%1 points</source>
-        <translation>%1ポイント</translation>
-    </message>
-    <message>
         <source>Finished</source>
-        <translation>和了</translation>
+        <translation>アガリ</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -2890,11 +2890,11 @@
     </message>
     <message>
         <source>The waits come from %1, a shape called %2.</source>
-        <translation>待ちは%1の部分から。この形は「%2」です。</translation>
+        <translation>待ちを作るのは%1の部分で、「%2」と呼びます。</translation>
     </message>
     <message>
         <source>Waits on your discard (furiten)</source>
-        <translation>捨て牌待ち（フリテン）</translation>
+        <translation>フリテン</translation>
     </message>
     <message>
         <source>That leaves it ready to win on %1.</source>
@@ -3207,10 +3207,6 @@
             <numerusform>%n枚</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Discarding %1 looks better now, but these draws improve this hand:</source>
-        <translation>今は打%1が良く見えますが、この手は次のツモで良くなります：</translation>
-    </message>
     <message numerus="yes">
         <source>%n winning tile(s) left</source>
         <translation>
@@ -3222,6 +3218,10 @@
         <translation>
             <numerusform>受け入れ%n枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Better than discarding %1, because these draws improve it:</source>
+        <translation>打%1より良いのは、次のツモで手が良くなるからです：</translation>
     </message>
 </context>
 <context>
@@ -3235,7 +3235,7 @@
     <message numerus="yes">
         <source>%n winning arrangement(s)</source>
         <translation>
-            <numerusform>和了する形 %n通り</numerusform>
+            <numerusform>アガれる形 %n通り</numerusform>
         </translation>
     </message>
     <message>
@@ -3344,7 +3344,7 @@
     </message>
     <message>
         <source>No tile wins</source>
-        <translation>和了牌なし</translation>
+        <translation>アガリ牌なし</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3387,7 @@
     <name>tablemate::ui::BuildingPanel</name>
     <message>
         <source>A winning hand is four sets and a pair</source>
-        <translation>和了の形は、3枚組4つとペア1つ</translation>
+        <translation>アガリの形は、3枚組4つとペア1つ</translation>
     </message>
     <message>
         <source>A set is three alike, or three in a row.</source>
@@ -3399,7 +3399,7 @@
     </message>
     <message>
         <source>Adds tiles so that the hand is one away from winning</source>
-        <translation>あと1枚で和了の手になるように牌を足します</translation>
+        <translation>あと1枚でアガリの手になるように牌を足します</translation>
     </message>
     <message>
         <source>How to read this</source>
@@ -3407,12 +3407,12 @@
     </message>
     <message>
         <source>Click or type 13 tiles to see every way that one more would win.</source>
-        <translation>13枚をクリックか入力すると、あと1枚で和了になる形がすべて出ます。</translation>
+        <translation>13枚をクリックか入力すると、あと1枚でアガリになる形がすべて出ます。</translation>
     </message>
     <message numerus="yes">
         <source>Add %n more tile(s) to see every way to win.</source>
         <translation>
-            <numerusform>あと%n枚足すと、和了の形をすべて表示します。</numerusform>
+            <numerusform>あと%n枚足すと、アガリの形をすべて表示します。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3426,6 +3426,10 @@
         <translation>
             <numerusform>%n枚の短い手として答えを見る</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A row is all of one suit. Honours, which have no number, make no rows.</source>
+        <translation>連番は同じ種類の牌で作ります。数のない字牌は連番になりません。</translation>
     </message>
 </context>
 <context>
@@ -3528,10 +3532,6 @@
         <translation>分ける (/)</translation>
     </message>
     <message>
-        <source>Seat or letter</source>
-        <translation>席を選ぶ</translation>
-    </message>
-    <message>
         <source>Second die</source>
         <translation>2個目</translation>
     </message>
@@ -3546,6 +3546,10 @@
     <message>
         <source>A roll that scored nothing, and whose faces nobody caught. Its key is 0</source>
         <translation>点が付かず、出目も見逃したとき。キーは0です</translation>
+    </message>
+    <message>
+        <source>Click a player</source>
+        <translation>人をクリック</translation>
     </message>
 </context>
 <context>
@@ -3683,14 +3687,6 @@
 </context>
 <context>
     <name>tablemate::ui::FeedbackCard</name>
-    <message numerus="yes">
-        <source>Mark the discard with the best chance
-of finishing within %n draw(s), then press Enter.</source>
-        <translation>
-            <numerusform>%n巡以内の和了率がいちばん高い打牌を選び、
-Enterを押してください。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Right!</source>
         <translation>正解！</translation>
@@ -3701,7 +3697,7 @@ Enterを押してください。</numerusform>
     </message>
     <message>
         <source>No win on %1.</source>
-        <translation>%1では和了できません。</translation>
+        <translation>%1ではアガれません。</translation>
     </message>
     <message numerus="yes">
         <source>This hand is %n swap(s) from ready.</source>
@@ -3727,7 +3723,7 @@ Enterを押してください。</numerusform>
     </message>
     <message>
         <source>No tile wins.</source>
-        <translation>和了牌はありません。</translation>
+        <translation>アガリ牌はありません。</translation>
     </message>
     <message>
         <source>You found %1.</source>
@@ -3738,14 +3734,8 @@ Enterを押してください。</numerusform>
         <translation>%1は4枚とも手牌にあります。5枚目はありません。</translation>
     </message>
     <message>
-        <source>Mark every tile that would finish the hand, then press Enter.
-Some hands have none: then mark nothing.</source>
-        <translation>和了になる牌をすべて選び、Enterを押してください。
-1枚もない手では、何も選びません。</translation>
-    </message>
-    <message>
         <source>This is the nearest that it comes.</source>
-        <translation>いちばん和了に近い分け方です。</translation>
+        <translation>いちばんアガリに近い分け方です。</translation>
     </message>
     <message numerus="yes">
         <source>The chances are to finish within %n draw(s), with %1.</source>
@@ -3758,8 +3748,32 @@ Some hands have none: then mark nothing.</source>
         <translation>時間切れ：%1。</translation>
     </message>
     <message>
-        <source>%1 does not win: %2 would be left over.</source>
-        <translation>%1では和了できません。%2が余ります。</translation>
+        <source>Drawing %1 does not win: %2 would be left over.</source>
+        <translation>%1ではアガれません。%2が余ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here a finished hand is a pair and %n set(s), each three alike or three in a row.</source>
+        <translation>
+            <numerusform>ここでは、ペア1つと3枚組（同じ3枚か連番3枚）%nつでアガリです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right answer scores a point, and a wrong one costs a point.</source>
+        <translation>正解は1点、不正解は1点減点です。</translation>
+    </message>
+    <message>
+        <source>Mark every tile that would finish the hand, then press Check or Enter.
+Some hands have none: then mark nothing.</source>
+        <translation>アガリになる牌をすべて選び、答え合わせをします（Enter）。
+1枚もない手では、何も選びません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark the discard with the best chance
+of finishing within %n draw(s), then press Check or Enter.</source>
+        <translation>
+            <numerusform>%n巡以内の和了率がいちばん高い打牌を選び、
+答え合わせをします（Enter）。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4071,7 +4085,7 @@ Some hands have none: then mark nothing.</source>
     </message>
     <message>
         <source>Seven different pairs also make a finished hand</source>
-        <translation>異なる対子7組も和了形にします</translation>
+        <translation>異なる対子7組もアガリ形にします</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -4326,6 +4340,10 @@ Some hands have none: then mark nothing.</source>
         <source>Mark tiles that are out of the wall (X). A right click on the pad marks one too.</source>
         <translation>山にない牌に印を付けます（X）。パッドの右クリックでも付けられます。</translation>
     </message>
+    <message>
+        <source>Clear the hand to build another</source>
+        <translation>クリアすると新しい手を作れます</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::PastGamesPage</name>
@@ -4378,15 +4396,15 @@ Some hands have none: then mark nothing.</source>
         <translation>読み込み中…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Lnゲーム</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, of which %n cannot be read</source>
         <translation>
             <numerusform>%1（うち%n件は読み込めません）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved game(s)</source>
+        <translation>
+            <numerusform>保存済み%Ln件</numerusform>
         </translation>
     </message>
 </context>
@@ -4494,7 +4512,7 @@ Some hands have none: then mark nothing.</source>
     </message>
     <message>
         <source>Longest as 3-man</source>
-        <translation>最長のスリーマン</translation>
+        <translation>スリーマン最長記録</translation>
     </message>
     <message>
         <source>Longest turn</source>
@@ -4663,7 +4681,13 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>The hand is finished. Call the win!</source>
-        <translation>手は完成しています。和了を宣言しましょう！</translation>
+        <translation>手は完成しています。アガリを宣言しましょう！</translation>
+    </message>
+    <message numerus="yes">
+        <source>A percentage is the chance to finish within %n draw(s)</source>
+        <translation>
+            <numerusform>%は%n巡以内の和了率</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5007,7 +5031,7 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>Longest spell as 3-man</source>
-        <translation>最長のスリーマン</translation>
+        <translation>スリーマン最長記録</translation>
     </message>
     <message>
         <source>Worst roll</source>
@@ -5042,51 +5066,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>%1 (left)</source>
         <translation>%1（退出）</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::ReviewStrip</name>
-    <message>
-        <source>On this wall, the best discards do not finish.</source>
-        <translation>この山では、最善の打牌でも和了できません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>On this wall, the best discards also take %n draw(s).</source>
-        <translation>
-            <numerusform>この山では、最善の打牌でも%n巡かかります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The wall was kind to your choices: the best discards take %n draw(s) on it.</source>
-        <translation>
-            <numerusform>山が味方しました。最善の打牌では%n巡かかります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On this wall, the best discards win in %n draw(s).</source>
-        <translation>
-            <numerusform>この山では、最善の打牌なら%n巡で和了です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best discards</source>
-        <translation>最善の打牌</translation>
-    </message>
-    <message>
-        <source>How many of your discards had the best chance</source>
-        <translation>和了率が最高だった打牌の数</translation>
-    </message>
-    <message>
-        <source>Chance given away</source>
-        <translation>失った和了率</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>The percentage points that your discards were below the best, added up</source>
-        <translation>最善の打牌との和了率の差（ポイント）の合計</translation>
     </message>
 </context>
 <context>
@@ -5773,23 +5752,23 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>You win!</source>
-        <translation>和了です！</translation>
+        <translation>アガリです！</translation>
     </message>
     <message>
         <source>You win, on par!</source>
-        <translation>和了！ちょうどパー</translation>
+        <translation>アガリ！ちょうどパー</translation>
     </message>
     <message>
         <source>You win, %1 under par!</source>
-        <translation>和了！%1アンダー</translation>
+        <translation>アガリ！パーより%1回少なめ</translation>
     </message>
     <message>
         <source>You win, %1 over par</source>
-        <translation>和了。%1オーバー</translation>
+        <translation>アガリ！パーより%1回多め</translation>
     </message>
     <message>
         <source>Call the win</source>
-        <translation>和了を宣言</translation>
+        <translation>アガリを宣言</translation>
     </message>
     <message>
         <source>Discarded</source>
@@ -5801,19 +5780,11 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>Good play finishes this hand within par on 1 wall in %1</source>
-        <translation>うまく打てば、%1回に1回はパー以内で和了できる手です</translation>
-    </message>
-    <message>
-        <source>It waited on %1.</source>
-        <translation>待ちは%1でした。</translation>
+        <translation>うまく打てば、%1回に1回はパー以内でアガれる手です</translation>
     </message>
     <message>
         <source>The wall has run out</source>
         <translation>流局です</translation>
-    </message>
-    <message>
-        <source>Play it again, or take a new deal.</source>
-        <translation>もう一度打つか、新しい配牌にしてください。</translation>
     </message>
     <message>
         <source>Not finished: discard one</source>
@@ -5825,7 +5796,7 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>Discard, or call the win</source>
-        <translation>切るか、和了を宣言</translation>
+        <translation>1枚切るか、アガリを宣言</translation>
     </message>
     <message>
         <source>You drew %1. If that does not make four sets and a pair, click a tile to discard it.</source>
@@ -5835,13 +5806,39 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Draw a tile</source>
         <translation>ツモってください</translation>
     </message>
-    <message>
-        <source>Click the ? or press Space. Make four sets and a pair in no more draws than par.</source>
-        <translation>?をクリックするかSpaceを押します。パー以内のツモで、3枚組4つとペアを作りましょう。</translation>
+    <message numerus="yes">
+        <source>On this wall, the best discards win in %n draw(s).</source>
+        <translation>
+            <numerusform>この山では、最善の打牌なら%n巡でアガリです。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1. Click the ? or press Space.</source>
-        <translation>%1。?をクリックするかSpaceを押します。</translation>
+        <source>On this wall, the best discards do not finish.</source>
+        <translation>この山では、最善の打牌でもアガれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On this wall, the best discards also take %n draw(s).</source>
+        <translation>
+            <numerusform>この山では、最善の打牌でも%n巡かかります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The wall was kind to your choices: the best discards take %n draw(s) on it.</source>
+        <translation>
+            <numerusform>山が味方しました。最善の打牌では%n巡かかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best discards: %1 of %2.</source>
+        <translation>最善の打牌は%2回中%1回。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ツモ</translation>
+    </message>
+    <message>
+        <source>Make a pair and four sets, each three alike or three in a row. Par is how many draws it should take.</source>
+        <translation>ペア1つと、3枚組（同じ3枚か連番3枚）4つを作ります。パーはツモ回数の目安です。</translation>
     </message>
 </context>
 <context>
@@ -6067,7 +6064,7 @@ Its chance to finish within %n draw(s) is %2.</source>
     </message>
     <message>
         <source>It wins</source>
-        <translation>和了</translation>
+        <translation>アガリ</translation>
     </message>
     <message>
         <source>The last tile of the wall</source>
@@ -6100,7 +6097,7 @@ Its chance to finish within %n draw(s) is %2.</source>
 Each discard is graded here, by its chance to finish within %n draw(s),
 or by the helpful tiles that it leaves while the hand is too far for that.</source>
         <translation>
-            <numerusform>和了るまで、引いて切ります。
+            <numerusform>アガるまで、引いて切ります。
 打牌は%n巡以内の和了率で評価します。
 手がまだ遠いうちは、受け入れで評価します。</numerusform>
         </translation>
@@ -6117,7 +6114,7 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>The hand was finished: that threw away a win</source>
-        <translation>手は完成していました。和了の見逃しです</translation>
+        <translation>手は完成していました。アガリの見逃しです</translation>
     </message>
     <message>
         <source>Wrong call</source>
@@ -6142,11 +6139,11 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>%1 of the %2 unseen tiles would finish it.</source>
-        <translation>見えていない%2枚のうち、%1枚で和了です。</translation>
+        <translation>見えていない%2枚のうち、%1枚でアガリです。</translation>
     </message>
     <message>
         <source>Every tile that would finish it is held or seen.</source>
-        <translation>和了牌はすべて手牌か場にあります。</translation>
+        <translation>アガリ牌はすべて手牌か場にあります。</translation>
     </message>
     <message>
         <source>Any draw would bring it closer.</source>
@@ -6158,11 +6155,11 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>Finished. You win!</source>
-        <translation>和了です！</translation>
+        <translation>アガリです！</translation>
     </message>
     <message>
         <source>A finished short hand</source>
-        <translation>少ない枚数での和了形</translation>
+        <translation>少ない枚数でのアガリ形</translation>
     </message>
     <message>
         <source>Not finished: discard one</source>
@@ -6171,10 +6168,6 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     <message>
         <source>Working out the odds…</source>
         <translation>和了率を計算しています…</translation>
-    </message>
-    <message>
-        <source>Not finished: discard %1</source>
-        <translation>未完成：打%1</translation>
     </message>
     <message>
         <source>This hand has real tiles</source>
@@ -6195,12 +6188,12 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     <message numerus="yes">
         <source>Ready: %n winning tile(s)</source>
         <translation>
-            <numerusform>聴牌：和了牌%n種</numerusform>
+            <numerusform>聴牌：アガリ牌%n種</numerusform>
         </translation>
     </message>
     <message>
         <source>A hand is 13 tiles, and a 14th wins.</source>
-        <translation>手牌は13枚。14枚目で和了します。</translation>
+        <translation>手牌は13枚。14枚目でアガリです。</translation>
     </message>
     <message>
         <source>%1 of 13 tiles</source>
@@ -6220,7 +6213,7 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>No tile can win</source>
-        <translation>和了牌がありません</translation>
+        <translation>アガリ牌がありません</translation>
     </message>
     <message numerus="yes">
         <source>Not ready: %n swap(s) away</source>
@@ -6230,7 +6223,7 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>You discarded %1, which would finish it (furiten).</source>
-        <translation>和了牌の%1を自分で捨てています（フリテン）。</translation>
+        <translation>アガリ牌の%1を自分で捨てています（フリテン）。</translation>
     </message>
     <message>
         <source>%1 would fit, but none is left.</source>
@@ -6243,28 +6236,32 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         </translation>
     </message>
     <message>
-        <source>%1 wins: every tile is in a group.</source>
-        <translation>%1で和了。すべての牌が組になります。</translation>
-    </message>
-    <message>
-        <source>%1 brings it closer, but %2 would be left over.</source>
-        <translation>%1で手は進みますが、%2が余ります。</translation>
-    </message>
-    <message>
-        <source>%1 does not win: %2 would be left over.</source>
-        <translation>%1では和了できません。%2が余ります。</translation>
-    </message>
-    <message>
         <source>The ringed tiles win. Point at one to see why.</source>
-        <translation>枠のある牌で和了です。指すと理由がわかります。</translation>
+        <translation>枠の牌でアガリ。カーソルを合わせると理由がわかります。</translation>
     </message>
     <message>
         <source>Point at a tile to see what it would do.</source>
-        <translation>牌を指すと、ツモった場合がわかります。</translation>
+        <translation>牌にカーソルを合わせると、ツモった場合がわかります。</translation>
     </message>
     <message>
         <source>Adding %1 gives %2.</source>
         <translation>%1を足すと、%2。</translation>
+    </message>
+    <message>
+        <source>Not finished: discard the %1</source>
+        <translation>未完成：%1を切りましょう</translation>
+    </message>
+    <message>
+        <source>Drawing %1 wins: every tile is in a group.</source>
+        <translation>%1でアガリ。すべての牌が組になります。</translation>
+    </message>
+    <message>
+        <source>Drawing %1 brings it closer, but %2 would be left over.</source>
+        <translation>%1で手は進みますが、%2が余ります。</translation>
+    </message>
+    <message>
+        <source>Drawing %1 does not win: %2 would be left over.</source>
+        <translation>%1ではアガれません。%2が余ります。</translation>
     </message>
 </context>
 <context>

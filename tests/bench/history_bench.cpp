@@ -35,7 +35,7 @@ double timeToShow(WindowDriver& app) {
     app.restart();
     return milliseconds([&] {
         app.press(Qt::Key_G, Qt::ControlModifier);
-        while (app.text("historyStatus") != u"5,000 games")
+        while (app.text("historyStatus") != u"5,000 saved games")
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         app.window().repaint();
     });

@@ -105,10 +105,13 @@ int main(int argc, char* argv[]) try {
     app.type(" ");
     app.press(Qt::Key_A);
     app.clickRow("advice", 3);
-    for (app.type(" "); !app.shows("review"); app.type(" ")) {
+    for (app.type(" ");
+         !isFinished(majan::Hand::of(readTiles(app.text("rack").section(u':', 1))), {majan::TileSet::OneToNine});
+         app.type(" ")) {
         app.press(Qt::Key_A);
         app.clickRow("advice", 0);
     }
+    app.type("w");
     save(u"play"_s, true);
     app.choose("tileSet", 1);
     app.clickTab("maJanPages", 2);

@@ -61,10 +61,6 @@ QString percentText(double chance) {
     return fillIn(Wording::tr("%1%"), tenthsOf(chance));
 }
 
-QString pointsText(double difference) {
-    return fillIn(Wording::tr("%1 points"), tenthsOf(difference));
-}
-
 QString shapeName(Shape shape) {
     switch (shape) {
     case Shape::Single: return Wording::tr("Needs its pair (tanki)");

@@ -9,8 +9,6 @@ namespace tablemate::ui {
 
 /// "81.2%". It says 0% and 100% only of what is certain.
 QString percentText(double chance);
-/// A difference of chances: "12.5 points".
-QString pointsText(double difference);
 
 QString shapeName(majan::Shape shape);
 /// Names the shape that makes the waits, or is empty if it has no name. Needs a hand that is ready.

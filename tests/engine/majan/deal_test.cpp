@@ -24,6 +24,13 @@ Advice worst(const std::vector<Advice>& ranked) {
     return ranked.back();
 }
 
+double givenAway(const Review& review) {
+    double sum = 0;
+    for (const Turn& turn : review.turns)
+        sum += turn.givenAway();
+    return sum;
+}
+
 } // namespace
 
 class DealTest : public QObject {
@@ -54,7 +61,7 @@ private slots:
         for (int number = 1; number <= 40; ++number) {
             const Deal deal = playedOut(Deal::numbered(number), best);
             const Review review = reviewOf(deal);
-            QCOMPARE(review.givenAway(), 0.0);
+            QCOMPARE(givenAway(review), 0.0);
             QCOMPARE(review.bestDiscards(), deal.draws() - 1);
             QCOMPARE(review.drawsAtBest, deal.isWon() ? deal.draws() : 0);
         }
@@ -67,7 +74,7 @@ private slots:
         deal.draw();
         deal.discard(worst(rankedDiscards(deal.position(), {})).discard);
         const Review review = reviewOf(deal);
-        QVERIFY(review.givenAway() == 0 && !review.turns.front().isBest());
+        QVERIFY(givenAway(review) == 0 && !review.turns.front().isBest());
     }
 
     void theWorstDiscardsEmptyTheWall() {
@@ -75,7 +82,7 @@ private slots:
         QVERIFY(deal.isOver() && !deal.isWon() && !deal.canDraw() && !deal.canDiscard());
         QCOMPARE(deal.draws(), 27);
         QCOMPARE(deal.position().seen, Hand::of(deal.discards()));
-        QVERIFY(reviewOf(deal).givenAway() > 1);
+        QVERIFY(givenAway(reviewOf(deal)) > 1);
         QCOMPARE(deal.restarted(), Deal::numbered(8));
     }
 
@@ -142,7 +149,7 @@ private slots:
             carried = reviewOf(deal, carried);
         }
         QCOMPARE(carried.par, reviewOf(deal).par);
-        QCOMPARE(carried.givenAway(), reviewOf(deal).givenAway());
+        QCOMPARE(givenAway(carried), givenAway(reviewOf(deal)));
     }
 };
 

@@ -88,11 +88,11 @@ private slots:
         app.tick("sevenPairs");
         app.type("23334455666679");
         app.choose("draws", 1);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard 3"_s);
+        QCOMPARE(app.text("verdict"), u"Not finished: discard the 3"_s);
         QCOMPARE(app.text("chance"), u"80.7%"_s);
         QVERIFY(app.column("answers").first().startsWith(u"Discard 3: 80.7%"));
-        QVERIFY(app.column("answers").first().contains(u"Discarding 2 looks better now, but these draws improve"));
-        QCOMPARE(app.column("answers").filter(u"looks better"_s).size(), 1);
+        QVERIFY(app.column("answers").first().contains(u"Better than discarding 2, because these draws improve"));
+        QCOMPARE(app.column("answers").filter(u"Better than"_s).size(), 1);
     }
 
     void aDiscardIsSeenAndCanMakeFuriten() {

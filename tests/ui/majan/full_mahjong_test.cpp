@@ -22,7 +22,7 @@ private slots:
         MaJanDriver app;
         app.window().resize(1366, 768);
         const auto answer = [&] {
-            QString first = app.column("answers").value(0).section(u". Discarding"_s, 0, 0);
+            QString first = app.column("answers").value(0).section(u". Better"_s, 0, 0);
             app.click("clear");
             return first;
         };
@@ -70,10 +70,10 @@ private slots:
         MaJanDriver app;
         app.type("12444556667789");
         app.chooseSet(TileSet::OneToNine);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard 1"_s);
+        QCOMPARE(app.text("verdict"), u"Not finished: discard the 1"_s);
         QCOMPARE(app.text("oddsModel"), u"Exact, playing alone with one suit of 36 tiles"_s);
         app.chooseSet(TileSet::Full);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard 9m"_s);
+        QCOMPARE(app.text("verdict"), u"Not finished: discard the 9m"_s);
         QCOMPARE(app.text("chance"), u"9.9%"_s);
 
         app.enter("handField", "123m1z");
@@ -142,7 +142,7 @@ private slots:
         }
         app.type("w");
         QVERIFY(app.text("playStatus").startsWith(u"You win"));
-        QCOMPARE(app.text("bestDiscards"), fillIn(u"%1 of %2"_s, deal.draws() - 2, deal.draws() - 1));
+        QVERIFY(app.text("playDetail").contains(fillIn(u": %1 of %2."_s, deal.draws() - 2, deal.draws() - 1)));
     }
 
     void bothQuestionsAreAskedOfFullTiles() {

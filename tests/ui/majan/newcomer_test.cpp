@@ -23,7 +23,7 @@ private slots:
         }
         QCOMPARE(app.text("verdictDetail"), u"So far: 4 of 4 sets, and no pair."_s);
         app.clickTile(9, "pad");
-        QVERIFY(app.text("verdict").startsWith(u"Ready"));
+        QVERIFY(app.text("verdict").startsWith(u"Ready") && app.groups().endsWith(u"three alike. 9, left over."));
         app.clickTile(9, "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QCOMPARE(app.groups(), u"1 1 1, three alike. 2 3 4, three in a row. 5 6 7, three in a row. "
@@ -68,12 +68,12 @@ private slots:
 
     void pointingAtATileShowsWhatItWouldDo() {
         MaJanDriver app;
-        app.type("1112233444555");
+        app.paste("1112233444555");
         app.pointAtTile(6);
-        QCOMPARE(app.text("trial"), u"6 wins: every tile is in a group."_s);
+        QCOMPARE(app.text("trial"), u"Drawing 6 wins: every tile is in a group."_s);
         QVERIFY(app.groups().contains(u"4 5 6, three in a row") && !app.groups().contains(u"left over"));
         app.pointAtTile(9);
-        QVERIFY(app.text("trial").startsWith(u"9 does not win") && app.groups().endsWith(u"9, left over."));
+        QVERIFY(app.text("trial").startsWith(u"Drawing 9 does not win") && app.groups().endsWith(u"9, left over."));
         app.pointAt(app.find("verdict"));
         QCOMPARE(app.groups(), QString());
         QCOMPARE(app.rack().size(), kFullHand);
@@ -96,8 +96,16 @@ private slots:
         }
         said.removeDuplicates();
         said.sort();
-        QCOMPARE(said, (QStringList{u"1 1 1: three alike"_s, u"2 3: three in a row to be"_s, u"4 5 6: three in a row"_s,
+        QCOMPARE(said, (QStringList{u"1 1 1: three alike"_s, u"2 3: almost a row"_s, u"4 5 6: three in a row"_s,
                                     u"7 8 9: three in a row"_s, u"8 8: a pair"_s, u"Needs either end (ryanmen)"_s}));
+    }
+
+    void aMissingTileLiesWhereItBelongs() {
+        MaJanDriver app;
+        app.paste("1146");
+        app.clickRow("answers", 0);
+        QVERIFY(app.find("tile4", "rack").x() < app.find("drawTile").x());
+        QVERIFY(app.find("drawTile").x() < app.find("tile6", "rack").x());
     }
 
     void aDoubleClickActsOnceWhereTheScreenChangesUnderIt() {

@@ -4,7 +4,6 @@
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
-#include "ui/majan/wording.h"
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -19,7 +18,7 @@ private slots:
     void theAdviceFollowedByMouseGivesNothingAway() {
         MaJanDriver app(MaJanDriver::Play);
         app.enter("dealNumber", "12344");
-        for (app.click("drawTile"); !isFinished(app.rack(), {}); app.click("drawTile")) {
+        for (app.click("draw"); !isFinished(app.rack(), {}); app.click("drawTile")) {
             QVERIFY(!app.shows("advice"));
             app.clickTab("playTabs", 1);
             app.clickRow("advice", 0);
@@ -31,9 +30,8 @@ private slots:
         QVERIFY(app.text("playStatus").startsWith(u"You win"));
         QVERIFY(
             app.text("par").startsWith(fillIn(u"Par %1  ·  %2 draw"_s, parOf(Deal::numbered(12344).start()), draws)));
-        QCOMPARE(app.text("bestDiscards"), fillIn(u"%1 of %1"_s, draws - 1));
-        QCOMPARE(app.text("givenAway"), u"0.0 points"_s);
-        QVERIFY(app.text("reviewSummary").contains(u"also take"));
+        QVERIFY(app.text("playDetail").startsWith(fillIn(u"Best discards: %1 of %1."_s, draws - 1)));
+        QVERIFY(app.text("playDetail").contains(u"also take"));
         app.click("playAgain");
         QCOMPARE(app.rack(), Deal::numbered(12344).position().hand);
     }
@@ -43,18 +41,15 @@ private slots:
         app.enter("dealNumber", "777");
         QVERIFY(app.set() == majan::TileSet::OneToNine && !app.isTicked("sevenPairs"));
         Deal deal = Deal::numbered(777);
-        double lost = 0;
         for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
             QCOMPARE(app.rack(), deal.position().hand);
             const std::vector<Advice> ranked = rankedDiscards(deal.position(), {});
-            lost += ranked.front().chance - ranked.back().chance;
             deal.discard(ranked.back().discard);
             app.type(std::to_string(ranked.back().discard).c_str());
         }
         QCOMPARE(app.text("playStatus"), u"The wall has run out"_s);
-        QCOMPARE(app.text("givenAway"), ui::pointsText(lost));
         QVERIFY(app.column("turns").first().contains(u"Only "));
-        QVERIFY(app.text("reviewSummary").contains(u"the best discards win in"));
+        QVERIFY(app.text("playDetail").contains(u"the best discards win in"));
         app.type("n");
         QVERIFY(app.column("turns").isEmpty() && app.text("dealNumber") != u"777");
     }
@@ -125,7 +120,7 @@ private slots:
         app.enter("dealNumber", "12345");
         app.type(" 4 8 4 ");
         app.restart();
-        QVERIFY(!app.shows("review") && app.groups().isEmpty());
+        QVERIFY(!app.shows("playAgain") && app.groups().isEmpty());
         app.type("2");
         QVERIFY(app.column("turns").last().contains(u"threw away a win"));
     }

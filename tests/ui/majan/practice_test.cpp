@@ -58,8 +58,7 @@ private slots:
             app.click("skip");
         app.answer(TileKinds::of(5));
         QCOMPARE(app.column("proofs").size(), 1);
-        QVERIFY(app.column("proofs").first().contains(u"left over. 5 does not win"));
-        app.clickRow("proofs", 0);
+        QVERIFY(app.column("proofs").first().contains(u"left over. Drawing 5 does not win"));
         QVERIFY(app.groups().endsWith(u"left over."));
     }
 

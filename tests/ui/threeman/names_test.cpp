@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(comparableName(app.standings()), u"ana 0, ana (2) 0, zoë 0, zoë (2) 0, ana (3) 1"_s);
         app.press(Qt::Key_G, Qt::ControlModifier);
         app.clickTab("historyTabs", 1);
-        QTRY_COMPARE(app.text("historyStatus"), u"1 game"_s);
+        QTRY_COMPARE(app.text("historyStatus"), u"1 saved game"_s);
         QCOMPARE(app.column("people", 1), QStringList(5, u"1"_s));
         QCOMPARE(readFile(app.path("games/old.threeman")), saved);
         QCOMPARE(readJournal(saved, Lookalikes::AsSaved).game.setup().people, setup.people);

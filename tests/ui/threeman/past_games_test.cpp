@@ -81,11 +81,11 @@ private slots:
                               u"Ana 0, Ben 1. 1 roll"_s}));
         QVERIFY(app.column("pastGames").first().startsWith(u"Friday, 25 December 2026"));
         app.choose("period", 1);
-        QCOMPARE(app.text("historyStatus"), u"3 games"_s);
+        QCOMPARE(app.text("historyStatus"), u"3 saved games"_s);
         app.choose("period", 4);
         app.find("lastDay").setFocus(Qt::TabFocusReason);
         app.press(Qt::Key_Down);
-        QCOMPARE(app.text("historyStatus"), u"1 game"_s);
+        QCOMPARE(app.text("historyStatus"), u"1 saved game"_s);
     }
 
     void pastGamesAreReplayedReopenedAndTrashed() {
@@ -105,10 +105,10 @@ private slots:
         app.showHistory(HistoryDriver::Games);
         app.clickRow("pastGames", 1);
         app.click("trash");
-        QTRY_COMPARE(app.text("historyStatus"), u"1 game"_s);
+        QTRY_COMPARE(app.text("historyStatus"), u"1 saved game"_s);
         QCOMPARE(app.gameFiles().size(), 1);
         app.click("bannerAction");
-        QTRY_COMPARE(app.text("historyStatus"), u"2 games"_s);
+        QTRY_COMPARE(app.text("historyStatus"), u"2 saved games"_s);
 #endif
     }
 
@@ -153,7 +153,7 @@ private slots:
         app.showHistory(HistoryDriver::Dice);
         QCOMPARE(app.text("diceVerdict"), u"Too early to say: it takes 180 rolls, and there are 1."_s);
         QVERIFY(app.text("diceLegend").contains(u"1 blank roll,"));
-        QCOMPARE(app.text("historyStatus"), u"2 games, of which 1 cannot be read"_s);
+        QCOMPARE(app.text("historyStatus"), u"2 saved games, of which 1 cannot be read"_s);
         app.playGame(u"Ana Ben"_s, QByteArray("26").repeated(200).constData());
         app.showHistory(HistoryDriver::Dice);
         QVERIFY(app.text("diceVerdict").startsWith(u"Hard to put down to chance"));

@@ -12,7 +12,7 @@ namespace {
 
 class WinningHandPicture : public QWidget {
 public:
-    WinningHandPicture() {
+    explicit WinningHandPicture(const HandModel& model) : model_(model) {
         setObjectName("winningHand"_L1);
         setAccessibleName(BuildingPanel::tr("A winning hand is four sets and a pair"));
         setAccessibleDescription(BuildingPanel::tr("A set is three alike, or three in a row."));
@@ -20,11 +20,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        const GroupedHand example = GroupedHand::nearest(Hand::of(readTiles(u"11123456788899")), {});
+        const Options options = model_.options();
+        const GroupedHand example = GroupedHand::nearest(
+            Hand::of(readTiles(options.isFull() ? u"111m234p567s11177z" : u"11123456788899")), options);
         constexpr qreal kSpacing = 0.45; // In tile heights.
         constexpr qreal kSpan = kMaxTiles * kTileAspect + 4 * kSpacing;
-        const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.0);
-        QRectF area = centredRect(QRectF(rect()).center(), {unit * kSpan, unit * 2.8});
+        const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.4);
+        QRectF area = centredRect(QRectF(rect()).center(), {unit * kSpan, unit * 3.3});
         QPainter painter(this);
         drawFitted(painter, takeTop(area, unit * 1.2), accessibleName(), drawingFont(unit * 0.44, QFont::Bold),
                    colors().text, Qt::AlignCenter);
@@ -38,7 +40,14 @@ protected:
                        drawingFont(std::max(13.0, unit * 0.25)), colors().muted, Qt::AlignCenter);
             takeLeft(line, unit * kSpacing);
         }
+        if (options.isFull())
+            drawFitted(painter, area.adjusted(0, unit * 0.62, 0, 0),
+                       BuildingPanel::tr("A row is all of one suit. Honours, which have no number, make no rows."),
+                       uiFont(TextRole::Body), colors().text, Qt::AlignCenter);
     }
+
+private:
+    const HandModel& model_;
 };
 
 } // namespace
@@ -55,7 +64,7 @@ BuildingPanel::BuildingPanel(HandModel& model)
     shortAnswer_->setSizePolicy(keepsItsRoom);
     QPushButton* primer = makeButton(tr("How to read this"), "primer", this, [this] { showPrimer(this); });
     setLayout(column({{Stretch(), 1},
-                      {new WinningHandPicture, 9},
+                      {new WinningHandPicture(model), 9},
                       {invitation_, 2},
                       row({Stretch(), fill_, primer, Stretch()}),
                       {Stretch(), 1},
@@ -77,6 +86,7 @@ void BuildingPanel::refresh() {
     fill_->setEnabled(filling_.has_value());
     shortAnswer_->setText(tr("Answer this as a short hand of %n tile(s)", nullptr, size) + u" ›"_s);
     shortAnswer_->setVisible(model_.canBeAnswered());
+    update();
 }
 
 void BuildingPanel::fill() {

@@ -162,8 +162,9 @@ void ExplorePage::refresh() {
                          tr("Draw a tile, and play the hand out"));
     const HandTiles tiles = model_.tiles();
     rack_->setCalled(tiles.called);
+    // Someone who brings a whole hand expects it sorted. One that is built keeps the groups that it grew in.
     std::optional<GroupedHand> atRest;
-    if (model_.isBuilding() || model_.isFinished())
+    if (model_.fits() && (!model_.isAsked() || model_.isBuilding() || model_.isFinished()))
         atRest = GroupedHand::nearest(model_.position().hand, model_.options());
     rack_->setTiles(tiles.held, model_.fullSize() + 1, atRest);
     halves_->setStretch(0, model_.options().isFull() ? 40 : 34);

@@ -33,6 +33,7 @@ public:
     bool hasAnswer() const { return canBeAnswered() && (current().isAsked || tiles().size() >= majan::kFullHand); }
     bool isBuilding() const { return fits() && !hasAnswer(); }
     bool isFinished() const;
+    bool isAsked() const { return current().isAsked; }
     /// The tiles that would be held in a full hand beside the called sets.
     int fullSize() const { return majan::kFullHand - 3 * static_cast<int>(tiles().called.size()); }
     majan::TileKinds discarded() const { return majan::Hand::of(tiles().discarded).kinds(); }

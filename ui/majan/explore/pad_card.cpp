@@ -1,6 +1,7 @@
 #include "ui/majan/explore/pad_card.h"
 
 #include "ui/majan/tiles/tile_pad.h"
+#include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
 #include "ui/style/fitted_text.h"
 
@@ -68,6 +69,8 @@ void PadCard::takeBack() {
 }
 
 QString PadCard::prompt() const {
+    if (!model_.fits())
+        return tr("Clear the hand to build another");
     if (marking_->isChecked())
         return tr("Click the tiles seen elsewhere");
     if (model_.tiles().size() < kMaxTiles)
@@ -89,8 +92,10 @@ void PadCard::refresh() {
         button.setLook(ahead.helpful.contains(tile) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
                        !refusal.isEmpty());
         // Real tiles have no room for a caption.
-        button.setToolTip(position.options.isFull() ? (asSentence(button.accessibleName()) + u' ' + refusal).trimmed()
-                                                    : refusal);
+        button.setToolTip(
+            position.options.isFull()
+                ? (asSentence(listOf({suitName(suitOf(tile)), button.accessibleName()})) + u' ' + refusal).trimmed()
+                : refusal);
     }
     tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
 }

@@ -35,6 +35,8 @@ void showPrimer(QWidget* parent) {
                         "with a wait is ready. A hand with none needs swaps: draw one tile and discard another.")),
          paragraph(Primer::tr(
              "A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.")),
+         paragraph(Primer::tr("Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so "
+                              "5p is the five of dots. A row is all of one suit. The seven honours make no rows.")),
          paragraph(Primer::tr("The chance to finish is exact for one player. Every unseen tile is as likely to come "
                               "next, each discard is the best one, and no discard comes back."))},
         kGap));

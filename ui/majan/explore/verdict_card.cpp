@@ -101,7 +101,7 @@ void VerdictCard::showOdds(const std::optional<Odds>& odds) {
     if (!model_.position().hand.awaitsDiscard() || model_.isFinished())
         return;
     if (odds)
-        say(fillIn(tr("Not finished: discard %1"), tileName(odds->discards.front().discard)),
+        say(fillIn(tr("Not finished: discard the %1"), tileName(odds->discards.front().discard)),
             standingText(odds->discards.front().outlook));
     else
         say(tr("Not finished: discard one"), tr("Working out the odds…"));
@@ -113,10 +113,10 @@ QString VerdictCard::outcomeOf(const GroupedHand& trial) const {
     if (!model_.hasAnswer() || !position.hand.awaitsDraw())
         return fillIn(tr("Adding %1 gives %2."), tile, progressOf(trial));
     if (trial.leftOver().empty())
-        return fillIn(tr("%1 wins: every tile is in a group."), tile);
+        return fillIn(tr("Drawing %1 wins: every tile is in a group."), tile);
     return fillIn(outlook(position).helpful.contains(trial.drawn)
-                      ? tr("%1 brings it closer, but %2 would be left over.")
-                      : tr("%1 does not win: %2 would be left over."),
+                      ? tr("Drawing %1 brings it closer, but %2 would be left over.")
+                      : tr("Drawing %1 does not win: %2 would be left over."),
                   tile, spokenTiles(trial.leftOver()));
 }
 

@@ -14,7 +14,7 @@ QString acceptanceText(const Advice& advice) {
 }
 
 QString reasonText(const Reason& reason) {
-    return fillIn(AdviceList::tr("Discarding %1 looks better now, but these draws improve this hand:"),
+    return fillIn(AdviceList::tr("Better than discarding %1, because these draws improve it:"),
                   tileName(reason.rival.discard));
 }
 
@@ -47,6 +47,7 @@ AdviceList::Row AdviceList::rowFor(int draw, const Advice& advice, TileKinds dis
     } else if ((useless.size() <= 2 || advice.after.options.isFull()) && useless.size() < ahead.helpful.size()) {
         row.outlook = fillIn(useless.empty() ? tr("%1, any draw helps") : tr("%1, helped by all but"), away);
         row.tiles = useless;
+        row.areUseless = true;
     } else {
         row.outlook = fillIn(tr("%1, helped by"), away);
     }
@@ -99,11 +100,14 @@ void AdviceList::showRows(std::vector<Row> rows) {
 void AdviceList::paintFigures(QPainter& painter, QRectF& area, const Advice& advice) const {
     const qreal unit = area.height();
     const bool isFull = advice.after.options.isFull();
-    const QColor ink = advice.equals(rows_.front().advice) ? colors().success : colors().text;
+    // A hand that is further away has more helpful tiles, and is no better for it.
+    const bool isFurther = isFull && advice.outlook.distance > rows_.front().advice.outlook.distance;
+    const QColor usual = isFurther ? colors().muted : colors().text;
+    const QColor ink = advice.equals(rows_.front().advice) ? colors().success : usual;
     const auto draw = [&](qreal width, const QString& text, const QFont& font) {
         drawFitted(painter, takeLeft(area, width).adjusted(0, 0, -unit * 0.3, 0), text, font, ink, kAlignRight);
     };
-    const QFont bold = uiFont(TextRole::Emphasis, QFont::Bold);
+    const QFont bold = uiFont(TextRole::Emphasis, isFurther ? QFont::Normal : QFont::Bold);
     draw(isFull ? scaled(76) : unit * 2.7, isFull ? acceptanceText(advice) : chanceText(advice), bold);
     if (isFull && rows_.front().advice.chance > 0)
         draw(scaled(64), chanceText(advice), rowFont());
@@ -120,7 +124,7 @@ void AdviceList::paintReason(QPainter& painter, QRectF area, const Reason& reaso
 void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index) const {
     const Row& row = rows_.at(index);
     if (row.reason) {
-        area.setHeight(area.height() / 2);
+        area.setHeight((area.height() - 3) / 2); // As tall as a row of one line, so that the columns line up.
         paintReason(painter, area.translated(0, area.height()), *row.reason);
     }
     const QRectF whole = area;
@@ -145,11 +149,11 @@ void AdviceList::paintContent(QPainter& painter, QRectF area, std::size_t index)
         if (!row.warning.isEmpty())
             drawFitted(painter, tall(takeRight(area, scaled(110))), row.warning, uiFont(TextRole::Caption, QFont::Bold),
                        colors().accentInk, kAlignRight, 10);
-        drawTilesToFit(painter, area, row.tiles.list());
+        drawTilesToFit(painter, area, row.tiles.list(), row.areUseless);
         return;
     }
     drawWords(painter, area, row.outlook, rowFont(), ink);
-    drawTiles(painter, area, row.tiles.list());
+    drawTiles(painter, area, row.tiles.list(), row.areUseless);
 
     QRectF rest(QPointF(area.left() + 4, whole.top() + 2), whole.bottomRight() - QPointF(0, 2));
     if (!row.warning.isEmpty())

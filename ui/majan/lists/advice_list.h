@@ -33,6 +33,7 @@ private:
         majan::Advice advice;
         QString outlook;        ///< "Ready, waits on"
         majan::TileKinds tiles; ///< Those that follow the outlook.
+        bool areUseless = false;
         QString warning;
         std::optional<majan::Reason> reason;
     };

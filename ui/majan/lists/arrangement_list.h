@@ -20,8 +20,7 @@ public:
 
     explicit ArrangementList(const char* name);
 
-    /// With the name of its shape as the note.
-    static Row rowFor(const majan::Arrangement& arrangement, majan::TileKinds gone);
+    /// Each with the name of its shape. `gone` are the tiles with no copy left.
     void showArrangements(const std::vector<majan::Arrangement>& arrangements, majan::TileKinds gone = {});
     void showRows(std::vector<Row> rows);
     /// What stands beside a row's tiles.
@@ -42,6 +41,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static Row rowFor(const majan::Arrangement& arrangement, majan::TileKinds gone);
     void pointAt(int row);
     QRectF tilesIn(const QRectF& area) const { return tileLine(area, span_ / 0.62); }
 

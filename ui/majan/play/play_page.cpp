@@ -1,13 +1,13 @@
 #include "ui/majan/play/play_page.h"
 
 #include "ui/majan/lists/advice_list.h"
-#include "ui/majan/play/review_strip.h"
 #include "ui/majan/play/status_card.h"
 #include "ui/majan/play/turn_list.h"
 #include "ui/majan/play/wall_strip.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
+#include "ui/style/fitted_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -28,6 +28,7 @@ PlayPage::PlayPage(Settings& settings, Options options, QAction* undo)
 
     connect(rack_, &Rack::slotClicked, this, &PlayPage::draw);
     connect(rack_, &Rack::tileClicked, this, &PlayPage::discard);
+    connect(status_, &StatusCard::drawClicked, this, &PlayPage::draw);
     connect(status_, &StatusCard::winCalled, this, &PlayPage::call);
     connect(&model_, &DealModel::changed, this, [this] {
         refresh();
@@ -55,10 +56,12 @@ QLayout* PlayPage::makeControls(QAction* undo) {
 }
 
 QWidget* PlayPage::makeTurns() {
-    review_ = new ReviewStrip;
     tabs_ = makeTabBar(tr("Turns or advice"), "playTabs", {tr("Your turns"), tr("Advice")}, TextRole::Emphasis);
     tabs_->setTabToolTip(AdviceTab, tr("The odds of every discard (A)"));
     again_ = makeButton(tr("Play it again"), "playAgain", this, [this] { model_.start(model_.deal().restarted()); });
+    auto* meaning = new FitLabel("chanceMeaning", 0.36, QFont::Normal, kAlignRight);
+    meaning->setText(tr("A percentage is the chance to finish within %n draw(s)", nullptr, kUsualDraws));
+    setTone(*meaning, Tone::Muted);
     turns_ = new TurnList;
     advice_ = new AdviceList("advice", AdviceList::Use::ToFollow);
     auto* lists = new QStackedWidget;
@@ -66,7 +69,7 @@ QWidget* PlayPage::makeTurns() {
     lists->addWidget(advice_);
     connect(tabs_, &QTabBar::currentChanged, lists, &QStackedWidget::setCurrentIndex);
     connect(advice_, &AdviceList::chosen, this, [this](int, int tile) { discard(tile); });
-    auto* card = new Card(column({review_, row({tabs_, Stretch(), again_}), {lists, 1}}, 6));
+    auto* card = new Card(column({row({tabs_, {meaning, 1}, again_}), {lists, 1}}, 6));
     card->layout()->setContentsMargins(10, 4, 10, 10);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return card;
@@ -184,8 +187,6 @@ void PlayPage::refresh() {
         rack_->celebrate();
     wall_->showWall(position);
     turns_->showTurns(deal, model_.review());
-    review_->showReview(deal, model_.review());
-    review_->setVisible(deal.isOver());
     again_->setVisible(deal.isOver());
     refreshAdvice();
     status_->showDeal(deal, model_.review());

@@ -9,7 +9,6 @@ namespace tablemate::ui {
 
 class AdviceList;
 class Rack;
-class ReviewStrip;
 class StatusCard;
 class TurnList;
 class WallStrip;
@@ -64,7 +63,6 @@ private:
     StatusCard* status_;
     Card* felt_ = nullptr;
     QLineEdit* number_ = nullptr;
-    ReviewStrip* review_ = nullptr;
     QTabBar* tabs_ = nullptr;
     QPushButton* again_ = nullptr;
     TurnList* turns_ = nullptr;

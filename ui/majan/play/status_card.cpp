@@ -31,19 +31,37 @@ QString winText(int score, int par) {
                        : fillIn(StatusCard::tr("You win, %1 over par"), score - par);
 }
 
+/// Skill, and then luck: what the same wall gives to the best discards.
+QString reviewText(const Deal& deal, const Review& review) {
+    const auto discards = static_cast<int>(deal.discards().size());
+    const int atBest = review.drawsAtBest.value_or(0);
+    QString luck = StatusCard::tr("On this wall, the best discards win in %n draw(s).", nullptr, atBest);
+    if (atBest == 0)
+        luck = StatusCard::tr("On this wall, the best discards do not finish.");
+    else if (deal.isWon() && deal.draws() == atBest)
+        luck = StatusCard::tr("On this wall, the best discards also take %n draw(s).", nullptr, atBest);
+    else if (deal.isWon() && deal.draws() < atBest)
+        luck = StatusCard::tr("The wall was kind to your choices: the best discards take %n draw(s) on it.", nullptr,
+                              atBest);
+    if (discards == 0)
+        return luck;
+    return fillIn(StatusCard::tr("Best discards: %1 of %2."), review.bestDiscards(), discards) + u' ' + luck;
+}
+
 } // namespace
 
 StatusCard::StatusCard()
     : status_(new FitLabel("playStatus", 0.62, QFont::Bold, kAlignLeft)),
       detail_(new FitLabel("playDetail", 0.3, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
       par_(new FitLabel("par", 0.6, QFont::Bold, kAlignLeft)),
+      draw_(accented(makeButton(tr("Draw"), "draw", this, &StatusCard::drawClicked))),
       call_(makeButton(tr("Call the win"), "callWin", this, &StatusCard::winCalled)),
       river_(new TileStrip(tr("Discarded"), "river")) {
     setScaledHeight(*status_, 44);
     setScaledHeight(*par_, 28);
     detail_->setLargest(TextRole::Emphasis);
     call_->setToolTip(tr("A wrong call counts as one more draw (W)"));
-    setLayout(column({par_, status_, call_, {detail_, 1}, river_}, 6));
+    setLayout(column({par_, status_, row({draw_, call_}), {detail_, 1}, river_}, 6));
     layout()->setContentsMargins(14, 6, 14, 6);
     setTone(*par_, Tone::Accent);
 }
@@ -52,6 +70,7 @@ void StatusCard::showDeal(const Deal& deal, const Review& review) {
     par_->setText(scoreText(deal, review.par));
     par_->setToolTip(fillIn(tr("Good play finishes this hand within par on 1 wall in %1"),
                             static_cast<int>(wallsPerPar(deal.start().options))));
+    draw_->setEnabled(deal.canDraw());
     call_->setEnabled(deal.canDiscard() && !deal.hasCalled());
     river_->setTiles(deal.discards());
     showStep(deal, review);
@@ -61,11 +80,10 @@ void StatusCard::showStep(const Deal& deal, const Review& review) {
     const Position& position = deal.position();
     if (deal.isWon()) {
         status_->setText(winText(deal.score(), review.par));
-        tell(fillIn(tr("It waited on %1."), tileChoice(outlook(deal.positionBefore(deal.draws() - 1)).waits())),
-             Tone::Muted);
+        tell(reviewText(deal, review), Tone::Normal);
     } else if (deal.isOver()) {
         status_->setText(tr("The wall has run out"));
-        tell(tr("Play it again, or take a new deal."), Tone::Muted);
+        tell(reviewText(deal, review), Tone::Normal);
     } else if (deal.hasCalled()) {
         status_->setText(tr("Not finished: discard one"));
         tell(fillIn(tr("At best, %1 are left over. The wrong call counts as a draw."),
@@ -79,10 +97,11 @@ void StatusCard::showStep(const Deal& deal, const Review& review) {
     } else {
         status_->setText(tr("Draw a tile"));
         if (deal.draws() == 0)
-            tell(tr("Click the ? or press Space. Make four sets and a pair in no more draws than par."), Tone::Muted);
+            tell(tr("Make a pair and four sets, each three alike or three in a row. Par is how many draws it should "
+                    "take."),
+                 Tone::Muted);
         else
-            tell(fillIn(tr("%1. Click the ? or press Space."), gradeText(review.turns.back())),
-                 review.turns.back().finishes ? Tone::Danger : Tone::Muted);
+            tell(asSentence(gradeText(review.turns.back())), review.turns.back().finishes ? Tone::Danger : Tone::Muted);
     }
 }
 

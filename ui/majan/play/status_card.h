@@ -19,6 +19,7 @@ public:
     void tell(const QString& text, Tone tone);
 
 Q_SIGNALS:
+    void drawClicked();
     void winCalled();
 
 private:
@@ -27,6 +28,7 @@ private:
     FitLabel* status_;
     FitLabel* detail_;
     FitLabel* par_;
+    QPushButton* draw_;
     QPushButton* call_;
     TileStrip* river_;
 };

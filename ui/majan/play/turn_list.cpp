@@ -82,9 +82,15 @@ void TurnList::resizeEvent(QResizeEvent* event) {
     scrollToBottom();
 }
 
+int TurnList::linesOf(std::size_t row) const {
+    // A grade can wrap once, in about half of the row.
+    return textWidth(rows_.at(row).grade, rowFont()) > viewport()->width() * 0.9 ? 2 : 1;
+}
+
 void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
     const Turn& turn = rows_.at(row).turn;
-    const qreal unit = tileLine(area, 21).height();
+    const qreal unit = std::min<qreal>(tileLine(area, 21).height(), scaled(38));
+    const QRectF whole = area;
     if (const QStringList& warnings = rows_.at(row).warnings; !warnings.isEmpty())
         drawFitted(painter, takeRight(area, scaled(110)), listOf(warnings), uiFont(TextRole::Caption, QFont::Bold),
                    colors().accentInk, kAlignRight, 10);
@@ -101,7 +107,8 @@ void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) con
         const QColor loss = isSmallLoss(turn) ? colors().accentInk : colors().danger;
         ink = turn.isBest() ? colors().success : loss;
     }
-    drawFitted(painter, area.adjusted(0, -4, 0, 4), rows_.at(row).grade, rowFont(QFont::Bold), ink);
+    drawFitted(painter, QRectF(area.left(), whole.top(), area.width(), whole.height()), rows_.at(row).grade,
+               rowFont(QFont::Bold), ink);
 }
 
 } // namespace tablemate::ui

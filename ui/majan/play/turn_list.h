@@ -18,6 +18,7 @@ public:
     void showTurns(const majan::Deal& deal, const majan::Review& review);
 
 protected:
+    int linesOf(std::size_t row) const override;
     void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
     void resizeEvent(QResizeEvent* event) override;
 

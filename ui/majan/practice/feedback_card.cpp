@@ -29,8 +29,7 @@ std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds w
                                           std::pair(shown & marked, FeedbackCard::tr("You found %1."))})
             if (!tiles.empty())
                 notes << fillIn(note, tileNames(tiles));
-        ArrangementList::Row row = ArrangementList::rowFor(proof, position.gone());
-        row.note = notes.join(u' ');
+        const ArrangementList::Row row{GroupedHand::of(proof, position.gone()), notes.join(u' ')};
         rows.insert((shown - marked).empty() ? rows.end() : rows.begin(), row);
     }
     return rows;
@@ -41,7 +40,7 @@ ArrangementList::Row disproofOf(const Position& position, int tile) {
         return {GroupedHand::nearest(position.hand, position.options),
                 fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), tileName(tile))};
     const GroupedHand hand = GroupedHand::drawing(tile, position.hand, position.options);
-    return {hand, fillIn(FeedbackCard::tr("%1 does not win: %2 would be left over."), tileName(tile),
+    return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win: %2 would be left over."), tileName(tile),
                          spokenTiles(hand.leftOver()))};
 }
 
@@ -72,13 +71,17 @@ void FeedbackCard::refresh() {
 }
 
 void FeedbackCard::showInstructions() {
-    say({}, Tone::Normal, {});
+    const QString goal = tr("Here a finished hand is a pair and %n set(s), each three alike or three in a row.",
+                            nullptr, trainer_.level().size / 3);
+    say({}, Tone::Muted,
+        trainer_.inRound() ? tr("A right answer scores a point, and a wrong one costs a point.") : goal);
     proofs_->setPlaceholder(
         trainer_.level().question == Question::Waits
-            ? tr("Mark every tile that would finish the hand, then press Enter.\nSome hands have none: then mark "
+            ? tr("Mark every tile that would finish the hand, then press Check or Enter.\nSome hands have none: then "
+                 "mark "
                  "nothing.")
-            : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Enter.", nullptr,
-                 kUsualDraws));
+            : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Check or Enter.",
+                 nullptr, kUsualDraws));
     proofs_->showRows({});
     lists_->setCurrentWidget(proofs_);
 }
@@ -108,6 +111,7 @@ void FeedbackCard::showWaits() {
         rows.push_back(
             {GroupedHand::nearest(position.hand, position.options), tr("This is the nearest that it comes.")});
     proofs_->showRows(std::move(rows));
+    proofs_->selectRow(0); // So that the rack names its groups.
     lists_->setCurrentWidget(proofs_);
 }
 

@@ -23,10 +23,10 @@ GroupedHand::Part finishedPart(Group group) {
 
 QString nameOfOpen(Shape shape) {
     if (shape == Shape::ThirteenOrphans)
-        return GroupedHand::tr("thirteen orphans to be");
+        return GroupedHand::tr("almost thirteen orphans");
     if (shape == Shape::Single || shape == Shape::SevenPairs)
-        return GroupedHand::tr("a pair to be");
-    return shape == Shape::Pair ? GroupedHand::tr("three alike to be") : GroupedHand::tr("three in a row to be");
+        return GroupedHand::tr("almost a pair");
+    return shape == Shape::Pair ? GroupedHand::tr("almost three alike") : GroupedHand::tr("almost a row");
 }
 
 } // namespace
@@ -37,9 +37,11 @@ GroupedHand GroupedHand::of(const Arrangement& arrangement, TileKinds gone) {
         grouped.parts.push_back(finishedPart(group));
     if (arrangement.isFinished())
         return grouped;
-    grouped.parts.push_back({arrangement.open.tiles(), Part::Kind::Open, nameOfOpen(arrangement.shape)});
     grouped.isExhausted = !arrangement.isLive(gone);
     grouped.finishing = grouped.isExhausted ? arrangement.finishing : arrangement.finishing - gone;
+    const std::vector<int> tiles = arrangement.open.tiles();
+    const auto before = std::ranges::upper_bound(tiles, grouped.finishing.list().back()) - tiles.begin();
+    grouped.parts.push_back({tiles, Part::Kind::Open, nameOfOpen(arrangement.shape), static_cast<std::size_t>(before)});
     return grouped;
 }
 

@@ -16,7 +16,8 @@ public:
 
         std::vector<int> tiles;
         Kind kind = Kind::Finished;
-        QString name; ///< "three alike"
+        QString name;           ///< "three alike"
+        std::size_t slotAt = 0; ///< Of an open part: how many of its tiles come before the empty place.
     };
 
     /// `gone` are the tiles with no copy left.

@@ -18,6 +18,10 @@ constexpr qreal kWideSlot = 1.55;
 
 constexpr QColor kTileBack(0x2A, 0x8A, 0x66);
 
+qreal slotWidthOf(const GroupedHand& hand) {
+    return hand.finishing.size() > 1 ? kWideSlot : kTileAspect + 0.1;
+}
+
 } // namespace
 
 void drawTile(QPainter& painter, const QRectF& rect, int tile, bool dimmed) {
@@ -31,6 +35,16 @@ void drawTile(QPainter& painter, const QRectF& rect, int tile, bool dimmed) {
 void drawSlot(QPainter& painter, const QRectF& rect, TileKinds tiles, const QColor& ink) {
     drawPanel(painter, rect, std::min(rect.width(), rect.height()) * 0.13, Qt::transparent, ink,
               rect.height() < 50 ? 1.2 : 1.8, Qt::DashLine);
+    // A real tile's name, such as 2s, is printed on no tile.
+    if (!(tiles & kRealTiles).empty() && tiles.size() <= 2) {
+        const PainterScope scope(painter);
+        painter.setOpacity(0.65);
+        const auto count = static_cast<qreal>(tiles.size());
+        const qreal tall = std::min(rect.height() - 4, (rect.width() - 3) / (count * kTileAspect));
+        QRectF line = centredRect(rect.center(), {count * tall * kTileAspect - 1, tall});
+        drawTiles(painter, line, tiles.list());
+        return;
+    }
     const bool isStacked = tiles.size() == 2 && rect.width() < rect.height();
     const QString text = tiles.empty() || tiles.size() > 2 ? u"?"_s : tileChoice(tiles);
     const QStringList lines = isStacked ? text.split(u' ') : QStringList{text};
@@ -46,11 +60,11 @@ void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, b
         drawTile(painter, takeLeft(area, area.height() * kTileAspect).adjusted(0, 0, -1, 0), tile, dimmed);
 }
 
-void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles) {
+void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed) {
     const qreal tall = std::min(
         area.height(), area.width() / (kTileAspect * static_cast<qreal>(std::max<std::size_t>(1, tiles.size()))));
     QRectF line = centredRect(area.center(), {area.width(), tall});
-    drawTiles(painter, line, tiles);
+    drawTiles(painter, line, tiles, dimmed);
     area.setLeft(line.left());
 }
 
@@ -59,11 +73,11 @@ void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont
 }
 
 std::vector<QRectF> placesOf(const GroupedHand& hand, QRectF line) {
-    const qreal slot = hand.finishing.size() > 1 ? kWideSlot : kTileAspect + 0.1;
     std::vector<QRectF> places;
     for (const GroupedHand::Part& part : hand.parts) {
         const qreal tiles = kTileAspect * static_cast<qreal>(part.tiles.size());
-        const qreal width = line.height() * (tiles + (part.kind == GroupedHand::Part::Kind::Open ? slot : 0));
+        const qreal width =
+            line.height() * (tiles + (part.kind == GroupedHand::Part::Kind::Open ? slotWidthOf(hand) : 0));
         places.emplace_back(line.topLeft(), QSizeF(width, line.height()));
         line.translate(width + line.height() * kGroupGap, 0);
     }
@@ -89,9 +103,12 @@ void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand,
             drawPanel(painter, tray, 6, colors().line);
         if (std::cmp_equal(index, pointedAt))
             drawPanel(painter, inset(tray, -1), 7, Qt::transparent, colors().accentInk, 2);
-        drawTiles(painter, place, part.tiles, hand.isExhausted);
+        const auto slot = part.tiles.begin() + static_cast<std::ptrdiff_t>(part.slotAt);
+        drawTiles(painter, place, {part.tiles.begin(), slot}, hand.isExhausted);
         if (part.kind == Open)
-            drawSlot(painter, inset(place, 1), hand.finishing, hand.isExhausted ? colors().muted : colors().accentInk);
+            drawSlot(painter, inset(takeLeft(place, place.height() * slotWidthOf(hand)), 1), hand.finishing,
+                     hand.isExhausted ? colors().muted : colors().accentInk);
+        drawTiles(painter, place, {slot, part.tiles.end()}, hand.isExhausted);
     }
 }
 

@@ -162,8 +162,11 @@ void Rack::aim() {
     qreal next = 0;
     for (const GroupedHand::Part& part : groups_->parts) {
         spans_.push_back({next, static_cast<qreal>(part.tiles.size()) + (part.kind == PartKind::Open ? 1 : 0)});
-        for (const int tile : part.tiles) {
+        if (part.kind == PartKind::Open)
+            slotPlace_ = next + static_cast<qreal>(part.slotAt);
+        for (std::size_t index = 0; const int tile : part.tiles) {
             const auto piece = std::ranges::find(loose, tile, [](const Piece* each) { return each->button->tile(); });
+            next += part.kind == PartKind::Open && index++ == part.slotAt ? 1 : 0;
             (*piece)->to = next++;
             if (part.kind == PartKind::Open)
                 (*piece)->button->setLook(TileButton::Mark::Lit);
@@ -174,7 +177,8 @@ void Rack::aim() {
     }
     const bool isOpen = !groups_->finishing.empty();
     empty_ = {next, isOpen ? 0 : empty_.length};
-    slotPlace_ = isOpen ? next : std::max(slotPlace_, next + empty_.length);
+    if (!isOpen)
+        slotPlace_ = std::max(slotPlace_, next + empty_.length);
 }
 
 QRectF Rack::rectAt(qreal place) const {

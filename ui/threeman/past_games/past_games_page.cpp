@@ -69,7 +69,8 @@ void PastGamesPage::refresh() {
     actions_->setEnabled(!games.empty() && !loader_.isReading());
     const auto unreadable =
         static_cast<int>(std::ranges::count_if(games, [](const PastGame& game) { return !game.problem.isEmpty(); }));
-    QString status = loader_.isReading() ? tr("Reading…") : tr("%Ln game(s)", nullptr, static_cast<int>(games.size()));
+    QString status =
+        loader_.isReading() ? tr("Reading…") : tr("%Ln saved game(s)", nullptr, static_cast<int>(games.size()));
     if (unreadable > 0)
         status = fillIn(tr("%1, of which %n cannot be read", nullptr, unreadable), status);
     status_->setText(status);

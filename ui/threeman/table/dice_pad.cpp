@@ -37,7 +37,7 @@ void DicePad::refresh(const State& state) {
     const HalfEntry half = input_.half();
     const bool wantsSeat = half.wantsSeat(state);
     if (wantsSeat)
-        step_->setText(tr("Seat or letter"));
+        step_->setText(tr("Click a player"));
     else
         step_->setText(half.dice.size() == 1 ? tr("Second die") : tr("First die: 1–6"));
     for (DieButton* die : dice_) {

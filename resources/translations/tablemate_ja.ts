@@ -3984,10 +3984,6 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>待ち</translation>
     </message>
     <message>
-        <source>Tiles left</source>
-        <translation>残り枚数</translation>
-    </message>
-    <message>
         <source>Arrangements</source>
         <translation>形</translation>
     </message>
@@ -4002,6 +3998,10 @@ of finishing within %n draw(s), then press Check or Enter.</source>
     <message>
         <source>Click a heading to sort by it, or press Left and Right in the list</source>
         <translation>見出しのクリックか、一覧での左右キーで並べ替えます</translation>
+    </message>
+    <message>
+        <source>Winning tiles</source>
+        <translation>受け入れ</translation>
     </message>
 </context>
 <context>

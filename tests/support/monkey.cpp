@@ -108,6 +108,8 @@ void Monkey::click(QWidget& front) {
     if (!front.rect().contains(place) || place.isNull())
         return;
     QTest::mouseMove(window, place);
+    if (kind == 2) // It only points.
+        return;
     for (int clicks = kind == 0 ? 2 : 1; clicks > 0; --clicks)
         for (const QTest::MouseAction action : {QTest::MousePress, QTest::MouseRelease})
             if (window != nullptr) // A delay makes two clicks a double click.

@@ -48,7 +48,7 @@ public:
             return (section < 2 ? kAlignLeft : Qt::AlignCenter).toInt();
         if (role != Qt::DisplayRole)
             return {};
-        return QStringList{HandTable::tr("Hand"), HandTable::tr("Waits"), HandTable::tr("Tiles left"),
+        return QStringList{HandTable::tr("Hand"), HandTable::tr("Waits"), HandTable::tr("Winning tiles"),
                            HandTable::tr("Arrangements"), HandTable::tr("Distance")}
             .value(section);
     }

@@ -168,6 +168,7 @@ void ExplorePage::refresh() {
         atRest = GroupedHand::nearest(model_.position().hand, model_.options());
     rack_->setTiles(tiles.held, model_.fullSize() + 1, atRest);
     halves_->setStretch(0, model_.options().isFull() ? 40 : 34);
+    pad_->refresh(); // After the rack, since a tile that appears under the pointer is tried on it.
     seen_->refresh();
     verdict_->showHand();
     answers_->showHand();

@@ -18,14 +18,12 @@ PadCard::PadCard(HandModel& model)
     marking_->setToolTip(tr("Mark tiles that are out of the wall (X). A right click on the pad marks one too."));
     setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
-    connect(&model, &HandModel::changed, this, &PadCard::refresh);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
     connect(pad_, &TilePad::clicked, this, [this](int tile) { take(pile(), tile); });
     connect(pad_, &TilePad::rightClicked, this, [this](int tile) { take(&HandTiles::seen, tile); });
     connect(pad_, &TilePad::pointedAt, this, [this](int tile) {
         Q_EMIT pointedAt(tile < 0 || isMarking() || !model_.fits() || !model_.refusalToAdd(tile).isEmpty() ? -1 : tile);
     });
-    refresh();
 }
 
 bool PadCard::handleKey(const QKeyEvent& key) {

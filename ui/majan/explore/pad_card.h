@@ -14,6 +14,7 @@ class PadCard : public Card {
 public:
     explicit PadCard(HandModel& model);
 
+    void refresh();
     bool handleKey(const QKeyEvent& key);
     bool isMarking() const;
     /// It stands until the hand next changes.
@@ -28,7 +29,6 @@ private:
     QString refusalOf(HandModel::Pile pile, int tile) const;
     void take(HandModel::Pile pile, int tile);
     void takeBack();
-    void refresh();
     QString prompt() const;
 
     HandModel& model_;

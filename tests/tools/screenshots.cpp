@@ -113,8 +113,8 @@ int main(int argc, char* argv[]) try {
     }
     app.type("w");
     save(u"play"_s, true);
-    app.choose("tileSet", 1);
     app.clickTab("maJanPages", 2);
+    app.choose("tileSet", 1);
     if (!QTest::qWaitFor([&] { return app.text("handCount").endsWith(u"hands"); }))
         return 1;
     save(u"browse"_s, false);

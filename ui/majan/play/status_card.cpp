@@ -52,14 +52,14 @@ QString reviewText(const Deal& deal, const Review& review) {
 
 StatusCard::StatusCard()
     : status_(new FitLabel("playStatus", 0.62, QFont::Bold, kAlignLeft)),
-      detail_(new FitLabel("playDetail", 0.3, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
+      detail_(new FitLabel("playDetail", 0.14, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
       par_(new FitLabel("par", 0.6, QFont::Bold, kAlignLeft)),
       draw_(accented(makeButton(tr("Draw"), "draw", this, &StatusCard::drawClicked))),
       call_(makeButton(tr("Call the win"), "callWin", this, &StatusCard::winCalled)),
       river_(new TileStrip(tr("Discarded"), "river")) {
-    setScaledHeight(*status_, 44);
+    setScaledHeight(*status_, 48);
     setScaledHeight(*par_, 28);
-    detail_->setLargest(TextRole::Emphasis);
+    detail_->setLargest(TextRole::Heading);
     call_->setToolTip(tr("A wrong call counts as one more draw (W)"));
     setLayout(column({par_, status_, row({draw_, call_}), {detail_, 1}, river_}, 6));
     layout()->setContentsMargins(14, 6, 14, 6);

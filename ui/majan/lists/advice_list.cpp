@@ -1,5 +1,6 @@
 #include "ui/majan/lists/advice_list.h"
 
+#include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 

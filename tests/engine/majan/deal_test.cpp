@@ -137,7 +137,7 @@ private slots:
                 kept += discard != deal.drawAt(turn++) ? 1 : 0;
             QCOMPARE(deal.start().options, options);
             QVERIFY(deal.isWon() && deal.draws() <= parOf(deal.start()));
-            QVERIFY(kept >= 2 && 2 * kept > std::ssize(deal.discards()));
+            QVERIFY(kept >= 2 && 2 * kept > deal.draws() - 1);
         }
     }
 

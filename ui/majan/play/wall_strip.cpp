@@ -36,7 +36,8 @@ void WallStrip::paintEvent(QPaintEvent* event) {
     for (const int tile : position_.options.kinds()) {
         QRectF cell = takeLeft(area, step);
         const QRectF place = isBeside ? takeLeft(cell, step / 2) : takeTop(cell, cell.height() - font.pixelSize());
-        const qreal tall = std::min({place.height(), (place.width() - 1) / kTileAspect, qreal(scaled(30))});
+        const qreal tall =
+            std::min({place.height(), (place.width() - 1) / kTileAspect, static_cast<qreal>(scaled(30))});
         const int left = position_.wall().count(tile);
         drawTile(painter, centredRect(place.center(), {tall * kTileAspect, tall}), tile, left == 0);
         drawFitted(painter, cell, isBeside ? fillIn(u"×%1"_s, left) : toText(left), font, colors().muted,

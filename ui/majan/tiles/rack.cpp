@@ -154,13 +154,15 @@ void Rack::aim() {
     slot_->setVisible(shown < capacity_);
     slot_->setTiles(groups_ ? groups_->finishing : TileKinds());
     slotPlace_ = capacity_ - 0.5;
-    empty_ = {qreal(shown), std::max(0.0, capacity_ - 1.0 - shown)};
+    empty_ = {static_cast<qreal>(shown), std::max(0.0, capacity_ - 1.0 - shown)};
     spans_.clear();
-    if (!groups_)
-        return;
+    if (groups_)
+        aimAt(*groups_, loose);
+}
 
+void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
     qreal next = 0;
-    for (const GroupedHand::Part& part : groups_->parts) {
+    for (const GroupedHand::Part& part : groups.parts) {
         spans_.push_back({next, static_cast<qreal>(part.tiles.size()) + (part.kind == PartKind::Open ? 1 : 0)});
         if (part.kind == PartKind::Open)
             slotPlace_ = next + static_cast<qreal>(part.slotAt);
@@ -173,9 +175,9 @@ void Rack::aim() {
             loose.erase(piece);
         }
         if (part.kind == PartKind::Finished)
-            next += kSpareRoom / std::max<qreal>(4, static_cast<qreal>(groups_->parts.size()) - 1);
+            next += kSpareRoom / std::max<qreal>(4, static_cast<qreal>(groups.parts.size()) - 1);
     }
-    const bool isOpen = !groups_->finishing.empty();
+    const bool isOpen = !groups.finishing.empty();
     empty_ = {next, isOpen ? 0 : empty_.length};
     if (!isOpen)
         slotPlace_ = std::max(slotPlace_, next + empty_.length);

@@ -60,6 +60,7 @@ private:
     };
 
     void aim();
+    void aimAt(const GroupedHand& groups, std::vector<Piece*> loose);
     void describe();
     void paintNames(QPainter& painter) const;
     void place();

@@ -2866,7 +2866,7 @@
     </message>
     <message>
         <source>Needs a third alike (shanpon)</source>
-        <translation>同じ牌の3枚目待ち（シャンポン）</translation>
+        <translation>3枚目待ち（シャンポン）</translation>
     </message>
     <message>
         <source>Needs its middle (kanchan)</source>
@@ -3221,7 +3221,7 @@
     </message>
     <message>
         <source>Better than discarding %1, because these draws improve it:</source>
-        <translation>打%1より良いのは、次のツモで手が良くなるからです：</translation>
+        <translation>次のツモで伸びるので、打%1より有利：</translation>
     </message>
 </context>
 <context>
@@ -6237,11 +6237,11 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
     </message>
     <message>
         <source>The ringed tiles win. Point at one to see why.</source>
-        <translation>枠の牌でアガリ。カーソルを合わせると理由がわかります。</translation>
+        <translation>枠の牌でアガリ。カーソルで理由を表示</translation>
     </message>
     <message>
         <source>Point at a tile to see what it would do.</source>
-        <translation>牌にカーソルを合わせると、ツモった場合がわかります。</translation>
+        <translation>牌にカーソルを合わせて試せます</translation>
     </message>
     <message>
         <source>Adding %1 gives %2.</source>

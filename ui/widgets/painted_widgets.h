@@ -27,7 +27,6 @@ class FitLabel : public QLabel {
 public:
     FitLabel(const char* name, qreal share, QFont::Weight weight, Qt::Alignment alignment = Qt::AlignCenter);
 
-    void setShare(qreal share) { share_ = share; }
     /// However much room it has, the text is no larger than this.
     void setLargest(TextRole role) { largest_ = role; }
     QFont largestFont() const;

@@ -30,7 +30,9 @@ function(tablemate_tests program qt_module)
     foreach(name IN LISTS ARGN)
         add_test(NAME ${name} COMMAND ${program} ${name})
     endforeach()
-    set_tests_properties(${ARGN} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1" TIMEOUT 900)
+    # Qt Test's own limit of five minutes can run on across the rows of a test, and would end a long monkey run.
+    set_tests_properties(${ARGN} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=900000")
 endfunction()
 
 tablemate_tests(three_man_tests Core

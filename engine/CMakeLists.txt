@@ -6,6 +6,7 @@ add_subdirectory(majan)
 # The library for other programs: both games, behind the public headers.
 add_library(tablemate_engine STATIC $<TARGET_OBJECTS:tablemate_threeman> $<TARGET_OBJECTS:tablemate_majan>)
 add_library(Tablemate::engine ALIAS tablemate_engine)
+set_target_properties(tablemate_threeman tablemate_majan PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_target_properties(tablemate_engine PROPERTIES EXPORT_NAME engine LINKER_LANGUAGE CXX)
 target_compile_features(tablemate_engine INTERFACE cxx_std_17)
 target_include_directories(tablemate_engine PUBLIC

@@ -192,7 +192,7 @@ void measureAnimation() {
         app.type(keys);
         measureFrames(what, app.find("table"));
     }
-    app.press(Qt::Key_E, Qt::ControlModifier);
+    app.finishGame();
     measureFrames("the result", app.find("result"));
 }
 

@@ -47,7 +47,7 @@ void tourGame(WindowDriver& app, const Look& look) {
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     app.click("ruleLine");
     lookAndClose(app, look, u"rule editor"_s);
-    app.press(Qt::Key_E, Qt::ControlModifier);
+    app.finishGame();
     look(u"result"_s);
 }
 

@@ -56,6 +56,7 @@ public:
         scorekeeper().intake.take({u"phone"_s, clock_.now()}, threeman::Action(threeman::Roll{{first, second}}));
     }
     void type(const char* keys);
+    void finishGame() { type(".\n"); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget& widget, std::optional<QPoint> at = {}, Qt::MouseButton button = Qt::LeftButton);
     void click(const char* name, const char* within = nullptr) { click(find(name, within)); }

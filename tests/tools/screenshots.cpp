@@ -69,7 +69,7 @@ int main(int argc, char* argv[]) try {
     app.settings().set(setting::kSpeed, AnimationSpeed::Off);
     app.restart();
     app.window().resize(1366, 768);
-    app.press(Qt::Key_E, Qt::ControlModifier);
+    app.finishGame();
     app.clickTab("details", 2);
     save(u"result"_s, false);
 

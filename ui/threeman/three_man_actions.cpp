@@ -19,7 +19,6 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       houseRules(add(Showing::GameInPlay, tr("&House rules…"), tr("Ctrl+Shift+H"), tr("Change…"))),
       makeRule(add(Showing::GameInPlay, tr("Make a rule"), tr("Ctrl+K"))),
       finish(add(Showing::GameInPlay, tr("Finish"), tr("Ctrl+F"))),
-      endGame(add(Showing::GameInPlay, tr("Finish now"), tr("Ctrl+E"))),
       join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {
     setShowing(Showing::NoGame);
 }

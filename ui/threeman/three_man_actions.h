@@ -51,7 +51,6 @@ public:
     QAction* const houseRules;
     QAction* const makeRule;
     QAction* const finish;
-    QAction* const endGame;
     QAction* const join;
 
 Q_SIGNALS:

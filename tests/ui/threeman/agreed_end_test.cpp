@@ -24,7 +24,7 @@ private slots:
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.type("16");
         QVERIFY(!app.shows("result"));
-        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.finishGame();
         app.click("rematch");
         QCOMPARE(app.text("progress"), u"0 of 2 rolls"_s);
         QCOMPARE(app.gameFiles().size(), 2);

@@ -81,7 +81,7 @@ private slots:
         WindowDriver app(3);
         const QList<QPoint> places{placeOf(app, u"Ana"_s), placeOf(app, u"Ben"_s), placeOf(app, u"Cy"_s)};
         for (const QString& first : {u"Ben"_s, u"Cy"_s, u"Ana"_s, u"Ben"_s}) {
-            app.press(Qt::Key_E, Qt::ControlModifier);
+            app.finishGame();
             app.click("rematch");
             app.restart();
             QCOMPARE(app.text("prompt"), first + u" rolls"_s);

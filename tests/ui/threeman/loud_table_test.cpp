@@ -111,7 +111,7 @@ private slots:
         app.click("replay");
         QCOMPARE(answerTo(Qt::Key_B), u"This is a replay. Esc goes back to live."_s);
         app.press(Qt::Key_Escape);
-        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.finishGame();
         QCOMPARE(answerTo(Qt::Key_R, Qt::ControlModifier), u"The game is over."_s);
     }
 

@@ -20,7 +20,7 @@ struct HistoryDriver : WindowDriver {
         clock().jump(kMinute);
         window().startGame({scorekeeper().regulars.people().seat(names.split(u' '))});
         type(keys);
-        press(Qt::Key_E, Qt::ControlModifier);
+        finishGame();
     }
 
     void showHistory(Tab tab) {

@@ -56,7 +56,7 @@ private slots:
         SetupDriver app;
         app.choose("goalUnit", 2);
         app.type("Sam\nSara\nBen\n\n1626");
-        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.finishGame();
 
         app.clock().jump(kMinute * 7 * 24 * 60);
         app.restart();
@@ -76,7 +76,7 @@ private slots:
         app.type("Ben\n");
         if (app.shows("confirm")) // The first Enter may only have closed the completer.
             app.click("confirm");
-        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.finishGame();
 
         app.clock().jump(kMinute * 7 * 24 * 60);
         app.restart();

@@ -25,7 +25,7 @@ private slots:
         app.type("5C32");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 7"_s);
         QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, picked by Ben. Doubles: Cy +5."_s);
-        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.finishGame();
         QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
         QCOMPARE(app.text("story"), u"Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
         app.press(Qt::Key_Z, Qt::ControlModifier);

@@ -81,7 +81,7 @@ private slots:
                 app.click("replay");
                 app.click("play");
             },
-            [&] { app.click("leave"), app.press(Qt::Key_E, Qt::ControlModifier); },
+            [&] { app.click("leave"), app.finishGame(); },
             control(Qt::Key_N),
             control(Qt::Key_N, Qt::ShiftModifier),
             [&] { app.press(Qt::Key_F1); },

@@ -61,10 +61,11 @@ void PlayScreen::addBars() {
         new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
                       buttonFor(actions_.savePicture, "savePicture"), Stretch(), buttonFor(actions_.newGame, "newGame"),
                       accented(buttonFor(actions_.rematch, "rematch"))}));
-    missedEnd_ = new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
-                               makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
-                               accented(buttonFor(actions_.endGame, "endGame"))}),
-                          kGap, &Colors::accentWash);
+    missedEnd_ =
+        new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
+                      makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
+                      accented(makeButton(tr("Finish now"), "endGame", this, [this] { input_.submit(End{}); }))}),
+                 kGap, &Colors::accentWash);
     for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_, missedEnd_})
         showBar(bar); // Which gives each an owner.
 }
@@ -75,7 +76,6 @@ void PlayScreen::connectActions() {
     on(actions_.houseRules, &PlayScreen::changeRules);
     on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, game_); });
     on(actions_.finish, [this] { FinishDialog::openFor(this, game_); });
-    on(actions_.endGame, [this] { input_.submit(End{}); });
     on(actions_.join, [this] { RosterDialogs::join(this, game_, regulars_.people(), game_.state().seats.back()); });
 }
 

@@ -23,10 +23,8 @@ namespace tablemate::json {
 template <typename T>
 struct Schema;
 
-struct Name {
-    const char* text = nullptr;
-    int version = 1; ///< The first format version that has it.
-};
+/// The saved name of an enum's value, or of a variant's alternative.
+using Name = QLatin1StringView;
 
 /// These throw InputError.
 [[noreturn]] void refuseField(const char* key);
@@ -48,30 +46,24 @@ concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 template <typename T>
 concept Shared = std::same_as<T, std::shared_ptr<typename T::element_type>>;
 
-/// Raises `version` to the format version that the result needs.
 template <typename T>
-QJsonValue encode(const T& value, int& version);
+QJsonValue encode(const T& value);
 template <typename T>
 T decode(const QJsonValue& value, const char* key);
 
 struct Writer {
-    int& version;
     QJsonObject object;
 
-    void operator()(const char* key, const auto& value) {
-        object.insert(QLatin1StringView(key), encode(value, version));
-    }
+    void operator()(const char* key, const auto& value) { object.insert(QLatin1StringView(key), encode(value)); }
 
     /// Text that the game needs to be there.
     void required(const char* key, const std::string& text) { (*this)(key, text); }
 
     /// Left out when false, zero or empty.
     template <typename T>
-    void optional(const char* key, const T& value, int sinceVersion = 1) {
-        if (value == T{})
-            return;
-        version = std::max(version, sinceVersion);
-        (*this)(key, value);
+    void optional(const char* key, const T& value) {
+        if (value != T{})
+            (*this)(key, value);
     }
 };
 
@@ -91,18 +83,15 @@ struct Reader {
     }
 
     template <typename T>
-    void optional(const char* key, T& value, int /*sinceVersion*/ = 1) const {
+    void optional(const char* key, T& value) const {
         const QJsonValue saved = object.value(QLatin1StringView(key));
         value = saved.isUndefined() ? T{} : decode<T>(saved, key);
     }
 };
 
 template <typename T>
-QJsonValue encode(const T& value, int& version) {
-    if constexpr (std::same_as<T, Name>) {
-        version = std::max(version, value.version);
-        return QLatin1StringView(value.text);
-    } else if constexpr (std::same_as<T, bool>) {
+QJsonValue encode(const T& value) {
+    if constexpr (std::same_as<T, Name> || std::same_as<T, bool>) {
         return value;
     } else if constexpr (std::same_as<T, char>) {
         return QString(QLatin1Char(value));
@@ -111,25 +100,25 @@ QJsonValue encode(const T& value, int& version) {
     } else if constexpr (std::same_as<T, std::string>) {
         return toText(value);
     } else if constexpr (std::is_enum_v<T>) {
-        return encode(Schema<T>::nameOf(value), version);
+        return encode(Schema<T>::nameOf(value));
     } else if constexpr (Optional<T>) {
-        return value ? encode(*value, version) : QJsonValue();
+        return value ? encode(*value) : QJsonValue();
     } else if constexpr (Shared<T>) {
-        return encode(*value, version);
+        return encode(*value);
     } else if constexpr (List<T>) {
         QJsonArray array;
         for (const auto& item : value)
-            array.append(encode(item, version));
+            array.append(encode(item));
         return array;
     } else if constexpr (Variant<T>) {
         const auto withType = [&]<typename Held>(const Held& held) {
-            Writer writer{version, encode(held, version).toObject()};
+            Writer writer{encode(held).toObject()};
             writer("type", Schema<Held>::kName);
             return writer.object;
         };
         return std::visit(withType, value);
     } else {
-        Writer writer{version};
+        Writer writer;
         if constexpr (!std::is_empty_v<T>)
             Schema<T>::fields(writer, value);
         return writer.object;
@@ -137,7 +126,7 @@ QJsonValue encode(const T& value, int& version) {
 }
 
 inline bool isNamed(const QString& text, Name name) {
-    return name.text != nullptr && text == QLatin1StringView(name.text);
+    return !name.isNull() && text == name;
 }
 
 template <typename T>

@@ -12,10 +12,10 @@ template <>
 struct Schema<threeman::Goal::Unit> {
     static constexpr Name nameOf(threeman::Goal::Unit value) {
         switch (value) {
-        case threeman::Goal::Unit::None: return {"none"};
-        case threeman::Goal::Unit::Rolls: return {"rolls"};
-        case threeman::Goal::Unit::Rounds: return {"rounds"};
-        case threeman::Goal::Unit::Minutes: return {"minutes"};
+        case threeman::Goal::Unit::None: return "none"_L1;
+        case threeman::Goal::Unit::Rolls: return "rolls"_L1;
+        case threeman::Goal::Unit::Rounds: return "rounds"_L1;
+        case threeman::Goal::Unit::Minutes: return "minutes"_L1;
         }
         return {};
     }
@@ -25,14 +25,14 @@ template <>
 struct Schema<threeman::Due> {
     static constexpr Name nameOf(threeman::Due value) {
         switch (value) {
-        case threeman::Due::Roll: return {"roll"};
-        case threeman::Due::RollForPoints: return {"rollForPoints"};
-        case threeman::Due::ThreeManPick: return {"threeMan"};
-        case threeman::Due::PointsPick: return {"points"};
-        case threeman::Due::RollerPick: return {"roller"};
-        case threeman::Due::SecondRollerPick: return {"secondRoller"};
-        case threeman::Due::DeferredRule: return {"deferredRule"};
-        case threeman::Due::TitlePick: return {"title", 3};
+        case threeman::Due::Roll: return "roll"_L1;
+        case threeman::Due::RollForPoints: return "rollForPoints"_L1;
+        case threeman::Due::ThreeManPick: return "threeMan"_L1;
+        case threeman::Due::PointsPick: return "points"_L1;
+        case threeman::Due::RollerPick: return "roller"_L1;
+        case threeman::Due::SecondRollerPick: return "secondRoller"_L1;
+        case threeman::Due::DeferredRule: return "deferredRule"_L1;
+        case threeman::Due::TitlePick: return "title"_L1;
         }
         return {};
     }
@@ -42,9 +42,9 @@ template <>
 struct Schema<threeman::Edit> {
     static constexpr Name nameOf(threeman::Edit value) {
         switch (value) {
-        case threeman::Edit::Replace: return {"replace"};
-        case threeman::Edit::Insert: return {"insert"};
-        case threeman::Edit::Delete: return {"delete"};
+        case threeman::Edit::Replace: return "replace"_L1;
+        case threeman::Edit::Insert: return "insert"_L1;
+        case threeman::Edit::Delete: return "delete"_L1;
         }
         return {};
     }
@@ -54,8 +54,8 @@ template <>
 struct Schema<threeman::Scope> {
     static constexpr Name nameOf(threeman::Scope value) {
         switch (value) {
-        case threeman::Scope::ThisOnly: return {"thisOnly"};
-        case threeman::Scope::Onwards: return {"replay"};
+        case threeman::Scope::ThisOnly: return "thisOnly"_L1;
+        case threeman::Scope::Onwards: return "replay"_L1;
         }
         return {};
     }
@@ -76,7 +76,7 @@ struct Schema<threeman::Person> {
         auto& [name, key, colour] = saved;
         io.required("name", name);
         io("key", key);
-        io.optional("colour", colour); // No score depends on it, so a reader of version 1 may ignore it.
+        io.optional("colour", colour);
     }
 };
 
@@ -103,24 +103,24 @@ struct Schema<threeman::Setup> {
 
 template <>
 struct Schema<threeman::Roll> {
-    static constexpr Name kName{"roll"};
+    static constexpr Name kName = "roll"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [dice, byApp, roller] = saved;
         io("die1", dice.first);
         io("die2", dice.second);
         io.optional("byApp", byApp);
-        io.optional("roller", roller, 2);
+        io.optional("roller", roller);
     }
 };
 
 template <>
 struct Schema<threeman::Pass> {
-    static constexpr Name kName{"pass", 2};
+    static constexpr Name kName = "pass"_L1;
 };
 
 template <>
 struct Schema<threeman::Pick> {
-    static constexpr Name kName{"pick"};
+    static constexpr Name kName = "pick"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player, answers, split] = saved;
         io("player", player);
@@ -131,17 +131,17 @@ struct Schema<threeman::Pick> {
 
 template <>
 struct Schema<threeman::Press> {
-    static constexpr Name kName{"press"};
+    static constexpr Name kName = "press"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [rule, player] = saved;
         io("rule", rule);
-        io.optional("player", player, 3);
+        io.optional("player", player);
     }
 };
 
 template <>
 struct Schema<threeman::Join> {
-    static constexpr Name kName{"join"};
+    static constexpr Name kName = "join"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [person, seat, catchUp] = saved;
         Schema<threeman::Person>::fields(io, person);
@@ -152,7 +152,7 @@ struct Schema<threeman::Join> {
 
 template <>
 struct Schema<threeman::SitOut> {
-    static constexpr Name kName{"sitOut"};
+    static constexpr Name kName = "sitOut"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player] = saved;
         io("player", player);
@@ -161,7 +161,7 @@ struct Schema<threeman::SitOut> {
 
 template <>
 struct Schema<threeman::ComeBack> {
-    static constexpr Name kName{"comeBack"};
+    static constexpr Name kName = "comeBack"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player, catchUp] = saved;
         io("player", player);
@@ -171,7 +171,7 @@ struct Schema<threeman::ComeBack> {
 
 template <>
 struct Schema<threeman::Leave> {
-    static constexpr Name kName{"leave"};
+    static constexpr Name kName = "leave"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player] = saved;
         io("player", player);
@@ -180,7 +180,7 @@ struct Schema<threeman::Leave> {
 
 template <>
 struct Schema<threeman::MoveSeat> {
-    static constexpr Name kName{"moveSeat"};
+    static constexpr Name kName = "moveSeat"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player, seat] = saved;
         io("player", player);
@@ -190,18 +190,18 @@ struct Schema<threeman::MoveSeat> {
 
 template <>
 struct Schema<threeman::Rename> {
-    static constexpr Name kName{"rename"};
+    static constexpr Name kName = "rename"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player, name, key] = saved;
         io("player", player);
         io.required("name", name);
-        io.optional("key", key, 3);
+        io.optional("key", key);
     }
 };
 
 template <>
 struct Schema<threeman::Adjust> {
-    static constexpr Name kName{"adjust"};
+    static constexpr Name kName = "adjust"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player, points, reason] = saved;
         io("player", player);
@@ -212,7 +212,7 @@ struct Schema<threeman::Adjust> {
 
 template <>
 struct Schema<threeman::SetRoller> {
-    static constexpr Name kName{"setRoller"};
+    static constexpr Name kName = "setRoller"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player] = saved;
         io("player", player);
@@ -221,7 +221,7 @@ struct Schema<threeman::SetRoller> {
 
 template <>
 struct Schema<threeman::SetThreeMan> {
-    static constexpr Name kName{"setThreeMan"};
+    static constexpr Name kName = "setThreeMan"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [player] = saved;
         io("player", player);
@@ -230,7 +230,7 @@ struct Schema<threeman::SetThreeMan> {
 
 template <>
 struct Schema<threeman::SetRules> {
-    static constexpr Name kName{"setRules"};
+    static constexpr Name kName = "setRules"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [rules] = saved;
         io("rules", rules);
@@ -239,27 +239,27 @@ struct Schema<threeman::SetRules> {
 
 template <>
 struct Schema<threeman::SetGoal> {
-    static constexpr Name kName{"setGoal"};
+    static constexpr Name kName = "setGoal"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [goal, fromNow] = saved;
         io("goal", goal);
-        io.optional("fromNow", fromNow, 2);
+        io.optional("fromNow", fromNow);
     }
 };
 
 template <>
 struct Schema<threeman::End> {
-    static constexpr Name kName{"end"};
+    static constexpr Name kName = "end"_L1;
 };
 
 template <>
 struct Schema<threeman::Reopen> {
-    static constexpr Name kName{"resume"};
+    static constexpr Name kName = "resume"_L1;
 };
 
 template <>
 struct Schema<threeman::PlayOn> {
-    static constexpr Name kName{"playOn", 2};
+    static constexpr Name kName = "playOn"_L1;
 };
 
 /// Never an entry, so no line can name it.
@@ -271,7 +271,7 @@ struct Schema<threeman::Corrected> {
 
 template <>
 struct Schema<threeman::Correction> {
-    static constexpr Name kName{"correct"};
+    static constexpr Name kName = "correct"_L1;
     static void fields(auto& io, auto& saved) {
         auto& [target, edit, scope, move, answers, mayFixInPlace, extraBlanks] = saved;
         io("target", target.entry);
@@ -282,8 +282,8 @@ struct Schema<threeman::Correction> {
             io("move", move);
         io("answers", answers);
         if (edit == threeman::Edit::Replace && scope == threeman::Scope::ThisOnly)
-            io.optional("inPlace", mayFixInPlace, 2);
-        io.optional("extraBlanks", extraBlanks, 3);
+            io.optional("inPlace", mayFixInPlace);
+        io.optional("extraBlanks", extraBlanks);
     }
 };
 

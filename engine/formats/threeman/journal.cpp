@@ -23,6 +23,14 @@ QString damageAt(int line, const QString& cause) {
     return fillIn(JournalText::tr("Line %1 is damaged: %2"), line, cause);
 }
 
+/// Each format only adds to the one before, so no line but the header has to change.
+QByteArray withNewestVersion(const QByteArray& content) {
+    const qsizetype headerSize = content.indexOf('\n') + 1;
+    QJsonObject header = json::parseObject(content.first(headerSize)).value_or(QJsonObject());
+    header.insert("version"_L1, std::max(kJournalVersion, header.value("version"_L1).toInt()));
+    return json::toLine(header) + content.sliced(headerSize);
+}
+
 threeman::Setup readHeader(JsonLines& lines) {
     if (!lines.next())
         throw InputError(JournalText::tr("The file is empty."));
@@ -105,7 +113,8 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
     threeman::EntryLog entries;
     lines.keep();
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(entries)), lines.keptText(), health, problem};
+        return Journal{threeman::Game(std::move(setup), std::move(entries)), withNewestVersion(lines.keptText()),
+                       health, problem};
     };
     while (lines.next()) {
         const int number = lines.number();
@@ -132,35 +141,24 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
     return result(Journal::Health::Whole, {});
 }
 
-QJsonObject encodeEntry(const threeman::Entry& entry, int& version) {
-    QJsonObject object =
-        std::visit([&](const auto& change) { return json::encode(change, version).toObject(); }, entry.change);
-    if (std::holds_alternative<threeman::Correction>(entry.change))
-        object.insert("type"_L1, json::encode(json::Schema<threeman::Correction>::kName, version));
-    // No new version is needed: a release that ignores this key loses only a mark in its log.
-    if (entry.source == threeman::Source::Phone)
-        object.insert("byPhone"_L1, true);
-    object.insert("id"_L1, entry.id);
-    object.insert("time"_L1, static_cast<qint64>(entry.time));
-    return object;
-}
-
 } // namespace
 
 QByteArray headerLine(const threeman::Setup& setup) {
-    int version = 1;
-    QJsonObject header = json::encode(setup, version).toObject();
+    QJsonObject header = json::encode(setup).toObject();
     header.insert("format"_L1, QLatin1StringView(kFormatName));
-    header.insert("version"_L1, version);
+    header.insert("version"_L1, kJournalVersion);
     return json::toLine(header);
 }
 
 QByteArray entryLine(const threeman::Entry& entry, const QString& receipt) {
-    int version = 1;
-    QJsonObject object = encodeEntry(entry, version);
-    if (!receipt.isEmpty())
-        object.insert("receipt"_L1, receipt);
-    return json::toLine(object);
+    json::Writer line{std::visit([](const auto& change) { return json::encode(change).toObject(); }, entry.change)};
+    if (std::holds_alternative<threeman::Correction>(entry.change))
+        line("type", json::Schema<threeman::Correction>::kName);
+    line("id", entry.id);
+    line("time", entry.time);
+    line.optional("byPhone", entry.source == threeman::Source::Phone);
+    line.optional("receipt", receipt.toStdString());
+    return json::toLine(line.object);
 }
 
 QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start) {
@@ -173,25 +171,8 @@ QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start) {
     return found;
 }
 
-int versionNeeded(const threeman::Entry& entry) {
-    int version = entry.id > threeman::kMaxEntries ? 2 : 1;
-    encodeEntry(entry, version);
-    return version;
-}
-
-QByteArray upgraded(const QByteArray& content, int version) {
-    if (version == 1)
-        return content;
-    const qsizetype headerSize = content.indexOf('\n') + 1;
-    QJsonObject header = json::parseObject(content.first(headerSize)).value_or(QJsonObject());
-    if (header.value("version"_L1).toInt() >= version)
-        return content;
-    header.insert("version"_L1, version);
-    return json::toLine(header) + content.sliced(headerSize);
-}
-
 bool continues(const QByteArray& whole, const QByteArray& part) {
-    return upgraded(whole, kJournalVersion).startsWith(upgraded(part, kJournalVersion));
+    return withNewestVersion(whole).startsWith(withNewestVersion(part));
 }
 
 QByteArray undoLine() {

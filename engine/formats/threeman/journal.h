@@ -5,7 +5,7 @@
 
 namespace tablemate {
 
-/// The newest format that can be read. A file is written in the oldest that can hold it.
+/// The format that is written. Every earlier one is read too.
 inline constexpr int kJournalVersion = 3;
 
 /// The lines of a saved game. docs/file-format.md describes them.
@@ -17,11 +17,6 @@ QByteArray redoLine();
 /// The rest of each receipt in `content` that begins with `start`. Neither may need escapes in JSON.
 QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start);
 
-/// The format version that the entry's line needs.
-int versionNeeded(const threeman::Entry& entry);
-
-/// `content` with a header that names at least `version`. No other line changes.
-QByteArray upgraded(const QByteArray& content, int version);
 /// Whether `whole` is the game of `part`, as it is or played further.
 bool continues(const QByteArray& whole, const QByteArray& part);
 
@@ -29,7 +24,7 @@ struct Journal {
     enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };
 
     threeman::Game game; ///< Up to the first bad line.
-    QByteArray content;  ///< The good lines, as Tablemate writes them.
+    QByteArray content;  ///< The good lines, under a header of the newest version.
     Health health = Health::Whole;
     QString problem; ///< Names the bad line.
 };

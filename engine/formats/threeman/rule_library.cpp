@@ -63,10 +63,9 @@ QString RuleLibrary::rewrite(const std::string& dropped, const threeman::RuleSet
     std::erase_if(sets_, [&](const auto& set) { return set->name == dropped; });
     if (added)
         sets_.push_back(added);
-    int version = 1;
-    const QJsonValue sets = json::encode(sets_, version);
-    const QString error = writeFile(
-        path_, json::toLine({{u"format"_s, u"tablemate-rule-sets"_s}, {u"version"_s, version}, {u"sets"_s, sets}}));
+    const QJsonObject root{
+        {u"format"_s, u"tablemate-rule-sets"_s}, {u"version"_s, kLibraryVersion}, {u"sets"_s, json::encode(sets_)}};
+    const QString error = writeFile(path_, json::toLine(root));
     load();
     return error;
 }

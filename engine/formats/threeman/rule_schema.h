@@ -12,13 +12,13 @@ template <>
 struct Schema<threeman::Trigger::Kind> {
     static constexpr Name nameOf(threeman::Trigger::Kind value) {
         switch (value) {
-        case threeman::Trigger::Kind::Total: return {"total"};
-        case threeman::Trigger::Kind::FaceOrTotal: return {"faceOrTotal"};
-        case threeman::Trigger::Kind::Pair: return {"pair"};
-        case threeman::Trigger::Kind::Doubles: return {"doubles"};
-        case threeman::Trigger::Kind::Button: return {"button"};
-        case threeman::Trigger::Kind::Face: return {"face", 2};
-        case threeman::Trigger::Kind::Streak: return {"streak", 2};
+        case threeman::Trigger::Kind::Total: return "total"_L1;
+        case threeman::Trigger::Kind::FaceOrTotal: return "faceOrTotal"_L1;
+        case threeman::Trigger::Kind::Pair: return "pair"_L1;
+        case threeman::Trigger::Kind::Doubles: return "doubles"_L1;
+        case threeman::Trigger::Kind::Button: return "button"_L1;
+        case threeman::Trigger::Kind::Face: return "face"_L1;
+        case threeman::Trigger::Kind::Streak: return "streak"_L1;
         }
         return {};
     }
@@ -28,16 +28,16 @@ template <>
 struct Schema<threeman::Target> {
     static constexpr Name nameOf(threeman::Target value) {
         switch (value) {
-        case threeman::Target::Roller: return {"roller"};
-        case threeman::Target::Left: return {"left"};
-        case threeman::Target::Right: return {"right"};
-        case threeman::Target::Across: return {"across"};
-        case threeman::Target::ThreeMan: return {"threeMan"};
-        case threeman::Target::Everyone: return {"everyone"};
-        case threeman::Target::EveryoneElse: return {"everyoneElse"};
-        case threeman::Target::Picked: return {"picked"};
-        case threeman::Target::SharedOut: return {"sharedOut", 2};
-        case threeman::Target::TitleHolder: return {"titleHolder", 3};
+        case threeman::Target::Roller: return "roller"_L1;
+        case threeman::Target::Left: return "left"_L1;
+        case threeman::Target::Right: return "right"_L1;
+        case threeman::Target::Across: return "across"_L1;
+        case threeman::Target::ThreeMan: return "threeMan"_L1;
+        case threeman::Target::Everyone: return "everyone"_L1;
+        case threeman::Target::EveryoneElse: return "everyoneElse"_L1;
+        case threeman::Target::Picked: return "picked"_L1;
+        case threeman::Target::SharedOut: return "sharedOut"_L1;
+        case threeman::Target::TitleHolder: return "titleHolder"_L1;
         }
         return {};
     }
@@ -47,14 +47,14 @@ template <>
 struct Schema<threeman::Effect> {
     static constexpr Name nameOf(threeman::Effect value) {
         switch (value) {
-        case threeman::Effect::Points: return {"points"};
-        case threeman::Effect::ThreeManRule: return {"threeManRule"};
-        case threeman::Effect::RollForPoints: return {"rollForPoints"};
-        case threeman::Effect::Reverse: return {"reverse"};
-        case threeman::Effect::Say: return {"say"};
-        case threeman::Effect::TakeHat: return {"takeHat", 2};
-        case threeman::Effect::HatOff: return {"hatOff", 2};
-        case threeman::Effect::TakeTitle: return {"takeTitle", 3};
+        case threeman::Effect::Points: return "points"_L1;
+        case threeman::Effect::ThreeManRule: return "threeManRule"_L1;
+        case threeman::Effect::RollForPoints: return "rollForPoints"_L1;
+        case threeman::Effect::Reverse: return "reverse"_L1;
+        case threeman::Effect::Say: return "say"_L1;
+        case threeman::Effect::TakeHat: return "takeHat"_L1;
+        case threeman::Effect::HatOff: return "hatOff"_L1;
+        case threeman::Effect::TakeTitle: return "takeTitle"_L1;
         }
         return {};
     }
@@ -64,9 +64,9 @@ template <>
 struct Schema<threeman::Trigger::By> {
     static constexpr Name nameOf(threeman::Trigger::By value) {
         switch (value) {
-        case threeman::Trigger::By::Anyone: return {"anyone", 2};
-        case threeman::Trigger::By::ThreeMan: return {"threeMan", 2};
-        case threeman::Trigger::By::Others: return {"others", 2};
+        case threeman::Trigger::By::Anyone: return "anyone"_L1;
+        case threeman::Trigger::By::ThreeMan: return "threeMan"_L1;
+        case threeman::Trigger::By::Others: return "others"_L1;
         }
         return {};
     }
@@ -76,10 +76,10 @@ template <>
 struct Schema<threeman::Amount> {
     static constexpr Name nameOf(threeman::Amount value) {
         switch (value) {
-        case threeman::Amount::Fixed: return {"fixed", 2};
-        case threeman::Amount::EachDie: return {"eachDie", 2};
-        case threeman::Amount::Face: return {"face", 2};
-        case threeman::Amount::Total: return {"total", 2};
+        case threeman::Amount::Fixed: return "fixed"_L1;
+        case threeman::Amount::EachDie: return "eachDie"_L1;
+        case threeman::Amount::Face: return "face"_L1;
+        case threeman::Amount::Total: return "total"_L1;
         }
         return {};
     }
@@ -89,8 +89,8 @@ template <>
 struct Schema<threeman::Direction> {
     static constexpr Name nameOf(threeman::Direction value) {
         switch (value) {
-        case threeman::Direction::Right: return {"right"};
-        case threeman::Direction::Left: return {"left"};
+        case threeman::Direction::Right: return "right"_L1;
+        case threeman::Direction::Left: return "left"_L1;
         }
         return {};
     }
@@ -100,9 +100,9 @@ template <>
 struct Schema<threeman::FirstThreeMan> {
     static constexpr Name nameOf(threeman::FirstThreeMan value) {
         switch (value) {
-        case threeman::FirstThreeMan::FirstSeat: return {"firstSeat"};
-        case threeman::FirstThreeMan::Chosen: return {"chosen"};
-        case threeman::FirstThreeMan::FirstThree: return {"firstThree"};
+        case threeman::FirstThreeMan::FirstSeat: return "firstSeat"_L1;
+        case threeman::FirstThreeMan::Chosen: return "chosen"_L1;
+        case threeman::FirstThreeMan::FirstThree: return "firstThree"_L1;
         }
         return {};
     }
@@ -117,15 +117,15 @@ struct Schema<threeman::Rule> {
         io("on", kind);
         io.optional("value", value);
         io.optional("second", second);
-        io.optional("by", by, 2);
+        io.optional("by", by);
         io("effect", effect);
         io("target", target);
         io("points", points);
-        io.optional("amount", amount, 2);
-        io.optional("leavesDice", leavesDice, 3);
-        io.optional("instead", instead, 3);
-        io.optional("title", title, 3);
-        io.optional("question", question); // No score depends on it, so an older reader may ignore it.
+        io.optional("amount", amount);
+        io.optional("leavesDice", leavesDice);
+        io.optional("instead", instead);
+        io.optional("title", title);
+        io.optional("question", question);
         if (saved.parts().text)
             io.required("text", text);
         else

@@ -128,7 +128,8 @@ void GameStore::restore(const Trashed& trashed) {
 }
 
 Autosave& GameStore::takeIn(const QString& path, const QByteArray& content) {
-    lagging_.push_back(host(readJournal(content).game, GameFile::toContinue(path, content), content));
+    Journal journal = readJournal(content);
+    lagging_.push_back(host(std::move(journal.game), GameFile::toContinue(path, content), journal.content));
     Q_EMIT savingChanged();
     return lagging_.back()->saving();
 }

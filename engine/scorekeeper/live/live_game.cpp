@@ -59,7 +59,7 @@ void LiveGame::add(const Change& change, Source source, const QString& receipt) 
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    saving_->append(line, versionNeeded(entry));
+    saving_->append(line);
     announce(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected, lastRecord(game_));
 }
 

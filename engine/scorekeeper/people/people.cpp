@@ -73,9 +73,7 @@ People People::load(const Settings& settings) {
 }
 
 void People::save(Settings& settings) const {
-    int version = 1;
-    const QJsonObject saved{{u"known"_s, json::encode(known_, version)},
-                            {u"forgotten"_s, json::encode(forgotten_, version)}};
+    const QJsonObject saved{{u"known"_s, json::encode(known_)}, {u"forgotten"_s, json::encode(forgotten_)}};
     settings.set(setting::kPeople, QString::fromUtf8(json::toLine(saved).trimmed()));
 }
 

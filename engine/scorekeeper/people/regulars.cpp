@@ -12,8 +12,7 @@ constexpr std::size_t kRecentRules = 5;
 
 template <typename Value>
 void saveAsJson(Settings& settings, const Setting<QString>& setting, const Value& value) {
-    int version = 1;
-    settings.set(setting, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value, version)}}).trimmed()));
+    settings.set(setting, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value)}}).trimmed()));
 }
 
 /// Nothing if it is missing or damaged.

@@ -1,7 +1,5 @@
 #include "engine/scorekeeper/storage/autosave.h"
 
-#include "engine/formats/threeman/journal.h"
-
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
@@ -30,11 +28,8 @@ std::unique_ptr<GameFile> Autosave::unusedFile() const {
     }
 }
 
-void Autosave::append(const QByteArray& line, int version) {
-    if (version > 1)
-        file_->write(upgraded(content(), version) + line);
-    else
-        file_->append(line);
+void Autosave::append(const QByteArray& line) {
+    file_->append(line);
     settle();
 }
 

@@ -29,8 +29,7 @@ public:
     QString warning() const;
     void dropRescueCopy();
 
-    /// A file of an older format than `version` is replaced whole, so that a crash leaves one or the other.
-    void append(const QByteArray& line, int version = 1);
+    void append(const QByteArray& line);
     void write(const QByteArray& content);
     /// Waits for the disk, and returns whether all is on it.
     bool catchUp();

@@ -34,8 +34,8 @@ public:
     GameLock& lock() { return lock_; }
     bool isOpenElsewhere();
 
-    /// `content` differs from `onDisk` after a torn line or an editor's changes. The file stays as it is until
-    /// something is written.
+    /// `content` differs from `onDisk` in an older format, after a torn line or after an editor's changes. The file
+    /// stays as it is until something is written.
     void adopt(const QByteArray& onDisk, const QByteArray& content);
 
     /// When these return, the content survives a kill unless status() says otherwise. It reaches the disk soon after.

@@ -22,6 +22,10 @@ QByteArray sampleGame() {
     return readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
 }
 
+QByteArray inNewestVersion(QByteArray file) {
+    return file.replace("\"version\":1", "\"version\":" + QByteArray::number(kJournalVersion));
+}
+
 QByteArray eachLine(const std::function<QByteArray(QByteArray)>& change) {
     QByteArray changed;
     for (const QByteArray& line : sampleGame().trimmed().split('\n'))
@@ -96,7 +100,7 @@ private slots:
         QCOMPARE(pointsOf(journal.game), "4 9 12 6");
         QCOMPARE(journal.game.state().player(2).name, "Zoë 🎲");
         QVERIFY(journal.game.redoable());
-        QCOMPARE(journal.content, sampleGame());
+        QCOMPARE(journal.content, inNewestVersion(sampleGame()));
     }
 
     void aLineTornAnywhereIsDropped() {
@@ -105,7 +109,7 @@ private slots:
             const Journal journal = readJournal(whole.left(length));
             const bool atLineEnd = whole[length] == '\n' || whole[length - 1] == '\n';
             QCOMPARE(journal.health, atLineEnd ? Journal::Health::Whole : Journal::Health::TornLastLine);
-            QCOMPARE(journal.content, whole.left(whole.lastIndexOf('\n', length) + 1));
+            QCOMPARE(journal.content, inNewestVersion(whole.left(whole.lastIndexOf('\n', length) + 1)));
         }
     }
 
@@ -139,7 +143,7 @@ private slots:
         while (game.nextId() <= kMaxEntries)
             game.add(SetRoller{0}, 0);
         QCOMPARE(refusalTo(game, Roll{{1, 4}}), Refusal::TooManyEntries);
-        QCOMPARE(versionNeeded(game.add(End{}, 0)), 2);
+        game.add(End{}, 0);
         QVERIFY(game.state().ended);
     }
 
@@ -265,13 +269,12 @@ private slots:
         QCOMPARE(rules.at(2).title, "thumb master");
     }
 
-    void ruleSetsAreSavedInTheOldestVersionThatHoldsThem() {
+    void ruleSetsAreSavedInTheNewestVersion() {
         const QString path = folder_.filePath(u"versions.json"_s);
+        QCOMPARE(writeFile(path, readFile(QString::fromUtf8(SAMPLES_DIR "/rule-sets-1.json"))), QString());
         RuleLibrary library(path);
-        QCOMPARE(library.save(*preset("Split and bounce")), QString());
-        QVERIFY(readFile(path).contains("\"version\":1"));
         QCOMPARE(library.save(*preset("Loose hat")), QString());
-        QVERIFY(readFile(path).contains("\"version\":2"));
+        QVERIFY(readFile(path).contains("\"version\":3"));
         QCOMPARE(*RuleLibrary(path).sets().at(1), *preset("Loose hat"));
     }
 

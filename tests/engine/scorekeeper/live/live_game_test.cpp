@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(kinds, (std::vector{Added, Undone, Redone, Corrected}));
     }
 
-    void aFormat1GameIsUpgradedOnlyWhenItMustBe() {
+    void aFormat1GameIsUpgradedByItsFirstEntry() {
         ScorekeeperDriver table;
         const QByteArray released = readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/every-entry.threeman"));
         const QString path = table.path("old.threeman");
@@ -147,11 +147,8 @@ private slots:
         table.clock().advance(kMinute);
         QCOMPARE(readFile(path), released);
         table.type("16");
-        const QByteArray stillOld = readFile(path);
-        QVERIFY(stillOld.size() > released.size() && stillOld.startsWith(released));
-
-        table.game().submit(PlayOn{});
-        QVERIFY(readFile(path).startsWith(QByteArray(stillOld).replace("\"version\":1", "\"version\":2")));
+        const QByteArray newest = "\"version\":" + QByteArray::number(kJournalVersion);
+        QVERIFY(readFile(path).startsWith(QByteArray(released).replace("\"version\":1", newest)));
         table.type("16");
         QCOMPARE(dump(readJournal(readFile(path)).game.timeline()), dump(table.game().timeline()));
     }

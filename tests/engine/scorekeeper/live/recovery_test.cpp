@@ -39,9 +39,9 @@ private slots:
         ScorekeeperDriver table(2);
         const QString path = table.livePath();
         table.type("16");
-        const QByteArray saved = readFile(path);
+        const QByteArray saved =
+            readFile(path).replace("\"version\":" + QByteArray::number(kJournalVersion), "\"version\":1");
         table.type("16");
-        table.game().submit(PlayOn{}); // Which raises the format's version.
         const QByteArray whole = readFile(path);
         table.store().rematch();
         QCOMPARE(writeFile(path, saved), QString());

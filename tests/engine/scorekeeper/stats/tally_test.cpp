@@ -21,7 +21,7 @@ QByteArray randomFile(unsigned seed) {
     QByteArray file = headerLine(setup);
     for (int count = 0; count < 80; ++count)
         file += entryLine(random.addTo(game));
-    return upgraded(file, kJournalVersion);
+    return file;
 }
 
 std::vector<GameSummary> summaries(const PastGames& games) {

@@ -21,12 +21,15 @@ struct ScoreCommand {
 };
 
 void printStandings(const State& state) {
-    for (const Standing& standing : standings(state, Pending::Ignored)) {
+    for (const Standing& standing : standings(state)) {
         const Player& player = state.player(standing.player);
-        const bool left = standing.rank == 0;
-        printLine(fillIn(u"%1 %2  %3"_s, (left ? u"-"_s : toText(standing.rank)).rightJustified(2),
-                         toText(player.points).rightJustified(6),
-                         left ? fillIn(ScoreCommand::tr("%1 (left)"), player.name) : toText(player.name)));
+        QString name = toText(player.name);
+        if (standing.rank == 0)
+            name = fillIn(ScoreCommand::tr("%1 (left)"), name);
+        else if (standing.pending != 0)
+            name = fillIn(ScoreCommand::tr("%1 (sitting out, %2 pending)"), name, standing.pending);
+        const QString rank = standing.rank == 0 ? u"-"_s : toText(standing.rank);
+        printLine(fillIn(u"%1 %2  %3"_s, rank.rightJustified(2), toText(player.points).rightJustified(6), name));
     }
     const std::vector<PlayerId> best = leaders(state);
     printLine(fillIn(best.size() > 1 ? ScoreCommand::tr("Winner: %1 (the lowest seat breaks the tie)")
@@ -69,7 +72,7 @@ void score(const QString& path, bool json, CsvWriter csv) {
         csv != nullptr ? printOut(csv(timelineOf(scenario), {})) : printState(finalState(scenario));
         return;
     }
-    const Journal journal = readJournal(bytes, Lookalikes::AsSaved); // Scripts go by the names.
+    const Journal journal = readJournal(bytes);
     if (journal.health == Journal::Health::Damaged)
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)

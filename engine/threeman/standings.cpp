@@ -22,12 +22,12 @@ std::vector<PlayerId> everyone(const State& state) {
     return all;
 }
 
-std::vector<Standing> standings(const State& state, Pending pending) {
+std::vector<Standing> standings(const State& state) {
     std::vector<Standing> table;
     for (const PlayerId id : everyone(state))
         table.push_back({id, 0, state.isSeated(id) ? state.missedAverage(id) : 0});
     const auto total = [&](const Standing& standing) {
-        return state.player(standing.player).points + (pending == Pending::Counts ? standing.pending : 0);
+        return state.player(standing.player).points + standing.pending;
     };
     std::ranges::stable_sort(table, {}, [&](const Standing& standing) {
         return std::pair(!state.isSeated(standing.player), total(standing));
@@ -41,7 +41,7 @@ std::vector<Standing> standings(const State& state, Pending pending) {
 
 std::vector<PlayerId> leaders(const State& state) {
     std::vector<PlayerId> best;
-    for (const Standing& standing : standings(state, Pending::Ignored))
+    for (const Standing& standing : standings(state))
         if (standing.rank == 1)
             best.push_back(standing.player);
     return best;

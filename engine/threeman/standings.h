@@ -10,13 +10,11 @@ struct Standing {
     Points pending = 0; ///< What someone sitting out would gain on return.
 };
 
-enum class Pending : std::uint8_t { Counts, Ignored };
+/// Fewest points first, counting those pending. Ties go in seat order, and those who left come last. Once the game has
+/// ended nothing is pending, and the first is the winner.
+std::vector<Standing> standings(const State& state);
 
-/// Fewest points first, ties in seat order, then those who left. Once the game has ended nothing is pending, and the
-/// first is the winner.
-std::vector<Standing> standings(const State& state, Pending pending = Pending::Counts);
-
-/// Everyone on the fewest points as they stand, in seat order.
+/// Everyone ranked first, in seat order.
 std::vector<PlayerId> leaders(const State& state);
 
 /// The seats in order, then those who left.

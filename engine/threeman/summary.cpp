@@ -24,7 +24,7 @@ public:
 
     GameSummary result() {
         const State& state = timeline_.state();
-        const std::vector<Standing> table = standings(state, Pending::Ignored);
+        const std::vector<Standing> table = standings(state);
         GameSummary summary{state.started, state.rolls, state.ended, {}, dice_};
         for (const Standing& standing : table) {
             const Highlights best = highlights(timeline_, standing.player);

@@ -192,6 +192,20 @@ private slots:
         QCOMPARE(game["players"_L1][game["winner"_L1].toInt()]["name"_L1].toString(), u"Dev"_s);
     }
 
+    void scoreRanksAndNamesAsTheWindowDoes() {
+        using namespace threeman;
+        const QByteArray game = headerLine({{{"Ana", 'A'}, {"Ana\xE2\x80\x8B", 'N'}, {"Cy", 'C'}}}) +
+                                entryLine({1, 0, Adjust{2, 1}}) + entryLine({2, 0, SitOut{2}}) +
+                                entryLine({3, 0, Adjust{0, 2}}) + entryLine({4, 0, Adjust{1, 4}});
+        QCOMPARE(cli("score -", game).out.replace("\xE2\x80\x8B", ""), " 1      2  Ana\n"
+                                                                       " 2      4  Ana (2)\n"
+                                                                       " 2      1  Cy (sitting out, 3 pending)\n"
+                                                                       "Winner: Ana\n");
+        QVERIFY(cli("score --json -", game)
+                    .out.endsWith(R"({"name":"Cy","pending":3,"points":1}],"rolls":0,"winner":0})"
+                                  "\n"));
+    }
+
 #ifdef Q_OS_LINUX
     void itStopsWhenItsOutputFails() {
         QProcess process;

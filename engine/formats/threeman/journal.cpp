@@ -187,7 +187,7 @@ bool looksLikeJournal(const QByteArray& bytes) {
     return start.contains(kFormatName) || start.contains(R"("type":"roll")");
 }
 
-Journal readJournal(const QByteArray& bytes, Lookalikes lookalikes) {
+Journal readJournal(const QByteArray& bytes) {
     const QByteArray text = plainUtf8(bytes);
     std::optional<threeman::EntryRefused> refused;
     // The entries in force when a refused one was made have all been played, so a second reading succeeds.
@@ -195,8 +195,7 @@ Journal readJournal(const QByteArray& bytes, Lookalikes lookalikes) {
         try {
             const threeman::EntryRefused* bad = refused ? &*refused : nullptr;
             Journal journal = readLines(text, bad, {});
-            const NewNames newNames =
-                lookalikes == Lookalikes::AsSaved ? NewNames() : numberLookalikes(journal.game.state());
+            const NewNames newNames = numberLookalikes(journal.game.state());
             return newNames.empty() ? std::move(journal) : readLines(text, bad, newNames);
         } catch (const threeman::EntryRefused& error) {
             refused = error;

@@ -31,9 +31,8 @@ struct Journal {
 
 bool looksLikeJournal(const QByteArray& bytes);
 
-/// Earlier releases let players have names that look alike. The content is never changed for that.
-enum class Lookalikes : std::uint8_t { Numbered, AsSaved };
-/// Throws InputError if not even the header can be used, as with a newer version.
-Journal readJournal(const QByteArray& bytes, Lookalikes lookalikes = Lookalikes::Numbered);
+/// Throws InputError if not even the header can be used, as with a newer version. Earlier releases let players have
+/// names that look alike. Those are numbered in the game, and stay as they are in the content.
+Journal readJournal(const QByteArray& bytes);
 
 } // namespace tablemate

@@ -8,7 +8,7 @@ namespace tablemate::threeman {
 namespace {
 
 /// Change it whenever a summary's fields change, or a saved game comes to be scored differently.
-constexpr QByteArrayView kIndexHeading("tablemate game index 2\n");
+constexpr QByteArrayView kIndexHeading("tablemate game index 3\n");
 
 QByteArray checksumOf(const QByteArray& body) {
     return QCryptographicHash::hash(body, QCryptographicHash::Md5);

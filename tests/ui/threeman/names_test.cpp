@@ -62,7 +62,7 @@ private slots:
         QTRY_COMPARE(app.text("historyStatus"), u"1 saved game"_s);
         QCOMPARE(app.column("people", 1), QStringList(5, u"1"_s));
         QCOMPARE(readFile(app.path("games/old.threeman")), saved);
-        QCOMPARE(readJournal(saved, Lookalikes::AsSaved).game.setup().people, setup.people);
+        QCOMPARE(readJournal(saved).content, saved);
     }
 
     void aPastedListFillsASeatWithEachName_data() {

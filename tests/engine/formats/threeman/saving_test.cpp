@@ -168,10 +168,13 @@ private slots:
                      SetRules{std::make_shared<RuleSet>(RuleSet{text().toStdString(), {rule}})}})
                 if (!refusalTo(game, action))
                     file += entryLine(*game.undoable());
-            const Journal journal = readJournal(file, Lookalikes::AsSaved);
+            const Journal journal = readJournal(file);
             QCOMPARE(journal.problem, QString());
-            QCOMPARE(readJournal(file).problem, QString());
-            QCOMPARE(dump(journal.game.timeline()), dump(game.timeline()));
+            QSet<QString> looks;
+            for (const Player& player : game.state().players)
+                looks << comparableName(toText(player.name));
+            if (looks.size() == game.state().playerCount()) // Names that look alike are numbered.
+                QCOMPARE(dump(journal.game.timeline()), dump(game.timeline()));
         }
         QCOMPARE(seatPeople({u"\uFEFF"_s, u" \u200B"_s}), (std::vector<Person>{{"Player 1", 'P'}, {"Player 2", 'L'}}));
     }

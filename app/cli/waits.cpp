@@ -4,6 +4,7 @@
 #include "engine/majan/odds.h"
 
 #include <QJsonDocument>
+#include <QTextStream>
 
 #include <cstdio>
 
@@ -77,21 +78,15 @@ public:
 
     /// Answers each line as it arrives, so that another program can hold a conversation with this one.
     void answerStandardInput() {
-        QByteArray line = nextLine();
-        if (line.startsWith("\xFF\xFE") || line.startsWith("\xFE\xFF")) {
-            for (QByteArray more; line.size() <= kMaxFileBytes && !(more = nextLine()).isEmpty();)
-                line += more;
-        }
-        for (int number = 0; !line.isEmpty(); line = nextLine()) {
+        QTextStream input(stdin, QIODevice::ReadOnly);
+        int number = 0;
+        for (QString line; input.readLineInto(&line, kMaxFileBytes + 1);) {
             if (line.size() > kMaxFileBytes) {
                 failed_ = true;
                 complain(tr("The input is larger than the limit of 32 MiB."));
                 return;
             }
-            QString text = QString::fromUtf8(plainUtf8(line));
-            if (text.endsWith(u'\n'))
-                text.chop(1);
-            for (const QStringView hand : text.tokenize(u'\n'))
+            for (const QStringView hand : line.tokenize(u'\r'))
                 if (++number; !hand.trimmed().isEmpty() && !outputHasFailed())
                     answer(hand.toString(), fillIn(tr("line %1: "), number));
             if (std::fflush(stdout) != 0 || outputHasFailed())
@@ -100,13 +95,6 @@ public:
     }
 
 private:
-    static QByteArray nextLine() {
-        QByteArray line;
-        for (int byte = 0; byte != '\n' && line.size() <= kMaxFileBytes && (byte = std::getchar()) != EOF;)
-            line += static_cast<char>(byte);
-        return line;
-    }
-
     static void printJson(const QJsonObject& object) {
         printOut(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     }

@@ -4,7 +4,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
+#include <QTextStream>
 
 #include <cerrno>
 #include <csignal>
@@ -50,18 +50,8 @@ QByteArray readFile(const QString& path) {
     return readAll(file);
 }
 
-QByteArray plainUtf8(const QByteArray& bytes) {
-    QByteArray text = bytes;
-    auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0)
-        encoding = QStringConverter::Utf16LE;
-    if (encoding == QStringConverter::Utf8)
-        text.remove(0, 3);
-    else if (encoding)
-        text = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    if (text.contains('\r'))
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return text;
+QString textIn(const QByteArray& bytes) {
+    return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 }
 
 FileStamp FileStamp::of(const QFileInfo& file) {

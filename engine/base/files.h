@@ -14,8 +14,8 @@ inline constexpr qint64 kMaxFileBytes = qint64{32} * 1024 * 1024;
 QByteArray readAll(QIODevice& device);
 QByteArray readFile(const QString& path);
 
-/// Text as UTF-8 without a byte-order mark, with "\n" between lines. Reads UTF-8 and UTF-16.
-QByteArray plainUtf8(const QByteArray& bytes);
+/// The bytes as UTF-8, or as their byte-order mark says, with "\n" between lines.
+QString textIn(const QByteArray& bytes);
 
 /// Stands for a file's content, without reading it: any write gives another stamp, unless it falls in the same tick of
 /// the file system's clock as the one before.

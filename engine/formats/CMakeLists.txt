@@ -1,5 +1,5 @@
 tablemate_layer(formats QT Core USES base SOURCES
-    csv.cpp json_codec.cpp json_lines.cpp markdown.cpp)
+    csv.cpp json_codec.cpp markdown.cpp)
 
 add_subdirectory(threeman)
 add_subdirectory(majan)

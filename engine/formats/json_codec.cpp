@@ -36,7 +36,8 @@ void refuseName(const QJsonValue& value, const char* key) {
 
 std::optional<QJsonObject> parseObject(const QByteArray& text) {
     const QJsonDocument document = QJsonDocument::fromJson(text);
-    return document.isObject() ? std::optional(document.object()) : std::nullopt;
+    const bool isWhole = document.isObject() && !text.contains("\xEF\xBF\xBD"); // U+FFFD, the replacement character
+    return isWhole ? std::optional(document.object()) : std::nullopt;
 }
 
 QByteArray toLine(const QJsonObject& object) {

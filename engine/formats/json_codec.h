@@ -31,7 +31,7 @@ using Name = QLatin1StringView;
 qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key);
 [[noreturn]] void refuseName(const QJsonValue& value, const char* key);
 
-/// Nothing unless the text is one JSON object.
+/// Nothing unless the text is one JSON object, in which no character was lost to another encoding.
 std::optional<QJsonObject> parseObject(const QByteArray& text);
 
 /// One line with its newline, in ASCII so that no editor's choice of encoding can change it.

@@ -177,6 +177,15 @@ private slots:
         QVERIFY2(run.errors.contains("line 3") && run.errors.contains("3 tiles"), run.errors.constData());
     }
 
+    void waitsHonoursAByteOrderMark() {
+        QCOMPARE(cli("waits", QByteArray("\xFF\xFE"
+                                         "1\0\r\0\n\0"
+                                         "2\0",
+                                         10))
+                     .out,
+                 "[1]\n[2]\n");
+    }
+
     void scoreReadsScenariosAndGames() {
         QCOMPARE(cli("score --json -", sample("scenario.txt")).out,
                  R"({"players":[{"name":"Player 0","points":3},{"name":"Player 1","points":2},)"

@@ -1,7 +1,6 @@
 #include "engine/formats/threeman/journal.h"
 
 #include "engine/base/files.h"
-#include "engine/formats/json_lines.h"
 #include "engine/formats/threeman/game_schema.h"
 #include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
@@ -19,6 +18,35 @@ struct JournalText {
 
 constexpr auto kFormatName = "tablemate-threeman";
 
+/// Goes through the lines of a text that are not blank.
+class Lines {
+public:
+    explicit Lines(QByteArray text) : text_(std::move(text)) {}
+
+    /// Returns false at the end.
+    bool next() {
+        line_.clear();
+        while (line_.isEmpty() && at_ < text_.size()) {
+            const qsizetype newline = text_.indexOf('\n', at_);
+            const qsizetype end = newline < 0 ? text_.size() : newline;
+            line_ = text_.sliced(at_, end - at_).trimmed();
+            at_ = end + 1;
+            ++number_;
+        }
+        return !line_.isEmpty();
+    }
+
+    const QByteArray& line() const { return line_; }
+    int number() const { return number_; }
+    bool lackedNewline() const { return at_ > text_.size(); }
+
+private:
+    QByteArray text_;
+    QByteArray line_;
+    qsizetype at_ = 0;
+    int number_ = 0;
+};
+
 QString damageAt(int line, const QString& cause) {
     return fillIn(JournalText::tr("Line %1 is damaged: %2"), line, cause);
 }
@@ -31,10 +59,10 @@ QByteArray withNewestVersion(const QByteArray& content) {
     return json::toLine(header) + content.sliced(headerSize);
 }
 
-threeman::Setup readHeader(JsonLines& lines) {
+threeman::Setup readHeader(Lines& lines) {
     if (!lines.next())
         throw InputError(JournalText::tr("The file is empty."));
-    const std::optional<QJsonObject> header = lines.parse();
+    const std::optional<QJsonObject> header = json::parseObject(lines.line());
     if (!header || header->value("format"_L1) != QLatin1StringView(kFormatName))
         throw InputError(fillIn(JournalText::tr("Line %1 is not the header of a Tablemate game."), lines.number()));
     const QJsonValue version = header->value("version"_L1);
@@ -105,20 +133,19 @@ NewNames numberLookalikes(const threeman::State& state) {
 
 /// Reads up to the first bad line. If `refused` is given, the line of that entry is bad too.
 Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused, const NewNames& newNames) {
-    JsonLines lines(text);
+    Lines lines(text);
     threeman::Setup setup = readHeader(lines);
     for (threeman::Person& person : setup.people)
         if (newNames.contains(person.name))
             person.name = newNames.at(person.name);
     threeman::EntryLog entries;
-    lines.keep();
+    QByteArray content = withNewestVersion(lines.line() + '\n');
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(entries)), withNewestVersion(lines.keptText()),
-                       health, problem};
+        return Journal{threeman::Game(std::move(setup), std::move(entries)), content, health, problem};
     };
     while (lines.next()) {
         const int number = lines.number();
-        std::optional<QJsonObject> object = lines.parse();
+        std::optional<QJsonObject> object = json::parseObject(lines.line());
         if (!object) {
             // An editor may since have added the newline that a torn line lacked.
             const bool cutOff = lines.lackedNewline() || (lines.line().startsWith('{') && !lines.line().endsWith('}'));
@@ -136,7 +163,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
         if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));
-        lines.keep();
+        content += lines.line() + '\n';
     }
     return result(Journal::Health::Whole, {});
 }
@@ -183,12 +210,12 @@ QByteArray redoLine() {
 }
 
 bool looksLikeJournal(const QByteArray& bytes) {
-    const QByteArray start = plainUtf8(bytes.left(1 << 16));
+    const QByteArray start = textIn(bytes.left(1 << 16)).toUtf8();
     return start.contains(kFormatName) || start.contains(R"("type":"roll")");
 }
 
 Journal readJournal(const QByteArray& bytes) {
-    const QByteArray text = plainUtf8(bytes);
+    const QByteArray text = textIn(bytes).toUtf8();
     std::optional<threeman::EntryRefused> refused;
     // The entries in force when a refused one was made have all been played, so a second reading succeeds.
     for (;;) {

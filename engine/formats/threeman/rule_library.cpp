@@ -26,7 +26,7 @@ void RuleLibrary::load() {
     if (!QFile::exists(path_))
         return;
     try {
-        const std::optional<QJsonObject> root = json::parseObject(plainUtf8(readFile(path_)));
+        const std::optional<QJsonObject> root = json::parseObject(textIn(readFile(path_)).toUtf8());
         if (!root)
             throw InputError(tr("The file is not valid JSON."));
         isNewer_ = json::decode<int>(root->value("version"_L1), "version") > kLibraryVersion;

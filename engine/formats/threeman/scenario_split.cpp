@@ -1,9 +1,7 @@
-#include "engine/base/files.h"
 #include "engine/formats/markdown.h"
 #include "engine/formats/threeman/scenario_table.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <optional>
@@ -185,14 +183,6 @@ ScenarioFields splitScenario(const QString& written) {
         if (const std::optional<ScenarioFields> fields = splitUnlabelled(text))
             return *fields;
     return splitByLabels(text, chooseLabels(text, found));
-}
-
-QString scenarioFileText(const QByteArray& bytes) {
-    const QByteArray plain = plainUtf8(bytes);
-    QStringDecoder decoder(QStringConverter::Utf8);
-    const QString text = decoder.decode(plain);
-    // An older Windows encoding can only affect the prose and the no-break space.
-    return decoder.hasError() ? QString::fromLatin1(plain) : text;
 }
 
 } // namespace tablemate

@@ -1,5 +1,7 @@
 #include "engine/formats/threeman/scenario_text.h"
 
+#include "engine/base/files.h"
+
 #include <algorithm>
 
 namespace tablemate {
@@ -142,7 +144,7 @@ ScenarioFields writeScenarioFields(const threeman::Scenario& scenario) {
 }
 
 threeman::Scenario readScenario(const QByteArray& bytes) {
-    ScenarioReading reading = readScenarioFields(splitScenario(scenarioFileText(bytes)));
+    ScenarioReading reading = readScenarioFields(splitScenario(textIn(bytes)));
     if (const QString error = reading.firstError(); !error.isEmpty())
         throw InputError(error);
     return std::move(reading.scenario);

@@ -26,9 +26,6 @@ struct ScenarioReading {
 ScenarioReading readScenarioFields(const ScenarioFields& fields);
 ScenarioFields writeScenarioFields(const threeman::Scenario& scenario);
 
-/// A file's content, in any supported encoding, as text.
-QString scenarioFileText(const QByteArray& bytes);
-
 /// Throws InputError.
 threeman::Scenario readScenario(const QByteArray& bytes);
 

@@ -45,7 +45,7 @@ void GameFiles::open(const QString& path) {
         else if (bytes.size() > kLargestEditable)
             Q_EMIT longScenarioRead(readScenario(bytes));
         else
-            Q_EMIT scenarioRead(splitScenario(scenarioFileText(bytes)));
+            Q_EMIT scenarioRead(splitScenario(textIn(bytes)));
     });
 }
 

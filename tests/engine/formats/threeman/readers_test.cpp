@@ -27,7 +27,7 @@ private slots:
         add("spreadsheet rows", "rolls1;1;2;3\nrolls2;4;5;6\npickValues;0;2;\nN;3;;\n");
         add("spreadsheet cells", "\"rolls1: {1, 2, 3}\",\n\"rolls2: {4, 5, 6}\",\n\"pickValues: {0, 2}\",\nN: 3,\n");
         add("mail", "> " + QByteArray(plain).replace("\n", "\r\n> "));
-        add("Windows-1252", "Caf\xE9\n" + QByteArray(plain).replace(" ", "\xA0"));
+        add("Windows-1252", "Caf\xE9\n" + plain);
         add("no labels", "{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\nReturns: 1");
         add("a call", "Example 2, with n = 3:\nwhoWins([1,2,3], [4,5,6], [0,2], 3);");
         add("no labels, fenced", "# Game 7\n```text\n{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\n```\n");
@@ -86,6 +86,7 @@ private slots:
         add("N: 3", "", "N is missing");
         add("1 2", "1 7", "rolls1: value 2 is 7");
         add("1 2", "1 x", "rolls1: value 2, \"x\"");
+        add("1 2", "1\xA0 2", "rolls1: value 1, \"1\xEF\xBF\xBD\"");
         add("1 2", "1,,2", "rolls1: value 2 is empty");
         add("1 2", "{1 2", "never closed");
         add("1 2", "{1 2} 3", "\"3\" on line 1");

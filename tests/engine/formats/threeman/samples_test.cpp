@@ -35,14 +35,14 @@ private slots:
         if (qEnvironmentVariableIsSet("TABLEMATE_FREEZE") && !QFile::exists(frozenPath))
             QCOMPARE(writeFile(frozenPath, text), QString());
         const QByteArrayList lines = text.split('\n');
-        const QByteArrayList frozen = plainUtf8(readFile(frozenPath)).split('\n');
+        const QByteArrayList frozen = textIn(readFile(frozenPath)).toUtf8().split('\n');
         for (qsizetype line = 0; line < std::max(lines.size(), frozen.size()); ++line)
             QCOMPARE(lines.value(line), frozen.value(line));
     }
 
     void format1GamesKeepTheirScores() {
         const QString folder = QString::fromUtf8(SAMPLES_DIR "/format-1/");
-        const QByteArrayList rows = plainUtf8(readFile(folder + u"scores.tsv"_s)).trimmed().split('\n').mid(1);
+        const QByteArrayList rows = textIn(readFile(folder + u"scores.tsv"_s)).toUtf8().trimmed().split('\n').mid(1);
         QCOMPARE(rows.size(), 12);
         for (const QByteArray& row : rows) {
             const QByteArrayList cells = row.split('\t');

@@ -33,10 +33,6 @@ QByteArray eachLine(const std::function<QByteArray(QByteArray)>& change) {
     return changed;
 }
 
-QByteArray csvCell(QByteArray text) {
-    return '"' + text.replace("\"", "\"\"") + '"';
-}
-
 } // namespace
 
 class SavingTest : public QObject {
@@ -75,22 +71,6 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)
                 .encode(QString::fromUtf8(sampleGame())));
-        QTest::newRow("mail") << eachLine([](const QByteArray& line) { return "> " + line; });
-        QTest::newRow("one column") << eachLine(csvCell);
-        QTest::newRow("keys unquoted") << eachLine([](const QByteArray& line) {
-            QByteArrayList cells = line.split(',');
-            for (QByteArray& cell : cells) {
-                if (cell.startsWith('"'))
-                    cell.remove(cell.indexOf('"', 1), 1).remove(0, 1);
-                cell = cell.contains('"') ? csvCell(cell) : cell;
-            }
-            return cells.join(',');
-        });
-        QTest::newRow("many columns") << eachLine([](const QByteArray& line) {
-            QByteArrayList cells = line.split(',');
-            std::ranges::transform(cells, cells.begin(), csvCell);
-            return cells.join(';') + ";;";
-        });
     }
 
     void version1Opens() {
@@ -101,6 +81,21 @@ private slots:
         QCOMPARE(journal.game.state().player(2).name, "Zoë 🎲");
         QVERIFY(journal.game.redoable());
         QCOMPARE(journal.content, inNewestVersion(sampleGame()));
+    }
+
+    void aGameThatAnotherProgramMangledNamesTheLine() {
+        const auto problemWith = [](const QByteArray& file) {
+            try {
+                return readJournal(file).problem;
+            } catch (const InputError& error) {
+                return error.message();
+            }
+        };
+        const QByteArray mailed = eachLine([](const QByteArray& line) { return "> " + line; });
+        const QByteArray inCells = eachLine([](QByteArray line) { return '"' + line.replace("\"", "\"\"") + '"'; });
+        for (const QByteArray& file : {mailed, inCells})
+            QCOMPARE(problemWith(file), u"Line 1 is not the header of a Tablemate game."_s);
+        QVERIFY(problemWith(sampleGame().replace("Zo\\u00eb", "Zo\xEB")).startsWith(u"Line "));
     }
 
     void aLineTornAnywhereIsDropped() {

@@ -13,7 +13,7 @@ QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& d
 
     QStringList header{u"Roll"_s, u"Roller"_s, u"Die 1"_s, u"Die 2"_s};
     for (const PlayerId id : columns)
-        header << dialect.textCell(nameOf(id));
+        header << textCell(nameOf(id));
     QByteArray csv = kCsvStart + dialect.row(header);
 
     State state = timeline.stateAt(timeline.indexOfRoll(1));
@@ -24,7 +24,7 @@ QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& d
         const Record& record = timeline[start];
         const Dice dice = std::get<Roll>(record.step.action).dice;
         const QString partner = record.partner == kNobody ? QString() : u" & "_s + nameOf(record.partner);
-        QStringList row{toText(number), dialect.textCell(nameOf(record.actor) + partner), toText(dice.first),
+        QStringList row{toText(number), textCell(nameOf(record.actor) + partner), toText(dice.first),
                         toText(dice.second)};
         for (const PlayerId id : columns)
             row << (id < state.playerCount() ? toText(state.player(id).points) : QString());

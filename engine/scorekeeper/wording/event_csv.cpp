@@ -27,12 +27,12 @@ QString kindOf(const Event& event) {
     return {};
 }
 
-QStringList stepCells(const Record& record, const Narrator& narrator, const CsvDialect& dialect) {
+QStringList stepCells(const Record& record, const Narrator& narrator) {
     const auto* roll = std::get_if<Roll>(&record.step.action);
     const Time time = record.step.time;
     return {toText(record.roll),
             time == 0 ? QString() : QDateTime::fromMSecsSinceEpoch(time).toString(u"yyyy-MM-dd HH:mm:ss"),
-            dialect.textCell(narrator.title(record)), roll != nullptr ? toText(roll->dice.first) : QString(),
+            textCell(narrator.title(record)), roll != nullptr ? toText(roll->dice.first) : QString(),
             roll != nullptr ? toText(roll->dice.second) : QString()};
 }
 
@@ -47,20 +47,20 @@ QByteArray eventCsv(const Timeline& timeline, const CsvDialect& dialect) {
         const Record& record = timeline[index];
         if (record.step.role == Role::SteersOnly)
             continue;
-        const QStringList step = stepCells(record, narrator, dialect);
+        const QStringList step = stepCells(record, narrator);
         if (record.events.empty())
-            csv += dialect.row(step + QStringList(5) + QStringList{dialect.textCell(narrator.reasons(record))});
+            csv += dialect.row(step + QStringList(5) + QStringList{textCell(narrator.reasons(record))});
         for (const Beat& beat : narrator.beats(record)) {
             for (const Event& event : beat.events) {
                 QStringList row = step;
-                row << kindOf(event) << dialect.textCell(event.rule ? toText(event.rule->name) : QString())
-                    << dialect.textCell(event.player == kNobody ? QString() : narrator.name(event.player));
+                row << kindOf(event) << textCell(event.rule ? toText(event.rule->name) : QString())
+                    << textCell(event.player == kNobody ? QString() : narrator.name(event.player));
                 if (event.changesPoints())
                     row << toText(event.points)
                         << toText(totals[static_cast<std::size_t>(event.player)] += event.points);
                 else
                     row << QString() << QString();
-                csv += dialect.row(row << dialect.textCell(beat.text));
+                csv += dialect.row(row << textCell(beat.text));
             }
         }
     }

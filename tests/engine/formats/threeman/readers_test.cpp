@@ -146,14 +146,11 @@ private slots:
     }
 
     void namesThatSpreadsheetsWouldConvertAreGuarded() {
-        const CsvDialect german{QLocale(QLocale::German)};
         for (const QString& name :
-             u"TRUE|false|WAHR|May 5|5 march|5. Mai|Sept-5|(5)|$5|5 €|5 pm|5月5日|５|#N/A"_s.split(u'|')) {
-            QCOMPARE(german.textCell(name), u'\'' + name);
-            QCOMPARE(CsvDialect().textCell(name), name);
-        }
-        for (const QString& name : u"May|Player 5|Ana (2)|Truman|R2-D2|#1 Dad"_s.split(u'|'))
-            QCOMPARE(german.textCell(name), name);
+             u"=A1|+1|-Jo|@x| =1|007|.5|5 march|5. Mai|(5)|$5|€5|5 pm|5月5日|５|#N/A"_s.split(u'|'))
+            QCOMPARE(textCell(name), u'\'' + name);
+        for (const QString& name : u"May|Player 5|Ana (2)|R2-D2|李|🎲|"_s.split(u'|'))
+            QCOMPARE(textCell(name), name);
     }
 };
 

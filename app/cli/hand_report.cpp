@@ -36,12 +36,8 @@ std::vector<Advice> discardsIn(const HandReport& report) {
     if (report.draws)
         return rankedDiscards(report.position, {*report.draws});
     std::vector<Advice> discards;
-    for (const int tile : report.position.hand.kinds()) {
-        Position after = report.position.discarding(tile);
-        if (!report.tracksWall && report.position.seen.size() == 0 && !after.options.isFull())
-            after.seen = {};
-        discards.emplace_back(tile, after);
-    }
+    for (const int tile : report.position.hand.kinds())
+        discards.emplace_back(tile, report.position.discarding(tile));
     sortByRuleOfThumb(discards);
     return discards;
 }

@@ -17,9 +17,6 @@ public:
     QStringList called;
     bool liveOnly = false;
     std::optional<int> draws;
-    /// Whether --seen or --draws was given. Scripts that give neither rely on an order of discards in which a discard
-    /// still counts as a tile to be had.
-    bool tracksWall = false;
 
     QJsonObject json() const;
     /// The lines for standard output, which may be none.

@@ -24,8 +24,8 @@ ExitStatus dispatch(QStringList arguments) {
     }
     QCommandLineParser parser;
     parser.setApplicationDescription(Cli::tr("Answers Ma-Jan hands and scores Three Man games.\n\n"
-                                             "  waits [--json] [--live] [--tiles 0-9|1-9] [--seven-pairs]\n"
-                                             "        [--draws N] [--seen DIGITS] [--all SIZE | HAND...]\n"
+                                             "  waits [--json] [--live] [--tiles 0-9|1-9|full] [--seven-pairs]\n"
+                                             "        [--draws N] [--seen TILES] [--all SIZE | HAND...]\n"
                                              "  score [--json | --csv | --events] FILE\n"
                                              "  history [--json] [FOLDER]"));
     parser.addPositionalArgument(u"COMMAND"_s, Cli::tr("waits, score or history. Each has its own --help."));

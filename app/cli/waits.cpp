@@ -11,6 +11,7 @@
 namespace tablemate {
 namespace {
 
+using majan::Options;
 using majan::TileSet;
 
 class WaitsCommand {
@@ -26,9 +27,9 @@ public:
             stated_ = static_cast<TileSet>(set);
         }
         json_ = parser.isSet(u"json"_s);
-        blank_.position.options = {stated_.value_or(TileSet::ZeroToNine), parser.isSet(u"seven-pairs"_s)};
+        blank_.position.options = {stated_.value_or(TileSet::ZeroToNine),
+                                   parser.isSet(u"seven-pairs"_s) && stated_ != TileSet::Full};
         blank_.liveOnly = parser.isSet(u"live"_s);
-        blank_.tracksWall = parser.isSet(u"draws"_s) || parser.isSet(u"seen"_s);
         if (parser.isSet(u"draws"_s)) {
             blank_.draws = parser.value(u"draws"_s).toInt();
             if (blank_.draws < 1 || blank_.draws > majan::mostDraws(blank_.position.options))
@@ -43,7 +44,7 @@ public:
     }
 
     bool hasFailed() const { return failed_; }
-    bool isForFullTiles() const { return stated_ == TileSet::Full || seen_.needFullSet(); }
+    bool isForFullTiles() const { return optionsOf(seen_).isFull(); }
 
     void answer(const QString& input, const QString& place) {
         try {
@@ -106,35 +107,22 @@ private:
             printOut(report.text());
     }
 
-    static QString drawsFault(majan::Options options, const QString& given) {
+    static QString drawsFault(Options options, const QString& given) {
         return fillIn(options.isFull() ? tr("With full tiles, --draws takes 1 to 4, not %1.")
                                        : tr("--draws takes 1 to 6, not %1."),
                       inQuotes(given));
     }
 
-    /// One suit is answered from a wall of one suit, even with its letter.
-    TileSet setFor(const HandTiles& tiles) const {
-        if (tiles.needFullSet() || isForFullTiles())
-            return TileSet::Full;
-        return stated_.value_or(tiles.areReal() ? TileSet::OneToNine : TileSet::ZeroToNine);
+    Options optionsOf(const HandTiles& tiles) const {
+        return stated_ ? blank_.position.options : optionsFor(tiles, blank_.position.options);
     }
 
     HandReport reportOn(const QString& input) const {
-        const HandTiles written = readHand(input, stated_);
-        const TileSet set = setFor(written);
-        if (written.needFullSet() && !seen_.seen.empty() && !seen_.areReal())
-            throw InputError(tr("With several suits, the tiles of --seen need their suits too."));
-        const majan::Options options{set, blank_.position.options.sevenPairs};
+        const HandTiles written = readHand(input, stated_, seen_.seen);
+        const Options options = optionsOf(written);
         if (blank_.draws > majan::mostDraws(options))
             throw InputError(drawsFault(options, toText(blank_.draws.value_or(0))));
-
-        HandTiles tiles = written.in(set);
-        // Plain digits are of the hand's one suit.
-        const int suit = tiles.held.empty() ? majan::kDigitSuit : majan::suitOf(tiles.held.front());
-        for (const int tile : seen_.seen)
-            tiles.seen.push_back(options.isFull() && seen_.areReal() ? tile : majan::tileOf(suit, majan::rankOf(tile)));
-        checkTiles(seen_, set == TileSet::Full ? StatedSet(set) : StatedSet());
-        checkTiles(tiles, set);
+        const HandTiles tiles = written.in(options.set);
         if (const auto size = static_cast<int>(tiles.held.size()); size % 3 == 0)
             throw InputError(tr("That is %n tile(s). A hand has 1, 4, 7, 10 or 13, or one more.", nullptr, size));
         HandReport report = blank_;
@@ -160,10 +148,7 @@ ExitStatus runWaits(const QStringList& arguments) {
     parser.addOptions({
         {u"json"_s, WaitsCommand::tr("Print one line of JSON for each hand.")},
         {u"live"_s, WaitsCommand::tr("Leave out arrangements that only an exhausted digit finishes.")},
-        {u"tiles"_s,
-         WaitsCommand::tr(
-             "0-9, 1-9 or full. The default is 0-9; 1-9 if one suit is named; full for several, or an honour."),
-         u"set"_s},
+        {u"tiles"_s, WaitsCommand::tr("0-9, 1-9 or full. The default is 0-9, or full if a suit is named."), u"set"_s},
         {u"seven-pairs"_s, WaitsCommand::tr("Count seven different pairs as a finished hand.")},
         {u"draws"_s,
          WaitsCommand::tr("Add the exact chance of finishing within 1 to 6 draws, or 1 to 4 with full tiles."), u"n"_s},

@@ -125,7 +125,9 @@ private slots:
         QCOMPARE(json("waits --json --draws 1 1112233444555")["chance"_L1].toDouble(), 10.0 / 27);
         QCOMPARE(json("waits --json --tiles 1-9 --seven-pairs 23334455666679")["discards"_L1][0]["digit"_L1].toInt(),
                  2);
-        QCOMPARE(json("waits --json --seven-pairs --draws 2 23334455666679m")["discards"_L1][0]["digit"_L1].toInt(), 3);
+        QCOMPARE(json("waits --json --tiles 1-9 --seven-pairs --draws 2 23334455666679m")["discards"_L1][0]["digit"_L1]
+                     .toInt(),
+                 3);
         QVERIFY(cli("waits --draws 3 --seen 666 1112233444555").out.endsWith("\n1112233444555 chance 0.697793\n"));
         QVERIFY(
             cli("waits --tiles 1-9 --draws 4 --seen 4242 13579").out.startsWith("13579 discard 1 chance 0.397659\n"));
@@ -136,10 +138,10 @@ private slots:
                  R"({"arrangements":[{"digits":[0,3],"text":"(55)[12]"}],"distance":0,"exhausted":[3],"hand":"1255",)"
                  R"("helpful":[0],"seen":"3333","waits":[0]})"
                  "\n");
-        const QByteArray called = cli("waits --json 1112345m[6666m][999m]").out;
+        const QByteArray called = cli("waits --json --tiles 1-9 1112345m[6666m][999m]").out;
         QVERIFY(called.contains(R"("called":["6666","999"])") && called.contains(R"("waits":[2,3,5])"));
-        QVERIFY(cli("waits 1113m[234m][567m][999m]").errors.contains("234, 567, 999 are set aside"));
-        QVERIFY(cli("waits --json 1112345678999p").out.contains(R"("waits":[1,2,3,4,5,6,7,8,9])"));
+        QVERIFY(cli("waits 1113m[234m][567m][999m]").errors.contains("234m, 567m, 999m are set aside"));
+        QVERIFY(cli("waits --json --tiles 1-9 1112345678999p").out.contains(R"("waits":[1,2,3,4,5,6,7,8,9])"));
         QVERIFY(cli("waits --json --tiles 0-9 1112345678999p").out.contains(R"("waits":[0,1,)"));
     }
 
@@ -149,17 +151,33 @@ private slots:
                  R"({"text":"(123m)(456p)(789s)(22z)[11z]","tiles":["1z"]}],"distance":0,"exhausted":["1z"],)"
                  R"("hand":"123m456p789s1122z","helpful":["2z"],"seen":"11z","waits":["2z"]})"
                  "\n");
-        QVERIFY(cli("waits --draws 3 12444556667789m").out.startsWith("12444556667789 discard 1 chance 0.67"));
+        QVERIFY(
+            cli("waits --tiles 1-9 --draws 3 12444556667789m").out.startsWith("12444556667789 discard 1 chance 0.67"));
         QVERIFY(cli("waits --tiles full --draws 3 12444556667789m")
                     .out.startsWith("12444556667789m discard 9m chance 0.099028"));
         QVERIFY(cli("waits --json --tiles full 12444556667789m").out.contains(R"("helpful":["3m"],"tile":"9m")"));
         QVERIFY(cli("waits --json --tiles full --seen 22 2345p").out.contains(R"("seen":"22p")"));
-        QVERIFY(cli("waits --json m1112345,m6666").out.contains(R"("waits":[2,3,5])"));
+        QVERIFY(cli("waits --json m1112345,m6666").out.contains(R"("waits":["2m","3m","5m"])"));
         for (const char* call :
              {"waits --tiles 1-9 123m1z", "waits --draws 5 123m1z", "waits --seen 1 123m1z", "waits --tiles full 0"})
             QCOMPARE(cli(call).status, 1);
         for (const char* call : {"waits --tiles full --all 4", "waits --tiles full --draws 5 1m"})
             QCOMPARE(cli(call).status, 2);
+    }
+
+    void aSuitMeansRealTilesAsInTheWindow() {
+        QCOMPARE(cli("waits 1122445577889m").out, "(11m)(22m)(44m)(55m)(77m)(88m)[9m]\n");
+        const Run flagged = cli("waits --json --seen 222p 2345m");
+        QVERIFY(flagged.out.contains(R"("seen":"222p","waits":["2m","5m"])"));
+        QCOMPARE(cli(R"(waits --json "2345m seen 222p")").out, flagged.out);
+        for (const char* call : {"waits --tiles 1-9 --seen 222p 2345m", "waits --seen 222p 2345"})
+            QCOMPARE(cli(call).status, 1);
+    }
+
+    void aDiscardIsOutOfTheWall() {
+        QVERIFY(cli("waits --json 11112").out.contains(R"({"digit":1,"distance":0,"helpful":[0,2,3]})"));
+        QCOMPARE(cli("waits --json 11114445").out.replace(R"(,"seen":"9")", ""),
+                 cli("waits --json --seen 9 11114445").out.replace(R"(,"seen":"9")", ""));
     }
 
     void allAnswersEveryHandOfASize() {

@@ -62,7 +62,7 @@ std::set<int> suitsOf(const HandTiles& tiles) {
 int withoutRedFive(int tile, StatedSet stated) {
     if (suitOf(tile) == kHonours && !kHonourTiles.contains(tile))
         throw InputError(fillIn(HandText::tr("There is no %1. The honours are 1z to 7z."), textOf({tile})));
-    if (suitOf(tile) == kDigitSuit || rankOf(tile) != 0)
+    if (rankOf(tile) != 0)
         return tile;
     if (stated == TileSet::ZeroToNine)
         throw InputError(HandText::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
@@ -70,18 +70,16 @@ int withoutRedFive(int tile, StatedSet stated) {
     return tile + 5;
 }
 
-/// Tiles elsewhere follow the hand, if only one of the two names a suit.
+/// Plain digits elsewhere are of the hand's suit, if it has just one.
 HandTiles ofOneKind(const HandTiles& tiles, StatedSet stated) {
+    const auto isDigit = [](int tile) { return suitOf(tile) == kDigitSuit; };
     const std::set<int> suits = suitsOf(tiles);
-    const bool hasDigits = std::ranges::any_of(tiles.all(), [](int tile) { return suitOf(tile) == kDigitSuit; });
-    if (hasDigits && tiles.needFullSet())
+    if (suits.empty())
+        return tiles;
+    if (std::ranges::any_of(tiles.needFullSet() ? tiles.all() : tiles.held, isDigit))
         throw InputError(HandText::tr("Some of the tiles have no suit. Write m, p, s or z after the digits of each."));
-    const bool staysDigits = suits.empty() || (!tiles.held.empty() && suitOf(tiles.held.front()) == kDigitSuit);
-    return withEach(tiles, [&](int tile) {
-        if (staysDigits)
-            return rankOf(withoutRedFive(tile, stated));
-        return withoutRedFive(suitOf(tile) == kDigitSuit ? tileOf(*suits.begin(), tile) : tile, stated);
-    });
+    return withEach(
+        tiles, [&](int tile) { return withoutRedFive(isDigit(tile) ? tileOf(*suits.begin(), tile) : tile, stated); });
 }
 
 void checkSize(const HandTiles& tiles) {
@@ -144,7 +142,7 @@ HandTiles HandTiles::in(TileSet set) const {
     return areReal() || hasZero() ? *this : withEach(*this, std::bind_front(tileOf, kCharacters));
 }
 
-HandTiles readHand(QStringView written, StatedSet stated) {
+HandTiles readHand(QStringView written, StatedSet stated, const std::vector<int>& alsoSeen) {
     checkLength(written);
     const QString text = withoutLink(written.toString());
 
@@ -156,7 +154,7 @@ HandTiles readHand(QStringView written, StatedSet stated) {
     };
 
     const TileScan hand = scanUpToNext(0);
-    HandTiles tiles{.held = hand.loose, .called = hand.called};
+    HandTiles tiles{.held = hand.loose, .seen = alsoSeen, .called = hand.called};
     while (next.hasMatch()) {
         std::vector<int>& list = next.hasCaptured(1) ? tiles.seen : tiles.discarded;
         const qsizetype from = next.capturedEnd();
@@ -167,6 +165,14 @@ HandTiles readHand(QStringView written, StatedSet stated) {
     checkSize(tiles);
     checkTiles(tiles, stated);
     return tiles;
+}
+
+Options optionsFor(const HandTiles& tiles, Options chosen) {
+    if (tiles.areReal())
+        return {TileSet::Full};
+    if (tiles.hasZero())
+        chosen.set = TileSet::ZeroToNine;
+    return chosen;
 }
 
 QString handText(const HandTiles& tiles) {

@@ -34,8 +34,12 @@ struct HandTiles {
 /// The tile set, if the user has insisted on one.
 using StatedSet = std::optional<majan::TileSet>;
 
-/// Reads 0 to 14 tiles as people write them. "seen" and "discarded" may follow, each with its tiles. Throws InputError.
-HandTiles readHand(QStringView written, StatedSet stated = {});
+/// Reads 0 to 14 tiles as people write them. "seen" and "discarded" may follow, each with its tiles. `alsoSeen` counts
+/// as if it were written after "seen". Throws InputError.
+HandTiles readHand(QStringView written, StatedSet stated = {}, const std::vector<int>& alsoSeen = {});
+/// The options that a written hand is answered under. A suit means real tiles and a plain 0 means digits 0-9, whatever
+/// was `chosen`.
+majan::Options optionsFor(const HandTiles& tiles, majan::Options chosen);
 /// Text that reads back as the same tiles.
 QString handText(const HandTiles& tiles);
 

@@ -103,11 +103,7 @@ void ExplorePage::typeInField(const QString& text) {
 }
 
 void ExplorePage::open(const ExploredHand& chosen, bool amend) {
-    Options needed = chosen.options;
-    if (chosen.tiles.areReal())
-        needed = {TileSet::Full};
-    else if (chosen.tiles.hasZero())
-        needed.set = TileSet::ZeroToNine;
+    const Options needed = optionsFor(chosen.tiles, chosen.options);
     model_.setHand({chosen.tiles.in(needed.set), needed, chosen.isAsked}, amend);
     if (needed != chosen.options)
         pad_->tell(needed.isFull() ? tr("A suit means real tiles: Full mahjong is on.")

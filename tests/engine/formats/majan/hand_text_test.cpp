@@ -82,6 +82,7 @@ private slots:
         addRow("123東東", "has no suit");
         addRow("m123 456p", "\"p\" at character 9 has no digits");
         addRow("123m456p seen 11", "have no suit");
+        addRow("2345 seen 222p", "have no suit");
         addRow("2345678m12'4m", "\"'\" at character 11 may mark a called set");
         addRow("1112345=666m", "\"=\" at character 8 may mark a called set");
         addRow("2345m+567z", "\"+\" at character 6 may mark a called set");

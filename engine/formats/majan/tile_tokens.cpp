@@ -118,6 +118,31 @@ void passOverQuotes(std::vector<Token>& tokens) {
     }
 }
 
+/// Japanese players who write characters in kanji write each dot as a digit in round brackets. In a text with no suit
+/// letters, any other bracket round digits may mean dots or only group bamboo, so it is refused.
+void readBracketedDots(std::vector<Token>& tokens) {
+    using enum Token::Kind;
+    const auto isKanji = [](const Token& token) { return QChar::script(token.written) == QChar::Script_Han; };
+    if (std::ranges::none_of(tokens, isKanji) || std::ranges::count(tokens, Suit, &Token::kind) > 0)
+        return;
+    for (auto open = tokens.begin(); tokens.end() - open > 2; ++open) {
+        Token& digit = open[1];
+        if (open->kind != Open || digit.kind != Numeral || digit.script != Script::Digits)
+            continue;
+        const bool isRound = open->value == 1;
+        const bool isSingle = open[2].kind == Close;
+        if (isRound && isSingle) {
+            digit.script = Script::Circled;
+            open = tokens.erase(open);
+            tokens.erase(open + 1);
+        } else if (isRound || isSingle) {
+            throw InputError(
+                fillIn(TokenText::tr("%1 may mean dots. Write each dot as (5) or ⑤, and bamboo with no brackets."),
+                       open->mention()));
+        }
+    }
+}
+
 } // namespace
 
 QString Token::mention() const {
@@ -139,6 +164,7 @@ std::vector<Token> tokensOf(QStringView text, qsizetype offset) {
             throw InputError(fillIn(TokenText::tr("%1 is not a digit."), token.mention()));
     }
     passOverQuotes(tokens);
+    readBracketedDots(tokens);
     return tokens;
 }
 

@@ -45,6 +45,9 @@ private slots:
               "m123,p456,s789,z1122", "123萬456筒789索东东南南"})
             addRow(typed, "123m456p789s1122z");
         addRow("🀄🀅🀆🀆", "5567z");
+        addRow("二三四(5)(6)(7)(8)(9)234東東", "234m56789p234s11z");
+        addRow("二三（５）（５）[(7)(8)(9)][234]", "23m55p [789p] [234s]");
+        addRow("(5)(6)(7)8", "5678");
         addRow("白發中中", "5677z");
         addRow("['1', '2', '3', '4']", "1234");
         addRow("111+222+45+888+99", "1112224588899");
@@ -79,6 +82,9 @@ private slots:
         QTest::addColumn<QString>("result");
         addRow("123m456p789s1188z", "no 8z");
         addRow("123m456p789", "\"7\" at character 9 has no suit");
+        addRow("二三四(567)234東東", "\"(\" at character 4 may mean dots");
+        addRow("二三四[5][6][7]東", "\"[\" at character 4 may mean dots");
+        addRow("二三四萬(5)(6)(7)東", "\"5\" at character 6 has no suit");
         addRow("123東東", "has no suit");
         addRow("m123 456p", "\"p\" at character 9 has no digits");
         addRow("123m456p seen 11", "have no suit");

@@ -41,7 +41,7 @@ void GameStore::start(Setup setup) {
 void GameStore::startNext(Setup setup) {
     std::optional<State> result;
     try {
-        if (live_ && !live_->state().ended && live_->state().rolls > 0) {
+        if (live_ && live_->isPlayed() && !live_->state().ended && live_->state().rolls > 0) {
             live_->submit(End{});
             result = live_->state();
         }
@@ -99,7 +99,9 @@ GameStore::Opened GameStore::open(const QString& path, Lock lock) {
                        inQuotes(file->lock().computer())),
                 journal.content};
     file->adopt(bytes, journal.content);
-    makeLive(host(std::move(journal.game), std::move(file), {}));
+    const bool resumes = QFileInfo(path) == QFileInfo(lastPath());
+    makeLive(
+        host(std::move(journal.game), std::move(file), {}, resumes ? LiveGame::Use::Played : LiveGame::Use::LookedAt));
     return {Live, journal.problem};
 }
 
@@ -152,19 +154,22 @@ bool GameStore::catchUp() {
 }
 
 /// Writes `content`, if given.
-std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content) {
+std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content,
+                                          LiveGame::Use use) {
     auto saving = std::make_unique<Autosave>(std::move(file), folder_, rescueFolders_, clock_);
     if (!content.isEmpty())
         saving->write(content);
-    auto hosted = std::make_unique<LiveGame>(std::move(game), std::move(saving), clock_);
+    auto hosted = std::make_unique<LiveGame>(std::move(game), std::move(saving), clock_, use);
     LiveGame* const one = hosted.get();
     connect(one, &LiveGame::changed, this, [this, one](const Update& update) {
-        if (one == live())
-            Q_EMIT gameChanged(update);
+        if (one != live())
+            return;
+        rememberLive();
+        Q_EMIT gameChanged(update);
     });
     connect(&one->saving(), &Autosave::pathChanged, this, [this, one] {
         if (one == live())
-            remember(one->saving().path());
+            rememberLive();
     });
     connect(&one->saving(), &Autosave::warningChanged, this, [this] {
         settings_.flush(); // On the same disk, they will have fallen behind too.
@@ -190,16 +195,21 @@ void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
     if (live_)
         live_->saving().catchUp(); // Its file may have gone since the last look.
     std::unique_ptr<LiveGame> previous = std::exchange(live_, std::move(game));
-    remember(live_ ? live_->saving().path() : QString());
+    rememberLive();
     Q_EMIT liveChanged();
     lagging_.push_back(std::move(previous));
     std::erase_if(lagging_, std::not_fn(isBehind));
     Q_EMIT savingChanged();
 }
 
-void GameStore::remember(const QString& path) {
-    settings_.set(setting::kLastGame, path);
-    if (const QString error = settings_.flush(); !error.isEmpty() && live_ && unsaved() == nullptr)
+/// Another window may have named its own game since the last time.
+void GameStore::rememberLive() {
+    if (live_ && !live_->isPlayed())
+        return;
+    const QString path = live_ ? live_->saving().path() : QString();
+    const bool isNews = settings_.get(setting::kLastGame) != path;
+    settings_.update(setting::kLastGame.key, [&] { settings_.set(setting::kLastGame, path); });
+    if (const QString error = settings_.flush(); isNews && !error.isEmpty() && live_ && unsaved() == nullptr)
         Q_EMIT notice(fillIn(tr("The settings cannot be saved: %1. This game is saved, but next time it must be opened "
                                 "from Past games."),
                              error));

@@ -20,12 +20,12 @@ public:
     /// A game that is not fully saved, or null.
     LiveGame* unsaved() const;
 
-    /// The game to resume, or nothing.
+    /// The game that was played last, in any window, or nothing.
     QString lastPath() const;
 
     /// Leaves the live game as it is.
     void start(Setup setup);
-    /// The table's next game. It finishes the live one first, if that has had a roll.
+    /// The table's next game. It finishes the live one first, if that is being played and has had a roll.
     void startNext(Setup setup);
     /// The next game, with the live one's people, rules and end. The first seat moves one on, and with it the first
     /// roll, the hat and the tie-break.
@@ -77,10 +77,11 @@ Q_SIGNALS:
     void notice(const QString& message);
 
 private:
-    std::unique_ptr<LiveGame> host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content);
+    std::unique_ptr<LiveGame> host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content,
+                                   LiveGame::Use use = LiveGame::Use::Played);
     std::unique_ptr<LiveGame>* holderOf(const QString& path);
     void makeLive(std::unique_ptr<LiveGame> game);
-    void remember(const QString& path);
+    void rememberLive();
 
     QString folder_;
     RescueFolders rescueFolders_;

@@ -15,11 +15,11 @@ const Record& lastRecord(const Game& game) {
 
 } // namespace
 
-LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock)
-    : game_(std::move(game)), saving_(std::move(saving)), clock_(clock),
+LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock, Use use)
+    : game_(std::move(game)), saving_(std::move(saving)), clock_(clock), use_(use),
       revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
       missedEnd_(goalReached(state(), now())), lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
-          allowForSleep();
+          noteMissedEnd();
           endIfDue();
           watchClock();
           Q_EMIT timePassed();
@@ -38,7 +38,7 @@ bool LiveGame::isFromAnEarlierDay() const {
 }
 
 void LiveGame::submit(const Change& change, Source source, const QString& receipt) {
-    allowForSleep();
+    noteMissedEnd();
     const auto* action = std::get_if<Action>(&change);
     const bool rolls =
         action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
@@ -86,6 +86,7 @@ void LiveGame::redo() {
 }
 
 void LiveGame::announce(Update::Kind kind, Record record) {
+    use_ = Use::Played;
     ++revision_;
     // Undo and redo never end a game: where they land on its end, the table is asked.
     const bool retraces = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
@@ -109,10 +110,12 @@ void LiveGame::endIfDue() {
     }
 }
 
-/// A deadline that passed while the laptop slept is treated as one that passed while the game was closed.
-void LiveGame::allowForSleep() {
+/// A deadline that passed while the laptop slept, or while the game was only looked at, is treated as one that passed
+/// while the game was closed.
+void LiveGame::noteMissedEnd() {
     const Time before = std::exchange(lastAwake_, now());
-    if (now() - before > 2 * kMinute && !goalReached(state(), before) && goalReached(state(), now()))
+    const bool wasAway = now() - before > 2 * kMinute || !isPlayed();
+    if (wasAway && !goalReached(state(), before) && goalReached(state(), now()))
         missedEnd_ = true;
 }
 

@@ -22,8 +22,12 @@ class LiveGame : public QObject {
     Q_OBJECT
 
 public:
+    /// A game that is only looked at becomes played with its first entry, undo or redo. Until then nothing ends it by
+    /// itself, so its file stays as it is.
+    enum class Use : std::uint8_t { Played, LookedAt };
+
     /// `saving` must hold the saved form of `game`.
-    LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock);
+    LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock, Use use);
 
     const Game& game() const { return game_; }
     const Timeline& timeline() const { return game_.timeline(); }
@@ -33,6 +37,7 @@ public:
     Time now() const { return clock_.now(); }
     Ending ending() const { return endingOf(state(), now(), missedEnd_); }
 
+    bool isPlayed() const { return use_ == Use::Played; }
     Time lastPlayed() const;
     /// Unfinished, and left alone since.
     bool isFromAnEarlierDay() const;
@@ -56,12 +61,13 @@ private:
     void announce(Update::Kind kind, Record record);
     void requireRoom(qsizetype bytes, bool mayUseReserve) const;
     void endIfDue();
-    void allowForSleep();
+    void noteMissedEnd();
     void watchClock();
 
     Game game_;
     std::unique_ptr<Autosave> saving_;
     Clock& clock_;
+    Use use_;
     int revision_;
     bool missedEnd_;
     Time lastAwake_;

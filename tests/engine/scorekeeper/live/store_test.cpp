@@ -106,6 +106,53 @@ private slots:
         }
     }
 
+    void aFileThatIsOnlyLookedAtNeverChanges() {
+        const std::vector<std::function<void(ScorekeeperDriver&)>> sequels{
+            [](ScorekeeperDriver& table) { table.store().startNext(setupFor(3)); },
+            [](ScorekeeperDriver& table) { table.store().rematch(); },
+            [](ScorekeeperDriver& table) { table.clock().advance(10 * kMinute); },
+            [](ScorekeeperDriver& table) { table.restart(), table.store().startNext(setupFor(3)); }};
+        for (const auto& sequel : sequels) {
+            ScorekeeperDriver table(2);
+            Setup timed = setupFor(2);
+            timed.goal = {Goal::Unit::Minutes, 5};
+            timed.time = table.clock().now();
+            const QByteArray theirs =
+                QByteArray(headerLine(timed) + entryLine({1, timed.time, Roll{{1, 6}}}))
+                    .replace("\"version\":" + QByteArray::number(kJournalVersion), "\"version\":1");
+            QCOMPARE(writeFile(table.path("friend.threeman"), theirs), QString());
+            table.store().open(table.path("friend.threeman"));
+            sequel(table);
+            table.store().catchUp();
+            QCOMPARE(readFile(table.path("friend.threeman")), theirs);
+        }
+    }
+
+    void theNextGameFinishesOneThatWasPlayedHere() {
+        ScorekeeperDriver table(2);
+        const QString path = table.path("friend.threeman");
+        QCOMPARE(writeFile(path, readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/by-phone.threeman"))), QString());
+        table.store().open(path);
+        table.game().submit(Adjust{0, 1});
+        table.restart();
+        table.store().rematch();
+        QVERIFY(readJournal(readFile(path)).game.state().ended);
+        QVERIFY(readFile(path).contains("\"version\":" + QByteArray::number(kJournalVersion)));
+    }
+
+    void withTwoWindowsTheGamePlayedLastResumes() {
+        ScorekeeperDriver table(2);
+        {
+            Settings settings(table.path("config/settings.ini"));
+            GameStore other(table.store().folder(), RescueFolders({}), settings, table.clock());
+            other.start(setupFor(3));
+            other.live()->submit(Roll{{1, 4}});
+            table.type("16");
+        }
+        table.restart();
+        QCOMPARE(table.points(), "0 1");
+    }
+
     void anotherComputersLockIsOfferedForTakingOver() {
         const QByteArray ourName = QSysInfo::machineHostName().toUtf8();
         QByteArrayList locks{"77\ntablemate\nkitchen\n"};

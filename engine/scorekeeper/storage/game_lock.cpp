@@ -22,6 +22,10 @@ GameLock::Holder GameLock::take() {
         return Holder::Nobody;
     if (lock_.getLockInfo(nullptr, nullptr, nullptr) && !isFromThisComputer())
         return Holder::AnotherComputer;
+    // In a read-only folder not even a dead lock can be removed. Nothing is written without the lock, so play can go
+    // on.
+    if (!QFileInfo(QFileInfo(path_).absolutePath()).isWritable())
+        return Holder::Nobody;
     // A kill can leave a lock that names no process, and a copied folder one that names a living process. A true owner
     // also holds a system lock, which protects its file from this.
     return lock_.removeStaleLockFile() && lock_.tryLock(0) ? Holder::Us : Holder::AnotherWindow;

@@ -6,6 +6,9 @@
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
 #endif
+#ifdef Q_OS_LINUX
+#include "tests/support/ordinary_user.h"
+#endif
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -102,6 +105,28 @@ private slots:
         QCOMPARE(table.store().rescueFolders().copies().size(), 2);
         QVERIFY(table.notices.value(0).contains(u"bad.threeman: Line 2 is damaged"));
     }
+
+#ifdef Q_OS_LINUX
+    void aDeadLockInAReadOnlyFolderLeavesNoTwin() {
+        const OrdinaryUser user;
+        ScorekeeperDriver table(2);
+        const QString path = table.livePath();
+        table.type("16");
+        const QByteArray lock = readFile(path + u".lock"_s);
+        QVERIFY(QFile::setPermissions(table.path("games"), QFile::ReadOwner | QFile::ExeOwner));
+        for (const char* points : {"0 2", "0 3"}) {
+            table.restart(); // The lock cannot be removed, just as a kill would leave it.
+            QCOMPARE(readFile(path + u".lock"_s), lock);
+            QVERIFY(table.store().live() != nullptr);
+            table.type("16");
+            QCOMPARE(table.points(), points);
+        }
+        QVERIFY(QFile::setPermissions(table.path("games"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        table.restart();
+        QCOMPARE(table.gameFiles().size(), 1);
+        QCOMPARE(pointsIn(path), "0 3");
+    }
+#endif
 
 #ifdef Q_OS_UNIX
     void withNoRoomAnywhereItSaysSoAndTriesAgain() {

@@ -72,11 +72,18 @@ bool syncToDisk(const QFileDevice& file) {
 #endif
 }
 
-QString writeFile(const QString& path, const QByteArray& content) {
+void makePrivate(const QString& path) {
+    const QFile::Permissions owners = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+    QFile::setPermissions(path, QFile::permissions(path) & owners);
+}
+
+QString writeFile(const QString& path, const QByteArray& content, Readers readers) {
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && readers == Readers::OnlyThisUser)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     // Qt 6.4 commits after a short write or a failed sync, so those are checked first.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush()) {
+    if (file.isOpen() && file.write(content) == content.size() && file.flush()) {
         if (!syncToDisk(file))
             return FileText::tr("The disk reported an error");
         if (file.commit())

@@ -31,8 +31,12 @@ struct FileStamp {
 /// Waits until what was written has reached the disk. Returns whether it has.
 [[nodiscard]] bool syncToDisk(const QFileDevice& file);
 
+/// Takes a file or a folder out of other users' reach, if it is there.
+void makePrivate(const QString& path);
+
+enum class Readers : std::uint8_t { AsUsual, OnlyThisUser };
 /// Replaces the file whole or not at all. Returns the cause of a failure, or nothing.
-[[nodiscard]] QString writeFile(const QString& path, const QByteArray& content);
+[[nodiscard]] QString writeFile(const QString& path, const QByteArray& content, Readers readers = Readers::AsUsual);
 
 /// Turns a file-size limit from a fatal signal into a failed write.
 void surviveFileSizeLimit();

@@ -41,12 +41,13 @@ QString writeIni(const QString& path, const QVariantMap& values) {
     const QByteArray text = draft.open(QIODevice::ReadOnly) ? draft.readAll() : QByteArray();
     const auto holdsValue = [](const QByteArray& line) { return line.contains('='); };
     const bool isWhole = text.endsWith('\n') && std::ranges::count_if(text.split('\n'), holdsValue) == keyCount;
-    return isWhole ? writeFile(path, text) : Settings::tr("Only part could be written");
+    return isWhole ? writeFile(path, text, Readers::OnlyThisUser) : Settings::tr("Only part could be written");
 }
 
 } // namespace
 
 Settings::Settings(QString path) : path_(std::move(path)), values_(readIni(path_)) {
+    makePrivate(path_); // It holds the keys of the phones' links.
     writeSoon_.setSingleShot(true);
     writeSoon_.callOnTimeout([this] { flush(); });
 }

@@ -17,6 +17,14 @@ bool isOwn(const QString& folder) {
 
 } // namespace
 
+RescueFolders::RescueFolders(QStringList folders) : folders_(std::move(folders)) {
+    for (const QString& folder : std::as_const(folders_))
+        if (isOwn(folder))
+            makePrivate(folder);
+    for (const QFileInfo& copy : copies())
+        makePrivate(copy.filePath());
+}
+
 RescueFolders RescueFolders::forUser() {
     QStringList folders;
     for (const auto place : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation,
@@ -33,11 +41,13 @@ std::unique_ptr<GameFile> RescueFolders::keep(const QString& gamePath, const QBy
     for (const QString& folder : folders_) {
         if (!QDir().mkpath(folder) || !isOwn(folder))
             continue;
+        makePrivate(folder);
         // Another game of the same name may be there already.
         std::unique_ptr<GameFile> copy;
         for (QString stem = QFileInfo(gamePath).completeBaseName(); !copy; stem += u'_')
             copy = GameFile::toContinue(folder + u'/' + stem + u".threeman"_s, content);
         copy->write(content);
+        makePrivate(copy->path());
         if (copy->status() == GameFile::Status::Saved)
             return copy;
         copy.reset();

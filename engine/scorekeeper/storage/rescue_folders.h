@@ -9,7 +9,8 @@ namespace tablemate::threeman {
 /// Other folders, which hold a copy of a game for as long as its own file cannot be written.
 class RescueFolders {
 public:
-    explicit RescueFolders(QStringList folders) : folders_(std::move(folders)) {}
+    /// Only this user can read the copies, also those that are there already.
+    explicit RescueFolders(QStringList folders);
     /// The user's data, settings, cache and home folders, and then those that may be on another disk.
     static RescueFolders forUser();
 

@@ -63,6 +63,15 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void onlyTheUserCanReadThem() {
+        const QFile::Permissions others = QFile::ReadGroup | QFile::ReadOther;
+        Settings(path_).set(kNumber, 1);
+        QVERIFY(QFile::exists(path_) && !QFile::permissions(path_).testAnyFlags(others));
+        QVERIFY(QFile::setPermissions(path_, QFile::permissions(path_) | others));
+        QCOMPARE(Settings(path_).get(kNumber), 1);
+        QVERIFY(!QFile::permissions(path_).testAnyFlags(others));
+    }
+
     void aFullDiskDamagesNothingAndIsMadeUp() {
         Settings settings(path_);
         settings.set(kNumber, 7);

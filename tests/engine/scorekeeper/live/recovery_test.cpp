@@ -129,6 +129,20 @@ private slots:
 #endif
 
 #ifdef Q_OS_UNIX
+    void onlyTheUserCanReadACopy() {
+        ScorekeeperDriver table;
+        const QString older = table.path("rescue2/bad.threeman");
+        QCOMPARE(writeFile(older, "nonsense"), QString());
+        QCOMPARE(writeFile(table.path("games"), {}), QString());
+        table.restart();
+        table.store().start(setupFor(2));
+        table.type("16");
+        for (const QString& path :
+             {older, table.path("rescue2"), table.game().saving().rescuePath(), table.path("rescue1")})
+            QVERIFY2(QFile::exists(path) && !QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther),
+                     qPrintable(path));
+    }
+
     void withNoRoomAnywhereItSaysSoAndTriesAgain() {
         ScorekeeperDriver table;
         QCOMPARE(writeFile(table.path("games"), {}), QString());

@@ -10,6 +10,10 @@
 #include "ui/style/theme.h"
 #include "ui/window/program.h"
 
+#ifdef TABLEMATE_PHONES
+#include "ui/phone/network/system_network.h"
+#endif
+
 #include <QTimer>
 
 #include <cstdio>
@@ -17,6 +21,15 @@
 namespace {
 
 using namespace tablemate;
+
+phone::Network* systemNetwork() {
+#ifdef TABLEMATE_PHONES
+    static phone::SystemNetwork network;
+    return &network;
+#else
+    return nullptr;
+#endif
+}
 
 bool shareAndPrintLinks(phone::Sharing& sharing, const phone::Endpoint& endpoint) {
     try {
@@ -59,7 +72,7 @@ int main(int argc, char* argv[]) {
     SystemClock clock;
     ui::DeviceSpeaker speaker;
     ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker,
-                         phone::networkPlugin(), systemTheme});
+                         systemNetwork(), systemTheme});
     // Before the window sets the language, so that nothing printed depends on it.
     if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
         showUnseenText();

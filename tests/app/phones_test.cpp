@@ -8,7 +8,7 @@
 using namespace tablemate;
 using namespace tablemate::test;
 
-/// The real program, with its real plugin.
+/// The real program, on a real socket.
 class PhonesFlagTest : public QObject {
     Q_OBJECT
 

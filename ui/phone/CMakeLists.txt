@@ -1,4 +1,4 @@
-tablemate_layer(phone QT Core USES plugins scorekeeper SOURCES
+tablemate_layer(phone QT Core USES scorekeeper SOURCES
     feed.cpp link_secrets.cpp page_words.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/phone)
@@ -27,6 +27,4 @@ target_include_directories(tablemate_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR}
 # Older Boost would use std::result_of, which libc++ has dropped.
 target_compile_definitions(tablemate_sockets PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT=1)
 target_link_libraries(tablemate_sockets PUBLIC Qt6::Network PRIVATE ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
-
-tablemate_plugin(tablemate_network tablemate_phone network/network_plugin.cpp)
-target_link_libraries(tablemate_network PRIVATE tablemate_sockets)
+target_compile_definitions(tablemate_sockets INTERFACE TABLEMATE_PHONES)

@@ -3,7 +3,6 @@
 #include "ui/phone/http.h"
 
 #include <QString>
-#include <QtPlugin>
 
 #include <memory>
 #include <vector>
@@ -33,7 +32,7 @@ public:
     virtual QString error() const = 0;
 };
 
-/// All that needs Qt Network or an outside library. It is a plugin, so that opening the window loads none of that.
+/// All that needs Qt Network or an outside library. A build may lack it, and tests stand in for it.
 class Network {
 public:
     virtual ~Network() = default;
@@ -46,5 +45,3 @@ public:
 };
 
 } // namespace tablemate::phone
-
-Q_DECLARE_INTERFACE(tablemate::phone::Network, "tablemate.Network/1")

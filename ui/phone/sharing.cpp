@@ -2,7 +2,6 @@
 
 #include "engine/formats/threeman/three_man_settings.h"
 #include "ui/phone/site.h"
-#include "ui/plugins/plugins.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -21,16 +20,8 @@ Endpoint readEndpoint(const QString& text) {
     return {match.captured(1) == "localhost"_L1 ? u"127.0.0.1"_s : match.captured(1), match.captured(2).toInt()};
 }
 
-NetworkSource networkPlugin() {
-#ifdef TABLEMATE_NETWORK_FILE
-    return [] { return qobject_cast<Network*>(ui::loadPlugin(TABLEMATE_NETWORK_FILE)); };
-#else
-    return {};
-#endif
-}
-
-Sharing::Sharing(Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source)
-    : scorekeeper_(scorekeeper), settings_(settings), clock_(clock), source_(std::move(source)),
+Sharing::Sharing(Scorekeeper& scorekeeper, Settings& settings, Clock& clock, Network* network)
+    : scorekeeper_(scorekeeper), settings_(settings), clock_(clock), network_(network),
       secrets_{settings.get(setting::kWatchSecret), settings.get(setting::kPlaySecret)} {}
 
 Sharing::~Sharing() = default;
@@ -39,19 +30,15 @@ bool Sharing::wasInterrupted() const {
     return exists() && !isOn() && settings_.get(setting::kSharingOn);
 }
 
-void Sharing::loadNetwork() {
+void Sharing::requireNetwork() const {
     if (!exists())
         throw InputError(tr("This Tablemate was built without sharing with phones."));
-    if (network_ == nullptr)
-        network_ = source_();
-    if (network_ == nullptr)
-        throw InputError(tr("The part of Tablemate that shares with phones could not be loaded. Install it again."));
 }
 
 bool Sharing::start() {
     if (isOn() && isPinned_)
         return true;
-    loadNetwork();
+    requireNetwork();
     const Endpoint last{settings_.get(setting::kSharingAddress), settings_.get(setting::kSharingPort)};
     const bool hadLinks = secrets_.areSound();
     const std::vector<Address> found = addresses();
@@ -72,7 +59,7 @@ void Sharing::moveTo(const QString& address) {
 }
 
 void Sharing::startAt(const Endpoint& endpoint) {
-    loadNetwork();
+    requireNetwork();
     listen(endpoint);
     isPinned_ = true;
 }

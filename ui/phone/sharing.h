@@ -19,11 +19,7 @@ struct Endpoint {
 /// Reads ADDRESS:PORT. Throws InputError.
 Endpoint readEndpoint(const QString& text);
 
-/// Gives the network when it is first needed, or null if that fails. Empty in a build without one.
-using NetworkSource = std::function<Network*()>;
-NetworkSource networkPlugin();
-
-/// The switch for sharing with phones, and its links. Nothing is loaded and nothing listens until it is started.
+/// The switch for sharing with phones, and its links. Nothing listens until it is started.
 class Sharing : public QObject {
     Q_OBJECT
 
@@ -31,11 +27,12 @@ public:
     /// A fixed one can be let through a firewall. While it is in use, a free one stands in.
     static constexpr int kUsualPort = 13'333;
 
-    Sharing(threeman::Scorekeeper& scorekeeper, Settings& settings, Clock& clock, NetworkSource source);
+    /// `network` is null in a build without one.
+    Sharing(threeman::Scorekeeper& scorekeeper, Settings& settings, Clock& clock, Network* network);
     ~Sharing() override;
     Q_DISABLE_COPY_MOVE(Sharing)
 
-    bool exists() const { return static_cast<bool>(source_); }
+    bool exists() const { return network_ != nullptr; }
     bool isOn() const { return listener_ != nullptr; }
     /// Whether the program last ended while sharing, and it has been neither started nor stopped since.
     bool wasInterrupted() const;
@@ -69,7 +66,7 @@ Q_SIGNALS:
     void phoneCountChanged();
 
 private:
-    void loadNetwork();
+    void requireNetwork() const;
     void listenPreferring(const Endpoint& endpoint);
     void listen(const Endpoint& endpoint);
     void openSite();
@@ -77,8 +74,7 @@ private:
     threeman::Scorekeeper& scorekeeper_;
     Settings& settings_;
     Clock& clock_;
-    NetworkSource source_;
-    Network* network_ = nullptr;
+    Network* network_;
     LinkSecrets secrets_;
     Endpoint linked_;       ///< As it stands in the links.
     bool isPinned_ = false; ///< By startAt().

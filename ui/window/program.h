@@ -16,7 +16,7 @@ struct Surroundings {
     threeman::RescueFolders rescueFolders;
     Clock& clock;
     Speaker& speaker;
-    phone::NetworkSource network;
+    phone::Network* network;
     const SystemTheme& systemTheme;
 };
 

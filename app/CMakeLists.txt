@@ -24,6 +24,7 @@ endif()
 
 if(TABLEMATE_WINDOW)
     add_executable(tablemate WIN32 MACOSX_BUNDLE display.cpp launch.cpp main.cpp shutdown.cpp)
-    target_link_libraries(tablemate PRIVATE tablemate_console tablemate_window $<TARGET_NAME_IF_EXISTS:tablemate_sockets>)
+    target_link_libraries(tablemate PRIVATE tablemate_console tablemate_window
+        $<TARGET_NAME_IF_EXISTS:tablemate_sockets> $<TARGET_NAME_IF_EXISTS:tablemate_speaker>)
     install(TARGETS tablemate BUNDLE DESTINATION .)
 endif()

@@ -6,15 +6,15 @@
 #include "engine/base/mingw.h"
 #include "ui/platform/screen_awake.h"
 #include "ui/platform/system_theme.h"
-#include "ui/sound/device_speaker.h"
 #include "ui/style/theme.h"
 #include "ui/window/program.h"
 
 #ifdef TABLEMATE_PHONES
 #include "ui/phone/network/system_network.h"
 #endif
-
-#include <QTimer>
+#ifdef TABLEMATE_SOUND
+#include "ui/sound/device_speaker.h"
+#endif
 
 #include <cstdio>
 
@@ -26,6 +26,14 @@ phone::Network* systemNetwork() {
 #ifdef TABLEMATE_PHONES
     static phone::SystemNetwork network;
     return &network;
+#else
+    return nullptr;
+#endif
+}
+
+std::unique_ptr<ui::Speaker> makeSpeaker() {
+#ifdef TABLEMATE_SOUND
+    return std::make_unique<ui::DeviceSpeaker>();
 #else
     return nullptr;
 #endif
@@ -70,8 +78,8 @@ int main(int argc, char* argv[]) {
     const ui::SystemTheme systemTheme(nullptr);
     ui::installStyle();
     SystemClock clock;
-    ui::DeviceSpeaker speaker;
-    ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker,
+    const std::unique_ptr<ui::Speaker> speaker = makeSpeaker();
+    ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker.get(),
                          systemNetwork(), systemTheme});
     // Before the window sets the language, so that nothing printed depends on it.
     if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
@@ -80,13 +88,6 @@ int main(int argc, char* argv[]) {
     }
     ui::ScreenAwake awake;
     QObject::connect(&program.scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
-    constexpr int kAfterOpening = 400;
-    if (!program.sounds.isMuted())
-        QTimer::singleShot(kAfterOpening, &program, [&] {
-            speaker.warmUp();
-            if (program.sounds.mode() == ui::Sounds::Mode::ChimesAndCalls)
-                program.sounds.findVoice();
-        });
     quitOnSignals();
 
     std::optional<threeman::Setup> newGame;

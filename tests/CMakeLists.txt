@@ -85,6 +85,11 @@ if(TABLEMATE_WINDOW)
         target_link_libraries(phone_tests PRIVATE tablemate_probed tablemate_sockets)
     endif()
 
+    if(TARGET tablemate_speaker AND TARGET Qt6::TextToSpeech)
+        tablemate_tests(caller_tests Core ui/sound/caller)
+        target_link_libraries(caller_tests PRIVATE tablemate_speaker Qt6::Network)
+    endif()
+
     foreach(tool screenshots tour_pictures)
         add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
         target_link_libraries(${tool} PRIVATE tablemate_window_driver)

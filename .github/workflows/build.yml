@@ -79,8 +79,9 @@ jobs:
           libraries=${GITHUB_WORKSPACE//\\//}/build/vcpkg/installed
           cmake --preset ${{ matrix.preset }} -DTABLEMATE_LICENCES=build/licences \
             -DCMAKE_PREFIX_PATH="$libraries/${{ matrix.boost }};$libraries/${{ matrix.qr }}"
-          # A part whose library was not found has no target, and would be left out in silence.
-          cmake --build build/${{ matrix.preset }} --target all tablemate_audio tablemate_voice tablemate_network
+          # A part whose library was not found has no target or test, and would be left out in silence.
+          cmake --build build/${{ matrix.preset }} --target all tablemate_speaker tablemate_sockets
+          ctest --test-dir build/${{ matrix.preset }} --tests-regex ui/sound/caller --no-tests=error
       - run: ctest --test-dir build/${{ matrix.preset }} --output-on-failure --no-tests=error
 
       - name: Package for Windows, and start it

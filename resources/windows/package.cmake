@@ -28,12 +28,11 @@ if(CMAKE_CROSSCOMPILING)
 else()
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION ${CMAKE_INSTALL_BINDIR})
     include(InstallRequiredSystemLibraries)
-    # The plugins are named too, since only they use Qt Network and Qt TextToSpeech. The options need Qt 6.8.
+    # The options need Qt 6.8.
     find_program(WINDEPLOYQT windeployqt HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
-    install(CODE "file(GLOB plugins \"\${CMAKE_INSTALL_PREFIX}/*tablemate_*.dll\")
-                  execute_process(COMMAND \"${WINDEPLOYQT}\" --no-compiler-runtime --no-opengl-sw --translations ja
+    install(CODE "execute_process(COMMAND \"${WINDEPLOYQT}\" --no-compiler-runtime --no-opengl-sw --translations ja
                                   --no-system-d3d-compiler --no-ffmpeg --exclude-plugins ffmpegmediaplugin
-                                  \"\${CMAKE_INSTALL_PREFIX}/tablemate.exe\" \${plugins} COMMAND_ERROR_IS_FATAL ANY)")
+                                  \"\${CMAKE_INSTALL_PREFIX}/tablemate.exe\" COMMAND_ERROR_IS_FATAL ANY)")
 endif()
 
 set(CPACK_GENERATOR NSIS ZIP)

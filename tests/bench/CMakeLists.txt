@@ -11,11 +11,9 @@ add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 
 add_executable(window_bench window_bench.cpp)
-target_link_libraries(window_bench PRIVATE tablemate_window_driver tablemate_probed)
+target_link_libraries(window_bench PRIVATE tablemate_window_driver tablemate_probed tablemate_speaker)
 target_compile_definitions(window_bench PRIVATE EMPTY_WINDOW_PATH="$<TARGET_FILE:empty_window>")
 add_dependencies(window_bench empty_window)
-# Beside the audio plugin, so that it plays real sounds.
-set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(TARGET tablemate_sockets)
     add_executable(phones_bench phones_bench.cpp)

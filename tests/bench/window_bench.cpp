@@ -54,15 +54,15 @@ void measureOpening() {
             each.memory.push_back(frame.residentMiB);
         }
     }
-    std::printf(
-        "From start, median of %d runs: window on screen, first frame painted, memory; each against the empty window\n",
-        kRuns);
+    std::printf("From start, median of %d runs: window on screen, first frame painted, memory; each against the stock "
+                "widgets\n",
+                kRuns);
     for (const Case& each : cases) {
         std::printf("  %-22s", each.name);
         for (const auto& [series, unit] :
              {std::pair(&Case::appearing, "ms"), std::pair(&Case::painting, "ms"), std::pair(&Case::memory, "MiB")})
             std::printf(" %6.1f %s (%.2f)", median(each.*series), unit,
-                        median(each.*series) / median(cases[0].*series));
+                        median(each.*series) / median(cases[1].*series));
         std::puts("");
     }
 }
@@ -152,8 +152,7 @@ double measurePlay(int rolls) {
 
     app.clickTab("details", 0);
     ui::DeviceSpeaker speaker;
-    const ui::Sounds sounds(app.scorekeeper(), app.settings(), speaker);
-    speaker.warmUp();
+    const ui::Sounds sounds(app.scorekeeper(), app.settings(), &speaker);
     app.press(Qt::Key_B, Qt::ControlModifier);
     for (QWidget* top : QApplication::topLevelWidgets())
         if (top->objectName() == "scoreboard"_L1) {

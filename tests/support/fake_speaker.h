@@ -5,7 +5,6 @@
 namespace tablemate::test {
 
 struct FakeSpeaker : ui::Speaker {
-    bool exists() const override { return true; }
     void play(threeman::Cue cue, double volume) override {
         heard.push_back(cue);
         lastVolume = volume;

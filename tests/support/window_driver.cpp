@@ -63,7 +63,7 @@ WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* networ
 void WindowDriver::restart(const std::optional<Setup>& newGame) {
     program_.reset();
     program_ = std::make_unique<ui::Program>(ui::Surroundings{folder_.path(), path("settings.ini"),
-                                                              RescueFolders({path("rescue")}), clock_, speaker_,
+                                                              RescueFolders({path("rescue")}), clock_, &speaker_,
                                                               network_, *qApp->findChild<ui::SystemTheme*>()});
     program_->openWindow(newGame);
     window().resize(1024, 640);

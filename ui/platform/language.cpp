@@ -69,7 +69,8 @@ void setLanguage(const QString& code) {
     now.code = isOffered(code) ? code : systemsChoice();
     // Names of days and months should be in a language that was asked for.
     const bool isForeign = isOffered(code) && QLocale(code).language() != now.system.language();
-    QLocale::setDefault(isForeign ? QLocale(code) : now.system);
+    // The C locale names no language, and the system's speech does not start without one.
+    QLocale::setDefault(isForeign || now.system.language() == QLocale::C ? QLocale(now.code) : now.system);
     if (now.code != "en"_L1) {
         installQtsCatalogue(now.code);
         installCatalogue(catalogueOf(now.code));

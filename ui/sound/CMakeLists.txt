@@ -1,15 +1,24 @@
-tablemate_layer(sound QT Core USES plugins scorekeeper SOURCES
-    device_speaker.cpp sounds.cpp speaker.h tones.cpp)
+tablemate_layer(sound QT Core USES scorekeeper SOURCES
+    sounds.cpp speaker.h)
 
-if(WIN32 AND TABLEMATE_SOUND)
-    tablemate_plugin(tablemate_audio tablemate_sound audio_plugin_windows.cpp)
-    target_link_libraries(tablemate_audio PRIVATE Qt6::Core winmm)
-elseif(TARGET Qt6::Multimedia)
-    tablemate_plugin(tablemate_audio tablemate_sound audio_plugin.cpp)
-    target_link_libraries(tablemate_audio PRIVATE Qt6::Multimedia)
+if(NOT TABLEMATE_SOUND OR NOT (WIN32 OR TARGET Qt6::Multimedia))
+    return()
 endif()
 
-if(TARGET tablemate_audio AND TARGET Qt6::TextToSpeech)
-    tablemate_plugin(tablemate_voice tablemate_sound voice_plugin.cpp)
-    target_link_libraries(tablemate_voice PRIVATE Qt6::TextToSpeech)
+tablemate_layer(speaker QT Core USES sound SOURCES
+    device_speaker.cpp)
+target_compile_definitions(tablemate_speaker INTERFACE TABLEMATE_SOUND)
+file(GLOB chimes ${PROJECT_SOURCE_DIR}/resources/sounds/*.wav)
+qt_add_resources(tablemate_speaker chimes PREFIX /sounds BASE ${PROJECT_SOURCE_DIR}/resources/sounds
+                 OPTIONS --no-compress FILES ${chimes})
+if(WIN32)
+    target_sources(tablemate_speaker PRIVATE wave_player_windows.cpp)
+    target_link_libraries(tablemate_speaker PRIVATE winmm)
+else()
+    target_sources(tablemate_speaker PRIVATE wave_player_qt.cpp)
+    target_link_libraries(tablemate_speaker PRIVATE Qt6::Multimedia)
+endif()
+if(TARGET Qt6::TextToSpeech)
+    target_sources(tablemate_speaker PRIVATE caller.cpp)
+    target_link_libraries(tablemate_speaker PUBLIC Qt6::TextToSpeech)
 endif()

@@ -1,93 +1,69 @@
 #include "ui/sound/device_speaker.h"
 
-#include "ui/plugins/plugins.h"
-#include "ui/sound/audio_output.h"
-#include "ui/sound/tones.h"
-#include "ui/sound/voice_output.h"
+#include "ui/sound/wave_player.h"
 
-#include <QDeadlineTimer>
+#ifdef QT_TEXTTOSPEECH_LIB
+#include "ui/sound/caller.h"
+#endif
 
 namespace tablemate::ui {
 namespace {
 
-#ifdef TABLEMATE_AUDIO_FILE
-constexpr const char* kAudioPlugin = TABLEMATE_AUDIO_FILE;
-#else
-constexpr const char* kAudioPlugin = nullptr;
-#endif
+using threeman::Cue;
 
-#ifdef TABLEMATE_VOICE_FILE
-constexpr const char* kVoicePlugin = TABLEMATE_VOICE_FILE;
-#else
-constexpr const char* kVoicePlugin = nullptr;
-#endif
+/// Each sound differs from the others in rhythm and in contour, as pitch alone is lost in a loud room.
+QString fileOf(Cue cue) {
+    switch (cue) {
+    case Cue::RollTaken: return u"roll-taken"_s;
+    case Cue::PointsGiven: return u"points-given"_s;
+    case Cue::PickNeeded: return u"pick-needed"_s;
+    case Cue::DieNeeded: return u"die-needed"_s;
+    case Cue::HatMoved: return u"hat-moved"_s;
+    case Cue::TakenBack: return u"taken-back"_s;
+    case Cue::Refused: return u"refused"_s;
+    case Cue::GameOver: break;
+    }
+    return u"game-over"_s;
+}
 
 } // namespace
 
-DeviceSpeaker::DeviceSpeaker() : worker_(new QObject) {
-    worker_->moveToThread(&thread_);
-    QObject::connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
-}
-
 DeviceSpeaker::~DeviceSpeaker() {
-    if (!thread_.isRunning())
-        delete worker_;
-    thread_.quit();
-    thread_.wait();
+    callerThread_.quit();
+    callerThread_.wait();
 }
 
-bool DeviceSpeaker::exists() const {
-    return kAudioPlugin != nullptr;
+void DeviceSpeaker::play(Cue cue, double volume) {
+    playWave(u":/sounds/%1.wav"_s.arg(fileOf(cue)), volume);
 }
 
-template <typename Output>
-Output* DeviceSpeaker::load(const char* fileName) {
-    QObject* plugin = fileName != nullptr ? loadPlugin(fileName) : nullptr;
-    auto* output = qobject_cast<Output*>(plugin); // Null too for a plugin of another version.
-    if (output != nullptr)
-        plugin->setParent(worker_);
-    return output;
-}
-
-void DeviceSpeaker::warmUp() {
-    if (thread_.isRunning() || !exists())
-        return;
-    thread_.start();
-    QMetaObject::invokeMethod(worker_, [this] {
-        output_ = load<AudioOutput>(kAudioPlugin);
-        if (output_ != nullptr)
-            output_->play({});
-    });
-}
+#ifdef QT_TEXTTOSPEECH_LIB
 
 void DeviceSpeaker::findVoice(const QLocale& language) {
-    warmUp();
-    QMetaObject::invokeMethod(worker_, [this, language] {
-        if (voice_ == nullptr)
-            voice_ = load<VoiceOutput>(kVoicePlugin);
-        if (voice_ == nullptr)
-            Q_EMIT voiceFound(Voice::NoSpeech);
-        else
-            Q_EMIT voiceFound(voice_->choose(language) ? Voice::Ready : Voice::NoneForLanguage);
+    if (caller_ == nullptr) {
+        caller_ = new Caller;
+        caller_->moveToThread(&callerThread_);
+        connect(&callerThread_, &QThread::finished, caller_, &QObject::deleteLater);
+        callerThread_.start();
+    }
+    QMetaObject::invokeMethod(caller_, [this, language] {
+        Q_EMIT voiceFound(caller_->chooseVoice(language) ? Voice::Ready : Voice::NoneForLanguage);
     });
 }
 
 void DeviceSpeaker::say(const QString& words, double volume) {
-    QMetaObject::invokeMethod(worker_, [this, words, volume] {
-        if (voice_ != nullptr)
-            voice_->say(words, volume);
-    });
+    if (caller_ != nullptr)
+        QMetaObject::invokeMethod(caller_, [this, words, volume] { caller_->say(words, volume); });
 }
 
-void DeviceSpeaker::play(threeman::Cue cue, double volume) {
-    constexpr int kTooLate = 700; // By then it would seem to answer a later key.
-    if (!exists())
-        return;
-    warmUp();
-    QMetaObject::invokeMethod(worker_, [this, cue, volume, due = QDeadlineTimer(kTooLate)] {
-        if (output_ != nullptr && !due.hasExpired())
-            output_->play(toneOf(cue, volume));
-    });
+#else
+
+void DeviceSpeaker::findVoice(const QLocale&) {
+    Q_EMIT voiceFound(Voice::NoSpeech);
 }
+
+void DeviceSpeaker::say(const QString&, double) {}
+
+#endif
 
 } // namespace tablemate::ui

@@ -8,8 +8,10 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker)
+Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker* speaker)
     : store_(scorekeeper.store), settings_(settings), speaker_(speaker) {
+    if (!exist())
+        return;
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Sounds::playWhatIsDue);
@@ -20,7 +22,7 @@ Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker)
         if (const std::optional<Cue> cue = cueFor(remark))
             answer(*cue, answer_ ? answer_->call : QString());
     });
-    connect(&speaker, &Speaker::voiceFound, this, [this](Voice voice) {
+    connect(speaker, &Speaker::voiceFound, this, [this](Voice voice) {
         voice_ = voice;
         Q_EMIT voiceChanged();
     });
@@ -35,7 +37,7 @@ Sounds::Mode Sounds::mode() const {
 void Sounds::setMuted(bool muted) {
     settings_.set(setting::kMuted, muted);
     if (muted)
-        speaker_.say({}, volume());
+        speaker_->say({}, volume());
     answer(Cue::PointsGiven);
 }
 
@@ -52,7 +54,8 @@ void Sounds::setVolume(Volume volume) {
 }
 
 void Sounds::findVoice() {
-    speaker_.findVoice(QLocale(tr("en", "the code of this language")));
+    if (exist())
+        speaker_->findVoice(QLocale(tr("en", "the code of this language")));
 }
 
 QString Sounds::whyNoCalls() const {
@@ -112,12 +115,12 @@ void Sounds::playWhatIsDue() {
     if (!sound || isMuted())
         return;
 
-    speaker_.play(sound->cue, volume());
+    speaker_->play(sound->cue, volume());
     if (mode() != Mode::ChimesAndCalls || sound->call.isEmpty())
         return;
     if (voice_ == Voice::NotLookedFor)
         findVoice();
-    speaker_.say(sound->call, volume());
+    speaker_->say(sound->call, volume());
 }
 
 double Sounds::volume() const {

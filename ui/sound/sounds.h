@@ -17,17 +17,18 @@ class Sounds : public QObject {
 public:
     enum class Mode : std::uint8_t { Off, Chimes, ChimesAndCalls };
 
-    Sounds(threeman::Scorekeeper& scorekeeper, Settings& settings, Speaker& speaker);
+    /// `speaker` is null in a build without sound.
+    Sounds(threeman::Scorekeeper& scorekeeper, Settings& settings, Speaker* speaker);
 
-    bool exist() const { return speaker_.exists(); }
-    bool isMuted() const { return settings_.get(setting::kMuted); }
+    bool exist() const { return speaker_ != nullptr; }
+    bool isMuted() const { return !exist() || settings_.get(setting::kMuted); }
     Mode mode() const;
     /// These let the new setting be heard.
     void setMuted(bool muted);
     void setMode(Mode mode);
     void setVolume(Volume volume);
 
-    /// Looks for a voice in the window's language, which loads the speech plugin.
+    /// Looks for a voice in the window's language, which starts the system's speech.
     void findVoice();
     /// Nothing if calls can be made, or nobody has looked.
     QString whyNoCalls() const;
@@ -50,7 +51,7 @@ private:
 
     const threeman::GameStore& store_;
     Settings& settings_;
-    Speaker& speaker_;
+    Speaker* speaker_;
     Voice voice_ = Voice::NotLookedFor;
     std::optional<Sound> answer_; ///< To the latest key.
     std::deque<Sound> outcomes_;  ///< Those that the screen has yet to reveal.

@@ -12,13 +12,11 @@ enum class Voice : std::uint8_t { NotLookedFor, Ready, NoneForLanguage, NoSpeech
 class Speaker : public QObject {
     Q_OBJECT
 public:
-    /// False in a build without sound.
-    virtual bool exists() const = 0;
     virtual void play(threeman::Cue cue, double volume) = 0;
 
     /// Chooses the voice for say(), and answers with voiceFound().
     virtual void findVoice(const QLocale& language) = 0;
-    /// Cuts off whatever is being said.
+    /// Waits for whatever is being said, and replaces any call that was waiting.
     virtual void say(const QString& words, double volume) = 0;
 
 Q_SIGNALS:

@@ -31,6 +31,8 @@ void Program::buildWindow() {
     // Queued, because the menu that asks is deleted with the window.
     connect(window_.get(), &MainWindow::languageChosen, this, &Program::changeLanguage, Qt::QueuedConnection);
     window_->show();
+    if (settings.get(setting::kCalls))
+        sounds.findVoice();
 }
 
 void Program::changeLanguage() {
@@ -38,8 +40,6 @@ void Program::changeLanguage() {
     const std::unique_ptr<MainWindow> former = std::move(window_);
     buildWindow();
     sharing.refreshLanguage();
-    if (settings.get(setting::kCalls))
-        sounds.findVoice();
     window_->continueFrom(*former);
 }
 

@@ -1,8 +1,8 @@
 #include "tests/support/test_list.h"
 #include "tests/support/typist.h"
 #include "tests/support/window_driver.h"
-#include "ui/sound/audio_output.h"
-#include "ui/sound/tones.h"
+
+#include <QDir>
 
 #include <span>
 
@@ -139,15 +139,17 @@ private slots:
 
     void soundsAreShortDistinctAndFreeOfClicks() {
         QSet<QByteArray> all;
-        for (int cue = 0; cue <= static_cast<int>(Cue::GameOver); ++cue) {
-            const QByteArray bytes = ui::toneOf(static_cast<Cue>(cue), 1);
+        for (const QFileInfo& file :
+             QDir(QString::fromUtf8(SAMPLES_DIR "/../../resources/sounds")).entryInfoList(QDir::Files)) {
+            QCOMPARE(readFile(file.filePath()).indexOf("data"), 36);
+            const QByteArray bytes = readFile(file.filePath()).mid(44);
             const std::span samples(reinterpret_cast<const qint16*>(bytes.constData()),
                                     static_cast<std::size_t>(bytes.size() / 2));
-            QVERIFY(samples.size() < ui::kSampleRate * 5 / 4);
+            QVERIFY(samples.size() < 22'050 * 5 / 4);
             QVERIFY(samples.front() == 0 && samples.back() == 0 && std::ranges::max(samples) > 20'000);
             all << bytes;
         }
-        QCOMPARE(all.size(), 8);
+        QCOMPARE(all.size(), static_cast<int>(Cue::GameOver) + 1);
     }
 
     void theDicePadIsOneTabStop() {

@@ -1,0 +1,26 @@
+#include "engine/base/text.h"
+#include "ui/sound/wave_player.h"
+
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+#include <QTimer>
+
+namespace tablemate::ui {
+
+/// Each sound is an effect of its own, so it follows the default device and holds none between rolls.
+void playWave(const QString& resource, double volume) {
+    constexpr int kMostAtOnce = 12;
+    constexpr int kLongestSound = 2'000;
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull() || qApp->findChildren<QSoundEffect*>(Qt::FindDirectChildrenOnly).size() >= kMostAtOnce)
+        return;
+    auto* effect = new QSoundEffect(device, qApp);
+    effect->setSource(QUrl(u"qrc"_s + resource));
+    effect->setVolume(static_cast<float>(volume));
+    effect->play();
+    QTimer::singleShot(kLongestSound, effect, &QObject::deleteLater);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, effect, &QObject::deleteLater);
+}
+
+} // namespace tablemate::ui

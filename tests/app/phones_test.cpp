@@ -5,6 +5,8 @@
 #include <QTcpServer>
 #include <QTemporaryDir>
 
+#include <list>
+
 using namespace tablemate;
 using namespace tablemate::test;
 
@@ -27,6 +29,23 @@ private slots:
             QVERIFY(phone.received.contains("Content-Security-Policy: default-src 'none'"));
         }
     }
+
+#ifdef Q_OS_LINUX
+    void idleConnectionsLeaveRoomForSaving() {
+        const QTemporaryDir home;
+        ProbedProgram program("/bin/sh",
+                              {u"-c"_s, uR"(ulimit -n 256 && exec "$0" --phones 127.0.0.1:0 --players Ana,Ben)"_s,
+                               QString::fromUtf8(APP_PATH)},
+                              home.path(), false);
+        const QUrl link(QString::fromUtf8(program.nextLine().split(' ').value(1)));
+        std::list<RawClient> crowd;
+        for (quint32 count = 0; count < 300; ++count)
+            crowd.emplace_back(link.port(), QHostAddress(0x7F00'0001 + count % 10)).get(link.path().toUtf8());
+        const qsizetype openFiles =
+            QDir(u"/proc/%1/fd"_s.arg(program.id())).entryList(QDir::AllEntries | QDir::System).size();
+        QVERIFY2(openFiles > 128 && openFiles < 200, qPrintable(toText(openFiles)));
+    }
+#endif
 
     void aPlaceThatCannotBeUsedIsNamed() {
         const QTemporaryDir home;

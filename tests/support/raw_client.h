@@ -9,8 +9,10 @@ namespace tablemate::test {
 /// A client on loopback that sends exactly what it is given. The event loop runs while it waits.
 class RawClient {
 public:
-    explicit RawClient(int port) {
+    explicit RawClient(int port, const QHostAddress& from = {}) {
         socket_.setProxy(QNetworkProxy::NoProxy);
+        if (!from.isNull())
+            socket_.bind(from);
         QObject::connect(&socket_, &QTcpSocket::readyRead, &socket_, [this] { received += socket_.readAll(); });
         socket_.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(port));
         connected_ = socket_.waitForConnected();

@@ -7,10 +7,20 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace tablemate::phone {
 
 Server::Server(const QString& address, int port, Handler handler, Limits limits)
     : handler_(std::move(handler)), limits_(limits) {
+#ifdef Q_OS_UNIX
+    // Each socket counts as an open file, and saving needs some too. macOS usually allows only 256.
+    if (const auto openFiles = sysconf(_SC_OPEN_MAX); openFiles > 0 && openFiles / 2 < limits_.connections)
+        limits_.connections = static_cast<int>(openFiles / 2);
+#endif
+    setMaxPendingConnections(std::max(1, limits_.connections / 8));
     running_.start();
     setProxy(QNetworkProxy::NoProxy);
     // Queued, because QTcpServer goes on accepting for as long as its queue is emptied, which a flood would use.

@@ -61,8 +61,8 @@ if(TABLEMATE_WINDOW)
     tablemate_precompile(tablemate_window_driver Widgets)
     tablemate_tests(window_tests Widgets
         ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables
-        ui/window/keyboards ui/window/languages ui/window/menus ui/window/monkey ui/window/saved_settings ui/window/screens
-        ui/window/speech ui/window/tab_order)
+        ui/window/keyboards ui/window/languages ui/window/menus ui/window/monkey ui/window/pasting
+        ui/window/saved_settings ui/window/screens ui/window/speech ui/window/tab_order)
     tablemate_tests(three_man_tab_tests Widgets
         ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
         ui/threeman/loud_table ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores

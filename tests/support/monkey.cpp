@@ -70,13 +70,18 @@ void Monkey::pressKey() {
 }
 
 void Monkey::pressStandardShortcut() {
-    static const QStringList pastes{u"1112345678999"_s,          u"123m456m seen 11"_s,   u"688m13367p456899s"_s,
-                                    u"23m55p1z[777z] seen 1p"_s, u"Ana\nדנה\n<b>%1&\n"_s, u"{1,2} {3,4} {0} 2"_s,
-                                    QString(300, u'7'),          u"\u202E\u200B"_s};
+    static const QStringList pastes{u"1112345678999"_s,       u"123m456m seen 11"_s,
+                                    u"688m13367p456899s"_s,   u"23m55p1z[777z] seen 1p"_s,
+                                    u"Ana\nדנה\n<b>%1&\n"_s,  u"{1,2} {3,4} {0} 2"_s,
+                                    QString(300, u'7'),       u"\u202E\u200B"_s,
+                                    QString(1'000'000, u'7'), QString()};
     const auto any = static_cast<QKeySequence::StandardKey>(1 + random_.below(QKeySequence::Cancel));
-    const QList<QKeySequence> keys =
-        QKeySequence::keyBindings(oneOf(std::array{any, any, QKeySequence::Copy, QKeySequence::Paste}));
-    QGuiApplication::clipboard()->setText(oneOf(pastes));
+    const QList<QKeySequence> keys = QKeySequence::keyBindings(
+        oneOf(std::array{any, any, QKeySequence::Copy, QKeySequence::Paste, QKeySequence::Paste}));
+    if (const QString text = oneOf(pastes); text.isEmpty())
+        QGuiApplication::clipboard()->clear();
+    else
+        QGuiApplication::clipboard()->setText(text);
     if (!keys.isEmpty())
         press(oneOf(keys));
 }

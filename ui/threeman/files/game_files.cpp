@@ -35,14 +35,12 @@ void GameFiles::recover(bool resumes) {
 }
 
 void GameFiles::open(const QString& path) {
-    // Laying out more than this in the text fields would take longer than playing it.
-    constexpr qsizetype kLargestEditable = 100'000;
     notices_.dismiss();
     notices_.reportingErrors(path, [&] {
         const QByteArray bytes = readFile(path);
         if (looksLikeJournal(bytes) || path.endsWith(u".threeman"))
             openGame(path);
-        else if (bytes.size() > kLargestEditable)
+        else if (bytes.size() > kLongestEditableScenario)
             Q_EMIT longScenarioRead(readScenario(bytes));
         else
             Q_EMIT scenarioRead(splitScenario(textIn(bytes)));

@@ -2,10 +2,40 @@
 
 #include "ui/widgets/painted_widgets.h"
 
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
 namespace tablemate::ui {
+
+namespace {
+
+/// A box for numbers, which no paste can crash or freeze.
+class NumbersBox : public QPlainTextEdit {
+public:
+    explicit NumbersBox(std::function<void(const QString&)> onTooLong) : onTooLong_(std::move(onTooLong)) {
+        setWordWrapMode(QTextOption::WrapAnywhere); // Looking for a space in a long run of digits takes minutes.
+        setTabChangesFocus(true);
+        setAcceptDrops(false);
+    }
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        if (source == nullptr) // Qt 6.4 passes that on for an empty clipboard.
+            return;
+        const QString text = source->text();
+        if (document()->characterCount() - textCursor().selectedText().size() + text.size() > kLongestEditableScenario)
+            onTooLong_(text);
+        else if (!text.isEmpty())
+            insertPlainText(text);
+        ensureCursorVisible();
+    }
+
+private:
+    std::function<void(const QString&)> onTooLong_;
+};
+
+} // namespace
 
 ScenarioPage::ScenarioPage(QAction* openFile) {
     setObjectName("scenarioPage"_L1);
@@ -16,12 +46,11 @@ ScenarioPage::ScenarioPage(QAction* openFile) {
     grid->setVerticalSpacing(0);
     for (std::size_t field = 0; field < editors_.size(); ++field) {
         const int line = 2 * static_cast<int>(field);
-        QPlainTextEdit* editor = editors_[field] = new QPlainTextEdit;
+        QPlainTextEdit* editor = editors_[field] =
+            new NumbersBox([this, field](const QString& text) { playLongText(text, field); });
         editor->setObjectName(scenarioLabels()[field]);
         editor->setAccessibleName(scenarioLabels()[field]);
         editor->setPlaceholderText(hints[field]);
-        editor->setTabChangesFocus(true);
-        editor->setAcceptDrops(false);
         setScaledMinimum(*editor, 0, 30);
         errors_[field] = makeParagraph({}, Tone::Danger);
         errors_[field]->setObjectName(scenarioLabels()[field] + u"Error"_s);
@@ -86,6 +115,16 @@ void ScenarioPage::onEdited(std::size_t field) {
                 this, [this, all = splitScenario(text)] { setFields(all); }, Qt::QueuedConnection);
     } catch (const InputError& error) {
         errors_[field]->setText(error.message());
+    }
+}
+
+void ScenarioPage::playLongText(const QString& text, std::size_t field) {
+    try {
+        Q_EMIT playRequested(readScenario(text.toUtf8()));
+    } catch (const InputError& error) {
+        errors_[field]->setText(
+            fillIn(tr("That is too long to show here, and cannot be played as it is. %1"), error.message()));
+        announce(*this, errors_[field]->text());
     }
 }
 

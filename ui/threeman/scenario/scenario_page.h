@@ -30,6 +30,7 @@ protected:
 
 private:
     void onEdited(std::size_t field);
+    void playLongText(const QString& text, std::size_t field);
     ScenarioReading check(bool blanksToo);
     void play();
 

@@ -1,4 +1,5 @@
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/painted_texts.h"
 #include "tests/support/test_list.h"
 #include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/wording.h"
@@ -37,6 +38,19 @@ private slots:
         QCOMPARE(app.text("verdict"), u"12 of 13 tiles"_s);
         app.click("undoHand");
         QCOMPARE(app.text("handField"), u"1112233444555"_s);
+    }
+
+    void everyRowShowsItsNotationAtEverySize() {
+        MaJanDriver app;
+        for (const QSize size : {QSize(900, 480), QSize(1024, 640), QSize(1366, 700), QSize(1920, 1080)}) {
+            app.window().resize(size);
+            app.paste("1122233344777");
+            QVERIFY(paintedTexts(app.find("answers")).contains(u"(11)(222)(333)(777)[44]"));
+            app.window().showHand(readHand(u"1122446678899"));
+            app.tick("sevenPairs");
+            QVERIFY(paintedTexts(app.find("answers")).contains(u"(11)(22)(44)(66)(88)(99)[7]"));
+            app.tick("sevenPairs");
+        }
     }
 
     void keysAndTheFieldStayInStep() {

@@ -119,12 +119,12 @@ void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t r
     takeLeft(area, tiles.height() * span_ + scaled(14));
     drawGrouped(painter, tiles, shown.hand, part);
 
-    // The notation is for those with room for it. Copying gives it too.
-    const QFont notation = notationFont(TextRole::Caption);
-    const qreal notationWidth = textWidth(rows_.front().notation, notation) + scaled(8);
-    if (area.width() > notationWidth + scaled(220))
-        drawFitted(painter, takeRight(area, notationWidth), shown.notation, notation, colors().muted, kAlignRight, 10);
-    const QColor ink = shown.hand.isExhausted ? colors().muted : colors().text;
+    if (!shown.notation.isEmpty()) {
+        const QRectF above(area.left(), area.top() + 1, area.width(), area.height() / 2);
+        drawFitted(painter, above, shown.notation, notationFont(TextRole::Body), colors().text, kAlignLeft, 8);
+        area.setTop(above.bottom() - 2);
+    }
+    const QColor ink = shown.hand.isExhausted || !shown.notation.isEmpty() ? colors().muted : colors().text;
     drawFitted(painter, area, noteShownIn(static_cast<int>(row)), rowFont(part < 0 ? QFont::Normal : QFont::Bold),
                part < 0 ? ink : colors().accentInk, kAlignLeft, 10);
 }

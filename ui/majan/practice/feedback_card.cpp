@@ -29,7 +29,7 @@ std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds w
                                           std::pair(shown & marked, FeedbackCard::tr("You found %1."))})
             if (!tiles.empty())
                 notes << fillIn(note, tileNames(tiles));
-        const ArrangementList::Row row{GroupedHand::of(proof, position.gone()), notes.join(u' ')};
+        const ArrangementList::Row row{GroupedHand::of(proof, position.gone()), notes.join(u' '), toText(proof.text())};
         rows.insert((shown - marked).empty() ? rows.end() : rows.begin(), row);
     }
     return rows;

@@ -7,7 +7,7 @@
 namespace tablemate {
 
 /// Gives the program standard streams that pass bytes unchanged. On Windows, a program with a window has none unless
-/// it joins the console that started it.
+/// it joins the console that started it. Call it before the application object is made.
 void openStandardStreams();
 
 /// False for a Windows program that was started from no console.

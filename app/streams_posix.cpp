@@ -1,8 +1,17 @@
 #include "app/streams.h"
 
+#include <clocale>
+
 namespace tablemate {
 
-void openStandardStreams() {}
+void openStandardStreams() {
+#ifdef Q_OS_LINUX
+    // With no locale, as under cron, Qt would choose this one itself, and say so on standard error.
+    const QByteArray locale = std::setlocale(LC_CTYPE, "");
+    if (locale.isEmpty() || locale == "C" || locale == "POSIX")
+        qputenv("LC_ALL", "C.UTF-8");
+#endif
+}
 
 bool isConnected(std::FILE*) {
     return true;

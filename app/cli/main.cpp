@@ -41,12 +41,12 @@ ExitStatus dispatch(QStringList arguments) {
 
 int main(int argc, char* argv[]) {
     tablemate::avoidMinGwThreadFault();
+    openStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName(u"tablemate-cli"_s);
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TABLEMATE_VERSION));
     installEnglishPlurals();
     surviveFileSizeLimit();
-    openStandardStreams();
 
     try {
         const ExitStatus status = dispatch(QCoreApplication::arguments());

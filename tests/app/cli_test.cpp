@@ -43,6 +43,7 @@ private slots:
     void initTestCase() {
         for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, home_.path().toUtf8());
+        qputenv("LC_ALL", "C"); // As under cron.
     }
 
     void historyIsTheSumOfScore() {

@@ -144,6 +144,8 @@ void WindowDriver::chooseFromMenu(const char* name, const char* text, int row) {
         at = view->visualRect(view->model()->index(row, 0)).center();
         target = view->viewport();
     }
+    // From Qt 6.8, a menu ignores a click unless the pointer has moved since it opened, so it must start somewhere.
+    QTest::mouseMove(target->window()->windowHandle(), target->mapTo(target->window(), at));
     QContextMenuEvent request(QContextMenuEvent::Mouse, at, target->mapToGlobal(at));
     QCoreApplication::sendEvent(target, &request);
     auto& menu = dynamic_cast<QMenu&>(front());

@@ -5,12 +5,17 @@ function(install_compressed source destination)
     cmake_path(GET source FILENAME name)
     set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-    execute_process(COMMAND gzip -9 --no-name INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/${source} OUTPUT_FILE ${packed}
+    cmake_path(ABSOLUTE_PATH source)
+    execute_process(COMMAND gzip -9 --no-name INPUT_FILE ${source} OUTPUT_FILE ${packed}
                     COMMAND_ERROR_IS_FATAL ANY)
     install(FILES ${packed} DESTINATION ${destination})
 endfunction()
 
-install_compressed(linux/changelog ${data}/doc/tablemate)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/debian-changelog INPUT_FILE ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+                OUTPUT_VARIABLE changelog COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT changelog CONTENT "@changelog@" @ONLY)
+install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog ${data}/doc/tablemate)
 if(TABLEMATE_CLI)
     install_compressed(linux/tablemate-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
 endif()

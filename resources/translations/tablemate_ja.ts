@@ -2702,6 +2702,10 @@
         <source>%1 is not a digit.</source>
         <translation>%1は数字ではありません。</translation>
     </message>
+    <message>
+        <source>%1 may mean dots. Write each dot as (5) or ⑤, and bamboo with no brackets.</source>
+        <translation>%1 は筒子かもしれません。筒子は1枚ずつ (5) か ⑤ と書き、索子は括弧なしで書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>TrashText</name>
@@ -2927,10 +2931,6 @@
     <message>
         <source>This Tablemate was built without sharing with phones.</source>
         <translation>このTablemateはスマホ共有なしでビルドされています。</translation>
-    </message>
-    <message>
-        <source>The part of Tablemate that shares with phones could not be loaded. Install it again.</source>
-        <translation>スマホ共有の機能を読み込めませんでした。インストールし直してください。</translation>
     </message>
     <message>
         <source>This computer is on no network. Join the phones’ Wi-Fi, and try again.</source>
@@ -4776,6 +4776,10 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>&amp;Drop this rule</source>
         <translation>このルールをやめる(&amp;D)</translation>
     </message>
+    <message>
+        <source>Finish now</source>
+        <translation>今すぐ終える</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::PointsChart</name>
@@ -5304,6 +5308,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Ctrl+Return</source>
         <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>That is too long to show here, and cannot be played as it is. %1</source>
+        <translation>長すぎてここには表示できず、このままでは再生できません。%1</translation>
     </message>
 </context>
 <context>
@@ -5927,10 +5935,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>変更…</translation>
     </message>
     <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
         <source>Someone &amp;joins…</source>
         <translation>途中参加(&amp;J)…</translation>
     </message>
@@ -5981,10 +5985,6 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Ctrl+F</source>
         <translation>Ctrl+F</translation>
-    </message>
-    <message>
-        <source>Finish now</source>
-        <translation>今すぐ終える</translation>
     </message>
 </context>
 <context>

@@ -46,12 +46,17 @@ void Game::play(const Entry& entry) {
         timeline_.push({.id = {entry.id}, .time = entry.time, .action = *action, .source = entry.source});
         return;
     }
-    Plan plan = planCorrection(timeline_, std::get<Correction>(entry.change), entry.id, entry.time);
+    const auto& correction = std::get<Correction>(entry.change);
+    Plan plan = planCorrection(timeline_, correction, entry.id, entry.time);
     if (!plan.isComplete())
         throw Refused(Refusal::PickIsDue);
     timeline_.truncate(plan.from);
-    for (Step& step : plan.steps)
+    for (Step& step : plan.steps) {
+        const bool replacesTarget = step.id == correction.target && step.amended && correction.edit == Edit::Replace;
+        if (step.id.entry == entry.id || (replacesTarget && step.role != Role::SteersOnly))
+            step.source = entry.source;
         timeline_.push(std::move(step));
+    }
 }
 
 Setup sameAgain(const Game& game) {

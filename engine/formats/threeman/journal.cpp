@@ -94,11 +94,11 @@ void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
     const auto time = json::decode<threeman::Time>(object.value("time"_L1), "time");
     bool byPhone = false;
     json::Reader{object}.optional("byPhone", byPhone);
+    const threeman::Source source = byPhone ? threeman::Source::Phone : threeman::Source::Laptop;
     if (json::isNamed(type, json::Schema<threeman::Correction>::kName))
-        entries.add(entries.next(json::decode<threeman::Correction>(object, "entry"), time));
+        entries.add(entries.next(json::decode<threeman::Correction>(object, "entry"), time, source));
     else
-        entries.add(entries.next(json::decode<threeman::Action>(object, "entry"), time,
-                                 byPhone ? threeman::Source::Phone : threeman::Source::Laptop));
+        entries.add(entries.next(json::decode<threeman::Action>(object, "entry"), time, source));
 }
 
 /// Returns why the line cannot be read, or nothing.

@@ -23,10 +23,7 @@ function(tablemate_tests program qt_module)
     list(TRANSFORM ARGN APPEND _test.cpp OUTPUT_VARIABLE files)
     add_executable(${program} support/test_main.cpp ${files})
     target_link_libraries(${program} PRIVATE tablemate_$<IF:$<STREQUAL:${qt_module},Core>,test_support,window_driver>)
-    tablemate_precompile(${program} ${qt_module})
-    if(NOT MSVC)
-        target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>) # More would cost more time than it saves.
-    endif()
+    tablemate_precompile(${program} ${qt_module} -O1) # More would cost more time than it saves.
     foreach(name IN LISTS ARGN)
         add_test(NAME ${name} COMMAND ${program} ${name})
     endforeach()

@@ -5,13 +5,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(tablemate_test_support STATIC
     support/scorekeeper_driver.cpp
     support/dump.cpp
-    support/model_table.cpp
     support/random_game.cpp
     support/reference_full.cpp
     support/reference_majan.cpp
     support/reference_odds.cpp
     support/reference_three_man.cpp
     support/typist.cpp
+    support/typists_table.cpp
 )
 target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
@@ -41,8 +41,8 @@ tablemate_tests(ma_jan_tests Core
     engine/majan/deal engine/majan/filling engine/majan/full_tiles engine/majan/majan engine/majan/nearest
     engine/majan/odds engine/majan/practice)
 tablemate_tests(scorekeeper_tests Core
-    engine/scorekeeper/input/turn_input
-    engine/scorekeeper/reports/model_table engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
+    engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice
+    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
     engine/scorekeeper/people/regulars engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 
@@ -78,7 +78,7 @@ if(TABLEMATE_WINDOW)
     tablemate_tests(program_tests Core app/kill)
     target_link_libraries(program_tests PRIVATE tablemate_probed)
     if(TARGET tablemate_sockets)
-        tablemate_tests(phone_tests Widgets app/phones ui/phone/server ui/phone/sharing ui/phone/site)
+        tablemate_tests(phone_tests Widgets app/phones ui/phone/phone_input ui/phone/server ui/phone/sharing ui/phone/site)
         target_link_libraries(phone_tests PRIVATE tablemate_probed tablemate_sockets)
     endif()
 

@@ -10,13 +10,14 @@ namespace tablemate::threeman {
 /// All of Three Man that is not on screen. main() owns one; windows and other listeners only refer to it.
 struct Scorekeeper {
     Scorekeeper(const QString& dataFolder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
-        : store(gamesFolderIn(dataFolder), std::move(rescueFolders), settings, clock), intake(store, clock),
-          input(store, intake, clock), activity(store, clock),
-          regulars(store, settings, dataFolder + u"/rule-sets.json"_s) {}
+        : store(gamesFolderIn(dataFolder), std::move(rescueFolders), settings, clock), scoring(store),
+          intake(store, scoring), replies(store, clock), input(store, scoring, intake, replies, clock),
+          activity(store, clock), regulars(store, settings, dataFolder + u"/rule-sets.json"_s) {}
 
     GameStore store;
-    ReportIntake
-        intake; ///< These two are connected first, so they are up to date when other listeners hear of a change.
+    Scoring scoring;
+    ReportIntake intake;
+    Replies replies;
     TurnInput input;
     Activity activity;
     Regulars regulars;

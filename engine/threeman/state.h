@@ -103,11 +103,6 @@ struct State {
     bool canSplit() const;
     /// Whether two players must now roll a die each.
     bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
-    /// The other of those two.
-    PlayerId partnerOf(PlayerId id) const {
-        const Task& task = turn.tasks.front();
-        return id == task.first ? task.second : task.first;
-    }
 
     Points tableAverage() const;
     Points missedAverage(PlayerId id) const;

@@ -65,7 +65,6 @@ export function tapButton(send, tap, ...children) {
  * @returns {boolean} Whether it changed.
  */
 export function fill(parent, ...children) {
-  if (children.length > 0 && children[0] === parent.firstChild) return false;
   const draft = make("div", "", ...children);
   if (draft.innerHTML === parent.innerHTML) return false;
   parent.replaceChildren(...draft.childNodes);

@@ -8,7 +8,7 @@ const LONGEST_SILENCE = 5000;
 const FIRST_TRY = 700;
 const PAUSE = 300;
 
-function randomName() {
+export function randomName() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
@@ -57,29 +57,32 @@ export async function ask(target, { time = LONGEST_SILENCE, body, control = new 
   }
 }
 
-/** @typedef {"waking" | "current" | "cutOff" | "expired"} Contact */
+/** @typedef {"current" | "cutOff" | "expired"} Contact */
+
+let control = new AbortController();
+let woken = false;
+
+/** Gives up the request that is waiting for news, and makes a new one. */
+export function askAfresh() {
+  if (document.hidden) return;
+  woken = true;
+  control.abort();
+}
 
 /**
  * Reports every snapshot, and how far the page can be trusted, for as long as the link works.
+ * @param {() => Record<string, string>} introduce What each request says about this phone.
  * @param {(snapshot: Snapshot) => void} onSnapshot
  * @param {(contact: Contact) => void} onContact
  */
-export async function follow(onSnapshot, onContact) {
+export async function follow(introduce, onSnapshot, onContact) {
   let seen = "";
   let failures = 0;
-  let control = new AbortController();
-  let woken = false;
-  const askAfresh = () => {
-    if (document.hidden) return;
-    woken = true;
-    control.abort();
-  };
   document.addEventListener("visibilitychange", askAfresh);
   for (const event of ["online", "offline"]) addEventListener(event, askAfresh);
 
   for (;;) {
     if (woken) {
-      if (failures === 0) onContact("waking");
       seen = "";
       failures = 0;
       woken = false;
@@ -87,11 +90,9 @@ export async function follow(onSnapshot, onContact) {
     control = new AbortController();
     try {
       const time = seen ? LONGEST_SILENCE : Math.min(FIRST_TRY * 2 ** failures, LONGEST_SILENCE);
+      const query = String(new URLSearchParams({ phone, ...introduce(), seen })).replaceAll("+", "%20");
       /** @type {Snapshot | undefined} */
-      const snapshot = await ask(`snapshot?${new URLSearchParams({ phone, sent: String(Date.now()), seen })}`, {
-        time,
-        control,
-      });
+      const snapshot = await ask(`snapshot?${query}`, { time, control });
       if (snapshot) {
         seen = snapshot.tag;
         onSnapshot(snapshot);

@@ -1,13 +1,12 @@
 // Shows each snapshot, and who this phone belongs to.
 
 import { avatar, byId, canPlay, die, fill, make, say } from "./dom.js";
-import { follow, remembered } from "./link.js";
+import { askAfresh, follow, remembered } from "./link.js";
 import { Pad } from "./pad.js";
 import { Panels } from "./panels.js";
 
-/** @import {Game, Standing} from "./types.js" */
+/** @import {Game, Snapshot, Standing} from "./types.js" */
 
-const pad = canPlay ? new Pad() : undefined;
 const panels = new Panels();
 const chooser = /** @type {HTMLSelectElement} */ (byId("me"));
 
@@ -16,6 +15,28 @@ let game;
 /** Within a game I am known by my id, which outlasts a change of name. Ids differ from game to game. */
 let myName = remembered("me");
 let mySeat = remembered("seat");
+let entersOwnRolls = remembered("own") === "yes";
+let shownTag = "";
+let promptWithoutGame = say("connecting");
+
+const owner = {
+  isKnown: () => findMe() !== undefined,
+  entersOwnRolls: () => entersOwnRolls && owner.isKnown(),
+  /** @param {string} [name] Who I am, if that was not known. */
+  toggleOwnRolls(name) {
+    entersOwnRolls = remembered("own", owner.entersOwnRolls() ? "" : "yes") === "yes";
+    become(name ?? myName);
+  },
+};
+const pad = canPlay ? new Pad(owner, (snapshot) => (snapshot ? show(snapshot) : draw())) : undefined;
+
+/** @param {string} name */
+function become(name) {
+  myName = remembered("me", name);
+  mySeat = remembered("seat", "");
+  draw();
+  askAfresh(); // The laptop learns of it with the next request.
+}
 
 /** @param {Standing} player */
 function seatOf({ id }) {
@@ -47,54 +68,61 @@ function gainOf({ gain }) {
   return chip;
 }
 
-/**
- * @param {Standing | undefined} me
- * @param {string} promptWithoutGame
- */
-function drawFelt(me, promptWithoutGame) {
+/** @param {Standing | undefined} me */
+function drawFelt(me) {
   const isMyTurn = me !== undefined && (game?.due.includes(me.id) ?? false);
   byId("felt").classList.toggle("mine", isMyTurn);
   byId("felt").classList.toggle("forPoints", game?.forPoints ?? false);
   fill(byId("prompt"), game?.prompt ?? promptWithoutGame);
-  fill(byId("story"), game?.story ?? "");
+  fill(byId("story"), game?.you?.remark || (game?.story ?? ""));
   fill(byId("dice"), ...(game?.dice ?? []).map(die));
-  fill(byId("progress"), [isMyTurn ? say("yourTurn") : "", game?.progress].filter(Boolean).join(" · "));
-  byId("you").hidden = !me;
+  const scorer = pad?.status ?? game?.scorer;
+  fill(byId("progress"), [isMyTurn ? say("yourTurn") : "", scorer, game?.progress].filter(Boolean).join(" · "));
+  byId("you").hidden = !me || !byId("rematch").hidden;
   fill(byId("you"), ...(me ? [avatar(me), make("b", "", String(me.points)), gainOf(me)] : []));
 }
 
-function draw(promptWithoutGame = say("noGame")) {
+function draw() {
   const me = findMe();
-  drawFelt(me, promptWithoutGame);
+  pad?.setGame(game);
+  drawFelt(me);
   drawChooser(me);
   panels.setGame(game, me);
-  pad?.setGame(game, me);
+}
+
+/**
+ * The answer to a tap brings a snapshot too, so an older one can arrive after a newer.
+ * @param {Snapshot} snapshot
+ */
+function show(snapshot) {
+  const [run, count] = snapshot.tag.split(".");
+  const [shownRun, shownCount] = shownTag.split(".");
+  if (run !== shownRun || Number(count) >= Number(shownCount)) {
+    if (snapshot.language !== document.documentElement.lang) location.reload(); // The page's own words came with it.
+    shownTag = snapshot.tag;
+    game = "game" in snapshot ? snapshot : undefined;
+    promptWithoutGame = say("noGame");
+  }
+  draw();
 }
 
 chooser.setAttribute("aria-label", say("whoAreYou"));
-chooser.addEventListener("change", () => {
-  myName = remembered("me", chooser.value);
-  mySeat = remembered("seat", "");
-  draw();
-});
+chooser.addEventListener("change", () => become(chooser.value));
 document.body.classList.toggle("plays", canPlay);
 byId("tooOld").remove();
-draw(say("connecting"));
+draw();
 
 void follow(
-  (snapshot) => {
-    if (snapshot.language !== document.documentElement.lang) location.reload(); // The page's own words came with it.
-    game = "game" in snapshot ? snapshot : undefined;
-    draw();
-  },
+  () => ({ me: myName, ...(entersOwnRolls ? { own: "1" } : {}) }),
+  show,
   (contact) => {
     document.body.dataset.contact = contact;
     byId("trouble").hidden = contact !== "cutOff";
     fill(byId("trouble"), say("cutOff"));
-    pad?.setInContact(contact === "current");
     if (contact === "expired") {
       game = undefined;
-      draw(say("expired"));
+      promptWithoutGame = say("expired");
+      draw();
     }
   },
 );

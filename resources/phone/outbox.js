@@ -1,62 +1,90 @@
-// The taps that the laptop has yet to settle. They outlast a reload of the page and a restart of the laptop.
+// The one tap that is on its way to the laptop, and those that did not count. Both outlast a reload of the page.
 
-import { ask, isExpired, pause, phone, remembered } from "./link.js";
+import { say } from "./dom.js";
+import { ask, isExpired, pause, phone, randomName, remembered } from "./link.js";
+import { callForAttention, REST_TIME } from "./touch.js";
 
-/** @import {Own, Tap} from "./types.js" */
-
-/** More would not fit in a request. */
-const MOST_SENT = 7;
-const MOST_DICE_KEPT = 3;
+/** @import {Snapshot, Tap} from "./types.js" */
 
 export class Outbox {
-  /** @type {(Tap & {at: number})[]} */
-  #taps = JSON.parse(remembered("taps") || "[]");
-  #heard = 0;
-  /** Counts the tries to send, so that only the latest goes on. */
-  #turn = 0;
-  #isSending = false;
+  /** @type {{tap: Tap, label: string} | null} */
+  sending = JSON.parse(remembered("sending") || "null");
+  /** A sentence for each. @type {string[]} */
+  missed = JSON.parse(remembered("missed") || "[]");
+  #last = { label: this.sending?.label ?? "", time: -Infinity };
+  #isResting = false;
+  #onChange;
 
-  get unheard() {
-    return this.#taps.filter(({ at }) => at > this.#heard);
+  /** @param {(snapshot?: Snapshot) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    void this.#deliver();
   }
 
-  /** @param {Tap} tap */
-  add(tap) {
-    // A tap is known by its time, so that must rise even if the clock is set back.
-    const at = Math.max(Date.now(), this.#heard + 1, (this.#taps[this.#taps.length - 1]?.at ?? 0) + 1);
-    this.#keep([...this.#taps, { ...tap, at }]);
-    void this.#send();
+  get isBusy() {
+    return this.sending !== null || this.#isResting;
   }
 
   /**
-   * A die that the laptop only holds is kept, since a restart would lose it.
-   * @param {Own} own
+   * @param {Tap} tap
+   * @param {string} label What the tap is called on the screen.
    */
-  settle({ heard, dice }) {
-    this.#heard = heard;
-    const heardDice = this.#taps.filter(({ at, type }) => at <= heard && type === "die");
-    const held = dice.length > 0 ? heardDice.slice(-Math.min(dice.length, MOST_DICE_KEPT)) : [];
-    this.#keep([...held, ...this.unheard]);
-    if (!this.#isSending) void this.#send();
-  }
-
-  /** @param {(Tap & {at: number})[]} taps */
-  #keep(taps) {
-    this.#taps = taps;
-    remembered("taps", JSON.stringify(taps));
-  }
-
-  async #send() {
-    const turn = ++this.#turn;
-    this.#isSending = true;
-    while (turn === this.#turn && this.unheard.length > 0) {
-      try {
-        await ask("enter", { body: { phone, sent: Date.now(), taps: this.#taps.slice(0, MOST_SENT) } });
-      } catch (error) {
-        if (isExpired(error)) this.#keep([]);
-      }
-      await pause();
+  send(tap, label) {
+    if (!this.isBusy) {
+      this.sending = { tap: { ...tap, phone, name: randomName() }, label };
+      this.#last = { label, time: performance.now() };
+      void this.#deliver();
+    } else if (performance.now() - this.#last.time > REST_TIME) {
+      // Any sooner, and it would be the same finger bouncing.
+      this.#miss(label, say("tooSoon", this.#last.label));
     }
-    if (turn === this.#turn) this.#isSending = false;
+    this.#keep();
+  }
+
+  dismissMissed() {
+    this.missed = [];
+    this.#keep();
+  }
+
+  /** Sends the tap until it is answered. Only the first that arrives can count. */
+  async #deliver() {
+    while (this.sending) {
+      const { tap, label } = this.sending;
+      try {
+        const { refusal, snapshot } = await ask("enter", { body: tap });
+        if (refusal) this.#miss(label, refusal);
+        this.#rest(snapshot);
+      } catch (error) {
+        if (isExpired(error)) this.#rest();
+        else await pause();
+      }
+    }
+  }
+
+  /** @param {Snapshot} [snapshot] */
+  #rest(snapshot) {
+    this.sending = null;
+    this.#isResting = true;
+    this.#keep(snapshot);
+    setTimeout(() => {
+      this.#isResting = false;
+      this.#onChange();
+    }, REST_TIME);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} why
+   */
+  #miss(label, why) {
+    this.missed.push(`${say("notCounted", label)} ${why}`);
+    callForAttention();
+  }
+
+  /** @param {Snapshot} [snapshot] */
+  #keep(snapshot) {
+    remembered("sending", JSON.stringify(this.sending));
+    remembered("missed", JSON.stringify(this.missed));
+    this.#onChange(snapshot);
   }
 }

@@ -1,96 +1,122 @@
-// The dice pad. It reports each tap, shows what the laptop makes of it, and judges nothing.
+// The pad. It sends each tap with the position that it was made on, and judges nothing.
 
 import { Choices } from "./choices.js";
-import { button, byId, die, FACES, fill, say, tapButton } from "./dom.js";
+import { button, byId, fill, make, say, tapButton } from "./dom.js";
 import { Outbox } from "./outbox.js";
+import { Rolls } from "./rolls.js";
 import { callForAttention, fillControls, prepareForTouch } from "./touch.js";
 
-/** @import {Button, Game, Standing, Tap} from "./types.js" */
+/** @import {Button, Game, Snapshot, Tap} from "./types.js" */
+
+/** @typedef {{entersOwnRolls: () => boolean, toggleOwnRolls: (name?: string) => void, isKnown: () => boolean}} Owner */
+
+/** The rolls stay on screen for this long after their last use, for a finger that was on its way to one. */
+const LINGER_TIME = 3000;
+
+/** @param {Game | undefined} game */
+function keepsScore(game) {
+  return game?.you?.scores === true && game.pad.phase !== "over";
+}
 
 export class Pad {
   /** @type {Game | undefined} */
   #game;
-  /** @type {Standing | undefined} */
-  #me;
-  #outbox = new Outbox();
-  #choices = new Choices(
-    (tap) => this.#send(tap),
-    () => this.#draw(),
-  );
-  /** They never move or go away. */
-  #dice = FACES.map((face) => button("face", () => this.#send({ type: "die", face, me: this.#me?.id }), die(face)));
+  #owner;
+  #outbox;
+  #choices;
+  #redraw;
+  #lastScored = -Infinity;
+  #rolls = new Rolls((low, high) => this.#choices.takeRoll(low, high));
 
-  constructor() {
-    byId("keys").append(...this.#dice);
+  /**
+   * @param {Owner} owner
+   * @param {(snapshot?: Snapshot) => void} redraw
+   */
+  constructor(owner, redraw) {
+    this.#owner = owner;
+    this.#redraw = redraw;
+    this.#outbox = new Outbox(redraw);
+    this.#choices = new Choices((tap, label) => this.#send(tap, label), redraw, owner);
+    byId("keys").prepend(...this.#rolls.buttons);
+    for (const [id, type] of Object.entries({ blank: "pass", takeOver: "takeOver", rematch: "rematch" })) {
+      fill(byId(id), say(id));
+      byId(id).addEventListener("click", () => this.#send({ type }, say(id)));
+    }
+    fill(byId("own"), say("ownRolls"));
+    byId("own").addEventListener("click", () => this.#choices.toggleOwnRolls());
     byId("more").addEventListener("click", () => this.#choices.toggleMenu());
-    prepareForTouch(byId("pad"));
+    for (const id of ["pad", "choices"]) prepareForTouch(byId(id));
+  }
+
+  /** Who scores, or what is on its way. */
+  get status() {
+    if (this.#outbox.sending) return say("sending", this.#outbox.sending.label);
+    return this.#game?.you?.scores ? say("youScore") : undefined;
+  }
+
+  /** @param {Game | undefined} game */
+  setGame(game) {
+    const isTakenFrom = this.#game?.you?.scores && !game?.you?.scores && game?.steps === this.#game.steps;
+    if (isTakenFrom) callForAttention();
+    if (keepsScore(this.#game) && !keepsScore(game)) {
+      this.#lastScored = performance.now();
+      setTimeout(() => this.#redraw(), LINGER_TIME + 50);
+    }
+    if (game?.position !== this.#game?.position) this.#choices.followGame();
+    this.#game = game;
+    this.#drawMissed();
+    byId("pad").hidden = !game?.you;
+    byId("rematch").hidden = game?.pad.phase !== "over";
+    this.#choices.draw(game);
+    if (game?.you) this.#draw(game, keepsScore(game));
   }
 
   /**
-   * @param {Game | undefined} game
-   * @param {Standing | undefined} me
+   * @param {Tap} tap
+   * @param {string} label
    */
-  setGame(game, me) {
-    if (game?.you?.isUrgent && game.you.remark !== this.#game?.you?.remark) callForAttention();
-    if (game?.game !== this.#game?.game) this.#choices.closeMenu();
-    this.#game = game;
-    this.#me = me;
-    if (game?.you) this.#outbox.settle(game.you);
-    this.#draw();
+  #send(tap, label) {
+    if (!this.#outbox.isBusy) this.#choices.closeMenu();
+    this.#outbox.send({ ...tap, position: this.#game?.position }, label);
   }
 
-  /** @param {boolean} inContact */
-  setInContact(inContact) {
-    byId("pad").toggleAttribute("disabled", !inContact);
+  /**
+   * @param {Button} offered
+   * @param {boolean} isEnabled
+   */
+  #button({ label, tap, asks }, isEnabled) {
+    /** @param {Tap} each */
+    const act = (each) => (asks ? this.#choices.askWho(asks, each, label) : this.#send(each, label));
+    return tapButton(act, isEnabled ? tap : null, label);
   }
 
-  /** @param {Tap} tap */
-  #send(tap) {
-    this.#outbox.add({ ...tap, game: this.#game?.game });
-    this.#choices.closeMenu();
-    this.#draw();
-  }
-
-  /** @param {Button} offered */
-  #button({ label, tap, asks }) {
-    return tapButton((each) => (asks ? this.#choices.askWho(asks, each, "playing") : this.#send(each)), tap, label);
+  #drawMissed() {
+    const lines = this.#outbox.missed.map((line) => make("p", "", line));
+    const dismiss = button("", () => this.#outbox.dismissMissed(), say("dismiss"));
+    fill(byId("missed"), ...(lines.length > 0 ? [make("div", "grow", ...lines), dismiss] : []));
   }
 
   /**
    * @param {Game} game
-   * @param {number} loneDie
+   * @param {boolean} scores
    */
-  #instruction({ pad, due, standings, you }, loneDie) {
-    if (this.#choices.isMenuOpen || you?.offer?.question || pad.phase === "over") return "";
-    if (pad.picks.length > 0) return say("pick");
-    if (pad.phase !== "split") return say(loneDie ? "secondDie" : "firstDie");
-    if (this.#me && due.includes(this.#me.id)) return say("yourDie");
-    return say("theirDie", standings.find(({ id }) => id === due[0])?.name);
-  }
-
-  #draw() {
-    const game = this.#game;
-    byId("pad").hidden = !game?.you;
-    if (!game?.you) return;
-    const { you, pad } = game;
-    const unheard = this.#outbox.unheard;
-    const faces = [...you.dice, ...unheard.flatMap(({ face }) => (typeof face === "number" ? [face] : []))];
-    const loneDie = faces.length === 1 ? (faces[0] ?? 0) : 0;
-    for (const [index, each] of this.#dice.entries()) {
-      each.classList.toggle("lit", FACES[index] === loneDie);
-      each.disabled = pad.phase === "over";
-    }
-
-    const isSending = you.dice.length > 1 || unheard.length > (loneDie && you.dice.length === 0 ? 1 : 0);
-    const remark = unheard.length > 0 ? "" : you.remark;
-    fill(byId("step"), isSending ? say("sending") : remark || this.#instruction(game, loneDie));
-    byId("step").classList.toggle("warning", remark !== "" && you.isUrgent);
-    this.#choices.draw(game);
-
-    const droppable = pad.tableDice || faces.join(" ");
-    const drop = droppable ? { label: say("dropDice", droppable), tap: { type: "drop" } } : undefined;
-    fillControls(byId("undo"), this.#button(drop ?? pad.undo ?? { label: say("undo"), tap: null }));
-    fillControls(byId("buttons"), ...pad.buttons.map((offered) => this.#button(offered)));
+  #draw({ pad, you, forPoints }, scores) {
+    const isOver = pad.phase === "over";
+    const isFixing = this.#choices.isFixing;
+    const isRollDue = scores && pad.picks.length === 0 && !this.#choices.isMenuOpen;
+    // Between one's own turns the rolls stay in their places, so that none appears under a finger.
+    const lingers = performance.now() - this.#lastScored < LINGER_TIME;
+    const showsRolls = isFixing || scores || lingers || (this.#owner.entersOwnRolls() && !isOver);
+    byId("pad").className = showsRolls ? "full" : "short";
+    byId("pad").classList.toggle("busy", this.#outbox.isBusy);
+    byId("pad").classList.toggle("fixing", isFixing);
+    this.#rolls.draw(forPoints || isFixing ? [] : pad.rolls, isRollDue || isFixing, this.#outbox.sending?.label);
+    byId("blank").toggleAttribute("disabled", !isRollDue || forPoints);
+    byId("takeOver").hidden = you?.scores ?? false;
+    byId("own").setAttribute("aria-pressed", String(this.#owner.entersOwnRolls()));
+    const undo = { label: you?.undo ?? say("undo"), tap: { type: "undo" } };
+    fillControls(byId("undo"), this.#button(undo, you?.undo !== undefined));
+    fillControls(byId("buttons"), ...pad.buttons.map((offered) => this.#button(offered, scores)));
     fill(byId("more"), say(this.#choices.isMenuOpen ? "close" : "more"));
     byId("more").setAttribute("aria-expanded", String(this.#choices.isMenuOpen));
   }

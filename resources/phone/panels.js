@@ -2,11 +2,11 @@
 
 import { avatar, button, byId, die, fill, make, say } from "./dom.js";
 import { ask } from "./link.js";
+import { tintOf } from "./rolls.js";
 
-/** @import {Game, Row, Rules, Standing, Why} from "./types.js" */
+/** @import {Game, Row, Rows, Rules, Standing} from "./types.js" */
 
 const TABS = ["scores", "rolls", "rules"];
-const EARLIER_STEPS = 30;
 
 /** @param {Row} row */
 function logRow(row) {
@@ -25,8 +25,8 @@ export class Panels {
   #game;
   #shown = "scores";
   #explained = 0;
-  /** The step that the log is shown from, once earlier ones have been asked for. @type {number | undefined} */
-  #logFrom;
+  /** The earliest step that the log or the reasons reach, once the laptop has been asked. @type {number | undefined} */
+  #from;
   /** Counts requests, so that a late answer to an earlier one is ignored. */
   #asked = 0;
 
@@ -47,16 +47,17 @@ export class Panels {
    */
   setGame(game, me) {
     const isOtherGame = game?.game !== this.#game?.game;
-    if (isOtherGame) this.#logFrom = undefined;
+    const isNews = game?.position !== this.#game?.position;
+    if (isOtherGame) this.#from = undefined;
     this.#game = game;
     byId("panels").hidden = !game;
     if (!game) return;
     const rows = game.standings.map((player) => this.#standing(player, player === me, game.due.includes(player.id)));
     fill(byId("scores"), ...rows, make("p", "hint", say("tapForWhy")));
-    if (this.#logFrom === undefined) this.#drawLog(game.log, game.steps - game.log.length);
+    if (this.#from === undefined) this.#drawLatestRolls();
     if (this.#shown === "why" && (isOtherGame || !game.standings.some(({ id }) => id === this.#explained)))
       this.#show("scores");
-    else void this.#load();
+    else if (isNews) void this.#load();
   }
 
   /**
@@ -90,8 +91,8 @@ export class Panels {
   #show(panel) {
     if (history.state && panel !== "why") history.back();
     this.#shown = panel;
-    this.#logFrom = undefined;
-    if (this.#game) this.#drawLog(this.#game.log, this.#game.steps - this.#game.log.length);
+    this.#from = undefined;
+    this.#drawLatestRolls();
     byId("panels").dataset.shown = panel;
     for (const tab of TABS) {
       byId(`${tab}Tab`).setAttribute("aria-pressed", String(tab === (panel === "why" ? "scores" : panel)));
@@ -100,70 +101,75 @@ export class Panels {
     void this.#load();
   }
 
-  /** @param {Why} [later] What is showing already, if this is for earlier rows. */
+  /** @param {Rows} [later] What is showing already, if this is for earlier rows. */
   async #load(later) {
     const asked = ++this.#asked;
     try {
       if (this.#shown === "rules") {
         const rules = await ask("rules");
         if (asked === this.#asked) this.#drawRules(rules);
-      } else if (this.#logFrom !== undefined) {
-        const { rows } = await ask(`rolls?from=${this.#logFrom}`);
-        if (asked === this.#asked) this.#drawLog(rows, this.#logFrom);
-      } else if (this.#shown === "why") {
-        /** @type {Why} */
-        const why = await ask(`why?player=${this.#explained}&before=${later?.rest ?? ""}`);
-        if (asked === this.#asked) this.#drawWhy({ ...why, rows: [...(later?.rows ?? []), ...why.rows] });
+      } else if (this.#shown === "why" || later || this.#from !== undefined) {
+        const rows = await this.#fetchRows(later);
+        if (asked !== this.#asked) return;
+        const scroller = byId("scroller");
+        const fromBottom = scroller.scrollHeight - scroller.scrollTop;
+        this.#from = rows.rest;
+        this.#drawRows(rows);
+        // New rows come in at the top, and must not push away what is being read.
+        if (!later && scroller.scrollTop > 0) scroller.scrollTop = scroller.scrollHeight - fromBottom;
       }
     } catch {
-      // The page says when it is cut off, and the next snapshot loads this again.
+      // The page says when it is cut off, and the next change loads this again.
     }
   }
 
   /**
-   * @param {Row[]} rows
-   * @param {number} from The step of the last.
+   * Without `later`, it fetches everything that is showing again, and whatever is newer.
+   * @param {Rows} [later]
    */
-  #drawLog(rows, from) {
-    const showEarlier = () => {
-      this.#logFrom = Math.max(0, from - EARLIER_STEPS);
-      void this.#load();
-    };
-    const earlier = button("plain", showEarlier, say("earlier"));
-    earlier.value = String(from);
-    const empty = make("p", "hint", say("noRolls"));
-    fill(byId("rolls"), ...rows.map(logRow), rows.length === 0 ? empty : "", from > 0 ? earlier : "");
+  async #fetchRows(later) {
+    const player = this.#shown === "why" ? this.#explained : "";
+    const from = later ? undefined : this.#from;
+    let all = later;
+    do {
+      /** @type {Rows} */
+      const part = await ask(`rows?player=${player}&from=${from ?? ""}&before=${all?.rest ?? ""}`);
+      all = { ...part, rows: [...(all?.rows ?? []), ...part.rows] };
+    } while (from !== undefined && all.rest > from);
+    return all;
+  }
+
+  #drawLatestRolls() {
+    if (this.#game) this.#drawRows({ rows: this.#game.log, rest: this.#game.steps - this.#game.log.length });
+  }
+
+  /** @param {Rows} shown */
+  #drawRows(shown) {
+    const { rows, rest, why } = shown;
+    const earlier = button("plain", () => void this.#load(shown), say("earlier"));
+    earlier.value = String(rest);
+    const empty = make("p", "hint", say(why ? "noPoints" : "noRolls"));
+    const list = [...rows.map(logRow), rest > 0 ? earlier : rows.length === 0 ? empty : ""];
+    if (!why) return void fill(byId("rolls"), ...list);
+    const back = button("plain", () => this.#show("scores"), say("back"));
+    const causes = why.causes.map(({ name, points }) =>
+      make("span", "cause", make("bdi", "", name), " ", make("b", "", points)),
+    );
+    const title = make("div", "heading", make("h2", "grow", why.title), back);
+    fill(byId("why"), title, make("div", "causes", ...causes), ...list);
   }
 
   /** @param {Rules} rules */
   #drawRules({ name, rules, notes }) {
-    const rows = rules.map((rule) =>
+    const rows = rules.map((rule, index) =>
       make(
         "div",
         "row",
+        make("span", `swatch ${tintOf(index)}`),
         make("div", "grow", make("b", "", rule.name), make("p", "", rule.sentence)),
         make("span", "chance", rule.chance),
       ),
     );
     fill(byId("rules"), make("h2", "", name), ...rows, make("p", "hint", notes));
-  }
-
-  /** @param {Why} why */
-  #drawWhy(why) {
-    const back = button("plain", () => this.#show("scores"), say("back"));
-    const causes = why.causes.map(({ name, points }) =>
-      make("span", "cause", make("bdi", "", name), " ", make("b", "", points)),
-    );
-    const earlier = button("plain", () => void this.#load(why), say("earlier"));
-    earlier.value = String(why.rest);
-    const isEmpty = why.rows.length === 0 && why.rest === 0;
-    fill(
-      byId("why"),
-      make("div", "heading", make("h2", "grow", why.title), back),
-      make("div", "causes", ...causes),
-      ...why.rows.map(logRow),
-      isEmpty ? make("p", "hint", say("noPoints")) : "",
-      why.rest > 0 ? earlier : "",
-    );
   }
 }

@@ -2,7 +2,8 @@
 
 import { fill } from "./dom.js";
 
-const DOUBLE_TAP_TIME = 450;
+/** A tap this soon after a change was meant for what was there before. */
+export const REST_TIME = 500;
 
 /** @type {Map<HTMLElement, number>} */
 const resting = new Map();
@@ -18,7 +19,7 @@ export function fillControls(fieldset, ...controls) {
   clearTimeout(resting.get(fieldset));
   resting.set(
     fieldset,
-    setTimeout(() => fieldset.toggleAttribute("disabled", false), DOUBLE_TAP_TIME),
+    setTimeout(() => fieldset.toggleAttribute("disabled", false), REST_TIME),
   );
 }
 
@@ -50,7 +51,7 @@ export function prepareForTouch(pad) {
   pad.addEventListener("touchstart", () => (hasMoved = false), { passive: true });
   pad.addEventListener("touchmove", () => (hasMoved = true), { passive: true });
   pad.addEventListener("touchend", (event) => {
-    const isSecond = event.timeStamp - lastTap < DOUBLE_TAP_TIME;
+    const isSecond = event.timeStamp - lastTap < REST_TIME;
     lastTap = event.timeStamp;
     if (!isSecond || hasMoved || !event.cancelable || !(event.target instanceof Element)) return;
     event.preventDefault();

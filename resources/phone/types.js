@@ -21,6 +21,7 @@
  * @property {string} reasons
  * @property {number[]} [dice]
  * @property {number} [number]
+ * @property {number[]} [splitBy] Who rolled each die, if they were split.
  * @property {number[]} [step] Its id, if it is a roll that can be fixed.
  * @property {boolean} [struck]
  * @property {string} [points]
@@ -29,15 +30,13 @@
 /**
  * What may be entered now.
  * @typedef {object} Pad
- * @property {"split" | "endHasCome" | "over"} [phase]
+ * @property {"endHasCome" | "over"} [phase]
  * @property {number[]} seats
  * @property {number[]} playing
  * @property {number[]} picks Who can be picked.
  * @property {string} [splitPrompt] Only if the dice can be split.
- * @property {string} tableDice Those that wait, for a pick or for their partner.
- * @property {Button[]} buttons
- * @property {Button} [undo]
- * @property {Tap} [redo]
+ * @property {Button[]} buttons For the rules that someone calls.
+ * @property {number[]} rolls For each from 1-1 and 1-2 to 6-6, the index of the rule that it sets off, or -1.
  */
 
 /** @typedef {{id: number, question: string, choices: {label: string, outcome: string}[]}} Offer */
@@ -45,24 +44,26 @@
 /**
  * What is only for this phone.
  * @typedef {object} Own
- * @property {number} heard The time of its latest tap that the laptop knows of.
- * @property {number[]} dice Those of its taps that are not yet paired.
+ * @property {boolean} scores
  * @property {string} remark
- * @property {boolean} isUrgent
+ * @property {string} [undo] Its label, if there is one to make.
+ * @property {boolean} mayRedo
  * @property {Offer} [offer]
  */
 
 /**
  * @typedef {object} Game
- * @property {string} tag Changes with anything that is shown.
+ * @property {string} tag The laptop's run, a dot, and a count that rises with anything that is shown.
  * @property {string} game Its name.
+ * @property {string} position A tap counts only if this is still the position when it arrives.
+ * @property {string} scorer A sentence that says which device scores.
  * @property {number} steps
  * @property {string} prompt
  * @property {string} story
  * @property {string} progress
  * @property {boolean} forPoints
  * @property {number[]} [dice]
- * @property {number[]} due Who must roll or pick.
+ * @property {number[]} due Who must roll or pick. Two split the dice, in this order.
  * @property {Standing[]} standings
  * @property {Row[]} log Newest first.
  * @property {Pad} pad
@@ -74,11 +75,11 @@
 /** @typedef {{name: string, rules: {name: string, chance: string, sentence: string}[], notes: string}} Rules */
 
 /**
- * @typedef {object} Why
- * @property {string} title
- * @property {{name: string, points: string}[]} causes
+ * Part of the log, or of one player's reasons.
+ * @typedef {object} Rows
  * @property {Row[]} rows
  * @property {number} rest Where earlier rows go on from, or 0.
+ * @property {{title: string, causes: {name: string, points: string}[]}} [why]
  */
 
 export {};

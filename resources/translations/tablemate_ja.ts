@@ -447,6 +447,10 @@
         <source>Type the key of an answer. Esc cancels.</source>
         <translation>答えのキーを押してください。Escで取り消せます。</translation>
     </message>
+    <message>
+        <source>%1 Never played: %2.</source>
+        <translation>%1 未反映の出目：%2。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -621,6 +625,10 @@
     <message>
         <source>Play: draw; call the win; advice; new deal</source>
         <translation>一人打ち：ツモ、アガリ宣言、ヒント、新しい配牌</translation>
+    </message>
+    <message>
+        <source>Take over the scoring from a phone</source>
+        <translation>スマホから記録を引き継ぐ</translation>
     </message>
 </context>
 <context>
@@ -1277,48 +1285,16 @@
         <source>The dice pass to %1</source>
         <translation>サイコロは%1へ</translation>
     </message>
-</context>
-<context>
-    <name>OfferText</name>
-    <message>
-        <source>Before roll %1</source>
-        <translation>%1回目の前</translation>
-    </message>
     <message>
         <source>a blank roll</source>
         <translation>ハズレ</translation>
     </message>
-    <message>
-        <source>Undo %1 too</source>
-        <translation>%1も取り消す</translation>
-    </message>
-    <message>
-        <source>It happened again: count it</source>
-        <translation>もう一度あったので数える</translation>
-    </message>
-    <message>
-        <source>Which is right?</source>
-        <translation>正しいのはどちらですか？</translation>
-    </message>
-    <message>
-        <source>It was %1</source>
-        <translation>%1だった</translation>
-    </message>
-    <message>
-        <source>Both happened</source>
-        <translation>両方あった</translation>
-    </message>
-    <message>
-        <source>Put %1 in its place</source>
-        <translation>%1を元の位置に入れる</translation>
-    </message>
+</context>
+<context>
+    <name>OfferText</name>
     <message>
         <source>Was a roll with a %1 missed?</source>
         <translation>%1を含む出目が抜けていませんか？</translation>
-    </message>
-    <message>
-        <source>After roll %1, %2:</source>
-        <translation>%1回目の後、%2：</translation>
     </message>
     <message>
         <source>Which is true at the table?</source>
@@ -1345,6 +1321,18 @@
     <message>
         <source>Give %1 the hat back</source>
         <translation>%1に帽子を返す</translation>
+    </message>
+    <message>
+        <source>Before %1’s %2</source>
+        <translation>%1の%2の前</translation>
+    </message>
+    <message>
+        <source>After %1, %2:</source>
+        <translation>%1の後、%2：</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分ける</translation>
     </message>
 </context>
 <context>
@@ -1378,8 +1366,8 @@
         <translation>%1を取り消す</translation>
     </message>
     <message>
-        <source>Blank roll</source>
-        <translation>ハズレ</translation>
+        <source>Drop %1</source>
+        <translation>%1を消す</translation>
     </message>
 </context>
 <context>
@@ -1434,40 +1422,8 @@
         <translation>さらに前を表示</translation>
     </message>
     <message>
-        <source>Tap the first die</source>
-        <translation>1個目の目をタップ</translation>
-    </message>
-    <message>
-        <source>Tap the second die</source>
-        <translation>2個目の目をタップ</translation>
-    </message>
-    <message>
-        <source>Tap who was picked</source>
-        <translation>指名された人をタップ</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>分ける</translation>
-    </message>
-    <message>
-        <source>Tap your die</source>
-        <translation>自分の目をタップ</translation>
-    </message>
-    <message>
-        <source>Tap %1’s die</source>
-        <translation>%1の目をタップ</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>送信中…</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Drop %1</source>
-        <translation>%1を消す</translation>
     </message>
     <message>
         <source>More</source>
@@ -1510,10 +1466,6 @@
         <translation>間違っていた出目はどれですか？</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>適用</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>削除</translation>
     </message>
@@ -1549,16 +1501,56 @@
         <source>What was really rolled?</source>
         <translation>本当の出目は？</translation>
     </message>
+    <message>
+        <source>Take over</source>
+        <translation>引き継ぐ</translation>
+    </message>
+    <message>
+        <source>You keep score</source>
+        <translation>あなたが記録係</translation>
+    </message>
+    <message>
+        <source>I enter my own rolls</source>
+        <translation>自分の出目は自分で入力</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>あなたは誰ですか？</translation>
+    </message>
+    <message>
+        <source>Blank roll</source>
+        <translation>ハズレ</translation>
+    </message>
+    <message>
+        <source>Split the dice</source>
+        <translation>サイコロを分ける</translation>
+    </message>
+    <message>
+        <source>Who rolled the %1?</source>
+        <translation>%1を出したのは？</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>%1を送信中…</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>記録されませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>It came too soon after %1.</source>
+        <translation>%1の直後すぎました。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
 </context>
 <context>
     <name>PhoneInput</name>
     <message>
-        <source>Not entered: that was for another game.</source>
-        <translation>別のゲームへの操作だったため、入力されませんでした。</translation>
-    </message>
-    <message>
-        <source>The next game has begun.</source>
-        <translation>次のゲームが始まっています。</translation>
+        <source>The game had moved on.</source>
+        <translation>ゲームが先に進んでいました。</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +1766,57 @@
     <message>
         <source>The game has reached the limit of %1 entries.</source>
         <translation>記録が上限の%1件に達しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportIntake</name>
+    <message>
+        <source>Not entered. %1. Press Enter to take over.</source>
+        <translation>入力されませんでした。%1です。Enterで引き継げます。</translation>
+    </message>
+    <message>
+        <source>%1. Take over first.</source>
+        <translation>%1です。先に引き継いでください。</translation>
+    </message>
+    <message>
+        <source>Only the laptop can change that.</source>
+        <translation>それはパソコンからしか変更できません。</translation>
+    </message>
+    <message>
+        <source>A phone stepped in, so this was dropped: %1.</source>
+        <translation>スマホから入力があったため、%1を消しました。</translation>
+    </message>
+    <message>
+        <source>That needs a pick that was never entered.</source>
+        <translation>それには、入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>You keep score now.</source>
+        <translation>ここからあなたが記録係です。</translation>
+    </message>
+    <message>
+        <source>You keep score now, after %1.</source>
+        <translation>ここからあなたが記録係です。直前の出目：%1。</translation>
+    </message>
+    <message>
+        <source>A phone has taken over. Stop typing.</source>
+        <translation>スマホが記録を引き継ぎました。入力を止めてください。</translation>
+    </message>
+    <message>
+        <source>Dropped %1.</source>
+        <translation>%1を消しました。</translation>
+    </message>
+    <message>
+        <source>Undid %1</source>
+        <translation>%1を取り消しました</translation>
+    </message>
+    <message>
+        <source>%1 (by phone)</source>
+        <translation>%1（スマホから）</translation>
+    </message>
+    <message>
+        <source>Redid %1</source>
+        <translation>%1をやり直しました</translation>
     </message>
 </context>
 <context>
@@ -3001,116 +3044,31 @@
         <source>The game has reached the limit of 32 MiB. End it, and start a new one.</source>
         <translation>ゲームが上限の32 MiBに達しました。終了して、新しいゲームを始めてください。</translation>
     </message>
-</context>
-<context>
-    <name>tablemate::threeman::ReportIntake</name>
-    <message>
-        <source>Nothing was entered: that question has passed.</source>
-        <translation>その質問はもう終わっているため、入力されませんでした。</translation>
-    </message>
-    <message>
-        <source>No pick is due. Enter the two dice of a roll.</source>
-        <translation>今は指名する場面ではありません。2個の目を入力してください。</translation>
-    </message>
-    <message>
-        <source>No pick is due. The last roll was %1</source>
-        <translation>今は指名する場面ではありません。直前の出目は%1</translation>
-    </message>
-    <message>
-        <source>That was not taken: the second die comes first.</source>
-        <translation>受け付けませんでした。先に2個目の目を入力してください。</translation>
-    </message>
-    <message>
-        <source>Not entered: the game has moved on meanwhile.</source>
-        <translation>ゲームが先に進んでいたため、入力されませんでした。</translation>
-    </message>
-    <message>
-        <source>Undone already: %1</source>
-        <translation>取り消し済み：%1</translation>
-    </message>
-    <message>
-        <source>Counted already: %1</source>
-        <translation>入力済み：%1</translation>
-    </message>
-    <message>
-        <source>Someone has just entered %1, and you entered %2.</source>
-        <translation>ほかの人は%1、あなたは%2を入力しました。</translation>
-    </message>
-    <message>
-        <source>You entered %1, and someone else entered %2.</source>
-        <translation>あなたは%1、ほかの人は%2を入力しました。</translation>
-    </message>
-    <message>
-        <source>No more dice can wait. Pick first.</source>
-        <translation>これ以上は保留できません。先に指名してください。</translation>
-    </message>
-    <message>
-        <source>Pick first. The dice that you entered are waiting.</source>
-        <translation>先に指名してください。入力した目は保留しています。</translation>
-    </message>
     <message>
         <source>This roll needs both its faces. To move on without it, say who has the dice.</source>
         <translation>ここでは両方の目が必要です。飛ばして進むには、サイコロを持っている人を指定します。</translation>
     </message>
+</context>
+<context>
+    <name>tablemate::threeman::Replies</name>
     <message>
-        <source>That needs a pick that was never entered.</source>
-        <translation>それには、入力されていない指名が必要です。</translation>
+        <source>That question has passed.</source>
+        <translation>その質問はもう終わっています。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::Scoring</name>
+    <message>
+        <source>The laptop keeps score</source>
+        <translation>パソコンが記録係</translation>
     </message>
     <message>
-        <source>That is done already.</source>
-        <translation>すでに済んでいます。</translation>
+        <source>%1’s phone keeps score</source>
+        <translation>%1のスマホが記録係</translation>
     </message>
     <message>
-        <source>Nothing was changed: the game has moved on meanwhile.</source>
-        <translation>ゲームが先に進んでいたため、何も変えませんでした。</translation>
-    </message>
-    <message>
-        <source>Only the laptop can change that.</source>
-        <translation>それはパソコンからしか変更できません。</translation>
-    </message>
-    <message>
-        <source>Undid %1</source>
-        <translation>%1を取り消しました</translation>
-    </message>
-    <message>
-        <source>Redid %1</source>
-        <translation>%1をやり直しました</translation>
-    </message>
-    <message>
-        <source>A phone undid %1</source>
-        <translation>スマホが%1を取り消しました</translation>
-    </message>
-    <message>
-        <source>A phone redid %1</source>
-        <translation>スマホが%1をやり直しました</translation>
-    </message>
-    <message>
-        <source>Only one die so far: %1. What was the other?</source>
-        <translation>まだ%1の1個だけです。もう1個の目は？</translation>
-    </message>
-    <message>
-        <source>An extra %1 was dropped.</source>
-        <translation>余分な%1を消しました。</translation>
-    </message>
-    <message>
-        <source>A lone %1 was left over.</source>
-        <translation>%1が1個だけ残りました。</translation>
-    </message>
-    <message>
-        <source>Counted already: %1’s %2</source>
-        <translation>入力済み：%1の%2</translation>
-    </message>
-    <message>
-        <source>Someone has entered %1’s die as %2. If that is wrong, drop it.</source>
-        <translation>%1の目は%2と入力されています。違っていたら消してください。</translation>
-    </message>
-    <message>
-        <source>Dropped %1. Enter both dice again.</source>
-        <translation>%1を消しました。2個とも入れ直してください。</translation>
-    </message>
-    <message>
-        <source>The waiting dice were dropped: %1.</source>
-        <translation>保留中の目を消しました：%1。</translation>
+        <source>A phone keeps score</source>
+        <translation>スマホが記録係</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3100,49 @@
     <message>
         <source>There is no question to answer.</source>
         <translation>答える質問はありません。</translation>
+    </message>
+    <message>
+        <source>No pick is due. Enter the two dice of a roll.</source>
+        <translation>今は指名する場面ではありません。2個の目を入力してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due. The last roll was %1</source>
+        <translation>今は指名する場面ではありません。直前の出目は%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::TypedDice</name>
+    <message>
+        <source>%1 Dropped %2.</source>
+        <translation>%1 %2を消しました。</translation>
+    </message>
+    <message>
+        <source>That was not taken: the second die comes first.</source>
+        <translation>受け付けませんでした。先に2個目の目を入力してください。</translation>
+    </message>
+    <message>
+        <source>No more dice can wait. Pick first.</source>
+        <translation>これ以上は保留できません。先に指名してください。</translation>
+    </message>
+    <message>
+        <source>An extra %1 was dropped.</source>
+        <translation>余分な%1を消しました。</translation>
+    </message>
+    <message>
+        <source>A lone %1 was left over.</source>
+        <translation>%1が1個だけ残りました。</translation>
+    </message>
+    <message>
+        <source>The dice seem out of step. Stop, and check the last rolls.</source>
+        <translation>出目の組がずれているようです。手を止めて、直前の出目を確かめてください。</translation>
+    </message>
+    <message>
+        <source>Pick first. The dice that you entered are waiting.</source>
+        <translation>先に指名してください。入力した目は保留しています。</translation>
+    </message>
+    <message>
+        <source>Only one die so far: %1. What was the other?</source>
+        <translation>まだ%1の1個だけです。もう1個の目は？</translation>
     </message>
 </context>
 <context>
@@ -3550,6 +3551,14 @@
     <message>
         <source>Click a player</source>
         <translation>人をクリック</translation>
+    </message>
+    <message>
+        <source>Take over (Enter)</source>
+        <translation>引き継ぐ (Enter)</translation>
+    </message>
+    <message>
+        <source>You keep score</source>
+        <translation>あなたが記録係</translation>
     </message>
 </context>
 <context>

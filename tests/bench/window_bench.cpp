@@ -201,6 +201,7 @@ void measureLargeFrames(int players) {
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.window().setGeometry(0, 0, 3840, 2160);
     app.scorekeeper().store.startCopy(longGame(players, 1'100));
+    app.leaveSetup();
     runEventLoop(500);
     std::printf("3840x2160, %d players:", players);
     for (const auto& [tab, name] : {std::pair(0, "log"), std::pair(1, "score sheet"), std::pair(2, "chart")}) {

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
-import { ROLL_GAP, tableOf } from "./table.js";
+import { tableOf } from "./table.js";
 
 const NAMES = [
   ...["Alexandra Montgomery", "Alexandra Mountbatten", "Bartholomew Higgins", "Christopher Robinson"],
@@ -13,40 +12,52 @@ const NAMES = [
 const table = tableOf(NAMES.join());
 
 async function more(phone, ...names) {
-  for (const name of ["More", ...names]) await phone.tap(name);
+  await phone.tap("More");
+  for (const name of names) await phone.choose(name);
 }
 
-test("picks tell long names apart, and some standings stay in sight", async () => {
+test("every name and Split are in sight at a pick, and long names are told apart", async () => {
   const { laptop, ana } = table;
+  await laptop.restartWith((text) => text.replace('"split":false', '"split":true'));
+  await ana.takeOver();
   await ana.roll(4, 4);
   await ana.shows("#choices", NAMES[1]);
+  const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 2;
   for (const size of [
-    { width: 375, height: 553 },
     { width: 667, height: 280 },
+    { width: 375, height: 553 },
   ]) {
     await ana.page.setViewportSize(size);
-    const isCut = (button) => button.scrollWidth > button.clientWidth || button.scrollHeight > button.clientHeight;
-    for (const button of await ana.page.locator("#choices button").all()) assert.ok(!(await button.evaluate(isCut)));
-    for (const part of ["#prompt", "#scores .row", "#keys", "#more"]) assert.ok(await ana.sees(part), part);
+    for (const part of await ana.page.locator("#choices, #choices button, #scores .name").all()) {
+      assert.ok(!(await part.evaluate(isCut)));
+    }
+    for (const part of ["#choices .check", "#choices .seat:last-child", "#more", "#undo"]) {
+      assert.ok(await ana.sees(part), part);
+    }
   }
-  await ana.tap(NAMES[1], "#choices");
+  await ana.choose("Split");
+  await ana.shows('#choices [aria-pressed="true"]', "Split");
+  await ana.choose(NAMES[1]);
   await laptop.hasSaved("roll44", "pick1");
+  assert.ok(laptop.saved[1].split);
 });
 
 test("the dice are moved on, and the missed blank roll is put where it was", async () => {
   const { laptop, ana } = table;
   await laptop.type("61");
-  await pause(ROLL_GAP);
+  await ana.shows("#prompt", "again");
+  await ana.takeOver();
   await more(ana, "Has the dice", NAMES[1]);
   await ana.shows("#choices", "Where did 1 blank roll go missing?");
-  await ana.tap("Before roll 1");
+  await ana.choose(`Before ${NAMES[1]}’s 6-1`);
   await laptop.hasSaved("roll61", "setRoller1", "correct");
   assert.deepEqual(laptop.points, [1, ...Array(11).fill(0)]);
   await ana.shows("#prompt", `${NAMES[1]} rolls`);
 });
 
-test("points, redo, a fix, the end and a rematch are under More", async () => {
+test("points, redo, a fix and the end are under More, and a second tap on the end starts no rematch", async () => {
   const { laptop, ana, ben } = table;
+  await ana.takeOver();
   await ana.roll(6, 1);
   await more(ana, "+1", NAMES[2]);
   await more(ana, "−1", NAMES[3]);
@@ -54,23 +65,52 @@ test("points, redo, a fix, the end and a rematch are under More", async () => {
   await ana.tap("Undo");
   await more(ana, "Redo");
   await more(ana, "Fix a roll", NAMES[0]);
-  await ana.page.locator(".faces").getByRole("button", { name: "5" }).last().tap();
-  await ana.tap("Apply");
-  await more(ana, "End the game");
-  await laptop.hasSaved("roll61", "adjust2", "adjust3", "undo", "redo", "correct", "end");
+  await ana.roll(5, 6);
+  await more(ana);
+  await ana.doubleTap("End the game", "#choices", 650);
+  await laptop.hasSaved("roll16", "adjust2", "adjust3", "undo", "redo", "correct", "end");
   assert.deepEqual(laptop.points, [0, 1, 1, -1, ...Array(8).fill(0)]);
-  await Promise.all([ana, ben].map((phone) => phone.shows("#choices", "Rematch")));
-  await ana.tap("Rematch");
+  await Promise.all([ana, ben].map((phone) => phone.shows("#rematch", "Rematch")));
+  await ben.tap("Rematch", "#felt");
   await ben.shows("#prompt", `${NAMES[1]} rolls`);
 });
 
-test("rolls are numbered, and earlier ones can be shown", async () => {
+test("earlier rolls can be shown back to the first, and the newest stay", async () => {
   const { laptop, ana } = table;
-  laptop.press(..."26".repeat(25));
+  const roll = (id) => `{"die1":2,"die2":6,"id":${id + 1},"time":1,"type":"roll"}\n`;
+  await laptop.restartWith((text) => text + Array.from({ length: 330 }, (_, id) => roll(id)).join(""));
   await ana.tap("Rolls", "nav");
-  await ana.shows("#rolls .row:first-child .rank", /^25$/);
-  await ana.tap("Show earlier", "#rolls");
+  await ana.shows("#rolls .row:first-child .rank", /^330$/);
+  for (let rows = 0; rows < 330; rows = await ana.page.locator("#rolls .row").count()) {
+    const before = await ana.page.locator("#rolls .row").count();
+    await ana.tap("Show earlier", "#rolls");
+    await ana.shows(`#rolls .row:nth-child(${before + 1})`);
+  }
+  await laptop.type("45");
+  await ana.shows("#rolls .row:first-child .rank", /^331$/);
   await ana.shows("#rolls .row:last-child .rank", /^1$/);
+});
+
+test("a new roll leaves the reasons being read as they are", async () => {
+  const { laptop, ana } = table;
+  laptop.press(..."14".repeat(65));
+  await ana.shows("#scores .points", "65");
+  await ana.tap(NAMES[0], "#scores");
+  for (const rows of [20, 40]) {
+    await ana.page
+      .locator("#why .row")
+      .nth(rows - 1)
+      .waitFor();
+    await ana.tap("Show earlier", "#why");
+  }
+  await ana.page.locator("#why .row").nth(59).waitFor();
+  const read = ana.page.locator("#why .row").nth(30);
+  await read.scrollIntoViewIfNeeded();
+  const { y } = await read.boundingBox();
+  await laptop.type("14");
+  await ana.shows("#why h2", "66");
+  assert.equal(await ana.page.locator("#why .row").count(), 61);
+  assert.ok(Math.abs((await ana.page.locator("#why .row").nth(31).boundingBox()).y - y) < 2);
 });
 
 test("Back leaves the reasons and not the site", async () => {

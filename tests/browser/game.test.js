@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { Laptop, Phone, ROLL_GAP, openBrowser, run } from "./table.js";
+import { Laptop, Phone, openBrowser, run } from "./table.js";
 
 const MARKUP = "<img src=x>";
 const laptop = new Laptop();
@@ -31,12 +31,23 @@ test("every phone shows the table, and a name stays text", async () => {
   assert.equal(await watcher.page.locator("#pad").isVisible(), false);
 });
 
-test("the whole pad is on the screen, in thumb sizes", async () => {
-  const buttons = await ana.page.locator("#pad button").all();
-  assert.equal(buttons.length, 9);
-  for (const button of buttons) {
-    const { x, y, width, height } = await button.boundingBox();
-    assert.ok(width >= 44 && height >= 44 && x >= 0 && x + width <= 360 && y + height <= 640);
+test("every roll has a button in thumb size, with some standings in sight", async () => {
+  await ana.takeOver();
+  await watcher.shows("#progress", "A phone keeps score");
+  for (const size of [
+    { width: 667, height: 280 },
+    { width: 375, height: 553 },
+  ]) {
+    await ana.page.setViewportSize(size);
+    const rolls = await ana.page.locator("#pad .roll").all();
+    assert.equal(rolls.length, 21);
+    for (const roll of rolls) {
+      const { x, y, width, height } = await roll.boundingBox();
+      assert.ok(
+        width >= 44 && height >= 44 && x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height,
+      );
+    }
+    assert.ok(await ana.sees("#scores .row:nth-child(2)"));
   }
 });
 
@@ -49,12 +60,13 @@ test("who I am is remembered, and my turn stands out", async () => {
 });
 
 test("the keyboard and the phones take turns", async () => {
-  await pause(ROLL_GAP);
-  laptop.press("4", "4");
+  laptop.press("Return", "4", "4");
   await allShow("#prompt", "Ben picks who rolls for points");
-  await ben.tap(MARKUP);
+  await ben.takeOver();
+  await allShow("#progress", /Ben’s phone keeps score|You keep score/);
+  await ben.choose(MARKUP);
   await allShow("#prompt", `${MARKUP} rolls for points`);
-  await pause(ROLL_GAP);
+  await ana.takeOver();
   await ana.roll(6, 2);
   await allShow("#story", `${MARKUP} +8`);
 });
@@ -71,18 +83,17 @@ test("an entry whose answer is lost is sent again, and counts once", async () =>
   await allShow("#prompt", `${MARKUP} rolls`);
 });
 
-test("a phone that is cut off says so, takes no taps, and catches up", async () => {
+test("a phone that is cut off says so, and catches up", async () => {
   await ben.context.setOffline(true);
   await ben.shows("#trouble", "Cut off");
-  assert.equal(await ben.page.locator("#pad button:enabled").count(), 0);
-  await pause(ROLL_GAP);
-  laptop.press("4", "6");
+  laptop.press("Return", "4", "6");
   await watcher.shows("#prompt", "Ana rolls");
   await ben.context.setOffline(false);
   await ben.shows("#prompt", "Ana rolls");
-  await pause(2 * ROLL_GAP);
+  await ben.takeOver();
   await ben.tap("Blank roll");
   await allShow("#prompt", "Ben rolls");
+  await ana.takeOver();
   await ana.shows("#undo", "blank");
   await ana.tap("Undo");
   await allShow("#prompt", "Ana rolls");
@@ -110,6 +121,7 @@ test("phones find the game again after a restart", async () => {
   await laptop.kill();
   await allShow("#trouble", "Cut off");
   await laptop.open();
+  await ana.takeOver();
   await ana.roll(5, 6);
   await allShow("#prompt", "Ana rolls again");
 });
@@ -121,7 +133,7 @@ test("the saved game is right", () => {
     "roll45 phone",
     "roll44",
     "pick2 phone",
-    "roll62 phone",
+    "roll26 phone",
     "roll16 phone",
     "roll26 phone",
     "roll46",

@@ -14,6 +14,9 @@ const phones = [
 ];
 await phones[0].page.selectOption("#me", "Ben");
 laptop.press(..."455644d5234");
+await pause(500);
+await phones[0].takeOver();
+await phones[0].roll(2, 5);
 await phones[1].tap("Rolls", "nav");
 await phones[2].tap("Ana", "#scores");
 await pause(1500);

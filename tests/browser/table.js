@@ -13,8 +13,7 @@ import { chromium } from "playwright-core";
 
 const programs = process.env.TABLEMATE_BUILD ?? "build/release";
 
-/** The least time from one roll to the next, and from one die to the other, in a person's hands. */
-export const ROLL_GAP = 3000;
+/** From one die to the other, in a person's hands. */
 const DIE_GAP = 300;
 
 export function run(program, ...words) {
@@ -101,7 +100,9 @@ export class Laptop {
 
   /** Those lines in short, such as "roll61" and "pick2". */
   get entries() {
-    return this.saved.map((line) => `${line.type}${line.die1 ?? line.player ?? ""}${line.die2 ?? ""}`);
+    return this.saved
+      .filter(({ type }) => type !== "hold")
+      .map((line) => `${line.type}${line.die1 ?? line.player ?? ""}${line.die2 ?? ""}`);
   }
 
   async hasSaved(...entries) {
@@ -150,9 +151,14 @@ export class Phone {
     return this.page.locator(selector, { hasText }).first().waitFor();
   }
 
-  /** Like every tap, this waits until the button is enabled. */
-  tap(name, within = "#pad") {
-    return this.page.locator(within).getByRole("button", { name }).tap();
+  /** Like every tap, this waits until the last is answered and the button is enabled. */
+  async tap(name, within = "#pad") {
+    await this.#isReady();
+    await this.#button(name, within).tap();
+  }
+
+  choose(name) {
+    return this.tap(name, "#choices");
   }
 
   /** Whether the middle of the first such element is on the screen, with nothing over it. */
@@ -165,28 +171,51 @@ export class Phone {
   }
 
   /** The second tap lands on whatever is in that place by then. */
-  async doubleTap(name, within = "#pad") {
-    const button = this.page.locator(within).getByRole("button", { name });
+  async doubleTap(name, within = "#pad", gap = 120) {
+    const button = this.#button(name, within);
+    await this.#isReady();
     await button.tap({ trial: true });
     const { x, y, width, height } = await button.boundingBox();
-    for (const wait of [120, 0]) {
+    for (const wait of [gap, 0]) {
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
       await pause(wait);
     }
   }
 
-  async roll(...faces) {
-    for (const [index, face] of faces.entries()) {
-      if (index > 0) await pause(DIE_GAP);
-      await this.tap(String(face), "#keys");
-    }
+  roll(...faces) {
+    return this.tap(faces.sort().join("-"));
+  }
+
+  /** A tap on a page that has yet to hear of a restart would not count, so the page catches up first. */
+  async takeOver() {
+    const afresh = this.page.waitForResponse(/seen=$/);
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await (await afresh).finished();
+    await this.tap("Take over");
+    await this.shows("#progress", "You keep score");
+  }
+
+  async entersOwnRolls(name) {
+    await this.tap("I enter my own rolls");
+    const told = this.page.waitForRequest("**/snapshot?*own=1*");
+    await this.choose(name);
+    await told;
   }
 
   /** Taps still arrive, and the phone hears nothing of them. */
-  async loseAnswers() {
-    const asked = this.page.waitForRequest("**/snapshot?*");
-    await this.page.route("**/snapshot?*", () => {});
-    await asked;
+  loseAnswers() {
+    return this.page.route("**/enter", async (route) => {
+      await route.fetch().catch(() => {});
+      await route.abort();
+    });
+  }
+
+  #button(name, within) {
+    return this.page.locator(within).getByRole("button", { name }).first();
+  }
+
+  #isReady() {
+    return this.page.locator("#pad.busy").waitFor({ state: "detached" });
   }
 }
 
@@ -201,7 +230,7 @@ export function tableOf(players) {
     await table.laptop.open("--players", players);
     for (const name of ["ana", "ben"]) {
       table[name] = await Phone.open(browser, table.laptop.links.play);
-      await table[name].shows("#step", "first die");
+      await table[name].shows("#progress", "The laptop keeps score");
     }
   });
   afterEach(async () => {

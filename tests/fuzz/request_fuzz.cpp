@@ -19,7 +19,7 @@ struct Table {
         const bool plays = request.target.startsWith("/P");
         const bool watches = plays || request.target.startsWith("/W");
         const int revision = scorekeeper.store.live()->revision();
-        request.body.replace('@', nameOf(scorekeeper.store.live()->game()).toUtf8()); // No fuzzer could guess it.
+        request.body.replace('@', scorekeeper.scoring.position().toUtf8()); // No fuzzer could guess it.
         site.handle(request, [watches](const HttpResponse& response) {
             if (!watches && (response.status != Status::NotFound || response.body.contains("Secret")))
                 std::abort();

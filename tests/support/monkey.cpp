@@ -135,24 +135,31 @@ void Monkey::enterByPhone() {
     if (!app_.sharing().isOn())
         app_.sharing().startAt({u"127.0.0.1"_s, 0});
     static const QStringList types =
-        u"die die die die die die pick pick pass press charge undo redo drop accept accept decline hasDice plus fix delete end rematch"_s
+        u"roll roll roll roll pick pick pass press charge undo redo accept accept decline hasDice plus fix delete end rematch"_s
             .split(u' ');
     const QString phone = oneOf(std::array{u"monkey"_s, u"ape"_s});
-    const QJsonObject view = ask("GET", "snapshot?phone=" + phone.toUtf8(), {});
-    const qint64 now = app_.clock().now();
+    const QByteArray query = "snapshot?phone=" + phone.toUtf8() + oneOf(std::array{"", "&me=Ana", "&me=Ben&own=1"});
+    const auto send = [&](QJsonObject tap) {
+        tap.insert("position"_L1, ask("GET", query, {}).value("position"_L1));
+        tap.insert("phone"_L1, phone);
+        tap.insert("name"_L1, toText(random_.below(1'000'000)));
+        ask("POST", "enter", tap);
+    };
+    if (random_.below(4) > 0)
+        send({{u"type"_s, u"takeOver"_s}});
     const int lastEntry = app_.scorekeeper().store.live() != nullptr ? app_.game().game().nextId() - 1 : 0;
-    QJsonObject tap{
-        {u"type"_s, oneOf(types)},
-        {u"at"_s, std::max(now - oneOf(std::array{0, 0, 0, 9'000}), view[u"you"][u"heard"].toInteger() + 1)},
-        {u"game"_s, view[u"game"]},
-        {u"offer"_s, view[u"you"][u"offer"][u"id"]},
-        {u"entry"_s, lastEntry - random_.below(3)},
-        {u"part"_s, 0}};
-    for (const char* key : {"face", "die1", "die2"})
+    QJsonObject tap{{u"type"_s, oneOf(types)},
+                    {u"offer"_s, ask("GET", query, {}).value("you"_L1)[u"offer"][u"id"]},
+                    {u"entry"_s, lastEntry - random_.below(3)},
+                    {u"part"_s, 0}};
+    for (const char* key : {"die1", "die2"})
         tap.insert(QLatin1StringView(key), 1 + random_.below(6));
-    for (const char* key : {"player", "me", "rule", "choice"})
+    for (const char* key : {"player", "rule", "choice"})
         tap.insert(QLatin1StringView(key), random_.below(4));
-    ask("POST", "enter", {{u"phone"_s, phone}, {u"sent"_s, now}, {u"taps"_s, QJsonArray{tap}}});
+    send(tap);
+    // Or the laptop's keys would mostly be refused.
+    if (random_.below(4) > 0)
+        app_.scorekeeper().scoring.takeOver(threeman::kLaptop);
 }
 
 void Monkey::changeSurroundings() {

@@ -68,20 +68,32 @@ void ScorekeeperDriver::type(const char* keys) {
             input().press(keyFor(key));
 }
 
-void ScorekeeperDriver::tap(const char* phone, const char* taps) {
-    for (const char each : std::string_view(taps)) {
-        const Origin origin{QString::fromUtf8(phone), clock_.now()};
-        if (each == '_')
-            clock_.advance(1'000);
-        else if (each == '0')
-            intake().take(origin, Action(Pass{}));
-        else if (each == '\b')
-            intake().take(origin, Undo{game().game().undoable()->id});
-        else if (each >= 'a')
-            intake().take(origin, Action(Pick{each - 'a'}));
-        else if (each != ' ')
-            intake().takeDie(origin, each - '0');
+Decision ScorekeeperDriver::report(const char* phone, const Report& report) {
+    const Device device = QString::fromUtf8(phone);
+    const Decision decision = scorekeeper_->intake.take(device, report);
+    replies().tell(device, {});
+    replies().offer(device, {});
+    replies().deliver(device, decision);
+    return decision;
+}
+
+QString ScorekeeperDriver::tap(const char* phone, const char* taps) {
+    Decision last;
+    for (const char* each = taps; *each != 0; ++each) {
+        if (*each == '0') {
+            last = report(phone, Action(Pass{}));
+        } else if (*each == '\n') {
+            last = report(phone, TakeOver{});
+        } else if (*each == '\b') {
+            last = report(phone, Undo{});
+        } else if (*each >= 'a') {
+            last = report(phone, Action(Pick{*each - 'a'}));
+        } else if (*each != ' ') {
+            last = report(phone, Action(Roll{{each[0] - '0', each[1] - '0'}}));
+            ++each;
+        }
     }
+    return last.isRefused() ? last.remark.text : QString();
 }
 
 QByteArray ScorekeeperDriver::rolls() {
@@ -99,7 +111,7 @@ QByteArray ScorekeeperDriver::rolls() {
 
 QStringList ScorekeeperDriver::choices(const char* phone) {
     QStringList all;
-    const Offer offer = intake().offerTo(QString::fromUtf8(phone)).value_or(Offer());
+    const Offer offer = replies().offerTo(QString::fromUtf8(phone)).value_or(Offer());
     for (const Offer::Choice& choice : offer.choices)
         all << (choice.outcome.isEmpty() ? choice.label : choice.label + u": "_s + choice.outcome);
     return all;
@@ -107,7 +119,11 @@ QStringList ScorekeeperDriver::choices(const char* phone) {
 
 void ScorekeeperDriver::accept(const char* phone, int choice) {
     const Device device = QString::fromUtf8(phone);
-    intake().accept({device, clock_.now()}, intake().offerTo(device).value_or(Offer()).id, choice);
+    const int offer = replies().offerTo(device).value_or(Offer()).id;
+    if (device == kLaptop)
+        input().accept(offer, choice);
+    else
+        report(phone, replies().choiceOf(device, offer, choice));
 }
 
 Headline ScorekeeperDriver::headline() {

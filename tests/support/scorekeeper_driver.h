@@ -21,17 +21,19 @@ public:
     /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc. Each _ is a
     /// second's pause.
     void type(const char* keys);
-    /// The same for dice, blank rolls, picks and undo on a phone.
-    void tap(const char* phone, const char* taps);
+    /// The same on a phone: two digits are one tap, and \n takes over. Returns the last refusal, or nothing.
+    QString tap(const char* phone, const char* taps);
+    threeman::Decision report(const char* phone, const threeman::Report& report);
     void accept(const char* phone, int choice);
 
     FakeClock& clock() { return clock_; }
     threeman::GameStore& store() { return scorekeeper_->store; }
     threeman::TurnInput& input() { return scorekeeper_->input; }
-    threeman::ReportIntake& intake() { return scorekeeper_->intake; }
+    threeman::Scoring& scoring() { return scorekeeper_->scoring; }
+    threeman::Replies& replies() { return scorekeeper_->replies; }
     threeman::Scorekeeper& scorekeeper() { return *scorekeeper_; }
     threeman::LiveGame& game() { return *store().live(); }
-    QString remark(const char* phone = "") { return intake().remarkTo(QString::fromUtf8(phone)).text; }
+    QString remark(const char* phone = "") { return replies().remarkTo(QString::fromUtf8(phone)).text; }
     /// Those of the open offer.
     QStringList choices(const char* phone = "");
     /// "45 0 16"

@@ -20,6 +20,7 @@ void lookAndClose(WindowDriver& app, const Look& look, const QString& stop) {
 
 void tourGame(WindowDriver& app, const Look& look) {
     app.scorekeeper().store.startCopy(longGame(6, 46));
+    app.leaveSetup();
     app.type("2634");
     look(u"game"_s);
     for (const auto& [tab, stop] : {std::pair(1, u"sheet"_s), std::pair(2, u"chart"_s), std::pair(3, u"rule card"_s)}) {

@@ -60,6 +60,18 @@ WindowDriver::WindowDriver(int players, RuleSetPtr rules, phone::Network* networ
     settings().flush();
 }
 
+bool WindowDriver::Stamper::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonRelease)
+        static_cast<QInputEvent*>(event)->setTimestamp(static_cast<quint32>(clock.now() - delay));
+    return false;
+}
+
+void WindowDriver::byPhone(const Report& report) {
+    scorekeeper().scoring.takeOver(u"phone"_s);
+    scorekeeper().intake.take(u"phone"_s, report);
+    scorekeeper().scoring.takeOver(kLaptop);
+}
+
 void WindowDriver::restart(const std::optional<Setup>& newGame) {
     program_.reset();
     program_ = std::make_unique<ui::Program>(ui::Surroundings{folder_.path(), path("settings.ini"),

@@ -50,13 +50,18 @@ public:
         return *widget;
     }
 
-    /// A roll as a phone enters it, whatever is open on the laptop.
-    void rollByPhone(int first, int second) {
-        clock_.advance(5'000);
-        scorekeeper().intake.take({u"phone"_s, clock_.now()}, threeman::Action(threeman::Roll{{first, second}}));
-    }
+    /// A phone takes over, makes one report whatever is open on the laptop, and hands back.
+    void byPhone(const threeman::Report& report);
+    void rollByPhone(int first, int second) { byPhone(threeman::Action(threeman::Roll{{first, second}})); }
+    /// Keys and clicks carry the fake clock's time, less this, as if the window had been too busy to handle them.
+    void setInputDelay(Time delay) { stamper_.delay = delay; }
     void type(const char* keys);
     void finishGame() { type(".\n"); }
+    void leaveSetup() {
+        if (QWidget* field = QApplication::focusWidget())
+            field->clearFocus(); // It would keep the key.
+        press(Qt::Key_Escape);
+    }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(QWidget& widget, std::optional<QPoint> at = {}, Qt::MouseButton button = Qt::LeftButton);
     void click(const char* name, const char* within = nullptr) { click(find(name, within)); }
@@ -77,8 +82,17 @@ public:
     QString standings();
 
 private:
+    struct Stamper : QObject {
+        explicit Stamper(const Clock& source) : clock(source) { qApp->installEventFilter(this); }
+        bool eventFilter(QObject* watched, QEvent* event) override;
+
+        const Clock& clock;
+        Time delay = 0;
+    };
+
     QTemporaryDir folder_;
     FakeClock clock_;
+    Stamper stamper_{clock_};
     FakeSpeaker speaker_;
     phone::Network* network_;
     std::unique_ptr<ui::Program> program_;

@@ -12,25 +12,24 @@ namespace tablemate::phone {
 
 using namespace threeman;
 
-Feed::Feed(GameStore& store, const ReportIntake& intake, PhoneInput& input, Clock& clock)
-    : store_(store), intake_(intake), input_(input), clock_(clock), run_(randomName().left(8)),
+Feed::Feed(const Scorekeeper& scorekeeper, Clock& clock)
+    : scorekeeper_(scorekeeper), clock_(clock), run_(randomName().left(8)),
       sending_(clock.makeAlarm([this] { answerAll(true); })), heartbeat_(clock.makeAlarm([this] { beat(); })) {
-    connect(&store, &GameStore::gameChanged, this, &Feed::noteChange);
-    connect(&store, &GameStore::liveChanged, this, &Feed::watchLiveGame);
-    connect(&intake, &ReportIntake::changed, this, &Feed::onReport);
+    connect(&scorekeeper.store, &GameStore::gameChanged, this, &Feed::noteChange);
+    connect(&scorekeeper.store, &GameStore::heldChanged, this, &Feed::noteChange);
+    connect(&scorekeeper.store, &GameStore::liveChanged, this, &Feed::watchLiveGame);
+    connect(&scorekeeper.scoring, &Scoring::changed, this, &Feed::noteChange);
+    connect(&scorekeeper.replies, &Replies::changed, this, [this](const Device& device) {
+        if (device != kLaptop)
+            noteChange();
+    });
     watchLiveGame();
 }
 
 void Feed::watchLiveGame() {
-    if (const LiveGame* game = store_.live())
+    if (const LiveGame* game = scorekeeper_.store.live())
         connect(game, &LiveGame::timePassed, this, &Feed::noteChange, Qt::UniqueConnection);
     noteChange();
-}
-
-/// Most of the laptop's keys are nothing to a phone.
-void Feed::onReport(const Device& device) {
-    if (std::exchange(tableDice_, diceAtTheTable(intake_)) != diceAtTheTable(intake_) || !device.isEmpty())
-        noteChange();
 }
 
 void Feed::noteChange() {
@@ -52,7 +51,7 @@ void Feed::follow(const QString& phone, bool plays, const QString& seen, Deliver
     if (seen == tag())
         waiting_.push_back(std::move(follower));
     else
-        follower.deliver(snapshotFor(follower));
+        follower.deliver(snapshotFor(follower.phone, follower.plays));
     if (phoneCount() != before)
         Q_EMIT phoneCountChanged();
 }
@@ -70,23 +69,22 @@ void Feed::beat() {
 
 void Feed::answerAll(bool hasNews) {
     for (const Follower& follower : std::exchange(waiting_, {}))
-        follower.deliver(hasNews ? snapshotFor(follower) : QByteArray());
+        follower.deliver(hasNews ? snapshotFor(follower.phone, follower.plays) : QByteArray());
 }
 
 QString Feed::tag() const {
     return run_ + u'.' + toText(changes_);
 }
 
-QByteArray Feed::snapshotFor(const Follower& follower) {
+QByteArray Feed::snapshotFor(const QString& phone, bool plays) {
+    const bool hasGame = scorekeeper_.store.live() != nullptr;
     if (snapshot_.isEmpty()) {
-        QJsonObject view{{u"tag"_s, tag()}, {u"language"_s, pageLanguage()}};
-        if (const LiveGame* game = store_.live())
-            view = snapshotOf(*game, intake_, view);
-        snapshot_ = QJsonDocument(view).toJson(QJsonDocument::Compact);
+        const QJsonObject head{{u"tag"_s, tag()}, {u"language"_s, pageLanguage()}};
+        snapshot_ = QJsonDocument(hasGame ? snapshotOf(scorekeeper_, head) : head).toJson(QJsonDocument::Compact);
     }
-    if (!follower.plays)
+    if (!plays || !hasGame)
         return snapshot_;
-    const QByteArray own = QJsonDocument(input_.viewFor(follower.phone)).toJson(QJsonDocument::Compact);
+    const QByteArray own = QJsonDocument(ownView(scorekeeper_, phone)).toJson(QJsonDocument::Compact);
     return snapshot_.chopped(1) + R"(,"you":)" + own + '}';
 }
 

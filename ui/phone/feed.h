@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/base/clock.h"
-#include "ui/phone/phone_input.h"
+#include "engine/scorekeeper/scorekeeper.h"
 
 #include <QHash>
 
@@ -21,13 +20,15 @@ public:
     /// Gets a snapshot as JSON, or nothing if there is no news.
     using Deliver = std::function<void(const QByteArray&)>;
 
-    Feed(threeman::GameStore& store, const threeman::ReportIntake& intake, PhoneInput& input, Clock& clock);
+    Feed(const threeman::Scorekeeper& scorekeeper, Clock& clock);
     /// Those who wait ask again, and so learn at once that their link has gone.
     ~Feed() override { answerAll(false); }
     Q_DISABLE_COPY_MOVE(Feed)
 
     /// `seen` is the tag of the snapshot that the phone has.
     void follow(const QString& phone, bool plays, const QString& seen, Deliver deliver);
+    /// As JSON. A phone that plays also gets what is for it alone.
+    QByteArray snapshotFor(const QString& phone, bool plays);
     void noteChange();
     int phoneCount() const { return static_cast<int>(lastAsked_.size()); }
 
@@ -42,20 +43,15 @@ private:
     };
 
     void watchLiveGame();
-    void onReport(const threeman::Device& device);
     void beat();
     void answerAll(bool hasNews);
     QString tag() const;
-    QByteArray snapshotFor(const Follower& follower);
 
-    threeman::GameStore& store_;
-    const threeman::ReportIntake& intake_;
-    PhoneInput& input_;
+    const threeman::Scorekeeper& scorekeeper_;
     Clock& clock_;
     QString run_; ///< So that no tag comes again after a restart.
     int changes_ = 0;
     QByteArray snapshot_; ///< What all phones share. Empty until someone asks.
-    QString tableDice_;   ///< As last sent.
     std::vector<Follower> waiting_;
     QHash<QString, threeman::Time> lastAsked_;
     std::unique_ptr<Alarm> sending_;

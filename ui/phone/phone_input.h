@@ -1,46 +1,35 @@
 #pragma once
 
-#include "engine/scorekeeper/reports/report_intake.h"
+#include "engine/scorekeeper/scorekeeper.h"
 
 #include <QCache>
 #include <QJsonObject>
 
 namespace tablemate::phone {
 
-/// Tells a game from the others, and is the same after a restart.
-QString nameOf(const threeman::Game& game);
-
-/// The phones' way into the live game. It turns each tap into one report, however often it is sent.
+/// The phones' way into the live game.
 ///
-/// A tap is known by its time on the phone's clock, and a phone sends it until it sees that time as "heard".
+/// A tap names the position that it was made on, and counts only if that is still the position. Counting moves the
+/// position on, so no tap can count twice. Its receipt only tells a tap that counted from one that came too late.
 class PhoneInput {
     Q_DECLARE_TR_FUNCTIONS(PhoneInput)
 
 public:
-    PhoneInput(threeman::GameStore& store, threeman::ReportIntake& intake) : store_(store), intake_(intake) {}
+    explicit PhoneInput(threeman::Scorekeeper& scorekeeper) : scorekeeper_(scorekeeper) {}
 
-    static bool isPhoneName(const QString& name);
+    /// Whether the text will do as the name of a phone, or of a tap.
+    static bool isName(const QString& text);
 
-    /// `sent` is the time on the phone's clock when it sent a request that has just arrived.
-    void noteClock(const QString& phone, Time sent);
-    /// Returns false if the request does not say whose taps it holds, and when they were made.
-    bool enter(const QJsonObject& request);
-    /// What became of the phone's taps, and what it is asked.
-    QJsonObject viewFor(const QString& phone);
+    /// Returns why the tap did not count, or nothing. A tap that is sent again gets the same answer.
+    QString enter(const threeman::Device& phone, const QString& tapName, const QJsonObject& tap);
 
 private:
-    struct Phone {
-        Time heard = 0;
-        std::optional<Time> lag; ///< Of its clock behind the laptop's, going by its quickest request.
-    };
+    /// These throw InputError.
+    void carryOut(const threeman::Device& phone, const QString& receipt, const QJsonObject& tap);
+    threeman::Report reportIn(const threeman::Device& phone, const QJsonObject& tap) const;
 
-    Phone& phoneNamed(const QString& name);
-    void carryOut(const threeman::Origin& origin, const QJsonObject& tap);
-    threeman::Correction fixIn(const QJsonObject& tap) const;
-
-    threeman::GameStore& store_;
-    threeman::ReportIntake& intake_;
-    QCache<QString, Phone> phones_{256};
+    threeman::Scorekeeper& scorekeeper_;
+    QCache<QString, QString> answers_{1024}; ///< By receipt.
 };
 
 } // namespace tablemate::phone

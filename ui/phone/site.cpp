@@ -21,13 +21,14 @@ struct PageFile {
     const char* name;
     const char* contentType;
 };
-constexpr std::array<PageFile, 10> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
+constexpr std::array<PageFile, 11> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
                                                {"tablemate.svg", "image/svg+xml"},
                                                {"main.js", kScript},
                                                {"dom.js", kScript},
                                                {"link.js", kScript},
                                                {"outbox.js", kScript},
                                                {"pad.js", kScript},
+                                               {"rolls.js", kScript},
                                                {"choices.js", kScript},
                                                {"touch.js", kScript},
                                                {"panels.js", kScript}}};
@@ -75,8 +76,8 @@ HttpResponse unknownLink() {
 } // namespace
 
 Site::Site(Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets)
-    : store_(scorekeeper.store), secrets_(std::move(secrets)), input_(scorekeeper.store, scorekeeper.intake),
-      feed_(scorekeeper.store, scorekeeper.intake, input_, clock) {
+    : store_(scorekeeper.store), scoring_(scorekeeper.scoring), secrets_(std::move(secrets)), input_(scorekeeper),
+      feed_(scorekeeper, clock) {
     connect(&store_, &GameStore::gameChanged, this, [this] { causes_.reset(); });
     connect(&store_, &GameStore::liveChanged, this, [this] { causes_.reset(); });
 }
@@ -109,10 +110,10 @@ void Site::handle(const HttpRequest& request, const Reply& reply) {
 
 void Site::follow(const QUrlQuery& query, Access access, const Reply& reply) {
     const QString phone = query.queryItemValue(u"phone"_s);
-    const bool isNamed = PhoneInput::isPhoneName(phone);
+    const bool isNamed = PhoneInput::isName(phone);
     const bool plays = isNamed && access == Access::Play;
-    if (plays && query.hasQueryItem(u"sent"_s))
-        input_.noteClock(phone, query.queryItemValue(u"sent"_s).toLongLong());
+    if (plays)
+        scoring_.introduce(phone, {query.queryItemValue(u"me"_s, QUrl::FullyDecoded), query.hasQueryItem(u"own"_s)});
     feed_.follow(isNamed ? phone : QString(), plays, query.queryItemValue(u"seen"_s),
                  [reply](const QByteArray& snapshot) {
                      reply(snapshot.isEmpty() ? answer(Status::NoContent) : answer(Status::Ok, kJson, snapshot));
@@ -127,31 +128,44 @@ HttpResponse Site::get(const QString& name, const QUrlQuery& query, Access acces
             return answer(Status::Ok, file.contentType, compiledIn(file.name));
     if (name == "rules"_L1 && store_.live() != nullptr)
         return answerWith(rulesView(*store_.live()->state().rules));
-    if (name == "rolls"_L1 && store_.live() != nullptr)
-        return answerWith(logView(store_.live()->timeline(), query.queryItemValue(u"from"_s).toInt()));
-    if (name == "why"_L1 && store_.live() != nullptr)
-        return why(query);
+    if (name == "rows"_L1 && store_.live() != nullptr)
+        return rows(query);
     return answer(Status::BadRequest);
 }
 
 HttpResponse Site::enter(const QByteArray& body, Access access) {
     if (access != Access::Play)
         return answer(Status::Forbidden);
-    const std::optional<QJsonObject> request = json::parseObject(body);
-    return answer(request && input_.enter(*request) ? Status::NoContent : Status::BadRequest);
+    const QJsonObject tap = json::parseObject(body).value_or(QJsonObject());
+    const QString phone = tap.value("phone"_L1).toString();
+    const QString name = tap.value("name"_L1).toString();
+    if (!PhoneInput::isName(phone) || !PhoneInput::isName(name))
+        return answer(Status::BadRequest);
+    const QJsonObject outcome{{u"refusal"_s, input_.enter(phone, name, tap)}};
+    // The next tap is made on this snapshot, so it comes with the answer.
+    return answer(Status::Ok, kJson,
+                  QJsonDocument(outcome).toJson(QJsonDocument::Compact).chopped(1) + R"(,"snapshot":)" +
+                      feed_.snapshotFor(phone, true) + '}');
 }
 
-HttpResponse Site::why(const QUrlQuery& query) {
+HttpResponse Site::rows(const QUrlQuery& query) {
     const Timeline& timeline = store_.live()->timeline();
-    bool isNumber = false;
-    const PlayerId player = query.queryItemValue(u"player"_s).toInt(&isNumber);
-    if (!isNumber || player < 0 || player >= timeline.state().playerCount())
+    const auto numberFor = [&query](const QString& key) {
+        bool isNumber = false;
+        const int number = query.queryItemValue(key).toInt(&isNumber);
+        return isNumber ? std::optional(number) : std::nullopt;
+    };
+    const std::optional<PlayerId> player = numberFor(u"player"_s);
+    if (player && (*player < 0 || *player >= timeline.state().playerCount()))
         return answer(Status::BadRequest);
-    if (!causes_)
-        causes_ = causes(timeline, timeline.size());
-    const int before = query.queryItemValue(u"before"_s).toInt(&isNumber);
-    return answerWith(
-        whyView(timeline, *causes_, player, isNumber ? std::clamp(before, 0, timeline.size()) : timeline.size()));
+    const int before = std::clamp(numberFor(u"before"_s).value_or(timeline.size()), 0, timeline.size());
+    QJsonObject view = rowsView(timeline, player, numberFor(u"from"_s).value_or(before), before);
+    if (player) {
+        if (!causes_)
+            causes_ = causes(timeline, timeline.size());
+        view.insert(u"why"_s, whyView(timeline.state(), *causes_, *player));
+    }
+    return answerWith(view);
 }
 
 } // namespace tablemate::phone

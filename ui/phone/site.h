@@ -5,6 +5,7 @@
 #include "ui/phone/feed.h"
 #include "ui/phone/http.h"
 #include "ui/phone/link_secrets.h"
+#include "ui/phone/phone_input.h"
 
 class QUrlQuery;
 
@@ -17,6 +18,9 @@ class Site : public QObject {
 
 public:
     Site(threeman::Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets);
+    /// No phone can score without it.
+    ~Site() override { scoring_.forgetPhones(); }
+    Q_DISABLE_COPY_MOVE(Site)
 
     void handle(const HttpRequest& request, const Reply& reply);
     Feed& feed() { return feed_; }
@@ -25,9 +29,10 @@ private:
     void follow(const QUrlQuery& query, Access access, const Reply& reply);
     HttpResponse get(const QString& name, const QUrlQuery& query, Access access);
     HttpResponse enter(const QByteArray& body, Access access);
-    HttpResponse why(const QUrlQuery& query);
+    HttpResponse rows(const QUrlQuery& query);
 
     threeman::GameStore& store_;
+    threeman::Scoring& scoring_;
     LinkSecrets secrets_;
     PhoneInput input_;
     Feed feed_;

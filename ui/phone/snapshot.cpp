@@ -4,7 +4,6 @@
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/phone/phone_input.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,6 +30,8 @@ QJsonObject logRow(const Narrator& narrator, const Record& record) {
     QJsonObject row{{u"title"_s, narrator.title(record)}, {u"reasons"_s, narrator.reasons(record)}};
     if (const auto* roll = std::get_if<Roll>(&record.step.action))
         row.insert(u"dice"_s, facesOf(roll->dice));
+    if (record.partner != kNobody)
+        row.insert(u"splitBy"_s, QJsonArray{record.actor, record.partner});
     if (record.step.isCountedRoll())
         row.insert(u"number"_s, record.roll);
     if (record.step.role == Role::SteersOnly)
@@ -40,18 +41,12 @@ QJsonObject logRow(const Narrator& narrator, const Record& record) {
     return row;
 }
 
-/// Who must roll or pick now.
-QJsonArray playersDue(const State& state, const HalfEntry& half) {
+/// Who must roll or pick now. For split dice they are two, in the order of their dice.
+QJsonArray playersDue(const State& state) {
     if (state.ended)
         return {};
-    if (state.due() == Due::Roll)
-        return {state.turn.roller};
-    const Task& task = state.turn.tasks.front();
-    if (isPick(task.due))
-        return {task.giver};
-    if (half.splitBy != kNobody)
-        return {state.partnerOf(half.splitBy)};
-    return task.second == kNobody ? QJsonArray{task.first} : QJsonArray{task.first, task.second};
+    return state.isSplitRollDue() ? QJsonArray{playerDue(state), state.turn.tasks.front().second}
+                                  : QJsonArray{playerDue(state)};
 }
 
 QString noteOn(const State& state, const Standing& standing) {
@@ -99,10 +94,22 @@ QJsonObject button(const QString& label, const QJsonObject& tap, bool isEnabled)
     return {{u"label"_s, label}, {u"tap"_s, isEnabled ? QJsonValue(tap) : QJsonValue()}};
 }
 
+/// Each of the 21 rolls, from 1-1 and 1-2 to 6-6, as the index of the last rule that it would set off, or -1.
+QJsonArray rulesByRoll(const State& state) {
+    const bool byThreeMan = state.turn.roller == state.turn.threeMan;
+    QJsonArray indexes;
+    for (int low = 1; low <= kFaces; ++low) {
+        for (int high = low; high <= kFaces; ++high) {
+            const std::vector<const Rule*> applying = state.rules->applyingTo({low, high}, byThreeMan, 0);
+            indexes.append(applying.empty() ? -1 : static_cast<int>(applying.back() - state.rules->rules.data()));
+        }
+    }
+    return indexes;
+}
+
 /// The same ones at every point of a game, so that none moves under a finger.
-QJsonArray padButtons(const State& state) {
-    QJsonArray buttons{
-        button(PageText::tr("Blank roll"), {{u"type"_s, u"pass"_s}}, !state.ended && state.due() == Due::Roll)};
+QJsonArray ruleButtons(const State& state) {
+    QJsonArray buttons;
     for (int index = 0; const Rule& rule : state.rules->rules) {
         if (rule.isCharge()) {
             QJsonObject charge =
@@ -129,58 +136,68 @@ QJsonArray seatsWhere(const State& state, Predicate holds) {
     return seats;
 }
 
-QJsonObject padView(const LiveGame& game, const ReportIntake& intake) {
+QJsonObject padView(const LiveGame& game) {
     const State& state = game.state();
     QJsonObject pad{{u"seats"_s, seatsWhere(state, [](PlayerId) { return true; })},
                     {u"playing"_s, seatsWhere(state, [&](PlayerId id) { return state.isPlaying(id); })},
                     {u"picks"_s, seatsWhere(state, [&](PlayerId id) { return state.canPick(id); })},
-                    {u"buttons"_s, padButtons(state)},
-                    {u"tableDice"_s, diceAtTheTable(intake)}};
-    if (const Entry* last = game.game().undoable(); phoneMayRetrace(last)) {
-        const QString mention = Narrator(state).mention(game.timeline()[game.timeline().size() - 1]);
-        pad.insert(u"undo"_s, button(fillIn(PageText::tr("Undo %1"), mention),
-                                     {{u"type"_s, u"undo"_s}, {u"entry"_s, last->id}}, true));
-    }
-    if (const Entry* next = game.game().redoable(); phoneMayRetrace(next))
-        pad.insert(u"redo"_s, QJsonObject{{u"type"_s, u"redo"_s}, {u"entry"_s, next->id}});
+                    {u"buttons"_s, ruleButtons(state)},
+                    {u"rolls"_s, rulesByRoll(state)}};
     if (state.canSplit())
         pad.insert(u"splitPrompt"_s, Narrator(state).prompt(true));
     if (state.ended)
         pad.insert(u"phase"_s, u"over"_s);
-    else if (state.isSplitRollDue())
-        pad.insert(u"phase"_s, u"split"_s);
     else if (game.ending() == Ending::Missed && state.due() == Due::Roll)
         pad.insert(u"phase"_s, u"endHasCome"_s);
     return pad;
 }
 
-} // namespace
-
-QString diceAtTheTable(const ReportIntake& intake) {
-    const std::optional<ReportIntake::SplitDie>& split = intake.splitDie();
-    return split ? toText(split->die.face) : Narrator::facesInRow(intake.waitingDice());
+QJsonObject offerView(const Offer& offer) {
+    QJsonArray choices;
+    for (const Offer::Choice& choice : offer.choices)
+        choices.append(QJsonObject{{u"label"_s, choice.label}, {u"outcome"_s, choice.outcome}});
+    return {{u"id"_s, offer.id}, {u"question"_s, offer.question}, {u"choices"_s, choices}};
 }
 
-QJsonObject snapshotOf(const LiveGame& game, const ReportIntake& intake, QJsonObject head) {
+QString undoLabel(const LiveGame& game) {
+    if (!game.held().rolls.empty() && !game.state().ended)
+        return fillIn(PageText::tr("Drop %1"), Narrator::faces(game.held()));
+    return fillIn(PageText::tr("Undo %1"), Narrator(game.state()).mention(game.timeline()[game.timeline().size() - 1]));
+}
+
+} // namespace
+
+QJsonObject ownView(const Scorekeeper& scorekeeper, const Device& phone) {
+    QJsonObject view{{u"scores"_s, scorekeeper.scoring.scorer() == phone},
+                     {u"remark"_s, scorekeeper.replies.remarkTo(phone).text},
+                     {u"mayRedo"_s, scorekeeper.intake.mayRedo(phone)}};
+    if (scorekeeper.intake.mayUndo(phone))
+        view.insert(u"undo"_s, undoLabel(*scorekeeper.store.live()));
+    if (const std::optional<Offer> offer = scorekeeper.replies.offerTo(phone))
+        view.insert(u"offer"_s, offerView(*offer));
+    return view;
+}
+
+QJsonObject snapshotOf(const Scorekeeper& scorekeeper, QJsonObject head) {
+    const LiveGame& game = *scorekeeper.store.live();
     const State& state = game.state();
     const Timeline& timeline = game.timeline();
     const Record* lastStep = timeline.size() > 0 ? &timeline[timeline.size() - 1] : nullptr;
-    HalfEntry half;
-    if (const std::optional<ReportIntake::SplitDie>& split = intake.splitDie())
-        half = {.dice = {split->die.face}, .splitBy = split->roller};
+    const HalfEntry half{.held = {game.held().rolls, {}}};
     const Headline headline = headlineOf({state, lastStep, game.now(), game.ending(), half});
-    head.insert(u"game"_s, nameOf(game.game()));
+    // The name of the game is the same after a restart.
+    head.insert(u"game"_s, QString::number(qHash(headerLine(game.game().setup())), 36));
+    head.insert(u"position"_s, scorekeeper.scoring.position());
+    head.insert(u"scorer"_s, scorekeeper.scoring.sentence());
     head.insert(u"steps"_s, timeline.size());
     head.insert(u"prompt"_s, headline.prompt);
     head.insert(u"story"_s, headline.story);
     head.insert(u"progress"_s, headline.progress);
     head.insert(u"forPoints"_s, !state.ended && state.due() == Due::RollForPoints);
-    head.insert(u"due"_s, playersDue(state, half));
+    head.insert(u"due"_s, playersDue(state));
     head.insert(u"standings"_s, standingsView(state, lastStep));
-    head.insert(u"pad"_s, padView(game, intake));
-    if (!half.dice.empty())
-        head.insert(u"dice"_s, facesOf(half.shownDice(state)));
-    else if (state.rolls > 0 && !state.ended)
+    head.insert(u"pad"_s, padView(game));
+    if (state.rolls > 0 && !state.ended)
         head.insert(u"dice"_s, facesOf(std::get<Roll>(timeline[timeline.indexOfRoll(state.rolls)].step.action).dice));
 
     constexpr int kFewestRows = 5; // A full table leaves no room otherwise.
@@ -199,14 +216,24 @@ QJsonObject snapshotOf(const LiveGame& game, const ReportIntake& intake, QJsonOb
     return head;
 }
 
-QJsonObject logView(const Timeline& timeline, int from) {
+QJsonObject rowsView(const Timeline& timeline, std::optional<PlayerId> player, int from, int before) {
+    constexpr int kFewestRows = 20;
     constexpr int kMostRows = 300;
-    from = std::clamp(from, 0, timeline.size());
+    constexpr int kMostStepsSearched = 5000;
     const Narrator narrator(timeline.state());
+    const int earliest = std::max(0, before - kMostStepsSearched);
     QJsonArray rows;
-    for (int step = std::min(timeline.size(), from + kMostRows) - 1; step >= from; --step)
-        rows.append(logRow(narrator, timeline[step]));
-    return {{u"rows"_s, rows}};
+    while (before > earliest && rows.size() < (before > from ? kMostRows : kFewestRows)) {
+        const Record& record = timeline[--before];
+        const Points points = player ? pointsFor(*player, record.events) : 0;
+        if (player && points == 0)
+            continue;
+        QJsonObject row = logRow(narrator, record);
+        if (player)
+            row.insert(u"points"_s, Narrator::signedPoints(points));
+        rows.append(row);
+    }
+    return {{u"rows"_s, rows}, {u"rest"_s, before}};
 }
 
 QJsonObject rulesView(const RuleSet& rules) {
@@ -219,30 +246,15 @@ QJsonObject rulesView(const RuleSet& rules) {
         {u"name"_s, RuleText::name(rules.name)}, {u"rules"_s, rows}, {u"notes"_s, RuleText::notes(rules).join(u' ')}};
 }
 
-QJsonObject whyView(const Timeline& timeline, const std::vector<Cause>& causes, PlayerId player, int position) {
-    constexpr int kMostRows = 20;
-    constexpr int kMostStepsSearched = 5000;
-    const State& state = timeline.state();
+QJsonObject whyView(const State& state, const std::vector<Cause>& causes, PlayerId player) {
     QJsonArray sums;
     for (const Cause& cause : causes)
         if (const Points points = cause.points[static_cast<std::size_t>(player)]; points != 0)
             sums.append(
                 QJsonObject{{u"name"_s, cause.rule.empty() ? PageText::tr("Other") : RuleText::name(cause.rule)},
                             {u"points"_s, Narrator::signedPoints(points)}});
-    QJsonArray rows;
-    const int earliest = std::max(0, position - kMostStepsSearched);
-    while (position > earliest && rows.size() < kMostRows) {
-        const Record& record = timeline[--position];
-        if (const Points points = pointsFor(player, record.events); points != 0) {
-            QJsonObject row = logRow(Narrator(state), record);
-            row.insert(u"points"_s, Narrator::signedPoints(points));
-            rows.append(row);
-        }
-    }
     return {{u"title"_s, fillIn(PageText::tr("Why %1 has %2"), state.player(player).name, state.player(player).points)},
-            {u"causes"_s, sums},
-            {u"rows"_s, rows},
-            {u"rest"_s, position}};
+            {u"causes"_s, sums}};
 }
 
 } // namespace tablemate::phone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/reports/report_intake.h"
+#include "engine/scorekeeper/scorekeeper.h"
 #include "engine/threeman/standings.h"
 
 #include <QJsonObject>
@@ -11,19 +11,20 @@ namespace tablemate::phone {
 /// The log of a snapshot is as long as fits in this.
 inline constexpr int kSnapshotBytes = 3000;
 
-/// Adds to `head` all that changes with an entry. Neither its size nor its cost grows with the game.
-QJsonObject snapshotOf(const threeman::LiveGame& game, const threeman::ReportIntake& intake, QJsonObject head);
-
-/// The faces that wait for a pick or for the other of split dice, which anyone may drop.
-QString diceAtTheTable(const threeman::ReportIntake& intake);
-
-/// Some hundreds of steps at most, from the one at index `from` on, newest first.
-QJsonObject logView(const threeman::Timeline& timeline, int from);
+/// Adds to `head` all that changes with an entry. Neither its size nor its cost grows with the game. These two need a
+/// live game.
+QJsonObject snapshotOf(const threeman::Scorekeeper& scorekeeper, QJsonObject head);
+/// What is for one phone alone.
+QJsonObject ownView(const threeman::Scorekeeper& scorekeeper, const threeman::Device& phone);
 
 QJsonObject rulesView(const threeman::RuleSet& rules);
 
-/// A player's points by cause, and some of the steps before `position` that gave them, newest first.
-QJsonObject whyView(const threeman::Timeline& timeline, const std::vector<threeman::Cause>& causes,
-                    threeman::PlayerId player, int position);
+/// The steps from index `before` back to `from`, or only those that gave a player points. There is a screenful at
+/// least, and some hundreds at most.
+QJsonObject rowsView(const threeman::Timeline& timeline, std::optional<threeman::PlayerId> player, int from,
+                     int before);
+/// A player's points by cause.
+QJsonObject whyView(const threeman::State& state, const std::vector<threeman::Cause>& causes,
+                    threeman::PlayerId player);
 
 } // namespace tablemate::phone

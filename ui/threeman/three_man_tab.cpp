@@ -28,7 +28,7 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
         setScaledHeight(*button, 30);
     setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
     connectActions();
-    connect(&scorekeeper.store, &GameStore::liveChanged, this, &ThreeManTab::showLiveGame);
+    connect(&scorekeeper.store, &GameStore::liveChanged, this, &ThreeManTab::hostLiveGame);
     connect(notices_, &Notices::saveElsewhereRequested, this, &ThreeManTab::saveUnsavedElsewhere);
     connect(&files_, &GameFiles::gameOpened, this, &ThreeManTab::showGameOrSetup);
     connect(&files_, &GameFiles::newGameRequested, this, &ThreeManTab::showSetup);
@@ -95,10 +95,11 @@ void ThreeManTab::resume() {
 void ThreeManTab::startGame(const Setup& setup) {
     notices_->dismiss();
     scorekeeper_.store.start(setup);
+    showGameOrSetup();
 }
 
 void ThreeManTab::continueFrom(const ThreeManTab& former) {
-    showLiveGame();
+    hostLiveGame();
     phones_.offerToResume(scorekeeper_.store.live());
     if (former.setup_ != nullptr) {
         showSetup();
@@ -152,7 +153,9 @@ void ThreeManTab::showGameOrSetup() {
     live_ != nullptr ? showPage(live_) : showSetup();
 }
 
-void ThreeManTab::showLiveGame() {
+/// A phone can start the next game at any time, so whatever else is on screen stays there.
+void ThreeManTab::hostLiveGame() {
+    const bool wasShown = pages_->currentWidget() == live_;
     delete std::exchange(live_, nullptr);
     LiveGame* game = scorekeeper_.store.live();
     if (game == nullptr)
@@ -161,7 +164,9 @@ void ThreeManTab::showLiveGame() {
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &PlayScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
     connect(&evening_, &EveningTally::changed, live_, &GameScreen::setEveningTally);
-    showPage(live_);
+    pages_->addWidget(live_);
+    if (wasShown)
+        showPage(live_);
 }
 
 void ThreeManTab::showSetup() {
@@ -170,6 +175,7 @@ void ThreeManTab::showSetup() {
         connect(setup_, &SetupPage::startRequested, this, [this](const Setup& setup) {
             notices_->dismiss();
             scorekeeper_.store.startNext(setup);
+            showGameOrSetup();
         });
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
     }

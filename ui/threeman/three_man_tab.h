@@ -58,7 +58,7 @@ private:
     void refreshActions();
     void showPage(QWidget* page);
     void showGameOrSetup();
-    void showLiveGame();
+    void hostLiveGame();
     void showSetup();
     void showScenarios();
     void showPastGames();

@@ -54,6 +54,7 @@ void showShortcuts(QWidget* parent) {
                            {u"/"_s, Help::tr("Split the doubles")},
                            {Help::tr("7–9, F2–F9"), Help::tr("Call a rule under the scores")},
                            {Help::tr("Enter or ="), Help::tr("Answer the question under the scores")},
+                           {Help::tr("Enter"), Help::tr("Take over the scoring from a phone")},
                            {Help::tr("Backspace"), Help::tr("Drop what is half entered, or undo")},
                            {Help::tr("Dot, then Enter"), Help::tr("End the game")},
                            {Help::tr("P, arrows, End"), Help::tr("Pause or step a replay")}};

@@ -82,8 +82,27 @@ threeman::Setup readHeader(Lines& lines) {
     }
 }
 
+threeman::HeldDice heldIn(const QJsonObject& object) {
+    threeman::HeldDice held;
+    json::Reader{object}.optional("held", held);
+    const auto isRoll = [](threeman::Dice dice) {
+        return dice == threeman::kBlankDice || (threeman::isFace(dice.first) && threeman::isFace(dice.second));
+    };
+    if (!std::ranges::all_of(held.rolls, isRoll) || !std::ranges::all_of(held.loose, threeman::isFace))
+        json::refuseField("held");
+    return held;
+}
+
+QByteArray lineWith(json::Writer line, const LineNotes& notes) {
+    line.optional("receipt", notes.receipt.toStdString());
+    line.optional("held", notes.held);
+    return json::toLine(line.object);
+}
+
 void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
     const QString type = object.value("type"_L1).toString();
+    if (type == "hold"_L1)
+        return;
     if (type == "undo"_L1 || type == "redo"_L1) {
         if (!(type == "undo"_L1 ? entries.undo() : entries.redo()))
             throw InputError(JournalText::tr("There is nothing to undo or redo here."));
@@ -102,9 +121,11 @@ void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
 }
 
 /// Returns why the line cannot be read, or nothing.
-QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries) {
+QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries, threeman::HeldDice& held) {
     try {
+        threeman::HeldDice heldAfter = heldIn(object);
         readLine(object, entries);
+        held = std::move(heldAfter);
         return {};
     } catch (const InputError& error) {
         return error.message();
@@ -139,9 +160,10 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
         if (newNames.contains(person.name))
             person.name = newNames.at(person.name);
     threeman::EntryLog entries;
+    threeman::HeldDice held;
     QByteArray content = withNewestVersion(lines.line() + '\n');
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(entries)), content, health, problem};
+        return Journal{threeman::Game(std::move(setup), std::move(entries)), content, health, problem, held};
     };
     while (lines.next()) {
         const int number = lines.number();
@@ -160,7 +182,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
             if (object->value("name"_L1) == toText(saved))
                 object->insert("name"_L1, toText(numbered));
         const bool isRefused = refused != nullptr && refused->entry() == entries.nextId() && object->contains("id"_L1);
-        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries);
+        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries, held);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));
         content += lines.line() + '\n';
@@ -177,36 +199,32 @@ QByteArray headerLine(const threeman::Setup& setup) {
     return json::toLine(header);
 }
 
-QByteArray entryLine(const threeman::Entry& entry, const QString& receipt) {
+QByteArray entryLine(const threeman::Entry& entry, const LineNotes& notes) {
     json::Writer line{std::visit([](const auto& change) { return json::encode(change).toObject(); }, entry.change)};
     if (std::holds_alternative<threeman::Correction>(entry.change))
         line("type", json::Schema<threeman::Correction>::kName);
     line("id", entry.id);
     line("time", entry.time);
     line.optional("byPhone", entry.source == threeman::Source::Phone);
-    line.optional("receipt", receipt.toStdString());
-    return json::toLine(line.object);
+    return lineWith(std::move(line), notes);
 }
 
-QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start) {
-    const QByteArray sought = R"("receipt":")" + start;
-    QByteArrayList found;
-    for (qsizetype at = content.indexOf(sought); at >= 0; at = content.indexOf(sought, at)) {
-        at += sought.size();
-        found << content.mid(at, content.indexOf('"', at) - at);
-    }
-    return found;
+QByteArray undoLine(const LineNotes& notes) {
+    return lineWith({{{u"type"_s, u"undo"_s}}}, notes);
+}
+QByteArray redoLine(const LineNotes& notes) {
+    return lineWith({{{u"type"_s, u"redo"_s}}}, notes);
+}
+QByteArray holdLine(const LineNotes& notes) {
+    return lineWith({{{u"type"_s, u"hold"_s}}}, notes);
+}
+
+bool hasReceipt(const QByteArray& content, const QString& receipt) {
+    return content.contains(R"("receipt":")" + receipt.toUtf8() + '"');
 }
 
 bool continues(const QByteArray& whole, const QByteArray& part) {
     return withNewestVersion(whole).startsWith(withNewestVersion(part));
-}
-
-QByteArray undoLine() {
-    return json::toLine({{u"type"_s, u"undo"_s}});
-}
-QByteArray redoLine() {
-    return json::toLine({{u"type"_s, u"redo"_s}});
 }
 
 bool looksLikeJournal(const QByteArray& bytes) {

@@ -2,20 +2,28 @@
 
 #include "engine/base/text.h"
 #include "engine/threeman/game.h"
+#include "engine/threeman/held_dice.h"
 
 namespace tablemate {
 
 /// The format that is written. Every earlier one is read too.
-inline constexpr int kJournalVersion = 3;
+inline constexpr int kJournalVersion = 4;
+
+/// What any line after the header may carry.
+struct LineNotes {
+    QString receipt;         ///< It names the tap on a phone that led to the line.
+    threeman::HeldDice held; ///< All that is held once the line has been played.
+};
 
 /// The lines of a saved game. docs/file-format.md describes them.
 QByteArray headerLine(const threeman::Setup& setup);
-QByteArray entryLine(const threeman::Entry& entry, const QString& receipt = {});
-QByteArray undoLine();
-QByteArray redoLine();
+QByteArray entryLine(const threeman::Entry& entry, const LineNotes& notes = {});
+QByteArray undoLine(const LineNotes& notes = {});
+QByteArray redoLine(const LineNotes& notes = {});
+QByteArray holdLine(const LineNotes& notes);
 
-/// The rest of each receipt in `content` that begins with `start`. Neither may need escapes in JSON.
-QByteArrayList receiptsIn(const QByteArray& content, const QByteArray& start);
+/// The receipt must need no escapes in JSON.
+bool hasReceipt(const QByteArray& content, const QString& receipt);
 
 /// Whether `whole` is the game of `part`, as it is or played further.
 bool continues(const QByteArray& whole, const QByteArray& part);
@@ -27,6 +35,7 @@ struct Journal {
     QByteArray content;  ///< The good lines, under a header of the newest version.
     Health health = Health::Whole;
     QString problem; ///< Names the bad line.
+    threeman::HeldDice held;
 };
 
 bool looksLikeJournal(const QByteArray& bytes);

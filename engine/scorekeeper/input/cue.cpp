@@ -20,7 +20,6 @@ Cue cueFor(const Update& update, const State& state) {
 std::optional<Cue> cueFor(const Remark& remark) {
     switch (remark.kind) {
     case Remark::Kind::Note: return std::nullopt;
-    case Remark::Kind::Counted: return Cue::RollTaken;
     case Remark::Kind::LoneDie: return Cue::DieNeeded;
     case Remark::Kind::Dropped: return Cue::TakenBack;
     case Remark::Kind::PickFirst: return Cue::PickNeeded;

@@ -1,47 +1,49 @@
 #pragma once
 
-#include "engine/scorekeeper/reports/report.h"
+#include "engine/base/clock.h"
+#include "engine/threeman/held_dice.h"
+
+#include <deque>
 
 namespace tablemate::threeman {
 
-struct ReportedDie {
-    int face = 0;
-    Origin origin;
-    bool isRepeat = false; ///< It came so soon after the same face that the finger may have bounced.
-};
-
-/// Pairs one device's dice into rolls by their rhythm, so that a missed or doubled key cannot shift later rolls.
+/// Pairs typed dice into rolls by the typist's own pace, so that a missed or doubled key cannot shift later rolls.
 ///
-/// A die that is left alone is in doubt, and so is the burst of dice after it, until that ends. An odd burst completes
-/// the lone die, as after a hesitation. An even one is whole rolls, and leaves it over.
+/// A die that is left alone for longer than usual is in doubt, and so is the burst of dice after it, until that ends.
+/// An odd burst completes the lone die, as after a hesitation. An even one is whole rolls, and leaves it over.
 class DicePairer {
 public:
-    static constexpr Time kDoubtTime = 1'500;
-    static constexpr Time kRepeatTime = 275;
-    /// A burst ends with a pause this long.
-    static constexpr Time kPause = 1'000;
-    static constexpr Time kLongestWait = 10'000;
-
-    /// What has been decided.
+    /// What was noticed on the way.
     struct Result {
-        std::optional<ReportedDie> leftOver;
-        std::vector<std::pair<ReportedDie, ReportedDie>> rolls;
+        int leftOver = 0;
+        bool wasRepeat = false; ///< The die left over came so soon after the same face that the finger had bounced.
+        int rollsBefore = 0;    ///< The held rolls that were typed before it.
+        bool isOutOfStep = false;
     };
 
-    Result add(ReportedDie die);
-    /// Decides a burst without waiting for its pause. A die that is still alone stays.
-    Result endBurst();
-    /// The same, and a die that is still alone is left over.
-    Result giveUp();
+    /// `gap` is the time since the die before.
+    Result add(HeldDice& held, int face, Time gap);
+    /// Decides all that is loose, without waiting.
+    Result finish(HeldDice& held);
 
-    /// A lone die, and any burst after it.
-    const std::vector<ReportedDie>& held() const { return held_; }
-    /// Whether a second die at this time would make a roll at once.
-    bool expectsSecondAt(Time time) const;
+    bool loneDieIsRepeat() const { return isRepeat_; }
+    /// A second die that comes sooner than this makes a roll at once.
+    Time doubtTime() const;
+    /// How long after its last die a burst ends.
+    Time burstTime() const { return burstTime_; }
+    /// A lone die is left over after this long.
+    Time longestWait() const;
 
 private:
-    std::vector<ReportedDie> held_;
-    ReportedDie last_;
+    /// The usual time between the two dice of a roll, or nothing before a few have been typed.
+    std::optional<Time> pace() const;
+    Time partnerTime(Time gap) const;
+
+    std::deque<Time> gaps_;
+    int lastFace_ = 0;
+    bool isRepeat_ = false; ///< About the first loose die.
+    Time burstTime_ = 0;
+    int strangeRolls_ = 0; ///< In a row.
 };
 
 } // namespace tablemate::threeman

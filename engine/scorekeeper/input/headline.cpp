@@ -58,8 +58,8 @@ QString promptOf(const Moment& moment) {
     if (!state.ended && step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
         step->actor == state.turn.roller)
         return fillIn(HeadlineText::tr("%1 rolls again"), narrator.name(step->actor));
-    if (moment.half.splitBy != kNobody && state.isSplitRollDue())
-        return fillIn(HeadlineText::tr("%1 rolls the other die"), narrator.name(state.partnerOf(moment.half.splitBy)));
+    if (moment.half.held.loose.size() == 1 && state.isSplitRollDue())
+        return fillIn(HeadlineText::tr("%1 rolls the other die"), narrator.name(state.turn.tasks.front().second));
     return narrator.prompt(moment.half.splitting);
 }
 
@@ -77,6 +77,11 @@ QString progressOf(const Moment& moment) {
 
 } // namespace
 
+QString withUnplayedDice(const QString& sentence, const HeldDice& held) {
+    return held.isEmpty() ? sentence
+                          : fillIn(HeadlineText::tr("%1 Never played: %2."), sentence, Narrator::faces(held));
+}
+
 Headline headlineOf(const Moment& moment) {
     const State& state = moment.state;
     const Record* step = moment.lastStep;
@@ -92,7 +97,7 @@ Headline headlineOf(const Moment& moment) {
     if (moment.half.command == HalfEntry::Command::Answer) {
         headline.story = HeadlineText::tr("Type the key of an answer. Esc cancels.");
     } else if (state.ended) {
-        headline.story = narrator.resultNote();
+        headline.story = withUnplayedDice(narrator.resultNote(), moment.half.held);
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
         headline.prompt = questionOf(moment.half, *state.rules);
         headline.story = command == HalfEntry::Command::EndGame
@@ -105,6 +110,7 @@ Headline headlineOf(const Moment& moment) {
         headline.prompt = fillIn(HeadlineText::tr("%1: %2"), call, headline.prompt);
         headline.isNearEnd = true;
     }
+    headline.scorer = state.ended ? QString() : moment.scorer;
     headline.storyIsInLog = headline.story == outcome;
     return headline;
 }

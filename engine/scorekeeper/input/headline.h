@@ -16,6 +16,7 @@ struct Headline {
     double share = 0; ///< The same from 0 to 1.
     bool isNearEnd = false;
     bool storyIsInLog = false;
+    QString scorer;
 };
 
 /// A point in a game, live or past.
@@ -25,8 +26,12 @@ struct Moment {
     Time time = 0;
     Ending ending = Ending::NotYet;
     HalfEntry half;
+    QString scorer; ///< The sentence on who scores, where nothing else on the screen says it.
 };
 
 Headline headlineOf(const Moment& moment);
+
+/// Adds the dice that were still held when a game ended, if there were any.
+QString withUnplayedDice(const QString& sentence, const HeldDice& held);
 
 } // namespace tablemate::threeman

@@ -2,65 +2,70 @@
 
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/input/key_bindings.h"
+#include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/wording/narration.h"
 
 namespace tablemate::threeman {
 
 using Command = HalfEntry::Command;
 
-TurnInput::TurnInput(GameStore& store, ReportIntake& intake, Clock& clock)
-    : store_(store), intake_(intake), clock_(clock), idle_(clock.makeAlarm([this] {
-          if (keys_.command != Command::None)
-              act([this] { dropLatest(Remark::Kind::Refused); });
+TurnInput::TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies, Clock& clock)
+    : store_(store), scoring_(scoring), intake_(intake), replies_(replies), dice_(store, replies, clock),
+      idle_(clock.makeAlarm([this] {
+          if (keysInForce().command != Command::None)
+              act([this] { cancelKeys(Remark::Kind::Refused); });
       })),
       random_(std::random_device()()) {
-    connect(&store, &GameStore::gameChanged, this, &TurnInput::onGameChanged);
-    connect(&store, &GameStore::liveChanged, this, [this] { keys_ = {}; });
-    connect(&intake, &ReportIntake::changed, this, [this] {
-        if (keys_.command == Command::Answer && !offer())
-            keys_ = {};
-        if (!acting_)
+    connect(&store, &GameStore::gameChanged, this, &TurnInput::offerHatOnReturn);
+    connect(&store, &GameStore::heldChanged, this, &TurnInput::changed);
+    connect(&scoring, &Scoring::changed, this, &TurnInput::changed);
+    connect(&replies, &Replies::changed, this, [this](const Device& device) {
+        if (device == kLaptop)
             Q_EMIT changed();
     });
-    connect(&intake, &ReportIntake::remarked, this, [this](const Device& device, const Remark& remark) {
-        if (device.isEmpty())
+    connect(&replies, &Replies::remarked, this, [this](const Device& device, const Remark& remark) {
+        if (device == kLaptop)
             Q_EMIT remarked(remark);
     });
 }
 
-/// The frame round every command: InputError becomes a remark, and listeners hear once, at the end.
-template <typename Work>
-void TurnInput::act(Work work) {
+/// Every command runs in this, which turns an InputError into a remark.
+void TurnInput::act(const std::function<void()>& work) {
     hurry();
-    acting_ = true;
-    intake_.tell({}, {});
+    keys_ = keysInForce();
+    replies_.tell(kLaptop, {});
     try {
         work();
     } catch (const InputError& error) {
-        refuse(error.message());
+        replies_.tellAlso(kLaptop, {error.message(), Remark::Kind::Refused});
     }
-    acting_ = false;
+    typedAt_ = store_.mark();
+    typedUnder_ = state().rules;
     idle_->start(kIdleTime);
     Q_EMIT changed();
 }
 
-/// A command is still the typist's to finish after someone else's entry.
-void TurnInput::onGameChanged(const Update& update) {
-    const bool lapses = keys_.command == Command::Answer ? !offer() : state().ended;
-    const bool losesRule =
-        keys_.command == Command::Charge && std::holds_alternative<SetRules>(update.record.step.action);
-    if (lapses || losesRule || keys_.command == Command::None)
-        keys_ = {};
+/// A command is still the typist's to finish after an entry from elsewhere, as long as it makes sense.
+HalfEntry TurnInput::keysInForce() const {
+    if (store_.live() == nullptr || typedAt_.game != store_.mark().game)
+        return {};
+    if (keys_.command == Command::Answer)
+        return offer() ? keys_ : HalfEntry();
+    const bool isOvertaken = keys_.command == Command::None && typedAt_ != store_.mark();
+    const bool losesRule = keys_.command == Command::Charge && typedUnder_ != state().rules;
+    const bool losesRight = keys_.command != Command::EndGame && !scores();
+    return state().ended || isOvertaken || losesRule || losesRight ? HalfEntry() : keys_;
+}
+
+void TurnInput::offerHatOnReturn(const Update& update) {
+    if (update.kind == Update::Kind::Added && std::holds_alternative<ComeBack>(update.record.step.action))
+        replies_.deliver(kLaptop, {.offer = offerHatBack(store_.live()->timeline())});
 }
 
 HalfEntry TurnInput::half() const {
-    HalfEntry half = keys_;
-    half.dice = intake_.diceHeldFor({});
-    half.waitingDice = intake_.waitingDice();
-    if (const auto& split = intake_.splitDie(); split && half.dice.empty()) {
-        half.dice = {split->die.face};
-        half.splitBy = split->roller;
-    }
+    HalfEntry half = keysInForce();
+    if (store_.live() != nullptr)
+        half.held = store_.live()->held();
     return half;
 }
 
@@ -68,8 +73,8 @@ void TurnInput::press(Key key) {
     act([&] { interpret(key); });
 }
 
-void TurnInput::enterDie(int face) {
-    press({Key::Kind::Digit, face});
+void TurnInput::enterDie(int face, Time eventTime) {
+    press({.kind = Key::Kind::Digit, .value = face, .time = eventTime});
 }
 
 void TurnInput::toggleSplit() {
@@ -77,7 +82,7 @@ void TurnInput::toggleSplit() {
 }
 
 void TurnInput::callRule(int index) {
-    act([&] { takeCall(index); });
+    act([&] { takeCall(index, 0); });
 }
 
 void TurnInput::chooseSeat(PlayerId player) {
@@ -89,19 +94,26 @@ void TurnInput::rollForMe() {
     submit(Roll{{die(random_), die(random_)}, true});
 }
 
+void TurnInput::takeOver() {
+    act([this] { report(TakeOver{}); });
+}
+
+bool TurnInput::checkScorer() {
+    act([this] { intake_.requireScorer(kLaptop); });
+    return scores();
+}
+
 void TurnInput::submit(const Action& action) {
     act([&] { report(action); });
 }
 
 void TurnInput::accept(int offer, int choice) {
-    act([&] {
-        keys_ = {};
-        intake_.accept(origin(), offer, choice);
-    });
+    act([&] { takeChoice(offer, choice); });
 }
 
 void TurnInput::decline() {
-    intake_.decline(origin());
+    replies_.tell(kLaptop, {});
+    replies_.offer(kLaptop, {});
 }
 
 void TurnInput::undo() {
@@ -113,11 +125,11 @@ void TurnInput::redo() {
 }
 
 void TurnInput::refuse(const QString& why) {
-    intake_.tell({}, {why, Remark::Kind::Refused});
+    replies_.tell(kLaptop, {why, Remark::Kind::Refused});
 }
 
 void TurnInput::tell(const QString& note) {
-    intake_.tell({}, {note, Remark::Kind::Note});
+    replies_.tell(kLaptop, {note, Remark::Kind::Note});
 }
 
 void TurnInput::interpret(Key key) {
@@ -138,17 +150,14 @@ void TurnInput::interpret(Key key) {
     case Key::Kind::Enter: takeEnter(); break;
     case Key::Kind::Equals: takeAnswerKey(); break;
     case Key::Kind::Slash:
+        intake_.requireScorer(kLaptop);
         if (!state().canSplit())
             throw InputError(state().rules->split ? describe(Refusal::CannotSplit)
                                                   : tr("These rules do not allow splitting."));
         keys_.splitting = !keys_.splitting;
         break;
-    case Key::Kind::Back: half().isEmpty() ? report(Undo{}) : dropLatest(Remark::Kind::Dropped); break;
-    case Key::Kind::Cancel:
-        if (half().isEmpty() && !offer())
-            throw InputError(tr("Nothing is half entered. Backspace undoes the last entry."));
-        half().isEmpty() ? decline() : dropLatest(Remark::Kind::Dropped);
-        break;
+    case Key::Kind::Back:
+    case Key::Kind::Cancel: backOut(key.kind == Key::Kind::Back); break;
     case Key::Kind::Other: throw InputError(tr("That key does nothing here. F1 lists the keys."));
     }
 }
@@ -158,25 +167,34 @@ void TurnInput::takeDigit(Key key) {
         const std::optional<int> rule = buttonRuleFor(*state().rules, key);
         if (!rule)
             throw InputError(describe(key.kind == Key::Kind::Digit ? Refusal::BadDie : Refusal::NoSuchButton));
-        takeCall(*rule);
+        takeCall(*rule, key.time);
         return;
     }
-    if (key.value == HalfEntry::kBlankRoll)
-        intake_.take(origin(), Action(Pass{}));
-    else
-        intake_.takeDie(origin(), key.value);
-    // The dice have moved on, so a command was a stray key.
-    if (keys_.command != Command::None) {
-        keys_ = {};
-        refuse(tr("The key before this die was dropped."));
+    intake_.requireScorer(kLaptop);
+    const Command pending = keys_.command;
+    if (key.value != HalfEntry::kBlankRoll) {
+        dice_.add(key.value, key.time);
+    } else {
+        dice_.requireNoHalfRoll(key.time);
+        dice_.finish();
+        if (isPick(state().due()))
+            dice_.addBlank();
+        else
+            report(Action(Pass{}));
     }
+    // The dice have moved on, so a command was a stray key.
+    if (typedAt_ != store_.mark() || pending != Command::None)
+        keys_ = {.splitting = keys_.splitting && state().canSplit()};
+    if (pending != Command::None)
+        throw InputError(tr("The key before this die was dropped."));
 }
 
-void TurnInput::takeCall(int index) {
+void TurnInput::takeCall(int index, Time eventTime) {
     if (state().rules->rules.at(static_cast<std::size_t>(index)).isCharge()) {
         begin(Command::Charge);
         keys_.rule = index;
     } else {
+        dice_.requireNoHalfRoll(eventTime);
         report(Action(Press{index}));
     }
 }
@@ -194,7 +212,12 @@ void TurnInput::takeLetter(Key key) {
 
 void TurnInput::takeSeat(PlayerId player) {
     switch (keys_.command) {
-    case Command::None: report(Action(Pick{.player = player, .split = keys_.splitting})); break;
+    case Command::None:
+        dice_.endBurst();
+        if (!isPick(state().due()))
+            refuseForNoPick();
+        report(Action(Pick{.player = player, .split = keys_.splitting}));
+        break;
     case Command::GiveDice: report(Action(SetRoller{player})); break;
     case Command::AddPoint: report(Action(Adjust{player, 1})); break;
     case Command::RemovePoint: report(Action(Adjust{player, -1})); break;
@@ -207,6 +230,8 @@ void TurnInput::takeSeat(PlayerId player) {
 void TurnInput::takeEnter() {
     if (keys_.command == Command::EndGame)
         report(Action(End{}));
+    else if (!scores() && !state().ended)
+        report(TakeOver{});
     else if (keys_.choice != kNobody)
         takeSeat(keys_.choice);
     else if (offer() && !keys_.wantsSeat(state()))
@@ -215,13 +240,26 @@ void TurnInput::takeEnter() {
         moveChoice(1);
 }
 
+/// Backing out of a stray command must not cost the dice typed before it.
+void TurnInput::backOut(bool mayUndo) {
+    const bool holdsDice = !store_.live()->held().isEmpty() && !state().ended;
+    if (keys_.command != Command::None || (!keys_.isEmpty() && !holdsDice))
+        cancelKeys(Remark::Kind::Dropped);
+    else if (holdsDice || mayUndo)
+        report(Undo{});
+    else if (offer())
+        decline();
+    else
+        throw InputError(tr("Nothing is half entered. Backspace undoes the last entry."));
+}
+
 void TurnInput::takeAnswerKey() {
     const std::optional<Offer> open = offer();
     if (!open)
         throw InputError(tr("There is no question to answer."));
     keys_ = {};
     if (open->choices.size() == 1)
-        intake_.accept(origin(), open->id, 0);
+        takeChoice(open->id, 0);
     else
         keys_.command = Command::Answer;
 }
@@ -229,16 +267,29 @@ void TurnInput::takeAnswerKey() {
 bool TurnInput::answerWith(Key key) {
     const Offer open = offer().value_or(Offer());
     const PlayerId seat = key.kind == Key::Kind::Letter ? seatFor(state(), key) : kNobody;
-    const int typed = seat != kNobody ? state().player(seat).key : '0' + key.value;
+    char typed = key.kind == Key::Kind::Slash ? '/' : '\0';
+    if (seat != kNobody)
+        typed = state().player(seat).key;
+    else if (key.kind == Key::Kind::Digit)
+        typed = static_cast<char>('0' + key.value);
     const auto choice = std::ranges::find(open.choices, typed, &Offer::Choice::key);
-    if (choice == open.choices.end() || (seat == kNobody && key.kind != Key::Kind::Digit))
+    if (choice == open.choices.end())
         return false;
-    keys_ = {};
-    intake_.accept(origin(), open.id, static_cast<int>(choice - open.choices.begin()));
+    takeChoice(open.id, static_cast<int>(choice - open.choices.begin()));
     return true;
 }
 
+void TurnInput::takeChoice(int offer, int choice) {
+    keys_ = {};
+    const Decision decision = intake_.take(kLaptop, replies_.choiceOf(kLaptop, offer, choice));
+    if (!decision.isRefused())
+        replies_.offer(kLaptop, {});
+    replies_.deliver(kLaptop, decision);
+}
+
 void TurnInput::moveChoice(int steps) {
+    requirePlay();
+    intake_.requireScorer(kLaptop);
     if (!keys_.wantsSeat(state()))
         refuseForNoPick();
     const int seats = state().seatCount();
@@ -251,24 +302,29 @@ void TurnInput::moveChoice(int steps) {
 
 void TurnInput::begin(Command command) {
     requirePlay();
+    if (command != Command::EndGame)
+        intake_.requireScorer(kLaptop);
     keys_.command = command;
     keys_.choice = kNobody;
 }
 
 /// What was typed for a report that is refused stays, for another try.
-void TurnInput::report(const Claim& claim) {
-    if (intake_.take(origin(), claim))
+void TurnInput::report(const Report& report) {
+    const auto* action = std::get_if<Action>(&report);
+    const bool movesDice = std::get_if<Roll>(action) != nullptr || std::get_if<SetRoller>(action) != nullptr;
+    if (movesDice && !state().ended)
+        dice_.finish();
+    else if (!std::holds_alternative<Undo>(report))
+        dice_.endBurst();
+    const Decision decision = intake_.take(kLaptop, report);
+    if (!decision.isRefused())
         keys_ = {};
+    replies_.deliver(kLaptop, decision);
 }
 
-/// Backing out of a stray command must not cost the dice typed before it.
-void TurnInput::dropLatest(Remark::Kind kind) {
-    const HalfEntry was = half();
+void TurnInput::cancelKeys(Remark::Kind kind) {
     keys_ = {};
-    if (was.command == Command::None && (!was.dice.empty() || !was.waitingDice.empty()))
-        intake_.dropDice(origin());
-    else
-        intake_.tell({}, {tr("Cancelled. Nothing was entered."), kind});
+    replies_.tell(kLaptop, {tr("Cancelled. Nothing was entered."), kind});
 }
 
 void TurnInput::requirePlay() const {
@@ -278,7 +334,12 @@ void TurnInput::requirePlay() const {
 
 void TurnInput::refuseForNoPick() const {
     requirePlay();
-    throw InputError(whyNoPickIsDue(store_.live()->timeline()));
+    intake_.requireScorer(kLaptop);
+    const Timeline& timeline = store_.live()->timeline();
+    if (state().rolls == 0)
+        throw InputError(tr("No pick is due. Enter the two dice of a roll."));
+    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
+    throw InputError(fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice)));
 }
 
 } // namespace tablemate::threeman

@@ -2,6 +2,7 @@
 
 #include "engine/scorekeeper/input/half_entry.h"
 #include "engine/scorekeeper/input/key.h"
+#include "engine/scorekeeper/input/typed_dice.h"
 #include "engine/scorekeeper/reports/report_intake.h"
 
 #include <random>
@@ -17,23 +18,28 @@ public:
     /// A command that gets no second key is dropped after this long.
     static constexpr Time kIdleTime = 10'000;
 
-    TurnInput(GameStore& store, ReportIntake& intake, Clock& clock);
+    TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies, Clock& clock);
 
     HalfEntry half() const;
     /// Its text is empty once it has passed.
-    Remark remark() const { return intake_.remarkTo({}); }
-    std::optional<Offer> offer() const { return intake_.offerTo({}); }
+    Remark remark() const { return replies_.remarkTo(kLaptop); }
+    std::optional<Offer> offer() const { return replies_.offerTo(kLaptop); }
+    const Scoring& scoring() const { return scoring_; }
+    bool scores() const { return scoring_.scorer() == kLaptop; }
 
     void press(Key key);
 
     /// A face, or HalfEntry::kBlankRoll.
-    void enterDie(int face);
+    void enterDie(int face, Time eventTime = 0);
     /// Answers the command or the pick that wants a seat.
     void chooseSeat(PlayerId player);
     void toggleSplit();
     /// `index` is of a rule that has a button. One that charges a player then wants a seat.
     void callRule(int index);
     void rollForMe();
+    void takeOver();
+    /// Returns whether the laptop scores. If not, the typist is told how to take over.
+    bool checkScorer();
     void submit(const Action& action);
     void accept(int offer, int choice);
     void decline();
@@ -49,7 +55,8 @@ public:
     void tell(const QString& note);
 
 Q_SIGNALS:
-    /// The half entry, the remark or the offer. They can also change with the game, which has its own signal.
+    /// The half entry, the remark, the offer or who scores. It can come in the middle of a change of the game, so a
+    /// view that has yet to follow that must queue it.
     void changed();
     /// Before a key or a click is acted on. Whatever is still being played out should jump to its end.
     void hurried();
@@ -57,32 +64,36 @@ Q_SIGNALS:
 
 private:
     const State& state() const { return store_.live()->state(); }
-    Origin origin() const { return {.time = clock_.now()}; }
 
-    template <typename Work>
-    void act(Work work);
-    void onGameChanged(const Update& update);
+    void act(const std::function<void()>& work);
+    HalfEntry keysInForce() const;
+    void offerHatOnReturn(const Update& update);
 
     void interpret(Key key);
     void takeDigit(Key key);
     void takeLetter(Key key);
-    void takeCall(int index);
+    void takeCall(int index, Time eventTime);
     void takeSeat(PlayerId player);
     void takeEnter();
+    void backOut(bool mayUndo);
     void takeAnswerKey();
     bool answerWith(Key key);
     void moveChoice(int steps);
     void begin(HalfEntry::Command command);
-    void report(const Claim& claim);
-    void dropLatest(Remark::Kind kind);
+    void report(const Report& report);
+    void takeChoice(int offer, int choice);
+    void cancelKeys(Remark::Kind kind);
     void requirePlay() const;
     [[noreturn]] void refuseForNoPick() const;
 
     GameStore& store_;
+    const Scoring& scoring_;
     ReportIntake& intake_;
-    Clock& clock_;
-    HalfEntry keys_; ///< Without the dice, which the intake holds.
-    bool acting_ = false;
+    Replies& replies_;
+    TypedDice dice_;
+    HalfEntry keys_; ///< Without the dice, which the game holds.
+    PlayMark typedAt_;
+    RuleSetPtr typedUnder_;
     std::unique_ptr<Alarm> idle_;
     std::mt19937 random_;
 };

@@ -34,14 +34,15 @@ QString GameStore::lastPath() const {
 
 void GameStore::start(Setup setup) {
     setup.time = clock_.now();
-    makeLive(host(Game(setup), nullptr, headerLine(setup)));
+    makeLive(host({Game(setup)}, nullptr, headerLine(setup)));
     Q_EMIT started();
 }
 
 void GameStore::startNext(Setup setup) {
     std::optional<State> result;
+    const HeldDice held = live_ ? live_->held() : HeldDice();
     try {
-        if (live_ && live_->isPlayed() && !live_->state().ended && live_->state().rolls > 0) {
+        if (live_ && live_->isPlayed() && !live_->state().ended && (live_->state().rolls > 0 || !held.isEmpty())) {
             live_->submit(End{});
             result = live_->state();
         }
@@ -51,7 +52,7 @@ void GameStore::startNext(Setup setup) {
     const QString path = live_ ? live_->saving().path() : QString();
     start(std::move(setup));
     if (result)
-        Q_EMIT finishedFormer(*result, path);
+        Q_EMIT finishedFormer(*result, held, path);
 }
 
 void GameStore::leaveUnfinished(const QString& path) {
@@ -73,7 +74,7 @@ void GameStore::rematch() {
 }
 
 void GameStore::startCopy(const QByteArray& content) {
-    makeLive(host(readJournal(content).game, nullptr, content));
+    makeLive(host(readJournal(content), nullptr, content));
 }
 
 GameStore::Opened GameStore::open(const QString& path, Lock lock) {
@@ -100,9 +101,9 @@ GameStore::Opened GameStore::open(const QString& path, Lock lock) {
                 journal.content};
     file->adopt(bytes, journal.content);
     const bool resumes = QFileInfo(path) == QFileInfo(lastPath());
-    makeLive(
-        host(std::move(journal.game), std::move(file), {}, resumes ? LiveGame::Use::Played : LiveGame::Use::LookedAt));
-    return {Live, journal.problem};
+    const QString problem = journal.problem;
+    makeLive(host(std::move(journal), std::move(file), {}, resumes ? LiveGame::Use::Played : LiveGame::Use::LookedAt));
+    return {Live, problem};
 }
 
 GameStore::Trashed GameStore::trash(const QString& path) {
@@ -131,7 +132,8 @@ void GameStore::restore(const Trashed& trashed) {
 
 Autosave& GameStore::takeIn(const QString& path, const QByteArray& content) {
     Journal journal = readJournal(content);
-    lagging_.push_back(host(std::move(journal.game), GameFile::toContinue(path, content), journal.content));
+    const QByteArray goodLines = journal.content;
+    lagging_.push_back(host(std::move(journal), GameFile::toContinue(path, content), goodLines));
     Q_EMIT savingChanged();
     return lagging_.back()->saving();
 }
@@ -154,12 +156,12 @@ bool GameStore::catchUp() {
 }
 
 /// Writes `content`, if given.
-std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content,
+std::unique_ptr<LiveGame> GameStore::host(Journal journal, std::unique_ptr<GameFile> file, const QByteArray& content,
                                           LiveGame::Use use) {
     auto saving = std::make_unique<Autosave>(std::move(file), folder_, rescueFolders_, clock_);
     if (!content.isEmpty())
         saving->write(content);
-    auto hosted = std::make_unique<LiveGame>(std::move(game), std::move(saving), clock_, use);
+    auto hosted = std::make_unique<LiveGame>(std::move(journal.game), journal.held, std::move(saving), clock_, use);
     LiveGame* const one = hosted.get();
     connect(one, &LiveGame::changed, this, [this, one](const Update& update) {
         if (one != live())
@@ -167,6 +169,9 @@ std::unique_ptr<LiveGame> GameStore::host(Game game, std::unique_ptr<GameFile> f
         rememberLive();
         Q_EMIT gameChanged(update);
     });
+    connect(one, &LiveGame::heldChanged, this, &GameStore::rememberLive);
+    connect(one, &LiveGame::heldChanged, this, &GameStore::heldChanged);
+    connect(one, &LiveGame::rollsDropped, this, &GameStore::rollsDropped);
     connect(&one->saving(), &Autosave::pathChanged, this, [this, one] {
         if (one == live())
             rememberLive();
@@ -195,6 +200,7 @@ void GameStore::makeLive(std::unique_ptr<LiveGame> game) {
     if (live_)
         live_->saving().catchUp(); // Its file may have gone since the last look.
     std::unique_ptr<LiveGame> previous = std::exchange(live_, std::move(game));
+    ++gamesHosted_;
     rememberLive();
     Q_EMIT liveChanged();
     lagging_.push_back(std::move(previous));

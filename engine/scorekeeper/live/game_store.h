@@ -6,6 +6,14 @@
 
 namespace tablemate::threeman {
 
+/// A point in the evening's play. It never comes back, not even by undo.
+struct PlayMark {
+    int game = 0; ///< Counts the games that have been live.
+    int revision = 0;
+
+    bool operator==(const PlayMark&) const = default;
+};
+
 /// The owner of the live game, and of any other whose file has yet to catch up.
 class GameStore : public QObject {
     Q_OBJECT
@@ -17,6 +25,7 @@ public:
     const RescueFolders& rescueFolders() const { return rescueFolders_; }
     Time now() const { return clock_.now(); }
     LiveGame* live() const { return live_.get(); }
+    PlayMark mark() const { return {gamesHosted_, live_ ? live_->revision() : 0}; }
     /// A game that is not fully saved, or null.
     LiveGame* unsaved() const;
 
@@ -70,14 +79,17 @@ Q_SIGNALS:
     /// After liveChanged(), if the game is a new one.
     void started();
     /// After that, if it finished the game before, which is then saved at `path`.
-    void finishedFormer(const tablemate::threeman::State& result, const QString& path);
-    /// The live game's changed(), for listeners that outlast it.
+    void finishedFormer(const tablemate::threeman::State& result, const tablemate::threeman::HeldDice& unplayed,
+                        const QString& path);
+    /// These three are the live game's own, for listeners that outlast it.
     void gameChanged(const tablemate::threeman::Update& update);
+    void heldChanged();
+    void rollsDropped(const std::vector<tablemate::threeman::Dice>& rolls, const QString& why);
     void savingChanged();
     void notice(const QString& message);
 
 private:
-    std::unique_ptr<LiveGame> host(Game game, std::unique_ptr<GameFile> file, const QByteArray& content,
+    std::unique_ptr<LiveGame> host(Journal journal, std::unique_ptr<GameFile> file, const QByteArray& content,
                                    LiveGame::Use use = LiveGame::Use::Played);
     std::unique_ptr<LiveGame>* holderOf(const QString& path);
     void makeLive(std::unique_ptr<LiveGame> game);
@@ -88,6 +100,7 @@ private:
     Settings& settings_;
     Clock& clock_;
     std::unique_ptr<LiveGame> live_;
+    int gamesHosted_ = 0;
     std::vector<std::unique_ptr<LiveGame>> lagging_;
 };
 

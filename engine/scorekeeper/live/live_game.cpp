@@ -15,9 +15,9 @@ const Record& lastRecord(const Game& game) {
 
 } // namespace
 
-LiveGame::LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock, Use use)
-    : game_(std::move(game)), saving_(std::move(saving)), clock_(clock), use_(use),
-      revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
+LiveGame::LiveGame(Game game, HeldDice held, std::unique_ptr<Autosave> saving, Clock& clock, Use use)
+    : game_(std::move(game)), held_(held), savedHeld_(std::move(held)), saving_(std::move(saving)), clock_(clock),
+      use_(use), revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
       missedEnd_(goalReached(state(), now())), lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
           noteMissedEnd();
           endIfDue();
@@ -38,10 +38,46 @@ bool LiveGame::isFromAnEarlierDay() const {
 }
 
 void LiveGame::submit(const Change& change, Source source, const QString& receipt) {
+    enter(change, source, receipt);
+    playHeld({});
+}
+
+void LiveGame::hold(HeldDice held, const QString& receipt) {
+    held_ = std::move(held);
+    playHeld(receipt);
+}
+
+/// Each roll leaves the held ones in the very line that enters it, so a kill can neither lose it nor play it twice.
+void LiveGame::playHeld(const QString& receipt) {
+    while (!held_.rolls.empty() && !state().ended && !isPick(state().due())) {
+        const std::vector<Dice> rolls = held_.rolls;
+        held_.rolls.erase(held_.rolls.begin());
+        try {
+            enter(rolls.front() == kBlankDice ? Action(Pass{}) : Action(Roll{rolls.front()}));
+        } catch (const InputError& error) {
+            held_.rolls.clear();
+            Q_EMIT rollsDropped(rolls, error.message());
+        }
+    }
+    if (const QByteArray line = holdLine({receipt, heldToSave()}); heldToSave() != savedHeld_ && hasRoom(line, false)) {
+        save(line);
+        Q_EMIT heldChanged();
+    }
+}
+
+/// The first die of an ordinary roll is not worth a line.
+HeldDice LiveGame::heldToSave() const {
+    const bool isFirstDie = held_.loose.size() == 1 && !state().isSplitRollDue();
+    return isFirstDie ? HeldDice{held_.rolls, {}} : held_;
+}
+
+void LiveGame::enter(const Change& change, Source source, const QString& receipt) {
     noteMissedEnd();
     const auto* action = std::get_if<Action>(&change);
-    const bool rolls =
-        action != nullptr && (std::holds_alternative<Roll>(*action) || std::holds_alternative<Pass>(*action));
+    const bool isBlank = std::get_if<Pass>(action) != nullptr;
+    if (isBlank && !state().ended && state().due() == Due::RollForPoints)
+        throw InputError(tr("This roll needs both its faces. To move on without it, say who has the dice."));
+    const bool rolls = isBlank || std::get_if<Roll>(action) != nullptr;
     if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
         add(PlayOn{});
     add(change, source, receipt);
@@ -52,42 +88,46 @@ void LiveGame::add(const Change& change, Source source, const QString& receipt) 
     const Entry entry{game_.nextId(), now(), change, source};
     if (entry.as<Corrected>() != nullptr)
         throw InputError(describe(Refusal::BadCorrection));
-    const QByteArray line = entryLine(entry, receipt);
-    requireRoom(line.size(), entry.as<End>() != nullptr);
+    requireRoom(entryLine(entry, {receipt, held_}), entry.as<End>() != nullptr);
     try {
         game_.add(change, entry.time, source);
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    saving_->append(line);
+    save(entryLine(entry, {receipt, heldToSave()}));
     announce(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected, lastRecord(game_));
 }
 
-void LiveGame::undo() {
+void LiveGame::undo(const QString& receipt) {
     if (game_.undoable() == nullptr)
         throw InputError(tr("There is nothing to undo."));
-    requireRoom(undoLine().size(), false);
+    requireRoom(undoLine({receipt, held_}), false);
     Record undone = lastRecord(game_);
     game_.undo();
-    saving_->append(undoLine());
+    save(undoLine({receipt, heldToSave()}));
     announce(Update::Kind::Undone, std::move(undone));
 }
 
-void LiveGame::redo() {
-    requireRoom(redoLine().size(), false);
+void LiveGame::redo(const QString& receipt) {
+    requireRoom(redoLine({receipt, held_}), false);
     try {
         if (!game_.redo())
             throw InputError(tr("There is nothing to redo."));
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    saving_->append(redoLine());
+    save(redoLine({receipt, heldToSave()}));
     announce(Update::Kind::Redone, lastRecord(game_));
 }
 
-void LiveGame::announce(Update::Kind kind, Record record) {
+void LiveGame::save(const QByteArray& line) {
     use_ = Use::Played;
     ++revision_;
+    savedHeld_ = heldToSave();
+    saving_->append(line);
+}
+
+void LiveGame::announce(Update::Kind kind, Record record) {
     // Undo and redo never end a game: where they land on its end, the table is asked.
     const bool retraces = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
     missedEnd_ = (missedEnd_ && goalReached(state(), now())) || (retraces && ending() == Ending::Now);
@@ -95,9 +135,13 @@ void LiveGame::announce(Update::Kind kind, Record record) {
     Q_EMIT changed({kind, std::move(record)});
 }
 
-void LiveGame::requireRoom(qsizetype bytes, bool mayUseReserve) const {
-    constexpr qsizetype kReserveForEnding = 256;
-    if (saving_->content().size() + bytes > kMaxFileBytes - (mayUseReserve ? 0 : kReserveForEnding))
+bool LiveGame::hasRoom(const QByteArray& line, bool mayUseReserve) const {
+    constexpr qsizetype kReserveForEnding = 1024;
+    return saving_->content().size() + line.size() <= kMaxFileBytes - (mayUseReserve ? 0 : kReserveForEnding);
+}
+
+void LiveGame::requireRoom(const QByteArray& line, bool mayUseReserve) const {
+    if (!hasRoom(line, mayUseReserve))
         throw InputError(tr("The game has reached the limit of 32 MiB. End it, and start a new one."));
 }
 

@@ -3,6 +3,7 @@
 #include "engine/scorekeeper/storage/autosave.h"
 #include "engine/threeman/ending.h"
 #include "engine/threeman/game.h"
+#include "engine/threeman/held_dice.h"
 
 namespace tablemate::threeman {
 
@@ -26,12 +27,13 @@ public:
     /// itself, so its file stays as it is.
     enum class Use : std::uint8_t { Played, LookedAt };
 
-    /// `saving` must hold the saved form of `game`.
-    LiveGame(Game game, std::unique_ptr<Autosave> saving, Clock& clock, Use use);
+    /// `saving` must hold the saved form of `game` and `held`.
+    LiveGame(Game game, HeldDice held, std::unique_ptr<Autosave> saving, Clock& clock, Use use);
 
     const Game& game() const { return game_; }
     const Timeline& timeline() const { return game_.timeline(); }
     const State& state() const { return game_.state(); }
+    const HeldDice& held() const { return held_; }
     Autosave& saving() { return *saving_; }
     const Autosave& saving() const { return *saving_; }
     Time now() const { return clock_.now(); }
@@ -42,29 +44,43 @@ public:
     /// Unfinished, and left alone since.
     bool isFromAnEarlierDay() const;
 
-    /// Grows with every entry, undo and redo, and is the same after reopening.
+    /// Grows with every line that is saved, and is the same after reopening.
     int revision() const { return revision_; }
 
     /// These throw InputError, changing nothing.
     /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
     void submit(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
-    void undo();
-    void redo();
+    void undo(const QString& receipt = {});
+    void redo(const QString& receipt = {});
+
+    /// Replaces the dice that are held. Their rolls are played as soon as no pick is due, now or after a later entry.
+    void hold(HeldDice held, const QString& receipt = {});
 
 Q_SIGNALS:
     void changed(const tablemate::threeman::Update& update);
+    /// Other dice are saved as held, with no entry.
+    void heldChanged();
+    /// A held roll could not be played, and went with those behind it.
+    void rollsDropped(const std::vector<tablemate::threeman::Dice>& rolls, const QString& why);
     /// The clock has moved the game towards its agreed end.
     void timePassed();
 
 private:
     void add(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
+    void enter(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
+    void playHeld(const QString& receipt);
+    HeldDice heldToSave() const;
+    void save(const QByteArray& line);
     void announce(Update::Kind kind, Record record);
-    void requireRoom(qsizetype bytes, bool mayUseReserve) const;
+    bool hasRoom(const QByteArray& line, bool mayUseReserve) const;
+    void requireRoom(const QByteArray& line, bool mayUseReserve) const;
     void endIfDue();
     void noteMissedEnd();
     void watchClock();
 
     Game game_;
+    HeldDice held_;
+    HeldDice savedHeld_; ///< As the last line has it.
     std::unique_ptr<Autosave> saving_;
     Clock& clock_;
     Use use_;

@@ -41,9 +41,14 @@ std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks
         const Plan plan = planCorrection(timeline, insertion);
         if (plan.question || plan.droppedPicks > 0 || gainsOf(plan).isEmpty())
             return std::nullopt;
-        const QString label = fillIn(OfferText::tr("Before roll %1"), record.roll);
+        // People remember who really made the roll, which is not whom the log names.
+        State table = timeline.stateAt(index);
+        for (int blank = 0; blank < blanks; ++blank)
+            table.turn.roller = table.nextRoller();
+        const QString label = fillIn(OfferText::tr("Before %1’s %2"), Narrator(table).name(table.turn.roller),
+                                     Narrator::faces(std::get<Roll>(record.step.action).dice));
         const Time before = index > 0 ? timeline[index - 1].step.time : record.step.time;
-        return Place{{label, gainsOf(plan), insertion}, record.step.time - before};
+        return Place{{label, gainsOf(plan), Fix{insertion, true}}, record.step.time - before};
     } catch (const Refused&) {
         return std::nullopt;
     }
@@ -62,72 +67,35 @@ bool carriesTheError(const Record& record) {
 
 } // namespace
 
-QString wordsFor(const Move& move, const State& state) {
-    return std::visit(Overloaded{[](const Roll& roll) { return Narrator::faces(roll.dice); },
-                                 [](const Pass&) { return OfferText::tr("a blank roll"); },
-                                 [&](const Pick& pick) { return Narrator(state).name(pick.player); }},
-                      move);
-}
-
-std::optional<Offer> offerToCountAnyway(const Claim& claim, const Timeline& timeline) {
-    if (std::holds_alternative<Undo>(claim) && timeline.size() > 0) {
-        const Record& last = timeline[timeline.size() - 1];
-        const QString label = fillIn(OfferText::tr("Undo %1 too"), Narrator(timeline.state()).mention(last));
-        return Offer{.choices = {{label, {}, Undo{last.step.id.entry}}}};
-    }
-    const auto* action = std::get_if<Action>(&claim);
-    if (action == nullptr)
-        return std::nullopt;
-    const std::optional<Refusal> refusal = refusalOf(timeline.state(), *action);
-    if (std::holds_alternative<Pick>(*action) ? !isPick(timeline.state().due())
-                                              : refusal && refusal != Refusal::PickIsDue)
-        return std::nullopt;
-    return Offer{.choices = {{OfferText::tr("It happened again: count it"), {}, claim}}};
-}
-
-Offer offerToSettle(const Move& move, std::optional<StepId> step, const Timeline& timeline) {
-    const State& state = timeline.state();
-    Offer offer{.question = OfferText::tr("Which is right?"), .until = Offer::Until::NextReport};
-    if (const int index = step ? timeline.find(*step) : -1; index >= 0) {
-        Correction replacement{.target = timeline[index].step.id, .move = move};
-        if (auto* pick = std::get_if<Pick>(&replacement.move))
-            pick->answers = timeline[index].due;
-        offer.choices.push_back({fillIn(OfferText::tr("It was %1"), wordsFor(move, state)), {}, replacement});
-    }
-    if (!std::holds_alternative<Pick>(move) || isPick(state.due()))
-        offer.choices.push_back({OfferText::tr("Both happened"), {}, toAction(move)});
+Offer offerMissedRoll(MissedRoll missed) {
+    Offer offer{.question = fillIn(OfferText::tr("Was a roll with a %1 missed?"), missed.dice.first),
+                .outlastsPlay = true};
+    for (missed.dice.second = 1; missed.dice.second <= kFaces; ++missed.dice.second)
+        offer.choices.push_back({Narrator::faces(missed.dice), {}, missed});
     return numbered(offer);
 }
 
-Offer offerLateRoll(const Move& move, const State& state) {
-    const QString label = fillIn(OfferText::tr("Put %1 in its place"), wordsFor(move, state));
-    return {.choices = {{label, {}, toAction(move)}}, .until = Offer::Until::TimeIsUp};
-}
-
-Offer offerMissedRoll(int face) {
-    Offer offer{.question = fillIn(OfferText::tr("Was a roll with a %1 missed?"), face),
-                .until = Offer::Until::TimeIsUp};
-    for (int other = 1; other <= kFaces; ++other)
-        offer.choices.push_back({Narrator::faces({face, other}), {}, Action(Roll{{face, other}})});
-    return numbered(offer);
-}
-
-Offer offerPicks(const Correction& correction, const Question& question) {
-    const State& state = question.state;
-    Offer offer{.question = fillIn(OfferText::tr("After roll %1, %2:"), state.rolls, Narrator(state).prompt()),
-                .until = Offer::Until::TimeIsUp};
+Offer offerPicks(const Fix& fix, const Plan& plan) {
+    const State state = plan.question.value_or(Question()).state;
+    Offer offer{.question = Narrator(state).prompt(fix.splits), .outlastsPlay = true};
+    for (const Step& step : plan.steps)
+        if (const auto* roll = std::get_if<Roll>(&step.action))
+            offer.question =
+                fillIn(OfferText::tr("After %1, %2:"), Narrator::faces(roll->dice), Narrator(state).prompt(fix.splits));
     for (const PlayerId id : state.seats) {
         if (!state.canPick(id))
             continue;
-        Correction answered = correction;
-        answered.answers.emplace_back(Pick{id, state.due()});
+        Fix answered{fix.correction, true};
+        answered.correction.answers.emplace_back(Pick{id, state.due(), fix.splits});
         offer.choices.push_back({Narrator(state).name(id), {}, answered, state.player(id).key});
     }
+    if (state.canSplit() && !fix.splits)
+        offer.choices.push_back({OfferText::tr("Split"), {}, Fix{fix.correction, true, true}, '/'});
     return offer;
 }
 
 std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeline) {
-    Offer offer{.question = OfferText::tr("Which is true at the table?"), .until = Offer::Until::NextReport};
+    Offer offer{.question = OfferText::tr("Which is true at the table?")};
     for (const Scope scope : {Scope::ThisOnly, Scope::Onwards}) {
         correction.scope = scope;
         const Plan plan = planCorrection(timeline, correction);
@@ -138,7 +106,7 @@ std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeli
                              gains.isEmpty() ? OfferText::tr("No score changes.") : asSentence(gains),
                              Narrator(plan.result).prompt());
         }
-        offer.choices.push_back({Narrator::scopeName(scope), outcome, correction});
+        offer.choices.push_back({Narrator::scopeName(scope), outcome, Fix{correction, true}});
     }
     if (offer.choices.front().outcome == offer.choices.back().outcome)
         return std::nullopt;
@@ -179,8 +147,7 @@ std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index) {
     }
     std::ranges::stable_sort(places, std::greater(), &Place::silence);
 
-    Offer offer{.question = OfferText::tr("Where did %n blank roll(s) go missing?", nullptr, blanks),
-                .until = Offer::Until::NextReport};
+    Offer offer{.question = OfferText::tr("Where did %n blank roll(s) go missing?", nullptr, blanks)};
     for (const Place& place : places) {
         const bool isNew =
             std::ranges::find(offer.choices, place.choice.outcome, &Offer::Choice::outcome) == offer.choices.end();

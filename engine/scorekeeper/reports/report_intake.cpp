@@ -1,191 +1,191 @@
 #include "engine/scorekeeper/reports/report_intake.h"
 
 #include "engine/formats/threeman/refusal_text.h"
-
-#include <algorithm>
+#include "engine/scorekeeper/reports/offers.h"
+#include "engine/scorekeeper/wording/narration.h"
 
 namespace tablemate::threeman {
+namespace {
 
-ReportIntake::ReportIntake(GameStore& store, Clock& clock) : store_(store), clock_(clock) {
-    connect(&store, &GameStore::gameChanged, this, &ReportIntake::onGameChanged);
-    connect(&store, &GameStore::liveChanged, this, &ReportIntake::onLiveChanged);
-    reporter({});
+/// Whether it is part of play, and no change of the seats, the rules or the end.
+bool isPlay(const Action& action) {
+    return toMove(action) || std::holds_alternative<Press>(action) || std::holds_alternative<Adjust>(action) ||
+           std::holds_alternative<SetRoller>(action);
 }
 
-ReportIntake::Reporter& ReportIntake::reporter(const Device& device) {
-    constexpr std::size_t kMostDevices = 256;
-    if (const auto known = reporters_.find(device); known != reporters_.end())
-        return known->second;
-    if (reporters_.size() >= kMostDevices && !acting_) {
-        const auto lastTime = [](const auto& each) { return each.second.lastTime; };
-        const auto firstPhone = std::next(reporters_.begin());
-        reporters_.erase(std::ranges::min_element(firstPhone, reporters_.end(), {}, lastTime));
-    }
-    Reporter& added = reporters_[device];
-    added.diceAlarm = clock_.makeAlarm([this, device] { onDiceAlarm(device); });
-    added.remarkAlarm = clock_.makeAlarm([this, device, &added] {
-        added.remark = {};
-        Q_EMIT changed(device);
-    });
-    added.offerAlarm = clock_.makeAlarm([this, device, &added] {
-        added.offers.clear();
-        Q_EMIT changed(device);
-    });
-    return added;
+bool isWithinAPhonesReach(const Entry* entry) {
+    if (entry == nullptr)
+        return false;
+    const auto* action = std::get_if<Action>(&entry->change);
+    return action == nullptr || isPlay(*action) || entry->as<End>() != nullptr;
 }
 
-/// The frame round every report.
-bool ReportIntake::report(const Origin& origin, const std::function<void()>& work) {
-    Reporter& from = reporter(origin.device);
-    from.remark = {};
-    from.lastClaim.reset();
-    from.lastTime = origin.time;
-    lapse(from, Offer::Until::NextReport);
-    recent_.forgetIf([now = clock_.now()](const RecentReports::Known& known) { return known.time > now; });
-    const bool taken = act(origin.device, work);
-    if (!from.dice.held().empty())
-        from.diceAlarm->start(from.dice.held().size() > 1 ? DicePairer::kPause : kLoneDieTime);
-    return taken;
+bool isRoll(const Step& step) {
+    return step.role == Role::Played &&
+           (std::holds_alternative<Roll>(step.action) || std::holds_alternative<Pass>(step.action));
 }
 
-/// Listeners hear once, at the end.
-bool ReportIntake::act(const Device& device, const std::function<void()>& work) {
-    acting_ = true;
-    const bool succeeded = attempt(device, work);
-    playWaiting();
-    acting_ = false;
-    announce(device);
-    return succeeded;
+QString lastMention(const Timeline& timeline) {
+    return Narrator(timeline.state()).mention(timeline[timeline.size() - 1]);
 }
 
-/// A refusal becomes a remark.
-bool ReportIntake::attempt(const Device& device, const std::function<void()>& work) {
+} // namespace
+
+Decision ReportIntake::take(const Device& device, const Report& report, const QString& receipt) {
+    Decision decision;
+    Remark released;
     try {
-        work();
-        return true;
+        requireRight(device, report);
+        if (device != kLaptop && !game().state().ended)
+            released = releaseLooseDice(std::holds_alternative<TakeOver>(report));
+        const int gameNumber = store_.mark().game;
+        const int firstId = game().game().nextId();
+        decision = std::visit([&](const auto& each) { return carryOut({device, receipt}, each); }, report);
+        if (game().game().nextId() > firstId)
+            latest_ = {device, gameNumber, firstId, game().game().nextId() - 1};
     } catch (const InputError& error) {
-        say(device, error.message(), Remark::Kind::Refused);
+        decision.remark = {error.message(), Remark::Kind::Refused};
     } catch (const Refused& refused) {
-        say(device, describe(refused.reason()), Remark::Kind::Refused);
+        decision.remark = {describe(refused.reason()), Remark::Kind::Refused};
     }
-    return false;
+    if (!released.text.isEmpty())
+        decision.forLaptop = released;
+    return decision;
 }
 
-void ReportIntake::announce(const Device& device) {
-    for (auto& [name, each] : reporters_) {
-        const bool isTold = std::exchange(each.remarkIsNew, false);
-        if (isTold)
-            Q_EMIT remarked(name, each.remark);
-        if (isTold || name == device)
-            Q_EMIT changed(name);
-    }
-}
-
-/// One report can give several things to say.
-void ReportIntake::say(const Device& device, const QString& text, Remark::Kind kind) {
-    Reporter& to = reporter(device);
-    if (!std::exchange(to.remarkIsNew, true))
-        to.remark = {text, kind};
-    else if (!to.remark.text.contains(text))
-        to.remark = {asSentence(to.remark.text) + u' ' + text, std::max(kind, to.remark.kind)};
-    to.remarkAlarm->start(kind == Remark::Kind::LoneDie ? DicePairer::kLongestWait : kRemarkTime);
-}
-
-void ReportIntake::tell(const Device& device, const Remark& remark) {
-    if (remark.text.isEmpty())
-        reporter(device).remark = {};
-    else
-        say(device, remark.text, remark.kind);
-    announce(device);
-}
-
-void ReportIntake::offer(const Origin& origin, std::optional<Offer> offer) {
-    if (!offer || offer->choices.empty())
+void ReportIntake::requireScorer(const Device& device) const {
+    if (device == scoring_.scorer())
         return;
-    Reporter& to = reporter(origin.device);
-    lapse(to, offer->until);
-    offer->time = origin.time;
-    offer->id = ++offerCount_;
-    to.offers.push_back(std::move(*offer));
-    to.offerAlarm->start(kOfferTime);
+    const QString text =
+        device == kLaptop ? tr("Not entered. %1. Press Enter to take over.") : tr("%1. Take over first.");
+    throw InputError(fillIn(text, scoring_.sentence()));
 }
 
-void ReportIntake::lapse(Reporter& reporter, Offer::Until until) {
-    std::erase_if(reporter.offers, [until](const Offer& offer) { return offer.until <= until; });
+bool ReportIntake::mayUndo(const Device& device) const {
+    const Entry* last = game().game().undoable();
+    const bool scores = device == scoring_.scorer();
+    if (device == kLaptop)
+        return scores || !game().held().isEmpty() || last == nullptr || last->source == Source::Laptop;
+    if (!game().held().rolls.empty() && !game().state().ended)
+        return scores;
+    const bool madeIt = last != nullptr && latest_.device == device && latest_.game == store_.mark().game &&
+                        last->id >= latest_.firstId && last->id <= latest_.lastId;
+    return (scores || madeIt) && isWithinAPhonesReach(last);
 }
 
-void ReportIntake::accept(const Origin& origin, int offer, int choice) {
-    const std::optional<Offer> shown = offerTo(origin.device);
-    report(origin, [&] {
-        if (!shown || shown->id != offer || choice < 0 || choice >= std::ssize(shown->choices))
-            throw InputError(tr("Nothing was entered: that question has passed."));
-        lapse(reporter(origin.device), shown->until);
-        carryOut({origin.device, shown->time, origin.receipt}, shown->choices[static_cast<std::size_t>(choice)].claim);
-    });
+bool ReportIntake::mayRedo(const Device& device) const {
+    return device == scoring_.scorer() && (device == kLaptop || isWithinAPhonesReach(game().game().redoable()));
 }
 
-void ReportIntake::decline(const Origin& origin) {
-    if (Reporter& from = reporter(origin.device); !from.offers.empty())
-        from.offers.pop_back();
-    tell(origin.device, {});
+void ReportIntake::requireRight(const Device& device, const Report& report) const {
+    if (std::holds_alternative<TakeOver>(report) || std::holds_alternative<Rematch>(report))
+        return;
+    const bool undoes = std::holds_alternative<Undo>(report);
+    const auto* action = std::get_if<Action>(&report);
+    const bool isOpenOnTheLaptop = std::holds_alternative<Fix>(report) || (action != nullptr && !isPlay(*action));
+    if ((undoes && mayUndo(device)) || (device == kLaptop && isOpenOnTheLaptop))
+        return;
+    requireScorer(device);
+    if (undoes || (std::holds_alternative<Redo>(report) && !mayRedo(device)))
+        throw InputError(tr("Only the laptop can change that."));
 }
 
-Remark ReportIntake::remarkTo(const Device& device) const {
-    const auto found = reporters_.find(device);
-    return found != reporters_.end() ? found->second.remark : Remark();
+/// The typist cannot finish a roll once a phone has stepped in. One that is whole has been shown as taken, and counts.
+Remark ReportIntake::releaseLooseDice(bool playsPairs) {
+    HeldDice held = game().held();
+    if (held.loose.empty())
+        return {};
+    HeldDice dropped;
+    if (!playsPairs)
+        std::swap(dropped.loose, held.loose);
+    else if (const int leftOver = held.pairUp(); leftOver != 0)
+        dropped.loose = {leftOver};
+    game().hold(held);
+    if (dropped.isEmpty())
+        return {};
+    return {fillIn(tr("A phone stepped in, so this was dropped: %1."), Narrator::faces(dropped)),
+            Remark::Kind::Refused};
 }
 
-std::optional<Offer> ReportIntake::offerTo(const Device& device) const {
-    const auto found = reporters_.find(device);
-    if (found == reporters_.end() || found->second.offers.empty())
-        return std::nullopt;
-    return found->second.offers.back();
+Decision ReportIntake::carryOut(const Sender& sender, const Action& action) {
+    const Timeline& timeline = game().timeline();
+    const int index = timeline.size();
+    Action entered = action;
+    if (auto* pick = std::get_if<Pick>(&entered); pick != nullptr && isPick(game().state().due()))
+        pick->answers = game().state().due();
+    game().submit(entered, sender.source(), sender.receipt);
+    if (std::holds_alternative<SetRoller>(action))
+        return {.offer = offerMissedBlanks(timeline, index)};
+    return {};
 }
 
-/// After a restart, a phone may still be sending a copy of one of the last steps.
-void ReportIntake::onLiveChanged() {
-    constexpr int kStepsRecalled = 8;
-    for (auto& [name, each] : reporters_) {
-        each.dice = {};
-        each.remark = {};
-        each.remarkIsNew = false;
-        each.offers.clear();
+Decision ReportIntake::carryOut(const Sender& sender, const Fix& fix) {
+    if (!fix.hasScope)
+        if (std::optional<Offer> outcomes = offerOutcomes(fix.correction, game().timeline()))
+            return {.offer = std::move(outcomes)};
+    if (const Plan plan = planCorrection(game().timeline(), fix.correction); !plan.isComplete())
+        return {{tr("That needs a pick that was never entered."), Remark::Kind::PickFirst}, offerPicks(fix, plan)};
+    game().submit(fix.correction, sender.source(), sender.receipt);
+    return {};
+}
+
+/// It goes in before the first roll that was typed after it, whether that has been played or still waits.
+Decision ReportIntake::carryOut(const Sender& sender, const MissedRoll& missed) {
+    const Timeline& timeline = game().timeline();
+    int rollsBefore = missed.heldRolls;
+    for (int index = missed.steps; index < timeline.size(); ++index)
+        if (const Step& step = timeline[index].step; isRoll(step) && rollsBefore-- == 0)
+            return carryOut(sender, Fix{{step.id, Edit::Insert, Scope::Onwards, Roll{missed.dice}}, true});
+    if (game().state().ended)
+        throw Refused(Refusal::GameOver);
+    HeldDice held = game().held();
+    held.rolls.insert(held.rolls.begin() + std::min<std::ptrdiff_t>(rollsBefore, std::ssize(held.rolls)), missed.dice);
+    game().hold(held);
+    return {};
+}
+
+Decision ReportIntake::carryOut(const Sender& sender, TakeOver) {
+    constexpr int kRollsShown = 3;
+    constexpr Time kTimeToCompare = 15'000;
+    scoring_.takeOver(sender.device);
+    const Timeline& timeline = game().timeline();
+    QStringList rolls;
+    for (int index = timeline.size() - 1; index >= 0 && rolls.size() < kRollsShown; --index)
+        if (const Step& step = timeline[index].step; step.isCountedRoll() || isRoll(step))
+            rolls.prepend(Narrator(timeline.state()).mention(timeline[index]));
+    const QString text =
+        rolls.isEmpty() ? tr("You keep score now.") : fillIn(tr("You keep score now, after %1."), listOf(rolls));
+    Decision decision{{text, Remark::Kind::Note, kTimeToCompare}};
+    if (sender.device != kLaptop)
+        decision.forLaptop = {tr("A phone has taken over. Stop typing."), Remark::Kind::Dropped};
+    return decision;
+}
+
+Decision ReportIntake::carryOut(const Sender& sender, Undo) {
+    Decision decision;
+    if (const HeldDice held = game().held(); !held.isEmpty() && !game().state().ended) {
+        game().hold({}, sender.receipt);
+        decision.remark = {fillIn(tr("Dropped %1."), Narrator::faces(held)), Remark::Kind::Dropped};
+    } else {
+        const QString mention = game().game().undoable() != nullptr ? lastMention(game().timeline()) : QString();
+        game().undo(sender.receipt);
+        decision.remark = {fillIn(tr("Undid %1"), mention)};
     }
-    recent_ = {};
-    waiting_.clear();
-    splitDie_.reset();
-    const int steps = store_.live() != nullptr ? game().timeline().size() : 0;
-    for (int index = std::max(0, steps - kStepsRecalled); index < steps; ++index) {
-        const Record& record = game().timeline()[index];
-        const Device device = record.step.source == Source::Phone ? u"some phone"_s : Device();
-        if (record.step.role == Role::Played && !record.step.amended)
-            remember({device, record.step.time}, record);
-    }
+    if (sender.device != kLaptop)
+        decision.forLaptop = {fillIn(tr("%1 (by phone)"), decision.remark.text), decision.remark.kind};
+    return decision;
 }
 
-void ReportIntake::onGameChanged(const Update& update) {
-    retraced_ = update.record;
-    const bool isUndone = update.kind == Update::Kind::Undone;
-    recent_.forgetIf([&](const RecentReports::Known& known) {
-        const bool retraces = known.gist.subject == Gist::Subject::Undo || known.gist.subject == Gist::Subject::Redo;
-        return retraces || (isUndone && known.step && known.step->entry == update.record.step.id.entry);
-    });
-    for (auto& [name, each] : reporters_) {
-        lapse(each, update.isNewStep() ? Offer::Until::NextEntry : Offer::Until::NextReport);
-        if (!each.remarkIsNew && each.remark.kind != Remark::Kind::LoneDie && each.remark.kind != Remark::Kind::Refused)
-            each.remark = {};
-    }
-    if (update.kind == Update::Kind::Added && std::holds_alternative<ComeBack>(update.record.step.action))
-        offer({.time = clock_.now()}, offerHatBack(game().timeline()));
-    if (state().ended || !state().isSplitRollDue() || toMove(update.record.step.action))
-        splitDie_.reset();
-    // Only a report leads on to the rolls that wait. After an undo or a dialog's entry they might land wrongly.
-    const bool stillWait = !isUndone && (acting_ || (!state().ended && isPick(state().due())));
-    if (!waiting_.empty() && !stillWait) {
-        dropWaiting(Device(waiting_.front().origin.device), Remark::Kind::Refused);
-        if (!acting_)
-            announce({});
-    }
+Decision ReportIntake::carryOut(const Sender& sender, Redo) {
+    game().redo(sender.receipt);
+    return {{fillIn(tr("Redid %1"), lastMention(game().timeline()))}};
+}
+
+Decision ReportIntake::carryOut(const Sender&, Rematch) {
+    if (!game().state().ended)
+        throw Refused(Refusal::GameNotOver);
+    store_.rematch();
+    return {};
 }
 
 } // namespace tablemate::threeman

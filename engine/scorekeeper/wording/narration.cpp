@@ -26,11 +26,13 @@ QString Narrator::faces(Dice dice) {
     return fillIn(u"%1-%2"_s, dice.first, dice.second);
 }
 
-QString Narrator::facesInRow(const std::vector<int>& faces) {
+QString Narrator::faces(const HeldDice& held) {
     QStringList words;
-    for (const int face : faces)
+    for (const Dice dice : held.rolls)
+        words << (dice == kBlankDice ? tr("a blank roll") : faces(dice));
+    for (const int face : held.loose)
         words << toText(face);
-    return words.join(u' ');
+    return listOf(words);
 }
 
 QString Narrator::scopeName(Scope scope) {

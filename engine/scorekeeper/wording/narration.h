@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/text.h"
+#include "engine/threeman/held_dice.h"
 #include "engine/threeman/timeline.h"
 
 namespace tablemate::threeman {
@@ -25,8 +26,8 @@ public:
     static QString signedPoints(Points points);
     /// "4-5"
     static QString faces(Dice dice);
-    /// "4 5 1"
-    static QString facesInRow(const std::vector<int>& faces);
+    /// "4-5, a blank roll, 1"
+    static QString faces(const HeldDice& held);
     static QString scopeName(Scope scope);
     /// Asks whom a rule is called on.
     static QString chargeQuestion(const Rule& rule);

@@ -190,7 +190,7 @@ private slots:
         app.type("4526");
         app.chooseFromMenu("log", "Correct", 0);
         QVERIFY(app.shows("changes"));
-        app.scorekeeper().intake.take({u"p"_s, app.clock().now()}, Undo{});
+        app.byPhone(Undo{});
         QCOMPARE(&app.front(), &app.window());
     }
 

@@ -32,42 +32,63 @@ struct SharedTable : ScorekeeperDriver {
     QJsonObject view() const {
         return QJsonDocument::fromJson(ask("GET", u'/' + secrets.play + u"/snapshot?phone=p"_s).body).object();
     }
-    /// A tap made now, on a phone whose clock is an hour slow.
+    /// A tap made on the game as it stands.
     QJsonObject tapOf(const QByteArray& json) {
-        clock().advance(500);
         QJsonObject tap = QJsonDocument::fromJson(json).object();
-        tap.insert(u"at"_s, phoneTime());
-        tap.insert(u"game"_s, view().value(u"game"_s));
+        tap.insert(u"phone"_s, u"p"_s);
+        tap.insert(u"name"_s, toText(++taps));
+        tap.insert(u"position"_s, view().value(u"position"_s));
         return tap;
     }
-    qint64 phoneTime() { return clock().now() - 60 * kMinute; }
-    Status post(const QJsonArray& taps, const QString& key = {}) {
-        const QJsonObject request{{u"phone"_s, u"p"_s}, {u"sent"_s, phoneTime()}, {u"taps"_s, taps}};
-        return ask("POST", u'/' + (key.isEmpty() ? secrets.play : key) + u"/enter"_s, QJsonDocument(request).toJson())
-            .status;
+    HttpResponse post(const QJsonObject& tap, const QString& key = {}) const {
+        return ask("POST", u'/' + (key.isEmpty() ? secrets.play : key) + u"/enter"_s, QJsonDocument(tap).toJson());
     }
-    bool takes(const QByteArray& json) {
-        post({tapOf(json)});
-        return intake().remarkTo(u"p"_s).kind != Remark::Kind::Refused;
+    QString refusalOf(const QJsonObject& tap) const {
+        return QJsonDocument::fromJson(post(tap).body)[u"refusal"].toString(u"no answer"_s);
     }
+    bool takes(const QByteArray& json) { return refusalOf(tapOf(json)).isEmpty(); }
     void restartWithSite() {
         site.reset();
         restart();
         site = std::make_unique<Site>(scorekeeper(), clock(), secrets);
     }
 
+    int taps = 0;
     LinkSecrets secrets;
     std::unique_ptr<Site> site = std::make_unique<Site>(scorekeeper(), clock(), secrets);
 };
 
 namespace {
 
-constexpr auto kFour = R"({"type":"die","face":4})";
-constexpr auto kFive = R"({"type":"die","face":5})";
+constexpr auto kTakeOver = R"({"type":"takeOver"})";
 constexpr auto kPass = R"({"type":"pass"})";
 
 QByteArray compact(const QJsonValue& object) {
     return QJsonDocument(object.toObject()).toJson(QJsonDocument::Compact);
+}
+
+/// Null stands for a button that is disabled.
+QJsonArray tapsOfferedBy(const QJsonObject& view, RandomGame& random) {
+    const QJsonObject pad = view[u"pad"].toObject();
+    QJsonArray offered;
+    if (view[u"you"][u"undo"].isString())
+        offered << QJsonObject{{u"type"_s, u"undo"_s}};
+    if (view[u"you"][u"mayRedo"].toBool())
+        offered << QJsonObject{{u"type"_s, u"redo"_s}};
+    for (const auto& each : pad[u"buttons"].toArray()) {
+        const QJsonObject button = each.toObject();
+        QJsonObject tap = button[u"tap"].toObject();
+        if (!tap.isEmpty() && button.contains(u"asks"))
+            tap.insert(u"player"_s, pad[u"playing"][0]);
+        offered << (tap.isEmpty() ? QJsonValue() : tap);
+    }
+    const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
+    const QJsonArray picks = pad[u"picks"].toArray();
+    for (const auto& seat : picks)
+        offered << QJsonObject{{u"type"_s, u"pick"_s}, {u"player"_s, seat.toInt()}, {u"split"_s, split}};
+    for (int face = 1; face <= 12 && picks.isEmpty() && pad[u"phase"] != u"over"_s; ++face)
+        offered << QJsonObject{{u"type"_s, u"roll"_s}, {u"die1"_s, 1 + face % 6}, {u"die2"_s, 1 + random.below(6)}};
+    return offered;
 }
 
 } // namespace
@@ -88,8 +109,8 @@ private slots:
             QCOMPARE(table.ask("GET", target).status, Status::NotFound);
             QCOMPARE(table.ask("GET", target).body, nothing);
         }
-        for (const QString& name :
-             {u"tsconfig.json"_s, u"..%2Fphone%2Fpage.css"_s, u"expired.html"_s, u"why?player=3"_s, u"why?player=-1"_s})
+        for (const QString& name : {u"tsconfig.json"_s, u"..%2Fphone%2Fpage.css"_s, u"expired.html"_s,
+                                    u"rows?player=3"_s, u"rows?player=-1"_s})
             QCOMPARE(table.ask("GET", u'/' + key + u'/' + name).status, Status::BadRequest);
         QCOMPARE(table.ask("GET", u'/' + key).status, Status::Redirect);
         QVERIFY(LinkSecrets().areSound() && LinkSecrets().play != key);
@@ -97,81 +118,77 @@ private slots:
 
     void theWatchLinkChangesNothing() {
         SharedTable table(3);
-        QCOMPARE(table.post({table.tapOf(kPass)}, table.secrets.watch), Status::Forbidden);
-        QVERIFY(!table.get(u"snapshot?phone=p"_s).contains(u"you"));
-        QCOMPARE(table.game().timeline().size(), 0);
+        QCOMPARE(table.post(table.tapOf(kTakeOver), table.secrets.watch).status, Status::Forbidden);
+        QVERIFY(!table.get(u"snapshot?phone=p&me=Ben&own=1"_s).contains(u"you"));
+        table.type("0");
+        QCOMPARE(table.scoring().scorer(), kLaptop);
         const QByteArray page = table.ask("GET", u'/' + table.secrets.watch + u'/').body;
         QVERIFY(page.contains(R"("canPlay":false)") && !page.contains(table.secrets.play.toUtf8()));
     }
 
     void aTapThatIsSentAgainCountsOnce() {
-        SharedTable table(3);
-        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
-        table.post(taps);
-        table.post(taps);
-        QCOMPARE(table.rolls(), "45");
-        table.type("\b");
-        table.restartWithSite();
-        QCOMPARE(table.view().value(u"you")[u"heard"].toInteger(), taps[1][u"at"].toInteger());
-        table.post(taps);
-        QCOMPARE(table.rolls(), "");
+        for (const char* json :
+             {kPass, R"({"type":"undo"})", R"({"type":"fix","entry":1,"part":0,"die1":4,"die2":5})"}) {
+            SharedTable table(3);
+            table.type("26 26");
+            QVERIFY(table.takes(kTakeOver));
+            const QJsonObject tap = table.tapOf(json);
+            const int before = table.game().revision();
+            QCOMPARE(table.refusalOf(tap), QString());
+            table.clock().advance(kMinute);
+            QCOMPARE(table.refusalOf(tap), QString());
+            table.restartWithSite();
+            QVERIFY(table.takes(kTakeOver));
+            QCOMPARE(table.refusalOf(tap), QString());
+            QCOMPARE(table.game().revision(), before + 1);
+        }
     }
 
-    void aDieThatARestartLostIsSentAgain() {
+    void noClockMatters() {
         SharedTable table(3);
-        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
-        table.post({taps[0]});
-        table.clock().advance(kMinute);
-        table.restartWithSite();
-        QCOMPARE(table.view().value(u"you")[u"heard"].toInteger(), 0);
-        table.post(taps);
-        QCOMPARE(table.rolls(), "45");
+        QVERIFY(table.takes(kTakeOver));
+        for (const Time step : {5'000, -5'000, 11'000}) {
+            const QJsonObject tap = table.tapOf(R"({"type":"roll","die1":1,"die2":6})");
+            table.clock().jump(step);
+            QCOMPARE(table.refusalOf(tap), QString());
+        }
+        QCOMPARE(table.rolls(), "16 16 16");
     }
 
-    void tapsKeepTheirRhythmHoweverLateTheyCome() {
-        SharedTable table(3);
-        QJsonArray taps{table.tapOf(kFour)};
-        table.type("___");
-        taps << table.tapOf(kFive) << table.tapOf(kFour);
-        table.type("____________________");
-        table.post(taps);
-        table.type("_");
-        QCOMPARE(table.rolls(), "54");
-        QCOMPARE(table.view().value(u"you")[u"offer"][u"choices"][0][u"label"].toString(), u"4-1"_s);
-    }
-
-    void aLateCopyIsKnownByWhenItWasTapped() {
-        SharedTable table(3);
-        const QJsonArray taps{table.tapOf(kFour), table.tapOf(kFive)};
-        table.type("45______26______16______");
-        table.post(taps);
-        QCOMPARE(table.view().value(u"you")[u"remark"].toString(), u"Counted already: Ana’s 4-5"_s);
-        QCOMPARE(table.rolls(), "45 26 16");
+    void aPhoneSaysWhoseItIsWithEachRequest() {
+        SharedTable table;
+        table.store().start({.people = {{"Ana", 'A'}, {"Jo + Zoë & 50%", 'J'}}});
+        table.ask("GET", u'/' + table.secrets.play + u"/snapshot?phone=q&me=Jo%20%2B%20Zo%C3%AB%20%26%2050%25&own=1"_s);
+        table.type("0");
+        QCOMPARE(table.get(u"snapshot"_s)[u"scorer"].toString(), u"Jo + Zoë & 50%’s phone keeps score"_s);
+        table.site.reset();
+        QCOMPARE(table.scoring().scorer(), kLaptop);
     }
 
     void aTapForTheLastGameIsNotTakenByItsRematch() {
         SharedTable table(3);
+        QVERIFY(table.takes(kTakeOver));
         QVERIFY(!table.takes(R"({"type":"rematch"})"));
         QVERIFY(table.takes(R"({"type":"end"})"));
-        const QJsonArray taps{table.tapOf(R"({"type":"rematch"})"), table.tapOf(R"({"type":"rematch"})"),
-                              table.tapOf(kPass)};
-        table.post(taps);
+        const QJsonObject second = table.tapOf(R"({"type":"rematch"})");
+        QVERIFY(table.takes(R"({"type":"rematch"})"));
+        QCOMPARE(table.refusalOf(second), u"The game had moved on."_s);
         QCOMPARE(table.gameFiles().size(), 2);
         QCOMPARE(table.view()[u"prompt"].toString(), u"Ben rolls"_s);
-        QCOMPARE(table.remark("p"), u"Not entered: that was for another game."_s);
     }
 
     void phonesLeaveTheTableAndItsRulesAlone() {
         SharedTable table(3);
         table.game().submit(SitOut{2});
+        QVERIFY(table.takes(kTakeOver));
         for (const char* tap :
-             {R"({"type":"undo","entry":1})", R"({"type":"undo","entry":0})", R"({"type":"leave","player":0})",
-              R"({"type":"die","face":7})", R"({"type":"die","face":1.5})", R"({"type":"pick","player":99})",
+             {R"({"type":"undo"})", R"({"type":"leave","player":0})", R"({"type":"roll","die1":7,"die2":1})",
+              R"({"type":"roll","die1":1.5,"die2":1})", R"({"type":"pick","player":99})",
               R"({"type":"hasDice","player":2})", R"({"type":"plus","player":-1})", R"({"type":"press","rule":-1})",
               R"({"type":"delete","entry":1,"part":0})", R"({"type":"accept","offer":0,"choice":0})", "3"})
             QVERIFY2(!table.takes(tap), tap);
         QCOMPARE(table.game().timeline().size(), 1);
-        for (const char* body : {"", "{}", R"({"phone":"<p>","sent":1})", R"({"phone":"p"})"})
+        for (const char* body : {"", "{}", R"({"phone":"<p>","name":"1"})", R"({"phone":"p"})"})
             QCOMPARE(table.ask("POST", u'/' + table.secrets.play + u"/enter"_s, body).status, Status::BadRequest);
     }
 
@@ -182,40 +199,51 @@ private slots:
             RandomGame random(seed);
             SharedTable table;
             table.store().start(random.setup());
+            QVERIFY(table.takes(kTakeOver));
             for (int turn = 0; turn < 100; ++turn) {
-                const QJsonObject pad = table.view()[u"pad"].toObject();
-                QJsonArray offered{pad[u"undo"][u"tap"], pad[u"redo"]};
-                for (const auto& each : pad[u"buttons"].toArray()) {
-                    const QJsonObject button = each.toObject();
-                    QJsonObject tap = button[u"tap"].toObject();
-                    if (!tap.isEmpty() && button.contains(u"asks"))
-                        tap.insert(u"player"_s, pad[u"playing"][0]);
-                    offered << (tap.isEmpty() ? QJsonValue() : tap);
-                }
-                const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
-                const QJsonArray picks = pad[u"picks"].toArray();
-                for (const auto& seat : picks)
-                    offered << QJsonObject{{u"type"_s, u"pick"_s}, {u"player"_s, seat.toInt()}, {u"split"_s, split}};
-                for (int face = 1; face <= 12 && picks.isEmpty() && pad[u"phase"] != u"over"_s; ++face)
-                    offered << QJsonObject{{u"type"_s, u"die"_s}, {u"face"_s, 1 + face % 6}};
+                const QJsonArray offered = tapsOfferedBy(table.view(), random);
                 const QJsonValue tap = offered[random.below(static_cast<int>(offered.size()))];
                 if (!tap.isObject())
                     continue;
-                QVERIFY2(table.takes(compact(tap)), qPrintable(table.remark("p")));
-                QVERIFY(table.intake().diceHeldFor(u"p"_s).empty() || table.takes(kFour));
+                QCOMPARE(table.refusalOf(table.tapOf(compact(tap))), QString());
                 splits += table.game().state().isSplitRollDue() ? 1 : 0;
             }
         }
         QVERIFY(splits > 0);
     }
 
+    void rollsAreTintedByTheRulesInPlay() {
+        const auto tints = [](const char* rules) {
+            QByteArray all;
+            const QJsonArray rolls = SharedTable(3, preset(rules)).view().value(u"pad")[u"rolls"].toArray();
+            for (const auto& rule : rolls)
+                all += rule.toInt() < 0 ? '.' : 'x';
+            return all;
+        };
+        QCOMPARE(tints("Classic"), "xxxx.x"
+                                   "xx.x."
+                                   "xxxx"
+                                   "x.."
+                                   "xx"
+                                   "x");
+        QCOMPARE(tints("Ten is social"), "xxx..x"
+                                         "xx.x."
+                                         "xxxx"
+                                         "xxx"
+                                         "xx"
+                                         "x");
+    }
+
     void earlierRollsCanBeAskedFor() {
         SharedTable table;
-        table.store().startCopy(longGame(6, 100));
-        QCOMPARE(table.get(u"snapshot"_s).value(u"log")[0][u"number"].toInt(), 100);
-        const QJsonArray rows = table.get(u"rolls?from=0"_s)[u"rows"].toArray();
-        QCOMPARE(rows.size(), table.game().timeline().size());
-        QCOMPARE(rows.last()[u"number"].toInt(), 1);
+        table.store().startCopy(longGame(6, 400));
+        QCOMPARE(table.get(u"snapshot"_s).value(u"log")[0][u"number"].toInt(), 400);
+        const QJsonObject latest = table.get(u"rows?from=0"_s);
+        QCOMPARE(latest[u"rows"][0][u"number"].toInt(), 400);
+        const QJsonArray rest =
+            table.get(u"rows?from=0&before="_s + toText(latest[u"rest"].toInt())).value(u"rows").toArray();
+        QCOMPARE(latest[u"rows"].toArray().size() + rest.size(), table.game().timeline().size());
+        QCOMPARE(rest.last()[u"number"].toInt(), 1);
     }
 
     void aWaitingPhoneHearsOfChangesAndOfSilence() {
@@ -253,11 +281,11 @@ private slots:
             return total;
         };
         const Points points = table.game().state().player(2).points;
-        QJsonObject page = table.get(u"why?player=2"_s);
-        QCOMPARE(sum(page[u"causes"]), points);
+        QJsonObject page = table.get(u"rows?player=2"_s);
+        QCOMPARE(sum(page.value(u"why")[u"causes"]), points);
         Points listed = sum(page[u"rows"]);
         while (page[u"rest"].toInt() > 0) {
-            page = table.get(u"why?player=2&before="_s + toText(page[u"rest"].toInt()));
+            page = table.get(u"rows?player=2&before="_s + toText(page[u"rest"].toInt()));
             listed += sum(page[u"rows"]);
         }
         QCOMPARE(listed, points);

@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QDir>
+#include <QLabel>
 
 #include <span>
 
@@ -41,6 +42,63 @@ private slots:
         app.click(*app.all("choice").at(5));
         QCOMPARE(pointsOf(app.game().state()), pointsOf(played(3, "46 25 16")));
         QVERIFY(!app.shows("offer"));
+    }
+
+    void aBusyWindowPairsDiceByWhenTheyWereStruck() {
+        for (const bool byMouse : {false, true}) {
+            WindowDriver app(3);
+            byMouse ? app.click("die2") : app.type("2");
+            app.clock().jump(3'000);
+            app.setInputDelay(2'700);
+            byMouse ? app.click("die6") : app.type("6");
+            QCOMPARE(app.game().state().rolls, 1);
+        }
+    }
+
+    void whileAPhoneScoresTheLaptopSaysSoAndCanTakeOver() {
+        for (const bool byMouse : {false, true}) {
+            WindowDriver app(3);
+            app.scorekeeper().scoring.introduce(u"p"_s, {u"Ben"_s});
+            QCOMPARE(app.text("padStep"), u"You keep score"_s);
+            app.scorekeeper().intake.take(u"p"_s, TakeOver{});
+            app.scorekeeper().intake.take(u"p"_s, Action(Roll{{2, 6}}));
+            QCOMPARE(app.text("scorer"), u"Ben’s phone keeps score"_s);
+            app.type("26");
+            QVERIFY(app.speaker().heard.back() == Cue::Refused && !app.shows("die2"));
+            app.chooseFromMenu("standings", "Add or remove points", 0);
+            QCOMPARE(&app.front(), &app.window());
+            const QPoint place = app.find("takeOver").mapTo(&app.window(), app.find("takeOver").rect().center());
+            for (int clicks = 0; byMouse && clicks < 2; ++clicks)
+                app.click(app.window(), place);
+            app.type(byMouse ? "" : "\n");
+            QCOMPARE(app.text("story"), u"You keep score now, after Ana’s 2-6."_s);
+            app.type("45");
+            QCOMPARE(pointsOf(app.game().state()), pointsOf(played(3, "26 45")));
+        }
+    }
+
+    void aPhonesRematchLeavesAHalfTypedSetUpAlone() {
+        WindowDriver app(3);
+        app.type("16");
+        app.finishGame();
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.click(*app.all("name").constLast());
+        app.type("Zed");
+        app.byPhone(Rematch{});
+        app.type("d");
+        QVERIFY(std::ranges::any_of(app.all("name"),
+                                    [](QWidget* name) { return name->property("text").toString().endsWith(u"Zedd"); }));
+        app.leaveSetup();
+        QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
+    }
+
+    void theNextGameNamesTheDiceThatWereNeverPlayed() {
+        WindowDriver app(3);
+        app.type("446525");
+        app.goThroughMenus("gm");
+        QVERIFY(std::ranges::any_of(app.find("notice").findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().endsWith(u"Never played: 6-5, 2-5.");
+        }));
     }
 
     void theScoreboardTakesTheKeysOfPlay() {

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(after(app, "16"), u"1 and 6. Seven: Cy, on Ana’s left, +1. Ana rolls again."_s);
         QCOMPARE(after(app, "x"), u"No pick is due. The last roll was 1-6."_s);
         heard().clear();
-        app.clock().advance(threeman::ReportIntake::kRemarkTime);
+        app.clock().advance(threeman::Remark().lasts);
         app.front();
         QCOMPARE(heard(), QStringList());
         QCOMPARE(after(app, "\b"), u"Undid Ana’s 1-6."_s);

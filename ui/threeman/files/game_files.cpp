@@ -1,6 +1,7 @@
 #include "ui/threeman/files/game_files.h"
 
 #include "engine/base/files.h"
+#include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/live/recovery.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/files/notices.h"
@@ -16,13 +17,13 @@ GameFiles::GameFiles(GameStore& store, Notices& notices) : store_(store), notice
     connect(&store, &GameStore::finishedFormer, this, &GameFiles::nameWinner);
 }
 
-void GameFiles::nameWinner(const State& result, const QString& path) {
+void GameFiles::nameWinner(const State& result, const HeldDice& unplayed, const QString& path) {
     const auto leaveUnfinished = [this, path] {
         notices_.reportingErrors(path, [&] { store_.leaveUnfinished(path); });
         Q_EMIT folderChanged();
     };
-    notices_.say(fillIn(tr("The last game is finished. %1"), asSentence(Narrator(result).prompt())),
-                 {{tr("Don’t count it"), leaveUnfinished}});
+    const QString outcome = withUnplayedDice(asSentence(Narrator(result).prompt()), unplayed);
+    notices_.say(fillIn(tr("The last game is finished. %1"), outcome), {{tr("Don’t count it"), leaveUnfinished}});
     notices_.dismissOnNextChange();
 }
 
@@ -57,7 +58,10 @@ void GameFiles::openGame(const QString& path, GameStore::Lock lock) {
         if (opened.result == Live)
             Q_EMIT gameOpened();
         else
-            choices.push_back({tr("Open a copy"), [this, content = opened.copyable] { store_.startCopy(content); }});
+            choices.push_back({tr("Open a copy"), [this, content = opened.copyable] {
+                                   store_.startCopy(content);
+                                   Q_EMIT gameOpened();
+                               }});
         if (!opened.message.isEmpty())
             notices_.sayAbout(path, opened.message, choices);
         else if (store_.live()->isFromAnEarlierDay())

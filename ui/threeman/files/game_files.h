@@ -34,7 +34,7 @@ Q_SIGNALS:
     void newGameRequested();
 
 private:
-    void nameWinner(const threeman::State& result, const QString& path);
+    void nameWinner(const threeman::State& result, const threeman::HeldDice& unplayed, const QString& path);
     void offerToFinish(const threeman::LiveGame& game);
     void openGame(const QString& path, threeman::GameStore::Lock lock = threeman::GameStore::Lock::Respect);
 

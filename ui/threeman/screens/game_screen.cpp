@@ -27,7 +27,7 @@ GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeMa
     connect(table_, &TableView::frameShown, this, &GameScreen::showCheer);
     connect(side_, &SidePanel::pageChanged, this, &GameScreen::showPrompt);
     connect(&input, &TurnInput::hurried, this, &GameScreen::finishShow);
-    connect(&input, &TurnInput::changed, this, &GameScreen::showPrompt);
+    connect(&input, &TurnInput::changed, this, &GameScreen::showPrompt, Qt::QueuedConnection);
     connect(&input, &TurnInput::remarked, this, [this](const Remark& remark) { announce(*this, remark.text); });
 }
 

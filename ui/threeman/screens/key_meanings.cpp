@@ -12,7 +12,7 @@ using namespace threeman;
 std::optional<Key> meaningOf(const QKeyEvent& event, bool choosesSeat) {
     const bool isArrowPad = choosesSeat && isKeypadWithoutNumLock(event) && digitOf(event) >= 0;
     if (const int digit = digitOf(event); digit >= 0 && !isArrowPad)
-        return Key{Key::Kind::Digit, digit};
+        return Key{.kind = Key::Kind::Digit, .value = digit, .time = static_cast<Time>(event.timestamp())};
     const int key = isArrowPad ? event.key() : keyOf(event);
     const auto typed = static_cast<char32_t>(event.key());
     const bool isOtherLetter = typed > 0x7F && typed <= QChar::LastValidCodePoint && QChar::isLetter(typed);

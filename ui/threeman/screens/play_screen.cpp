@@ -108,7 +108,8 @@ bool PlayScreen::isForTheGame(const QKeyEvent& event, Key key) const {
         return true;
     const HalfEntry half = input_.half();
     if (key.kind == Key::Kind::Enter)
-        return !replaying_ && (half.choice != kNobody || half.command != HalfEntry::Command::None);
+        return !replaying_ &&
+               (half.choice != kNobody || half.command != HalfEntry::Command::None || (isInPlay() && !input_.scores()));
     return !replaying_ && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
 }
 
@@ -188,7 +189,12 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
     };
     menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
                    [this, player] { side_->explain({player}); });
-    addDialog(tr("&Add or remove points…"), RosterDialogs::adjust);
+    menu.addAction(tr("&Add or remove points…"), this,
+                   [this, player] {
+                       if (input_.checkScorer())
+                           RosterDialogs::adjust(this, game_, player);
+                   })
+        ->setEnabled(!state.ended && state.isSeated(player));
     addEntry(tr("Has the &dice"), SetRoller{player});
     addEntry(tr("Make them the &3-man"), SetThreeMan{player});
     menu.addSeparator();

@@ -9,7 +9,8 @@ using namespace threeman;
 
 SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeManActions& actions, Settings& settings,
                                  bool editable)
-    : GameScreen(game.timeline(), input, actions, settings, editable), game_(game), calledRules_(new CalledRules) {
+    : GameScreen(game.timeline(), input, actions, settings, editable), game_(game), calledRules_(new CalledRules),
+      hasPad_(editable) {
     addBelowScores(calledRules_);
     connect(&game, &LiveGame::changed, this, [this](const Update& update) {
         replaying_ = false;
@@ -19,7 +20,7 @@ SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeMa
         showPosition(animate);
         showHalfEntry();
     });
-    connect(&input, &TurnInput::changed, this, &SpectatorScreen::showHalfEntry);
+    connect(&input, &TurnInput::changed, this, &SpectatorScreen::showHalfEntry, Qt::QueuedConnection);
     connect(&game, &LiveGame::timePassed, this, [this] {
         showPrompt();
         Q_EMIT refreshed();
@@ -32,9 +33,10 @@ SpectatorScreen::SpectatorScreen(LiveGame& game, TurnInput& input, const ThreeMa
 Moment SpectatorScreen::moment() const {
     if (replaying_)
         return GameScreen::moment();
+    const QString scorer = hasPad_ ? QString() : input_.scoring().sentence();
     if (isHoldingBack())
-        return {told_.state(), told_.lastStep(), game_.now(), endingOf(told_.state(), game_.now(), false)};
-    return {game_.state(), told_.lastStep(), game_.now(), game_.ending(), input_.half()};
+        return {told_.state(), told_.lastStep(), game_.now(), endingOf(told_.state(), game_.now(), false), {}, scorer};
+    return {game_.state(), told_.lastStep(), game_.now(), game_.ending(), input_.half(), scorer};
 }
 
 void SpectatorScreen::showHalfEntry() {

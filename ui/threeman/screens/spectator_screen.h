@@ -23,6 +23,8 @@ protected:
 
 private:
     void showHalfEntry();
+
+    bool hasPad_; ///< The pad says who scores.
 };
 
 } // namespace tablemate::ui

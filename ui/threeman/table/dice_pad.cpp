@@ -12,23 +12,27 @@ using namespace threeman;
 DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
     : input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
-      blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })) {
+      blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })),
+      scorer_(new FitLabel("scorer", 0.45, QFont::Bold)),
+      takeOver_(accented(makeButton(tr("Take over (Enter)"), "takeOver", &input, &TurnInput::takeOver))) {
     setScaledMinimum(*step_, 96, 0);
     split_->setCheckable(true);
     blank_->setToolTip(tr("A roll that scored nothing, and whose faces nobody caught. Its key is 0"));
     QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
-    for (QPushButton* stacked : {rollForMe, blank_, split_})
+    for (QPushButton* stacked : {rollForMe, blank_, split_, takeOver_})
         setScaledHeight(*stacked, 27);
     QPushButton* undo = buttonFor(actions.undo, "undo");
-    QList<QWidget*> buttons{rollForMe};
-    QBoxLayout* dice = row({}, 2);
+    QList<QWidget*> buttons{takeOver_, rollForMe};
+    QBoxLayout* dice = row({{scorer_, 1}}, 2);
     for (int face = 1; face <= kFaces; ++face) {
-        dice_.push_back(new DieButton(face));
-        dice->addWidget(dice_.back(), 1);
-        buttons << dice_.back();
-        connect(dice_.back(), &DieButton::clicked, &input, [&input, face] { input.enterDie(face); });
+        DieButton* die = dice_.emplace_back(new DieButton(face));
+        dice->addWidget(die, 1);
+        buttons << die;
+        connect(die, &DieButton::clicked, &input, [&input, die, face] { input.enterDie(face, die->eventTime()); });
     }
-    setLayout(row({{column({{step_, 1}, rollForMe}, 2), 2}, {dice, 10}, column({blank_, split_}, 2), undo}, 6));
+    // "Take over" stands where only words do otherwise, so a click too many enters nothing.
+    setLayout(
+        row({{column({{step_, 1}, takeOver_, rollForMe}, 2), 2}, {dice, 10}, column({blank_, split_}, 2), undo}, 6));
     layout()->setContentsMargins(10, 6, 10, 6);
     new RovingFocus(this, buttons << blank_ << split_ << undo, dice_.front());
 }
@@ -36,17 +40,30 @@ DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
 void DicePad::refresh(const State& state) {
     const HalfEntry half = input_.half();
     const bool wantsSeat = half.wantsSeat(state);
+    const bool scores = input_.scores();
+    const bool isShared = !input_.scoring().sentence().isEmpty();
     if (wantsSeat)
         step_->setText(tr("Click a player"));
+    else if (half.held.loose.size() == 1)
+        step_->setText(tr("Second die"));
     else
-        step_->setText(half.dice.size() == 1 ? tr("Second die") : tr("First die: 1–6"));
+        step_->setText(isShared ? tr("You keep score") : tr("First die: 1–6"));
+    scorer_->setText(input_.scoring().sentence());
+    // Qt would pass the focus of a button that goes to the next one, where a stray Space would press it.
+    if (const QWidget* focused = window()->focusWidget(); isAncestorOf(focused) && takeOver_->isHidden() != scores)
+        window()->focusWidget()->clearFocus();
+    step_->setVisible(scores);
+    scorer_->setVisible(!scores);
+    takeOver_->setVisible(!scores);
     for (DieButton* die : dice_) {
         if (wantsSeat && die->hasFocus())
-            die->clearFocus(); // Or Qt would give it to the next button, for a stray Space.
+            die->clearFocus();
+        die->setVisible(scores);
         die->setEnabled(!wantsSeat);
         die->setForPoints(state.due() == Due::RollForPoints);
     }
-    blank_->setEnabled(!wantsSeat && state.due() == Due::Roll);
+    blank_->setEnabled(scores && !wantsSeat && state.due() == Due::Roll);
+    split_->setEnabled(scores);
     split_->setVisible(state.canSplit());
     split_->setChecked(half.splitting);
     blank_->setVisible(!state.canSplit());

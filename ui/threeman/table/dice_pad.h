@@ -8,7 +8,8 @@ namespace tablemate::ui {
 class DieButton;
 class ThreeManActions;
 
-/// The bar under the table: "Roll for me", six dice, a blank roll and undo.
+/// The bar under the table: "Roll for me", six dice, a blank roll and undo. While a phone scores, it says so, and
+/// offers to take over.
 class DicePad : public Card {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ private:
     std::vector<DieButton*> dice_;
     QPushButton* split_;
     QPushButton* blank_;
+    FitLabel* scorer_;
+    QPushButton* takeOver_;
 };
 
 } // namespace tablemate::ui

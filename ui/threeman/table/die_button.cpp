@@ -2,6 +2,9 @@
 
 #include "ui/style/painting.h"
 
+#include <QInputEvent>
+#include <QScopedValueRollback>
+
 namespace tablemate::ui {
 
 DieButton::DieButton(int face) : face_(face) {
@@ -13,6 +16,13 @@ DieButton::DieButton(int face) : face_(face) {
 void DieButton::setForPoints(bool forPoints) {
     if (std::exchange(forPoints_, forPoints) != forPoints)
         update();
+}
+
+bool DieButton::event(QEvent* event) {
+    const auto* input = event->isInputEvent() ? static_cast<QInputEvent*>(event) : nullptr;
+    const QScopedValueRollback during(eventTime_,
+                                      input != nullptr ? static_cast<qint64>(input->timestamp()) : eventTime_);
+    return PaintedButton::event(event);
 }
 
 void DieButton::paintEvent(QPaintEvent*) {

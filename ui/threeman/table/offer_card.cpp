@@ -15,7 +15,7 @@ OfferCard::OfferCard(const LiveGame& game, TurnInput& input)
 
 void OfferCard::refresh() {
     const std::optional<Offer> offer = input_.offer();
-    const QString key = input_.half().wantsSeat(game_.state()) ? u"="_s : tr("Enter");
+    const QString key = input_.half().wantsSeat(game_.state()) || !input_.scores() ? u"="_s : tr("Enter");
     if (const std::pair now(offer ? offer->id : 0, key); std::exchange(shown_, now) == now)
         return;
     if (content_ != nullptr) {

@@ -90,9 +90,11 @@ void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
     setTone(*prompt_, headline.isNearEnd ? Tone::Accent : Tone::Normal);
     story_->setText(remark.text.isEmpty() ? headline.story : remark.text);
     setTone(*story_, remark.text.isEmpty() ? Tone::Muted : Tone::Normal);
-    progress_->setText(headline.progress);
-    progress_->setVisible(!headline.progress.isEmpty());
-    share_ = headline.share;
+    QStringList footnotes{headline.progress, headline.scorer};
+    footnotes.removeAll(QString());
+    progress_->setText(footnotes.join(u" · "_s));
+    progress_->setVisible(!footnotes.isEmpty());
+    share_ = headline.progress.isEmpty() ? std::nullopt : std::optional(headline.share);
     setAccessibleName(story_->text() + u' ' + prompt_->text());
     update();
 }
@@ -104,13 +106,13 @@ void PromptPanel::paintEvent(QPaintEvent*) {
     else if (!remark_.text.isEmpty())
         drawPanel(painter, rect(), kRadius, colors().accentWash, colors().accentInk,
                   remark_.kind >= Remark::Kind::LoneDie ? 3 : 1);
-    if (progress_->isHidden())
+    if (!share_)
         return;
     QRectF line = progress_->geometry();
     takeRight(line, textWidth(progress_->text(), progress_->largestFont()) + kGap);
     QRectF bar = centredRect(line.center(), {line.width(), 4});
     drawPanel(painter, bar, 2, colors().line);
-    drawPanel(painter, takeLeft(bar, bar.width() * share_), 2, colors().accent);
+    drawPanel(painter, takeLeft(bar, bar.width() * *share_), 2, colors().accent);
 }
 
 } // namespace tablemate::ui

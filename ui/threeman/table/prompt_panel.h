@@ -33,7 +33,7 @@ private:
     FitLabel* progress_;
     CheerBanner* cheer_;
     QWidget* corner_ = nullptr;
-    qreal share_ = 0;
+    std::optional<qreal> share_; ///< Of the way to the agreed end, if there is one.
     threeman::Remark remark_;
 };
 

@@ -78,15 +78,15 @@ QPointF TableView::along(const Travel& travel, Place place) const {
 }
 
 void TableView::paintDice(QPainter& painter) const {
-    if (!half_.waitingDice.empty()) {
+    if (!half_.held.rolls.empty()) {
         paintWaitingDice(painter);
         return;
     }
     const QRectF& middle = layout_.middle;
     const qreal side = std::min(middle.height() * 0.44, middle.width() * 0.36);
     const QPointF centre(middle.center().x(), middle.top() + middle.height() * 0.42);
-    if (!half_.dice.empty() || lastRoll_.number == 0 || (state_.due() == Due::RollForPoints && !isAnimating())) {
-        paintEmptyDice(painter, centre, side * (half_.dice.empty() ? 1 : 1.35));
+    if (!half_.held.loose.empty() || lastRoll_.number == 0 || (state_.due() == Due::RollForPoints && !isAnimating())) {
+        paintEmptyDice(painter, centre, side * (half_.held.loose.empty() ? 1 : 1.35));
         return;
     }
     const qreal left = 1 - easedOut(scene_.tumble);
@@ -114,7 +114,7 @@ void TableView::paintDice(QPainter& painter) const {
 }
 
 void TableView::paintEmptyDice(QPainter& painter, QPointF centre, qreal side) const {
-    const Dice dice = half_.shownDice(state_);
+    const Dice dice = half_.shownDice();
     for (const int hand : {-1, 1}) {
         const QRectF place = centredRect(centre + QPointF(hand * side * 0.57, 0), {side, side});
         if (const int face = hand < 0 ? dice.first : dice.second; face != 0) {
@@ -128,11 +128,7 @@ void TableView::paintEmptyDice(QPainter& painter, QPointF centre, qreal side) co
 
 /// A roll to a cell, in as many rows as gives the largest dice.
 void TableView::paintWaitingDice(QPainter& painter) const {
-    std::vector<std::vector<int>> rolls;
-    for (const int face : half_.waitingDice) {
-        const bool completes = face != 0 && !rolls.empty() && rolls.back().size() == 1 && rolls.back().front() != 0;
-        (completes ? rolls.back() : rolls.emplace_back()).push_back(face);
-    }
+    const std::vector<Dice>& rolls = half_.held.rolls;
     constexpr qreal kCellWidth = 2.6;
     constexpr qreal kCellHeight = 1.25;
     const QRectF area(layout_.middle.topLeft(), QPointF(layout_.middle.right(), layout_.caption.top()));
@@ -149,11 +145,11 @@ void TableView::paintWaitingDice(QPainter& painter) const {
     const QPointF origin =
         centredRect(area.center(), {cell.width() * columns, cell.height() * std::ceil(1.0 * count / columns)})
             .topLeft();
-    for (int index = 0; const std::vector<int>& roll : rolls) {
+    for (int index = 0; const Dice roll : rolls) {
         const std::div_t place = std::div(index++, columns);
         QPointF corner =
             origin + QPointF(place.rem * cell.width() + side * 0.25, place.quot * cell.height() + side * 0.1);
-        for (const int face : roll) {
+        for (const int face : {roll.first, roll.second}) {
             drawDie(painter, QRectF(corner, QSizeF(side, side)), {face});
             corner.rx() += side * 1.1;
         }
@@ -161,7 +157,7 @@ void TableView::paintWaitingDice(QPainter& painter) const {
 }
 
 void TableView::paintCaption(QPainter& painter) const {
-    const QString text = half_.waitingDice.empty() ? scene_.mark : tr("Waiting for the pick");
+    const QString text = half_.held.rolls.empty() ? scene_.mark : tr("Waiting for the pick");
     if (text.isEmpty())
         return;
     const QRectF& strip = layout_.caption;

@@ -153,8 +153,8 @@ void TableView::showFrame(int time) {
 void TableView::showSeats() {
     const State& told = toldState();
     const PlayerId partner = told.due() == Due::RollForPoints ? told.turn.tasks.front().second : kNobody;
-    if (partner != kNobody && half_.splitBy != kNobody)
-        scene_.dice = {told.partnerOf(half_.splitBy), told.partnerOf(half_.splitBy)};
+    if (partner != kNobody && half_.held.loose.size() == 1)
+        scene_.dice = {partner, partner};
     const PlayerId holder = scene_.isTumbling() ? scene_.dice.from : scene_.dice.to; // As the prompt has it.
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const PlayerId id = state_.seats[index];

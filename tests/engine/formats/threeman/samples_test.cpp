@@ -56,6 +56,14 @@ private slots:
         }
     }
 
+    void aFormat4GameKeepsItsHeldDice() {
+        const QByteArray saved = readFile(QString::fromUtf8(SAMPLES_DIR "/format-4/held-dice.threeman"));
+        QVERIFY((readJournal(saved).held == HeldDice{{{2, 5}, kBlankDice}, {4, 1}}));
+        const Journal damaged = readJournal(QByteArray(saved).replace("[4,1]", "[4,9]"));
+        QCOMPARE(damaged.health, Journal::Health::Damaged);
+        QVERIFY(damaged.problem.contains(u"held"));
+    }
+
     void everyFieldOfEveryEntryReadsBack() {
         for (unsigned seed = 0; seed < 100; ++seed) {
             RandomGame random(seed);

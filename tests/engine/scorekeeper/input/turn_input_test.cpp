@@ -35,7 +35,7 @@ private slots:
         row("22 65 44 12 b", "0 11 0", "Ana picks who rolls for points");
         row("22 65 44 12 b c", "0 11 3", "Ana rolls");
         row("22 6 b 5", "0 11 0", "Ana rolls");
-        row("22 65 \x1B", "0 0 0", "Ana picks who rolls for points", "The waiting dice were dropped: 6 5.");
+        row("22 65 \x1B", "0 0 0", "Ana picks who rolls for points", "Dropped 6-5.");
         row("22 65 \b b", "0 0 0", "Ben rolls for points");
         row("22 65 * \x1B b", "0 11 0", "Ana rolls");
         row("1 +b 6", "0 1 1", "Ana rolls again");
@@ -44,10 +44,12 @@ private slots:
         row("22 16 *b", "1 0 0", "Ben rolls again");
         row("22 b 0", "0 0 0", "Ben rolls for points",
             "This roll needs both its faces. To move on without it, say who has the dice.");
+        row("22 0 16 b", "0 0 0", "Ben rolls for points",
+            "This roll needs both its faces. To move on without it, say who has the dice. Dropped a blank roll, 1-6.");
         row("26 45 c", "0 0 0", "Cy rolls", "No pick is due. The last roll was 4-5");
         row("1 x 7 0 6", "0 0 1", "Ana rolls again");
         row("26 45 \b", "0 0 0", "Ben rolls", "Undid Ben’s 4-5");
-        row("16 5 \b", "0 0 1", "Ana rolls again", "Dropped 5. Enter both dice again.");
+        row("16 5 \b", "0 0 1", "Ana rolls again", "Dropped 5.");
         row("-c \b", "0 0 0", "Ana rolls", "Undid −1 for Cy");
         row("\b", "0 0 0", "Ana rolls", "There is nothing to undo.");
         row("16 .\n 1", "0 0 1", "Ana wins with 0 points", "The game is over.");
@@ -67,7 +69,7 @@ private slots:
         table.type("22 c \b");
         table.input().redo();
         QCOMPARE(table.remark(), u"Redid the pick of Cy"_s);
-        table.clock().advance(ReportIntake::kRemarkTime);
+        table.clock().advance(Remark().lasts);
         QCOMPARE(table.remark(), QString());
     }
 
@@ -102,7 +104,8 @@ private slots:
         ScorekeeperDriver table(2);
         table.game().submit(SetGoal{{Goal::Unit::Rolls, 2}});
         table.type("22 65 14 b");
-        QCOMPARE(table.remark(), u"The game is over. The waiting dice were dropped: 1 4."_s);
+        table.restart();
+        QVERIFY(table.headline().story.endsWith(u"Never played: 1-4."));
     }
 
     void aSlippingTypistEndsOnTheTrueScores() {

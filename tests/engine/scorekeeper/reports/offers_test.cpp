@@ -33,6 +33,26 @@ private slots:
         QCOMPARE(table.points(), pointsOf(played(3, "44 C 26")));
     }
 
+    void aDieLeftOverAmongWaitingRollsGoesInItsPlace() {
+        for (const char* keys : {"=6 b", "b\n6"}) {
+            ScorekeeperDriver table(3);
+            table.type("44 65 ___4___25___");
+            table.type(keys);
+            QCOMPARE(table.rolls(), "44 65 46 25");
+        }
+    }
+
+    void aFixIntoDoublesOffersToSplit() {
+        ScorekeeperDriver table(3, preset("Split and bounce"));
+        table.tap("p", "\n 26 61");
+        table.report("p", Fix{{.target = {1}, .scope = Scope::Onwards, .move = Roll{{2, 2}}}, true});
+        QCOMPARE(table.choices("p").last(), u"Split"_s);
+        table.accept("p", static_cast<int>(table.choices("p").size()) - 1);
+        table.accept("p", static_cast<int>(table.choices("p").indexOf(u"Ben"_s)));
+        table.accept("p", static_cast<int>(table.choices("p").indexOf(u"Cy"_s)));
+        QCOMPARE(table.points(), "0 6 1");
+    }
+
     void anOfferCanBeDeclinedAndPassesByItself() {
         for (const char* keys : {"\x1B", "______________________________________________"}) {
             ScorekeeperDriver table(3);
@@ -47,9 +67,9 @@ private slots:
     void theLongestSilenceIsTheLikeliestPlaceForABlankRoll() {
         ScorekeeperDriver table(4);
         table.type("16___ 56_________ 16___ 56___ *b");
-        QCOMPARE(table.choices(),
-                 (QStringList{u"Before roll 3: Ana +1, Ben −1, Cy +1, Dev −1"_s, u"Before roll 4: Ben −1, Cy +1"_s,
-                              u"Before roll 2: Ana +1, Ben −2, Cy +2, Dev −1"_s}));
+        QCOMPARE(table.choices(), (QStringList{u"Before Ben’s 1-6: Ana +1, Ben −1, Cy +1, Dev −1"_s,
+                                               u"Before Ben’s 5-6: Ben −1, Cy +1"_s,
+                                               u"Before Ben’s 5-6: Ana +1, Ben −2, Cy +2, Dev −1"_s}));
         table.type("\n1");
         QCOMPARE(table.points(), pointsOf(played(4, "16 56 0 16 56")));
         QCOMPARE(table.headline().prompt, u"Ben rolls"_s);
@@ -93,9 +113,8 @@ private slots:
     void aFixShowsBothOutcomesOnlyWhereTheyDiffer() {
         ScorekeeperDriver table(3);
         table.type("26 16");
-        const auto fixFirstRoll = [&table](Dice dice) {
-            table.intake().takeFix({u"p"_s, table.clock().now()}, {.target = {1}, .move = Roll{dice}});
-        };
+        const auto fixFirstRoll = [&table](Dice dice) { table.report("p", Fix{{.target = {1}, .move = Roll{dice}}}); };
+        table.tap("p", "\n");
         fixFirstRoll({4, 6});
         QCOMPARE(table.rolls(), "46 16");
         fixFirstRoll({5, 6});

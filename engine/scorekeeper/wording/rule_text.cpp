@@ -1,7 +1,6 @@
 #include "engine/scorekeeper/wording/rule_text.h"
 
-#include <QLocale>
-
+#include <algorithm>
 #include <array>
 
 namespace tablemate::threeman {
@@ -216,15 +215,7 @@ QString RuleText::fault(RuleFault fault) {
     return tr("Points for each die need a rule about a die that shows 1 to 6.");
 }
 
-QString RuleText::forecast(const Forecast& forecast, int players) {
-    QString points = fillIn(tr("With %n player(s), each takes about %1 points in 100 rolls.", nullptr, players),
-                            qRound(forecast.pointsPer100Rolls));
-    if (forecast.stuck != Forecast::Stuck::Nobody || forecast.rollsPerTurn == 0)
-        return points;
-    return fillIn(tr("%1 A turn lasts about %2 rolls."), points, QLocale().toString(forecast.rollsPerTurn, 'f', 1));
-}
-
-QString RuleText::warning(const RuleSet& rules, const Forecast& forecast) {
+QString RuleText::warning(const RuleSet& rules) {
     for (const Rule& rule : rules.rules) {
         const auto givesIt = [&](const Rule& other) {
             return other.effect == Effect::TakeTitle && other.title == rule.title;
@@ -232,14 +223,15 @@ QString RuleText::warning(const RuleSet& rules, const Forecast& forecast) {
         if (rule.usesTitle() && !rule.title.empty() && std::ranges::none_of(rules.rules, givesIt))
             return fillIn(tr("No rule gives the title %1."), inQuotes(toText(rule.title)));
     }
-    switch (forecast.stuck) {
-    case Forecast::Stuck::Nobody: break;
-    case Forecast::Stuck::ThreeMan:
+    const auto isStuck = [&](bool threeMan) {
+        return std::ranges::all_of(allRolls(), [&](Dice dice) { return rules.keepsDice(dice, threeMan); });
+    };
+    if (isStuck(true) && isStuck(false))
+        return tr("Every roll matches a rule, so the dice could never pass.");
+    if (isStuck(true))
         return tr("Every roll of the 3-man’s matches a rule, so they could never pass the dice.");
-    case Forecast::Stuck::Others:
+    if (isStuck(false))
         return tr("Only the 3-man could ever pass the dice: every other roll matches a rule.");
-    case Forecast::Stuck::Everyone: return tr("Every roll matches a rule, so the dice could never pass.");
-    }
     return {};
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.h"
 #include "engine/threeman/actions.h"
-#include "engine/threeman/forecast.h"
 
 #include <QStringList>
 
@@ -43,9 +42,8 @@ public:
     /// A sentence for each option of the set, in a fixed order.
     static QStringList options(const RuleSet& rules);
     static QString fault(RuleFault fault);
-    static QString forecast(const Forecast& forecast, int players);
     /// Nothing if everyone can pass the dice, and every title that is aimed at can be had.
-    static QString warning(const RuleSet& rules, const Forecast& forecast);
+    static QString warning(const RuleSet& rules);
 
     /// "after 100 rolls", or "after 100 more rolls"
     static QString goal(const Goal& goal, bool more);

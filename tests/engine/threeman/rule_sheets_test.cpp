@@ -1,4 +1,4 @@
-#include "engine/threeman/forecast.h"
+#include "engine/scorekeeper/wording/rule_text.h"
 #include "tests/support/games.h"
 #include "tests/support/test_list.h"
 
@@ -232,21 +232,15 @@ private slots:
         QVERIFY(std::ranges::all_of(presets(), [](const RuleSetPtr& set) { return isValid(*set); }));
     }
 
-    void theForecastAgreesWithTheSums() {
-        // In 36 ordinary rolls: six sevens give 1, six doubles add a roll worth 7, and 24 pass.
-        const Forecast forecast = forecastOf(
-            {.rules = {points(total(7), Target::Left), does(kDoubles, Effect::RollForPoints, Target::Picked)}}, 4);
-        QVERIFY(std::abs(forecast.pointsPer100Rolls / (100.0 * 48 / 42 / 4) - 1) < 0.03);
-        QVERIFY(std::abs(forecast.rollsPerTurn / (42.0 / 24) - 1) < 0.03);
-        QCOMPARE(forecast.stuck, Forecast::Stuck::Nobody);
-
-        for (const auto& [by, stuck] : {std::pair(By::Anyone, Forecast::Stuck::Everyone),
-                                        {By::ThreeMan, Forecast::Stuck::ThreeMan},
-                                        {By::Others, Forecast::Stuck::Others}}) {
+    void rulesThatNeverPassTheDiceAreAWarning() {
+        QCOMPARE(RuleText::warning(*classic()), QString());
+        for (const auto& [by, start] : {std::pair(By::Anyone, u"Every roll matches"_s),
+                                        {By::ThreeMan, u"Every roll of the 3-man"_s},
+                                        {By::Others, u"Only the 3-man"_s}}) {
             RuleSet everyRoll;
             for (int face = 1; face <= kFaces; ++face)
                 everyRoll.rules.push_back(points({Kind::Face, face, 0, by}, Target::Roller));
-            QCOMPARE(forecastOf(everyRoll, 2).stuck, stuck);
+            QVERIFY(RuleText::warning(everyRoll).startsWith(start));
         }
     }
 };

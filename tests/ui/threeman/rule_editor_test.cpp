@@ -153,13 +153,11 @@ private slots:
         QCOMPARE(app.text("prompt"), u"Noses! Who was last?"_s);
     }
 
-    void theForecastFollowsTheEditsAndWarns() {
+    void theWarningFollowsTheEdits() {
         RuleSet fiveFaces{.name = "Nearly"};
         for (int face = 1; face <= 5; ++face)
             fiveFaces.rules.push_back({"Face", {Trigger::Kind::Face, face}});
         EditorDriver app(std::make_shared<RuleSet>(fiveFaces));
-        QVERIFY(app.text("forecast")
-                    .startsWith(u"With 4 players, each takes about 38 points in 100 rolls. A turn lasts about 3"));
         QVERIFY(!app.shows("ruleWarning"));
         app.click("addRule");
         app.set("trigger", Trigger::Kind::Doubles);

@@ -27,9 +27,9 @@ std::vector<RuleSetPtr> availableRuleSets(const RuleLibrary& library) {
     return sets;
 }
 
-void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, RuleLibrary library,
+void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, RuleLibrary library,
                          const std::function<void(const RuleSetPtr&)>& use) {
-    auto* editor = new RuleEditor(parent, rules, players, std::move(library));
+    auto* editor = new RuleEditor(parent, rules, std::move(library));
     editor->openWith([editor, use] {
         const RuleSet set = editor->edited();
         // Giving the rules a new name is a wish to keep them.
@@ -40,13 +40,12 @@ void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, int players, Rul
     });
 }
 
-RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, RuleLibrary library)
-    : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(std::move(library)), players_(players),
+RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, RuleLibrary library)
+    : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(std::move(library)),
       start_(makeChoice(tr("Start from"), "startFrom", {})),
       delete_(makeButton(tr("Delete set"), "deleteSet", this, &RuleEditor::deleteSet)),
-      name_(makeField(tr("Name of this set"), "setName")), list_(new RuleList), forecast_(makeParagraph({})),
+      name_(makeField(tr("Name of this set"), "setName")), list_(new RuleList),
       warning_(makeParagraph({}, Tone::Danger)) {
-    forecast_->setObjectName("forecast"_L1);
     warning_->setObjectName("ruleWarning"_L1);
     list_->setMinimumHeight(120);
     list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -55,13 +54,13 @@ RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, int players, RuleL
     start_->setPlaceholderText(tr("This game’s rules"));
     addRow(row({makeLabel(tr("Start from")), start_, delete_, Stretch(), name_,
                 makeButton(tr("Save set"), "saveSet", this, &RuleEditor::saveSet)}));
-    addRow(new Card(column({{list_, 1},
-                            row({makeButton(tr("Add a rule"), "addRule", this, &RuleEditor::addRule),
-                                 {column({warning_, forecast_}, 0), 1}},
-                                kGap)}),
-                    10));
+    addRow(new Card(
+        column({{list_, 1},
+                row({makeButton(tr("Add a rule"), "addRule", this, &RuleEditor::addRule), {warning_, 100}, Stretch()},
+                    kGap)}),
+        10));
     setWantedSize({940, 600});
-    connect(list_, &RuleList::changed, this, &RuleEditor::showForecast);
+    connect(list_, &RuleList::changed, this, &RuleEditor::showWarning);
     connect(name_, &QLineEdit::textEdited, this, [this] { showError({}); });
     listSets(rules.name);
     load(rules);
@@ -99,16 +98,9 @@ void RuleEditor::addRule() {
         list_->addRule();
 }
 
-void RuleEditor::showForecast() {
+void RuleEditor::showWarning() {
     showError({});
-    // A rule counts as soon as it can work, before it has its words.
-    RuleSet playable = list_->rules();
-    for (Rule& rule : playable.rules)
-        rule.name = rule.text = rule.title = std::string(1, '-');
-    std::erase_if(playable.rules, [](const Rule& rule) { return faultOf(rule).has_value(); });
-    const Forecast forecast = forecastOf(playable, players_);
-    forecast_->setText(RuleText::forecast(forecast, players_));
-    warning_->setText(RuleText::warning(list_->rules(), forecast));
+    warning_->setText(RuleText::warning(list_->rules()));
     warning_->setVisible(!warning_->text().isEmpty());
 }
 

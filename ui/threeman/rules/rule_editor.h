@@ -15,19 +15,19 @@ class RuleEditor : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `players` is for the forecast. `use` may throw InputError.
-    static void openFor(QWidget* parent, const threeman::RuleSet& rules, int players, RuleLibrary library,
+    /// `use` may throw InputError.
+    static void openFor(QWidget* parent, const threeman::RuleSet& rules, RuleLibrary library,
                         const std::function<void(const threeman::RuleSetPtr&)>& use);
 
     void reject() override;
 
 private:
-    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, int players, RuleLibrary library);
+    RuleEditor(QWidget* parent, const threeman::RuleSet& rules, RuleLibrary library);
 
     void listSets(const std::string& current);
     void load(const threeman::RuleSet& rules);
     void addRule();
-    void showForecast();
+    void showWarning();
     /// Asks first if there are edits that are neither saved nor in use.
     void discardEdits(const std::function<void()>& then);
     /// Throws InputError.
@@ -38,14 +38,12 @@ private:
     threeman::RuleSet edited();
 
     RuleLibrary library_;
-    int players_;
     std::vector<threeman::RuleSetPtr> sets_;
     threeman::RuleSet unedited_;
     QComboBox* start_;
     QPushButton* delete_;
     QLineEdit* name_;
     RuleList* list_;
-    QLabel* forecast_;
     QLabel* warning_;
 };
 

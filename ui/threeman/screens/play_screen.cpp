@@ -162,11 +162,10 @@ void PlayScreen::returnToLive() {
 }
 
 void PlayScreen::changeRules() {
-    RuleEditor::openFor(this, *game_.state().rules, game_.state().playingCount(), regulars_.ruleLibrary(),
-                        [this](const RuleSetPtr& rules) {
-                            if (*rules != *game_.state().rules)
-                                game_.submit(SetRules{rules});
-                        });
+    RuleEditor::openFor(this, *game_.state().rules, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
+        if (*rules != *game_.state().rules)
+            game_.submit(SetRules{rules});
+    });
 }
 
 void PlayScreen::onSeatClicked(PlayerId player) {

@@ -121,8 +121,7 @@ QWidget* SetupPage::makeForm(bool hasGame) {
 }
 
 void SetupPage::editRules() {
-    const auto players = static_cast<int>(names_->names().size());
-    RuleEditor::openFor(this, *chosenRules(), players, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
+    RuleEditor::openFor(this, *chosenRules(), regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
         listRuleSets(rules);
         refresh();
     });

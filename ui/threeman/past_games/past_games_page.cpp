@@ -57,6 +57,8 @@ void PastGamesPage::refresh() {
     const GameSpan games =
         isVisible() ? period_->pick(loader_.games(), eveningOf(scorekeeper_.store.now())) : GameSpan();
     views_->setCurrentIndex(tabs_->currentIndex());
+    const DiceTally dice = tallyDice(games);
+    tabs_->setTabVisible(views_->indexOf(dice_), chanceIfFair(dice) || views_->currentWidget() == dice_);
     games_->setPlaceholder(loader_.isReading()       ? tr("Reading the games…")
                            : loader_.games().empty() ? tr("None yet. Every game that you start is kept here.")
                                                      : tr("No game was played in this period."));
@@ -64,7 +66,7 @@ void PastGamesPage::refresh() {
     if (views_->currentWidget() == people_)
         people_->showGames(games);
     else if (views_->currentWidget() == dice_)
-        dice_->showDice(tallyDice(games));
+        dice_->showDice(dice);
     actions_->setVisible(views_->currentWidget() == games_);
     actions_->setEnabled(!games.empty() && !loader_.isReading());
     const auto unreadable =

@@ -116,6 +116,8 @@ void PersonCard::showPerson(const PersonTally& tally, const People& people) {
         return tr("%n roll(s)", nullptr, static_cast<int>(best.amount));
     };
     showRecord(winsInARow_, tally.winsInARow, toText(tally.winsInARow.amount));
+    for (const int column : {0, 1})
+        records_->itemAtPosition(0, column)->widget()->setVisible(tally.winsInARow.amount > 1);
     showRecord(spell_, tally.longestSpell, rolls(tally.longestSpell));
     showRecord(turn_, tally.longestTurn, rolls(tally.longestTurn));
     showRecord(worstRoll_, tally.worstRoll, Narrator::signedPoints(tally.worstRoll.amount));

@@ -3,7 +3,6 @@
 #include "ui/style/painting.h"
 #include "ui/widgets/form_dialog.h"
 
-#include <QCheckBox>
 #include <QMouseEvent>
 
 #include <cmath>
@@ -26,24 +25,17 @@ int tickStep(qreal span) {
 
 } // namespace
 
-PointsChart::PointsChart(const Playhead& playhead, bool canEnlarge)
-    : playhead_(playhead), relative_(new QCheckBox(tr("Against the average"))) {
+PointsChart::PointsChart(const Playhead& playhead, bool canEnlarge) : playhead_(playhead) {
     setObjectName("chart"_L1);
     setAccessibleName(tr("Chart of points over time. The score sheet has the same figures."));
     setMouseTracking(true);
-    relative_->setFocusPolicy(Qt::TabFocus);
-    QBoxLayout* controls = row({relative_, Stretch()});
     if (canEnlarge) {
         QPushButton* enlarge = makeButton(tr("Enlarge"), "enlargeChart", this, [this] {
-            auto* large = new PointsChart(playhead_, false);
-            large->relative_->setChecked(relative_->isChecked());
-            showSheet(this, tr("Points over time"), large, {1230, 670});
+            showSheet(this, tr("Points over time"), new PointsChart(playhead_, false), {1230, 670});
         });
         setScaledHeight(*enlarge, 26);
-        controls->addWidget(enlarge);
+        setLayout(column({Stretch(), row({Stretch(), enlarge})}));
     }
-    setLayout(column({Stretch(), controls}));
-    connect(relative_, &QCheckBox::toggled, this, qOverload<>(&QWidget::update));
     connect(&playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -59,12 +51,9 @@ void PointsChart::sample() {
         lines_.push_back({id});
     for (int position = 0; position < end + stride; position += stride) {
         const State state = playhead_.timeline().stateAt(std::min(position, end));
-        qreal base = 0;
-        for (const PlayerId id : state.seats)
-            base += relative_->isChecked() ? static_cast<qreal>(state.player(id).points) / state.seatCount() : 0;
         for (const PlayerId id : state.seats)
             lines_[static_cast<std::size_t>(id)].points
-                << QPointF(state.rolls, static_cast<qreal>(state.player(id).points) - base);
+                << QPointF(state.rolls, static_cast<qreal>(state.player(id).points));
     }
     std::erase_if(lines_, [](const Line& line) { return line.points.isEmpty(); });
 }
@@ -105,7 +94,7 @@ void PointsChart::placeLabels(const QRectF& strip) {
 
 void PointsChart::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    QRectF area(0, 0, width(), relative_->y() - 4);
+    QRectF area(0, 0, width(), height() - (layout() != nullptr ? scaled(30) : 0));
     if (playhead_.state().rolls == 0) {
         drawFitted(painter, area, tr("The chart starts with the first roll."), uiFont(TextRole::Emphasis),
                    colors().muted, Qt::AlignCenter);

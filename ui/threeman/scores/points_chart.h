@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
-
 namespace tablemate::ui {
 
 /// Points over time: a line for each player, with the name at its end. Pointing at a name picks out its line.
@@ -32,7 +30,6 @@ private:
     static QTransform paintAxes(QPainter& painter, const QRectF& plot, const QRectF& range, const QFont& font);
 
     const Playhead& playhead_;
-    QCheckBox* relative_;
     std::vector<Line> lines_;
     threeman::PlayerId pointedAt_ = threeman::kNobody;
 };

@@ -11,11 +11,13 @@ using namespace threeman;
 
 namespace {
 
-Points weightOf(const Cause& cause) {
-    Points weight = 0;
-    for (const Points points : cause.points)
-        weight += std::abs(points);
-    return weight;
+/// Roughly the points that a rule gives in 36 rolls. It decides which rules keep a column where there is little room.
+int weightOf(const Rule& rule) {
+    constexpr int kAverageTotal = 7;
+    constexpr int kUsualTable = 4;
+    const bool isForAll = rule.target == Target::Everyone || rule.target == Target::EveryoneElse;
+    const int points = rule.usesNumber() ? rule.points : kAverageTotal;
+    return rule.trigger.chanceIn36() * points * (isForAll ? kUsualTable : 1);
 }
 
 } // namespace
@@ -24,7 +26,6 @@ void StandingsModel::load(bool byOneStep) {
     beginResetModel();
     if (!byOneStep || !addToCauses(playhead_.lastStep()->events))
         causes_ = causes(playhead_.timeline(), playhead_.position());
-    std::erase_if(causes_, [](const Cause& cause) { return weightOf(cause) == 0; });
     columns_.clear();
     notLanded_.clear();
     state_ = playhead_.state();
@@ -47,7 +48,7 @@ bool StandingsModel::addToCauses(const Events& events) {
 
 void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit) {
     beginResetModel();
-    std::size_t own = causes_.size();
+    std::size_t own = state_.rules->rules.size();
     foldInto(own);
     while (own > 0 && !fit(causeTitles()))
         foldInto(--own);
@@ -56,21 +57,22 @@ void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit)
     endResetModel();
 }
 
+/// The columns go by the rules in force and never by what has happened, so they stay put during play.
 void StandingsModel::foldInto(std::size_t ownColumns) {
-    std::vector<Cause> heaviest = causes_;
-    std::erase_if(heaviest, [](const Cause& cause) { return cause.rule.empty(); });
+    std::vector<Rule> heaviest = state_.rules->rules;
+    std::erase_if(heaviest,
+                  [](const Rule& rule) { return !rule.givesPoints() || rule.trigger.kind == Trigger::Kind::Button; });
     std::ranges::stable_sort(heaviest, std::greater(), weightOf);
     heaviest.resize(std::min(heaviest.size(), ownColumns));
     columns_.clear();
-    CauseColumn other{tr("Other")};
+    CauseColumn other{tr("Other"), {std::string()}};
     for (const Cause& cause : causes_) {
-        if (std::ranges::find(heaviest, cause.rule, &Cause::rule) != heaviest.end())
+        if (std::ranges::find(heaviest, cause.rule, &Rule::name) != heaviest.end())
             columns_.push_back({RuleText::name(cause.rule), {cause.rule}});
-        else
+        else if (!cause.rule.empty())
             other.rules.push_back(cause.rule);
     }
-    if (!other.rules.empty())
-        columns_.push_back(other);
+    columns_.push_back(other);
 }
 
 void StandingsModel::hideUntilLanded(const Events& events) {

@@ -9,7 +9,7 @@
 
 namespace tablemate::ui {
 
-/// Rank, name and total, then a column for each rule that has given points.
+/// Rank, name and total, then a column for each rule of the dice, and one for all else.
 class StandingsModel : public TableModel {
     Q_OBJECT
 

@@ -1,6 +1,9 @@
 #include "ui/threeman/dialogs/finish_dialog.h"
 
+#include "ui/platform/key_places.h"
+
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QRadioButton>
 #include <QSpinBox>
 
@@ -39,13 +42,34 @@ FinishDialog::FinishDialog(QWidget* parent, bool hasAgreedEnd)
         addRow(makeOption(tr("When we say so, and not as agreed"), "finishOpen"));
     addRow(makeParagraph(tr("A round is once round the table.")));
 
-    connect(amount_, &QSpinBox::valueChanged, later_, &QRadioButton::click);
+    connect(amount_, &QSpinBox::textChanged, this, &FinishDialog::takeAmount);
     connect(unit_, &QComboBox::currentIndexChanged, this, [this](int unit) {
-        amount_->setValue(kUsualRests.at(static_cast<std::size_t>(unit)).amount);
+        const QSignalBlocker quiet(amount_);
+        if (!hasOwnAmount_)
+            amount_->setValue(kUsualRests.at(static_cast<std::size_t>(unit)).amount);
         later_->click();
     });
     connect(now_, &QRadioButton::toggled, this,
             [this](bool isNow) { confirmButton().setText(isNow ? tr("Finish") : tr("Agree")); });
+}
+
+void FinishDialog::takeAmount() {
+    hasOwnAmount_ = true;
+    later_->click();
+}
+
+/// A number means that much more play, wherever the focus is.
+void FinishDialog::keyPressEvent(QKeyEvent* event) {
+    const int digit = digitOf(*event);
+    if (digit < 0) {
+        FormDialog::keyPressEvent(event);
+        return;
+    }
+    takeAmount();
+    amount_->setFocus();
+    amount_->setValue(digit);
+    QKeyEvent toEnd(QEvent::KeyPress, Qt::Key_End, {}); // Or the next digit would replace this one.
+    QCoreApplication::sendEvent(amount_, &toEnd);
 }
 
 Action FinishDialog::chosen() const {

@@ -13,14 +13,19 @@ class FinishDialog : public FormDialog {
 public:
     static void openFor(QWidget* parent, threeman::LiveGame& game);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     FinishDialog(QWidget* parent, bool hasAgreedEnd);
+    void takeAmount();
     threeman::Action chosen() const;
 
     QRadioButton* now_;
     QRadioButton* later_;
     QSpinBox* amount_;
     QComboBox* unit_;
+    bool hasOwnAmount_ = false; ///< Another unit then leaves it alone.
 };
 
 } // namespace tablemate::ui

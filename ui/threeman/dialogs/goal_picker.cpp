@@ -30,13 +30,18 @@ GoalPicker::GoalPicker(threeman::Goal initial)
     setLayout(row({{unit_, 1}, amount_}));
     amount_->hide();
     connect(unit_, &QComboBox::currentIndexChanged, this, [this](int unit) {
-        amount_->setValue(usualAmount(static_cast<Goal::Unit>(unit)));
+        const QSignalBlocker quiet(amount_);
+        if (!hasOwnAmount_)
+            amount_->setValue(usualAmount(static_cast<Goal::Unit>(unit)));
         amount_->setVisible(unit != 0);
     });
     setGoal(initial);
     setFocusProxy(unit_);
     connect(unit_, &QComboBox::currentIndexChanged, this, &GoalPicker::changed);
-    connect(amount_, &QSpinBox::valueChanged, this, &GoalPicker::changed);
+    connect(amount_, &QSpinBox::valueChanged, this, [this] {
+        hasOwnAmount_ = true;
+        Q_EMIT changed();
+    });
 }
 
 void GoalPicker::setGoal(Goal goal) {

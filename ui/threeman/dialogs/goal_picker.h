@@ -25,6 +25,7 @@ Q_SIGNALS:
 private:
     QComboBox* unit_;
     QSpinBox* amount_;
+    bool hasOwnAmount_ = false; ///< Another unit then leaves it alone.
 };
 
 } // namespace tablemate::ui

@@ -171,7 +171,8 @@ void ThreeManTab::hostLiveGame() {
 
 void ThreeManTab::showSetup() {
     if (setup_ == nullptr) {
-        setup_ = new SetupPage(scorekeeper_.regulars, settings_, live_ != nullptr);
+        setup_ = new SetupPage(scorekeeper_.regulars, settings_, *actions_.houseRules, live_ != nullptr);
+        connect(setup_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
         connect(setup_, &SetupPage::startRequested, this, [this](const Setup& setup) {
             notices_->dismiss();
             scorekeeper_.store.startNext(setup);
@@ -240,7 +241,8 @@ void ThreeManTab::setAcrossTheTable(bool across) {
 }
 
 GameTab& ThreeManTab::pageInFront() {
-    return shownScreen() != nullptr ? *shownScreen() : GameTab::pageInFront();
+    auto* page = qobject_cast<GameTab*>(pages_->currentWidget());
+    return page != nullptr ? *page : *this;
 }
 
 bool ThreeManTab::handleKey(const QKeyEvent& key) {
@@ -248,11 +250,6 @@ bool ThreeManTab::handleKey(const QKeyEvent& key) {
         return false;
     showGameOrSetup();
     return true;
-}
-
-void ThreeManTab::explainDisabled(const QAction& command) {
-    if (&command == actions_.houseRules && pages_->currentWidget() == setup_)
-        setup_->editRules();
 }
 
 } // namespace tablemate::ui

@@ -48,7 +48,6 @@ public:
 
     GameTab& pageInFront() override;
     bool handleKey(const QKeyEvent& key) override;
-    void explainDisabled(const QAction& command) override;
 
 Q_SIGNALS:
     void pageChanged();

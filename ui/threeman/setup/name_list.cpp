@@ -55,6 +55,15 @@ QStringList NameList::names() const {
     return typed;
 }
 
+void NameList::change(const QStringList& names) {
+    history_ << this->names();
+    setNames(names);
+}
+
+void NameList::undo() {
+    setNames(history_.takeLast());
+}
+
 void NameList::setNames(QStringList names) {
     names.resize(std::clamp<qsizetype>(names.size(), threeman::kMinPlayers, threeman::kMaxSeats));
     seats_ = names.size();
@@ -94,10 +103,13 @@ void NameList::focusFirstBlank() {
 void NameList::addField() {
     const qsizetype index = lines_.size();
     const Line line{new QWidget, new Handle, makeField(fillIn(tr("Name for seat %1"), index + 1), "name"),
-                    makeButton({}, "seatButton")};
+                    makeButton(u"×"_s, "removeSeat")};
     line.handle->installEventFilter(this);
     line.field->installEventFilter(this);
     line.button->setFlat(true);
+    line.button->setAccessibleName(fillIn(tr("Remove seat %1"), index + 1));
+    line.button->setToolTip(line.button->accessibleName());
+    ignoreSecondClicks(*line.button); // The next name moves up under the pointer.
     whenScaled(line.button, [button = line.button] { button->setFixedWidth(scaled(30)); });
     line.widget->setLayout(row({line.handle, {line.field, 1}, line.button}, 4));
     rows_->addWidget(line.widget);
@@ -123,11 +135,8 @@ void NameList::addField() {
     });
     connect(line.button, &QPushButton::clicked, this, [this, index] {
         QStringList next = names();
-        if (index == seats_)
-            next.emplace_back();
-        else
-            next.removeAt(index);
-        setNames(next);
+        next.removeAt(index);
+        change(next);
     });
 }
 
@@ -150,7 +159,7 @@ void NameList::spreadPasted(qsizetype index) {
         }
         seated[index] = pasted.takeFirst();
     }
-    setNames(seated);
+    change(seated);
     focusFirstBlank();
     if (!pasted.isEmpty())
         Q_EMIT leftOut(pasted);
@@ -165,7 +174,7 @@ void NameList::takeSpare() {
 void NameList::moveSeat(qsizetype from, qsizetype to) {
     QStringList moved = names();
     moved.move(from, to);
-    setNames(moved);
+    change(moved);
     lines_[to].field->setFocus();
 }
 
@@ -175,6 +184,9 @@ bool NameList::eventFilter(QObject* watched, QEvent* event) {
         lines_.begin();
     if (index == lines_.size())
         return false;
+    // A field claims the undo key even when it has nothing to undo.
+    if (event->type() == QEvent::ShortcutOverride)
+        return static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo) && !lines_[index].field->isUndoAvailable();
     if (watched == lines_[index].field)
         return event->type() == QEvent::KeyPress && handleKey(index, *static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::MouseButtonPress && index < seats_) {
@@ -220,10 +232,7 @@ void NameList::relabel() {
         const Line& line = lines_[index];
         line.field->setPlaceholderText(spare ? tr("Another name, or Enter to start")
                                              : defaultName(static_cast<int>(index) + 1));
-        line.button->setText(spare ? u"+"_s : u"×"_s);
-        line.button->setAccessibleName(spare ? tr("Add a seat") : fillIn(tr("Remove seat %1"), index + 1));
-        line.button->setToolTip(line.button->accessibleName());
-        line.button->setEnabled(spare || seats_ > threeman::kMinPlayers);
+        line.button->setEnabled(!spare && seats_ > threeman::kMinPlayers);
     }
 }
 

@@ -17,6 +17,10 @@ public:
     QStringList names() const;
     /// Fewer than two are filled up with blanks.
     void setNames(QStringList names);
+    /// The same, as a step that can be undone.
+    void change(const QStringList& names);
+    bool canUndo() const { return !history_.isEmpty(); }
+    void undo();
     /// Puts the name in the first blank seat.
     void seat(const QString& name);
     void focusFirstBlank();
@@ -55,6 +59,7 @@ private:
 
     QBoxLayout* rows_;
     QList<Line> lines_;
+    QList<QStringList> history_;
     qsizetype seats_ = 0;
     qsizetype dragged_ = -1;
     qsizetype pressed_ = -1;

@@ -54,9 +54,10 @@ QString unsavedLabel(const RuleSet& set, const std::vector<RuleSetPtr>& named) {
 
 } // namespace
 
-SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
-    : regulars_(regulars), settings_(settings), last_(regulars.lastTable()), heading_(makeHeading({}, TextRole::Title)),
-      hint_(makeParagraph({})), names_(new NameList), clear_(makeButton(tr("Clear"), "clearSeats")),
+SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& houseRules, bool hasGame)
+    : regulars_(regulars), settings_(settings), houseRules_(houseRules), last_(regulars.lastTable()),
+      heading_(makeHeading({}, TextRole::Title)), hint_(makeParagraph({})), names_(new NameList),
+      clear_(makeButton(tr("Clear"), "clearSeats")),
       shuffle_(makeButton(tr("Shuffle"), "shuffleSeats", this, &SetupPage::shuffleSeats)),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
@@ -70,6 +71,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
     refresh();
 
     connect(names_, &NameList::changed, this, &SetupPage::refresh);
+    connect(names_, &NameList::changed, this, &GameTab::undoStateChanged);
     connect(names_, &NameList::leftOut, this, [this](const QStringList& names) {
         showError(
             fillIn(tr("A table has at most %1 players. Left out: %2"), kMaxSeats, listOf(names.mid(0, kMaxSeats))));
@@ -81,7 +83,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, bool hasGame)
     connect(goal_, &GoalPicker::changed, this, &SetupPage::refresh);
     connect(&regulars, &Regulars::peopleChanged, this, &SetupPage::refresh);
     connect(clear_, &QPushButton::clicked, this, [this] {
-        names_->setNames({});
+        names_->change({});
         names_->focusFirstBlank();
     });
 }
@@ -102,6 +104,8 @@ QWidget* SetupPage::makeForm(bool hasGame) {
             QTimer::singleShot(0, focused, [scroller, focused] { scroller->ensureWidgetVisible(focused); });
     });
     QPushButton* edit = makeButton(tr("Edit…"), "editRules", this, &SetupPage::editRules);
+    QPushButton* addSeat =
+        makeButton(tr("Add a seat"), "addSeat", this, [this] { names_->change(names_->names() << QString()); });
     auto* options = new QGridLayout;
     options->addWidget(makeLabel(tr("Rules")), 0, 0);
     options->addLayout(row({{rules_, 1}, edit}), 0, 1);
@@ -115,9 +119,30 @@ QWidget* SetupPage::makeForm(bool hasGame) {
         buttons->addWidget(back);
     }
     auto* form = new Card(
-        column({heading_, hint_, {scroller, 1}, row({shuffle_, clear_, Stretch()}), error_, options, buttons}, 8), 14);
+        column({heading_, hint_, {scroller, 1}, row({addSeat, shuffle_, clear_, Stretch()}), error_, options, buttons},
+               8),
+        14);
     setScaledMinimum(*form, 400, 0);
     return form;
+}
+
+bool SetupPage::canUndo() const {
+    return names_->canUndo();
+}
+
+void SetupPage::undo() {
+    names_->undo();
+}
+
+bool SetupPage::handleKey(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Escape)
+        Q_EMIT leaveRequested();
+    return key.key() == Qt::Key_Escape;
+}
+
+void SetupPage::explainDisabled(const QAction& command) {
+    if (&command == &houseRules_)
+        editRules();
 }
 
 void SetupPage::editRules() {
@@ -172,7 +197,7 @@ void SetupPage::toggleSeat(const QString& name) {
     QStringList names = names_->names();
     const auto isThem = [&](const QString& each) { return people.identity(tidyText(each)) == people.identity(name); };
     if (names.removeIf(isThem) > 0)
-        names_->setNames(names);
+        names_->change(names);
     else
         names_->seat(name);
     refresh();
@@ -183,7 +208,7 @@ void SetupPage::toggleSeat(const QString& name) {
 void SetupPage::shuffleSeats() {
     QStringList names = names_->names();
     std::shuffle(names.begin(), names.end(), *QRandomGenerator::global());
-    names_->setNames(names);
+    names_->change(names);
 }
 
 /// The letters of the name come first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/scorekeeper/people/regulars.h"
+#include "ui/widgets/game_tab.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
@@ -11,13 +12,18 @@ class NameList;
 class TableView;
 
 /// Names, rules and an end, beside a table that fills as they are typed. It opens as the last game was left.
-class SetupPage : public QWidget {
+class SetupPage : public GameTab {
     Q_OBJECT
 
 public:
-    SetupPage(threeman::Regulars& regulars, Settings& settings, bool hasGame);
+    SetupPage(threeman::Regulars& regulars, Settings& settings, const QAction& houseRules, bool hasGame);
 
-    void editRules();
+    bool canUndo() const override;
+    void undo() override;
+    bool handleKey(const QKeyEvent& key) override;
+    /// The key for house rules edits those of the set-up.
+    void explainDisabled(const QAction& command) override;
+    const threeman::RuleSetPtr& chosenRules() const;
     void continueFrom(const SetupPage& former);
 
 Q_SIGNALS:
@@ -36,7 +42,7 @@ private:
     void shuffleSeats();
     void offerKeys(qsizetype seat, QPoint screenPosition);
     void listRuleSets(const threeman::RuleSetPtr& wanted);
-    const threeman::RuleSetPtr& chosenRules() const;
+    void editRules();
     std::optional<threeman::Setup> setup();
     void showError(const QString& message);
     void refresh();
@@ -44,6 +50,7 @@ private:
 
     threeman::Regulars& regulars_;
     Settings& settings_;
+    const QAction& houseRules_;
     std::optional<threeman::Setup> last_;
     QLabel* heading_;
     QLabel* hint_;

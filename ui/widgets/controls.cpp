@@ -94,6 +94,21 @@ void ignoreSecondClicks(QWidget& widget) {
     widget.installEventFilter(new Filter(&widget));
 }
 
+void ignoreStrayDoubleClicks(QObject* owner) {
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            // The widget under the pointer has a press first, and may pass it on to its parents.
+            if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType() && event->spontaneous())
+                pressed = watched;
+            return event->type() == QEvent::MouseButtonDblClick && watched->inherits("QAbstractButton") &&
+                   watched != pressed && pressed != nullptr;
+        }
+        const QObject* pressed = nullptr; ///< It is only compared, since it may be gone.
+    };
+    QCoreApplication::instance()->installEventFilter(new Filter(owner));
+}
+
 QPushButton* accented(QPushButton* button) {
     button->setDefault(true);
     return button;

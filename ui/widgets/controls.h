@@ -48,6 +48,9 @@ QPushButton* buttonFor(QAction* action, const char* name);
 /// For a control whose click puts something else under the pointer, or that may be that something else.
 void ignoreSecondClicks(QWidget& widget);
 
+/// For as long as `owner` lives, no button takes the second half of a double click that began on something else.
+void ignoreStrayDoubleClicks(QObject* owner);
+
 QPushButton* accented(QPushButton* button);
 QLineEdit* makeField(const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);

@@ -60,6 +60,7 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
     connect(&threeMan_->commands(), &ThreeManActions::aboutToAct, this, [this] { chooseTab(MainTab::ThreeMan); });
     connect(&systemTheme, &SystemTheme::changed, this, &MainWindow::applySettings);
     qApp->installEventFilter(this);
+    ignoreStrayDoubleClicks(this);
     new KeyRouter(this, [this](const QKeyEvent& key) {
         if (pageInFront().handleKey(key))
             return true;

@@ -26,10 +26,13 @@ PastGamesPage::PastGamesPage(Scorekeeper& scorekeeper, PastGamesLoader& loader, 
     for (QWidget* view : std::initializer_list<QWidget*>{games_, people_, dice_})
         views_->addWidget(view);
     const auto reopen = [this] { Q_EMIT reopenRequested(games_->selectedPath()); };
-    actions_->setLayout(row(
-        {accented(makeButton(tr("Reopen"), "reopen", this, reopen)),
-         makeButton(tr("Replay"), "replayGame", this, [this] { Q_EMIT replayRequested(games_->selectedPath()); }),
-         makeButton(tr("Move to trash"), "trash", this, [this] { Q_EMIT trashRequested(games_->selectedPath()); })}));
+    QPushButton* trash =
+        makeButton(tr("Move to trash"), "trash", this, [this] { Q_EMIT trashRequested(games_->selectedPath()); });
+    ignoreSecondClicks(*trash); // The next game is chosen at once, and only the last can be brought back.
+    actions_->setLayout(
+        row({accented(makeButton(tr("View"), "reopen", this, reopen)),
+             makeButton(tr("Replay"), "replayGame", this, [this] { Q_EMIT replayRequested(games_->selectedPath()); }),
+             trash}));
     setLayoutWithMargin(*this,
                         column({row({tabs_, Stretch(), period_}),
                                 {views_, 1},

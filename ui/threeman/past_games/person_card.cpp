@@ -78,6 +78,7 @@ PersonCard::PersonCard()
     records_->setHorizontalSpacing(14);
     separate_->setToolTip(tr("Count each spelling as its own person again"));
     QPushButton* forget = makeButton(tr("Forget"), "forget", this, &PersonCard::forgetRequested);
+    ignoreSecondClicks(*forget); // The next person is chosen at once.
     forget->setToolTip(tr("Stop listing and offering them. Their games stay as they are."));
     auto* facts = new ScrollWhenNeeded(column({spellings_, {form_, 1}, records_}, 6),
                                        ScrollWhenNeeded::WrappedText::GetsItsHeight);

@@ -129,6 +129,7 @@ struct SetThreeMan {
 };
 struct SetRules {
     RuleSetPtr rules;
+    bool dealsHat = false; ///< The hat goes as these rules say for the start of a game.
 };
 struct SetGoal {
     Goal goal;

@@ -77,10 +77,7 @@ State initialState(const Setup& setup) {
         state.players.push_back({.name = person.name, .key = person.key, .colour = person.colour});
     }
     state.turn.direction = setup.rules->direction;
-    if (setup.rules->firstThreeMan == FirstThreeMan::FirstSeat)
-        state.turn.threeMan = 0;
-    else if (setup.rules->firstThreeMan == FirstThreeMan::Chosen)
-        state.turn.tasks.push_back({.due = Due::ThreeManPick});
+    state.dealHat();
     return state;
 }
 

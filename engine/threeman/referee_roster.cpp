@@ -72,6 +72,10 @@ void Referee::on(const SetRules& set) {
     if (set.rules->direction != state_.rules->direction)
         state_.turn.direction = set.rules->direction;
     state_.rules = set.rules;
+    if (!set.dealsHat || state_.rolls > 0)
+        return;
+    std::erase_if(state_.turn.tasks, [](const Task& task) { return task.due == Due::ThreeManPick && !task.rule; });
+    state_.dealHat();
 }
 
 void Referee::on(const SetGoal& set) {

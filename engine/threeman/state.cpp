@@ -102,6 +102,12 @@ bool State::canSplit() const {
     return !ended && due() == Due::RollerPick && rules->split && (rules->selfPick || playingCount() > kMinPlayers);
 }
 
+void State::dealHat() {
+    turn.threeMan = rules->firstThreeMan == FirstThreeMan::FirstSeat ? playing().front() : kNobody;
+    if (rules->firstThreeMan == FirstThreeMan::Chosen)
+        turn.tasks.push_back({.due = Due::ThreeManPick});
+}
+
 Points State::tableAverage() const {
     Points sum = 0;
     for (const PlayerId id : playing())

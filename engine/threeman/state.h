@@ -104,6 +104,9 @@ struct State {
     /// Whether two players must now roll a die each.
     bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
 
+    /// As the rules say for the start of a game.
+    void dealHat();
+
     Points tableAverage() const;
     Points missedAverage(PlayerId id) const;
 };

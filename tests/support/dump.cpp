@@ -197,7 +197,10 @@ struct Words {
     static QByteArray word(const Leave& leave) { return ofOne("leave", leave); }
     static QByteArray word(const SetRoller& set) { return ofOne("set-roller", set); }
     static QByteArray word(const SetThreeMan& set) { return ofOne("set-3-man", set); }
-    static QByteArray word(const SetRules& set) { return ofOne("set-rules", set); }
+    static QByteArray word(const SetRules& set) {
+        const auto& [rules, dealsHat] = set;
+        return "set-rules " + word(rules) + (dealsHat ? " deals-hat" : "");
+    }
     static QByteArray word(const SetGoal& set) {
         const auto& [goal, fromNow] = set;
         return of("set-goal", goal, flag(fromNow, "from-now"));

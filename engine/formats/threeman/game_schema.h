@@ -233,8 +233,9 @@ template <>
 struct Schema<threeman::SetRules> {
     static constexpr Name kName = "setRules"_L1;
     static void fields(auto& io, auto& saved) {
-        auto& [rules] = saved;
+        auto& [rules, dealsHat] = saved;
         io("rules", rules);
+        io.optional("dealsHat", dealsHat);
     }
 };
 

@@ -163,8 +163,10 @@ void PlayScreen::returnToLive() {
 
 void PlayScreen::changeRules() {
     RuleEditor::openFor(this, *game_.state().rules, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
-        if (*rules != *game_.state().rules)
-            game_.submit(SetRules{rules});
+        const State& state = game_.state();
+        const bool dealsHat = state.rolls == 0 && rules->firstThreeMan != state.rules->firstThreeMan;
+        if (*rules != *state.rules)
+            game_.submit(SetRules{rules, dealsHat});
     });
 }
 

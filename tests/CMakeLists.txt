@@ -62,7 +62,7 @@ if(TABLEMATE_WINDOW)
         ui/window/saved_settings ui/window/screens ui/window/speech ui/window/tab_order)
     tablemate_tests(three_man_tab_tests Widgets
         ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
-        ui/threeman/loud_table ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
+        ui/threeman/loud_table ui/threeman/match ui/threeman/no_dice ui/threeman/slips ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
         ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/three_man)
     tablemate_tests(ma_jan_tab_tests Widgets
         ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/newcomer ui/majan/play ui/majan/practice)

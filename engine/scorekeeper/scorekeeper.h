@@ -3,7 +3,7 @@
 #include "engine/base/user_files.h"
 #include "engine/scorekeeper/input/turn_input.h"
 #include "engine/scorekeeper/live/activity.h"
-#include "engine/scorekeeper/people/regulars.h"
+#include "engine/scorekeeper/stats/evening.h"
 
 namespace tablemate::threeman {
 
@@ -12,7 +12,8 @@ struct Scorekeeper {
     Scorekeeper(const QString& dataFolder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
         : store(gamesFolderIn(dataFolder), std::move(rescueFolders), settings, clock), scoring(store),
           intake(store, scoring), replies(store, clock), input(store, scoring, intake, replies, clock),
-          activity(store, clock), regulars(store, settings, dataFolder + u"/rule-sets.json"_s) {}
+          activity(store, clock), regulars(store, settings, dataFolder + u"/rule-sets.json"_s),
+          evening(store, regulars) {}
 
     GameStore store;
     Scoring scoring;
@@ -21,6 +22,7 @@ struct Scorekeeper {
     TurnInput input;
     Activity activity;
     Regulars regulars;
+    Evening evening;
 };
 
 } // namespace tablemate::threeman

@@ -67,7 +67,8 @@ struct Setup {
     RuleSetPtr rules = classic();
     Goal goal;
     Time time = 0;
-    int firstPlace = 0; ///< Where round the table the first seat is drawn. It changes no score.
+    int firstPlace = 0;     ///< Where round the table the first seat is drawn. It changes no score.
+    bool appThrows = false; ///< The table has no dice.
 };
 
 /// Points given so that being away does not pay.

@@ -4,6 +4,15 @@ namespace tablemate::threeman {
 
 Entry EntryLog::next(Change change, Time time, Source source) const {
     Entry entry{nextId_, time, std::move(change), source};
+    for (std::size_t index = cursor_; index < entries_.size(); ++index) {
+        const Entry& undone = entries_[index];
+        entry.undoneThrows.insert(entry.undoneThrows.end(), undone.undoneThrows.begin(), undone.undoneThrows.end());
+        if (const auto* roll = undone.as<Roll>(); roll != nullptr && roll->byApp)
+            entry.undoneThrows.push_back(roll->dice);
+    }
+    // A short list makes the point, and keeps a file of undos cheap to read.
+    constexpr std::size_t kMostUndoneThrows = 6;
+    entry.undoneThrows.resize(std::min(entry.undoneThrows.size(), kMostUndoneThrows));
     if (nextId_ > kMaxEntries && entry.as<End>() == nullptr)
         throw Refused(Refusal::TooManyEntries);
     if (entry.as<Corrected>() != nullptr)

@@ -11,6 +11,8 @@ struct Entry {
     Time time = 0;
     Change change;
     Source source = Source::Laptop;
+    /// The app's rolls that were undone to make way for this entry. It follows from the history, and is not saved.
+    std::vector<Dice> undoneThrows;
 
     /// Null unless the entry is an action of this kind.
     template <typename Kind>

@@ -71,7 +71,8 @@ State initialState(const Setup& setup) {
     State state{.rules = setup.rules,
                 .agreement = {setup.goal, setup.time},
                 .started = setup.time,
-                .firstPlace = setup.firstPlace};
+                .firstPlace = setup.firstPlace,
+                .appThrows = setup.appThrows};
     for (const Person& person : setup.people) {
         state.seats.push_back(state.playerCount());
         state.players.push_back({.name = person.name, .key = person.key, .colour = person.colour});

@@ -38,6 +38,7 @@ struct Step {
     /// For a step that only scores and calls for a new 3-man: whom the table did pick, if anyone.
     PlayerId newThreeMan = kNobody;
     Source source = Source::Laptop;
+    std::vector<Dice> undoneThrows; ///< As for its entry.
 
     bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
 };

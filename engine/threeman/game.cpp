@@ -43,7 +43,11 @@ void Game::playAll() {
 
 void Game::play(const Entry& entry) {
     if (const auto* action = std::get_if<Action>(&entry.change)) {
-        timeline_.push({.id = {entry.id}, .time = entry.time, .action = *action, .source = entry.source});
+        timeline_.push({.id = {entry.id},
+                        .time = entry.time,
+                        .action = *action,
+                        .source = entry.source,
+                        .undoneThrows = entry.undoneThrows});
         return;
     }
     const auto& correction = std::get<Correction>(entry.change);
@@ -51,6 +55,7 @@ void Game::play(const Entry& entry) {
     if (!plan.isComplete())
         throw Refused(Refusal::PickIsDue);
     timeline_.truncate(plan.from);
+    plan.steps.back().undoneThrows = entry.undoneThrows;
     for (Step& step : plan.steps) {
         const bool replacesTarget = step.id == correction.target && step.amended && correction.edit == Edit::Replace;
         if (step.id.entry == entry.id || (replacesTarget && step.role != Role::SteersOnly))
@@ -63,7 +68,8 @@ Setup sameAgain(const Game& game) {
     const State& state = game.state();
     Setup setup{.rules = state.rules,
                 .goal = state.agreement.rollsBefore == 0 ? state.agreement.goal : game.setup().goal,
-                .firstPlace = state.firstPlace % state.seatCount()};
+                .firstPlace = state.firstPlace % state.seatCount(),
+                .appThrows = state.appThrows};
     for (const PlayerId id : state.seats)
         setup.people.push_back(state.person(id));
     return setup;

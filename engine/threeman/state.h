@@ -68,7 +68,8 @@ struct State {
     std::optional<Turn> scoringTurn; ///< The turn as a step that only scores left it, for its follow-ups. See Role.
     Agreement agreement;
     Time started = 0;
-    int firstPlace = 0; ///< As in the set-up.
+    int firstPlace = 0;     ///< As in the set-up.
+    bool appThrows = false; ///< Likewise.
     int rolls = 0;
     bool ended = false;
 

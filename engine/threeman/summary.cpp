@@ -10,13 +10,12 @@ namespace {
 /// Goes through a timeline once. Its players are by PlayerId.
 class Summariser {
 public:
-    explicit Summariser(const Timeline& timeline) : timeline_(timeline) {
-        const State first = timeline.stateAt(0);
+    explicit Summariser(const Timeline& timeline) : timeline_(timeline), first_(timeline.stateAt(0)) {
         const std::size_t everyone = timeline.state().players.size();
         players_.assign(everyone, {.doublesFrom = std::vector<int>(everyone)});
-        playing_ = {first.seats.begin(), first.seats.end()};
-        nextToJoin_ = first.playerCount();
-        rules_ = first.rules;
+        playing_ = {first_.seats.begin(), first_.seats.end()};
+        nextToJoin_ = first_.playerCount();
+        rules_ = first_.rules;
         for (int index = 0; index < timeline.size(); ++index)
             if (timeline[index].step.role != Role::SteersOnly)
                 count(timeline[index]);
@@ -30,6 +29,8 @@ public:
             const Highlights best = highlights(timeline_, standing.player);
             PlayerSummary& each = summary.players.emplace_back(player(standing.player));
             each.name = state.player(standing.player).name;
+            if (standing.player < first_.playerCount() && first_.player(standing.player).name != each.name)
+                each.firstName = first_.player(standing.player).name;
             each.colour = state.colourOf(standing.player);
             each.points = state.player(standing.player).points;
             each.left = standing.rank == 0;
@@ -95,6 +96,7 @@ private:
     }
 
     const Timeline& timeline_;
+    const State first_;
     std::vector<PlayerSummary> players_;
     DiceTally dice_;
     std::set<PlayerId> playing_;

@@ -18,6 +18,7 @@ struct PlayerSummary {
     int longestTurn = 0;
     Points worstRoll = 0;
     std::vector<int> doublesFrom; ///< How often each of the game's players handed them doubles.
+    std::string firstName;        ///< The name that they began the game with, if they were renamed.
 
     bool operator==(const PlayerSummary&) const = default;
 };

@@ -7,6 +7,9 @@ import { Panels } from "./panels.js";
 
 /** @import {Game, Snapshot, Standing} from "./types.js" */
 
+/** As long as the laptop's dice tumble. */
+const THROW_TIME = 1500;
+
 const panels = new Panels();
 const chooser = /** @type {HTMLSelectElement} */ (byId("me"));
 
@@ -16,6 +19,8 @@ let game;
 let myName = remembered("me");
 let mySeat = remembered("seat");
 let entersOwnRolls = remembered("own") === "yes";
+/** It is ahead of `game` while a throw is in the air. @type {Game | undefined} */
+let latest;
 let shownTag = "";
 let promptWithoutGame = say("connecting");
 
@@ -77,7 +82,9 @@ function drawFelt(me) {
   fill(byId("story"), game?.you?.remark || (game?.story ?? ""));
   fill(byId("dice"), ...(game?.dice ?? []).map(die));
   const scorer = pad?.status ?? game?.scorer;
-  fill(byId("progress"), [isMyTurn ? say("yourTurn") : "", scorer, game?.progress].filter(Boolean).join(" · "));
+  const turn = isMyTurn ? say("yourTurn") : "";
+  const notes = game?.pad.phase === "over" ? [game.evening] : [turn, scorer, game?.evening, game?.progress];
+  fill(byId("progress"), notes.filter(Boolean).join(" · "));
   byId("you").hidden = !me || !byId("rematch").hidden;
   fill(byId("you"), ...(me ? [avatar(me), make("b", "", String(me.points)), gainOf(me)] : []));
 }
@@ -100,9 +107,21 @@ function show(snapshot) {
   if (run !== shownRun || Number(count) >= Number(shownCount)) {
     if (snapshot.language !== document.documentElement.lang) location.reload(); // The page's own words came with it.
     shownTag = snapshot.tag;
-    game = "game" in snapshot ? snapshot : undefined;
+    latest = "game" in snapshot ? snapshot : undefined;
     promptWithoutGame = say("noGame");
   }
+  if (document.body.classList.contains("tumbling")) return;
+  if (game?.pad.throws && latest?.game === game.game && latest.rolls === game.rolls + 1) {
+    document.body.classList.add("tumbling");
+    setTimeout(land, THROW_TIME);
+  } else {
+    land();
+  }
+}
+
+function land() {
+  document.body.classList.remove("tumbling");
+  game = latest;
   draw();
 }
 
@@ -120,7 +139,7 @@ void follow(
     byId("trouble").hidden = contact !== "cutOff";
     fill(byId("trouble"), say("cutOff"));
     if (contact === "expired") {
-      game = undefined;
+      game = latest = undefined;
       promptWithoutGame = say("expired");
       draw();
     }

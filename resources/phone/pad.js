@@ -38,7 +38,12 @@ export class Pad {
     this.#outbox = new Outbox(redraw);
     this.#choices = new Choices((tap, label) => this.#send(tap, label), redraw, owner);
     byId("keys").prepend(...this.#rolls.buttons);
-    for (const [id, type] of Object.entries({ blank: "pass", takeOver: "takeOver", rematch: "rematch" })) {
+    for (const [id, type] of Object.entries({
+      throw: "throw",
+      blank: "pass",
+      takeOver: "takeOver",
+      rematch: "rematch",
+    })) {
       fill(byId(id), say(id));
       byId(id).addEventListener("click", () => this.#send({ type }, say(id)));
     }
@@ -109,6 +114,8 @@ export class Pad {
     const showsRolls = isFixing || scores || lingers || (this.#owner.entersOwnRolls() && !isOver);
     byId("pad").className = showsRolls ? "full" : "short";
     byId("pad").classList.toggle("busy", this.#outbox.isBusy);
+    byId("pad").classList.toggle("throws", pad.throws === true && !isFixing);
+    byId("throw").toggleAttribute("disabled", !isRollDue);
     byId("pad").classList.toggle("fixing", isFixing);
     this.#rolls.draw(forPoints || isFixing ? [] : pad.rolls, isRollDue || isFixing, this.#outbox.sending?.label);
     byId("blank").toggleAttribute("disabled", !isRollDue || forPoints);

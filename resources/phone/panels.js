@@ -78,7 +78,7 @@ export class Panels {
       make("span", "rank", player.rank > 0 ? String(player.rank) : ""),
       avatar(player),
       make("bdi", "name", player.name),
-      make("span", "note", player.note),
+      make("span", "note", [player.note, player.wins].filter(Boolean).join(" · ")),
       make("b", "points", String(player.points)),
     );
     row.value = String(player.id);
@@ -167,7 +167,6 @@ export class Panels {
         "row",
         make("span", `swatch ${tintOf(index)}`),
         make("div", "grow", make("b", "", rule.name), make("p", "", rule.sentence)),
-        make("span", "chance", rule.chance),
       ),
     );
     fill(byId("rules"), make("h2", "", name), ...rows, make("p", "hint", notes));

@@ -12,6 +12,7 @@
  * @property {number} rank 0 for someone who left.
  * @property {number} points
  * @property {string} note
+ * @property {string} [wins] Those of the evening, in words.
  * @property {string} [gain] From the last step, with its sign.
  */
 
@@ -34,6 +35,7 @@
  * @property {number[]} seats
  * @property {number[]} playing
  * @property {number[]} picks Who can be picked.
+ * @property {boolean} [throws] The table has no dice.
  * @property {string} [splitPrompt] Only if the dice can be split.
  * @property {Button[]} buttons For the rules that someone calls.
  * @property {number[]} rolls For each from 1-1 and 1-2 to 6-6, the index of the rule that it sets off, or -1.
@@ -57,6 +59,8 @@
  * @property {string} game Its name.
  * @property {string} position A tap counts only if this is still the position when it arrives.
  * @property {string} scorer A sentence that says which device scores.
+ * @property {string} evening Which game this is, or after it who leads.
+ * @property {number} rolls
  * @property {number} steps
  * @property {string} prompt
  * @property {string} story
@@ -72,7 +76,7 @@
 
 /** @typedef {(Game | {tag: string}) & {language: string}} Snapshot */
 
-/** @typedef {{name: string, rules: {name: string, chance: string, sentence: string}[], notes: string}} Rules */
+/** @typedef {{name: string, rules: {name: string, sentence: string}[], notes: string}} Rules */
 
 /**
  * Part of the log, or of one player's reasons.

@@ -31,6 +31,10 @@
         <source>%1 wins</source>
         <translation>%1の勝ち</translation>
     </message>
+    <message>
+        <source>A tie. %1 wins by the earlier seat</source>
+        <translation>同点。席順で%1の勝ち</translation>
+    </message>
 </context>
 <context>
     <name>ChangeText</name>
@@ -420,10 +424,6 @@
         <translation>終了予定を過ぎて続行中</translation>
     </message>
     <message>
-        <source>Fewest points wins. The Rules tab says what each roll does.</source>
-        <translation>点がいちばん少ない人の勝ち。出目の効果は「ルール」タブにあります。</translation>
-    </message>
-    <message>
         <source>Enter ends it. Esc plays on.</source>
         <translation>Enterで終了、Escで続行します。</translation>
     </message>
@@ -451,6 +451,10 @@
         <source>%1 Never played: %2.</source>
         <translation>%1 未反映の出目：%2。</translation>
     </message>
+    <message>
+        <source>Fewest points wins. Keep rolling until no rule applies.</source>
+        <translation>点の少ない人が勝ち。どのルールにも当たらなくなるまで振り続けます。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -465,10 +469,6 @@
     <message>
         <source>A–Z</source>
         <translation>A～Z</translation>
-    </message>
-    <message>
-        <source>Pick the seat with that letter</source>
-        <translation>その文字の席を選ぶ</translation>
     </message>
     <message>
         <source>Arrows, Enter</source>
@@ -517,10 +517,6 @@
     <message>
         <source>End the game</source>
         <translation>ゲームを終了</translation>
-    </message>
-    <message>
-        <source>P, arrows, End</source>
-        <translation>P、矢印、End</translation>
     </message>
     <message>
         <source>Pause or step a replay</source>
@@ -627,8 +623,52 @@
         <translation>一人打ち：ツモ、アガリ宣言、ヒント、新しい配牌</translation>
     </message>
     <message>
-        <source>Take over the scoring from a phone</source>
-        <translation>スマホから記録を引き継ぐ</translation>
+        <source>Pick the seat with that letter, or open its menu</source>
+        <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
+    </message>
+    <message>
+        <source>Take over from a phone; after the game, rematch</source>
+        <translation>スマホから記録を引き継ぐ。終了後は再戦</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Throw, at a table with no dice</source>
+        <translation>サイコロなしのとき、振る</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>取り消す、または戻る</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>メニューキー</translation>
+    </message>
+    <message>
+        <source>Correct the chosen row of the log</source>
+        <translation>ログで選んだ行を訂正する</translation>
+    </message>
+    <message>
+        <source>Alt+Up, Alt+Down</source>
+        <translation>Alt+↑、Alt+↓</translation>
+    </message>
+    <message>
+        <source>Move a seat in the set-up</source>
+        <translation>準備画面で席を動かす</translation>
+    </message>
+    <message>
+        <source>P, arrows, Home, End</source>
+        <translation>P、矢印、Home、End</translation>
     </message>
 </context>
 <context>
@@ -1289,6 +1329,10 @@
         <source>a blank roll</source>
         <translation>ハズレ</translation>
     </message>
+    <message>
+        <source>%1 Thrown before, and undone: %2.</source>
+        <translation>%1 その前に振って取り消した目：%2。</translation>
+    </message>
 </context>
 <context>
     <name>OfferText</name>
@@ -1368,6 +1412,12 @@
     <message>
         <source>Drop %1</source>
         <translation>%1を消す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n勝</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1545,12 +1595,68 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>Roll</source>
+        <translation>振る</translation>
+    </message>
 </context>
 <context>
     <name>PhoneInput</name>
     <message>
         <source>The game had moved on.</source>
         <translation>ゲームが先に進んでいました。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>Total %1</source>
+        <translation>合計%1</translation>
+    </message>
+    <message>
+        <source>Any %1</source>
+        <translation>%1が出たら</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ゾロ目</translation>
+    </message>
+    <message>
+        <source>on your left</source>
+        <translation>左隣</translation>
+    </message>
+    <message>
+        <source>on your right</source>
+        <translation>右隣</translation>
+    </message>
+    <message>
+        <source>your pick</source>
+        <translation>選んだ人</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The hat to %1</source>
+        <translation>帽子は%1へ</translation>
+    </message>
+    <message>
+        <source>Hand the dice over</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>who, and what they do</comment>
+        <translation>%1が%2</translation>
+    </message>
+    <message>
+        <source>You roll</source>
+        <translation>振る人</translation>
     </message>
 </context>
 <context>
@@ -1817,6 +1923,57 @@
     <message>
         <source>Redid %1</source>
         <translation>%1をやり直しました</translation>
+    </message>
+    <message>
+        <source>This table has no dice. Space throws them.</source>
+        <translation>この卓にはサイコロがありません。スペースで振ります。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message numerus="yes">
+        <source>%n roll(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest spell as 3-man</source>
+        <translation>スリーマン最長記録</translation>
+    </message>
+    <message>
+        <source>Worst roll</source>
+        <translation>最悪の出目</translation>
+    </message>
+    <message>
+        <source>%1 on roll %2</source>
+        <translation>%2回目に%1</translation>
+    </message>
+    <message>
+        <source>Longest turn</source>
+        <translation>最長の手番</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Three Man, %1</source>
+        <translation>スリーマン、%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The standings after %n roll(s)</source>
+        <translation>
+            <numerusform>%n回時点の順位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (left)</source>
+        <translation>%1（退出）</translation>
+    </message>
+    <message>
+        <source>earlier seat</source>
+        <translation>席順で勝ち</translation>
     </message>
 </context>
 <context>
@@ -2333,16 +2490,6 @@
         <source>Points for each die need a rule about a die that shows 1 to 6.</source>
         <translation>1個ごとの点には、1～6の目を条件にしたルールが必要です。</translation>
     </message>
-    <message numerus="yes">
-        <source>With %n player(s), each takes about %1 points in 100 rolls.</source>
-        <translation>
-            <numerusform>%n人なら、100回で1人あたり約%1点です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 A turn lasts about %2 rolls.</source>
-        <translation>%1手番は平均%2回続きます。</translation>
-    </message>
     <message>
         <source>Every roll of the 3-man’s matches a rule, so they could never pass the dice.</source>
         <translation>スリーマンの出目がすべてルールに当たるため、サイコロを次へ回せません。</translation>
@@ -2467,69 +2614,6 @@
     <message>
         <source>No rule gives the title %1.</source>
         <translation>称号%1を与えるルールがありません。</translation>
-    </message>
-</context>
-<context>
-    <name>RulesPicture</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>You roll two dice</source>
-        <translation>サイコロを2個振る</translation>
-    </message>
-    <message>
-        <source>Any 3</source>
-        <translation>3が出たら</translation>
-    </message>
-    <message>
-        <source>The 3-man, in the hat, gets 1</source>
-        <translation>帽子のスリーマンに1点</translation>
-    </message>
-    <message>
-        <source>Total 7</source>
-        <translation>合計7</translation>
-    </message>
-    <message>
-        <source>The player on your left gets 1</source>
-        <translation>左隣の人に1点</translation>
-    </message>
-    <message>
-        <source>Total 11</source>
-        <translation>合計11</translation>
-    </message>
-    <message>
-        <source>The player on your right gets 1</source>
-        <translation>右隣の人に1点</translation>
-    </message>
-    <message>
-        <source>Total 5</source>
-        <translation>合計5</translation>
-    </message>
-    <message>
-        <source>Everyone gets 1</source>
-        <translation>全員に1点</translation>
-    </message>
-    <message>
-        <source>Doubles</source>
-        <translation>ゾロ目</translation>
-    </message>
-    <message>
-        <source>Pick someone, who gets what they roll</source>
-        <translation>指名した人が振り、出目が点になる</translation>
-    </message>
-    <message>
-        <source>Fewest points wins.</source>
-        <translation>点がいちばん少ない人の勝ちです。</translation>
-    </message>
-    <message>
-        <source>Keep rolling until you throw none of these, and then pass the dice to your right. A 3-man who rolls a 3 gives the hat to someone else.</source>
-        <translation>どれにも当たらなくなるまで振り続け、サイコロを右隣に渡します。スリーマン自身が3を出したら、帽子をほかの人に渡します。</translation>
-    </message>
-    <message>
-        <source>How to play Three Man</source>
-        <translation>スリーマンの遊びかた</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2795,65 @@
         <translation>
             <numerusform>%n連続！</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Roll for points</source>
+        <translation>点のための一振り</translation>
+    </message>
+    <message>
+        <source>%1, by the 3-man!</source>
+        <translation>スリーマン自身の%1！</translation>
+    </message>
+    <message>
+        <source>%1!</source>
+        <translation>%1！</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>該当なし</translation>
+    </message>
+    <message>
+        <source>the dice pass on</source>
+        <translation>次の人へ</translation>
+    </message>
+    <message>
+        <source>Handed the dice: each gets their die</source>
+        <translation>渡されたサイコロ：各自の目が点に</translation>
+    </message>
+    <message>
+        <source>Handed the dice: gets the total</source>
+        <translation>渡されたサイコロ：合計が点に</translation>
+    </message>
+    <message>
+        <source>on %1’s left</source>
+        <translation>%1の左隣</translation>
+    </message>
+    <message>
+        <source>on %1’s right</source>
+        <translation>%1の右隣</translation>
+    </message>
+    <message>
+        <source>across from %1</source>
+        <translation>%1の向かい</translation>
+    </message>
+    <message>
+        <source>the 3-man, in the hat</source>
+        <translation>帽子のスリーマン</translation>
+    </message>
+    <message>
+        <source>picked by %1</source>
+        <translation>%1が指名</translation>
+    </message>
+</context>
+<context>
+    <name>TablePainter</name>
+    <message>
+        <source>Waiting for the pick</source>
+        <translation>指名待ち</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3144,35 @@
     <message>
         <source>Not saved in its own file: %1. A copy is kept up to date as %2.</source>
         <translation>元のファイルには保存されていません：%1。最新のコピーは %2 にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::threeman::Evening</name>
+    <message>
+        <source>Game %1</source>
+        <translation>第%1ゲーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), the evening is level: %1.</source>
+        <translation>
+            <numerusform>%nゲームを終えて、今夜は%1が並んでいます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), %1 leads the evening on average place.</source>
+        <translation>
+            <numerusform>%nゲームを終えて、今夜は平均順位で%1が首位です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n game(s), %1 leads the evening.</source>
+        <translation>
+            <numerusform>%nゲームを終えて、今夜は%1が首位です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Wins: %2.</source>
+        <translation>%1 勝ち数：%2。</translation>
     </message>
 </context>
 <context>
@@ -3560,6 +3732,10 @@
         <source>You keep score</source>
         <translation>あなたが記録係</translation>
     </message>
+    <message>
+        <source>Roll (Space)</source>
+        <translation>振る（スペース）</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::DiceView</name>
@@ -3588,10 +3764,12 @@
     </message>
 </context>
 <context>
-    <name>tablemate::ui::EveningTally</name>
-    <message>
-        <source>The evening: %1</source>
-        <translation>今夜：%1</translation>
+    <name>tablemate::ui::EveningView</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n勝</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3620,15 +3798,17 @@
         <source>%3: why %1 has %2</source>
         <translation>%3：%1が%2点の理由</translation>
     </message>
-    <message numerus="yes">
-        <source>Show %n new roll(s)</source>
-        <translation>
-            <numerusform>新しい%n回を表示</numerusform>
-        </translation>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
     <message>
-        <source>Show all</source>
-        <translation>すべて表示</translation>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>%1 pending, for the rolls missed</source>
+        <translation>不在中の分として保留 %1</translation>
     </message>
 </context>
 <context>
@@ -3917,6 +4097,10 @@ of finishing within %n draw(s), then press Check or Enter.</source>
             <numerusform>ほか%n人</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1, a tie won by the earlier seat</source>
+        <translation>%1、同点で席順による勝ち</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::GameScreen</name>
@@ -3931,6 +4115,10 @@ of finishing within %n draw(s), then press Check or Enter.</source>
     <message>
         <source>And the winner is…</source>
         <translation>優勝は…</translation>
+    </message>
+    <message>
+        <source>Copied, as a picture and as text.</source>
+        <translation>画像と文章でコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -4190,10 +4378,6 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>次の名前、またはEnterで開始</translation>
     </message>
     <message>
-        <source>Add a seat</source>
-        <translation>席を追加</translation>
-    </message>
-    <message>
         <source>Remove seat %1</source>
         <translation>席%1を削除</translation>
     </message>
@@ -4373,10 +4557,6 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>サイコロは公正？</translation>
     </message>
     <message>
-        <source>Reopen</source>
-        <translation>開く</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>リプレイ</translation>
     </message>
@@ -4415,6 +4595,10 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>
             <numerusform>保存済み%Ln件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>見る</translation>
     </message>
 </context>
 <context>
@@ -4730,10 +4914,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>サイコロを渡す(&amp;D)</translation>
     </message>
     <message>
-        <source>Make them the &amp;3-man</source>
-        <translation>スリーマンにする(&amp;3)</translation>
-    </message>
-    <message>
         <source>&amp;Come back…</source>
         <translation>復帰(&amp;C)…</translation>
     </message>
@@ -4774,10 +4954,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>ここから再生(&amp;W)</translation>
     </message>
     <message>
-        <source>Reopen</source>
-        <translation>再開</translation>
-    </message>
-    <message>
         <source>&amp;Rename, or change the key…</source>
         <translation>名前・キーを変更(&amp;R)…</translation>
     </message>
@@ -4789,13 +4965,21 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>Finish now</source>
         <translation>今すぐ終える</translation>
     </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>もう1周</translation>
+    </message>
+    <message>
+        <source>Make &amp;them the 3-man</source>
+        <translation>スリーマンにする(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::PointsChart</name>
-    <message>
-        <source>Against the average</source>
-        <translation>平均との差</translation>
-    </message>
     <message>
         <source>Chart of points over time. The score sheet has the same figures.</source>
         <translation>得点の推移のグラフ。同じ数値が得点表にあります。</translation>
@@ -5036,49 +5220,9 @@ Its chance to finish within %n draw(s) is %2.</source>
 </context>
 <context>
     <name>tablemate::ui::ResultView</name>
-    <message numerus="yes">
-        <source>%n roll(s)</source>
-        <translation>
-            <numerusform>%n回</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Longest spell as 3-man</source>
-        <translation>スリーマン最長記録</translation>
-    </message>
-    <message>
-        <source>Worst roll</source>
-        <translation>最悪の出目</translation>
-    </message>
-    <message>
-        <source>%1 on roll %2</source>
-        <translation>%2回目に%1</translation>
-    </message>
-    <message>
-        <source>Longest turn</source>
-        <translation>最長の手番</translation>
-    </message>
     <message>
         <source>Result: %1</source>
         <translation>結果：%1</translation>
-    </message>
-    <message>
-        <source>Three Man</source>
-        <translation>スリーマン</translation>
-    </message>
-    <message>
-        <source>Three Man, %1</source>
-        <translation>スリーマン、%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The standings after %n roll(s)</source>
-        <translation>
-            <numerusform>%n回時点の順位</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (left)</source>
-        <translation>%1（退出）</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5552,12 @@ Its chance to finish within %n draw(s) is %2.</source>
         <source>away %1</source>
         <translation>休憩 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n勝</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::SeenCard</name>
@@ -5499,6 +5649,18 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Other letters</source>
         <translation>ほかの文字</translation>
+    </message>
+    <message>
+        <source>No dice</source>
+        <translation>サイコロなし</translation>
+    </message>
+    <message>
+        <source>Tablemate throws the dice for you</source>
+        <translation>Tablemateが代わりに振ります</translation>
+    </message>
+    <message>
+        <source>Add a seat</source>
+        <translation>席を追加</translation>
     </message>
 </context>
 <context>
@@ -5676,6 +5838,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利</translation>
     </message>
 </context>
 <context>
@@ -5861,10 +6027,6 @@ Its chance to finish within %n draw(s) is %2.</source>
 <context>
     <name>tablemate::ui::TableView</name>
     <message>
-        <source>Waiting for the pick</source>
-        <translation>指名待ち</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>テーブル</translation>
     </message>
@@ -5916,10 +6078,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>Ctrl+P</translation>
     </message>
     <message>
-        <source>Save picture…</source>
-        <translation>画像を保存…</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
     </message>
@@ -5968,10 +6126,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>スマホと共有</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>書き出し(&amp;E)…</translation>
     </message>
@@ -5994,6 +6148,17 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Ctrl+F</source>
         <translation>Ctrl+F</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::ThreeManTab</name>
+    <message>
+        <source>Leave full screen</source>
+        <translation>全画面をやめる</translation>
+    </message>
+    <message>
+        <source>How to play Three Man</source>
+        <translation>スリーマンの遊びかた</translation>
     </message>
 </context>
 <context>

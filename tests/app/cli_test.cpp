@@ -51,7 +51,9 @@ private slots:
         QMap<QString, QList<qint64>> sums; // Games, wins and points.
         for (unsigned seed = 0; seed < 60; ++seed) {
             test::RandomGame random(seed);
-            threeman::Game game(random.setup());
+            threeman::Setup setup = random.setup();
+            setup.time = qint64{seed} * 48 * 3'600'000; // Within one evening, a rename would join two names.
+            threeman::Game game(setup);
             QByteArray file = headerLine(game.setup());
             for (int count = 0; count < 60; ++count)
                 file += entryLine(random.addTo(game));

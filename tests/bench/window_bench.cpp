@@ -8,6 +8,7 @@
 
 #include <QElapsedTimer>
 #include <QSlider>
+#include <QVariantAnimation>
 
 #include <cstdio>
 
@@ -136,7 +137,7 @@ double measurePlay(int rolls) {
     const Correction fix{game.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
     const double correcting = medianMilliseconds(5, painted([&] { game.submit(fix); }));
     const double undoingCorrection = medianMilliseconds(5, undo);
-    app.click("replay");
+    app.replay();
     auto& slider = app.find<QSlider>("scrubber");
     const double scrubbing =
         medianMilliseconds(41, painted([&] { slider.setValue((slider.value() + 7919) % slider.maximum()); }));
@@ -170,8 +171,9 @@ double measurePlay(int rolls) {
 /// Every frame of an animation, 16 ms apart, with whatever else it repaints.
 void measureFrames(const char* what, QWidget& view) {
     QVariantAnimation& animation = *view.findChild<QVariantAnimation*>();
+    const int duration = animation.duration();
     std::vector<double> times;
-    for (int time = 0; time < animation.duration(); time += 16) {
+    for (int time = 0; time < duration; time += 16) {
         times.push_back(milliseconds([&] {
             animation.setCurrentTime(time);
             QCoreApplication::sendPostedEvents();
@@ -189,10 +191,10 @@ void measureAnimation() {
     for (const auto& [what, keys] : {std::pair("the hat", "13b"), std::pair("one point", "16"),
                                      std::pair("a social", "14"), std::pair("twelve points", "22c66")}) {
         app.type(keys);
-        measureFrames(what, app.find("table"));
+        measureFrames(what, app.find("playScreen"));
     }
     app.finishGame();
-    measureFrames("the result", app.find("result"));
+    measureFrames("the result", app.find("playScreen"));
 }
 
 /// Where painting costs most. The window is at 100%, so all that can be is drawn at twice its usual size or more.

@@ -73,6 +73,8 @@ test("points, redo, a fix and the end are under More, and a second tap on the en
   await Promise.all([ana, ben].map((phone) => phone.shows("#rematch", "Rematch")));
   await ben.tap("Rematch", "#felt");
   await ben.shows("#prompt", `${NAMES[1]} rolls`);
+  await ben.shows("#progress", "Game 2");
+  await ben.shows("#scores .note", "1 win");
 });
 
 test("earlier rolls can be shown back to the first, and the newest stay", async () => {

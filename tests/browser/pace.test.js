@@ -127,6 +127,20 @@ test("rolls that wait for a pick outlast a kill, and a phone can make the pick",
   await laptop.hasSaved("roll44", "pick1", "roll65", "roll25", "roll14");
 });
 
+test("at a table with no dice, a phone throws, and the result waits for the dice", async () => {
+  const { laptop, ana } = table;
+  await laptop.restartWith((text) => text.replace("{", '{"appThrows":true,'));
+  await ana.entersOwnRolls("Ana");
+  await ana.takeOver();
+  await ana.doubleTap(/^Roll$/, "#pad", 650);
+  await ana.shows("#story", "You keep score now");
+  await ana.shows("#dice .die");
+  assert.deepEqual(
+    laptop.saved.map(({ byApp, byPhone }) => byApp && byPhone),
+    [true],
+  );
+});
+
 test("a phone marks its own player's points, and charges anyone with a rule", async () => {
   const { laptop, ana, ben } = table;
   const rule = '{"effect":"points","name":"No swearing","on":"button","points":1,"target":"picked"}';

@@ -242,12 +242,13 @@ struct Words {
 } // namespace
 
 QByteArray dump(const Setup& setup) {
-    const auto& [people, rules, goal, time, firstPlace] = setup;
-    return Words::of(people, rules, goal, time, firstPlace != 0 ? Words::of("from", firstPlace) : "");
+    const auto& [people, rules, goal, time, firstPlace, appThrows] = setup;
+    return Words::of(people, rules, goal, time, firstPlace != 0 ? Words::of("from", firstPlace) : "",
+                     appThrows ? "app-throws" : "");
 }
 
 QByteArray dump(const Entry& entry) {
-    const auto& [id, time, change, source] = entry;
+    const auto& [id, time, change, source, undoneThrows] = entry;
     return Words::of(id, time, Words::flag(source == Source::Phone, "byPhone"), change);
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/majan/explore/primer.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
-#include "ui/threeman/how_to_play.h"
+#include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"
 
 namespace tablemate::test {
@@ -19,7 +19,9 @@ void lookAndClose(WindowDriver& app, const Look& look, const QString& stop) {
 }
 
 void tourGame(WindowDriver& app, const Look& look) {
-    app.scorekeeper().store.startCopy(longGame(6, 46));
+    // The first is long enough for the dice to be judged.
+    for (const int rolls : {190, 46})
+        app.scorekeeper().store.startCopy(longGame(6, rolls));
     app.leaveSetup();
     app.type("2634");
     look(u"game"_s);
@@ -29,7 +31,7 @@ void tourGame(WindowDriver& app, const Look& look) {
     }
     app.clickRow("standings", 0, 1);
     lookAndClose(app, look, u"why"_s);
-    app.click("replay");
+    app.replay();
     lookAndClose(app, look, u"replay"_s);
     ui::CorrectionDialog::openFor(&app.window(), app.game(), app.game().timeline().size() - 2, Edit::Replace);
     app.type("44");
@@ -43,7 +45,7 @@ void tourGame(WindowDriver& app, const Look& look) {
     app.click("finish");
     app.choose("goalUnit", 1);
     lookAndClose(app, look, u"finish"_s);
-    ui::showHowToPlay(&app.window());
+    app.window().threeMan().showHowToPlay();
     lookAndClose(app, look, u"how to play"_s);
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
     app.click("ruleLine");

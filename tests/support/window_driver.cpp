@@ -5,6 +5,7 @@
 #include "tests/support/random_game.h"
 #include "ui/platform/language.h"
 #include "ui/style/theme.h"
+#include "ui/threeman/screens/game_screen.h"
 
 #include <QComboBox>
 #include <QContextMenuEvent>
@@ -109,6 +110,11 @@ QList<QWidget*> WindowDriver::all(const char* name, const char* within) {
     return found;
 }
 
+void WindowDriver::replay() {
+    find<ui::GameScreen>("playScreen").replayFrom(0);
+    settle();
+}
+
 void WindowDriver::type(const char* keys) {
     for (const char key : std::string_view(keys)) {
         if (key == '\n')
@@ -200,14 +206,6 @@ QStringList WindowDriver::column(const char* view, int column) {
     for (int row = 0; row < model.rowCount(); ++row)
         cells << model.index(row, column).data().toString();
     return cells;
-}
-
-QString WindowDriver::outcome() {
-    clickTab("details", 3);
-    QString story = text("story");
-    clickTab("details", 0);
-    click("prompt"); // The keys go back to the game.
-    return story;
 }
 
 QString WindowDriver::standings() {

@@ -56,6 +56,8 @@ public:
     /// Keys and clicks carry the fake clock's time, less this, as if the window had been too busy to handle them.
     void setInputDelay(Time delay) { stamper_.delay = delay; }
     void type(const char* keys);
+    /// From the start, as the log and the result offer it.
+    void replay();
     void finishGame() { type(".\n"); }
     void leaveSetup() {
         if (QWidget* field = QApplication::focusWidget())
@@ -76,8 +78,6 @@ public:
 
     QString text(const char* label);
     QStringList column(const char* view, int column = 0);
-    /// The line under the prompt, as it reads while the log is out of sight.
-    QString outcome();
     /// As the standings or the result show them: "Ben 0, Ana 1".
     QString standings();
 

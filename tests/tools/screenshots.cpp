@@ -2,7 +2,7 @@
 #include "tests/support/random_game.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/show.h"
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -62,8 +62,8 @@ int main(int argc, char* argv[]) try {
     app.window().resize(1366, 768);
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.type("41");
-    const auto& table = app.find<ui::TableView>("table");
-    if (!QTest::qWaitFor([&] { return !table.scene().landed.empty(); }))
+    const auto& show = *app.find("playScreen").findChild<ui::Show*>();
+    if (!QTest::qWaitFor([&] { return !show.scene().landed.empty(); }))
         return 1;
     save(u"full-screen"_s, true);
     app.settings().set(setting::kSpeed, AnimationSpeed::Off);

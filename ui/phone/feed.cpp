@@ -18,6 +18,7 @@ Feed::Feed(const Scorekeeper& scorekeeper, Clock& clock)
     connect(&scorekeeper.store, &GameStore::gameChanged, this, &Feed::noteChange);
     connect(&scorekeeper.store, &GameStore::heldChanged, this, &Feed::noteChange);
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &Feed::watchLiveGame);
+    connect(&scorekeeper.evening, &Evening::changed, this, &Feed::noteChange);
     connect(&scorekeeper.scoring, &Scoring::changed, this, &Feed::noteChange);
     connect(&scorekeeper.replies, &Replies::changed, this, [this](const Device& device) {
         if (device != kLaptop)

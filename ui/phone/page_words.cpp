@@ -32,6 +32,7 @@ QJsonObject pageWords() {
         {u"youScore"_s, PageWords::tr("You keep score")},
         {u"ownRolls"_s, PageWords::tr("I enter my own rolls")},
         {u"whichAreYou"_s, PageWords::tr("Who are you?")},
+        {u"throw"_s, PageWords::tr("Roll")},
         {u"blank"_s, PageWords::tr("Blank roll")},
         {u"split"_s, PageWords::tr("Split the dice")},
         {u"whoRolled"_s, PageWords::tr("Who rolled the %1?")},

@@ -97,6 +97,8 @@ Report PhoneInput::reportIn(const Device& phone, const QJsonObject& tap) const {
     const QJsonValue type = tap.value("type"_L1);
     if (type == "takeOver"_L1)
         return TakeOver{};
+    if (type == "throw"_L1 && scorekeeper_.store.live()->state().appThrows)
+        return Throw{};
     if (type == "undo"_L1)
         return Undo{};
     if (type == "redo"_L1)

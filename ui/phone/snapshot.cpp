@@ -72,7 +72,7 @@ Points pointsFor(PlayerId player, const Events& events) {
     return points;
 }
 
-QJsonArray standingsView(const State& state, const Record* lastStep) {
+QJsonArray standingsView(const State& state, const Record* lastStep, const std::vector<int>& wins) {
     QJsonArray rows;
     for (const Standing& standing : standings(state)) {
         const Player& player = state.player(standing.player);
@@ -83,6 +83,8 @@ QJsonArray standingsView(const State& state, const Record* lastStep) {
                         {u"rank"_s, standing.rank},
                         {u"points"_s, static_cast<qint64>(player.points)},
                         {u"note"_s, noteOn(state, standing)}};
+        if (standing.player < std::ssize(wins) && wins[static_cast<std::size_t>(standing.player)] > 0)
+            row.insert(u"wins"_s, PageText::tr("%n win(s)", nullptr, wins[static_cast<std::size_t>(standing.player)]));
         if (const Points gain = lastStep != nullptr ? pointsFor(standing.player, lastStep->events) : 0; gain != 0)
             row.insert(u"gain"_s, Narrator::signedPoints(gain));
         rows.append(row);
@@ -143,6 +145,8 @@ QJsonObject padView(const LiveGame& game) {
                     {u"picks"_s, seatsWhere(state, [&](PlayerId id) { return state.canPick(id); })},
                     {u"buttons"_s, ruleButtons(state)},
                     {u"rolls"_s, rulesByRoll(state)}};
+    if (state.appThrows)
+        pad.insert(u"throws"_s, true);
     if (state.canSplit())
         pad.insert(u"splitPrompt"_s, Narrator(state).prompt(true));
     if (state.ended)
@@ -195,7 +199,9 @@ QJsonObject snapshotOf(const Scorekeeper& scorekeeper, QJsonObject head) {
     head.insert(u"progress"_s, headline.progress);
     head.insert(u"forPoints"_s, !state.ended && state.due() == Due::RollForPoints);
     head.insert(u"due"_s, playersDue(state));
-    head.insert(u"standings"_s, standingsView(state, lastStep));
+    head.insert(u"standings"_s, standingsView(state, lastStep, scorekeeper.evening.wins()));
+    head.insert(u"evening"_s, state.ended ? scorekeeper.evening.summary() : scorekeeper.evening.gameName());
+    head.insert(u"rolls"_s, state.rolls);
     head.insert(u"pad"_s, padView(game));
     if (state.rolls > 0 && !state.ended)
         head.insert(u"dice"_s, facesOf(std::get<Roll>(timeline[timeline.indexOfRoll(state.rolls)].step.action).dice));
@@ -239,9 +245,7 @@ QJsonObject rowsView(const Timeline& timeline, std::optional<PlayerId> player, i
 QJsonObject rulesView(const RuleSet& rules) {
     QJsonArray rows;
     for (const Rule& rule : rules.rules)
-        rows.append(QJsonObject{{u"name"_s, RuleText::name(rule.name)},
-                                {u"chance"_s, RuleText::chance(rule)},
-                                {u"sentence"_s, RuleText::sentence(rule)}});
+        rows.append(QJsonObject{{u"name"_s, RuleText::name(rule.name)}, {u"sentence"_s, RuleText::sentence(rule)}});
     return {
         {u"name"_s, RuleText::name(rules.name)}, {u"rules"_s, rows}, {u"notes"_s, RuleText::notes(rules).join(u' ')}};
 }

@@ -73,7 +73,7 @@ void Sounds::onGameChanged(const Update& update) {
     const Sound outcome{cueFor(update, timeline.state()), callFor(update, timeline.state())};
     int wait = 0;
     if (outcome.cue == Cue::GameOver) {
-        const int suspense = ResultScript(timeline.state().playerCount()).timeOfPlace(0);
+        const int suspense = ResultScript(timeline.state()).timeOfPlace(0);
         wait = static_cast<int>(stepEnds_.remainingTime()) + animationTime(settings_, suspense);
     } else {
         const StepScript script =

@@ -8,7 +8,7 @@
 
 namespace tablemate::ui {
 
-/// The point of a timeline that a screen shows: its end in live play, anywhere in a replay.
+/// A point of a timeline, with the state there.
 class Playhead : public QObject {
     Q_OBJECT
 
@@ -24,15 +24,15 @@ public:
     /// The step that led here, or null at the start.
     const threeman::Record* lastStep() const { return position_ > 0 ? &timeline_[position_ - 1] : nullptr; }
 
-    /// Must be called after every change to the timeline. `animate` is only for moving on by one step, and shows it.
-    void seek(int position, bool animate = false) {
+    /// Must be called after every change to the timeline. `mayBeNext` says that it has at most grown.
+    void seek(int position, bool mayBeNext = false) {
         const int before = std::exchange(position_, std::clamp(position, 0, timeline_.size()));
         state_ = timeline_.stateAt(position_);
-        Q_EMIT moved(animate && position_ == before + 1);
+        Q_EMIT moved(mayBeNext && position_ == before + 1);
     }
 
 Q_SIGNALS:
-    void moved(bool animate);
+    void moved(bool byOneStep);
 
 private:
     const threeman::Timeline& timeline_;

@@ -11,9 +11,7 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       pastGames(add(Showing::NoGame, tr("&Past games"), tr("Ctrl+G"))),
       scenario(add(Showing::NoGame, tr("Play a &scenario"), tr("Ctrl+Shift+N"))),
       share(add(Showing::NoGame, tr("Share with phones"), tr("Ctrl+P"))),
-      replay(add(Showing::WatchedGame, tr("Replay"))),
       exportGame(add(Showing::WatchedGame, tr("&Export…"), tr("Ctrl+Shift+S"))),
-      savePicture(add(Showing::WatchedGame, tr("Save picture…"))),
       rematch(add(Showing::LiveGameAtRest, tr("Re&match"))),
       rollForMe(add(Showing::GameInPlay, tr("Roll for me"), tr("Ctrl+R"))),
       houseRules(add(Showing::GameInPlay, tr("&House rules…"), tr("Ctrl+Shift+H"), tr("Change…"))),
@@ -38,6 +36,12 @@ QAction* ThreeManActions::addSwitch(const QString& text, const QKeySequence& sho
     action->setShortcut(shortcut);
     action->setCheckable(true);
     return action;
+}
+
+QAction* ThreeManActions::commandFor(const QKeyEvent& key, const threeman::State& state) const {
+    if (state.ended)
+        return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter ? rematch : nullptr;
+    return state.appThrows && key.key() == Qt::Key_Space ? rollForMe : nullptr;
 }
 
 void ThreeManActions::setShowing(Showing showing) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/threeman/state.h"
+
 #include <QAction>
+#include <QKeyEvent>
 
 #include <vector>
 
@@ -19,6 +22,8 @@ public:
 
     /// Enables what can act.
     void setShowing(Showing showing);
+    /// The command that a plain key gives in this state of the live game, or null.
+    QAction* commandFor(const QKeyEvent& key, const threeman::State& state) const;
     /// Whether or not a menu has them.
     QList<QAction*> all() const { return findChildren<QAction*>(); }
 
@@ -42,9 +47,7 @@ public:
     QAction* const scenario;
     QAction* const share;
 
-    QAction* const replay;
     QAction* const exportGame;
-    QAction* const savePicture;
     QAction* const rematch;
 
     QAction* const rollForMe;

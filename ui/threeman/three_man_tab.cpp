@@ -3,10 +3,11 @@
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/past_games/past_games_page.h"
 #include "ui/threeman/scenario/scenario_page.h"
+#include "ui/threeman/scores/rule_card.h"
 #include "ui/threeman/screens/play_screen.h"
 #include "ui/threeman/screens/scoreboard_window.h"
 #include "ui/threeman/setup/setup_page.h"
-#include "ui/widgets/scrolling.h"
+#include "ui/widgets/form_dialog.h"
 
 #include <QKeyEvent>
 
@@ -18,18 +19,24 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
                          QAction* windowRedo)
     : scorekeeper_(scorekeeper), sharing_(sharing), settings_(settings), actions_(windowUndo, windowRedo),
       notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, *notices_), exports_(*notices_),
-      loader_(scorekeeper.store.folder()), evening_(scorekeeper, loader_), phones_(sharing, *actions_.share, *this),
-      gameButtons_(new QWidget(this)), headerControls_(new QWidget(this)), pages_(new PageStack({0, 280})) {
-    gameButtons_->setLayout(row({buttonFor(actions_.makeRule, "makeRule"), buttonFor(actions_.replay, "replay"),
-                                 buttonFor(actions_.finish, "finish")},
-                                6));
+      loader_(scorekeeper.store.folder()), phones_(sharing, *actions_.share, *this), gameButtons_(new QWidget(this)),
+      headerControls_(new QWidget(this)), farControls_(new QWidget), pages_(new PageStack({0, 280})) {
+    gameButtons_->setLayout(row({buttonFor(actions_.makeRule, "makeRule"), buttonFor(actions_.finish, "finish")}, 6));
     headerControls_->setLayout(row({phones_.button(), gameButtons_}, 6));
-    for (QPushButton* button : headerControls_->findChildren<QPushButton*>())
-        setScaledHeight(*button, 30);
-    setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}}), kGap + 2);
+    const auto leaveFullScreen = [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); };
+    farControls_->setLayout(row({Stretch(), buttonFor(actions_.finish, "finish"),
+                                 makeButton(tr("Leave full screen"), "leaveFullScreen", this, leaveFullScreen)},
+                                6));
+    farControls_->hide();
+    for (const QWidget* controls : {headerControls_, farControls_})
+        for (QPushButton* button : controls->findChildren<QPushButton*>())
+            setScaledHeight(*button, 30);
+    setLayoutWithMargin(*this, column({notices_, phones_.banner(), {pages_, 1}, farControls_}), kGap + 2);
     connectActions();
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &ThreeManTab::hostLiveGame);
     connect(notices_, &Notices::saveElsewhereRequested, this, &ThreeManTab::saveUnsavedElsewhere);
+    connect(&loader_, &PastGamesLoader::loaded, this, [this] { scorekeeper_.evening.setPastGames(loader_.games()); });
+    connect(&files_, &GameFiles::folderChanged, &loader_, &PastGamesLoader::refresh);
     connect(&files_, &GameFiles::gameOpened, this, &ThreeManTab::showGameOrSetup);
     connect(&files_, &GameFiles::newGameRequested, this, &ThreeManTab::showSetup);
     connect(&files_, &GameFiles::longScenarioRead, this, &ThreeManTab::playScenario);
@@ -53,8 +60,6 @@ void ThreeManTab::connectActions() {
     on(actions_.scenario, &ThreeManTab::showScenarios);
     on(actions_.scoreboard, &ThreeManTab::showScoreboard);
     on(actions_.open, [this] { files_.choose(); });
-    on(actions_.replay, [this] { shownScreen()->replayFrom(0); });
-    on(actions_.savePicture, [this] { exports_.picture(*shownScreen()); });
     on(actions_.exportGame,
        [this] { exports_.choose(*shownScreen(), shownScreen() == live_ ? scorekeeper_.store.live() : nullptr); });
     // Queued, because a rematch deletes the screen whose button asked for it.
@@ -131,6 +136,14 @@ void ThreeManTab::saveUnsavedElsewhere() {
         exports_.moveGame(*unsaved);
 }
 
+void ThreeManTab::showHowToPlay() {
+    const GameScreen* screen = shownScreen() != nullptr ? shownScreen() : live_;
+    RuleSetPtr rules = screen != nullptr ? screen->timeline().state().rules : classic();
+    if (setup_ != nullptr && pages_->currentWidget() == setup_)
+        rules = setup_->chosenRules();
+    showSheet(this, tr("How to play Three Man"), makeRuleCard(*rules), {760, 620});
+}
+
 void ThreeManTab::showPage(QWidget* page) {
     if (pages_->indexOf(page) < 0)
         pages_->addWidget(page);
@@ -157,13 +170,12 @@ void ThreeManTab::showGameOrSetup() {
 void ThreeManTab::hostLiveGame() {
     const bool wasShown = pages_->currentWidget() == live_;
     delete std::exchange(live_, nullptr);
-    LiveGame* game = scorekeeper_.store.live();
-    if (game == nullptr)
+    if (scorekeeper_.store.live() == nullptr)
         return;
-    live_ = new PlayScreen(*game, scorekeeper_.input, scorekeeper_.regulars, actions_, settings_);
+    loader_.refresh(); // For the evening.
+    live_ = new PlayScreen(scorekeeper_, actions_, settings_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &PlayScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
-    connect(&evening_, &EveningTally::changed, live_, &GameScreen::setEveningTally);
     pages_->addWidget(live_);
     if (wasShown)
         showPage(live_);
@@ -199,7 +211,6 @@ void ThreeManTab::showPastGames() {
         connect(pastGames_, &PastGamesPage::replayRequested, &files_, &GameFiles::replay);
         connect(pastGames_, &PastGamesPage::trashRequested, &files_, &GameFiles::trash);
         connect(pastGames_, &PastGamesPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);
-        connect(&files_, &GameFiles::folderChanged, &loader_, &PastGamesLoader::refresh);
     }
     showPage(pastGames_);
 }
@@ -208,7 +219,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     scoreboard_.reset();
     if (!shown)
         return;
-    scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, settings_, evening_);
+    scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, settings_);
     // Queued, because it is deleted in turn.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());
@@ -236,6 +247,7 @@ PlayScreen* ThreeManTab::shownPlayScreen() const {
 
 void ThreeManTab::setAcrossTheTable(bool across) {
     across_ = across;
+    farControls_->setVisible(across);
     if (GameScreen* screen = shownScreen())
         screen->setAcrossTheTable(across);
 }

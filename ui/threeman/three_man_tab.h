@@ -3,7 +3,7 @@
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
-#include "ui/threeman/past_games/evening_tally.h"
+#include "ui/threeman/past_games/past_games_loader.h"
 #include "ui/threeman/screens/replay_screen.h"
 #include "ui/threeman/sharing/sharing_controls.h"
 #include "ui/threeman/three_man_actions.h"
@@ -39,6 +39,8 @@ public:
     void startGame(const threeman::Setup& setup);
     void continueFrom(const ThreeManTab& former);
     void saveUnsavedElsewhere();
+    /// For the rules that are on screen, or else those in play.
+    void showHowToPlay();
 
     /// Null unless that is the page being shown.
     GameScreen* shownScreen() const;
@@ -73,10 +75,10 @@ private:
     GameFiles files_;
     Exports exports_;
     PastGamesLoader loader_;
-    EveningTally evening_;
     SharingControls phones_;
     QWidget* gameButtons_;
     QWidget* headerControls_;
+    QWidget* farControls_; ///< In full screen, where the window has no header.
     QStackedWidget* pages_;
     PlayScreen* live_ = nullptr;
     ReplayScreen* watched_ = nullptr;

@@ -45,33 +45,38 @@ void showShortcuts(QWidget* parent) {
         if (action->isVisible() && !action->shortcut().isEmpty())
             commands.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
                                   captionOf(action->text()).remove(u'…'));
+    const QString copy = QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText);
     const KeyList threeMan{{Help::tr("1–6"), Help::tr("One die; the second makes the roll")},
                            {u"0"_s, Help::tr("A blank roll")},
-                           {Help::tr("A–Z"), Help::tr("Pick the seat with that letter")},
+                           {Help::tr("A–Z"), Help::tr("Pick the seat with that letter, or open its menu")},
                            {Help::tr("Arrows, Enter"), Help::tr("Choose a seat; on a keypad, Enter, + or −, Enter")},
                            {Help::tr("*, then a seat"), Help::tr("That player has the dice")},
                            {Help::tr("+ or −, then a seat"), Help::tr("One point on or off")},
                            {u"/"_s, Help::tr("Split the doubles")},
                            {Help::tr("7–9, F2–F9"), Help::tr("Call a rule under the scores")},
                            {Help::tr("Enter or ="), Help::tr("Answer the question under the scores")},
-                           {Help::tr("Enter"), Help::tr("Take over the scoring from a phone")},
+                           {Help::tr("Enter"), Help::tr("Take over from a phone; after the game, rematch")},
+                           {Help::tr("Space"), Help::tr("Throw, at a table with no dice")},
+                           {Help::tr("Esc"), Help::tr("Cancel, or go back")},
+                           {copy, Help::tr("Copy the result")},
+                           {Help::tr("Menu key"), Help::tr("Correct the chosen row of the log")},
+                           {Help::tr("Alt+Up, Alt+Down"), Help::tr("Move a seat in the set-up")},
                            {Help::tr("Backspace"), Help::tr("Drop what is half entered, or undo")},
                            {Help::tr("Dot, then Enter"), Help::tr("End the game")},
-                           {Help::tr("P, arrows, End"), Help::tr("Pause or step a replay")}};
-    const KeyList maJan{
-        {Help::tr("0–9"), Help::tr("Add or discard a tile, or mark an answer")},
-        {Help::tr("Backspace, Esc"), Help::tr("Take back the last tile; clear")},
-        {Help::tr("Digits, then M, P, S or Z"), Help::tr("Real tiles, as in 123m")},
-        {Help::tr("X, S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
-        {Help::tr("Space, W, A, N"), Help::tr("Play: draw; call the win; advice; new deal")},
-        {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},
-        {QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), Help::tr("Copy the chosen arrangement")}};
+                           {Help::tr("P, arrows, Home, End"), Help::tr("Pause or step a replay")}};
+    const KeyList maJan{{Help::tr("0–9"), Help::tr("Add or discard a tile, or mark an answer")},
+                        {Help::tr("Backspace, Esc"), Help::tr("Take back the last tile; clear")},
+                        {Help::tr("Digits, then M, P, S or Z"), Help::tr("Real tiles, as in 123m")},
+                        {Help::tr("X, S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
+                        {Help::tr("Space, W, A, N"), Help::tr("Play: draw; call the win; advice; new deal")},
+                        {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},
+                        {copy, Help::tr("Copy the chosen arrangement")}};
     auto* content = new QWidget;
     content->setLayout(row(
         {{column({keyTable(Help::tr("Three Man"), threeMan), keyTable(Help::tr("Ma-Jan"), maJan), Stretch()}, 16), 3},
          {column({keyTable(Help::tr("Commands"), commands), Stretch()}), 2}},
         32));
-    showSheet(parent, Help::tr("Keyboard shortcuts"), content, {940, 0});
+    showSheet(parent, Help::tr("Keyboard shortcuts"), scrolling(content, Help::tr("Keyboard shortcuts")), {940, 600});
 }
 
 void showAbout(QWidget* parent) {

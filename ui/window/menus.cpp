@@ -2,7 +2,6 @@
 
 #include "ui/majan/explore/primer.h"
 #include "ui/platform/language.h"
-#include "ui/threeman/how_to_play.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"
 
@@ -202,8 +201,10 @@ public:
     }
 
     void fillHelp(QMenu& menu) const {
-        const OwnItems own{{add(menu, tr("&How to play Three Man"), {}, showHowToPlay), MainTab::ThreeMan},
-                           {add(menu, tr("How to read &Ma-Jan"), {}, showPrimer), MainTab::MaJan}};
+        const OwnItems own{
+            {add(menu, tr("&How to play Three Man"), {}, [](MainWindow* own) { own->threeMan().showHowToPlay(); }),
+             MainTab::ThreeMan},
+            {add(menu, tr("How to read &Ma-Jan"), {}, showPrimer), MainTab::MaJan}};
         add(menu, tr("&Keyboard shortcuts"), {Qt::Key_F1}, showShortcuts);
         add(menu, tr("&About Tablemate"), {}, showAbout)->setMenuRole(QAction::AboutRole);
         followTab(menu, own, window);

@@ -93,12 +93,13 @@ struct Schema<threeman::CatchUp> {
 template <>
 struct Schema<threeman::Setup> {
     static void fields(auto& io, auto& saved) {
-        auto& [people, rules, goal, time, firstPlace] = saved;
+        auto& [people, rules, goal, time, firstPlace, appThrows] = saved;
         io("players", people);
         io("rules", rules);
         io("goal", goal);
         io("time", time);
         io.optional("firstPlace", firstPlace);
+        io.optional("appThrows", appThrows);
     }
 };
 

@@ -91,9 +91,8 @@ Headline headlineOf(const Moment& moment) {
     const double partOfRound = byRounds ? 1.0 * state.turn.passes / state.playingCount() : 0;
     Headline headline{promptOf(moment),
                       step != nullptr ? narrator.story(*step)
-                                      : HeadlineText::tr("Fewest points wins. The Rules tab says what each roll does."),
+                                      : HeadlineText::tr("Fewest points wins. Keep rolling until no rule applies."),
                       progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
-    const QString outcome = step != nullptr ? headline.story : QString();
     if (moment.half.command == HalfEntry::Command::Answer) {
         headline.story = HeadlineText::tr("Type the key of an answer. Esc cancels.");
     } else if (state.ended) {
@@ -110,8 +109,6 @@ Headline headlineOf(const Moment& moment) {
         headline.prompt = fillIn(HeadlineText::tr("%1: %2"), call, headline.prompt);
         headline.isNearEnd = true;
     }
-    headline.scorer = state.ended ? QString() : moment.scorer;
-    headline.storyIsInLog = headline.story == outcome;
     return headline;
 }
 

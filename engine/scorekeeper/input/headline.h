@@ -15,8 +15,6 @@ struct Headline {
     QString progress; ///< Towards the agreed end. Empty if there is none.
     double share = 0; ///< The same from 0 to 1.
     bool isNearEnd = false;
-    bool storyIsInLog = false;
-    QString scorer;
 };
 
 /// A point in a game, live or past.
@@ -26,7 +24,6 @@ struct Moment {
     Time time = 0;
     Ending ending = Ending::NotYet;
     HalfEntry half;
-    QString scorer; ///< The sentence on who scores, where nothing else on the screen says it.
 };
 
 Headline headlineOf(const Moment& moment);

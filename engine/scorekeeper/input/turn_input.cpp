@@ -14,8 +14,7 @@ TurnInput::TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& int
       idle_(clock.makeAlarm([this] {
           if (keysInForce().command != Command::None)
               act([this] { cancelKeys(Remark::Kind::Refused); });
-      })),
-      random_(std::random_device()()) {
+      })) {
     connect(&store, &GameStore::gameChanged, this, &TurnInput::offerHatOnReturn);
     connect(&store, &GameStore::heldChanged, this, &TurnInput::changed);
     connect(&scoring, &Scoring::changed, this, &TurnInput::changed);
@@ -90,8 +89,7 @@ void TurnInput::chooseSeat(PlayerId player) {
 }
 
 void TurnInput::rollForMe() {
-    std::uniform_int_distribution die(1, kFaces);
-    submit(Roll{{die(random_), die(random_)}, true});
+    act([this] { report(Throw{}); });
 }
 
 void TurnInput::takeOver() {
@@ -171,6 +169,7 @@ void TurnInput::takeDigit(Key key) {
         return;
     }
     intake_.requireScorer(kLaptop);
+    intake_.requireRealDice();
     const Command pending = keys_.command;
     if (key.value != HalfEntry::kBlankRoll) {
         dice_.add(key.value, key.time);
@@ -202,12 +201,18 @@ void TurnInput::takeCall(int index, Time eventTime) {
 void TurnInput::takeLetter(Key key) {
     const PlayerId seat = seatFor(state(), key);
     const char32_t letter = key.value != 0 ? static_cast<char32_t>(key.value) : key.typed;
-    if (seat != kNobody)
+    dice_.endBurst();
+    if (keys_.wantsSeat(state())) {
+        if (seat == kNobody)
+            throw InputError(fillIn(tr("No seat has the letter %1."), QString::fromUcs4(&letter, 1)));
         takeSeat(seat);
-    else if (keys_.wantsSeat(state()))
-        throw InputError(fillIn(tr("No seat has the letter %1."), QString::fromUcs4(&letter, 1)));
-    else
+    } else if (seat != kNobody && keys_.command == Command::None && !state().ended) {
+        // It may as well be the pick for doubles that were typed wrongly, so that is still said.
+        replies_.tellAlso(kLaptop, {whyNoPickIsDue(), Remark::Kind::PickFirst});
+        Q_EMIT seatNamed(seat);
+    } else {
         refuseForNoPick();
+    }
 }
 
 void TurnInput::takeSeat(PlayerId player) {
@@ -249,8 +254,8 @@ void TurnInput::backOut(bool mayUndo) {
         report(Undo{});
     else if (offer())
         decline();
-    else
-        throw InputError(tr("Nothing is half entered. Backspace undoes the last entry."));
+    else if (!state().ended)
+        tell(tr("Nothing is half entered. Backspace undoes the last entry."));
 }
 
 void TurnInput::takeAnswerKey() {
@@ -311,7 +316,7 @@ void TurnInput::begin(Command command) {
 /// What was typed for a report that is refused stays, for another try.
 void TurnInput::report(const Report& report) {
     const auto* action = std::get_if<Action>(&report);
-    const bool movesDice = std::get_if<Roll>(action) != nullptr || std::get_if<SetRoller>(action) != nullptr;
+    const bool movesDice = std::holds_alternative<Throw>(report) || std::get_if<SetRoller>(action) != nullptr;
     if (movesDice && !state().ended)
         dice_.finish();
     else if (!std::holds_alternative<Undo>(report))
@@ -332,14 +337,18 @@ void TurnInput::requirePlay() const {
         throw InputError(describe(Refusal::GameOver));
 }
 
+QString TurnInput::whyNoPickIsDue() const {
+    const Timeline& timeline = store_.live()->timeline();
+    if (state().rolls == 0)
+        return tr("No pick is due. Enter the two dice of a roll.");
+    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
+    return fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice));
+}
+
 void TurnInput::refuseForNoPick() const {
     requirePlay();
     intake_.requireScorer(kLaptop);
-    const Timeline& timeline = store_.live()->timeline();
-    if (state().rolls == 0)
-        throw InputError(tr("No pick is due. Enter the two dice of a roll."));
-    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
-    throw InputError(fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice)));
+    throw InputError(whyNoPickIsDue());
 }
 
 } // namespace tablemate::threeman

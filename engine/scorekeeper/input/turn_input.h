@@ -5,8 +5,6 @@
 #include "engine/scorekeeper/input/typed_dice.h"
 #include "engine/scorekeeper/reports/report_intake.h"
 
-#include <random>
-
 namespace tablemate::threeman {
 
 /// The state machine from the laptop's keys and clicks to reports, made for a typist who watches the dice and not the
@@ -60,6 +58,8 @@ Q_SIGNALS:
     void changed();
     /// Before a key or a click is acted on. Whatever is still being played out should jump to its end.
     void hurried();
+    /// A seat's letter was typed while nothing wanted a seat.
+    void seatNamed(tablemate::threeman::PlayerId player);
     void remarked(const tablemate::threeman::Remark& remark);
 
 private:
@@ -84,6 +84,7 @@ private:
     void takeChoice(int offer, int choice);
     void cancelKeys(Remark::Kind kind);
     void requirePlay() const;
+    QString whyNoPickIsDue() const;
     [[noreturn]] void refuseForNoPick() const;
 
     GameStore& store_;
@@ -95,7 +96,6 @@ private:
     PlayMark typedAt_;
     RuleSetPtr typedUnder_;
     std::unique_ptr<Alarm> idle_;
-    std::mt19937 random_;
 };
 
 } // namespace tablemate::threeman

@@ -10,6 +10,8 @@ namespace tablemate::threeman {
 using Device = QString;
 inline const Device kLaptop;
 
+/// The app rolls the dice.
+struct Throw {};
 struct TakeOver {};
 /// It drops the dice that are held, if there are any, and otherwise takes back the last entry.
 struct Undo {};
@@ -31,7 +33,7 @@ struct MissedRoll {
 };
 
 /// What a device asks of the game.
-using Report = std::variant<Action, Fix, MissedRoll, TakeOver, Undo, Redo, Rematch>;
+using Report = std::variant<Action, Fix, MissedRoll, Throw, TakeOver, Undo, Redo, Rematch>;
 
 /// A passing word to one device.
 struct Remark {

@@ -4,6 +4,8 @@
 #include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/wording/narration.h"
 
+#include <QRandomGenerator>
+
 namespace tablemate::threeman {
 namespace {
 
@@ -61,6 +63,11 @@ void ReportIntake::requireScorer(const Device& device) const {
     throw InputError(fillIn(text, scoring_.sentence()));
 }
 
+void ReportIntake::requireRealDice() const {
+    if (game().state().appThrows && !game().state().ended)
+        throw InputError(tr("This table has no dice. Space throws them."));
+}
+
 bool ReportIntake::mayUndo(const Device& device) const {
     const Entry* last = game().game().undoable();
     const bool scores = device == scoring_.scorer();
@@ -110,6 +117,8 @@ Remark ReportIntake::releaseLooseDice(bool playsPairs) {
 Decision ReportIntake::carryOut(const Sender& sender, const Action& action) {
     const Timeline& timeline = game().timeline();
     const int index = timeline.size();
+    if (std::holds_alternative<Roll>(action) || std::holds_alternative<Pass>(action))
+        requireRealDice();
     Action entered = action;
     if (auto* pick = std::get_if<Pick>(&entered); pick != nullptr && isPick(game().state().due()))
         pick->answers = game().state().due();
@@ -141,6 +150,12 @@ Decision ReportIntake::carryOut(const Sender& sender, const MissedRoll& missed) 
     HeldDice held = game().held();
     held.rolls.insert(held.rolls.begin() + std::min<std::ptrdiff_t>(rollsBefore, std::ssize(held.rolls)), missed.dice);
     game().hold(held);
+    return {};
+}
+
+Decision ReportIntake::carryOut(const Sender& sender, Throw) {
+    const auto die = [] { return QRandomGenerator::global()->bounded(1, kFaces + 1); };
+    game().submit(Roll{{die(), die()}, true}, sender.source(), sender.receipt);
     return {};
 }
 

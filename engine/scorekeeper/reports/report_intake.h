@@ -17,6 +17,8 @@ public:
 
     /// Throws InputError, which says how to take over, unless the device scores.
     void requireScorer(const Device& device) const;
+    /// Throws InputError at a table with no dice.
+    void requireRealDice() const;
     bool mayUndo(const Device& device) const;
     bool mayRedo(const Device& device) const;
 
@@ -35,6 +37,7 @@ private:
     Decision carryOut(const Sender& sender, const Action& action);
     Decision carryOut(const Sender& sender, const Fix& fix);
     Decision carryOut(const Sender& sender, const MissedRoll& missed);
+    Decision carryOut(const Sender& sender, Throw);
     Decision carryOut(const Sender& sender, TakeOver);
     Decision carryOut(const Sender& sender, Undo);
     Decision carryOut(const Sender& sender, Redo);

@@ -78,7 +78,9 @@ QString callFor(const Update& update, const State& state) {
         calls << (update.kind == Update::Kind::Undone ? CallText::tr("Undone") : CallText::tr("Corrected"))
               << outcomeCalls(update.record, state);
     else if (state.ended)
-        calls << fillIn(CallText::tr("%1 wins"), state.player(leaders(state).front()).name);
+        calls << fillIn(leaders(state).size() > 1 ? CallText::tr("A tie. %1 wins by the earlier seat")
+                                                  : CallText::tr("%1 wins"),
+                        state.player(leaders(state).front()).name);
     else
         calls = stepCalls(update.record, state);
     std::ranges::transform(calls, calls.begin(), asSentence);

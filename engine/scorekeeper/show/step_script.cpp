@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/show/step_script.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
+#include "engine/threeman/correction.h"
 #include "engine/threeman/standings.h"
 
 #include <algorithm>
@@ -10,6 +11,8 @@ namespace tablemate::threeman {
 namespace {
 
 constexpr int kTumbleTime = 550;
+constexpr int kThrowTime = 1500; ///< Nobody has seen the app's own dice yet, so they are worth waiting for.
+constexpr int kReasonTime = 400;
 constexpr int kImpactTime = 750;
 constexpr int kPassTime = 450;
 constexpr int kMarkTime = 1500;
@@ -57,23 +60,28 @@ StepScript::StepScript(const Timeline& timeline, int position) {
     const State after = timeline.stateAt(position);
     const Narrator narrator(after);
     const auto* roll = std::get_if<Roll>(&record.step.action);
-    isRoll_ = roll != nullptr;
+    if (roll != nullptr)
+        tumbleTime_ = roll->byApp ? kThrowTime : kTumbleTime;
     hat_ = {before.turn.threeMan, after.turn.threeMan};
     dice_ = {before.diceHolder(), after.diceHolder()};
     crown_ = {soleLeader(before), soleLeader(after)};
 
     for (const Beat& beat : narrator.beats(record)) {
         const Event::Kind kind = beat.events.front().kind;
-        if (kind == Event::Kind::DicePassed || kind == Event::Kind::Handed)
+        const bool isBlankRoll = toMove(record.step.action) && record.events.size() == 1;
+        if ((kind == Event::Kind::DicePassed && !isBlankRoll) || (kind == Event::Kind::Handed && roll == nullptr))
             continue; // The prompt says where the dice go.
-        acts_.push_back(actFor(beat, narrator));
-        if (isRoll_)
-            acts_.back().evidence = evidenceFor(beat, roll->dice, record.due == Due::RollForPoints);
+        Act& act = acts_.emplace_back(actFor(beat, narrator));
+        act.reason = reasonFor(beat, record, narrator);
+        if (record.due == Due::RollForPoints)
+            act.cheer.rule = tr("Roll for points");
+        if (roll != nullptr)
+            act.evidence = evidenceFor(beat, roll->dice, record.due == Due::RollForPoints);
     }
 
     if (crown_.to != kNobody && crown_.to != lastSoleLeader(timeline, position - 1, before))
         newLeader_ = fillIn(tr("%1 takes the lead"), narrator.name(crown_.to));
-    if (isRoll_ && record.due == Due::Roll && after.turn.streak >= kLongStreak)
+    if (roll != nullptr && record.due == Due::Roll && after.turn.streak >= kLongStreak)
         streak_ = tr("%n in a row!", nullptr, after.turn.streak);
 }
 
@@ -97,16 +105,61 @@ StepScript::Act StepScript::actFor(const Beat& beat, const Narrator& narrator) {
     case Event::Kind::Reversed:
     case Event::Kind::Bounced: cheer.headline = beat.outcome; break;
     case Event::Kind::PickAsked:
-    case Event::Kind::Handed:
+    case Event::Kind::Handed: {
+        if (!first.rule)
+            return {beat.events};
+        const bool isOwnThree = first.rule->effect == Effect::ThreeManRule;
+        cheer.headline = fillIn(isOwnThree ? tr("%1, by the 3-man!") : tr("%1!"), std::exchange(cheer.rule, {}));
+        cheer.player = kNobody;
+        break;
+    }
     case Event::Kind::NobodyHasHat:
     case Event::Kind::DicePassed:
-    case Event::Kind::Waived: return {beat.events, {}, {}, 900};
+    case Event::Kind::Waived: return {beat.events, {}, 1200};
     }
     if (!first.changesPoints() && first.kind != Event::Kind::HatMoved && first.kind != Event::Kind::TitleMoved)
         cheer.headline.replace(0, 1, cheer.headline.left(1).toUpper());
     // A moment to look up, and then about 250 words a minute.
     const int readingTime = std::min(600 + 40 * static_cast<int>(cheer.headline.size()), 6000);
-    return {beat.events, cheer, {}, std::max(readingTime, 1400 + qRound(1200 * cheer.force))};
+    return {beat.events, cheer, std::max(readingTime, 1700 + qRound(900 * cheer.force))};
+}
+
+Reason StepScript::reasonFor(const Beat& beat, const Record& record, const Narrator& narrator) {
+    using enum Reason::Shape;
+    const Event& first = beat.events.front();
+    Reason reason{.text = beat.text, .from = record.actor};
+    for (const Event& event : beat.events)
+        if (event.player != kNobody)
+            reason.seats.push_back(event.player);
+    const auto drawn = [&](Reason::Shape shape, const QString& words) {
+        reason.shape = shape;
+        reason.text = fillIn(tr("%1: %2"), first.rule ? RuleText::name(first.rule->name) : tr("No rule"), words);
+        return reason;
+    };
+    const QString actor = record.actor != kNobody ? narrator.name(record.actor) : QString();
+    if (first.kind == Event::Kind::DicePassed)
+        return drawn(Arrow, tr("the dice pass on"));
+    if (first.kind != Event::Kind::Scored)
+        return reason;
+    if (first.rule->effect == Effect::RollForPoints) {
+        reason.shape = FromDice;
+        reason.text =
+            beat.events.size() > 1 ? tr("Handed the dice: each gets their die") : tr("Handed the dice: gets the total");
+        return reason;
+    }
+    switch (first.rule->effect == Effect::ThreeManRule ? Target::ThreeMan : first.rule->target) {
+    case Target::Left: return drawn(Arrow, fillIn(tr("on %1’s left"), actor));
+    case Target::Right: return drawn(Arrow, fillIn(tr("on %1’s right"), actor));
+    case Target::Across: return drawn(Arrow, fillIn(tr("across from %1"), actor));
+    case Target::ThreeMan: return drawn(DiceToHat, tr("the 3-man, in the hat"));
+    case Target::Everyone:
+    case Target::EveryoneElse: return drawn(Ring, RuleText::phrase(first.rule->target));
+    case Target::Roller:
+    case Target::TitleHolder: return drawn(FromDice, RuleText::phrase(first.rule->target));
+    case Target::Picked:
+    case Target::SharedOut: break;
+    }
+    return std::holds_alternative<Pick>(record.step.action) ? drawn(Arrow, fillIn(tr("picked by %1"), actor)) : reason;
 }
 
 Evidence StepScript::evidenceFor(const Beat& beat, Dice dice, bool isForPoints) {
@@ -131,12 +184,10 @@ Evidence StepScript::evidenceFor(const Beat& beat, Dice dice, bool isForPoints) 
     return {};
 }
 
-int StepScript::settleTime() const {
-    return isRoll_ ? kTumbleTime : 0;
-}
-
 int StepScript::closingTime() const {
-    return !newLeader_.isEmpty() ? kMarkTime : (dice_.from != dice_.to ? kPassTime : 0);
+    if (!newLeader_.isEmpty() || !streak_.isEmpty())
+        return kMarkTime;
+    return dice_.from != dice_.to ? kPassTime : 0;
 }
 
 int StepScript::duration() const {
@@ -152,6 +203,8 @@ void StepScript::play(const Act& act, int time, Scene& scene) {
         scene.cheer = act.cheer;
         scene.cheer.progress = progressOf(time, act.length);
         scene.evidence = act.evidence;
+        scene.reason = act.reason;
+        scene.reason.progress = progressOf(time, kReasonTime);
     }
     const int flightTime = 500 + qRound(650 * act.cheer.force);
     const qreal flight = progressOf(time, flightTime);
@@ -175,9 +228,7 @@ void StepScript::play(const Act& act, int time, Scene& scene) {
 }
 
 Scene StepScript::at(int time) const {
-    Scene scene{.tumble = isRoll_ ? progressOf(time, kTumbleTime) : 1, .hat = hat_, .dice = dice_};
-    if (!scene.isTumbling() && time < duration())
-        scene.mark = streak_;
+    Scene scene{.tumble = tumbleTime_ > 0 ? progressOf(time, tumbleTime_) : 1, .hat = hat_, .dice = dice_};
     time -= settleTime();
     for (const Act& act : acts_) {
         play(act, time, scene);
@@ -188,6 +239,8 @@ Scene StepScript::at(int time) const {
         scene.dice.progress = progressOf(time, kPassTime);
     const PlayerId leader = time < 0 ? crown_.from : crown_.to;
     scene.crown = {leader, leader};
+    if (time >= 0 && time < kMarkTime)
+        scene.mark = streak_;
     if (!newLeader_.isEmpty() && time >= 0 && time < kMarkTime) {
         scene.crown = {crown_.from, crown_.to, progressOf(time, kMarkTime / 2)};
         scene.mark = newLeader_;

@@ -20,6 +20,23 @@ struct Evidence {
     QString sum; ///< "3 + 2 = 5"
 };
 
+/// Why a rule hits whom it hits, as the table draws it.
+struct Reason {
+    enum class Shape : std::uint8_t {
+        Outline,   ///< The seats are only outlined.
+        Arrow,     ///< From the seat `from` to each of them.
+        FromDice,  ///< From the dice to each of them.
+        DiceToHat, ///< From the dice to the hat on their seat.
+        Ring,      ///< Round the whole table.
+    };
+
+    QString text; ///< "Seven: on Ana's left". Empty while there is none.
+    Shape shape = Shape::Outline;
+    PlayerId from = kNobody;
+    std::vector<PlayerId> seats;
+    qreal progress = 0; ///< Of drawing the shape.
+};
+
 /// News that takes the prompt's place for a moment.
 struct Cheer {
     QString headline; ///< "Jo +1". Empty while there is none.
@@ -43,6 +60,7 @@ struct Scene {
     Cheer cheer;
     QString mark; ///< A new leader or a long streak.
     Evidence evidence;
+    Reason reason;
     Travel hat;
     Travel dice;
     Travel crown; ///< Whoever is alone on the fewest points wears it.
@@ -66,7 +84,7 @@ public:
     StepScript(const Timeline& timeline, int position);
 
     /// Until then nothing may give the outcome away.
-    int settleTime() const;
+    int settleTime() const { return tumbleTime_; }
     int duration() const;
     Scene at(int time) const;
 
@@ -74,11 +92,13 @@ private:
     struct Act {
         Events events;
         Cheer cheer;
-        Evidence evidence;
         int length = 0;
+        Evidence evidence;
+        Reason reason;
     };
 
     static Act actFor(const Beat& beat, const Narrator& narrator);
+    static Reason reasonFor(const Beat& beat, const Record& record, const Narrator& narrator);
     static Evidence evidenceFor(const Beat& beat, Dice dice, bool isForPoints);
     static void play(const Act& act, int time, Scene& scene);
     int closingTime() const;
@@ -89,7 +109,7 @@ private:
     Travel crown_;
     QString newLeader_;
     QString streak_;
-    bool isRoll_ = false;
+    int tumbleTime_ = 0;
 };
 
 } // namespace tablemate::threeman

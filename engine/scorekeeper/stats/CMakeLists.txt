@@ -1,2 +1,2 @@
 tablemate_layer(stats QT Core USES people SOURCES
-    game_index.cpp past_games.cpp stats_text.cpp tally.cpp)
+    evening.cpp game_index.cpp past_games.cpp stats_text.cpp tally.cpp)

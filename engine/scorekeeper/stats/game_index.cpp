@@ -8,7 +8,7 @@ namespace tablemate::threeman {
 namespace {
 
 /// Change it whenever a summary's fields change, or a saved game comes to be scored differently.
-constexpr QByteArrayView kIndexHeading("tablemate game index 3\n");
+constexpr QByteArrayView kIndexHeading("tablemate game index 4\n");
 
 QByteArray checksumOf(const QByteArray& body) {
     return QCryptographicHash::hash(body, QCryptographicHash::Md5);
@@ -25,9 +25,9 @@ void indexFields(auto& io, auto& game) {
         io(seen.at(total), blank.at(total));
     io.length(players);
     for (auto& player : players) {
-        auto& [name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll, doublesFrom] =
-            player;
-        io(name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll);
+        auto& [name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll, doublesFrom,
+               firstName] = player;
+        io(name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll, firstName);
         io.length(doublesFrom);
         for (auto& count : doublesFrom)
             io(count);

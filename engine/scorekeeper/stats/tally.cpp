@@ -65,6 +65,28 @@ void addGame(PersonTally& tally, const GameSummary& game, const PlayerSummary& p
     keepGreater(tally.worstRoll, player.worstRoll, game.started);
 }
 
+/// Whom each player went on as, where they were renamed in a later game of the same evening.
+std::map<const PlayerSummary*, const PlayerSummary*> laterSelves(GameSpan games) {
+    std::map<const PlayerSummary*, const PlayerSummary*> selves;
+    std::map<std::string, const PlayerSummary*> renamed;
+    Time renamedAt = 0;
+    for (const PastGame& game : games) {
+        if (!renamed.empty() && eveningOf(game.summary.started) != eveningOf(renamedAt))
+            renamed.clear();
+        const auto later = renamed;
+        for (const PlayerSummary& player : game.summary.players) {
+            const PlayerSummary* self = &player;
+            if (const auto found = later.find(player.name); found != later.end())
+                self = selves[&player] = found->second;
+            if (!player.firstName.empty()) {
+                renamed[player.firstName] = self;
+                renamedAt = game.summary.started;
+            }
+        }
+    }
+    return selves;
+}
+
 } // namespace
 
 QDate eveningOf(Time time) {
@@ -104,19 +126,22 @@ double PersonTally::hatShare() const {
 
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people) {
     TallyFinder finder(people);
+    const auto tallyOf = [&finder, selves = laterSelves(games)](const PlayerSummary& player) {
+        const auto later = selves.find(&player);
+        return finder.of(later != selves.end() ? *later->second : player);
+    };
     for (const PastGame& game : std::views::reverse(games)) {
         if (!game.isFinished())
             continue;
         const std::vector<PlayerSummary>& players = game.summary.players;
         std::set<const PersonTally*> counted{nullptr};
         for (const PlayerSummary& player : players) {
-            PersonTally* tally = finder.of(player);
+            PersonTally* tally = tallyOf(player);
             if (!counted.insert(tally).second)
                 continue; // Forgotten, or two spellings of one person sat at this table.
             addGame(*tally, game.summary, player);
             for (std::size_t giver = 0; giver < players.size(); ++giver)
-                if (const PersonTally* from = finder.of(players[giver]);
-                    from != nullptr && player.doublesFrom[giver] > 0)
+                if (const PersonTally* from = tallyOf(players[giver]); from != nullptr && player.doublesFrom[giver] > 0)
                     tally->doublesFrom[from->name] += player.doublesFrom[giver];
         }
     }

@@ -50,7 +50,8 @@ struct PersonTally {
     double hatShare() const;
 };
 
-/// Most wins first, then the best average place. Forgotten people are left out.
+/// Most wins first, then the best average place. Forgotten people are left out. Someone who is renamed in play
+/// keeps the earlier games of that evening.
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people);
 
 /// The names that could be the same person as this one: everyone who never sat at a table with them.

@@ -115,7 +115,8 @@ QString Narrator::roller(const Record& record, std::optional<PlayerId> picker) c
         text = fillIn(tr("%1, for points"), text);
     if (picker)
         text = fillIn(tr("%1, picked by %2"), text, name(*picker));
-    return std::get<Roll>(record.step.action).byApp ? fillIn(tr("%1 (rolled by the app)"), text) : text;
+    return std::get<Roll>(record.step.action).byApp && !state_.appThrows ? fillIn(tr("%1 (rolled by the app)"), text)
+                                                                         : text;
 }
 
 QString Narrator::moveText(const Move& move, PlayerId by) const {
@@ -324,6 +325,14 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
 }
 
 QString Narrator::reasons(const Record& record) const {
+    if (record.step.undoneThrows.empty())
+        return effects(record);
+    return fillIn(tr("%1 Thrown before, and undone: %2."), effects(record),
+                  faces(HeldDice{record.step.undoneThrows, {}}))
+        .trimmed();
+}
+
+QString Narrator::effects(const Record& record) const {
     if (record.step.role == Role::SteersOnly)
         return tr("As first entered. It no longer counts.");
     if (const auto* note = std::get_if<Corrected>(&record.step.action))

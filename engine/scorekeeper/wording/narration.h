@@ -52,6 +52,7 @@ public:
     QString gains(const Corrected& note) const;
 
 private:
+    QString effects(const Record& record) const;
     QString ownQuestion() const;
     QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;

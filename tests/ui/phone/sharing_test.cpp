@@ -2,7 +2,7 @@
 #include "tests/support/raw_client.h"
 #include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/show.h"
 
 #include <QComboBox>
 #include <QTcpServer>
@@ -181,7 +181,7 @@ private slots:
         WindowDriver app(3);
         app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         app.rollByPhone(1, 6);
-        QVERIFY(app.find<ui::TableView>("table").isAnimating());
+        QVERIFY(app.find("playScreen").findChild<ui::Show*>()->animationTime() > 0);
         QTRY_VERIFY(app.column("log").value(0).contains(u"Ana (by phone)"));
     }
 

@@ -53,7 +53,9 @@ private slots:
         app.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(!hasEnded(first));
         app.click("start");
-        QCOMPARE(app.text("notice"), u"The last game is finished. Ana wins with 0 points."_s);
+        QCOMPARE(
+            app.text("notice"),
+            u"The last game is finished. Ana wins with 0 points. Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
         QVERIFY(hasEnded(first));
 
         app.click("bannerAction");

@@ -162,11 +162,11 @@ private slots:
         QCOMPARE(answerTo(Qt::Key_Z, Qt::ControlModifier), u"There is nothing to undo."_s);
         QCOMPARE(answerTo(Qt::Key_Y, Qt::ControlModifier), u"There is nothing to redo."_s);
         for (const Qt::Key key :
-             {Qt::Key_Space, Qt::Key_Semicolon, Qt::Key_Return, Qt::Key_Up, Qt::Key_Escape, Qt::Key_8, Qt::Key_Slash})
+             {Qt::Key_Space, Qt::Key_Semicolon, Qt::Key_Return, Qt::Key_Up, Qt::Key_8, Qt::Key_Slash})
             QVERIFY(!answerTo(key).isEmpty());
         app.type("45");
-        QCOMPARE(answerTo(Qt::Key_B), u"No pick is due. The last roll was 4-5"_s);
-        app.click("replay");
+        QCOMPARE(answerTo(Qt::Key_X), u"No pick is due. The last roll was 4-5"_s);
+        app.replay();
         QCOMPARE(answerTo(Qt::Key_B), u"This is a replay. Esc goes back to live."_s);
         app.press(Qt::Key_Escape);
         app.finishGame();

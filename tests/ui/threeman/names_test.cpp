@@ -33,7 +33,7 @@ private slots:
             return !sentence.isRightToLeft() && std::ranges::is_sorted(places);
         };
         QVERIFY(isInReadingOrder(app.column("log").at(1), {names[0], u"picks"_s, names[1]}));
-        QVERIFY(isInReadingOrder(app.outcome(), {u"Seven"_s, names[2], names[0], u"left"_s, u"+1"_s}));
+        QVERIFY(isInReadingOrder(app.text("story"), {u"Seven"_s, names[2], names[0], u"left"_s, u"+1"_s}));
         app.type(".\n");
         QVERIFY(isInReadingOrder(app.text("prompt"), {names[1], u"wins"_s}));
         QVERIFY(!readFile(app.gameFiles().first()).contains("\\u2068"));

@@ -4,6 +4,7 @@
 #include "ui/threeman/past_games/past_games_loader.h"
 
 #include <QSignalSpy>
+#include <QTabBar>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -71,7 +72,8 @@ private slots:
         app.playGame(u"Ana Ben Cy"_s, "1656");
         app.clock().jump(kMinute * 5 * 60); // Past midnight, and still the same evening.
         app.playGame(u"Ben Ana"_s, "16");
-        QTRY_COMPARE(app.find("result").accessibleDescription(), u"The evening: 2 games. Wins: Ana 1, Ben 1"_s);
+        QTRY_VERIFY(app.shows("evening"));
+        QVERIFY(app.text("evening").endsWith(u"Wins: Ana 1, Ben 1."));
         app.clock().jump(kMinute);
         app.click("rematch");
         app.showHistory(HistoryDriver::Games);
@@ -150,13 +152,13 @@ private slots:
         HistoryDriver app;
         app.playGame(u"Ana Ben"_s, "160");
         QCOMPARE(writeFile(app.path("games") + u"/bad.threeman"_s, "nonsense\n"), QString());
-        app.showHistory(HistoryDriver::Dice);
-        QCOMPARE(app.text("diceVerdict"), u"Too early to say: it takes 180 rolls, and there are 1."_s);
-        QVERIFY(app.text("diceLegend").contains(u"1 blank roll,"));
+        app.showHistory(HistoryDriver::Games);
+        QVERIFY(!app.find<QTabBar>("historyTabs").isTabVisible(HistoryDriver::Dice));
         QCOMPARE(app.text("historyStatus"), u"2 saved games, of which 1 cannot be read"_s);
         app.playGame(u"Ana Ben"_s, QByteArray("26").repeated(200).constData());
         app.showHistory(HistoryDriver::Dice);
         QVERIFY(app.text("diceVerdict").startsWith(u"Hard to put down to chance"));
+        QVERIFY(app.text("diceLegend").contains(u"1 blank roll,"));
         app.clickTab("historyTabs", HistoryDriver::Games);
         QCOMPARE(app.column("pastGames").filter(u"bad.threeman"_s).size(), 1);
     }

@@ -45,7 +45,7 @@ private slots:
         app.type(" plus\n");
         QCOMPARE(app.column("log").first(), u"Rules: added Floor. When someone calls it, the roller gets 1 point."_s);
         app.click("calledRule");
-        QCOMPARE(app.outcome(), u"Floor: Ana +1."_s);
+        QCOMPARE(app.text("story"), u"Floor: Ana +1."_s);
         app.press(Qt::Key_N, Qt::ControlModifier);
         app.choose("ruleSet", static_cast<int>(presets().size()));
         app.click("start");
@@ -221,9 +221,9 @@ private slots:
     void theLooseHatIsTold() {
         WindowDriver app(3, preset("Loose hat"));
         app.type("1313");
-        QCOMPARE(app.outcome(), u"Hat off: Ana is free, and the next three takes the hat."_s);
+        QCOMPARE(app.text("story"), u"Hat off: Ana is free, and the next three takes the hat."_s);
         app.type("2612");
-        QCOMPARE(app.outcome(), u"Ben is now the 3-man."_s);
+        QCOMPARE(app.text("story"), u"Ben is now the 3-man."_s);
     }
 };
 

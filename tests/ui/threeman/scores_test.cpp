@@ -55,23 +55,41 @@ private slots:
         QCOMPARE(app.find<QTableView>("log").rowAt(0), 0);
     }
 
-    void anExplanationCountsTheRollsThatItHides() {
+    void anExplanationLeadsWithTheSumsAndGivesWayToPlay() {
         WindowDriver app(3);
-        app.type("14");
-        app.click("seat0");
-        app.type("2626");
-        QCOMPARE(app.text("showAll"), u"Show 2 new rolls"_s);
-        app.click("showAll");
-        QCOMPARE(app.column("log").size(), 3);
+        app.type("22c1255c661416");
+        app.chooseFromMenu("seat2", "Sit out");
+        app.type("22b66");
+        app.clickRow("standings", 2, 1);
+        QCOMPARE(app.text("sums"),
+                 u"Doubles\u00A015 · Seven\u00A01 · Social\u00A01 · +6 pending, for the rolls missed"_s);
+        QCOMPARE(app.text("biggestRolls"), u"6-6 +12, 1-2 +3"_s);
+        QCOMPARE(app.column("log").size(), 4);
+        app.click("plusOne");
+        QCOMPARE(app.text("explanation"), u"Why Cy has 18"_s);
+        app.type("26");
+        QVERIFY(!app.shows("explanation"));
+    }
+
+    void theColumnsStayPutAndMadeUpRulesShareOne() {
+        WindowDriver app(3);
+        const QStringList before = headings(app);
+        QVERIFY(before.contains(u"Doubles") && before.last() == u"Other");
+        app.type("16561422a66+b");
+        for (const char* rule : {"No swearing\n", "No pointing\n"}) {
+            app.click("makeRule");
+            app.type(rule);
+        }
+        app.type("7a8a");
+        QCOMPARE(headings(app), before);
     }
 
     void aCellExplainsItself() {
         WindowDriver app(2);
         app.type("14161416");
-        QCOMPARE(headings(app), (QStringList{u"Seven"_s, u"Social"_s}));
-        app.clickRow("standings", 1, 3);
-        QCOMPARE(app.text("explanation"), u"Seven: why Ben has 2"_s);
-        QCOMPARE(app.column("log").filter(u"Seven: Ben"_s), app.column("log"));
+        app.clickRow("standings", 1, 3 + static_cast<int>(headings(app).indexOf(u"Social"_s)));
+        QCOMPARE(app.text("explanation"), u"Social: why Ben has 2"_s);
+        QCOMPARE(app.column("log").filter(u"Social: everyone"_s), app.column("log"));
         QCOMPARE(app.column("log").size(), 2);
     }
 

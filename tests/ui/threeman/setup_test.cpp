@@ -85,7 +85,7 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.seats(), u"S Sam, O Sophie, A Sara, B Ben"_s);
         app.type("26");
-        QCOMPARE(app.outcome(), u"Eight: Sam +1."_s);
+        QCOMPARE(app.text("story"), u"Eight: Sam +1."_s);
         QCOMPARE(app.text("progress"), u"0 of 10 rounds"_s);
         QCOMPARE(app.gameFiles().size(), 3);
     }

@@ -40,7 +40,7 @@ private slots:
         for (const char* name : {"die6", "die2", "die3", "die4"})
             app.click(name);
         QCOMPARE(app.standings(), u"Ana 0, Ben 1, Cy 9"_s);
-        QCOMPARE(app.outcome(), u"Three: Ben, the 3-man, +1. Seven: Cy, on Ana’s left, +1."_s);
+        QCOMPARE(app.text("story"), u"Three: Ben, the 3-man, +1. Seven: Cy, on Ana’s left, +1."_s);
         app.click("undo");
         app.click("rollForMe");
         app.press(Qt::Key_Space);
@@ -67,7 +67,7 @@ private slots:
         app.window().startGame({.people = seatPeople({u"<b>%2 & %1"_s, u"李 🎲"_s})});
         app.type("16");
         QCOMPARE(app.text("prompt"), u"<b>%2 & %1 rolls again"_s);
-        QCOMPARE(app.outcome(), u"Seven: 李 🎲, on <b>%2 & %1’s left, +1."_s);
+        QCOMPARE(app.text("story"), u"Seven: 李 🎲, on <b>%2 & %1’s left, +1."_s);
         QVERIFY(app.find("seat0").toolTip().contains(u"&lt;b&gt;%2 &amp; %1"));
     }
 
@@ -175,14 +175,14 @@ private slots:
         app.type("55");
         QCOMPARE(app.text("prompt"), u"Ana rolls for double points"_s);
         app.type("12");
-        QCOMPARE(app.outcome(), u"Doubles: Ana +6, twice the total."_s);
+        QCOMPARE(app.text("story"), u"Doubles: Ana +6, twice the total."_s);
     }
 
     void replayLeavesTheGameAlone() {
         WindowDriver app(2);
         app.type("141414");
         QVERIFY(!app.shows("scrubber"));
-        app.click("replay");
+        app.replay();
         app.click(app.find("scrubber"), QPoint(2, 8));
         QCOMPARE(app.standings(), u"Ana 0, Ben 0"_s);
         app.press(Qt::Key_Right);

@@ -54,7 +54,7 @@ private slots:
         app.press(Qt::Key_Return);
         app.type("26");
         app.scorekeeper().input.hurry();
-        QCOMPARE(app.outcome(), u"Eight: Sara +1."_s);
+        QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
     }
 
     void damagedSettingsDoNotStopTheApp() {

@@ -78,7 +78,7 @@ private slots:
             tab("details", 2),
             tab("details", 3),
             [&] {
-                app.click("replay");
+                app.replay();
                 app.click("play");
             },
             [&] { app.click("leave"), app.finishGame(); },

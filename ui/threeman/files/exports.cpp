@@ -2,14 +2,15 @@
 
 #include "engine/base/files.h"
 #include "engine/formats/threeman/score_csv.h"
+#include "engine/scorekeeper/stats/tally.h"
 #include "engine/scorekeeper/wording/event_csv.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/screens/game_screen.h"
-#include "ui/threeman/table/result_view.h"
+#include "ui/threeman/table/result_card.h"
 
 #include <QBuffer>
-#include <QDate>
+#include <QDateTime>
 #include <QDir>
 #include <QPointer>
 
@@ -20,7 +21,7 @@ using namespace threeman;
 Exports::Export Exports::pictureOf(const GameScreen& screen) {
     return {{tr("Picture of the result"), u"png"_s}, [&screen] {
                 QBuffer png;
-                ResultView::picture(screen.timeline()).save(&png, "PNG");
+                ResultCard(screen.timeline()).picture(screen.eveningSummary()).save(&png, "PNG");
                 return png.data();
             }};
 }
@@ -40,10 +41,6 @@ void Exports::choose(const GameScreen& screen, const LiveGame* live) {
     save(screen, exports);
 }
 
-void Exports::picture(const GameScreen& screen) {
-    save(screen, {pictureOf(screen)});
-}
-
 void Exports::moveGame(LiveGame& game) {
     save(game, {copyOf(game)}, [&game](const QString& path) { GameStore::continueIn(game, path); });
 }
@@ -54,7 +51,7 @@ void Exports::save(const QObject& source, const QList<Export>& exports,
     for (const Export& each : exports)
         kinds << each.kind;
     const QString title = kinds.size() > 1 ? tr("Export a copy, a spreadsheet or a picture") : kinds.front().name;
-    const QString name = u"three-man-"_s + QDate::currentDate().toString(Qt::ISODate);
+    const QString name = u"three-man-"_s + eveningOf(QDateTime::currentMSecsSinceEpoch()).toString(Qt::ISODate);
     askWhereToSave(notices_.parentWidget(), title, kinds, name,
                    [=, this, alive = QPointer(&source)](const QString& path, qsizetype kind) {
                        if (alive == nullptr)

@@ -20,7 +20,6 @@ public:
 
     /// One dialog for every kind. `live` is the screen's game, or null if that is only being watched.
     void choose(const GameScreen& screen, const threeman::LiveGame* live);
-    void picture(const GameScreen& screen);
     /// The game then goes on in that file.
     void moveGame(threeman::LiveGame& game);
 

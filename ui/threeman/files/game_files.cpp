@@ -4,6 +4,7 @@
 #include "engine/scorekeeper/input/headline.h"
 #include "engine/scorekeeper/live/recovery.h"
 #include "engine/scorekeeper/wording/narration.h"
+#include "engine/threeman/standings.h"
 #include "ui/threeman/files/notices.h"
 
 #include <QDateTime>
@@ -22,8 +23,11 @@ void GameFiles::nameWinner(const State& result, const HeldDice& unplayed, const 
         notices_.reportingErrors(path, [&] { store_.leaveUnfinished(path); });
         Q_EMIT folderChanged();
     };
-    const QString outcome = withUnplayedDice(asSentence(Narrator(result).prompt()), unplayed);
-    notices_.say(fillIn(tr("The last game is finished. %1"), outcome), {{tr("Don’t count it"), leaveUnfinished}});
+    QString outcome = asSentence(Narrator(result).prompt());
+    if (leaders(result).size() > 1)
+        outcome += u' ' + Narrator(result).resultNote();
+    notices_.say(fillIn(tr("The last game is finished. %1"), withUnplayedDice(outcome, unplayed)),
+                 {{tr("Don’t count it"), leaveUnfinished}});
     notices_.dismissOnNextChange();
 }
 

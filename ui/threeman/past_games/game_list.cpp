@@ -27,6 +27,8 @@ QString lengthOf(const PastGame& game) {
     const QString rolls = GameList::tr("%Ln roll(s)", nullptr, game.summary.rolls);
     if (!game.problem.isEmpty())
         return GameList::tr("Unreadable");
+    if (game.isFinished() && game.summary.players.at(1).place == 1)
+        return fillIn(GameList::tr("%1, a tie won by the earlier seat"), rolls);
     return game.summary.ended ? rolls : fillIn(GameList::tr("%1, not finished"), rolls);
 }
 

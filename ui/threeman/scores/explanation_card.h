@@ -1,21 +1,20 @@
 #pragma once
 
-#include "engine/threeman/state.h"
+#include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 
-/// The card above the log while that explains someone's points, with the quickest ways to put them right.
+/// The card above the log while that explains someone's points: their sum by rule, the biggest rolls, and the
+/// quickest ways to put them right.
 class ExplanationCard : public Card {
     Q_OBJECT
 
 public:
     explicit ExplanationCard(bool editable);
 
-    /// `newRolls` have come since the question was asked. `isLive` if the state is the game's latest.
-    void showQuery(const PointsQuery& query, threeman::Points total, const threeman::State& state, int newRolls,
-                   bool isLive);
+    void showQuery(const PointsQuery& query, const Playhead& playhead);
 
 Q_SIGNALS:
     void entryRequested(const tablemate::threeman::Action& action);
@@ -23,8 +22,11 @@ Q_SIGNALS:
     void closeRequested();
 
 private:
+    class BiggestRolls;
+
     FitLabel* title_;
-    QPushButton* showAll_;
+    QLabel* sums_;
+    BiggestRolls* biggest_;
     QPushButton* hasDice_;
     QPushButton* plus_;
     QPushButton* minus_;

@@ -19,15 +19,12 @@ struct PointsQuery {
     threeman::Points pointsIn(const threeman::Events& events) const {
         threeman::Points points = 0;
         for (const threeman::Event& event : events)
-            if (event.player == player && covers(event))
+            if (event.player == player && covers(event.rule ? event.rule->name : std::string()))
                 points += event.points;
         return points;
     }
 
-private:
-    bool covers(const threeman::Event& event) const {
-        return rules.empty() || std::ranges::find(rules, event.rule ? event.rule->name : std::string()) != rules.end();
-    }
+    bool covers(const std::string& rule) const { return rules.empty() || std::ranges::count(rules, rule) > 0; }
 };
 
 } // namespace tablemate::ui

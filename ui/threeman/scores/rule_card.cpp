@@ -1,7 +1,8 @@
 #include "ui/threeman/scores/rule_card.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "ui/style/fitted_text.h"
+#include "ui/style/painting.h"
+#include "ui/threeman/table/rules_picture.h"
 #include "ui/widgets/form_dialog.h"
 
 #include <QScrollArea>
@@ -10,14 +11,35 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
+namespace {
+
+class RulesPicture : public QWidget {
+public:
+    explicit RulesPicture(RuleSet rules) : rules_(std::move(rules)) {
+        setObjectName("rulesPicture"_L1);
+        setAccessibleName(describeRulesPicture(rules_));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { setFixedHeight(width() * 45 / 100); }
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        drawPanel(painter, rect(), kRadius, colors().felt);
+        drawRulesPicture(painter, inset(rect(), 5), rules_);
+    }
+
+private:
+    RuleSet rules_;
+};
+
+} // namespace
+
 QWidget* makeRuleCard(const RuleSet& rules) {
-    QBoxLayout* lines = column({}, 10);
-    for (const Rule& rule : rules.rules) {
+    QBoxLayout* lines = column({new RulesPicture(rules)}, 10);
+    for (const Rule& rule : rulesBeyondPicture(rules)) {
         QLabel* name = makeHeading(RuleText::name(rule.name), TextRole::Body);
         name->setWordWrap(true);
-        lines->addLayout(column({row({{name, 1}, makeLabel(RuleText::chance(rule), Tone::Accent)}),
-                                 makeParagraph(RuleText::sentence(rule), Tone::Normal)},
-                                1));
+        lines->addLayout(column({name, makeParagraph(RuleText::sentence(rule), Tone::Normal)}, 1));
     }
     lines->addWidget(makeParagraph(RuleText::notes(rules).join(u' ')));
     lines->addStretch();

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace tablemate::ui {
 
-/// The rules as sentences, each with its chance in 36.
+/// The rules as a picture, and in sentences whatever that leaves out.
 QWidget* makeRuleCard(const threeman::RuleSet& rules);
 
 /// Only the sentences, all in sight and as large as fit.

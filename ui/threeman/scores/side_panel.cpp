@@ -2,6 +2,7 @@
 
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/style/painting.h"
+#include "ui/threeman/scores/evening_view.h"
 #include "ui/threeman/scores/explanation_card.h"
 #include "ui/threeman/scores/log_view.h"
 #include "ui/threeman/scores/points_chart.h"
@@ -20,7 +21,7 @@ using namespace threeman;
 SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, bool editable)
     : playhead_(playhead), actions_(actions), editable_(editable), standings_(new StandingsView(playhead)),
       log_(new LogView(playhead, editable)),
-      tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules")},
+      tabs_(makeTabBar(tr("Details"), "details", {tr("Log"), tr("Score sheet"), tr("Chart"), tr("Rules"), tr("Wins")},
                        TextRole::Body)),
       stack_(new QStackedWidget), explanation_(new ExplanationCard(editable)),
       details_(new Card(column({tabs_, {stack_, 1}}, 4))) {
@@ -28,6 +29,7 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     setLayout(column({new Card(column({standings_}), 8), {details_, 1}}, kGap));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tabs_->setTabVisible(Match, false);
     whenScaled(this, [this] { setMinimumWidth(tabs_->sizeHint().width() + 8); });
     showPage(Log);
 
@@ -101,7 +103,8 @@ const PointsQuery& SidePanel::explained() const {
 }
 
 void SidePanel::setLarge(bool large) {
-    tabs_->setCurrentIndex(actions_.showRules->isChecked() ? Rules : Log);
+    if (!tabs_->isTabVisible(Match))
+        tabs_->setCurrentIndex(actions_.showRules->isChecked() ? Rules : Log);
     tabs_->setHidden(large);
     standings_->setLarge(large);
     log_->setLarge(large);
@@ -114,8 +117,15 @@ void SidePanel::setStandingsShown(bool shown) {
         shareHeight();
 }
 
-bool SidePanel::showsLatestInLog() const {
-    return tabs_->currentIndex() == Log && !details_->isHidden() && !explained().isAsked();
+void SidePanel::showEvening(const Evening* evening) {
+    const bool shows = evening != nullptr;
+    if (shows == tabs_->isTabVisible(Match))
+        return;
+    if (shows && pages_[Match] == nullptr)
+        stack_->addWidget(pages_[Match] = new EveningView(*evening));
+    tabs_->setTabVisible(shows ? Match : Rules, true);
+    tabs_->setCurrentIndex(shows ? Match : Log);
+    tabs_->setTabVisible(shows ? Rules : Match, false);
 }
 
 void SidePanel::hideUntilLanded(const Events& notLanded) {
@@ -124,14 +134,14 @@ void SidePanel::hideUntilLanded(const Events& notLanded) {
 
 void SidePanel::refresh() {
     const State& state = playhead_.state();
-    if (explained().player >= state.playerCount())
+    // An answer gives way when play goes on.
+    if (explained().isAsked() && (explained().player >= state.playerCount() || state.rolls > rollsWhenAsked_))
         log_->explain({});
-    rollsWhenAsked_ = std::min(rollsWhenAsked_, state.rolls);
+    rollsWhenAsked_ = state.rolls;
     log_->refresh();
     explanation_->setVisible(explained().isAsked());
     if (explained().isAsked())
-        explanation_->showQuery(explained(), log_->steps().totalAt(0), playhead_.state(),
-                                playhead_.state().rolls - rollsWhenAsked_, playhead_.atEnd());
+        explanation_->showQuery(explained(), playhead_);
     shareHeight();
 
     if (shownRules_ != state.rules)
@@ -155,9 +165,11 @@ bool SidePanel::event(QEvent* event) {
 /// scroll, so there the log gives way to the standings.
 void SidePanel::shareHeight() {
     int room = height();
-    for (int index = layout()->indexOf(details_) + 1; index < layout()->count(); ++index)
-        if (const QLayoutItem* below = layout()->itemAt(index); !below->isEmpty())
-            room -= below->sizeHint().height() + kGap;
+    for (int index = 0; index < layout()->count(); ++index) {
+        const QLayoutItem* other = layout()->itemAt(index);
+        if (!other->isEmpty() && other->widget() != details_ && other->widget() != standings_->parentWidget())
+            room -= other->sizeHint().height() + kGap;
+    }
     const int usual = room * (standings_->isLarge() ? 58 : 54) / 100;
     const bool isAskedFor = tabs_->currentIndex() != Log || explained().isAsked();
     const bool isCrowded =
@@ -168,9 +180,8 @@ void SidePanel::shareHeight() {
     if (isCrowded)
         standings_->fitHeight(room - 16);
     else
-        standings_->fitHeight(isAskedFor ? std::clamp(room - scaled(290), usual / 2, usual) : usual);
-    if (std::exchange(showedLatest_, showsLatestInLog()) != showsLatestInLog())
-        Q_EMIT pageChanged();
+        standings_->fitHeight(
+            isAskedFor ? std::clamp(room - scaled(explained().isAsked() ? 440 : 290), usual / 2, usual) : usual);
 }
 
 } // namespace tablemate::ui

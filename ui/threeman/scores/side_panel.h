@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scorekeeper/stats/evening.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
 #include "ui/widgets/painted_widgets.h"
@@ -27,11 +28,11 @@ public:
     const PointsQuery& explained() const;
     void showLatest();
     /// Only the standings and the last five rows of the log, or else the rules, as large as fit.
-
     void setLarge(bool large);
     /// Beside a result they would say the same twice.
     void setStandingsShown(bool shown);
-    bool showsLatestInLog() const;
+    /// The evening takes the place of the log, and its tab that of the rules. Null brings those back.
+    void showEvening(const threeman::Evening* evening);
     void hideUntilLanded(const threeman::Events& notLanded);
 
 Q_SIGNALS:
@@ -40,14 +41,12 @@ Q_SIGNALS:
     void stepMenuRequested(int step, const std::vector<int>& picks, QPoint screenPosition);
     void entryRequested(const tablemate::threeman::Action& action);
     void stepChosen(int step);
-    /// showsLatestInLog() may have changed.
-    void pageChanged();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Log, Sheet, Chart, Rules, PageCount };
+    enum Page : std::uint8_t { Log, Sheet, Chart, Rules, Match, PageCount };
 
     QWidget* makeRulesPage();
     void showPage(int page);
@@ -59,7 +58,6 @@ private:
     const ThreeManActions& actions_;
     bool editable_;
     bool showsStandings_ = true;
-    bool showedLatest_ = true;
     StandingsView* standings_;
     LogView* log_;
     QTabBar* tabs_;
@@ -67,7 +65,6 @@ private:
     std::array<QWidget*, PageCount> pages_{};
     ExplanationCard* explanation_;
     int rollsWhenAsked_ = 0;
-
     QWidget* details_;
     threeman::RuleSetPtr shownRules_;
 };

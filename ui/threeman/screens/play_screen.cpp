@@ -2,6 +2,8 @@
 
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/wording/rule_text.h"
+#include "engine/threeman/standings.h"
+#include "ui/platform/key_places.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/finish_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
@@ -24,10 +26,9 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regulars, const ThreeManActions& actions,
-                       Settings& settings)
-    : SpectatorScreen(game, input, actions, settings, true), regulars_(regulars), actions_(actions),
-      pad_(new DicePad(input, actions)), offer_(new OfferCard(game, input)) {
+PlayScreen::PlayScreen(Scorekeeper& scorekeeper, const ThreeManActions& actions, Settings& settings)
+    : SpectatorScreen(scorekeeper, actions, settings, true), regulars_(scorekeeper.regulars), actions_(actions),
+      pad_(new DicePad(input_, actions, !game_.state().appThrows)), offer_(new OfferCard(game_, input_)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
         prompt_->setCorner(new MuteButton(actions.mute));
@@ -36,15 +37,23 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
     connect(side_, &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
     connect(table_, &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
     connect(table_, &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(table_, &TableView::diceClicked, this, [this] {
+        if (isInPlay() && game_.state().appThrows)
+            throwDice();
+    });
+    connect(&input_, &TurnInput::seatNamed, this, [this](PlayerId player) {
+        if (isVisible() && isActiveWindow() && !replaying_)
+            showPlayerMenu(player, table_->placeForMenu(player));
+    });
     connect(side_, &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
-    connect(calledRules_, &CalledRules::called, &input, &TurnInput::callRule);
+    connect(calledRules_, &CalledRules::called, &input_, &TurnInput::callRule);
     connect(calledRules_, &CalledRules::menuRequested, this, &PlayScreen::showRuleMenu);
     connect(side_, &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
     connect(side_, &SidePanel::stepChosen, this, [this](int step) {
         if (canEdit(timeline()[step], Edit::Replace))
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
-    connect(&game, &LiveGame::changed, this, [this](const Update& update) {
+    connect(&game_, &LiveGame::changed, this, [this](const Update& update) {
         if (update.kind == Update::Kind::Corrected)
             side_->showLatest();
     });
@@ -54,25 +63,48 @@ PlayScreen::PlayScreen(LiveGame& game, TurnInput& input, const Regulars& regular
     refreshControls();
 }
 
+/// A game can end by itself, with a hand on its way to the pad. So whatever changes the game then stands above the
+/// scores, and Undo keeps its place.
 void PlayScreen::addBars() {
-    transport_ = new TransportBar(playhead_, *table_, tr("Replay"), tr("Back to live"));
+    transport_ = new TransportBar(show_, tr("Replay"), tr("Back to live"));
     connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
     afterwards_ =
-        new Card(row({makeButton(tr("Reopen"), "reopenGame", this, [this] { input_.submit(Reopen{}); }),
-                      buttonFor(actions_.savePicture, "savePicture"), Stretch(), buttonFor(actions_.newGame, "newGame"),
-                      accented(buttonFor(actions_.rematch, "rematch"))}));
-    missedEnd_ =
-        new Card(row({buttonFor(actions_.undo, "undo"), Stretch(),
-                      makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }),
-                      accented(makeButton(tr("Finish now"), "endGame", this, [this] { input_.submit(End{}); }))}),
-                 kGap, &Colors::accentWash);
-    for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_, missedEnd_})
+        new Card(row({makeButton(tr("Replay"), "replay", this, [this] { replayFrom(0); }),
+                      makeButton(tr("Copy the result"), "copyResult", this, &PlayScreen::copyResult),
+                      buttonFor(actions_.pastGames, "showPastGames"), Stretch(), buttonFor(actions_.undo, "undo")}),
+                 10);
+    for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_})
         showBar(bar); // Which gives each an owner.
+
+    oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] {
+        input_.submit(Reopen{});
+        input_.submit(SetGoal{{Goal::Unit::Rounds, 1}});
+    });
+    nextGame_ = new Card(
+        column(
+            {row({{accented(buttonFor(actions_.rematch, "rematch")), 1}, {buttonFor(actions_.newGame, "newGame"), 1}}),
+             row({{oneMoreRound_, 1},
+                  {makeButton(tr("Play on"), "reopenGame", this, [this] { input_.submit(Reopen{}); }), 1}})}),
+        8);
+    missedEnd_ =
+        new Card(row({{accented(makeButton(tr("Finish now"), "endGame", this, [this] { input_.submit(End{}); })), 1},
+                      {makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }), 1}}),
+                 8, &Colors::accentWash);
+    for (QWidget* card : {nextGame_, missedEnd_})
+        qobject_cast<QBoxLayout*>(side_->layout())->insertWidget(0, card);
+}
+
+/// While a throw is in the air, the same key or click only brings it down.
+void PlayScreen::throwDice() {
+    if (game_.state().appThrows && show_.phase() == Show::Phase::Tumbling)
+        input_.hurry();
+    else
+        input_.rollForMe();
 }
 
 void PlayScreen::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
-    on(actions_.rollForMe, [this] { input_.rollForMe(); });
+    on(actions_.rollForMe, &PlayScreen::throwDice);
     on(actions_.houseRules, &PlayScreen::changeRules);
     on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, game_); });
     on(actions_.finish, [this] { FinishDialog::openFor(this, game_); });
@@ -82,11 +114,16 @@ void PlayScreen::connectActions() {
 bool PlayScreen::handleKey(const QKeyEvent& key) {
     if (skipsEnding(key) || (replaying_ && transport_->handleKey(key)))
         return true;
+    if (QAction* command = actions_.commandFor(key, game_.state());
+        command != nullptr && !replaying_ && !isForFocusedControl(key, *this)) {
+        command->trigger();
+        return true;
+    }
     const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
     if (!meaning || !isForTheGame(key, *meaning))
         return false;
     const bool backsOut =
-        meaning->kind == Key::Kind::Cancel && (replaying_ || (input_.half().isEmpty() && !input_.offer()));
+        meaning->kind == Key::Kind::Cancel && (!isInPlay() || (input_.half().isEmpty() && !input_.offer()));
     if (backsOut && replaying_) {
         returnToLive();
     } else if (backsOut && side_->explained().isAsked()) {
@@ -132,14 +169,16 @@ bool PlayScreen::canRedo() const {
 }
 
 void PlayScreen::refreshControls() {
-    pad_->refresh(isHoldingBack() ? told_.state() : game_.state());
+    pad_->refresh(isHoldingBack() ? show_.told().state() : game_.state());
     offer_->refresh();
     if (replaying_)
         showBar(transport_);
-    else if (told_.state().ended)
-        showBar(afterwards_);
     else
-        showBar(game_.ending() == Ending::Missed && game_.state().due() == Due::Roll ? missedEnd_ : pad_);
+        showBar(show_.showsResult() ? afterwards_ : pad_);
+    const bool isDecided = !replaying_ && show_.phase() >= Show::Phase::Applauding;
+    nextGame_->setVisible(isDecided);
+    oneMoreRound_->setVisible(isDecided && leaders(game_.state()).size() > 1);
+    missedEnd_->setVisible(!replaying_ && game_.ending() == Ending::Missed && game_.state().due() == Due::Roll);
     Q_EMIT undoStateChanged();
     if (std::exchange(wasInPlay_, isInPlay()) != isInPlay())
         Q_EMIT inPlayChanged();
@@ -148,7 +187,7 @@ void PlayScreen::refreshControls() {
 void PlayScreen::pauseAt(int position) {
     transport_->pause();
     replaying_ = position < timeline().size();
-    playhead_.seek(position);
+    show_.seek(position);
 }
 
 void PlayScreen::replayFrom(int position) {
@@ -197,7 +236,7 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
                    })
         ->setEnabled(!state.ended && state.isSeated(player));
     addEntry(tr("Has the &dice"), SetRoller{player});
-    addEntry(tr("Make them the &3-man"), SetThreeMan{player});
+    addEntry(tr("Make &them the 3-man"), SetThreeMan{player});
     menu.addSeparator();
     if (state.player(player).presence == Presence::SittingOut)
         addDialog(tr("&Come back…"), RosterDialogs::comeBack);
@@ -213,7 +252,24 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
 }
 
 void PlayScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
-    popUpMenu(this, screenPosition, [&](QMenu& menu) { fillPlayerMenu(menu, player); });
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        fillPlayerMenu(menu, player);
+        menu.installEventFilter(this);
+    });
+}
+
+/// A stray letter can open a seat's menu, so the keys of play close it and go on to the game.
+bool PlayScreen::eventFilter(QObject* menu, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool isOfPlay = digitOf(key) >= 0 || key.key() == Qt::Key_Backspace ||
+                          (key.key() >= Qt::Key_Asterisk && key.key() <= Qt::Key_Slash);
+    if (isOfPlay) {
+        qobject_cast<QMenu*>(menu)->close();
+        handleKey(key);
+    }
+    return isOfPlay;
 }
 
 void PlayScreen::showRuleMenu(int rule, QPoint screenPosition) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/scorekeeper/people/regulars.h"
 #include "ui/threeman/screens/spectator_screen.h"
 
 class QMenu;
@@ -15,8 +14,7 @@ class PlayScreen : public SpectatorScreen {
     Q_OBJECT
 
 public:
-    PlayScreen(threeman::LiveGame& game, threeman::TurnInput& input, const threeman::Regulars& regulars,
-               const ThreeManActions& actions, Settings& settings);
+    PlayScreen(threeman::Scorekeeper& scorekeeper, const ThreeManActions& actions, Settings& settings);
 
     bool handleKey(const QKeyEvent& key) override;
     void explainDisabled(const QAction& command) override;
@@ -33,7 +31,13 @@ public:
 Q_SIGNALS:
     void inPlayChanged();
 
+protected:
+    /// The pad says who keeps score.
+    QString footnote() const override { return {}; }
+    bool eventFilter(QObject* menu, QEvent* event) override;
+
 private:
+    void throwDice();
     void connectActions();
     void changeRules();
     void refreshControls();
@@ -52,6 +56,8 @@ private:
     OfferCard* offer_;
     TransportBar* transport_ = nullptr;
     QWidget* afterwards_ = nullptr;
+    QWidget* nextGame_ = nullptr;
+    QWidget* oneMoreRound_ = nullptr;
     QWidget* missedEnd_ = nullptr;
     bool wasInPlay_ = false;
 };

@@ -14,26 +14,24 @@ using namespace threeman;
 ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, Kind kind, TurnInput& input,
                            const ThreeManActions& actions, Settings& settings)
     : GameScreen(*timeline, input, actions, settings, false), owned_(std::move(timeline)), kind_(kind),
-      transport_(new TransportBar(playhead_, *table_,
-                                  kind == Kind::Scenario ? tr("Scenario, not saved") : tr("Past game"),
+      transport_(new TransportBar(show_, kind == Kind::Scenario ? tr("Scenario, not saved") : tr("Past game"),
                                   tr("Back to game"))) {
     setObjectName("replayScreen"_L1);
     showBar(transport_);
-    connect(&playhead_, &Playhead::moved, this, &ReplayScreen::showPosition);
     connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
     connect(table_, &TableView::seatClicked, side_, [this](PlayerId player) { side_->explain({player}); });
 
     connect(side_, &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });
-    playhead_.seek(0);
+    show_.seek(0);
 }
 
 void ReplayScreen::pauseAt(int position) {
     transport_->pause();
-    playhead_.seek(position);
+    show_.seek(position);
 }
 
 void ReplayScreen::replayFrom(int position) {
-    playhead_.seek(position);
+    show_.seek(position);
     transport_->play();
 }
 

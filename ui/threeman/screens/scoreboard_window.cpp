@@ -1,6 +1,5 @@
 #include "ui/threeman/screens/scoreboard_window.h"
 
-#include "ui/threeman/past_games/evening_tally.h"
 #include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/screens/spectator_screen.h"
 #include "ui/threeman/sharing/code_card.h"
@@ -17,8 +16,8 @@ namespace tablemate::ui {
 using namespace threeman;
 
 ScoreboardWindow::ScoreboardWindow(Scorekeeper& scorekeeper, const phone::Sharing& sharing,
-                                   const ThreeManActions& actions, Settings& settings, const EveningTally& evening)
-    : scorekeeper_(scorekeeper), sharing_(sharing), actions_(actions), settings_(settings), evening_(evening) {
+                                   const ThreeManActions& actions, Settings& settings)
+    : scorekeeper_(scorekeeper), sharing_(sharing), actions_(actions), settings_(settings) {
     setObjectName("scoreboard"_L1);
     setWindowTitle(tr("Tablemate scoreboard (double-click for full screen)"));
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -49,11 +48,9 @@ void ScoreboardWindow::openBeside(QWidget& controls) {
 void ScoreboardWindow::showLiveGame() {
     delete view_;
     auto* code = new CodeCard(sharing_, *this);
-    if (LiveGame* game = scorekeeper_.store.live()) {
-        auto* live = new SpectatorScreen(*game, scorekeeper_.input, actions_, settings_);
+    if (scorekeeper_.store.live() != nullptr) {
+        auto* live = new SpectatorScreen(scorekeeper_, actions_, settings_);
         live->setAcrossTheTable(true);
-        live->setEveningTally(evening_.text());
-        connect(&evening_, &EveningTally::changed, live, &GameScreen::setEveningTally);
         live->addBelowScores(code);
         view_ = live;
     } else {
@@ -86,6 +83,10 @@ bool ScoreboardWindow::handleKey(const QKeyEvent& key) {
         return false;
     if (auto* screen = qobject_cast<GameScreen*>(view_); screen != nullptr && screen->skipsEnding(key))
         return true;
+    if (QAction* command = actions_.commandFor(key, game->state())) {
+        command->trigger();
+        return true;
+    }
     const std::optional<Key> meaning = meaningOf(key, scorekeeper_.input.half().wantsSeat(game->state()));
     if (meaning)
         scorekeeper_.input.press(*meaning);

@@ -7,7 +7,6 @@
 
 namespace tablemate::ui {
 
-class EveningTally;
 class ThreeManActions;
 
 /// A second window that shows the live game, for a TV. It has no controls, and takes the keys of play.
@@ -16,7 +15,7 @@ class ScoreboardWindow : public QWidget {
 
 public:
     ScoreboardWindow(threeman::Scorekeeper& scorekeeper, const phone::Sharing& sharing, const ThreeManActions& actions,
-                     Settings& settings, const EveningTally& evening);
+                     Settings& settings);
 
     /// Fills another screen if there is one. The keys stay with `controls`.
     void openBeside(QWidget& controls);
@@ -37,7 +36,6 @@ private:
     const phone::Sharing& sharing_;
     const ThreeManActions& actions_;
     Settings& settings_;
-    const EveningTally& evening_;
     QWidget* controls_ = nullptr;
     QWidget* view_ = nullptr;
 };

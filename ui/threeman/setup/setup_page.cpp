@@ -10,6 +10,7 @@
 #include "ui/threeman/table/table_view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QMenu>
@@ -61,8 +62,9 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
       shuffle_(makeButton(tr("Shuffle"), "shuffleSeats", this, &SetupPage::shuffleSeats)),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
-      start_(accented(makeButton({}, "start", this, &SetupPage::start))), table_(new TableView),
-      known_(new KnownPeople(regulars)) {
+      start_(accented(makeButton({}, "start", this, &SetupPage::start))), noDice_(new QCheckBox(tr("No dice"))),
+      preview_({regulars.people().seat({QString(), QString()})}), show_(preview_, settings),
+      table_(new TableView(show_)), known_(new KnownPeople(regulars)) {
     setObjectName("setupPage"_L1);
     table_->setEnabled(false);
     setLayout(row({{makeForm(hasGame), 1}, {column({{table_, 1}, known_}, kGap), 2}}, 18));
@@ -91,6 +93,9 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
 QWidget* SetupPage::makeForm(bool hasGame) {
     heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
+    noDice_->setObjectName("noDice"_L1);
+    noDice_->setToolTip(tr("Tablemate throws the dice for you"));
+    noDice_->setChecked(last_ && last_->appThrows);
     clear_->setToolTip(tr("Empty every seat"));
     shuffle_->setToolTip(tr("Draw the seats by lot"));
     setScaledMinimum(*start_, 0, 42);
@@ -118,10 +123,15 @@ QWidget* SetupPage::makeForm(bool hasGame) {
         setScaledMinimum(*back, 0, 42);
         buttons->addWidget(back);
     }
-    auto* form = new Card(
-        column({heading_, hint_, {scroller, 1}, row({addSeat, shuffle_, clear_, Stretch()}), error_, options, buttons},
-               8),
-        14);
+    auto* form = new Card(column({heading_,
+                                  hint_,
+                                  {scroller, 1},
+                                  row({addSeat, shuffle_, clear_, Stretch(), noDice_}),
+                                  error_,
+                                  options,
+                                  buttons},
+                                 8),
+                          14);
     setScaledMinimum(*form, 400, 0);
     return form;
 }
@@ -155,6 +165,7 @@ void SetupPage::editRules() {
 void SetupPage::continueFrom(const SetupPage& former) {
     names_->setNames(former.names_->names());
     chosenKeys_ = former.chosenKeys_;
+    noDice_->setChecked(former.noDice_->isChecked());
     listRuleSets(former.chosenRules());
     goal_->setGoal(former.goal_->goal());
     refresh();
@@ -261,6 +272,7 @@ const RuleSetPtr& SetupPage::chosenRules() const {
 std::optional<Setup> SetupPage::setup() {
     try {
         Setup chosen{regulars_.people().seat(names_->names()), chosenRules(), goal_->goal()};
+        chosen.appThrows = noDice_->isChecked();
         for (const auto& [name, key] : chosenKeys_)
             giveKey(chosen.people, name, key);
         if (last_ && names_->names() == lastNames())
@@ -296,7 +308,8 @@ void SetupPage::refresh() {
     start_->setEnabled(chosen.has_value());
     if (chosen) {
         names_->showPeople(chosen->people);
-        table_->showState(initialState(*chosen));
+        preview_ = Timeline(*chosen);
+        show_.seek(0);
     }
 }
 

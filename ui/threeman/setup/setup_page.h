@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/scorekeeper/people/regulars.h"
+#include "ui/threeman/show.h"
 #include "ui/widgets/game_tab.h"
 #include "ui/widgets/painted_widgets.h"
+
+class QCheckBox;
 
 namespace tablemate::ui {
 
@@ -63,6 +66,9 @@ private:
     std::vector<threeman::RuleSetPtr> ruleSets_;
     GoalPicker* goal_;
     QPushButton* start_;
+    QCheckBox* noDice_;
+    threeman::Timeline preview_;
+    Show show_;
     TableView* table_;
     KnownPeople* known_;
 };

@@ -9,7 +9,7 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
+DicePad::DicePad(TurnInput& input, const ThreeManActions& actions, bool hasDice)
     : input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
       blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })),
@@ -24,7 +24,15 @@ DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
     QPushButton* undo = buttonFor(actions.undo, "undo");
     QList<QWidget*> buttons{takeOver_, rollForMe};
     QBoxLayout* dice = row({{scorer_, 1}}, 2);
-    for (int face = 1; face <= kFaces; ++face) {
+    if (!hasDice) {
+        roll_ = accented(makeButton(tr("Roll (Space)"), "roll", actions.rollForMe, &QAction::trigger));
+        roll_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setTextRole(*roll_, TextRole::Title, QFont::Bold);
+        ignoreSecondClicks(*roll_);
+        dice->addWidget(roll_, 1);
+        buttons << roll_;
+    }
+    for (int face = 1; hasDice && face <= kFaces; ++face) {
         DieButton* die = dice_.emplace_back(new DieButton(face));
         dice->addWidget(die, 1);
         buttons << die;
@@ -34,7 +42,10 @@ DicePad::DicePad(TurnInput& input, const ThreeManActions& actions)
     setLayout(
         row({{column({{step_, 1}, takeOver_, rollForMe}, 2), 2}, {dice, 10}, column({blank_, split_}, 2), undo}, 6));
     layout()->setContentsMargins(10, 6, 10, 6);
-    new RovingFocus(this, buttons << blank_ << split_ << undo, dice_.front());
+    if (!hasDice)
+        rollForMe->hide();
+    QWidget* first = buttons.at(2);
+    new RovingFocus(this, buttons << blank_ << split_ << undo, first);
 }
 
 void DicePad::refresh(const State& state) {
@@ -46,8 +57,10 @@ void DicePad::refresh(const State& state) {
         step_->setText(tr("Click a player"));
     else if (half.held.loose.size() == 1)
         step_->setText(tr("Second die"));
+    else if (isShared)
+        step_->setText(tr("You keep score"));
     else
-        step_->setText(isShared ? tr("You keep score") : tr("First die: 1–6"));
+        step_->setText(roll_ == nullptr ? tr("First die: 1–6") : QString());
     scorer_->setText(input_.scoring().sentence());
     // Qt would pass the focus of a button that goes to the next one, where a stray Space would press it.
     if (const QWidget* focused = window()->focusWidget(); isAncestorOf(focused) && takeOver_->isHidden() != scores)
@@ -62,11 +75,15 @@ void DicePad::refresh(const State& state) {
         die->setEnabled(!wantsSeat);
         die->setForPoints(state.due() == Due::RollForPoints);
     }
+    if (roll_ != nullptr) {
+        roll_->setVisible(scores);
+        roll_->setEnabled(!wantsSeat);
+    }
     blank_->setEnabled(scores && !wantsSeat && state.due() == Due::Roll);
     split_->setEnabled(scores);
     split_->setVisible(state.canSplit());
     split_->setChecked(half.splitting);
-    blank_->setVisible(!state.canSplit());
+    blank_->setVisible(!state.canSplit() && roll_ == nullptr);
 }
 
 } // namespace tablemate::ui

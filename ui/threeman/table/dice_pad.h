@@ -14,7 +14,8 @@ class DicePad : public Card {
     Q_OBJECT
 
 public:
-    DicePad(threeman::TurnInput& input, const ThreeManActions& actions);
+    /// A table with no dice has one large Roll button instead of the dice.
+    DicePad(threeman::TurnInput& input, const ThreeManActions& actions, bool hasDice);
 
     void refresh(const threeman::State& state);
 
@@ -26,6 +27,7 @@ private:
     QPushButton* blank_;
     FitLabel* scorer_;
     QPushButton* takeOver_;
+    QPushButton* roll_ = nullptr;
 };
 
 } // namespace tablemate::ui

@@ -60,6 +60,23 @@ void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColo
     }
 }
 
+void drawArrow(QPainter& painter, QPointF start, QPointF bend, QPointF tip, qreal thickness, qreal progress) {
+    constexpr int kPieces = 24;
+    QPolygonF line;
+    for (int piece = 0; piece <= kPieces; ++piece) {
+        const qreal share = std::max(progress, 0.05) * piece / kPieces;
+        line << QLineF(QLineF(start, bend).pointAt(share), QLineF(bend, tip).pointAt(share)).pointAt(share);
+    }
+    const PainterScope scope(painter);
+    painter.setPen(QPen(colors().accent, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    const qreal backwards = QLineF(line.back(), line[kPieces - 2]).angle();
+    const auto barb = [&](qreal turn) {
+        return line.back() + QLineF::fromPolar(3.2 * thickness, backwards + turn).p2();
+    };
+    painter.drawPolyline(QList{barb(-32), line.back(), barb(32)});
+}
+
 void drawRibbon(QPainter& painter, QRectF room, const QString& title) {
     if (title.isEmpty())
         return;

@@ -12,6 +12,9 @@ void drawCrown(QPainter& painter, const QRectF& square);
 /// A ring and sparks that spread to `reach` and fade, as `progress` goes from 0 to 1.
 void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColor colour, qreal progress);
 
+/// An arrow that curves towards `bend`, and has grown by `progress` from 0 to 1.
+void drawArrow(QPainter& painter, QPointF start, QPointF bend, QPointF tip, qreal thickness, qreal progress);
+
 /// A ribbon with a title on it, at the right of `room`.
 void drawRibbon(QPainter& painter, QRectF room, const QString& title);
 

@@ -82,7 +82,7 @@ void PromptPanel::showCheer(const Cheer& cheer, const QColor& colour) {
     cheer_->setVisible(!cheer.headline.isEmpty() && remark_.kind < Remark::Kind::LoneDie);
 }
 
-void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
+void PromptPanel::showHeadline(const Headline& headline, const Remark& remark, const QString& footnote) {
     remark_ = remark;
     if (headline.prompt != prompt_->text())
         announce(*this, headline.prompt);
@@ -90,7 +90,7 @@ void PromptPanel::showHeadline(const Headline& headline, const Remark& remark) {
     setTone(*prompt_, headline.isNearEnd ? Tone::Accent : Tone::Normal);
     story_->setText(remark.text.isEmpty() ? headline.story : remark.text);
     setTone(*story_, remark.text.isEmpty() ? Tone::Muted : Tone::Normal);
-    QStringList footnotes{headline.progress, headline.scorer};
+    QStringList footnotes{footnote, headline.progress};
     footnotes.removeAll(QString());
     progress_->setText(footnotes.join(u" · "_s));
     progress_->setVisible(!footnotes.isEmpty());

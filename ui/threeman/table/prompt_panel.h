@@ -14,8 +14,8 @@ class PromptPanel : public QWidget {
 public:
     PromptPanel();
 
-    /// A remark takes the story's place, and lights the panel up.
-    void showHeadline(const threeman::Headline& headline, const threeman::Remark& remark);
+    /// A remark takes the story's place, and lights the panel up. A footnote stands beside the progress.
+    void showHeadline(const threeman::Headline& headline, const threeman::Remark& remark, const QString& footnote);
     /// It covers the headline while it lasts, unless an urgent remark is showing.
     void showCheer(const threeman::Cheer& cheer, const QColor& colour);
     /// A small square button, in the top right corner.

@@ -1,220 +1,28 @@
 #include "ui/threeman/table/result_view.h"
 
-#include "engine/formats/window_settings.h"
-#include "engine/scorekeeper/wording/narration.h"
-#include "ui/threeman/table/pieces.h"
-
-#include <QDateTime>
-#include <QLocale>
 #include <QMouseEvent>
-
-#include <cmath>
 
 namespace tablemate::ui {
 
-using namespace threeman;
-
-namespace {
-
-int columnsFor(int players, QSizeF room) {
-    const auto rowHeight = [&](int columns) {
-        constexpr qreal kNarrowest = 5.5;
-        const int rows = (players + columns - 1) / columns;
-        return std::min(room.height() / rows, room.width() / columns / kNarrowest);
-    };
-    constexpr qreal kEasyToRead = 36;
-    int columns = std::min(1 + (players - 1) / 7, 2 + players / 25);
-    while (rowHeight(columns) < kEasyToRead && rowHeight(columns + 1) > rowHeight(columns))
-        ++columns;
-    return columns;
-}
-
-} // namespace
-
-ResultView::ResultView() {
+ResultView::ResultView(const Show& show) : show_(show) {
     setObjectName("result"_L1);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, [this] {
-        update();
-        if (std::exchange(wasWinnerShown_, showsWinner()) != showsWinner())
-            Q_EMIT winnerShown();
-    });
-}
-
-void ResultView::showResult(const Timeline& timeline) {
-    animation_.stop();
-    state_ = timeline.state();
-    script_ = ResultScript(state_.playerCount());
-    const auto [spell, worst, streak] = highlights(timeline);
-    const auto rolls = [](const Highlight& run) { return tr("%n roll(s)", nullptr, static_cast<int>(run.amount)); };
-    notes_ = {
-        {tr("Longest spell as 3-man"), spell.player, rolls(spell)},
-        {tr("Worst roll"), worst.player, fillIn(tr("%1 on roll %2"), Narrator::signedPoints(worst.amount), worst.roll)},
-        {tr("Longest turn"), streak.player, rolls(streak)}};
-    std::erase_if(notes_, [](const Note& note) { return note.player == kNobody; });
-
-    QStringList spoken;
-    for (const Standing& standing : standings(state_))
-        spoken << fillIn(u"%1 %2"_s, state_.player(standing.player).name, state_.player(standing.player).points);
-    for (const Note& note : notes_)
-        spoken << fillIn(u"%1: %2, %3"_s, note.title, state_.player(note.player).name, note.amount);
-    setAccessibleName(fillIn(tr("Result: %1"), spoken.join(u"; "_s)));
-    update();
-}
-
-void ResultView::reveal(const Settings& settings) {
-    if (const int time = animationTime(settings, script_.duration()); time > 0) {
-        animation_.setDuration(time);
-        animation_.setKeyValues({{0.0, 0}, {1.0, script_.duration()}});
-        animation_.start();
-        wasWinnerShown_ = false;
-    }
-}
-
-void ResultView::finish() {
-    if (isRevealing())
-        animation_.setCurrentTime(animation_.duration());
-}
-
-/// From 0, before something is revealed, to 1.
-qreal ResultView::arrivalAt(int start) const {
-    constexpr qreal kArrivalTime = 300;
-    return 1 - std::pow(1 - std::clamp((time() - start) / kArrivalTime, 0.0, 1.0), 3);
-}
-
-void ResultView::mousePressEvent(QMouseEvent* event) {
-    const auto place =
-        std::ranges::find_if(places_, [event](const auto& each) { return each.first.contains(event->position()); });
-    Q_EMIT clicked(place != places_.end() ? place->second : kNobody);
-}
-
-void ResultView::setEveningTally(const QString& text) {
-    evening_ = text;
-    setAccessibleDescription(text);
-    update();
-}
-
-QImage ResultView::picture(const Timeline& timeline) {
-    ResultView view;
-    view.showResult(timeline);
-    const Narrator narrator(timeline.state());
-    QImage image(1800, 1300, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    image.fill(colors().window);
-    QPainter painter(&image);
-    QRectF area = inset(QRectF({}, image.deviceIndependentSize()), 24);
-    const QDate day = QDateTime::fromMSecsSinceEpoch(timeline.state().started).date();
-    drawFitted(painter, takeTop(area, 22),
-               timeline.state().started == 0 ? tr("Three Man") : fillIn(tr("Three Man, %1"), QLocale().toString(day)),
-               drawingFont(15, QFont::Bold), colors().accentInk, Qt::AlignCenter);
-    const bool ended = timeline.state().ended;
-    drawFitted(painter, takeTop(area, 52),
-               ended ? narrator.prompt() : tr("The standings after %n roll(s)", nullptr, timeline.state().rolls),
-               drawingFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
-    drawFitted(painter, takeTop(area, 40), ended ? narrator.resultNote() : QString(), drawingFont(17), colors().muted,
-               Qt::AlignHCenter | Qt::AlignTop);
-    view.paintResult(painter, area);
-    painter.end();
-    return image;
+    connect(&show, &Show::frameChanged, this, qOverload<>(&QWidget::update));
+    const auto follow = [this] {
+        if (show_.showsResult())
+            setAccessibleName(fillIn(tr("Result: %1"), card_.emplace(show_.timeline()).spoken()));
+    };
+    connect(&show, &Show::progressed, this, follow);
+    follow();
 }
 
 void ResultView::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    paintResult(painter, rect());
+    if (card_)
+        card_->paint(painter, rect(), show_.time());
 }
 
-void ResultView::paintResult(QPainter& painter, QRectF area) {
-    const QRectF felt = area;
-    const qreal unit = std::min(area.height() / 480, area.width() / 640);
-    drawPanel(painter, area, 2 * kRadius, colors().felt, colors().rim, 8 * unit);
-    area = inset(area, 24 * unit);
-    if (!evening_.isEmpty())
-        drawFitted(painter, takeTop(area, 40 * unit).adjusted(0, 0, 0, -6 * unit), showsWinner() ? evening_ : QString(),
-                   drawingFont(std::max(14.0, 20 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
-    const QRectF ranks = takeTop(area, area.height() - (notes_.empty() ? 0 : std::max(42.0, 86 * unit)));
-
-    const std::vector<Standing> table = standings(state_);
-    const int count = static_cast<int>(table.size());
-    const int columns = columnsFor(count, ranks.size());
-    const int rows = (count + columns - 1) / columns;
-    const QSizeF cell(std::min(ranks.width() / columns, 560 * unit), std::min(ranks.height() / rows, 76 * unit));
-    const QPointF origin = centredRect(ranks.center(), {cell.width() * columns, cell.height() * rows}).topLeft();
-    places_.clear();
-    for (int index = count - 1; index >= 0; --index) {
-        const Standing& standing = table[static_cast<std::size_t>(index)];
-        const int column = index / rows;
-        const QRectF rect =
-            inset({origin + QPointF(column * cell.width(), index % rows * cell.height()), cell}, cell.height() * 0.06);
-        places_.emplace_back(rect, standing.player);
-        const qreal arrival = arrivalAt(script_.timeOfPlace(index));
-        if (arrival < 1)
-            drawPanel(painter, rect, rect.height() * 0.2, QColor(0, 0, 0, 50));
-        if (arrival == 0)
-            continue;
-        // The winner drops in from above, and the others slide in.
-        const qreal rest = 1 - arrival;
-        painter.setOpacity(arrival);
-        paintRank(painter,
-                  index == 0 ? inset(rect, -rect.height() * 0.5 * rest) : rect.translated(rect.height() * rest, 0),
-                  standing, index == 0);
-        painter.setOpacity(1);
-    }
-
-    takeTop(area, 10 * unit);
-    const qreal noteWidth = area.width() / static_cast<qreal>(std::max<std::size_t>(notes_.size(), 1));
-    for (int index = 0; const Note& note : notes_) {
-        painter.setOpacity(arrivalAt(script_.timeOfAward(index++)));
-        paintNote(painter, takeLeft(area, noteWidth).adjusted(4, 0, -4, 0), note, unit);
-    }
-    painter.setOpacity(1);
-    if (isRevealing() && showsWinner())
-        paintConfetti(painter, felt);
-}
-
-void ResultView::paintNote(QPainter& painter, QRectF rect, const Note& note, qreal unit) const {
-    drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
-    rect = inset(rect, 6 * unit);
-    drawFitted(painter, takeTop(rect, rect.height() * 0.42), note.title, drawingFont(std::max(12.0, 16 * unit)),
-               colors().onFelt, Qt::AlignCenter);
-    drawFitted(painter, rect, listOf({isolated(toText(state_.player(note.player).name)), note.amount}),
-               drawingFont(std::max(13.0, 22 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
-}
-
-/// Every piece has fallen out of sight by the end.
-void ResultView::paintConfetti(QPainter& painter, const QRectF& area) const {
-    constexpr int kPieces = 90;
-    const int start = script_.timeOfPlace(0);
-    const qreal fall = static_cast<qreal>(time() - start) / (script_.duration() - start);
-    const qreal size = area.height() * 0.014;
-    for (int piece = 0; piece < kPieces; ++piece) {
-        const qreal across = std::fmod(piece * 0.618, 1) + 0.02 * std::sin(fall * 14 + piece);
-        const qreal down = fall * (1.7 + 0.2 * (piece % 7)) - std::fmod(piece * piece * 0.137, 0.6);
-        const PainterScope scope(painter);
-        painter.translate(area.topLeft() + QPointF(across * area.width(), down * area.height()));
-        painter.rotate(piece * 40 + fall * 900);
-        painter.fillRect(centredRect({}, {size * 2, size * std::cos(fall * 20 + piece)}), playerColor(piece % 8));
-    }
-}
-
-void ResultView::paintRank(QPainter& painter, QRectF rect, const Standing& standing, bool isWinner) const {
-    const Player& player = state_.player(standing.player);
-    const qreal unit = rect.height();
-    drawPanel(painter, rect, unit * 0.2, isWinner ? colors().accent : colors().card);
-    const QColor ink = isWinner ? colors().onAccent : colors().text;
-    rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
-    const QRectF rank = takeLeft(rect, unit * 0.75);
-    if (isWinner)
-        drawCrown(painter, centredRect(rank.center(), {unit * 0.58, unit * 0.58}));
-    else
-        drawFitted(painter, rank, standing.rank > 0 ? toText(standing.rank) : u"–"_s,
-                   drawingFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
-    // With no letter, which picks nobody here and would look like a misspelt initial.
-    const QRectF disc = centredRect(takeLeft(rect, unit * 0.5).center(), {unit * 0.4, unit * 0.4});
-    drawPanel(painter, disc, unit * 0.2, playerColor(state_.colourOf(standing.player)), isWinner ? ink : QColor());
-    takeLeft(rect, unit * 0.2);
-    drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), drawingFont(unit * 0.5, QFont::Bold), ink,
-               kAlignRight);
-    drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
-               drawingFont(unit * 0.42, QFont::Bold), ink);
+void ResultView::mousePressEvent(QMouseEvent* event) {
+    Q_EMIT clicked(card_ ? card_->playerAt(event->position()) : threeman::kNobody);
 }
 
 } // namespace tablemate::ui

@@ -18,8 +18,8 @@ void SeatButton::setLook(const Look& look) {
                       fillIn(tr("key %1"), QString(QLatin1Char(look.player.key)))};
     if (look.hasHat)
         parts << tr("the 3-man");
-    if (!look.titles.isEmpty())
-        parts << look.titles;
+    if (!honours().isEmpty())
+        parts << honours();
     if (look.hasDice)
         parts << tr("has the dice");
     if (look.player.presence == threeman::Presence::SittingOut)
@@ -59,6 +59,12 @@ QPointF SeatButton::dicePlace() const {
 QRectF SeatButton::titlePlace() const {
     const qreal tall = std::max(15.0, height() * 0.28);
     return QRectF(height() * 0.62, height() * 0.1 - tall, width() - height() * 1.08, tall).translated(pos());
+}
+
+QString SeatButton::honours() const {
+    QStringList parts{look_.wins > 0 ? tr("%n win(s)", nullptr, look_.wins) : QString(), look_.titles};
+    parts.removeAll(QString());
+    return listOf(parts);
 }
 
 void SeatButton::paintEvent(QPaintEvent*) {

@@ -20,6 +20,7 @@ public:
         bool hasChip = false;
         threeman::Points pending = 0;
         QString titles;
+        int wins = 0; ///< This evening.
 
         bool operator==(const Look&) const = default;
     };
@@ -35,7 +36,8 @@ public:
     QPointF chipPlace() const;
     QPointF dicePlace() const;
     QRectF titlePlace() const;
-    const QString& titles() const { return look_.titles; }
+    /// The wins of the evening and the titles held, or nothing.
+    QString honours() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -67,6 +67,25 @@ QRectF captionStrip(const SeatLayout& layout) {
     return strip;
 }
 
+/// It stays on the felt, and clear of the hat and the dice on any seat.
+QRectF clearingOf(const SeatLayout& layout) {
+    const qreal unit = layout.seats.front().height();
+    const QRectF felt = inset(layout.rim.boundingRect(), unit * 0.2);
+    const auto isClear = [&](const QRectF& room) {
+        const auto touches = [&](const QRectF& seat) {
+            return seat.adjusted(-4, -unit * 0.3, 4, unit * 0.2).intersects(room);
+        };
+        return felt.contains(room) && std::ranges::none_of(layout.seats, touches);
+    };
+    QRectF clearing = centredRect(layout.middle.center(), layout.middle.size() * 0.7);
+    const qreal step = felt.width() / 100;
+    for (int round = 0; round < 30; ++round)
+        for (const QMarginsF growth : {QMarginsF(step, 0, step, 0), {0, step / 2, 0, 0}, {0, 0, 0, step / 2}})
+            if (isClear(clearing + growth))
+                clearing += growth;
+    return clearing;
+}
+
 } // namespace
 
 SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
@@ -88,6 +107,7 @@ SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
             layout.seats = spreadSeats(layout.rim, count, seat);
             if (leavesRoom(layout)) {
                 layout.caption = captionStrip(layout);
+                layout.clearing = clearingOf(layout);
                 return layout;
             }
         }

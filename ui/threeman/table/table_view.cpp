@@ -1,10 +1,8 @@
 #include "ui/threeman/table/table_view.h"
 
-#include "engine/formats/window_settings.h"
-#include "ui/threeman/playhead.h"
-#include "ui/threeman/table/seat_button.h"
+#include "ui/threeman/table/table_painter.h"
 
-#include <QPainter>
+#include <QMouseEvent>
 
 #include <cmath>
 
@@ -22,76 +20,37 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
-        table_->paintCaption(painter);
-        table_->paintPieces(painter);
-        table_->paintHits(painter);
+        table_->painterOn(painter).paintAboveSeats();
     }
 
 private:
     TableView* table_;
 };
 
-TableView::TableView() : overlay_(new Overlay(this)) {
+TableView::TableView(const Show& show) : show_(show), overlay_(new Overlay(this)) {
     setObjectName("table"_L1);
     setAccessibleName(tr("Table"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(kSmallestTable);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& time) {
-        if (isAnimating())
-            showFrame(time.toInt());
-    });
-    connect(&animation_, &QVariantAnimation::finished, this, &TableView::progressed);
-}
-
-void TableView::showState(const State& state) {
-    adopt(state);
-    script_.emplace(state);
-    showFrame(0);
-}
-
-void TableView::showPosition(const Playhead& playhead, bool animate, const Settings& settings) {
-    const Timeline& timeline = playhead.timeline();
-    const Record* step = playhead.lastStep();
-    const int rolls = playhead.state().rolls;
-    position_ = playhead.position();
-    lastRoll_ = {};
-    if (rolls > 0) {
-        const Record& roll =
-            std::holds_alternative<Roll>(step->step.action) ? *step : timeline[timeline.indexOfRoll(rolls)];
-        lastRoll_ = {std::get<Roll>(roll.step.action).dice, roll.actor, rolls, roll.due == Due::RollForPoints};
-    }
-    if (step != nullptr && std::holds_alternative<Pass>(step->step.action))
-        lastRoll_.dice = {0, 0};
-    setAccessibleDescription(lastRoll_.dice.first > 0
-                                 ? fillIn(tr("The dice show %1 and %2"), lastRoll_.dice.first, lastRoll_.dice.second)
-                                 : QString());
-    if (step == nullptr) {
-        showState(playhead.state());
-        return;
-    }
-    adopt(playhead.state());
-    before_ = timeline.stateAt(position_ - 1);
-    const StepScript& script = script_.emplace(timeline, position_);
-    if (const int time = animate ? tablemate::animationTime(settings, script.duration()) : 0; time > 0) {
-        animation_.setDuration(time);
-        animation_.setKeyValues({{0.0, 0}, {1.0, script.duration()}});
-        animation_.start();
-    }
-    showFrame(isAnimating() ? 0 : script.duration());
+    connect(&show, &Show::frameChanged, this, &TableView::showFrame);
+    connect(&show, &Show::moved, this, &TableView::describe);
+    describe();
+    showFrame();
 }
 
 void TableView::setHalfEntry(const HalfEntry& half) {
-    if (std::exchange(half_, half) == half)
-        return;
-
-    if (script_)
-        showFrame(isAnimating() ? animation_.currentValue().toInt() : script_->duration());
+    if (std::exchange(half_, half) != half)
+        showFrame();
 }
 
-void TableView::finish() {
-    if (isAnimating())
-        animation_.setCurrentTime(animation_.duration());
+void TableView::setEvening(const QString& game, std::vector<int> wins) {
+    if (game == game_ && wins == wins_)
+        return;
+    game_ = game;
+    wins_ = std::move(wins);
+    describe();
+    showFrame();
 }
 
 void TableView::setLargeSeats(bool large) {
@@ -99,12 +58,45 @@ void TableView::setLargeSeats(bool large) {
     arrangeSeats();
 }
 
-void TableView::adopt(const State& state) {
-    animation_.stop();
-    const bool isAsBefore = seats_.size() == state.seats.size() && state_.firstPlace == state.firstPlace;
-    state_ = state;
-    if (isAsBefore)
-        return;
+QPoint TableView::placeForMenu(PlayerId player) const {
+    const SeatButton* seat = seats_.at(static_cast<std::size_t>(show_.state().seatOf(player)));
+    return seat->mapToGlobal(seat->rect().bottomLeft());
+}
+
+TablePainter TableView::painterOn(QPainter& painter) const {
+    return {painter, rect(), show_, half_, layout_, seats_};
+}
+
+void TableView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painterOn(painter).paintBelowSeats();
+    const QFont font = drawingFont(std::max(14.0, height() * 0.04), QFont::Bold);
+    drawFitted(painter, rect(), game_, font, colors().accentInk, Qt::AlignLeft | Qt::AlignTop);
+}
+
+void TableView::mousePressEvent(QMouseEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && event->button() == Qt::LeftButton &&
+        layout_.middle.contains(event->position()))
+        Q_EMIT diceClicked();
+}
+
+void TableView::showFrame() {
+    if (seats_.size() != show_.state().seats.size())
+        makeSeats();
+    showSeats();
+    update();
+}
+
+void TableView::describe() {
+    QString text = game_;
+    if (const Record* last = show_.lastRoll())
+        if (const auto* roll = std::get_if<Roll>(&last->step.action))
+            text += u' ' + fillIn(tr("The dice show %1 and %2"), roll->dice.first, roll->dice.second);
+    setAccessibleDescription(text.trimmed());
+}
+
+void TableView::makeSeats() {
+    const State& state = show_.state();
     for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
         seats_.back()->hide();
         seats_.back()->deleteLater();
@@ -131,52 +123,41 @@ void TableView::resizeEvent(QResizeEvent*) {
 }
 
 void TableView::arrangeSeats() {
-    if (seats_.empty())
-        return;
-    layout_ = layOutSeats(size(), state_.seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
-    for (std::size_t index = 0; index < seats_.size(); ++index)
-        seats_[index]->setGeometry(layout_.seats[state_.placeOfSeat(index)].toRect());
-    update();
-}
-
-void TableView::showFrame(int time) {
-    if (!script_)
-        return;
-    const Scene former = std::exchange(scene_, script_->at(time));
+    layout_ = layOutSeats(size(), show_.state().seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
     showSeats();
     update();
-    Q_EMIT frameShown();
-    if (scene_.notLanded.size() != former.notLanded.size() || scene_.isTumbling() != former.isTumbling())
-        Q_EMIT progressed();
 }
 
 void TableView::showSeats() {
-    const State& told = toldState();
+    const State& state = show_.state();
+    const State& told = show_.told().state();
+    const Scene& scene = show_.scene();
     const PlayerId partner = told.due() == Due::RollForPoints ? told.turn.tasks.front().second : kNobody;
+    PlayerId holder = scene.isTumbling() ? scene.dice.from : scene.dice.to; // As the prompt has it.
     if (partner != kNobody && half_.held.loose.size() == 1)
-        scene_.dice = {partner, partner};
-    const PlayerId holder = scene_.isTumbling() ? scene_.dice.from : scene_.dice.to; // As the prompt has it.
+        holder = partner;
     for (std::size_t index = 0; index < seats_.size(); ++index) {
-        const PlayerId id = state_.seats[index];
+        const PlayerId id = state.seats[index];
         SeatButton::Look look{.id = id,
-                              .player = state_.player(id),
+                              .player = state.player(id),
                               .hasDice = id == holder || id == partner,
                               .hasHat = id == told.turn.threeMan,
                               .pickable = half_.wouldTake(told, id),
                               .isChoice = id == half_.choice,
-                              .hasChip = scene_.landed.contains(id),
+                              .hasChip = scene.landed.contains(id),
                               .pending = told.missedAverage(id),
-                              .titles = Narrator(told).titles(id)};
-        for (const Event& event : scene_.notLanded)
+                              .titles = Narrator(told).titles(id),
+                              .wins = id < std::ssize(wins_) ? wins_[static_cast<std::size_t>(id)] : 0};
+        for (const Event& event : scene.notLanded)
             look.player.points -= event.player == id ? event.points : 0;
         seats_[index]->setLook(look);
 
         QPointF jolt;
-        for (const Hit& hit : scene_.impacts)
+        for (const Hit& hit : scene.impacts)
             if (hit.player == id)
                 jolt.rx() += std::sin(hit.progress * 30) * (1 - hit.progress) * (0.02 + 0.2 * hit.force) *
                              seats_[index]->height();
-        seats_[index]->move(layout_.seats[state_.placeOfSeat(index)].toRect().topLeft() + jolt.toPoint());
+        seats_[index]->setGeometry(layout_.seats[state.placeOfSeat(index)].toRect().translated(jolt.toPoint()));
     }
 }
 

@@ -1,15 +1,14 @@
 #include "ui/threeman/table/transport_bar.h"
 
 #include "ui/platform/key_places.h"
-#include "ui/threeman/table/table_view.h"
 
 #include <QKeyEvent>
 #include <QSlider>
 
 namespace tablemate::ui {
 
-TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText)
-    : Card(nullptr, 0, &Colors::accentWash), playhead_(playhead), table_(table),
+TransportBar::TransportBar(Show& show, const QString& label, const QString& leaveText)
+    : Card(nullptr, 0, &Colors::accentWash), show_(show),
       position_(new FitLabel("position", 0.42, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
       slider_(new QSlider(Qt::Horizontal)) {
     slider_->setObjectName("scrubber"_L1);
@@ -17,7 +16,7 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
     slider_->setFocusPolicy(Qt::TabFocus);
     connect(slider_, &QSlider::valueChanged, this, [this](int position) {
         timer_.stop();
-        playhead_.seek(position);
+        show_.seek(position);
     });
 
     auto* title = new FitLabel("watching", 0.52, QFont::Bold, Qt::AlignLeft | Qt::AlignBottom);
@@ -25,7 +24,7 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
     const auto stepBy = [this](int steps) {
         return [this, steps] {
             pause();
-            playhead_.seek(playhead_.position() + steps, steps == 1);
+            show_.seek(show_.position() + steps, steps == 1);
         };
     };
     back_ = makeButton(tr("‹ Back"), "stepBack", this, stepBy(-1));
@@ -35,7 +34,7 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
     forward_ = makeButton(tr("Step ›"), "stepForward", this, stepBy(1));
     toEnd_ = makeButton(tr("Result"), "toEnd", this, [this] {
         pause();
-        playhead_.seek(playhead_.timeline().size());
+        show_.seek(show_.timeline().size());
     });
     QPushButton* leave = accented(makeButton(leaveText, "leave", this, &TransportBar::leaveRequested));
     setLayout(
@@ -44,13 +43,13 @@ TransportBar::TransportBar(Playhead& playhead, const TableView& table, const QSt
 
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &TransportBar::advance);
-    connect(&playhead, &Playhead::moved, this, &TransportBar::refresh);
+    connect(&show, &Show::moved, this, &TransportBar::refresh);
     refresh();
 }
 
 void TransportBar::play() {
-    if (playhead_.atEnd())
-        playhead_.seek(0);
+    if (show_.atEnd())
+        show_.seek(0);
     timer_.start(400);
     refresh();
 }
@@ -72,7 +71,7 @@ bool TransportBar::handleKey(const QKeyEvent& key) {
     case Qt::Key_Left: back_->click(); break;
     case Qt::Key_Right: forward_->click(); break;
     case Qt::Key_End: toEnd_->click(); break;
-    case Qt::Key_Home: playhead_.seek(0); break;
+    case Qt::Key_Home: show_.seek(0); break;
     default: return false;
     }
     return true;
@@ -84,23 +83,23 @@ void TransportBar::hideEvent(QHideEvent*) {
 
 void TransportBar::advance() {
     constexpr int kReadingTime = 500;
-    playhead_.seek(playhead_.position() + 1, true);
-    if (!playhead_.atEnd())
-        timer_.start(std::max(table_.animationTime(), kReadingTime) + kReadingTime);
+    show_.seek(show_.position() + 1, true);
+    if (!show_.atEnd())
+        timer_.start(std::max(show_.animationTime(), kReadingTime) + kReadingTime);
     refresh();
 }
 
 void TransportBar::refresh() {
-    position_->setText(fillIn(tr("Roll %1 of %2"), playhead_.state().rolls, playhead_.timeline().state().rolls));
+    position_->setText(fillIn(tr("Roll %1 of %2"), show_.state().rolls, show_.timeline().state().rolls));
     play_->setText(timer_.isActive() ? tr("Pause") : tr("Play"));
-    toEnd_->setText(playhead_.timeline().state().ended ? tr("Result") : tr("Latest"));
-    back_->setEnabled(playhead_.position() > 0);
-    forward_->setEnabled(!playhead_.atEnd());
-    toEnd_->setEnabled(!playhead_.atEnd());
+    toEnd_->setText(show_.timeline().state().ended ? tr("Result") : tr("Latest"));
+    back_->setEnabled(show_.position() > 0);
+    forward_->setEnabled(!show_.atEnd());
+    toEnd_->setEnabled(!show_.atEnd());
 
     const QSignalBlocker quiet(slider_);
-    slider_->setRange(0, playhead_.timeline().size());
-    slider_->setValue(playhead_.position());
+    slider_->setRange(0, show_.timeline().size());
+    slider_->setValue(show_.position());
 }
 
 } // namespace tablemate::ui

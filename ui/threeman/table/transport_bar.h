@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/threeman/playhead.h"
+#include "ui/threeman/show.h"
 #include "ui/widgets/painted_widgets.h"
 
 #include <QTimer>
@@ -9,14 +9,12 @@ class QSlider;
 
 namespace tablemate::ui {
 
-class TableView;
-
 /// The bar that plays and steps through a timeline without changing it.
 class TransportBar : public Card {
     Q_OBJECT
 
 public:
-    TransportBar(Playhead& playhead, const TableView& table, const QString& label, const QString& leaveText);
+    TransportBar(Show& show, const QString& label, const QString& leaveText);
 
     void play();
     void pause();
@@ -33,8 +31,7 @@ private:
     void advance();
     void refresh();
 
-    Playhead& playhead_;
-    const TableView& table_;
+    Show& show_;
     FitLabel* position_;
     QSlider* slider_;
     QPushButton* back_;

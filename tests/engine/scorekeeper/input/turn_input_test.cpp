@@ -142,7 +142,8 @@ private slots:
                 // A repeated command, or an arrow with one seat to go to, leaves its question on the screen.
                 const bool asks =
                     table.input().half().choice != kNobody || table.input().half().command != HalfEntry::Command::None;
-                QVERIFY2(asks || !table.remark().isEmpty() || before != shown(), key.c_str());
+                const bool isQuietEscape = key == "\x1B" && table.game().state().ended;
+                QVERIFY2(asks || isQuietEscape || !table.remark().isEmpty() || before != shown(), key.c_str());
             }
         }
     }

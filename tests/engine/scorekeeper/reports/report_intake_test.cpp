@@ -23,7 +23,7 @@ private slots:
         ScorekeeperDriver table(3);
         table.scoring().introduce(u"p"_s, {u"Ben"_s});
         table.tap("p", "\n 25 14");
-        for (const char* keys : {"25", "0", "+", "*", "\b", "b", "/", ">"}) {
+        for (const char* keys : {"25", "0", "+", "*", "\b", "x", "/", ">"}) {
             table.type(keys);
             QCOMPARE(table.remark(), u"Not entered. Ben’s phone keeps score. Press Enter to take over."_s);
         }

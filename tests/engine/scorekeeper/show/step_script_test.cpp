@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(cheers(played(3, "22 C 66")), u"Cy +12"_s);
         QCOMPARE(cheers(played(3, "22 /B C 56", preset("Split and bounce"))), u"Ben +5, Cy +6"_s);
         QCOMPARE(cheers(played(3, "13 B")), u"Ben is now the 3-man"_s);
-        QCOMPARE(cheers(played(3, "22")), QString());
+        QCOMPARE(cheers(played(3, "22")), u"Doubles!"_s);
         QCOMPARE(cheers(played(3, "26")), QString());
     }
 
@@ -92,10 +92,15 @@ private slots:
 
     void placesComeFromTheLastAndAFullTableIsNotKeptWaiting() {
         for (int players = kMinPlayers; players <= kMaxSeats; ++players) {
-            const ResultScript script(players);
+            State state = initialState(setupFor(players));
+            for (PlayerId id = 0; id < players; ++id)
+                state.player(id).points = id;
+            const ResultScript script(state);
             for (int index = 1; index < players; ++index)
                 QVERIFY(script.timeOfPlace(index) < script.timeOfPlace(index - 1));
             QVERIFY(script.timeOfPlace(0) < 5000 && script.timeOfPlace(0) < script.timeOfAward(0));
+            state.player(1).points = 0;
+            QCOMPARE(ResultScript(state).timeOfPlace(1), ResultScript(state).timeOfPlace(0));
         }
     }
 };

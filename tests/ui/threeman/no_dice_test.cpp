@@ -1,0 +1,57 @@
+#include "tests/support/test_list.h"
+#include "tests/support/window_driver.h"
+
+using namespace tablemate;
+using namespace tablemate::test;
+using namespace tablemate::threeman;
+
+class NoDiceTest : public QObject {
+    Q_OBJECT
+
+    static void start(WindowDriver& app) {
+        app.click(app.find("noDice"), QPoint(8, app.find("noDice").height() / 2));
+        app.click("start");
+    }
+
+private slots:
+    void initTestCase() { prepareApplication(); }
+
+    void theButtonSpaceAndTheDiceEachThrow() {
+        WindowDriver app;
+        start(app);
+        QVERIFY(!app.shows("die1") && !app.shows("rollForMe") && !app.shows("blankRoll"));
+        for (int way = 0; way < 3; ++way) {
+            if (way == 0)
+                app.type(" ");
+            else
+                app.click(way == 1 ? "roll" : "table");
+            QCOMPARE(app.game().state().rolls, 1);
+            app.type("\b");
+        }
+        app.type("66");
+        QCOMPARE(app.game().state().rolls, 0);
+        QVERIFY(app.text("story").startsWith(u"This table has no dice"));
+        app.finishGame();
+        app.click("rematch");
+        app.restart();
+        QVERIFY(app.shows("roll"));
+    }
+
+    void anUndoneThrowLeavesATrace() {
+        WindowDriver app;
+        start(app);
+        QStringList undone;
+        for (int tries = 0; tries < 2; ++tries) {
+            app.type(" ");
+            const Dice dice = std::get<Roll>(app.game().timeline()[0].step.action).dice;
+            undone << fillIn(u"%1-%2"_s, dice.first, dice.second);
+            app.type("\b");
+        }
+        app.type(" ");
+        app.restart();
+        QVERIFY(app.column("log").value(0).endsWith(fillIn(u"Thrown before, and undone: %1."_s, listOf(undone))));
+    }
+};
+
+TABLEMATE_TEST(NoDiceTest)
+#include "no_dice_test.moc"

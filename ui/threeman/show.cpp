@@ -1,0 +1,87 @@
+#include "ui/threeman/show.h"
+
+#include "engine/formats/window_settings.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+Show::Show(const Timeline& timeline, const Settings& settings, QObject* parent)
+    : QObject(parent), settings_(settings), position_(timeline.size()), shown_(timeline), told_(timeline),
+      script_(timeline.state()) {
+    connect(&animation_, &QVariantAnimation::valueChanged, this, [this] {
+        if (isAnimating())
+            showFrame(false);
+    });
+    connect(&animation_, &QVariantAnimation::finished, this, [this] {
+        if (shown_.position() != position_)
+            begin(true);
+        else
+            showFrame(false);
+    });
+    begin(false);
+}
+
+Show::Phase Show::phase() const {
+    if (!isAnimating())
+        return result_ ? Phase::Result : Phase::Resting;
+    if (result_)
+        return time() < result_->timeOfPlace(0) ? Phase::Revealing : Phase::Applauding;
+    return scene_.isTumbling() ? Phase::Tumbling : Phase::Telling;
+}
+
+const Record* Show::lastRoll() const {
+    const Record* last = step();
+    if (last != nullptr &&
+        (std::holds_alternative<Roll>(last->step.action) || std::holds_alternative<Pass>(last->step.action)))
+        return last;
+    return state().rolls > 0 ? &timeline()[timeline().indexOfRoll(state().rolls)] : nullptr;
+}
+
+int Show::time() const {
+    if (isAnimating())
+        return animation_.currentValue().toInt();
+    return result_ ? result_->duration() : script_.duration();
+}
+
+void Show::seek(int position, bool animate) {
+    const int before = std::exchange(position_, std::clamp(position, 0, timeline().size()));
+    animate = animate && position_ == before + 1;
+    // The end of a game waits for the step that decided it.
+    if (!(animate && endsHere() && isAnimating()))
+        begin(animate);
+    Q_EMIT moved();
+}
+
+void Show::finish() {
+    while (isAnimating())
+        animation_.setCurrentTime(animation_.duration());
+}
+
+void Show::begin(bool animate) {
+    animation_.stop();
+    shown_.seek(position_);
+    script_ = position_ > 0 ? StepScript(timeline(), position_) : StepScript(state());
+    result_ = endsHere() ? std::optional(ResultScript(state())) : std::nullopt;
+    const int length = time();
+    if (const int clockTime = animate ? tablemate::animationTime(settings_, length) : 0; clockTime > 0) {
+        const QSignalBlocker quiet(animation_);
+        animation_.setDuration(clockTime);
+        animation_.setKeyValues({{0.0, 0}, {1.0, length}});
+        animation_.start();
+    }
+    if (!animate)
+        told_.seek(position_); // The timeline itself may have changed.
+    showFrame(true);
+}
+
+void Show::showFrame(bool isNews) {
+    const Scene former = std::exchange(scene_, script_.at(result_ ? script_.duration() : time()));
+    if (const int told = shown_.position() - (scene_.isTumbling() ? 1 : 0); told != told_.position())
+        told_.seek(told, true);
+    Q_EMIT frameChanged();
+    if (std::exchange(lastPhase_, phase()) != phase() || isNews || scene_.notLanded.size() != former.notLanded.size())
+        Q_EMIT progressed();
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,202 @@
+#include "ui/threeman/table/result_card.h"
+
+#include "engine/scorekeeper/stats/tally.h"
+#include "engine/scorekeeper/wording/narration.h"
+#include "ui/threeman/table/pieces.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+int columnsFor(int players, QSizeF room) {
+    const auto rowHeight = [&](int columns) {
+        constexpr qreal kNarrowest = 5.5;
+        const int rows = (players + columns - 1) / columns;
+        return std::min(room.height() / rows, room.width() / columns / kNarrowest);
+    };
+    constexpr qreal kEasyToRead = 36;
+    int columns = std::min(1 + (players - 1) / 7, 2 + players / 25);
+    while (rowHeight(columns) < kEasyToRead && rowHeight(columns + 1) > rowHeight(columns))
+        ++columns;
+    return columns;
+}
+
+} // namespace
+
+ResultCard::ResultCard(const Timeline& timeline) : state_(timeline.state()), script_(state_) {
+    // Less than this is not worth retelling.
+    constexpr int kLeastSpell = 5;
+    constexpr int kLeastWorstRoll = 3;
+    constexpr int kLeastTurn = 3;
+    const auto [spell, worst, turn] = highlights(timeline);
+    const auto rolls = [](const Highlight& run) { return tr("%n roll(s)", nullptr, static_cast<int>(run.amount)); };
+    if (spell.amount >= kLeastSpell)
+        awards_.push_back({tr("Longest spell as 3-man"), spell.player, rolls(spell)});
+    if (worst.amount >= kLeastWorstRoll)
+        awards_.push_back({tr("Worst roll"), worst.player,
+                           fillIn(tr("%1 on roll %2"), Narrator::signedPoints(worst.amount), worst.roll)});
+    if (turn.amount >= kLeastTurn)
+        awards_.push_back({tr("Longest turn"), turn.player, rolls(turn)});
+}
+
+QString ResultCard::spoken() const {
+    QStringList parts;
+    for (const Standing& standing : standings(state_))
+        parts << fillIn(u"%1 %2"_s, state_.player(standing.player).name, state_.player(standing.player).points);
+    for (const Award& award : awards_)
+        parts << fillIn(u"%1: %2, %3"_s, award.title, state_.player(award.player).name, award.amount);
+    return parts.join(u"; "_s);
+}
+
+QString ResultCard::title() const {
+    return state_.started == 0 ? tr("Three Man")
+                               : fillIn(tr("Three Man, %1"), QLocale().toString(eveningOf(state_.started)));
+}
+
+QString ResultCard::headline() const {
+    return state_.ended ? Narrator(state_).prompt() : tr("The standings after %n roll(s)", nullptr, state_.rolls);
+}
+
+QString ResultCard::text(const QString& evening) const {
+    QStringList lines{title(), asSentence(headline()), state_.ended ? Narrator(state_).resultNote() : QString()};
+    for (const Standing& standing : standings(state_)) {
+        const Player& player = state_.player(standing.player);
+        lines << (standing.rank > 0 ? fillIn(u"%1. %2: %3"_s, standing.rank, player.name, player.points)
+                                    : fillIn(tr("%1 (left)"), player.name));
+    }
+    lines << evening;
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+/// From 0, before something is revealed, to 1.
+qreal ResultCard::arrivalAt(int start) const {
+    constexpr qreal kArrivalTime = 300;
+    return 1 - std::pow(1 - std::clamp((time_ - start) / kArrivalTime, 0.0, 1.0), 3);
+}
+
+PlayerId ResultCard::playerAt(QPointF point) const {
+    const auto place = std::ranges::find_if(places_, [point](const auto& each) { return each.first.contains(point); });
+    return place != places_.end() ? place->second : kNobody;
+}
+
+QImage ResultCard::picture(const QString& evening) {
+    QImage image(1800, 1300, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(colors().window);
+    QPainter painter(&image);
+    QRectF area = inset(QRectF({}, image.deviceIndependentSize()), 24);
+    drawFitted(painter, takeTop(area, 22), title(), drawingFont(15, QFont::Bold), colors().accentInk, Qt::AlignCenter);
+    drawFitted(painter, takeTop(area, 52), headline(), drawingFont(36, QFont::Bold), colors().text, Qt::AlignCenter);
+    drawFitted(painter, takeTop(area, 40), state_.ended ? Narrator(state_).resultNote() : QString(), drawingFont(17),
+               colors().muted, Qt::AlignHCenter | Qt::AlignTop);
+    paint(painter, takeTop(area, area.height() - (evening.isEmpty() ? 0 : 44)), script_.duration());
+    drawFitted(painter, area, evening, drawingFont(20, QFont::Bold), colors().text, Qt::AlignHCenter | Qt::AlignBottom);
+    painter.end();
+    return image;
+}
+
+void ResultCard::paint(QPainter& painter, QRectF area, int time) {
+    time_ = time;
+    const QRectF felt = area;
+    const qreal unit = std::min(area.height() / 480, area.width() / 640);
+    drawPanel(painter, area, 2 * kRadius, colors().felt, colors().rim, 8 * unit);
+    area = inset(area, 24 * unit);
+    const QRectF ranks = takeTop(area, area.height() - (awards_.empty() ? 0 : std::max(42.0, 86 * unit)));
+
+    const std::vector<Standing> table = standings(state_);
+    const int count = static_cast<int>(table.size());
+    const int columns = columnsFor(count, ranks.size());
+    const int rows = (count + columns - 1) / columns;
+    const QSizeF cell(std::min(ranks.width() / columns, 560 * unit), std::min(ranks.height() / rows, 76 * unit));
+    const QPointF origin = centredRect(ranks.center(), {cell.width() * columns, cell.height() * rows}).topLeft();
+    places_.clear();
+    for (int index = count - 1; index >= 0; --index) {
+        const Standing& standing = table[static_cast<std::size_t>(index)];
+        const int column = index / rows;
+        const QRectF rect =
+            inset({origin + QPointF(column * cell.width(), index % rows * cell.height()), cell}, cell.height() * 0.06);
+        places_.emplace_back(rect, standing.player);
+        const qreal arrival = arrivalAt(script_.timeOfPlace(index));
+        if (arrival < 1)
+            drawPanel(painter, rect, rect.height() * 0.2, QColor(0, 0, 0, 50));
+        if (arrival == 0)
+            continue;
+        // The first place drops in from above, and the others slide in.
+        const qreal rest = 1 - arrival;
+        painter.setOpacity(arrival);
+        paintRank(painter,
+                  standing.rank == 1 ? inset(rect, -rect.height() * 0.5 * rest)
+                                     : rect.translated(rect.height() * rest, 0),
+                  standing, index == 0);
+        painter.setOpacity(1);
+    }
+
+    takeTop(area, 10 * unit);
+    const qreal awardWidth = area.width() / static_cast<qreal>(std::max<std::size_t>(awards_.size(), 1));
+    for (int index = 0; const Award& award : awards_) {
+        painter.setOpacity(arrivalAt(script_.timeOfAward(index++)));
+        paintAward(painter, takeLeft(area, awardWidth).adjusted(4, 0, -4, 0), award, unit);
+    }
+    painter.setOpacity(1);
+    if (time >= script_.timeOfPlace(0) && time < script_.duration())
+        paintConfetti(painter, felt);
+}
+
+void ResultCard::paintAward(QPainter& painter, QRectF rect, const Award& award, qreal unit) const {
+    drawPanel(painter, rect, kRadius, QColor(0, 0, 0, 70));
+    rect = inset(rect, 6 * unit);
+    drawFitted(painter, takeTop(rect, rect.height() * 0.42), award.title, drawingFont(std::max(12.0, 16 * unit)),
+               colors().onFelt, Qt::AlignCenter);
+    drawFitted(painter, rect, listOf({isolated(toText(state_.player(award.player).name)), award.amount}),
+               drawingFont(std::max(13.0, 22 * unit), QFont::Bold), colors().onFelt, Qt::AlignCenter);
+}
+
+/// Every piece has fallen out of sight by the end.
+void ResultCard::paintConfetti(QPainter& painter, const QRectF& area) const {
+    constexpr int kPieces = 90;
+    const int start = script_.timeOfPlace(0);
+    const qreal fall = static_cast<qreal>(time_ - start) / (script_.duration() - start);
+    const qreal size = area.height() * 0.014;
+    for (int piece = 0; piece < kPieces; ++piece) {
+        const qreal across = std::fmod(piece * 0.618, 1) + 0.02 * std::sin(fall * 14 + piece);
+        const qreal down = fall * (1.7 + 0.2 * (piece % 7)) - std::fmod(piece * piece * 0.137, 0.6);
+        const PainterScope scope(painter);
+        painter.translate(area.topLeft() + QPointF(across * area.width(), down * area.height()));
+        painter.rotate(piece * 40 + fall * 900);
+        painter.fillRect(centredRect({}, {size * 2, size * std::cos(fall * 20 + piece)}), playerColor(piece % 8));
+    }
+}
+
+void ResultCard::paintRank(QPainter& painter, QRectF rect, const Standing& standing, bool isWinner) const {
+    const Player& player = state_.player(standing.player);
+    const qreal unit = rect.height();
+    drawPanel(painter, rect, unit * 0.2, isWinner ? colors().accent : colors().card);
+    const QColor ink = isWinner ? colors().onAccent : colors().text;
+    rect.adjust(unit * 0.15, 0, -unit * 0.3, 0);
+    const QRectF rank = takeLeft(rect, unit * 0.75);
+    if (isWinner)
+        drawCrown(painter, centredRect(rank.center(), {unit * 0.58, unit * 0.58}));
+    else
+        drawFitted(painter, rank, standing.rank > 0 ? toText(standing.rank) : u"–"_s,
+                   drawingFont(unit * 0.42, QFont::Bold), ink, Qt::AlignCenter);
+    // With no letter, which picks nobody here and would look like a misspelt initial.
+    const QRectF disc = centredRect(takeLeft(rect, unit * 0.5).center(), {unit * 0.4, unit * 0.4});
+    drawPanel(painter, disc, unit * 0.2, playerColor(state_.colourOf(standing.player)), isWinner ? ink : QColor());
+    takeLeft(rect, unit * 0.2);
+    drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), drawingFont(unit * 0.5, QFont::Bold), ink,
+               kAlignRight);
+    if (isWinner && leaders(state_).size() > 1)
+        drawFitted(painter, takeRight(rect, rect.width() * 0.4), tr("earlier seat"),
+                   drawingFont(std::max(12.0, unit * 0.28)), ink, kAlignRight);
+    drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
+               drawingFont(unit * 0.42, QFont::Bold), ink);
+}
+
+} // namespace tablemate::ui

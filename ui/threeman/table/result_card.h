@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/scorekeeper/show/result_script.h"
+
+#include <QPainter>
+
+namespace tablemate::ui {
+
+/// The final ranks, and a few things worth retelling, for the screen or to send round.
+class ResultCard {
+    Q_DECLARE_TR_FUNCTIONS(ResultCard)
+
+public:
+    explicit ResultCard(const threeman::Timeline& timeline);
+
+    /// As it stands at a time of its ResultScript.
+    void paint(QPainter& painter, QRectF area, int time);
+    /// As last painted. kNobody beside the places.
+    threeman::PlayerId playerAt(QPointF point) const;
+    QString spoken() const;
+
+    /// Both have a headline, and end with the line about the evening if there is one.
+    QImage picture(const QString& evening);
+    QString text(const QString& evening) const;
+
+private:
+    struct Award {
+        QString title;
+        threeman::PlayerId player;
+        QString amount;
+    };
+
+    QString title() const;
+    QString headline() const;
+    qreal arrivalAt(int start) const;
+    void paintAward(QPainter& painter, QRectF rect, const Award& award, qreal unit) const;
+    void paintConfetti(QPainter& painter, const QRectF& area) const;
+    void paintRank(QPainter& painter, QRectF rect, const threeman::Standing& standing, bool isWinner) const;
+
+    threeman::State state_;
+    threeman::ResultScript script_;
+    std::vector<Award> awards_;
+    int time_ = 0;
+    std::vector<std::pair<QRectF, threeman::PlayerId>> places_;
+};
+
+} // namespace tablemate::ui

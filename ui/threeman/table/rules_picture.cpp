@@ -1,0 +1,151 @@
+#include "ui/threeman/table/rules_picture.h"
+
+#include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/threeman/table/pieces.h"
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+struct PictureText {
+    Q_DECLARE_TR_FUNCTIONS(PictureText)
+};
+
+constexpr std::size_t kColumns = 3;
+
+Target targetOf(const Rule& rule) {
+    return rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target;
+}
+
+/// Empty for a rule that no single roll sets off.
+QString rollOf(const Trigger& trigger) {
+    switch (trigger.kind) {
+    case Trigger::Kind::Total: return fillIn(PictureText::tr("Total %1"), trigger.value);
+    case Trigger::Kind::FaceOrTotal:
+    case Trigger::Kind::Face: return fillIn(PictureText::tr("Any %1"), trigger.value);
+    case Trigger::Kind::Pair: return fillIn(u"%1-%2"_s, trigger.value, trigger.second);
+    case Trigger::Kind::Doubles: return PictureText::tr("Doubles");
+    case Trigger::Kind::Button:
+    case Trigger::Kind::Streak: break;
+    }
+    return {};
+}
+
+QString outcomeOf(const Rule& rule) {
+    QString who = RuleText::phrase(targetOf(rule));
+    if (targetOf(rule) == Target::Left || targetOf(rule) == Target::Right)
+        who = targetOf(rule) == Target::Left ? PictureText::tr("on your left") : PictureText::tr("on your right");
+    else if (rule.asksForPick() || targetOf(rule) == Target::Roller)
+        who = rule.asksForPick() ? PictureText::tr("your pick") : PictureText::tr("you");
+    QString text = RuleText::phrase(rule.effect);
+    if (rule.parts().points)
+        text = fillIn(PictureText::tr("%1: %2"), who,
+                      rule.usesNumber() ? u'+' + toText(rule.points) : RuleText::phrase(rule.amount));
+    else if (rule.effect == Effect::TakeHat)
+        text = fillIn(PictureText::tr("The hat to %1"), who);
+    else if (rule.effect == Effect::RollForPoints && rule.asksForPick())
+        text = PictureText::tr("Hand the dice over");
+    else if (rule.hasTarget())
+        text = fillIn(PictureText::tr("%1 %2", "who, and what they do"), who, text);
+    else if (rule.effect == Effect::Say)
+        text = RuleText::name(rule.text);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+/// Row by row, with null for an empty place. The roller has the middle of the last row.
+std::vector<const Rule*> placesOf(const RuleSet& rules) {
+    std::vector<const Rule*> left;
+    for (const Rule& rule : rules.rules)
+        if (!rollOf(rule.trigger).isEmpty())
+            left.push_back(&rule);
+    std::vector<const Rule*> places((left.size() < 2 * kColumns ? 2 : 3) * kColumns);
+    const std::size_t roller = places.size() - 2;
+    for (const auto& [place, target] :
+         {std::pair(roller - 1, Target::Left), {roller + 1, Target::Right}, {1, Target::ThreeMan}}) {
+        const auto found = std::ranges::find_if(
+            left, [wanted = target](const Rule* rule) { return rule->givesPoints() && targetOf(*rule) == wanted; });
+        if (found != left.end()) {
+            places[place] = *found;
+            left.erase(found);
+        }
+    }
+    // The others keep close to the roller.
+    for (std::size_t place = places.size(); place-- > 0 && !left.empty();) {
+        if (place != roller && places[place] == nullptr) {
+            places[place] = left.back();
+            left.pop_back();
+        }
+    }
+    return places;
+}
+
+/// A roll that sets off this rule, and as few others as can be.
+Dice exampleOf(const Rule& rule, const RuleSet& rules) {
+    return std::ranges::min(allRolls(), {}, [&](Dice dice) {
+        return std::tuple(!rule.trigger.matches(dice), rules.applyingTo(dice, false, 0).size(), -dice.total());
+    });
+}
+
+void drawRuleCard(QPainter& painter, QRectF card, const Rule& rule, const RuleSet& rules) {
+    const qreal unit = std::min(card.height(), card.width() * 0.42);
+    drawPanel(painter, card, unit * 0.15, kIvory, colors().rim);
+    card = inset(card, std::max(2.0, unit * 0.08));
+    QRectF top = takeTop(card, std::min(card.height() * 0.48, std::max(17.0, unit * 0.42)));
+    const QFont font = drawingFont(std::max(12.0, unit * 0.25), QFont::Bold);
+    const QString roll = rollOf(rule.trigger);
+    if (constexpr qreal kNarrowestWithDice = 92; top.width() >= kNarrowestWithDice)
+        drawDicePair(painter, takeLeft(top, top.width() * 0.34), exampleOf(rule, rules), false);
+    drawFitted(painter, top, roll, font, kInk, Qt::AlignCenter, 9);
+    drawFitted(painter, card, outcomeOf(rule), drawingFont(std::max(12.0, unit * 0.22)), kInk, Qt::AlignCenter, 9);
+}
+
+} // namespace
+
+void drawRulesPicture(QPainter& painter, const QRectF& area, const RuleSet& rules) {
+    const std::vector<const Rule*> places = placesOf(rules);
+    const auto rows = static_cast<qreal>(places.size()) / kColumns;
+    const qreal width = std::min(area.width() / kColumns, area.height() / rows * 3);
+    const QSizeF cell(width, std::min(area.height() / rows, std::max(width * 0.62, 64.0)));
+    const QPointF origin = centredRect(area.center(), {width * kColumns, cell.height() * rows}).topLeft();
+    for (int index = 0; const Rule* rule : places) {
+        const std::div_t place = std::div(index++, static_cast<int>(kColumns));
+        const QRectF card =
+            inset({origin + QPointF(place.rem * width, place.quot * cell.height()), cell}, width * 0.02);
+        if (rule != nullptr) {
+            drawRuleCard(painter, card, *rule, rules);
+        } else if (index == std::ssize(places) - 1) {
+            const QRectF roller = centredRect(card.center(), card.size() * 0.7);
+            drawPanel(painter, roller, roller.height() * 0.3, colors().accent);
+            drawFitted(painter, roller, PictureText::tr("You roll"),
+                       drawingFont(std::max(12.0, std::min(roller.height() * 0.4, width * 0.12)), QFont::Bold),
+                       colors().onAccent, Qt::AlignCenter, 9);
+        }
+    }
+}
+
+QString describeRulesPicture(const RuleSet& rules) {
+    QStringList sentences;
+    for (const Rule* rule : placesOf(rules))
+        if (rule != nullptr)
+            sentences << RuleText::sentence(*rule);
+    return sentences.join(u' ');
+}
+
+std::vector<Rule> rulesBeyondPicture(const RuleSet& rules) {
+    const std::vector<const Rule*> places = placesOf(rules);
+    std::vector<Rule> beyond;
+    for (const Rule& rule : rules.rules) {
+        const bool hasSmallPrint = rule.instead || rule.leavesDice || rule.trigger.kind == Trigger::Kind::FaceOrTotal ||
+                                   rule.trigger.by != Trigger::By::Anyone || rule.amount != Amount::Fixed ||
+                                   !rule.question.empty() || rule.usesTitle() || rule.effect == Effect::ThreeManRule ||
+                                   rule.effect == Effect::HatOff || rule.effect == Effect::RollForPoints ||
+                                   (rule.hasTarget() && rule.target == Target::SharedOut);
+        if (hasSmallPrint || std::ranges::count(places, &rule) == 0)
+            beyond.push_back(rule);
+    }
+    return beyond;
+}
+
+} // namespace tablemate::ui

@@ -1,0 +1,312 @@
+#include "ui/threeman/table/table_painter.h"
+
+#include "ui/threeman/table/pieces.h"
+#include "ui/threeman/table/rules_picture.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace tablemate::ui {
+
+using namespace threeman;
+
+namespace {
+
+qreal easedOut(qreal progress) {
+    return 1 - std::pow(1 - progress, 3);
+}
+qreal easedBothWays(qreal progress) {
+    return progress * progress * (3 - 2 * progress);
+}
+
+/// The middle of the table is no place to rest.
+bool isInSight(const Travel& travel) {
+    return (travel.progress > 0 || travel.from != kNobody) && (travel.progress < 1 || travel.to != kNobody);
+}
+
+/// Where the way from the middle of a box towards `target` leaves it.
+QPointF edgeOf(const QRectF& box, QPointF target) {
+    const QPointF way = target - box.center();
+    const qreal share = std::max(2 * std::abs(way.x()) / box.width(), 2 * std::abs(way.y()) / box.height());
+    return box.center() + way / std::max(share, 1.0);
+}
+
+} // namespace
+
+TablePainter::TablePainter(QPainter& painter, const QRectF& area, const Show& show, const HalfEntry& half,
+                           const SeatLayout& layout, const std::vector<SeatButton*>& seats)
+    : painter_(painter), area_(area), show_(show), state_(show.state()), scene_(show.scene()), half_(half),
+      layout_(layout), seats_(seats) {}
+
+void TablePainter::paintBelowSeats() const {
+    paintFelt();
+    // A panel behind a seat outlines it, and costs far less than a line round it.
+    for (const PlayerId player : scene_.reason.seats)
+        if (state_.isSeated(player))
+            drawPanel(painter_, outlineOf(player), seatOf(player).height() * 0.18 + thickness(), colors().accent);
+    const Record* roll = show_.lastRoll();
+    const bool isStill = show_.phase() == Show::Phase::Resting;
+    if (!half_.held.rolls.empty())
+        paintWaitingDice();
+    else if (roll == nullptr && half_.held.loose.empty())
+        drawRulesPicture(painter_, layout_.clearing, *state_.rules);
+    else if (roll == nullptr || !half_.held.loose.empty() || (state_.due() == Due::RollForPoints && isStill))
+        paintEmptyDice();
+    else
+        paintDice(*roll);
+}
+
+void TablePainter::paintAboveSeats() const {
+    paintReason();
+    paintCaption();
+    paintPieces();
+    paintHits();
+}
+
+void TablePainter::paintFelt() const {
+    const QRectF bounds = layout_.rim.boundingRect();
+    const qreal rim = std::min(area_.height(), area_.width()) * 0.026;
+    const bool paysOut = !scene_.notLanded.empty() && show_.step()->due == Due::RollForPoints;
+    QColor felt = show_.told().state().due() == Due::RollForPoints || paysOut ? colors().pointsFelt : colors().felt;
+    for (const Hit& hit : scene_.impacts)
+        felt = felt.lighter(100 + qRound(70 * hit.force * hit.force * (1 - hit.progress)));
+    const auto grownBy = [&](qreal growth) {
+        QTransform grow = QTransform::fromTranslate(bounds.center().x(), bounds.center().y());
+        grow.scale(1 + growth / bounds.width(), 1 + growth / bounds.height());
+        return grow.translate(-bounds.center().x(), -bounds.center().y()).map(layout_.rim);
+    };
+    const auto fillBetween = [&](const QPolygonF& outside, const QPolygonF& inside, const QColor& color) {
+        QPainterPath ring;
+        ring.addPolygon(outside);
+        ring.addPolygon(inside);
+        painter_.fillPath(ring, color);
+    };
+    const QPolygonF outer = grownBy(rim);
+    const QPolygonF inner = grownBy(-rim);
+    // Hard fills that touch each pixel once, under smooth hairlines. Smooth fills miss 60 frames a second at 3840x2160.
+    fillBetween(area_, outer, colors().window);
+    fillBetween(outer, inner, colors().rim);
+    fillBetween(inner, {}, felt);
+    if (scene_.reason.shape == Reason::Shape::Ring) {
+        const qsizetype drawn = qRound(scene_.reason.progress * static_cast<qreal>(outer.size()));
+        QPolygonF back = inner.first(drawn);
+        std::ranges::reverse(back);
+        fillBetween(outer.first(drawn) + back, {}, colors().accent);
+    }
+    const PainterScope smooth(painter_);
+    painter_.setPen(QPen(colors().rim, 0));
+    painter_.drawPolyline(outer);
+    painter_.drawPolyline(inner);
+}
+
+const SeatButton& TablePainter::seatOf(PlayerId player) const {
+    return *seats_[static_cast<std::size_t>(state_.seatOf(player))];
+}
+
+qreal TablePainter::thickness() const {
+    return std::max(3.5, std::min(area_.height(), area_.width()) * 0.013);
+}
+
+QRectF TablePainter::outlineOf(PlayerId player) const {
+    return inset(seatOf(player).geometry(), -thickness());
+}
+
+QPointF TablePainter::placeOf(PlayerId player, Place place) const {
+    if (!state_.isSeated(player))
+        return layout_.middle.center();
+    return (seatOf(player).*place)();
+}
+
+QPointF TablePainter::along(const Travel& travel, Place place) const {
+    return QLineF(placeOf(travel.from, place), placeOf(travel.to, place)).pointAt(easedBothWays(travel.progress));
+}
+
+QRectF TablePainter::diePlace(int hand) const {
+    const QRectF& middle = layout_.middle;
+    const qreal side = std::min(middle.height() * 0.44, middle.width() * 0.36);
+    return centredRect({middle.center().x() + hand * side * 0.62, middle.top() + middle.height() * 0.42}, {side, side});
+}
+
+void TablePainter::paintDice(const Record& roll) const {
+    const auto* faces = std::get_if<Roll>(&roll.step.action);
+    const Dice dice = faces != nullptr ? faces->dice : kBlankDice;
+    const bool forPoints = roll.due == Due::RollForPoints;
+    const qreal side = diePlace(0).width();
+    const qreal left = 1 - easedOut(scene_.tumble);
+    const QPointF thrown = (placeOf(roll.actor, &SeatButton::dicePlace) - diePlace(0).center()) * left * 0.8;
+    const qreal bounce = 1 + 0.3 * (1 - scene_.tumble) * std::abs(std::sin(scene_.tumble * 3 * std::numbers::pi));
+    const Evidence& evidence = scene_.evidence;
+    for (const int hand : {-1, 1}) {
+        const int face = hand < 0 ? dice.first : dice.second;
+        // The second die turns for longer than the first.
+        const int turnsLeft = static_cast<int>(hand < 0 ? left * 7 : std::sqrt(left) * 12);
+        const bool lit = hand < 0 ? evidence.firstDie : evidence.secondDie;
+        const qreal restingAngle = lit ? 0 : hand * (4 + (roll.roll * (5 + hand)) % 7);
+        const QRectF place = centredRect(diePlace(hand).center() + thrown, QSizeF(side, side) * bounce);
+        if (lit)
+            drawPanel(painter_, inset(place, -side * 0.09).adjusted(0, 0, 0, side * 0.04), side * 0.28,
+                      forPoints ? colors().onFelt : colors().accent);
+        painter_.setOpacity(!lit && (evidence.firstDie || evidence.secondDie) ? 0.4 : 1);
+        drawDie(painter_, place,
+                {face == 0 ? 0 : (face - 1 + 5 * turnsLeft) % kFaces + 1, restingAngle + hand * 400 * left, forPoints});
+        painter_.setOpacity(1);
+    }
+    const QRectF& middle = layout_.middle;
+    const QRectF line(middle.left(), middle.top() + middle.height() * (hasCaptionAbove() ? 0.69 : -0.04),
+                      middle.width(), middle.height() * 0.19);
+    drawFitted(painter_, line, evidence.sum, drawingFont(line.height() * 0.9, QFont::Bold), colors().onFelt,
+               Qt::AlignCenter);
+}
+
+void TablePainter::paintEmptyDice() const {
+    const QPointF centre = diePlace(0).center();
+    const qreal side = diePlace(0).width() * (half_.held.loose.empty() ? 1 : 1.35);
+    const Dice dice = half_.shownDice();
+    for (const int hand : {-1, 1}) {
+        const QRectF place = centredRect(centre + QPointF(hand * side * 0.57, 0), {side, side});
+        if (const int face = hand < 0 ? dice.first : dice.second; face != 0) {
+            drawDie(painter_, place, {face, 0, state_.due() == Due::RollForPoints});
+            continue;
+        }
+        drawPanel(painter_, place, side * 0.2, Qt::transparent, colors().onFelt, 2, Qt::DashLine);
+        drawFitted(painter_, place, u"?"_s, drawingFont(side * 0.45, QFont::Bold), colors().onFelt, Qt::AlignCenter);
+    }
+}
+
+/// A roll to a cell, in as many rows as gives the largest dice.
+void TablePainter::paintWaitingDice() const {
+    const std::vector<Dice>& rolls = half_.held.rolls;
+    constexpr qreal kCellWidth = 2.6;
+    constexpr qreal kCellHeight = 1.25;
+    const QRectF area(layout_.middle.topLeft(), QPointF(layout_.middle.right(), layout_.caption.top()));
+    const int count = static_cast<int>(rolls.size());
+    const auto sideWith = [&](int columns) {
+        return std::min({area.width() / (columns * kCellWidth),
+                         area.height() / (std::ceil(1.0 * count / columns) * kCellHeight), area.height() * 0.5});
+    };
+    int columns = count;
+    for (int fewer = count - 1; fewer > 0; --fewer)
+        columns = sideWith(fewer) > sideWith(columns) ? fewer : columns;
+    const qreal side = sideWith(columns);
+    const QSizeF cell = QSizeF(kCellWidth, kCellHeight) * side;
+    const QPointF origin =
+        centredRect(area.center(), {cell.width() * columns, cell.height() * std::ceil(1.0 * count / columns)})
+            .topLeft();
+    for (int index = 0; const Dice roll : rolls) {
+        const std::div_t place = std::div(index++, columns);
+        QPointF corner =
+            origin + QPointF(place.rem * cell.width() + side * 0.25, place.quot * cell.height() + side * 0.1);
+        for (const int face : {roll.first, roll.second}) {
+            drawDie(painter_, QRectF(corner, QSizeF(side, side)), {face});
+            corner.rx() += side * 1.1;
+        }
+    }
+}
+
+void TablePainter::paintReason() const {
+    const Reason& reason = scene_.reason;
+    const qreal unit = layout_.seats.front().height();
+    const QRectF& middle = layout_.middle;
+    for (const PlayerId player : reason.seats) {
+        if (!state_.isSeated(player))
+            continue;
+        const QRectF seat = outlineOf(player);
+        QPointF tip = edgeOf(seat, middle.center());
+        if (reason.shape == Reason::Shape::Arrow && state_.isSeated(reason.from) && reason.from != player) {
+            const QRectF from = seatOf(reason.from).geometry();
+            // It bends in over the felt, or over the dice where they are in its way.
+            QPointF bend = QLineF(QLineF(from.center(), seat.center()).center(), middle.center()).pointAt(0.3);
+            const QPointF inwards = middle.center() - bend;
+            if (middle.contains(bend) && std::abs(bend.y() - middle.center().y()) < middle.height() * 0.3)
+                bend.ry() = middle.top() - middle.height() * 0.5;
+            else
+                bend += inwards * std::min(0.4, 0.5 * unit / std::hypot(inwards.x(), inwards.y()));
+            drawArrow(painter_, edgeOf(from, bend), bend, edgeOf(seat, bend), thickness(), reason.progress);
+        } else if (reason.shape == Reason::Shape::FromDice || reason.shape == Reason::Shape::DiceToHat) {
+            const Evidence& lit = scene_.evidence;
+            QRectF dice = diePlace(-1) | diePlace(1);
+            if (lit.firstDie != lit.secondDie)
+                dice = diePlace(lit.firstDie ? -1 : 1);
+            if (reason.shape == Reason::Shape::DiceToHat && (seat.top() > dice.bottom() || seat.left() > dice.right()))
+                tip = edgeOf(centredRect(seatOf(player).hatPlace(), {unit * 0.6, unit * 0.6}), dice.center());
+            const QPointF start = edgeOf(dice, tip);
+            drawArrow(painter_, start, QLineF(start, tip).center(), tip, thickness(), reason.progress);
+        }
+    }
+}
+
+/// It changes places with the sum where it would hide an arrow.
+bool TablePainter::hasCaptionAbove() const {
+    const Reason& reason = scene_.reason;
+    const auto isNear = [this](PlayerId player) {
+        return state_.isSeated(player) && seatOf(player).geometry().top() > layout_.middle.center().y();
+    };
+    if (reason.shape == Reason::Shape::Outline || reason.shape == Reason::Shape::Ring)
+        return false;
+    return std::ranges::any_of(reason.seats, isNear) || (reason.shape == Reason::Shape::Arrow && isNear(reason.from));
+}
+
+void TablePainter::paintCaption() const {
+    QString text = scene_.reason.text.isEmpty() ? scene_.mark : scene_.reason.text;
+    if (!half_.held.rolls.empty())
+        text = tr("Waiting for the pick");
+    if (text.isEmpty())
+        return;
+    const QRectF strip = layout_.caption.translated(0, hasCaptionAbove() ? -0.85 * layout_.middle.height() : 0);
+    const QFont font = drawingFont(std::max(14.0, strip.height() * 0.44), QFont::Bold);
+    const qreal line = font.pixelSize() * 1.9;
+    const qreal wanted = textWidth(text, font) + line + 2;
+    const QRectF pill = wanted > strip.width() ? strip : centredRect(strip.center(), {wanted, line});
+    drawPanel(painter_, pill, line / 2, kIvory);
+    drawFitted(painter_, pill.adjusted(line / 3, 0, -line / 3, 0), text, font, kInk, Qt::AlignCenter);
+}
+
+void TablePainter::paintPieces() const {
+    const qreal unit = layout_.seats.front().height();
+    const auto swell = [](const Travel& travel) { return std::sin(travel.progress * std::numbers::pi); };
+    for (const SeatButton* seat : seats_)
+        drawRibbon(painter_, seat->titlePlace(), seat->honours());
+
+    // Blank, since the faces on the felt may be someone else's roll.
+    const qreal diceWidth = unit * (0.46 + 0.5 * swell(scene_.dice));
+    drawDicePair(painter_, centredRect(along(scene_.dice, &SeatButton::dicePlace), {diceWidth, diceWidth / 2}), {0, 0},
+                 false);
+    if (isInSight(scene_.crown)) {
+        const qreal side = unit * (0.4 + 0.7 * swell(scene_.crown));
+        drawCrown(painter_, centredRect(along(scene_.crown, &SeatButton::crownPlace), {side, side}));
+    }
+    if (isInSight(scene_.hat)) {
+        const qreal side = unit * (0.52 + 1.1 * swell(scene_.hat));
+        drawHat(painter_, centredRect(along(scene_.hat, &SeatButton::hatPlace), {side, side}));
+    }
+    for (const auto& [player, points] : scene_.landed)
+        if (state_.isSeated(player))
+            drawChip(painter_, placeOf(player, &SeatButton::chipPlace), unit * 0.46, points);
+}
+
+/// All of it grows with the force: a point is a flick, and twelve are a comet.
+void TablePainter::paintHits() const {
+    const qreal unit = std::max(layout_.seats.front().height(), layout_.middle.height() * 0.35);
+    for (const Hit& hit : scene_.impacts) {
+        const QPointF centre = placeOf(hit.player, hit.points != 0 ? &SeatButton::chipPlace : &SeatButton::hatPlace);
+        const QColor colour = hit.points != 0 ? playerColor(state_.colourOf(hit.player)) : colors().accent;
+        drawBurst(painter_, centre, unit * (0.55 + 3.4 * hit.force), qRound(40 * hit.force), colour, hit.progress);
+    }
+    for (const Hit& hit : scene_.flying) {
+        const auto placeAt = [&](qreal progress) {
+            return along({kNobody, hit.player, std::pow(std::max(0.0, progress), 1 + 2 * hit.force)},
+                         &SeatButton::chipPlace);
+        };
+        const qreal side = unit * (0.46 + (0.2 + 1.5 * hit.force) * std::sin(hit.progress * std::numbers::pi));
+        for (int behind = qRound(8 * hit.force); behind > 0; --behind) {
+            const qreal small = side * (0.5 - 0.045 * behind);
+            drawPanel(painter_, centredRect(placeAt(hit.progress - 0.025 * behind), {small, small}), small / 2,
+                      colors().accent);
+        }
+        drawChip(painter_, placeAt(hit.progress), side, hit.points);
+    }
+}
+
+} // namespace tablemate::ui

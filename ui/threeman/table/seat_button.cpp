@@ -13,6 +13,7 @@ void SeatButton::setLook(const Look& look) {
         return;
     const bool becomesChoice = look.isChoice && !look_.isChoice;
     look_ = look;
+    drawnIn_ = {};
     QStringList parts{toText(look.player.name),
                       fillIn(tr("%1 point(s)", nullptr, pluralCount(look.player.points)), look.player.points),
                       fillIn(tr("key %1"), QString(QLatin1Char(look.player.key)))};
@@ -67,8 +68,20 @@ QString SeatButton::honours() const {
     return listOf(parts);
 }
 
+/// Every frame of the table repaints all the seats, which hardly ever change. Drawing them anew would double its cost.
 void SeatButton::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
+    const Surroundings now{size(), devicePixelRatioF(), underMouse(), hasFocus(), colors().card};
+    if (std::exchange(drawnIn_, now) != now) {
+        drawing_ = QPixmap(size() * devicePixelRatioF());
+        drawing_.setDevicePixelRatio(devicePixelRatioF());
+        drawing_.fill(Qt::transparent);
+        QPainter painter(&drawing_);
+        draw(painter);
+    }
+    QPainter(this).drawPixmap(0, 0, drawing_);
+}
+
+void SeatButton::draw(QPainter& painter) const {
     const qreal unit = height();
     const bool away = look_.player.presence != Presence::Playing;
     QColor face = look_.pickable ? colors().accentWash : colors().card;

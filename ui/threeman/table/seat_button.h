@@ -43,10 +43,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// All but the look that a drawing depends on: size, pixel ratio, hover, focus and theme.
+    using Surroundings = std::tuple<QSize, qreal, bool, bool, QColor>;
+
+    void draw(QPainter& painter) const;
     QFont nameFont() const;
     bool hasLongName() const;
 
     Look look_;
+    QPixmap drawing_;
+    Surroundings drawnIn_;
 };
 
 } // namespace tablemate::ui

@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/majan/odds.h"
 
+#include <QIODevice>
 #include <QJsonDocument>
 #include <QTextStream>
 

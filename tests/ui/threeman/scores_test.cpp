@@ -93,6 +93,18 @@ private slots:
         QCOMPARE(app.column("log").size(), 2);
     }
 
+    void theRuleCardFitsItselfToEveryHeight() {
+        WindowDriver app(3);
+        app.clickTab("details", 3);
+        const int picture = app.find("rulesPicture").height();
+        // A picture that grew with its width would make a scroll bar come and go without end.
+        for (int height = 480; height < 700; ++height) {
+            app.window().resize(900, height);
+            QCoreApplication::processEvents();
+            QCOMPARE(app.find("rulesPicture").height(), picture);
+        }
+    }
+
     void manyRulesFoldIntoOtherAndStayLegible() {
         auto rules = std::make_shared<RuleSet>(RuleSet{.name = "Many"});
         for (int points = 1; points <= 9; ++points)

@@ -18,10 +18,10 @@ public:
     explicit RulesPicture(RuleSet rules) : rules_(std::move(rules)) {
         setObjectName("rulesPicture"_L1);
         setAccessibleName(describeRulesPicture(rules_));
+        setScaledHeight(*this, 150);
     }
 
 protected:
-    void resizeEvent(QResizeEvent*) override { setFixedHeight(width() * 45 / 100); }
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         drawPanel(painter, rect(), kRadius, colors().felt);

@@ -35,11 +35,20 @@ std::vector<Arrangement> listedIn(const HandReport& report) {
 std::vector<Advice> discardsIn(const HandReport& report) {
     if (report.draws)
         return rankedDiscards(report.position, {*report.draws});
-    std::vector<Advice> discards;
-    for (const int tile : report.position.hand.kinds())
-        discards.emplace_back(tile, report.position.discarding(tile));
-    sortByRuleOfThumb(discards);
-    return discards;
+    return discardsByRuleOfThumb(report.position);
+}
+
+void addChance(QJsonObject& object, const Chance& chance) {
+    object.insert(u"chance"_s, chance.value);
+    if (chance.error)
+        object.insert(u"chanceError"_s, *chance.error);
+}
+
+/// An estimate has no more digits than it can bear, and is followed by its standard error.
+std::string textOfChance(const Chance& chance) {
+    const auto decimals = [](double value, int count) { return QByteArray::number(value, 'f', count).toStdString(); };
+    return chance.error ? decimals(chance.value, 3) + " error " + decimals(*chance.error, 3)
+                        : decimals(chance.value, 6);
 }
 
 QJsonObject waitingJson(const HandReport& report) {
@@ -56,7 +65,7 @@ QJsonObject waitingJson(const HandReport& report) {
                        {u"helpful"_s, toJson(ahead.helpful)},
                        {u"arrangements"_s, listed}};
     if (report.draws)
-        object.insert(u"chance"_s, chanceOf(position, {*report.draws}));
+        addChance(object, chanceToFinish(position, {*report.draws}));
     return object;
 }
 
@@ -70,7 +79,7 @@ QJsonObject discardingJson(const HandReport& report) {
                             {u"distance"_s, advice.outlook.distance},
                             {u"helpful"_s, toJson(advice.outlook.helpful)}};
         if (report.draws)
-            discard.insert(u"chance"_s, advice.chance);
+            addChance(discard, advice.chance);
         discards.append(discard);
     }
     return {{u"complete"_s, !readings.isEmpty()}, {u"groupings"_s, readings}, {u"discards"_s, discards}};
@@ -94,14 +103,14 @@ QByteArray HandReport::text() const {
         found.appendText(lines);
         lines += '\n';
     }
-    const auto addChance = [&](const std::string& move, double chance) {
-        lines += position.hand.text() + move + " chance " + QByteArray::number(chance, 'f', 6).toStdString() + '\n';
+    const auto addLine = [&](const std::string& move, const Chance& chance) {
+        lines += position.hand.text() + move + " chance " + textOfChance(chance) + '\n';
     };
     if (draws && position.hand.awaitsDraw())
-        addChance({}, chanceOf(position, {*draws}));
+        addLine({}, chanceToFinish(position, {*draws}));
     else if (draws && lines.empty())
         for (const Advice& advice : discardsIn(*this))
-            addChance(" discard " + textOf({advice.discard}), advice.chance);
+            addLine(" discard " + textOf({advice.discard}), advice.chance);
     return QByteArray::fromStdString(lines);
 }
 
@@ -109,9 +118,12 @@ QString HandReport::whyNone() const {
     if (!listedIn(*this).empty())
         return {};
     const std::string hand = position.hand.text();
-    if (position.hand.awaitsDiscard())
-        return fillIn(tr("%1 is not finished. The best discard is %2."), hand,
-                      textOf({rankedDiscards(position, {draws.value_or(kUsualDraws)}).front().discard}));
+    if (position.hand.awaitsDiscard()) {
+        QStringList best;
+        for (const int tile : bestOf(rankedDiscards(position, {draws.value_or(usualDraws(position.options, turns))})))
+            best << tileText({tile});
+        return fillIn(tr("%1 is not finished. The best discard is %2."), hand, best.join(tr(" or ")));
+    }
     const Outlook ahead = outlook(position);
     if (ahead.helpful.empty())
         return fillIn(tr("%1 has no wait: every tile that would help it has been seen."), hand);

@@ -15,6 +15,7 @@ struct HandReport {
 public:
     majan::Position position;
     QStringList called;
+    int turns = 0; ///< How many tiles have been discarded.
     bool liveOnly = false;
     std::optional<int> draws;
 

@@ -33,8 +33,10 @@ public:
         blank_.liveOnly = parser.isSet(u"live"_s);
         if (parser.isSet(u"draws"_s)) {
             blank_.draws = parser.value(u"draws"_s).toInt();
-            if (blank_.draws < 1 || blank_.draws > majan::mostDraws(blank_.position.options))
-                return drawsFault(blank_.position.options, parser.value(u"draws"_s));
+            // With no --tiles, a hand may turn out to be of either kind.
+            const Options widest{stated_.value_or(TileSet::Full)};
+            if (blank_.draws < 1 || blank_.draws > majan::mostDraws(widest))
+                return drawsFault(parser.value(u"draws"_s));
         }
         try {
             seen_ = {.seen = readTiles(parser.values(u"seen"_s).join(u' '), stated_)};
@@ -44,8 +46,12 @@ public:
         return {};
     }
 
-    bool hasFailed() const { return failed_; }
+    ExitStatus status() const { return status_; }
     bool isForFullTiles() const { return optionsOf(seen_).isFull(); }
+
+    QString drawsFaultFor(Options options) const {
+        return blank_.draws > majan::mostDraws(options) ? drawsFault(toText(blank_.draws.value_or(0))) : QString();
+    }
 
     void answer(const QString& input, const QString& place) {
         try {
@@ -59,7 +65,7 @@ public:
             if (const QString why = report.whyNone(); !why.isEmpty())
                 complain(why);
         } catch (const InputError& error) {
-            failed_ = true;
+            status_ = std::max(status_, BadInput);
             if (json_)
                 printJson({{u"input"_s, input}, {u"error"_s, error.message()}});
             complain(place + inQuotes(input) + u": "_s + error.message());
@@ -84,7 +90,7 @@ public:
         int number = 0;
         for (QString line; input.readLineInto(&line, kMaxFileBytes + 1);) {
             if (line.size() > kMaxFileBytes) {
-                failed_ = true;
+                status_ = BadInput;
                 complain(tr("The input is larger than the limit of 32 MiB."));
                 return;
             }
@@ -108,28 +114,31 @@ private:
             printOut(report.text());
     }
 
-    static QString drawsFault(Options options, const QString& given) {
-        return fillIn(options.isFull() ? tr("With full tiles, --draws takes 1 to 4, not %1.")
-                                       : tr("--draws takes 1 to 6, not %1."),
-                      inQuotes(given));
+    static QString drawsFault(const QString& given) {
+        return fillIn(tr("--draws takes 1 to 6, or 1 to 18 with full tiles, not %1."), inQuotes(given));
     }
 
     Options optionsOf(const HandTiles& tiles) const {
         return stated_ ? blank_.position.options : optionsFor(tiles, blank_.position.options);
     }
 
-    HandReport reportOn(const QString& input) const {
+    HandReport reportOn(const QString& input) {
         const HandTiles written = readHand(input, stated_, seen_.seen);
         const Options options = optionsOf(written);
-        if (blank_.draws > majan::mostDraws(options))
-            throw InputError(drawsFault(options, toText(blank_.draws.value_or(0))));
+        if (const QString fault = drawsFaultFor(options); !fault.isEmpty()) {
+            status_ = WrongCall;
+            throw InputError(fault);
+        }
         const HandTiles tiles = written.in(options.set);
         if (const auto size = static_cast<int>(tiles.held.size()); size % 3 == 0)
             throw InputError(tr("That is %n tile(s). A hand has 1, 4, 7, 10 or 13, or one more.", nullptr, size));
         HandReport report = blank_;
         report.position = tiles.position(options);
-        for (const std::vector<int>& called : tiles.called)
+        report.turns = static_cast<int>(tiles.discarded.size());
+        for (std::vector<int> called : tiles.called) {
+            std::ranges::transform(called, called.begin(), majan::withoutRed);
             report.called << tileText(called);
+        }
         return report;
     }
 
@@ -137,7 +146,7 @@ private:
     StatedSet stated_;
     HandTiles seen_;
     bool json_ = false;
-    bool failed_ = false;
+    ExitStatus status_ = Success;
 };
 
 } // namespace
@@ -151,8 +160,8 @@ ExitStatus runWaits(const QStringList& arguments) {
         {u"live"_s, WaitsCommand::tr("Leave out arrangements that only an exhausted digit finishes.")},
         {u"tiles"_s, WaitsCommand::tr("0-9, 1-9 or full. The default is 0-9, or full if a suit is named."), u"set"_s},
         {u"seven-pairs"_s, WaitsCommand::tr("Count seven different pairs as a finished hand.")},
-        {u"draws"_s,
-         WaitsCommand::tr("Add the exact chance of finishing within 1 to 6 draws, or 1 to 4 with full tiles."), u"n"_s},
+        {u"draws"_s, WaitsCommand::tr("Add the chance of finishing within 1 to 6 draws, or 1 to 18 with full tiles."),
+         u"n"_s},
         {u"seen"_s, WaitsCommand::tr("Tiles that are out of the wall."), u"tiles"_s},
         {u"all"_s, WaitsCommand::tr("Answer every hand of this size."), u"size"_s},
     });
@@ -173,6 +182,8 @@ ExitStatus runWaits(const QStringList& arguments) {
             return wrongCall(WaitsCommand::tr("Give --all or hands, not both."));
         if (command.isForFullTiles())
             return wrongCall(WaitsCommand::tr("--all is for the digit games. Full tiles have too many hands."));
+        if (const QString fault = command.drawsFaultFor({}); !fault.isEmpty())
+            return wrongCall(fault);
         command.answerAll(size);
     } else if (hands.isEmpty()) {
         command.answerStandardInput();
@@ -180,7 +191,7 @@ ExitStatus runWaits(const QStringList& arguments) {
     for (const QString& hand : hands)
         if (!outputHasFailed())
             command.answer(hand, {});
-    return command.hasFailed() ? BadInput : Success;
+    return command.status();
 }
 
 } // namespace tablemate

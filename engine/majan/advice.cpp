@@ -1,6 +1,7 @@
 #include "engine/majan/advice.h"
 
 #include "engine/majan/arrangement.h"
+#include "engine/majan/estimate.h"
 
 #include <algorithm>
 
@@ -8,78 +9,145 @@ namespace tablemate::majan {
 namespace {
 
 // For both of these, lower is better.
-std::pair<int, int> thumbRank(const Advice& advice) {
+std::pair<int, int> byThumb(const Advice& advice) {
     return {advice.outlook.distance, -advice.helpfulLeft};
 }
-std::pair<double, std::pair<int, int>> exactRank(const Advice& advice) {
-    return {-advice.chance, thumbRank(advice)};
+std::pair<double, std::pair<int, int>> byChance(const Advice& advice) {
+    return {-advice.chance.value, byThumb(advice)};
 }
 
-std::vector<Advice> rankedBy(const Chances& chances, const Position& position) {
-    std::vector<Advice> discards;
-    for (const int tile : position.hand.kinds())
-        discards.emplace_back(tile, position.discarding(tile), chances[tile]);
-    std::ranges::stable_sort(discards, {}, exactRank);
+/// `noiseOf` gives the largest gap between two discards' chances that luck could have made.
+template <typename Noise>
+void sortAndRank(std::vector<Advice>& discards, Noise noiseOf) {
+    std::ranges::stable_sort(discards, {}, byChance);
+    const Advice* firstOfRank = &discards.front();
+    for (Advice& advice : discards) {
+        const double gap = firstOfRank->chance.value - advice.chance.value;
+        const bool isWorse =
+            firstOfRank->chance.value > 0 ? gap > noiseOf(*firstOfRank, advice) : looksBetter(*firstOfRank, advice);
+        advice.rank = firstOfRank->rank + int{isWorse};
+        if (isWorse)
+            firstOfRank = &advice;
+    }
+}
+
+std::vector<Advice> rankedExactly(const Chances& chances, const Position& position) {
+    std::vector<Advice> discards = discardsByRuleOfThumb(position);
+    for (Advice& advice : discards)
+        advice.chance = {chances[advice.discard]};
+    sortAndRank(discards, [](const Advice&, const Advice&) { return 0.0; });
     return discards;
+}
+
+std::vector<Advice> rankedByEstimates(const Position& position, const Horizon& horizon) {
+    constexpr double kErrorsApart = 2;
+    const DiscardEstimates estimates = estimateDiscards(position, horizon);
+    const auto estimateFor = [&](int tile) -> const Estimate& { return estimates.byDiscard.at(tile); };
+    std::vector<Advice> discards = discardsByRuleOfThumb(position);
+    for (Advice& advice : discards)
+        advice.chance = estimateFor(advice.discard).chanceBeside(estimateFor(estimates.leader));
+    sortAndRank(discards, [&](const Advice& one, const Advice& other) {
+        // Two hands that play nearly alike can differ surely, and still by less than the figures can show.
+        return std::max(kErrorsApart * estimateFor(one.discard).errorAgainst(estimateFor(other.discard)),
+                        one.chance.error.value_or(0));
+    });
+    return discards;
+}
+
+/// Each draw's advice takes a search of its own, which is too slow for all 34.
+TileKinds fullDrawsWorthALook(const Position& position) {
+    const Outlook ahead = outlook(position);
+    if (ahead.distance > 0)
+        return ahead.helpful;
+    TileKinds widening;
+    for (const int draw : position.wall().kinds() - ahead.helpful)
+        if (discardsByRuleOfThumb(position.drawing(draw)).front().helpfulLeft > position.wall().count(ahead.helpful))
+            widening = widening | TileKinds::of(draw);
+    return widening;
 }
 
 } // namespace
 
-Advice::Advice(int tile, const Position& left, double chanceLeft)
-    : discard(tile), after(left), chance(chanceLeft), outlook(majan::outlook(left)) {
-    helpfulLeft = after.wall().count(outlook.helpful);
+Chance chanceToFinish(const Position& position, const Horizon& horizon) {
+    if (horizon.draws <= mostExactDraws(position.options))
+        return {chanceOf(position, horizon)};
+    const Estimate estimate = estimateOf(position, horizon);
+    return estimate.chanceBeside(estimate);
 }
 
-bool Advice::equals(const Advice& other) const {
-    return chance == other.chance && (chance > 0 || thumbRank(*this) == thumbRank(other));
+std::vector<Advice> discardsByRuleOfThumb(const Position& position) {
+    const Hand wall = position.wall();
+    std::vector<Advice> discards;
+    discards.reserve(kMaxTiles);
+    // This is asked for often, so a full hand is added up once for all its discards.
+    std::optional<Shortfall> whole;
+    if (position.options.isFull() && position.called == Hand())
+        whole.emplace(position.hand);
+    const TileKinds inWall = wall.kinds();
+    for (const int tile : position.hand.kinds()) {
+        Outlook ahead;
+        if (std::optional<Shortfall> left = whole) {
+            left->discard(tile);
+            ahead = {left->tiles() - 1, left->helpful() & inWall};
+        } else {
+            ahead = outlook(position.discarding(tile));
+        }
+        discards.push_back({tile, ahead, wall.count(ahead.helpful)});
+    }
+    // Of two that leave as much, the one that could join fewer runs goes first.
+    std::ranges::sort(discards, {}, [&](const Advice& advice) {
+        return std::tuple(byThumb(advice), position.options.reachOf(advice.discard), advice.discard);
+    });
+    return discards;
 }
 
-void sortByRuleOfThumb(std::vector<Advice>& discards) {
-    std::ranges::stable_sort(discards, {}, thumbRank);
+int discardByRuleOfThumb(const Position& position) {
+    return position.options.isFull() ? discardByRule(position) : discardsByRuleOfThumb(position).front().discard;
 }
 
 std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon) {
-    return rankedBy(discardChances(position, horizon), position);
+    if (horizon.draws > mostExactDraws(position.options))
+        return rankedByEstimates(position, horizon);
+    return rankedExactly(discardChances(position, horizon), position);
 }
 
-std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked) {
-    const double best = ranked.front().chance;
-    sortByRuleOfThumb(ranked);
-    // With full tiles it often trails by a hair, which is not worth a word.
-    const double worthAWord = ranked.front().after.options.isFull() ? 0.97 * best : best;
-    return ranked.front().chance < worthAWord ? std::optional(ranked.front()) : std::nullopt;
+std::vector<int> bestOf(const std::vector<Advice>& ranked) {
+    std::vector<int> best;
+    for (const Advice& advice : ranked)
+        if (advice.rank == 0)
+            best.push_back(advice.discard);
+    return best;
 }
 
-std::optional<Reason> reasonForBest(const std::vector<Advice>& ranked) {
-    const std::optional<Advice> rival = ruleOfThumbMistake(ranked);
-    if (!rival)
-        return std::nullopt;
-    const Advice& best = ranked.front();
-    Reason reason{*rival};
-    const auto toBeat = thumbRank(reason.rival.outlook.distance < best.outlook.distance ? reason.rival : best);
-    for (const int draw : best.after.wall().kinds() - best.outlook.waits()) {
-        const Position drawn = best.after.drawing(draw);
-        for (const int discard : drawn.hand.kinds())
-            if (thumbRank(Advice(discard, drawn.discarding(discard))) < toBeat)
-                reason.improving = reason.improving | TileKinds::of(draw);
-    }
-    return reason.improving.empty() ? std::nullopt : std::optional(reason);
+const Advice& adviceFor(int discard, const std::vector<Advice>& ranked) {
+    return *std::ranges::find(ranked, discard, &Advice::discard);
+}
+
+bool looksBetter(const Advice& one, const Advice& other) {
+    return byThumb(one) < byThumb(other);
 }
 
 TileKinds furiten(const Position& position, TileKinds discarded) {
+    if (!position.options.isFull())
+        return {};
     return finishingTiles(arrangements(position.hand, position.options)) & discarded;
 }
 
 std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) {
-    const std::array<Chances, kTiles> chances = swapChances(position, horizon);
     std::vector<Swap> swaps;
-    for (const int draw : (position.wall().kinds() - outlook(position).waits())) {
-        const std::vector<Advice> discards = rankedBy(chances[draw], position.drawing(draw));
-        const Advice& lettingItGo = *std::ranges::find(discards, draw, &Advice::discard);
-        if (exactRank(discards.front()) < exactRank(lettingItGo))
-            swaps.push_back({draw, discards.front(), reasonForBest(discards)});
+    const auto offer = [&swaps](int draw, const std::vector<Advice>& ranked) {
+        if (byChance(ranked.front()) < byChance(adviceFor(draw, ranked)))
+            swaps.push_back({draw, ranked.front()});
+    };
+    if (position.options.isFull()) {
+        for (const int draw : fullDrawsWorthALook(position))
+            offer(draw, rankedDiscards(position.drawing(draw), horizon));
+    } else {
+        const std::array<Chances, kTiles> chances = swapChances(position, horizon);
+        for (const int draw : position.wall().kinds() - outlook(position).waits())
+            offer(draw, rankedExactly(chances[draw], position.drawing(draw)));
     }
-    std::ranges::stable_sort(swaps, {}, [](const Swap& swap) { return exactRank(swap.best); });
+    std::ranges::stable_sort(swaps, {}, [](const Swap& swap) { return byChance(swap.best); });
     return swaps;
 }
 

@@ -2,61 +2,48 @@
 
 #include "engine/majan/odds.h"
 
-#include <optional>
-
 namespace tablemate::majan {
+
+/// Exact where it can be, and otherwise an estimate. Needs a hand that awaitsDraw().
+Chance chanceToFinish(const Position& position, const Horizon& horizon);
 
 /// A discard, and where it leaves the hand.
 struct Advice {
-    Advice() = default;
-    /// `left` is the position after the discard.
-    Advice(int tile, const Position& left, double chanceLeft = 0);
-
     int discard = 0;
-    Position after;
-    double chance = 0;
-
-    /// The helpful tiles in the wall: mahjong's acceptance.
-    int helpfulLeft = 0;
     Outlook outlook;
-
-    /// Whether it is as good. The rule of thumb decides between two that have no chance.
-    bool equals(const Advice& other) const;
+    int helpfulLeft = 0; ///< The helpful tiles in the wall: mahjong's acceptance.
+    Chance chance;
+    /// 0 for the best. Discards share a rank if they are equal, or if their estimates cannot tell them apart.
+    int rank = 0;
 };
 
-/// Nearest to ready first, then by helpful tiles left. Equals keep their order.
-void sortByRuleOfThumb(std::vector<Advice>& discards);
+// All of these need a hand that awaitsDiscard().
 
-/// Every discard, by chance and then by the rule of thumb. Needs a hand that awaitsDiscard().
+/// Every discard with no chance, nearest to ready first and then by helpful tiles left.
+std::vector<Advice> discardsByRuleOfThumb(const Position& position);
+/// A quick choice that is seldom far from the best.
+int discardByRuleOfThumb(const Position& position);
+/// Every discard, by chance and then by the rule of thumb, which alone ranks those that have no chance.
 std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon);
 
-/// The rule of thumb's choice, if it has a lower chance than the best. Of choices that it cannot tell apart, it is
-/// credited with the best.
-std::optional<Advice> ruleOfThumbMistake(std::vector<Advice> ranked);
+/// Those of rank 0, in their order.
+std::vector<int> bestOf(const std::vector<Advice>& ranked);
+/// Needs a discard that is among them.
+const Advice& adviceFor(int discard, const std::vector<Advice>& ranked);
+/// Whether `one` is nearer to ready, or as near with more helpful tiles.
+bool looksBetter(const Advice& one, const Advice& other);
 
-/// Why the best discard leads one that looks better by the rule of thumb.
-struct Reason {
-    Advice rival;
-    /// The draws that do not win, but improve what it leaves: nearer to ready, or with more helpful tiles. If the rival
-    /// is nearer, they must do better than the rival.
-    TileKinds improving;
-};
-
-/// Nothing unless there is a ruleOfThumbMistake(), and a draw that improves the best.
-std::optional<Reason> reasonForBest(const std::vector<Advice>& ranked);
-
-/// The discarded tiles that would finish the hand. At a real table, such a hand may not win on another's discard.
-/// Needs a hand that awaitsDraw().
+/// The discarded tiles that would finish a full hand, which then may not win on another's discard. The digit games have
+/// no such rule. Needs a hand that awaitsDraw().
 TileKinds furiten(const Position& position, TileKinds discarded);
 
 struct Swap {
     int draw = 0;
     Advice best;
-    std::optional<Reason> reason;
 };
 
-/// One for each draw that is worth keeping, best first. A winning draw is never among them. Needs a hand that
-/// awaitsDraw().
+/// One for each draw that is worth keeping, best first. A winning draw is never among them. With full tiles only the
+/// helpful draws count, or for a ready hand those that widen its wait. Needs a hand that awaitsDraw().
 std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon);
 
 } // namespace tablemate::majan

@@ -19,7 +19,6 @@ constexpr Orders ordersOf(int tiles, int draws) {
 
 double digitChance(const Position& position, const Horizon& horizon);
 Chances digitDiscardChances(const Position& position, const Horizon& horizon);
-std::array<Chances, kTiles> digitSwapChances(const Position& position, const Horizon& horizon);
 
 double fullChance(const Position& position, const Horizon& horizon);
 Chances fullDiscardChances(const Position& position, const Horizon& horizon);

@@ -33,29 +33,11 @@ int Deal::randomNumber(Options options, std::mt19937& random) {
            (options.sevenPairs ? kSevenPairsBit : 0);
 }
 
-Deal::Deal(const Position& start, unsigned seed) : seed_(seed), start_(start), position_(start) {
+Deal::Deal(const Position& start, unsigned seed)
+    : seed_(seed), start_(start), hand_(start),
+      mostDraws_(std::min(start.wall().size(), start.options.isFull() ? kWholeHand : kTiles)) {
     std::mt19937 random(seed);
     wall_ = shuffled(start.wall(), random);
-}
-
-Position Deal::positionBefore(int turn) const {
-    Position position = start_;
-    for (int earlier = 0; earlier < turn; ++earlier)
-        position = position.drawing(drawAt(earlier)).discarding(discards_.at(static_cast<std::size_t>(earlier)));
-    return position;
-}
-
-bool Deal::isFinished() const {
-    return position_.hand.awaitsDiscard() && majan::isFinished(position_.hand, position_.options);
-}
-
-void Deal::draw() {
-    position_ = position_.drawing(drawAt(draws_++));
-}
-
-void Deal::discard(int tile) {
-    position_ = position_.discarding(tile);
-    discards_.push_back(tile);
 }
 
 Deal Deal::restarted() const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/majan/position.h"
+#include "engine/majan/played_hand.h"
 
 #include <random>
 
 namespace tablemate::majan {
 
-/// A hand being played against a wall whose order is fixed.
+/// A hand being played alone, against a wall whose order is fixed.
 class Deal {
 public:
     static constexpr int kFirstFullNumber = 1'000'000;
@@ -23,31 +23,33 @@ public:
     int number() const { return number_; }
     unsigned seed() const { return seed_; }
     const Position& start() const { return start_; }
-    const Position& position() const { return position_; }
-    /// The position just before one of the draws made so far, counted from 0.
-    Position positionBefore(int turn) const;
+    const PlayedHand& hand() const { return hand_; }
+    const Position& position() const { return hand_.position(); }
     int drawAt(int turn) const { return wall_.at(static_cast<std::size_t>(turn)); }
-    int draws() const { return draws_; }
-    const std::vector<int>& discards() const { return discards_; }
+    int draws() const { return hand_.draws(); }
+    /// The whole wall, or with full tiles a whole hand's worth.
+    int mostDraws() const { return mostDraws_; }
+    /// For a saved deal that had gone on for longer.
+    void allowDraws(int draws) { mostDraws_ = std::clamp(draws, mostDraws_, static_cast<int>(wall_.size())); }
 
     /// For each call of a win, right or wrong, the number of draws made by then.
     const std::vector<int>& calls() const { return calls_; }
-    bool hasCalled() const { return position_.hand.awaitsDiscard() && !calls_.empty() && calls_.back() == draws_; }
+    bool hasCalled() const { return position().hand.awaitsDiscard() && !calls_.empty() && calls_.back() == draws(); }
     /// What counts against par: the draws, and one more for each wrong call.
-    int score() const { return draws_ + static_cast<int>(calls_.size()) - (hasCalled() && isFinished() ? 1 : 0); }
+    int score() const { return draws() + static_cast<int>(calls_.size()) - (hasCalled() && isFinished() ? 1 : 0); }
 
-    bool isFinished() const;
-    /// A finished hand must be called, unless the wall's last tile finished it.
-    bool isWon() const { return isFinished() && (hasCalled() || draws_ == std::ssize(wall_)); }
-    bool isOver() const { return isWon() || draws_ == std::ssize(wall_); }
-    bool canDraw() const { return !isOver() && position_.hand.awaitsDraw(); }
-    bool canDiscard() const { return !isOver() && position_.hand.awaitsDiscard(); }
+    bool isFinished() const { return hand_.isFinished(); }
+    /// A finished hand must be called, unless the last draw finished it.
+    bool isWon() const { return isFinished() && (hasCalled() || draws() == mostDraws_); }
+    bool isOver() const { return isWon() || draws() == mostDraws_; }
+    bool canDraw() const { return !isOver() && position().hand.awaitsDraw(); }
+    bool canDiscard() const { return !isOver() && position().hand.awaitsDiscard(); }
 
     /// These need canDraw(), and canDiscard() with a tile that is held.
-    void draw();
-    void discard(int tile);
+    void draw() { hand_.draw(drawAt(draws()), mostDraws_ - draws() - 1); }
+    void discard(int tile) { hand_.discard(tile); }
     /// Needs canDiscard(), and not hasCalled().
-    void call() { calls_.push_back(draws_); }
+    void call() { calls_.push_back(draws()); }
 
     /// The same hand and wall, with nothing played.
     Deal restarted() const;
@@ -57,10 +59,9 @@ private:
     int number_ = 0;
     unsigned seed_;
     Position start_;
-    Position position_;
+    PlayedHand hand_;
     std::vector<int> wall_;
-    int draws_ = 0;
-    std::vector<int> discards_;
+    int mostDraws_;
     std::vector<int> calls_;
 };
 

@@ -153,7 +153,7 @@ Chances digitDiscardChances(const Position& position, const Horizon& horizon) {
     return chancesIn(Countdown(position, horizon, 0), 0, position.hand);
 }
 
-std::array<Chances, kTiles> digitSwapChances(const Position& position, const Horizon& horizon) {
+std::array<Chances, kTiles> swapChances(const Position& position, const Horizon& horizon) {
     const Countdown countdown(position, horizon, 1);
     std::array<Chances, kTiles> chances{};
     for (const int draw : position.wall().kinds())

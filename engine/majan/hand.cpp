@@ -7,15 +7,8 @@ namespace tablemate::majan {
 Hand Hand::of(const std::vector<int>& tiles) {
     Hand hand;
     for (const int tile : tiles)
-        hand = hand.with(tile);
+        hand = hand.with(withoutRed(tile));
     return hand;
-}
-
-int Hand::count(TileKinds kinds) const {
-    int tiles = 0;
-    for (int which = 0; which < kSuits; ++which)
-        tiles += suit(which).count(kinds.ranksOf(which));
-    return tiles;
 }
 
 Hand Hand::operator+(const Hand& more) const {

@@ -10,7 +10,7 @@ public:
     constexpr Hand() = default;
     /// A hand of the digit games.
     constexpr explicit Hand(Suit digits) : suits_{digits} {}
-    /// Needs at most four of each.
+    /// Needs at most four of each. A red five counts as a five.
     static Hand of(const std::vector<int>& tiles);
 
     constexpr Suit suit(int which) const { return suits_[static_cast<std::size_t>(which)]; }
@@ -23,7 +23,12 @@ public:
         return tiles;
     }
     constexpr int count(int tile) const { return suit(suitOf(tile)).count(rankOf(tile)); }
-    int count(TileKinds kinds) const;
+    constexpr int count(TileKinds kinds) const {
+        int tiles = 0;
+        for (int which = 0; which < kSuits; ++which)
+            tiles += suit(which).count(kinds.ranksOf(which));
+        return tiles;
+    }
     constexpr int copiesLeft(int tile) const { return kCopies - count(tile); }
 
     /// with() needs a copy left, without() a copy held.

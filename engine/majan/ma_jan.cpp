@@ -88,7 +88,11 @@ std::vector<std::string> MaJan::groupings(const std::vector<int>& hand) const {
 }
 
 double MaJan::chance(const std::vector<int>& hand, int draws, const std::vector<int>& seen) const {
-    return chanceOf(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws, tiles_));
+    return chanceToFinish(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws, tiles_)).value;
+}
+
+double MaJan::chanceError(const std::vector<int>& hand, int draws, const std::vector<int>& seen) const {
+    return chanceToFinish(withSeen(check(hand, tiles_, sevenPairs_), seen), horizonOf(draws, tiles_)).error.value_or(0);
 }
 
 std::vector<MaJan::Discard> MaJan::discards(const std::vector<int>& hand, int draws,
@@ -96,7 +100,7 @@ std::vector<MaJan::Discard> MaJan::discards(const std::vector<int>& hand, int dr
     const majan::Position position = withSeen(check(hand, tiles_, sevenPairs_, true), seen);
     std::vector<Discard> ranked;
     for (const majan::Advice& advice : rankedDiscards(position, horizonOf(draws, tiles_)))
-        ranked.push_back({advice.discard, advice.chance});
+        ranked.push_back({advice.discard, advice.chance.value, advice.chance.error.value_or(0)});
     return ranked;
 }
 

@@ -1,18 +1,23 @@
 #pragma once
 
-#include "engine/majan/arrangement.h"
+#include "engine/majan/hand.h"
 
 namespace tablemate::majan {
 
-/// Any tiles, as far as they go towards a finished hand.
-struct Nearest {
-    std::vector<Group> groups; ///< Sets and at most one pair, or different pairs. Sorted as text.
-    Hand orphans;              ///< Those that count, if thirteen orphans is the nearest. There are no groups then.
-    Hand leftOver;
+/// Tiles that a player would keep together.
+struct Block {
+    enum class Kind : std::uint8_t { Triplet, Run, Pair, Orphans, PartSet, LeftOver };
+
+    Kind kind = Kind::LeftOver;
+    /// A part-set or the pair takes in any spare tile that gives it another way to be a set, as the 1 does in 133.
+    Hand tiles;
+    TileKinds needs; ///< The draws that would make a set of some of them, or the pair of a single tile.
+
+    bool operator==(const Block&) const = default;
 };
 
-/// It leaves over the fewest tiles, and of equals those that are closest to making another group. Seven pairs and
-/// thirteen orphans count from 13 tiles.
-Nearest nearestGrouping(const Hand& hand, Options options);
+/// Any tiles, grouped as near to a finished hand as they come. The blocks are in tile order, and whatever is left over
+/// is one block at the end. Seven pairs and thirteen orphans count from 13 tiles, where they are nearer.
+std::vector<Block> nearestGrouping(const Hand& hand, Options options);
 
 } // namespace tablemate::majan

@@ -3,25 +3,42 @@
 #include "engine/majan/position.h"
 
 #include <functional>
+#include <optional>
 
 /// The exact chance of finishing within some draws. Every tile of the wall is equally likely next, each discard is the
 /// best one for the draws that remain, and none returns. Chances from one call that are equal compare as equal.
 namespace tablemate::majan {
 
-inline constexpr int kMostDraws = 6;
-inline constexpr int kUsualDraws = 3;
+inline constexpr int kMostDraws = 6;  ///< In the digit games.
+inline constexpr int kUsualDraws = 3; ///< In the digit games.
+inline constexpr int kWholeHand = 18; ///< About as many draws as a player gets with full tiles.
 
 constexpr int mostDraws(Options options) {
+    return options.isFull() ? kWholeHand : kMostDraws;
+}
+
+/// Over more draws than this, a chance can only be estimated.
+constexpr int mostExactDraws(Options options) {
     return options.isFull() ? 4 : kMostDraws;
+}
+
+/// How far advice looks ahead unless it is told, once so many turns have been played.
+constexpr int usualDraws(Options options, int turns = 0) {
+    return options.isFull() ? std::max(1, kWholeHand - turns) : kUsualDraws;
 }
 
 /// How far to look ahead, and how to give up.
 struct Horizon {
-    int draws = kUsualDraws;           ///< 0 to mostDraws().
+    int draws = kUsualDraws;           ///< 0 to mostDraws(), or to mostExactDraws() for the functions below.
     std::function<bool()> isCancelled; ///< Asked many times a millisecond. Once true, the sum throws Cancelled.
 };
 
 struct Cancelled : std::exception {};
+
+struct Chance {
+    double value = 0;
+    std::optional<double> error; ///< The standard error of an estimate. An exact chance has none.
+};
 
 /// By discarded tile, the chance of the hand that is left. 0 for a tile that is not held.
 using Chances = std::array<double, kTiles>;
@@ -32,7 +49,7 @@ double chanceOf(const Position& position, const Horizon& horizon);
 /// Needs a hand that awaitsDiscard().
 Chances discardChances(const Position& position, const Horizon& horizon);
 
-/// The discardChances() after each draw. Needs a hand that awaitsDraw().
+/// The discardChances() after each draw. Needs a hand of digits that awaitsDraw().
 std::array<Chances, kTiles> swapChances(const Position& position, const Horizon& horizon);
 
 } // namespace tablemate::majan

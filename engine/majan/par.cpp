@@ -1,6 +1,7 @@
 #include "engine/majan/par.h"
 
 #include "engine/majan/advice.h"
+#include "engine/majan/estimate.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,35 +11,28 @@ namespace {
 
 constexpr int kNever = std::numeric_limits<int>::max();
 
-int discardByRuleOfThumb(const Position& position) {
-    std::vector<Advice> discards;
-    for (const int tile : position.hand.kinds())
-        discards.emplace_back(tile, position.discarding(tile));
-    sortByRuleOfThumb(discards);
-    return discards.front().discard;
-}
-
-int discardByAdvice(const Position& position) {
-    return rankedDiscards(position, {}).front().discard;
-}
-
-Deal playedBy(int (*choose)(const Position&), Deal deal, int mostDraws = kNever) {
-    while (!deal.isOver() && (deal.canDiscard() || deal.draws() < mostDraws)) {
+template <typename Choose>
+Deal playedBy(Choose choose, Deal deal) {
+    while (!deal.isOver()) {
         if (deal.canDraw())
             deal.draw();
         else if (deal.isFinished())
             deal.call();
         else
-            deal.discard(choose(deal.position()));
+            deal.discard(choose(deal.hand().turns().back()));
     }
     return deal;
+}
+
+Deal playedByRuleOfThumb(const Deal& deal) {
+    return playedBy([](const Turn& turn) { return discardByRuleOfThumb(turn.position); }, deal);
 }
 
 int parOfShuffles(const Position& start) {
     constexpr unsigned kShuffles = 50;
     std::vector<int> draws;
     for (unsigned seed = 0; seed < kShuffles; ++seed) {
-        const Deal played = playedBy(discardByRuleOfThumb, Deal(start, seed));
+        const Deal played = playedByRuleOfThumb(Deal(start, seed));
         draws.push_back(played.isWon() ? played.draws() : kNever);
     }
     std::ranges::sort(draws);
@@ -48,10 +42,9 @@ int parOfShuffles(const Position& start) {
 /// Whether it was won after several discards, of which under half just threw back the tile drawn.
 bool hadChoices(const Deal& played) {
     constexpr int kFewestDiscards = 3;
-    const auto discards = static_cast<int>(played.discards().size());
-    int thrownBack = 0;
-    for (int turn = 0; turn < discards; ++turn)
-        thrownBack += played.discards()[static_cast<std::size_t>(turn)] == played.drawAt(turn) ? 1 : 0;
+    const std::vector<Turn>& turns = played.hand().turns();
+    const auto discards = std::ssize(turns) - 1;
+    const auto thrownBack = std::ranges::count_if(turns, [](const Turn& turn) { return turn.discard == turn.draw; });
     return played.isWon() && discards >= kFewestDiscards && 2 * thrownBack < discards;
 }
 
@@ -63,31 +56,32 @@ bool isNearPar(const Deal& played, int par) {
 } // namespace
 
 int parOf(const Position& start) {
-    // With full tiles the odds see too few draws to be of use.
-    const int seen = start.options.isFull() ? 0 : kMostDraws;
-    for (int draws = 1; draws <= seen; ++draws)
-        if (chanceOf(start, {draws}) >= 1.0 / wallsPerPar(start.options))
+    const double often = 1.0 / wallsPerPar(start.options);
+    if (start.options.isFull()) {
+        const std::vector<double> chances = estimatesByDraws(start);
+        const auto enough = std::ranges::lower_bound(chances, often);
+        return enough == chances.end() ? 0 : static_cast<int>(enough - chances.begin());
+    }
+    for (int draws = 1; draws <= kMostDraws; ++draws)
+        if (chanceOf(start, {draws}) >= often)
             return draws;
     const int par = parOfShuffles(start);
-    return par == kNever ? 0 : std::max(par, seen + 1);
+    return par == kNever ? 0 : std::max(par, kMostDraws + 1);
 }
 
-Deal playedByAdvice(Deal deal) {
-    return playedBy(discardByAdvice, std::move(deal));
+Deal playedByAdvice(Deal deal, const std::function<bool()>& isCancelled) {
+    const auto best = [&](const Turn& turn) {
+        return rankedDiscards(turn.position, {turn.horizon(), isCancelled}).front().discard;
+    };
+    return playedBy(best, std::move(deal));
 }
 
 int dealWithChoices(Options options, std::mt19937& random) {
-    constexpr int kLongestGame = 18;
     for (;;) {
         const Deal deal = Deal::numbered(Deal::randomNumber(options, random));
-        // The rule of thumb is far quicker than the advice, and turns most deals away.
-        const Deal roughly = playedBy(discardByRuleOfThumb, deal, kLongestGame);
-        if (!hadChoices(roughly))
-            continue;
-        const int par = parOf(deal.start());
-        if (!isNearPar(roughly, par))
-            continue;
-        if (const Deal played = playedByAdvice(deal); hadChoices(played) && isNearPar(played, par))
+        // With full tiles the advice takes a second or two to play a deal out, and the rule is nearly as good.
+        const Deal played = options.isFull() ? playedByRuleOfThumb(deal) : playedByAdvice(deal);
+        if (hadChoices(played) && isNearPar(played, parOf(deal.start())))
             return deal.number();
     }
 }

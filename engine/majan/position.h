@@ -8,24 +8,22 @@ namespace tablemate::majan {
 struct Position {
     Hand hand;
     Options options;
-    Hand seen; ///< Out of the wall for good. Discards are among them.
+    Hand seen;   ///< Out of the wall for good. Discards are among them.
+    Hand called; ///< The seen tiles that lie in the player's own called sets.
 
     /// The tiles that may still be drawn.
     Hand wall() const { return fullSet(options) - hand - seen; }
     /// The tiles with no copy left.
     TileKinds gone() const { return (hand + seen).heldInFull(); }
 
-    Position drawing(int tile) const { return {hand.with(tile), options, seen}; }
-    Position discarding(int tile) const { return {hand.without(tile), options, seen.with(tile)}; }
+    Position drawing(int tile) const { return {hand.with(tile), options, seen, called}; }
+    Position discarding(int tile) const { return {hand.without(tile), options, seen.with(tile), called}; }
     bool operator==(const Position&) const = default;
 };
 
-/// As for the hand alone, less the helpful tiles that are gone. So a hand at distance 0 may have no wait.
-inline Outlook outlook(const Position& position) {
-    Outlook ahead = outlook(position.hand, position.options);
-    ahead.helpful = ahead.helpful - position.gone();
-    return ahead;
-}
+/// As for the hand alone, less the helpful tiles that are gone. So a hand at distance 0 may have no wait. Called copies
+/// count as held: no hand is ready for a fifth.
+Outlook outlook(const Position& position);
 
 /// Needs a hand that awaitsDiscard().
 inline bool isFinished(Suit hand, Options options) {

@@ -1,5 +1,6 @@
 #include "engine/majan/practice.h"
 
+#include "engine/majan/estimate.h"
 #include "engine/majan/shuffle.h"
 
 #include <algorithm>
@@ -33,48 +34,64 @@ Hand handToRead(const Level& level, std::mt19937& random) {
     }
 }
 
-/// With full tiles chances are small and the rule of thumb is seldom wrong, so the lead goes by its share of the best.
+/// With full tiles the rule of thumb is seldom wrong, so the difficulty goes by the lead's share of the best chance.
 std::optional<Difficulty> difficultyOfLead(double share) {
     if (share < 0.04)
         return std::nullopt;
-    return share < 0.12 ? Difficulty::Hard : (share < 0.3 ? Difficulty::Medium : Difficulty::Easy);
+    return share < 0.1 ? Difficulty::Hard : (share < 0.2 ? Difficulty::Medium : Difficulty::Easy);
 }
 
-/// Nothing if there is no fair question: all discards are as good, or the next best is too close to call.
-std::optional<Difficulty> difficultyOfDiscarding(const Position& position) {
+/// Nothing if there is no fair question, because no one discard is clearly best.
+std::optional<Difficulty> difficultyOf(const Quiz& quiz) {
     constexpr double kFairLead = 0.02;
     constexpr double kClearLead = 0.1;
-    const std::vector<Advice> ranked = rankedDiscards(position, {});
-    const double best = ranked.front().chance;
-    const auto next = std::ranges::find_if(ranked, [best](const Advice& each) { return each.chance < best; });
-    if (next != ranked.end() && position.options.isFull())
-        return difficultyOfLead(1 - next->chance / best);
-    if (next == ranked.end() || best - next->chance < kFairLead)
+    const std::vector<Advice>& ranked = quiz.discards;
+    if (ranked.size() < 2 || ranked[1].rank == 0)
         return std::nullopt;
-    if (ruleOfThumbMistake(ranked))
+    const double lead = ranked[0].chance.value - ranked[1].chance.value;
+    if (quiz.level.options.isFull())
+        return difficultyOfLead(lead / ranked[0].chance.value);
+    if (lead < kFairLead)
+        return std::nullopt;
+    if (std::ranges::any_of(ranked, [&](const Advice& other) { return looksBetter(other, ranked[0]); }))
         return Difficulty::Hard;
-    return best - next->chance < kClearLead ? Difficulty::Medium : Difficulty::Easy;
+    return lead < kClearLead ? Difficulty::Medium : Difficulty::Easy;
 }
 
-Hand handToDiscardFrom(const Level& level, std::mt19937& random) {
+/// A whole estimate takes a twentieth of a second, so a rough one first turns away the hands that are unlikely to suit.
+bool maySuit(const Hand& hand, const Level& level) {
+    constexpr int kFewWalls = 120;
+    constexpr std::size_t kLikelyDiscards = 3;
+    if (!level.options.isFull())
+        return true;
+    const Position position{hand, level.options};
+    std::vector<double> chances;
+    for (const Advice& advice : discardsByRuleOfThumb(position))
+        if (chances.size() < kLikelyDiscards)
+            chances.push_back(estimateOf(position.discarding(advice.discard), {kWholeHand}, 0, kFewWalls).mean());
+    std::ranges::sort(chances, std::greater());
+    return chances.size() > 1 && difficultyOfLead(1 - chances[1] / chances[0]) == level.difficulty;
+}
+
+Quiz discardQuiz(const Level& level, std::mt19937& random) {
     for (;;) {
         const Hand hand = randomPuzzle(level.size + 1, 2, level.options, random);
-        if (!isFinished(hand, level.options) && difficultyOfDiscarding({hand, level.options}) == level.difficulty)
-            return hand;
+        if (isFinished(hand, level.options) || !maySuit(hand, level))
+            continue;
+        if (Quiz quiz(hand, level); difficultyOf(quiz) == level.difficulty)
+            return quiz;
     }
 }
 
 } // namespace
 
+Quiz::Quiz(const Hand& asked, const Level& atLevel) : hand(asked), level(atLevel) {
+    if (level.question == Question::Discard)
+        discards = rankedDiscards(position(), {usualDraws(level.options)});
+}
+
 TileKinds Quiz::solution() const {
-    if (level.question == Question::Waits)
-        return outlook(position()).waits();
-    const std::vector<Advice> ranked = rankedDiscards(position(), {});
-    TileKinds best;
-    for (const Advice& advice : ranked)
-        if (advice.chance == ranked.front().chance)
-            best = best | TileKinds::of(advice.discard);
-    return best;
+    return level.question == Question::Waits ? outlook(position()).waits() : Hand::of(bestOf(discards)).kinds();
 }
 
 bool Quiz::accepts(TileKinds answer) const {
@@ -96,19 +113,21 @@ int& Progress::bestRound(const Level& level) {
 }
 
 Quiz newQuiz(const Level& level, std::mt19937& random) {
-    return {level.question == Question::Waits ? handToRead(level, random) : handToDiscardFrom(level, random), level};
+    return level.question == Question::Waits ? Quiz(handToRead(level, random), level) : discardQuiz(level, random);
 }
 
-Quiz nextQuiz(Progress& progress, const Level& level, std::mt19937& random) {
+Quiz nextQuiz(Progress& progress, const Quiz& fresh) {
     const auto due = std::ranges::find_if(progress.misses, [&](const Miss& miss) {
-        return miss.level == level && miss.dueAt <= progress.overall.answered;
+        return miss.level == fresh.level && miss.dueAt <= progress.overall.answered;
     });
     if (due != progress.misses.end() && progress.newSinceRepeat >= kNewBetweenRepeats) {
         progress.newSinceRepeat = 0;
-        return {due->hand, level, true};
+        Quiz repeat(due->hand, due->level);
+        repeat.isRepeat = true;
+        return repeat;
     }
     ++progress.newSinceRepeat;
-    return newQuiz(level, random);
+    return fresh;
 }
 
 bool answerQuiz(Progress& progress, const Quiz& quiz, TileKinds answer) {

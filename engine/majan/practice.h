@@ -23,15 +23,19 @@ struct Level {
 };
 
 struct Quiz {
-    Hand hand;
-    Level level;
-    bool isRepeat = false;
+    Quiz() = default;
+    Quiz(const Hand& asked, const Level& atLevel);
 
     Position position() const { return {hand, level.options}; }
-    /// The waits, or every discard that has the best chance within kUsualDraws.
+    /// The waits, or every discard that is best.
     TileKinds solution() const;
     /// All the waits, which may be none, or one of the best discards.
     bool accepts(TileKinds answer) const;
+
+    Hand hand;
+    Level level;
+    std::vector<Advice> discards; ///< If one is asked for: best first, over usualDraws().
+    bool isRepeat = false;
 };
 
 /// A hand that was answered wrongly, and comes back at the same level.
@@ -76,8 +80,8 @@ struct Progress {
 
 Quiz newQuiz(const Level& level, std::mt19937& random);
 
-/// A missed hand of this level if one is due and two new ones have come since the last, else a new one.
-Quiz nextQuiz(Progress& progress, const Level& level, std::mt19937& random);
+/// A missed hand of the same level, if one is due and two new ones have come since the last. Otherwise `fresh`.
+Quiz nextQuiz(Progress& progress, const Quiz& fresh);
 
 /// Records the answer and says whether it was right.
 bool answerQuiz(Progress& progress, const Quiz& quiz, TileKinds answer);

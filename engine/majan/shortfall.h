@@ -6,33 +6,49 @@
 namespace tablemate::majan {
 
 /// How many tiles a hand of real tiles lacks to be finished, as sets and a pair, seven pairs or thirteen orphans. That
-/// is its distance plus one. The first builds the tables, and all are safe to use from several threads.
+/// is its distance plus one. It follows a draw or a discard far quicker than it is made. The first builds the tables,
+/// and all are safe to use from several threads.
 class Shortfall {
 public:
+    /// A sensible player aims for seven pairs or thirteen orphans only when they are near.
+    enum class Aims : std::uint8_t { All, Sensible };
+
     /// Needs a hand that awaitsDraw() or awaitsDiscard().
-    explicit Shortfall(const Hand& hand);
+    explicit Shortfall(const Hand& hand, Aims aims = Aims::All);
+
+    /// Draws and discards must take turns.
+    void draw(int tile);
+    void discard(int tile);
 
     int tiles() const { return std::min({asSets_, asPairs_, asOrphans_}); }
-    /// The draws that lower it. Needs a hand that awaitsDraw().
+    /// The draws that lower it. Needs a hand that awaits a draw.
     TileKinds helpful() const;
-    /// The discards after which it is at most `most`. Needs a hand that awaitsDiscard().
+    /// The discards after which it is at most `most`. Needs a hand that awaits a discard.
     TileKinds discardsWithin(int most) const;
+    /// The tiles that are held once, with nothing of their suit within two ranks.
+    TileKinds lone() const;
 
 private:
-    int asSetsWith(int suit, int changeOfCode) const;
-    int asPairs(TileKinds pairs, TileKinds held) const;
-    int asOrphans(TileKinds pairs, TileKinds held) const;
+    void count(int tile, int otherCopies, int change);
+    void addUp();
+    int copiesOf(int tile) const;
+    int asSetsWith(int suit, int changeOfCode) const {
+        return lacking_[suit][tables_->profileOf(suit, codes_[suit] + changeOfCode)];
+    }
 
-    const Hand& hand_;
-    const SuitTables& tables_;
-    TileKinds held_;
-    TileKinds pairs_;
+    const SuitTables* tables_;
+    Aims aims_;
     int sets_;
+    std::array<TileKinds, kCopies> beyond_; ///< The tiles of which more than 0, 1, 2 and 3 are held.
+    int kinds_ = 0;
+    int pairs_ = 0;
+    int orphans_ = 0;
     std::array<int, kSuits> codes_{};
-    std::array<SuitTables::Profile, kSuits> otherSuits_{};
+    std::array<SuitTables::Profile, kSuits> profiles_{};
+    std::array<const std::uint8_t*, kSuits> lacking_{}; ///< For each suit, beside the other three.
     int asSets_ = 0;
-    int asPairs_ = 0;
-    int asOrphans_ = 0;
+    int asPairs_ = kMaxTiles;
+    int asOrphans_ = kMaxTiles;
 };
 
 } // namespace tablemate::majan

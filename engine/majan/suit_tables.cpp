@@ -9,16 +9,25 @@ const SuitTables& SuitTables::get() {
     return tables;
 }
 
-SuitTables::SuitTables() : numbers_(tableFor(9, true)), honours_(tableFor(7, false)) {
+SuitTables::SuitTables() : numbers_(tableFor(9, true)), honours_(tableFor(7, false)), ofOneSuit_(uses_.size()) {
     // Sums bring new profiles, which are then added to the others in their turn.
-    while (sums_.size() < uses_.size()) {
-        const auto newest = static_cast<Profile>(sums_.size());
-        sums_.emplace_back();
-        for (Profile other = 0; other <= newest; ++other) {
-            const Profile sum = add(newest, other);
-            sums_[newest].push_back(sum);
-            if (other != newest)
-                sums_[other].push_back(sum);
+    std::vector<std::vector<Profile>> sums;
+    while (sums.size() < uses_.size()) {
+        const auto newest = static_cast<Profile>(sums.size());
+        sums.emplace_back();
+        for (Profile other = 0; other <= newest; ++other)
+            sums[newest].push_back(add(newest, other));
+    }
+    for (std::size_t one = 0; one < sums.size(); ++one)
+        for (std::size_t other = 0; other < sums.size(); ++other)
+            sums_.push_back(sums[std::max(one, other)][std::min(one, other)]);
+
+    for (int sets = 0; sets <= kMostSets; ++sets) {
+        for (std::size_t others = 0; others < uses_.size(); ++others) {
+            for (std::size_t own = 0; own < ofOneSuit_; ++own) {
+                const Uses& all = uses_[sums_[others * uses_.size() + own]];
+                lacking_.push_back(static_cast<std::uint8_t>(3 * sets + 2 - all[goalOf(sets, 1)]));
+            }
         }
     }
 }
@@ -57,7 +66,7 @@ std::vector<std::uint8_t> SuitTables::tableFor(int highestRank, bool hasRuns) {
         }
     }
 
-    std::vector<std::uint8_t> table(codes);
+    std::vector<std::uint8_t> table(codes + codes / 5); // With room to look up a fifth copy of the highest rank.
     for (int size = 0; size <= kMaxTiles; ++size) {
         for (const Suit suit : allSuits(size, ranks)) {
             const std::size_t index = indexOf(suit);

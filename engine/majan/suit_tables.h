@@ -23,13 +23,15 @@ public:
     }
     static constexpr int codeOfRank(int rank) { return kPowers[static_cast<std::size_t>(rank)]; }
 
-    /// These need at most 14 tiles in all.
+    /// These need at most 14 tiles in all. A fifth copy gives a profile that means nothing.
     Profile profileOf(int suit, int code) const {
         return (suit == kHonours ? honours_ : numbers_)[static_cast<std::size_t>(code)];
     }
-    Profile together(Profile one, Profile other) const { return sums_[one][other]; }
-    /// How many tiles are missing from so many sets and a pair.
-    int lacking(Profile profile, int sets) const { return 3 * sets + 2 - uses_[profile][goalOf(sets, 1)]; }
+    Profile together(Profile one, Profile other) const { return sums_[one * uses_.size() + other]; }
+    /// By the profile of one suit, how many tiles it and the `others` lack to be so many sets and a pair.
+    const std::uint8_t* lackingBeside(Profile others, int sets) const {
+        return &lacking_[(static_cast<std::size_t>(sets) * uses_.size() + others) * ofOneSuit_];
+    }
 
 private:
     using Uses = std::array<std::uint8_t, 16>; ///< By goal, and padded so that it is one vector register.
@@ -49,9 +51,12 @@ private:
 
     std::vector<Uses> uses_;
     std::unordered_map<Uses, Profile, UsesHash> profiles_;
-    std::vector<std::uint8_t> numbers_; ///< These two come first, so their profiles are below 256.
+    /// The profiles of single suits are numbered before any sum, which keeps them below 256.
+    std::vector<std::uint8_t> numbers_;
     std::vector<std::uint8_t> honours_;
-    std::vector<std::vector<Profile>> sums_;
+    std::size_t ofOneSuit_; ///< How many profiles single suits have.
+    std::vector<Profile> sums_;
+    std::vector<std::uint8_t> lacking_;
 };
 
 } // namespace tablemate::majan

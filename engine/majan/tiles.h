@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <string>
@@ -29,6 +30,10 @@ constexpr int suitOf(int tile) {
 }
 constexpr int rankOf(int tile) {
     return tile % kDigits;
+}
+/// Where a hand is written or shown, a real tile of rank 0 is a red five. The rules know only the plain one.
+constexpr int withoutRed(int tile) {
+    return suitOf(tile) != kDigitSuit && rankOf(tile) == 0 ? tile + 5 : tile;
 }
 /// Whether the next two tiles are of its suit, and that suit has runs.
 constexpr bool beginsRun(int tile) {
@@ -97,6 +102,10 @@ struct Options {
     constexpr int lowest() const { return set == TileSet::ZeroToNine ? 0 : 1; }
     constexpr TileKinds kinds() const { return isFull() ? kRealTiles : TileKinds::between(lowest(), kDigits - 1); }
     constexpr bool allows(int tile) const { return tile >= 0 && tile < kTiles && kinds().contains(tile); }
+    /// How many runs the tile can be part of: 0 for an honour, and 3 in the middle of a suit.
+    constexpr int reachOf(int tile) const {
+        return suitOf(tile) == kHonours ? 0 : std::min({rankOf(tile) - lowest() + 1, kDigits - rankOf(tile), 3});
+    }
     bool operator==(const Options&) const = default;
 };
 

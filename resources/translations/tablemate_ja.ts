@@ -138,14 +138,6 @@
         <translation>麻雀でいちばん有名な手。どの牌でもアガリです。</translation>
     </message>
     <message>
-        <source>Five waits</source>
-        <translation>五面張</translation>
-    </message>
-    <message>
-        <source>Eleven arrangements hide in five digits.</source>
-        <translation>5種類の待ちに11通りの形が隠れています。</translation>
-    </message>
-    <message>
         <source>The most arrangements</source>
         <translation>形がいちばん多い手</translation>
     </message>
@@ -245,6 +237,14 @@
         <source>Every end and every honour. Any of them again wins.</source>
         <translation>1・9・字牌がすべて揃い、どれでもアガれます。</translation>
     </message>
+    <message>
+        <source>The classic hand</source>
+        <translation>定番の手</translation>
+    </message>
+    <message>
+        <source>Five waits and eleven arrangements hide in five digits.</source>
+        <translation>5種類の数字に、5つの待ちと11通りの並べ方が隠れています。</translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>
@@ -299,16 +299,20 @@
         <source>almost a row</source>
         <translation>あと1枚で連番3枚</translation>
     </message>
+    <message>
+        <source>a pair, or needs %1</source>
+        <translation>雀頭、または%1待ち</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>%1が必要</translation>
+    </message>
 </context>
 <context>
     <name>HandText</name>
     <message>
         <source>The text is over %1 characters long. A hand has at most %2 tiles.</source>
         <translation>入力が%1文字を超えています。手牌は%2枚までです。</translation>
-    </message>
-    <message>
-        <source>The link carries no hand. It needs one after &quot;?q=&quot;.</source>
-        <translation>リンクに手牌がありません。「?q=」の後に必要です。</translation>
     </message>
     <message>
         <source>With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. Write 5, or drop the suit to mean the tile 0.</source>
@@ -353,6 +357,10 @@
     <message>
         <source>There are several suits or an honour, but only one suit of numbers is in use.</source>
         <translation>複数の種類か字牌がありますが、使えるのは数牌1種類だけです。</translation>
+    </message>
+    <message>
+        <source>The link carries no hand. It needs one after &quot;?q=&quot; or &quot;?p=&quot;.</source>
+        <translation>リンクに手牌がありません。「?q=」か「?p=」の後に必要です。</translation>
     </message>
 </context>
 <context>
@@ -669,6 +677,14 @@
     <message>
         <source>P, arrows, Home, End</source>
         <translation>P、矢印、Home、End</translation>
+    </message>
+    <message>
+        <source>Shift and E, S, W, N, P, F or C</source>
+        <translation>Shift と E、S、W、N、P、F、C</translation>
+    </message>
+    <message>
+        <source>An honour</source>
+        <translation>字牌</translation>
     </message>
 </context>
 <context>
@@ -1745,20 +1761,20 @@
         <translation>手牌は13枚なので、どれか1組が1枚足りません。そのような分け方のひとつひとつを「形」と呼びます。</translation>
     </message>
     <message>
-        <source>The chance to finish is exact for one player. Every unseen tile is as likely to come next, each discard is the best one, and no discard comes back.</source>
-        <translation>和了率は一人打ちでの厳密な値です。見えていない牌はどれも同じ確率でツモり、常に最善の牌を切り、捨て牌は戻らないものとします。</translation>
-    </message>
-    <message>
         <source>Here a 3 or a 6 would finish the last group. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
         <translation>この例では、3か6で最後の組が完成します。これを「待ち」と呼び、待ちのある手は聴牌です。待ちがなければ、1枚ツモって1枚切る入れ替えが必要です。</translation>
     </message>
     <message>
-        <source>A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.</source>
-        <translation>自分の捨て牌を待つ手はフリテンです。実戦ではツモでしかアガれません。</translation>
-    </message>
-    <message>
         <source>Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so 5p is the five of dots. A row is all of one suit. The seven honours make no rows.</source>
         <translation>麻雀牌の数牌は3種類で、萬子をm、筒子をp、索子をsと書きます。5pは筒子の5です。連番は同じ種類の牌で作り、7種の字牌は連番になりません。</translation>
+    </message>
+    <message>
+        <source>A full hand that waits on your own discard is furiten: it could win only by its own draw.</source>
+        <translation>全種類の牌では、自分の捨て牌を待つ手はフリテンで、ツモでしか和了できません。</translation>
+    </message>
+    <message>
+        <source>The chance to win is for one player. Every unseen tile is as likely to come next, and no discard comes back. It is exact, unless ≈ marks it as an estimate.</source>
+        <translation>和了率は一人で打つ場合のものです。見えていない牌はどれも同じ確率で来て、捨て牌は戻りません。≈ が付いたものは推定値、それ以外は正確な値です。</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +2893,18 @@
         <source>%1 may mark a called set, but is not on one. Put a called set in brackets, as in [666m].</source>
         <translation>%1は鳴きの印のようですが、面子に付いていません。鳴いた面子は[666m]のように括弧に入れてください。</translation>
     </message>
+    <message>
+        <source>%1 is not beside its set. A pon is three alike, a chi three in a row, and a kan four alike.</source>
+        <translation>%1の隣に対応する面子がありません。ポンは同じ牌3枚、チーは連続する3枚、カンは同じ牌4枚です。</translation>
+    </message>
+    <message>
+        <source>%1 is a tile&apos;s back, but a concealed four is two alike between two backs.</source>
+        <translation>%1は牌の裏ですが、暗槓は裏2枚の間に同じ牌2枚を置きます。</translation>
+    </message>
+    <message>
+        <source>%1 marks called sets, but %2 is no set.</source>
+        <translation>%1は鳴いた面子の印ですが、%2は面子ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>TokenText</name>
@@ -2891,6 +2919,10 @@
     <message>
         <source>%1 may mean dots. Write each dot as (5) or ⑤, and bamboo with no brackets.</source>
         <translation>%1 は筒子かもしれません。筒子は1枚ずつ (5) か ⑤ と書き、索子は括弧なしで書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is no tile. Honours are the capitals E, S, W, N, P, F and C.</source>
+        <translation>%1は牌ではありません。字牌は大文字の E、S、W、N、P、F、C です。</translation>
     </message>
 </context>
 <context>
@@ -3087,18 +3119,38 @@
         <translation>フリテン</translation>
     </message>
     <message>
-        <source>That leaves it ready to win on %1.</source>
-        <translation>%1待ちの聴牌になります。</translation>
+        <source>≈%1%</source>
+        <translation>≈%1%</translation>
     </message>
     <message numerus="yes">
-        <source>That leaves it %n swap(s) from ready.</source>
+        <source>%n swap(s) away</source>
         <translation>
-            <numerusform>%n向聴になります。</numerusform>
+            <numerusform>%n向聴</numerusform>
         </translation>
     </message>
     <message>
-        <source>That leaves it with no wait.</source>
-        <translation>待ちは残りません。</translation>
+        <source>Ready</source>
+        <translation>聴牌</translation>
+    </message>
+    <message>
+        <source>No wait left</source>
+        <translation>待ち牌なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n winning tile(s)</source>
+        <translation>
+            <numerusform>和了牌%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n helpful tile(s)</source>
+        <translation>
+            <numerusform>受け入れ%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red %1</source>
+        <translation>赤%1</translation>
     </message>
 </context>
 <context>
@@ -3323,32 +3375,6 @@
         <source>Advice</source>
         <translation>ヒント</translation>
     </message>
-    <message numerus="yes">
-        <source>%n swap(s) away</source>
-        <translation>
-            <numerusform>%n向聴</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ready, waits on</source>
-        <translation>聴牌、待ちは</translation>
-    </message>
-    <message>
-        <source>Its waits are all gone</source>
-        <translation>待ちはすべて純カラ</translation>
-    </message>
-    <message>
-        <source>%1, any draw helps</source>
-        <translation>%1、どの牌も有効</translation>
-    </message>
-    <message>
-        <source>%1, helped by all but</source>
-        <translation>%1、有効でない牌は</translation>
-    </message>
-    <message>
-        <source>%1, helped by</source>
-        <translation>%1、有効牌は</translation>
-    </message>
     <message>
         <source>Discard %1</source>
         <translation>打%1</translation>
@@ -3373,28 +3399,9 @@
         <source>discard</source>
         <translation>打</translation>
     </message>
-    <message numerus="yes">
-        <source>%n tile(s)</source>
-        <comment>acceptance</comment>
-        <translation>
-            <numerusform>%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n winning tile(s) left</source>
-        <translation>
-            <numerusform>受け入れ%n枚</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n helpful tile(s) left</source>
-        <translation>
-            <numerusform>受け入れ%n枚</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Better than discarding %1, because these draws improve it:</source>
-        <translation>次のツモで伸びるので、打%1より有利：</translation>
+        <source>Best</source>
+        <translation>最善</translation>
     </message>
 </context>
 <context>
@@ -3460,6 +3467,10 @@
     <message>
         <source>This hand is of other tiles.</source>
         <translation>この手は別の牌でできています。</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>打%1</translation>
     </message>
 </context>
 <context>
@@ -3617,6 +3628,49 @@
     <message>
         <source>Follow on your phone</source>
         <translation>スマホで見る</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::Comparison</name>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>劣る</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>同等</translation>
+    </message>
+    <message>
+        <source>No better now, but it leads to better hands.</source>
+        <translation>今は同じですが、より良い手につながります。</translation>
+    </message>
+    <message>
+        <source>Leads to better hands. Only this one has</source>
+        <translation>より良い手につながります。こちらだけの有効牌</translation>
+    </message>
+    <message>
+        <source>Only this wins on</source>
+        <translation>こちらだけの和了牌</translation>
+    </message>
+    <message>
+        <source>Only this is helped by</source>
+        <translation>こちらだけの有効牌</translation>
+    </message>
+    <message>
+        <source>It is nearer to winning.</source>
+        <translation>和了により近い形です。</translation>
+    </message>
+    <message>
+        <source>%1: discard %2.</source>
+        <translation>%1: %2を捨てる。</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +3927,30 @@
         <source>Go on: each run of digits needs its suit, m, p, s or z.</source>
         <translation>続けてください。数字には種類（m・p・s・z）が必要です。</translation>
     </message>
+    <message>
+        <source>That would be 15 tiles. Take one back first.</source>
+        <translation>15枚になってしまいます。先に1枚戻してください。</translation>
+    </message>
+    <message>
+        <source>Call %1 (pon)</source>
+        <translation>%1をポン</translation>
+    </message>
+    <message>
+        <source>Call %1 (chi)</source>
+        <translation>%1をチー</translation>
+    </message>
+    <message>
+        <source>Call %1 (kan)</source>
+        <translation>%1をカン</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>打%1</translation>
+    </message>
+    <message>
+        <source>Take %1 back</source>
+        <translation>%1を戻す</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::FeedbackCard</name>
@@ -3936,10 +4014,6 @@
         <source>Time is up: %1.</source>
         <translation>時間切れ：%1。</translation>
     </message>
-    <message>
-        <source>Drawing %1 does not win: %2 would be left over.</source>
-        <translation>%1ではアガれません。%2が余ります。</translation>
-    </message>
     <message numerus="yes">
         <source>Here a finished hand is a pair and %n set(s), each three alike or three in a row.</source>
         <translation>
@@ -3956,12 +4030,16 @@ Some hands have none: then mark nothing.</source>
         <translation>アガリになる牌をすべて選び、答え合わせをします（Enter）。
 1枚もない手では、何も選びません。</translation>
     </message>
+    <message>
+        <source>Drawing %1 does not win.</source>
+        <translation>%1を引いても和了しません。</translation>
+    </message>
     <message numerus="yes">
-        <source>Mark the discard with the best chance
-of finishing within %n draw(s), then press Check or Enter.</source>
+        <source>One discard has the best chance
+of finishing within %n draw(s).</source>
         <translation>
-            <numerusform>%n巡以内の和了率がいちばん高い打牌を選び、
-答え合わせをします（Enter）。</numerusform>
+            <numerusform>%n回のツモ以内に和了する確率が
+最も高い打牌が1つあります。</numerusform>
         </translation>
     </message>
 </context>
@@ -4164,6 +4242,14 @@ of finishing within %n draw(s), then press Check or Enter.</source>
     <message>
         <source>Every %1 is held or seen. There is no fifth.</source>
         <translation>%1は4枚とも手牌か見えている牌です。5枚目はありません。</translation>
+    </message>
+    <message>
+        <source>%1 of 4 sets, and the pair</source>
+        <translation>3枚組は4つ中%1つ、ペアあり</translation>
+    </message>
+    <message>
+        <source>%1 of 4 sets, and no pair</source>
+        <translation>3枚組は4つ中%1つ、ペアなし</translation>
     </message>
 </context>
 <context>
@@ -4412,18 +4498,26 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>残りツモ回数</translation>
     </message>
     <message>
-        <source>Exact, playing alone with %1</source>
-        <translation>%1を1人で打つときの厳密値</translation>
+        <source>Too far</source>
+        <translation>届きません</translation>
+    </message>
+    <message>
+        <source>The chance to finish, playing alone with %1</source>
+        <translation>%1で一人で打つ場合の和了率</translation>
     </message>
     <message numerus="yes">
-        <source>Chance to finish within %n draw(s)</source>
+        <source>within %n draw(s)</source>
         <translation>
-            <numerusform>%n巡以内の和了率</numerusform>
+            <numerusform>%n回のツモ以内</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too far</source>
-        <translation>届きません</translation>
+        <source>to win</source>
+        <translation>で和了</translation>
+    </message>
+    <message>
+        <source>to win, estimated</source>
+        <translation>で和了（推定）</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4630,38 @@ of finishing within %n draw(s), then press Check or Enter.</source>
     <message>
         <source>Clear the hand to build another</source>
         <translation>クリアすると新しい手を作れます</translation>
+    </message>
+    <message>
+        <source>Show the pad</source>
+        <translation>牌一覧を表示</translation>
+    </message>
+    <message>
+        <source>Adding %1 gives %2.</source>
+        <translation>%1を足すと、%2。</translation>
+    </message>
+    <message>
+        <source>Drawing %1 wins: every tile is in a group.</source>
+        <translation>%1でアガリ。すべての牌が組になります。</translation>
+    </message>
+    <message>
+        <source>Drawing %1 brings it closer.</source>
+        <translation>%1を引くと手が進みます。</translation>
+    </message>
+    <message>
+        <source>Drawing %1 brings it no closer.</source>
+        <translation>%1を引いても手は進みません。</translation>
+    </message>
+    <message>
+        <source>The ringed tiles win. Point at one to see why.</source>
+        <translation>枠の牌でアガリ。カーソルで理由を表示</translation>
+    </message>
+    <message>
+        <source>Point at a tile to see what it would do.</source>
+        <translation>牌にカーソルを合わせて試せます</translation>
+    </message>
+    <message>
+        <source>Click a set in the rack to call it.</source>
+        <translation>手牌の面子をクリックすると鳴けます。</translation>
     </message>
 </context>
 <context>
@@ -4849,38 +4975,16 @@ of finishing within %n draw(s), then press Check or Enter.</source>
         <translation>ツモる (Space)</translation>
     </message>
     <message>
-        <source>The hand wins on %1.</source>
-        <translation>待ちは%1です。</translation>
-    </message>
-    <message>
-        <source>No draw can finish the hand yet.</source>
-        <translation>まだ聴牌していません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1
-Its chance to finish within %n draw(s) is %2.</source>
-        <translation>
-            <numerusform>%1
-%n巡以内の和了率は%2です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The hand is %n swap(s) from ready.
-%1 of the unseen tiles would bring it closer.</source>
-        <translation>
-            <numerusform>%n向聴です。
-受け入れは%1枚です。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The hand is finished. Call the win!</source>
         <translation>手は完成しています。アガリを宣言しましょう！</translation>
     </message>
-    <message numerus="yes">
-        <source>A percentage is the chance to finish within %n draw(s)</source>
-        <translation>
-            <numerusform>%は%n巡以内の和了率</numerusform>
-        </translation>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>和了率を計算しています…</translation>
+    </message>
+    <message>
+        <source>Draw a tile first.</source>
+        <translation>先に牌を引いてください。</translation>
     </message>
 </context>
 <context>
@@ -5078,10 +5182,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>見落とし</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>最善</translation>
-    </message>
-    <message>
         <source>marked</source>
         <translation>選択中</translation>
     </message>
@@ -5098,6 +5198,10 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>
             <numerusform>%n秒でできるだけ多く答えます。不正解は1点減点です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click a tile in the rack, then Check.</source>
+        <translation>手牌の1枚をクリックして、答え合わせをします。</translation>
     </message>
 </context>
 <context>
@@ -5197,6 +5301,10 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Called: %1</source>
         <translation>副露：%1</translation>
+    </message>
+    <message>
+        <source>Click to take it back into the hand</source>
+        <translation>クリックで手牌に戻します</translation>
     </message>
 </context>
 <context>
@@ -5966,16 +6074,8 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>うまく打てば、%1回に1回はパー以内でアガれる手です</translation>
     </message>
     <message>
-        <source>The wall has run out</source>
-        <translation>流局です</translation>
-    </message>
-    <message>
         <source>Not finished: discard one</source>
         <translation>未完成：1枚切りましょう</translation>
-    </message>
-    <message>
-        <source>At best, %1 are left over. The wrong call counts as a draw.</source>
-        <translation>いちばん良い分け方でも%1が余ります。誤宣言はツモ1回分です。</translation>
     </message>
     <message>
         <source>Discard, or call the win</source>
@@ -6022,6 +6122,14 @@ Its chance to finish within %n draw(s) is %2.</source>
     <message>
         <source>Make a pair and four sets, each three alike or three in a row. Par is how many draws it should take.</source>
         <translation>ペア1つと、3枚組（同じ3枚か連番3枚）4つを作ります。パーはツモ回数の目安です。</translation>
+    </message>
+    <message>
+        <source>No draw is left</source>
+        <translation>ツモが残っていません</translation>
+    </message>
+    <message>
+        <source>The rack shows what it still needs. The wrong call counts as a draw.</source>
+        <translation>足りない牌は手牌の下に表示されます。誤った宣言はツモ1回分になります。</translation>
     </message>
 </context>
 <context>
@@ -6221,10 +6329,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>最善の打牌：%1</translation>
     </message>
     <message>
-        <source>Close: %1. Discarding %2 gives %3</source>
-        <translation>おしい：%1。打%2なら%3</translation>
-    </message>
-    <message>
         <source>Only %1. Discarding %2 gives %3</source>
         <translation>%1どまり。打%2なら%3</translation>
     </message>
@@ -6241,10 +6345,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>アガリ</translation>
     </message>
     <message>
-        <source>The last tile of the wall</source>
-        <translation>海底牌</translation>
-    </message>
-    <message>
         <source>Drew %1, discarded %2</source>
         <translation>ツモ%1、打%2</translation>
     </message>
@@ -6257,36 +6357,6 @@ Its chance to finish within %n draw(s) is %2.</source>
         <translation>打</translation>
     </message>
     <message>
-        <source>ready</source>
-        <translation>聴牌</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swap(s) away</source>
-        <translation>
-            <numerusform>%n向聴</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw and discard until the hand is finished.
-Each discard is graded here, by its chance to finish within %n draw(s),
-or by the helpful tiles that it leaves while the hand is too far for that.</source>
-        <translation>
-            <numerusform>アガるまで、引いて切ります。
-打牌は%n巡以内の和了率で評価します。
-手がまだ遠いうちは、受け入れで評価します。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n helpful tile(s)</source>
-        <translation>
-            <numerusform>受け入れ%n枚</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Yours: %1. Discarding %2 is better: %3</source>
-        <translation>あなた：%1。%2切りが上です：%3</translation>
-    </message>
-    <message>
         <source>The hand was finished: that threw away a win</source>
         <translation>手は完成していました。アガリの見逃しです</translation>
     </message>
@@ -6294,54 +6364,24 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <source>Wrong call</source>
         <translation>誤宣言</translation>
     </message>
+    <message>
+        <source>Close: %1. Discarding %2 is a little better</source>
+        <translation>惜しい: %1。%2を捨てる方が少し良い</translation>
+    </message>
+    <message>
+        <source>Each discard is graded here, by its chance to finish.</source>
+        <translation>打牌はここで和了率によって評価されます。</translation>
+    </message>
+    <message>
+        <source>The last draw</source>
+        <translation>最後のツモ</translation>
+    </message>
 </context>
 <context>
-    <name>tablemate::ui::VerdictCard</name>
+    <name>tablemate::ui::Verdict</name>
     <message>
         <source>That cannot be read</source>
         <translation>読み取れません</translation>
-    </message>
-    <message>
-        <source>Build a hand</source>
-        <translation>手牌を作りましょう</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ready: %n winning digit(s)</source>
-        <translation>
-            <numerusform>聴牌：待ちは%n種類</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of the %2 unseen tiles would finish it.</source>
-        <translation>見えていない%2枚のうち、%1枚でアガリです。</translation>
-    </message>
-    <message>
-        <source>Every tile that would finish it is held or seen.</source>
-        <translation>アガリ牌はすべて手牌か場にあります。</translation>
-    </message>
-    <message>
-        <source>Any draw would bring it closer.</source>
-        <translation>どの牌をツモっても手が進みます。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 unseen tiles would bring it closer.</source>
-        <translation>見えていない%2枚のうち、%1枚が有効牌です。</translation>
-    </message>
-    <message>
-        <source>Finished. You win!</source>
-        <translation>アガリです！</translation>
-    </message>
-    <message>
-        <source>A finished short hand</source>
-        <translation>少ない枚数でのアガリ形</translation>
-    </message>
-    <message>
-        <source>Not finished: discard one</source>
-        <translation>未完成：1枚切りましょう</translation>
-    </message>
-    <message>
-        <source>Working out the odds…</source>
-        <translation>和了率を計算しています…</translation>
     </message>
     <message>
         <source>This hand has real tiles</source>
@@ -6359,11 +6399,9 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <source>Your hand is kept as it is. Take its 0s back, or choose Digits 0–9.</source>
         <translation>手牌はそのままです。0を戻すか、数字0–9を選んでください。</translation>
     </message>
-    <message numerus="yes">
-        <source>Ready: %n winning tile(s)</source>
-        <translation>
-            <numerusform>聴牌：アガリ牌%n種</numerusform>
-        </translation>
+    <message>
+        <source>Build a hand</source>
+        <translation>手牌を作りましょう</translation>
     </message>
     <message>
         <source>A hand is 13 tiles, and a 14th wins.</source>
@@ -6378,12 +6416,16 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         <translation>今のところ、%1。</translation>
     </message>
     <message>
-        <source>%1 of 4 sets, and the pair</source>
-        <translation>3枚組は4つ中%1つ、ペアあり</translation>
+        <source>Ready: %1 wins</source>
+        <translation>聴牌: %1で和了</translation>
     </message>
     <message>
-        <source>%1 of 4 sets, and no pair</source>
-        <translation>3枚組は4つ中%1つ、ペアなし</translation>
+        <source>Ready: %1 different tiles win</source>
+        <translation>聴牌: %1種類の牌で和了</translation>
+    </message>
+    <message>
+        <source>Copies left: %1, among the %2 unseen tiles.</source>
+        <translation>見えていない%2枚のうち、残り%1枚です。</translation>
     </message>
     <message>
         <source>No tile can win</source>
@@ -6396,12 +6438,28 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         </translation>
     </message>
     <message>
+        <source>Any draw would bring it closer.</source>
+        <translation>どの牌をツモっても手が進みます。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 unseen tiles would bring it closer.</source>
+        <translation>見えていない%2枚のうち、%1枚が有効牌です。</translation>
+    </message>
+    <message>
         <source>You discarded %1, which would finish it (furiten).</source>
         <translation>アガリ牌の%1を自分で捨てています（フリテン）。</translation>
     </message>
     <message>
         <source>%1 would fit, but none is left.</source>
         <translation>%1も形は合いますが、残っていません。</translation>
+    </message>
+    <message>
+        <source>Finished. You win!</source>
+        <translation>アガリです！</translation>
+    </message>
+    <message>
+        <source>A finished short hand</source>
+        <translation>少ない枚数でのアガリ形</translation>
     </message>
     <message numerus="yes">
         <source>Every tile is in a group. It can be grouped in %n way(s).</source>
@@ -6410,32 +6468,42 @@ or by the helpful tiles that it leaves while the hand is too far for that.</sour
         </translation>
     </message>
     <message>
-        <source>The ringed tiles win. Point at one to see why.</source>
-        <translation>枠の牌でアガリ。カーソルで理由を表示</translation>
+        <source>Discard one</source>
+        <translation>1枚捨てます</translation>
     </message>
     <message>
-        <source>Point at a tile to see what it would do.</source>
-        <translation>牌にカーソルを合わせて試せます</translation>
+        <source>Working out the odds…</source>
+        <translation>和了率を計算しています…</translation>
     </message>
     <message>
-        <source>Adding %1 gives %2.</source>
-        <translation>%1を足すと、%2。</translation>
+        <source>%1 are as good as each other.</source>
+        <translation>%1はどれも同等です。</translation>
     </message>
     <message>
-        <source>Not finished: discard the %1</source>
-        <translation>未完成：%1を切りましょう</translation>
+        <source>They are as good as each other.</source>
+        <translation>どれも同等です。</translation>
     </message>
     <message>
-        <source>Drawing %1 wins: every tile is in a group.</source>
-        <translation>%1でアガリ。すべての牌が組になります。</translation>
+        <source>That leaves it ready to win on %1.</source>
+        <translation>%1待ちの聴牌になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves it %n swap(s) from ready.</source>
+        <translation>
+            <numerusform>%n向聴になります。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Drawing %1 brings it closer, but %2 would be left over.</source>
-        <translation>%1で手は進みますが、%2が余ります。</translation>
+        <source>Or click the four %1 to call a kan.</source>
+        <translation>%1の4枚をクリックしてカンすることもできます。</translation>
     </message>
     <message>
-        <source>Drawing %1 does not win: %2 would be left over.</source>
-        <translation>%1ではアガれません。%2が余ります。</translation>
+        <source>Discard one of %1 tiles</source>
+        <translation>%1種類のどれかを捨てます</translation>
+    </message>
+    <message>
+        <source>Discard the %1</source>
+        <translation>%1を捨てます</translation>
     </message>
 </context>
 <context>

@@ -118,8 +118,8 @@ private slots:
                  R"({"arrangements":[{"digits":[3],"text":"(55)[12]"}],"distance":0,"exhausted":[],"hand":"1255",)"
                  R"("helpful":[3],"waits":[3]})"
                  "\n");
-        QCOMPARE(cli("waits --json 91").out, R"({"complete":false,"discards":[{"digit":1,"distance":0,"helpful":[9]},)"
-                                             R"({"digit":9,"distance":0,"helpful":[1]}],"groupings":[],"hand":"19"})"
+        QCOMPARE(cli("waits --json 91").out, R"({"complete":false,"discards":[{"digit":9,"distance":0,"helpful":[1]},)"
+                                             R"({"digit":1,"distance":0,"helpful":[9]}],"groupings":[],"hand":"19"})"
                                              "\n");
     }
 
@@ -161,11 +161,19 @@ private slots:
         QVERIFY(cli("waits --json --tiles full 12444556667789m").out.contains(R"("helpful":["3m"],"tile":"9m")"));
         QVERIFY(cli("waits --json --tiles full --seen 22 2345p").out.contains(R"("seen":"22p")"));
         QVERIFY(cli("waits --json m1112345,m6666").out.contains(R"("waits":["2m","3m","5m"])"));
-        for (const char* call :
-             {"waits --tiles 1-9 123m1z", "waits --draws 5 123m1z", "waits --seen 1 123m1z", "waits --tiles full 0"})
+        for (const char* call : {"waits --tiles 1-9 123m1z", "waits --seen 1 123m1z", "waits --tiles full 0"})
             QCOMPARE(cli(call).status, 1);
-        for (const char* call : {"waits --tiles full --all 4", "waits --tiles full --draws 5 1m"})
+        for (const char* call : {"waits --tiles full --all 4", "waits --tiles full --draws 19 1m", "waits --draws 7 1"})
             QCOMPARE(cli(call).status, 2);
+    }
+
+    void beyondFourDrawsAFullHandsChanceComesWithItsError() {
+        const auto best = [](const char* call) { return QJsonDocument::fromJson(cli(call).out)["discards"_L1][0]; };
+        const QJsonValue estimated = best("waits --json --draws 18 23577m2468p45788s");
+        QCOMPARE(estimated["tile"_L1].toString(), u"5m"_s);
+        QVERIFY(std::abs(estimated["chance"_L1].toDouble() - 0.2875) < 3 * estimated["chanceError"_L1].toDouble());
+        QVERIFY(best("waits --json --draws 4 12444556667789m")["chanceError"_L1].isUndefined());
+        QVERIFY(cli("waits --draws 18 23577m2468p45788s").out.contains(" error 0.00"));
     }
 
     void aSuitMeansRealTilesAsInTheWindow() {

@@ -96,6 +96,8 @@ int main(int argc, char* argv[]) try {
     app.type("1112233444555");
     save(u"ma-jan"_s, true);
     app.window().showHand(readHand(u"33456m4578p23399s"));
+    if (!QTest::qWaitFor([&] { return app.text("chance") != u"…"; }))
+        return 1;
     save(u"full-mahjong"_s, false);
     app.clickTab("maJanPages", 1);
     app.click("dealNumber");

@@ -15,6 +15,14 @@ int TileKeys::suitOfKey(const QKeyEvent& key) {
     return letter < std::ssize(kLetters) ? majan::kCharacters + static_cast<int>(letter) : 0;
 }
 
+int TileKeys::honourOfKey(const QKeyEvent& key) {
+    constexpr std::array<int, 7> kLetters{Qt::Key_E, Qt::Key_S, Qt::Key_W, Qt::Key_N, Qt::Key_P, Qt::Key_F, Qt::Key_C};
+    const auto letter = std::ranges::find(kLetters, keyOf(key)) - kLetters.begin();
+    if (letter == std::ssize(kLetters) || (suitOfKey(key) != 0 && !key.modifiers().testFlag(Qt::ShiftModifier)))
+        return 0;
+    return majan::tileOf(majan::kHonours, 1 + static_cast<int>(letter));
+}
+
 std::optional<std::vector<int>> TileKeys::take(const QKeyEvent& key, majan::Options options) {
     const int digit = digitOf(key);
     if (!options.isFull())
@@ -27,6 +35,9 @@ std::optional<std::vector<int>> TileKeys::take(const QKeyEvent& key, majan::Opti
     std::vector<int> tiles = std::exchange(ranks_, {});
     if (!tiles.empty() && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape))
         return std::vector<int>();
+    // The small letters are commands.
+    if (tiles.empty() && honourOfKey(key) != 0 && key.modifiers().testFlag(Qt::ShiftModifier))
+        return std::vector{honourOfKey(key)};
     if (tiles.empty() || suitOfKey(key) == 0)
         return std::nullopt;
     for (int& tile : tiles)

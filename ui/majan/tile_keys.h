@@ -23,6 +23,8 @@ public:
 
     /// The suit whose letter this is, or 0.
     static int suitOfKey(const QKeyEvent& key);
+    /// The honour whose letter this is, or 0. S and P are also suits, and need Shift.
+    static int honourOfKey(const QKeyEvent& key);
 
 private:
     std::vector<int> ranks_;

@@ -61,6 +61,20 @@ QString percentText(double chance) {
     return fillIn(Wording::tr("%1%"), tenthsOf(chance));
 }
 
+QString chanceText(const Chance& chance) {
+    if (!chance.error)
+        return percentText(chance.value);
+    const int decimals = chance.value > 0 && chance.value < 0.1 && *chance.error < 0.001 ? 1 : 0;
+    const double shown = std::min(100 * chance.value, 99.0);
+    return fillIn(Wording::tr("≈%1%"), QLocale().toString(shown, 'f', decimals));
+}
+
+QString chanceText(const Advice& advice, const std::vector<Advice>& ranked) {
+    if (ranked.front().chance.value == 0)
+        return {};
+    return chanceText(std::ranges::find(ranked, advice.rank, &Advice::rank)->chance);
+}
+
 QString shapeName(Shape shape) {
     switch (shape) {
     case Shape::Single: return Wording::tr("Needs its pair (tanki)");
@@ -86,14 +100,20 @@ QString furitenWarning() {
     return Wording::tr("Waits on your discard (furiten)");
 }
 
-QString standingText(Outlook ahead) {
-    if (ahead.isReady())
-        return fillIn(Wording::tr("That leaves it ready to win on %1."), tileChoice(ahead.helpful));
-    return ahead.distance > 0 ? Wording::tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance)
-                              : Wording::tr("That leaves it with no wait.");
+QString distanceText(Outlook ahead) {
+    if (ahead.distance > 0)
+        return Wording::tr("%n swap(s) away", nullptr, ahead.distance);
+    return ahead.isReady() ? Wording::tr("Ready") : Wording::tr("No wait left");
+}
+
+QString helpfulText(const Advice& advice) {
+    return advice.outlook.distance == 0 ? Wording::tr("%n winning tile(s)", nullptr, advice.helpfulLeft)
+                                        : Wording::tr("%n helpful tile(s)", nullptr, advice.helpfulLeft);
 }
 
 QString tileName(int tile) {
+    if (tile != withoutRed(tile))
+        return fillIn(Wording::tr("red %1"), tileText({withoutRed(tile)}));
     if (suitOf(tile) != kHonours)
         return tileText({tile});
     return QStringList{Wording::tr("East"),  Wording::tr("South"), Wording::tr("West"), Wording::tr("North"),

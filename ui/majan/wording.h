@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/majan/advice.h"
 #include "engine/majan/arrangement.h"
-#include "engine/majan/distance.h"
 
 #include <QString>
 
@@ -9,14 +9,20 @@ namespace tablemate::ui {
 
 /// "81.2%". It says 0% and 100% only of what is certain.
 QString percentText(double chance);
+/// An estimate is marked, and has no more digits than it can bear: "≈29%".
+QString chanceText(const majan::Chance& chance);
+/// Discards of one rank show one figure. It is empty if none of them has a chance.
+QString chanceText(const majan::Advice& advice, const std::vector<majan::Advice>& ranked);
 
 QString shapeName(majan::Shape shape);
 /// Names the shape that makes the waits, or is empty if it has no name. Needs a hand that is ready.
 QString coreText(const majan::Hand& hand, majan::Options options);
 QString furitenWarning();
-/// Where a discard leaves the hand.
-QString standingText(majan::Outlook ahead);
-/// "5", "5m" or "East"
+/// "Ready", or "2 swaps away"
+QString distanceText(majan::Outlook ahead);
+/// "5 winning tiles", or "38 helpful tiles"
+QString helpfulText(const majan::Advice& advice);
+/// "5", "5m", "red 5m" or "East"
 QString tileName(int tile);
 /// "1, 4, 7"
 QString tileNames(majan::TileKinds tiles);

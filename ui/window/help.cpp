@@ -67,6 +67,7 @@ void showShortcuts(QWidget* parent) {
     const KeyList maJan{{Help::tr("0–9"), Help::tr("Add or discard a tile, or mark an answer")},
                         {Help::tr("Backspace, Esc"), Help::tr("Take back the last tile; clear")},
                         {Help::tr("Digits, then M, P, S or Z"), Help::tr("Real tiles, as in 123m")},
+                        {Help::tr("Shift and E, S, W, N, P, F or C"), Help::tr("An honour")},
                         {Help::tr("X, S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
                         {Help::tr("Space, W, A, N"), Help::tr("Play: draw; call the win; advice; new deal")},
                         {Help::tr("Enter"), Help::tr("Practise: check the answer; next hand")},

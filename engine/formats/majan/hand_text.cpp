@@ -29,11 +29,11 @@ void checkLength(QStringView text) {
 
 /// The hand that a link carries, or the text itself if it is no link.
 QString withoutLink(const QString& text) {
-    static const QRegularExpression carried(uR"([?&]q=([^&#\s>]*))"_s);
-    if (const QRegularExpressionMatch match = carried.match(text); match.hasMatch() && match.capturedLength(1) > 0)
-        return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
+    for (const QString& key : {u"q"_s, u"p"_s})
+        if (const auto match = QRegularExpression(uR"([?&]%1=([^&#\s>]+))"_s.arg(key)).match(text); match.hasMatch())
+            return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
     if (text.contains(u"://"))
-        throw InputError(HandText::tr("The link carries no hand. It needs one after \"?q=\"."));
+        throw InputError(HandText::tr("The link carries no hand. It needs one after \"?q=\" or \"?p=\"."));
     return text;
 }
 
@@ -59,15 +59,13 @@ std::set<int> suitsOf(const HandTiles& tiles) {
     return suits;
 }
 
-int withoutRedFive(int tile, StatedSet stated) {
+int checkedReal(int tile, StatedSet stated) {
     if (suitOf(tile) == kHonours && !kHonourTiles.contains(tile))
         throw InputError(fillIn(HandText::tr("There is no %1. The honours are 1z to 7z."), textOf({tile})));
-    if (rankOf(tile) != 0)
-        return tile;
-    if (stated == TileSet::ZeroToNine)
+    if (rankOf(tile) == 0 && stated == TileSet::ZeroToNine)
         throw InputError(HandText::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
                                       "Write 5, or drop the suit to mean the tile 0."));
-    return tile + 5;
+    return tile;
 }
 
 /// Plain digits elsewhere are of the hand's suit, if it has just one.
@@ -78,8 +76,8 @@ HandTiles ofOneKind(const HandTiles& tiles, StatedSet stated) {
         return tiles;
     if (std::ranges::any_of(tiles.needFullSet() ? tiles.all() : tiles.held, isDigit))
         throw InputError(HandText::tr("Some of the tiles have no suit. Write m, p, s or z after the digits of each."));
-    return withEach(
-        tiles, [&](int tile) { return withoutRedFive(isDigit(tile) ? tileOf(*suits.begin(), tile) : tile, stated); });
+    return withEach(tiles,
+                    [&](int tile) { return checkedReal(isDigit(tile) ? tileOf(*suits.begin(), tile) : tile, stated); });
 }
 
 void checkSize(const HandTiles& tiles) {
@@ -119,8 +117,10 @@ std::vector<int> HandTiles::all() const {
 
 Position HandTiles::position(Options options) const {
     std::vector<int> elsewhere = HandTiles{{}, seen, discarded, called}.all();
-    std::erase_if(elsewhere, [options](int tile) { return !options.allows(tile); });
-    return {Hand::of(held), options, Hand::of(elsewhere)};
+    std::vector<int> own = HandTiles{.called = called}.all();
+    for (std::vector<int>* tiles : {&elsewhere, &own})
+        std::erase_if(*tiles, [options](int tile) { return !options.allows(withoutRed(tile)); });
+    return {Hand::of(held), options, Hand::of(elsewhere), Hand::of(own)};
 }
 
 bool HandTiles::areReal() const {
@@ -138,7 +138,7 @@ bool HandTiles::needFullSet() const {
 
 HandTiles HandTiles::in(TileSet set) const {
     if (set != TileSet::Full)
-        return needFullSet() ? *this : withEach(*this, rankOf);
+        return needFullSet() ? *this : withEach(withEach(*this, withoutRed), rankOf);
     return areReal() || hasZero() ? *this : withEach(*this, std::bind_front(tileOf, kCharacters));
 }
 
@@ -146,7 +146,8 @@ HandTiles readHand(QStringView written, StatedSet stated, const std::vector<int>
     checkLength(written);
     const QString text = withoutLink(written.toString());
 
-    static const QRegularExpression word(u"(?:(seen)|discarded):?"_s, QRegularExpression::CaseInsensitiveOption);
+    // In capitals, SEEN is four honours unless it stands alone between other tiles.
+    static const QRegularExpression word(uR"((?:([Ss]een|(?<=\s)SEEN(?=:|\s+\S))|(?i:discarded)):?)"_s);
     QRegularExpressionMatch next = word.match(text);
     const auto scanUpToNext = [&](qsizetype from) {
         const qsizetype to = next.hasMatch() ? next.capturedStart() : text.size();
@@ -184,7 +185,9 @@ QString handText(const HandTiles& tiles) {
         parts << u"seen "_s + tileText(tiles.seen);
     if (!tiles.discarded.empty())
         parts << u"discarded "_s + tileText(tiles.discarded);
-    return parts.join(u' ').trimmed();
+    // Two alike between two red fives would read back as a concealed four.
+    static const QRegularExpression likeAFour(uR"(0(\d)\g{1}0(?=[mps]))"_s);
+    return parts.join(u' ').trimmed().replace(likeAFour, uR"(0\1\1 0)"_s);
 }
 
 std::vector<int> readTiles(QStringView text, StatedSet stated) {
@@ -207,9 +210,10 @@ void checkTiles(const HandTiles& tiles, StatedSet stated) {
         throw InputError(HandText::tr("There is a 0 with no suit. A red five is 0m, 0p or 0s."));
     if (stated && stated != TileSet::Full && tiles.needFullSet())
         throw InputError(HandText::tr("There are several suits or an honour, but only one suit of numbers is in use."));
-    const std::vector<int> all = tiles.all();
+    const HandTiles plain = withEach(tiles, withoutRed);
+    const std::vector<int> all = plain.all();
     for (const int tile : std::set(all.begin(), all.end()))
-        checkCopies(tiles, tile);
+        checkCopies(plain, tile);
 }
 
 QString tileList(TileKinds tiles) {

@@ -9,7 +9,8 @@
 
 namespace tablemate {
 
-/// A hand and the tiles known to be elsewhere, each in the order they came. All are digits, or all are real tiles.
+/// A hand and the tiles known to be elsewhere, each in the order they came. All are digits, or all are real tiles,
+/// which may be red fives.
 struct HandTiles {
     std::vector<int> held;
     std::vector<int> seen;

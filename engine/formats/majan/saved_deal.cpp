@@ -8,14 +8,16 @@ using namespace majan;
 
 namespace {
 
-enum DealField : std::uint8_t { Number, Draws, Discards, Start, Set, SevenPairs, Seed };
+enum DealField : std::uint8_t { Number, Draws, Discards, Start, Set, SevenPairs, Seed, Called };
 
 std::optional<Deal> unplayedDeal(const QStringList& fields) {
     if (const int number = fields.value(Number).toInt(); number >= 1 && number <= Deal::kHighestNumber)
         return Deal::numbered(number);
     const Options options = readOptions(fields.value(Set), fields.value(SevenPairs));
-    const Position start = readHand(fields.value(Start)).position(options);
-    if (fields.size() <= Seed || !start.hand.awaitsDraw() || !start.hand.fits(options))
+    Position start = readHand(fields.value(Start)).position(options);
+    start.called = Hand::of(readTiles(fields.value(Called)));
+    if (fields.size() <= Seed || !start.hand.awaitsDraw() || !start.hand.fits(options) ||
+        !start.seen.holds(start.called))
         return std::nullopt;
     return Deal(start, fields[Seed].toUInt());
 }
@@ -29,10 +31,11 @@ Options readOptions(const QString& set, const QString& sevenPairs) {
 }
 
 QString dealText(const Deal& deal) {
-    QString text = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.discards()));
+    QString text = fillIn(u"%1:%2:%3"_s, deal.number(), deal.draws(), tileText(deal.hand().discards()));
     if (const Position& start = deal.start(); deal.number() == 0)
-        text = fillIn(u"%1:%2:%3:%4:%5"_s, text, handText({start.hand.tiles(), start.seen.tiles()}),
-                      static_cast<int>(start.options.set), int{start.options.sevenPairs}, QString::number(deal.seed()));
+        text = fillIn(u"%1:%2:%3:%4:%5:%6"_s, text, handText({start.hand.tiles(), start.seen.tiles()}),
+                      static_cast<int>(start.options.set), int{start.options.sevenPairs}, QString::number(deal.seed()),
+                      start.called.text());
     QStringList calls;
     for (const int draws : deal.calls())
         calls << toText(draws);
@@ -53,9 +56,11 @@ std::optional<Deal> readDeal(const QString& text) try {
         if (deal->canDiscard() && (text.contains(u'/') ? calls.contains(toText(deal->draws())) : deal->isFinished()))
             deal->call();
     };
-    for (const int tile : readTiles(fields.value(Discards))) {
+    const std::vector<int> discards = readTiles(fields.value(Discards));
+    deal->allowDraws(static_cast<int>(discards.size()) + 1);
+    for (const int tile : discards) {
         draw();
-        if (!deal->canDiscard() || deal->position().hand.count(tile) == 0)
+        if (!deal->canDiscard() || tile != withoutRed(tile) || deal->position().hand.count(tile) == 0)
             return std::nullopt;
         deal->discard(tile);
     }

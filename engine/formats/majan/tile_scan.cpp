@@ -7,9 +7,11 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace tablemate {
 
@@ -80,6 +82,80 @@ void giveSuits(std::vector<Token>& tokens, bool suitsFirst) {
         token.value = tileOf(!isOneSuit ? byScript : (suits.empty() ? kDigitSuit : *suits.begin()), token.value);
         token.kind = TokenKind::Tile;
     }
+    for (Token& token : tokens)
+        if (token.isRed && suitOf(token.value) != kDigitSuit && suitOf(token.value) != kHonours)
+            token.value = tileOf(suitOf(token.value), 0);
+}
+
+bool isWholeSet(std::vector<int> tiles) {
+    std::ranges::transform(tiles, tiles.begin(), withoutRed);
+    std::ranges::sort(tiles);
+    if (tiles.size() == 3 && tiles[1] == tiles[0] + 1 && tiles[2] == tiles[0] + 2)
+        return suitOf(tiles[0]) != kHonours;
+    return (tiles.size() == 3 || tiles.size() == 4) && tiles.front() == tiles.back();
+}
+
+using TokenIterator = std::vector<Token>::iterator;
+
+/// Turns `count` tiles into gaps, going from `at` by `step`, and returns them. It takes fewer if it meets the word for
+/// a call, and more if they are joined to the last.
+std::vector<int> takeTiles(std::vector<Token>& tokens, TokenIterator at, int step, std::size_t count) {
+    std::vector<int> tiles;
+    for (auto index = at - tokens.begin(); index >= 0 && index < std::ssize(tokens); index += step) {
+        Token& token = tokens.begin()[index];
+        if (token.kind == TokenKind::CallWord || (!token.isTile() && tiles.size() >= count))
+            break;
+        if (token.isTile()) {
+            tiles.push_back(token.value);
+            token.kind = TokenKind::Gap;
+        }
+    }
+    if (step < 0)
+        std::ranges::reverse(tiles);
+    return tiles;
+}
+
+/// Takes out the sets that a word calls, as in "pon 555z" and "[555z pon]". With no brackets, the words follow their
+/// sets if the last one has no tile after it.
+void takeCallsInWords(std::vector<Token>& tokens, std::vector<std::vector<int>>& called) {
+    const auto lastWord = std::ranges::find(tokens.rbegin(), tokens.rend(), TokenKind::CallWord, &Token::kind);
+    const bool wordsFollow = std::none_of(tokens.rbegin(), lastWord, std::mem_fn(&Token::isTile));
+    for (auto word = tokens.begin(); word != tokens.end(); ++word) {
+        if (word->kind != TokenKind::CallWord)
+            continue;
+        const auto next =
+            std::find_if(word + 1, tokens.end(), [](const Token& each) { return each.kind != TokenKind::Gap; });
+        const bool endsBracket = next != tokens.end() && next->kind == TokenKind::Close;
+        const bool beginsBracket = word != tokens.begin() && word[-1].kind == TokenKind::Open;
+        const std::size_t size = word->value == Token::Kan ? 4 : 3;
+        word->kind = TokenKind::Gap;
+        const std::vector<int> set =
+            takeTiles(tokens, word, endsBracket || (wordsFollow && !beginsBracket) ? -1 : 1, size);
+        if (set.size() != size || !isWholeSet(set) ||
+            (withoutRed(set[0]) != withoutRed(set[1])) != (word->value == Token::Chi))
+            throw InputError(fillIn(
+                TileScanText::tr(
+                    "%1 is not beside its set. A pon is three alike, a chi three in a row, and a kan four alike."),
+                word->mention()));
+        called.push_back(set);
+    }
+}
+
+/// Takes out each four that shows two faces between two backs.
+void takeFoursWithBacks(std::vector<Token>& tokens, std::vector<std::vector<int>>& called) {
+    for (auto back = tokens.begin(); back != tokens.end(); ++back) {
+        if (back->kind != TokenKind::Back)
+            continue;
+        const auto closing = std::ranges::find(back + 1, tokens.end(), TokenKind::Back, &Token::kind);
+        std::vector<Token> between(back + 1, closing);
+        const std::vector<int> faces = takeTiles(between, between.begin(), 1, kMaxTiles);
+        if (closing == tokens.end() || faces.size() != 2 || withoutRed(faces[0]) != withoutRed(faces[1]))
+            throw InputError(
+                fillIn(TileScanText::tr("%1 is a tile's back, but a concealed four is two alike between two backs."),
+                       back->mention()));
+        std::for_each(back, closing + 1, [](Token& token) { token.kind = TokenKind::Gap; });
+        called.push_back({faces[0], faces[1], withoutRed(faces[0]), withoutRed(faces[0])});
+    }
 }
 
 /// Tiles that are written together, with no gap and under one suit letter.
@@ -89,6 +165,7 @@ struct Word {
     int bracket = 0; ///< The number of the pair that it is in, or 0.
     bool isInRoundBrackets = false;
     bool followsCommaAndSuit = false;
+    std::optional<Token> hash; ///< The one that it comes after.
     bool isCalled = false;
 };
 
@@ -96,7 +173,8 @@ std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
     const auto kindAt = [&](std::size_t at) { return at < tokens.size() ? tokens[at].kind : TokenKind::Gap; };
     std::vector<Word> words(1);
     const auto endWord = [&words] {
-        words.push_back({.bracket = words.back().bracket, .isInRoundBrackets = words.back().isInRoundBrackets});
+        const Word& last = words.back();
+        words.push_back({.bracket = last.bracket, .isInRoundBrackets = last.isInRoundBrackets, .hash = last.hash});
     };
 
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -118,6 +196,12 @@ std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
             words.back().bracket = token.kind == TokenKind::Open ? static_cast<int>(words.size()) : 0;
             words.back().isInRoundBrackets = token.value == 1;
             break;
+        case TokenKind::Hash:
+            endWord();
+            words.back().hash = token;
+            break;
+        case TokenKind::Back:
+        case TokenKind::CallWord:
         case TokenKind::Comma:
         case TokenKind::Gap:
             if (!words.back().tiles.empty())
@@ -133,15 +217,6 @@ std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
     }
     std::erase_if(words, [](const Word& word) { return word.tiles.empty() && word.marks.empty(); });
     return words;
-}
-
-bool isWholeSet(std::vector<int> tiles) {
-    for (int& tile : tiles)
-        tile += tile != 0 && rankOf(tile) == 0 ? 5 : 0;
-    std::ranges::sort(tiles);
-    if (tiles.size() == 3 && tiles[1] == tiles[0] + 1 && tiles[2] == tiles[0] + 2)
-        return suitOf(tiles[0]) != kHonours;
-    return (tiles.size() == 3 || tiles.size() == 4) && tiles.front() == tiles.back();
 }
 
 /// Two tiles face down and two face up, as in 0660m.
@@ -222,6 +297,9 @@ TileScan scanTiles(QStringView text, qsizetype offset) {
     std::vector<Token> tokens = tokensOf(text, offset);
     const bool suitsFirst = hasSuitsFirst(tokens);
     giveSuits(tokens, suitsFirst);
+    TileScan scan;
+    takeFoursWithBacks(tokens, scan.called);
+    takeCallsInWords(tokens, scan.called);
     std::vector<Word> words = wordsOf(tokens, suitsFirst);
     for (Word& word : words) {
         const bool isConcealed = isConcealedFour(word.tiles);
@@ -234,9 +312,11 @@ TileScan scanTiles(QStringView text, qsizetype offset) {
     findCallsInBrackets(words);
     findCallsAfterCommas(words);
 
-    TileScan scan;
     for (const Word& word : words) {
-        if (word.isCalled)
+        if (word.hash && !isWholeSet(word.tiles))
+            throw InputError(fillIn(TileScanText::tr("%1 marks called sets, but %2 is no set."), word.hash->mention(),
+                                    textOf(word.tiles)));
+        if (word.isCalled || word.hash)
             scan.called.push_back(word.tiles);
         else
             scan.loose.insert(scan.loose.end(), word.tiles.begin(), word.tiles.end());

@@ -60,23 +60,62 @@ std::optional<Token> numeralToken(char32_t written) {
     return std::nullopt;
 }
 
-/// Full-width and capital letters as their plain forms.
+/// Full-width letters as their plain forms.
 std::u32string plainForms(const std::u32string& written) {
     std::u32string plain;
     for (const char32_t character : written) {
         const auto forms = QString::fromUcs4(&character, 1).normalized(QString::NormalizationForm_KC).toUcs4();
-        plain += QChar::toLower(forms.size() == 1 ? static_cast<char32_t>(forms.front()) : character);
+        plain += forms.size() == 1 ? static_cast<char32_t>(forms.front()) : character;
     }
     return plain;
 }
 
-/// The mark of a red five, as in r5m, 5r, 5mr or 赤五, or the ending of a suit's name, as in 萬子.
-bool isOrnament(std::u32string_view plain, std::size_t at) {
+std::u32string inLowerCase(std::u32string text) {
+    std::ranges::transform(text, text.begin(), [](char32_t character) { return QChar::toLower(character); });
+    return text;
+}
+
+/// For the mark of a red five, as in r5m, 5r, 5mr or 赤五: where its five is.
+std::optional<std::size_t> fiveMarkedRed(std::u32string_view plain, std::size_t at) {
     const auto isFive = [plain](std::size_t index) { return index < plain.size() && isAmong(plain[index], U"5五伍"); };
-    const bool followsSuit = at > 0 && suitNamedBy(plain[at - 1]);
-    if (plain[at] == U'子')
-        return followsSuit;
-    return isAmong(plain[at], U"r赤") && (isFive(at + 1) || isFive(at - 1) || (followsSuit && isFive(at - 2)));
+    if (!isAmong(plain[at], U"r赤"))
+        return std::nullopt;
+    if (at > 1 && suitNamedBy(plain[at - 1]) && isFive(at - 2) && !isFive(at + 1))
+        return at - 2;
+    for (const std::size_t five : {at + 1, at - 1})
+        if (isFive(five))
+            return five;
+    return std::nullopt;
+}
+
+/// A capital is an honour, but an S or P that touches digits is their suit.
+std::optional<Token> honourLetter(std::u32string_view plain, std::size_t at) {
+    const auto isNumeral = [plain](std::size_t index) { return index < plain.size() && numeralToken(plain[index]); };
+    const std::optional<int> honour = listWith(plain[at], {U"E", U"S", U"W", U"N", U"P", U"F", U"C"});
+    if (!honour || (isAmong(plain[at], U"SP") && (isNumeral(at - 1) || isNumeral(at + 1))))
+        return std::nullopt;
+    return Token{Token::Kind::Tile, majan::tileOf(majan::kHonours, *honour)};
+}
+
+/// A word for a call at the start of `rest`.
+std::optional<Token> callWord(std::u32string_view rest) {
+    using enum Token::Call;
+    constexpr std::array<std::pair<std::u32string_view, Token::Call>, 10> kWords{{
+        {U"pon", Pon},
+        {U"ポン", Pon},
+        {U"ぽん", Pon},
+        {U"chii", Chi},
+        {U"chi", Chi},
+        {U"チー", Chi},
+        {U"ちー", Chi},
+        {U"kan", Kan},
+        {U"カン", Kan},
+        {U"かん", Kan},
+    }};
+    for (const auto& [word, call] : kWords)
+        if (rest.starts_with(word))
+            return Token{.kind = Token::Kind::CallWord, .value = call, .written = std::u32string(word)};
+    return std::nullopt;
 }
 
 std::optional<Token> tokenFor(char32_t written, char32_t plain) {
@@ -87,8 +126,8 @@ std::optional<Token> tokenFor(char32_t written, char32_t plain) {
         return Token{Tile, *tile};
     if (const std::optional<int> suit = suitNamedBy(plain))
         return Token{Suit, *suit};
-    if (const std::optional<int> mark = listWith(plain, {U",", U"-−", U"+", U"='’′"}))
-        return Token{std::array{Comma, Hyphen, Plus, CallMark}.at(static_cast<std::size_t>(*mark) - 1)};
+    if (const std::optional<int> mark = listWith(plain, {U",", U"-−", U"+", U"='’′", U"#", U"🀫"}))
+        return Token{std::array{Comma, Hyphen, Plus, CallMark, Hash, Back}.at(static_cast<std::size_t>(*mark) - 1)};
     switch (QChar::category(plain)) {
     case QChar::Punctuation_Open: return Token{Open, plain == U'(' ? 1 : 0};
     case QChar::Punctuation_Close: return Token{Close};
@@ -109,7 +148,7 @@ void passOverQuotes(std::vector<Token>& tokens) {
     };
     bool isOpen = false;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (!isAmong(tokens[at].written, U"'‘’＇"))
+        if (!isAmong(tokens[at].written.front(), U"'‘’＇"))
             continue;
         if (isOpen ? !isPartOfTile(at + 1) : !isPartOfTile(at - 1)) {
             tokens[at].kind = Token::Kind::Gap;
@@ -122,7 +161,7 @@ void passOverQuotes(std::vector<Token>& tokens) {
 /// letters, any other bracket round digits may mean dots or only group bamboo, so it is refused.
 void readBracketedDots(std::vector<Token>& tokens) {
     using enum Token::Kind;
-    const auto isKanji = [](const Token& token) { return QChar::script(token.written) == QChar::Script_Han; };
+    const auto isKanji = [](const Token& token) { return QChar::script(token.written.front()) == QChar::Script_Han; };
     if (std::ranges::none_of(tokens, isKanji) || std::ranges::count(tokens, Suit, &Token::kind) > 0)
         return;
     for (auto open = tokens.begin(); tokens.end() - open > 2; ++open) {
@@ -146,22 +185,39 @@ void readBracketedDots(std::vector<Token>& tokens) {
 } // namespace
 
 QString Token::mention() const {
-    return fillIn(TokenText::tr("%1 at character %2"), inQuotes(QString::fromUcs4(&written, 1)), position);
+    return fillIn(TokenText::tr("%1 at character %2"), inQuotes(QString::fromStdU32String(written)), position);
 }
 
 std::vector<Token> tokensOf(QStringView text, qsizetype offset) {
     const std::u32string written = text.toString().toStdU32String();
     const std::u32string plain = plainForms(written);
+    const std::u32string lower = inLowerCase(plain);
+    std::vector<bool> isRed(written.size());
+    for (std::size_t at = 0; at < written.size(); ++at)
+        if (const std::optional<std::size_t> five = fiveMarkedRed(lower, at))
+            isRed[*five] = true;
+
     std::vector<Token> tokens;
     for (std::size_t at = 0; at < written.size(); ++at) {
-        if (isOrnament(plain, at))
+        // These change no tile: the ending of a suit's name, as in 萬子, and a final star for riichi.
+        const bool endsSuit = lower[at] == U'子' && at > 0 && suitNamedBy(lower[at - 1]);
+        const bool isRiichi = lower[at] == U'*' && lower.find_first_not_of(U" \t\r\n", at + 1) == std::u32string::npos;
+        if (endsSuit || isRiichi || fiveMarkedRed(lower, at))
             continue;
-        const std::optional<Token> known = tokenFor(written[at], plain[at]);
+        std::optional<Token> known = callWord(std::u32string_view(lower).substr(at));
+        known = known ? known : honourLetter(plain, at);
+        known = known ? known : tokenFor(written[at], lower[at]);
         Token& token = tokens.emplace_back(known.value_or(Token()));
-        token.written = written[at];
+        token.written = written.substr(at, std::max<std::size_t>(1, token.written.size()));
         token.position = offset + static_cast<qsizetype>(at) + 1;
+        token.isRed = isRed[at];
         if (!known)
-            throw InputError(fillIn(TokenText::tr("%1 is not a digit."), token.mention()));
+            throw InputError(
+                fillIn(isAmong(plain[at], U"ewnfc")
+                           ? TokenText::tr("%1 is no tile. Honours are the capitals E, S, W, N, P, F and C.")
+                           : TokenText::tr("%1 is not a digit."),
+                       token.mention()));
+        at += token.written.size() - 1;
     }
     passOverQuotes(tokens);
     readBracketedDots(tokens);

@@ -12,6 +12,9 @@ struct Token {
         Numeral,
         Tile, ///< A picture, or the kanji of an honour.
         Suit,
+        Back,     ///< A tile that lies face down.
+        CallWord, ///< Pon, chi or kan.
+        Hash,     ///< Every set after it is called.
         Open,
         Close,
         Comma,
@@ -23,10 +26,13 @@ struct Token {
     /// Japanese players write each suit in its own kind of numeral.
     enum class Script : std::uint8_t { Digits, Kanji, Circled };
 
+    enum Call : std::uint8_t { Pon, Chi, Kan };
+
     Kind kind = Kind::Gap;
-    int value = 0; ///< The rank, the tile or the suit. 1 for a bracket that is round.
+    int value = 0; ///< The rank, the tile, the suit or the Call. 1 for a bracket that is round.
     Script script = Script::Digits;
-    char32_t written = 0;
+    bool isRed = false;
+    std::u32string written;
     qsizetype position = 0; ///< From 1.
 
     bool isTile() const { return kind == Kind::Numeral || kind == Kind::Tile; }

@@ -9,7 +9,7 @@ namespace tablemate {
 /// Answers questions about a hand, given as digits in any order. Safe to use from several threads.
 ///
 /// With Tiles::Full, each digit here is a tile(), of three suits and honours. Seven pairs and thirteen orphans then
-/// always count, groups carry their suit, as in "(123m)(11z)[46p]", and a chance is for 1 to 4 draws.
+/// always count, groups carry their suit, as in "(123m)(11z)[46p]", and a chance is for 1 to 18 draws.
 ///
 /// Every function throws std::invalid_argument for a digit outside the tile range, a fifth copy, or a hand of the
 /// wrong size: groupings() and discards() take 2, 5, 8, 11 or 14 tiles, and the others take 1, 4, 7, 10 or 13.
@@ -46,11 +46,17 @@ public:
 
     /// The exact chance, from 0 to 1, of finishing within `draws` draws (1 to 6) under the best discards. The wall is
     /// four of each digit, less the hand and the tiles `seen` elsewhere. Discards never return to it.
+    ///
+    /// With full tiles and more than 4 draws it is an estimate of a floor, and the same call always gives the same one.
     double chance(const std::vector<int>& hand, int draws, const std::vector<int>& seen = {}) const;
+
+    /// The standard error of chance(), or 0 where that is exact.
+    double chanceError(const std::vector<int>& hand, int draws, const std::vector<int>& seen = {}) const;
 
     struct Discard {
         int digit;
         double chance; ///< Of the hand that it leaves, with the discard seen.
+        double chanceError = 0;
     };
 
     /// Every discard, best first.

@@ -1,37 +1,9 @@
 #include "engine/majan/par.h"
-#include "engine/majan/review.h"
 #include "tests/support/hands.h"
 #include "tests/support/test_list.h"
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
-
-namespace {
-
-template <typename Choose>
-Deal playedOut(Deal deal, Choose choose) {
-    for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw())
-        deal.discard(choose(rankedDiscards(deal.position(), {})).discard);
-    if (deal.canDiscard())
-        deal.call();
-    return deal;
-}
-
-Advice best(const std::vector<Advice>& ranked) {
-    return ranked.front();
-}
-Advice worst(const std::vector<Advice>& ranked) {
-    return ranked.back();
-}
-
-double givenAway(const Review& review) {
-    double sum = 0;
-    for (const Turn& turn : review.turns)
-        sum += turn.givenAway();
-    return sum;
-}
-
-} // namespace
 
 class DealTest : public QObject {
     Q_OBJECT
@@ -57,33 +29,24 @@ private slots:
         }
     }
 
-    void theBestDiscardsGiveNothingAway() {
-        for (int number = 1; number <= 40; ++number) {
-            const Deal deal = playedOut(Deal::numbered(number), best);
-            const Review review = reviewOf(deal);
-            QCOMPARE(givenAway(review), 0.0);
-            QCOMPARE(review.bestDiscards(), deal.draws() - 1);
-            QCOMPARE(review.drawsAtBest, deal.isWon() ? deal.draws() : 0);
-        }
+    void theWorstDiscardsEmptyTheWall() {
+        Deal deal = Deal::numbered(8);
+        for (deal.draw(); deal.canDiscard(); deal.draw())
+            deal.discard(rankedDiscards(deal.position(), {}).back().discard);
+        QVERIFY(deal.isOver() && !deal.isWon() && !deal.canDraw());
+        QCOMPARE(deal.draws(), 27);
+        QCOMPARE(deal.position().seen, Hand::of(deal.hand().discards()));
+        QCOMPARE(deal.restarted(), Deal::numbered(8));
     }
 
-    void aFullDealIsGradedBeforeItHasAChance() {
+    void aFullDealIsJudgedOverTheDrawsLeftOfEighteen() {
         Deal deal = Deal::numbered(1'000'002);
         QCOMPARE(deal.position().hand.text(), "34m2467p245679s7z");
-        QCOMPARE(reviewOf(playedOut(deal, best)).bestDiscards(), playedOut(deal, best).draws() - 1);
-        deal.draw();
-        deal.discard(worst(rankedDiscards(deal.position(), {})).discard);
-        const Review review = reviewOf(deal);
-        QVERIFY(givenAway(review) == 0 && !review.turns.front().isBest());
-    }
-
-    void theWorstDiscardsEmptyTheWall() {
-        const Deal deal = playedOut(Deal::numbered(8), worst);
-        QVERIFY(deal.isOver() && !deal.isWon() && !deal.canDraw() && !deal.canDiscard());
-        QCOMPARE(deal.draws(), 27);
-        QCOMPARE(deal.position().seen, Hand::of(deal.discards()));
-        QVERIFY(givenAway(reviewOf(deal)) > 1);
-        QCOMPARE(deal.restarted(), Deal::numbered(8));
+        for (deal.draw(); deal.canDiscard(); deal.draw()) {
+            QCOMPARE(deal.hand().turns().back().horizon(), 18 - deal.draws());
+            deal.discard(deal.hand().turns().back().draw);
+        }
+        QCOMPARE(deal.draws(), 18);
     }
 
     void aWinMustBeCalledAndAWrongCallCosts() {
@@ -98,7 +61,7 @@ private slots:
         QVERIFY(deal.isFinished() && !deal.isOver());
         Deal missed = deal;
         missed.discard(2);
-        QVERIFY(!reviewOf(missed).turns.back().isBest() && reviewOf(missed).turns.back().givenAway() > 0);
+        QVERIFY(missed.hand().turns().back().finishes() && !missed.isFinished());
         deal.call();
         QVERIFY(deal.isWon() && deal.draws() == 4 && deal.score() == 5);
     }
@@ -131,25 +94,20 @@ private slots:
         std::mt19937 random(3);
         for (int round = 0; round < 20; ++round) {
             const Options options = round % 10 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 0);
-            const Deal deal = playedOut(Deal::numbered(dealWithChoices(options, random)), best);
+            Deal deal = Deal::numbered(dealWithChoices(options, random));
             int kept = 0;
-            for (int turn = 0; const int discard : deal.discards())
-                kept += discard != deal.drawAt(turn++) ? 1 : 0;
+            for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw()) {
+                const Position& now = deal.position();
+                const int tile = options.isFull()
+                                     ? discardByRuleOfThumb(now)
+                                     : rankedDiscards(now, {deal.hand().turns().back().horizon()})[0].discard;
+                kept += int{tile != deal.hand().turns().back().draw};
+                deal.discard(tile);
+            }
             QCOMPARE(deal.start().options, options);
-            QVERIFY(deal.isWon() && deal.draws() <= parOf(deal.start()));
+            QVERIFY(deal.isFinished() && deal.draws() <= parOf(deal.start()));
             QVERIFY(kept >= 2 && 2 * kept > deal.draws() - 1);
         }
-    }
-
-    void aReviewCanBeCarriedOn() {
-        Deal deal = Deal::numbered(77);
-        Review carried = reviewOf(deal);
-        while (!deal.isOver()) {
-            deal.canDraw() ? deal.draw() : deal.discard(deal.position().hand.tiles().front());
-            carried = reviewOf(deal, carried);
-        }
-        QCOMPARE(carried.par, reviewOf(deal).par);
-        QCOMPARE(givenAway(carried), givenAway(reviewOf(deal)));
     }
 };
 

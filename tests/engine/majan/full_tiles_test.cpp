@@ -102,14 +102,14 @@ private slots:
     void theWallChangesTheAdvice() {
         const std::vector<Advice> ranked = rankedDiscards({realHand("12444556667789m"), kFullTiles}, {});
         QCOMPARE(textOf({ranked.front().discard}), "9m");
-        QCOMPARE(QString::number(ranked.front().chance, 'f', 9), QStringLiteral("0.099028474"));
+        QCOMPARE(QString::number(ranked.front().chance.value, 'f', 9), QStringLiteral("0.099028474"));
         QCOMPARE(rankedDiscards({handOf("12444556667789"), digitGame(true)}, {}).front().discard, 1);
     }
 
     void fourDrawsAreExact() {
         const Advice far = rankedDiscards({realHand("688m13367p456899s"), kFullTiles}, {4}).front();
         QCOMPARE(textOf({far.discard}) + ' ' + textOf(far.outlook.helpful.list()), "1p 78m358p79s");
-        QCOMPARE(QString::number(far.chance, 'f', 9), QStringLiteral("0.003724606"));
+        QCOMPARE(QString::number(far.chance.value, 'f', 9), QStringLiteral("0.003724606"));
         const double ready = chanceOf({realHand("2345p"), kFullTiles, realHand("789m5555s111z")}, {4});
         QCOMPARE(QString::number(ready, 'f', 9), QStringLiteral("0.184797100"));
     }
@@ -117,9 +117,17 @@ private slots:
     void aHandOutOfReachNeedsNoSearchAndGoesByAcceptance() {
         const Horizon watched{4, []() -> bool { throw std::logic_error("it searched"); }};
         const std::vector<Advice> ranked = rankedDiscards({realHand("147m258p369s12345z"), kFullTiles}, watched);
-        QCOMPARE(ranked.front().chance, 0);
+        QCOMPARE(ranked.front().chance.value, 0);
         QVERIFY(std::ranges::is_sorted(
             ranked, {}, [](const Advice& each) { return std::pair(each.outlook.distance, -each.helpfulLeft); }));
+    }
+
+    void copiesInOnesOwnCalledSetsCountAsHeld() {
+        const Hand called = realHand("333m456p789s111z");
+        const Outlook ahead = outlook({realHand("3m"), kFullTiles, called, called});
+        QCOMPARE(ahead.distance, 1);
+        QCOMPARE(ahead.helpful, kRealTiles - realHand("3m1z").kinds());
+        QCOMPARE(outlook({realHand("3m"), kFullTiles, called}).distance, 0);
     }
 
     void coresAreNamedAcrossSuits() {
@@ -143,7 +151,9 @@ private slots:
         QCOMPARE(solver.chance({east}, 1, {east}), 2.0 / 134);
         for (const int wrong : {5, 10, 48, 99, -1})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solver.waits({wrong}));
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solver.chance({east}, 5));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, solver.chance({east}, 19));
+        QCOMPARE(solver.chanceError({east}, 4), 0.0);
+        QVERIFY(solver.chanceError({east, dot(4), east, dot(6)}, 18) > 0);
     }
 };
 

@@ -8,23 +8,19 @@ using namespace tablemate::test;
 
 namespace {
 
-/// Tries every group of the tile set, in any order.
-int fewestLeftOver(const std::vector<int>& tiles, bool mayPair) {
-    int fewest = static_cast<int>(tiles.size());
-    for (const int first : tiles) {
-        std::vector<std::vector<int>> groups{{first, first, first}};
-        if (first < 40 && first % 10 < 8)
-            groups.push_back({first, first + 1, first + 2});
-        if (mayPair)
-            groups.push_back({first, first});
-        for (const std::vector<int>& group : groups) {
-            std::vector<int> rest;
-            std::ranges::set_difference(tiles, group, std::back_inserter(rest));
-            if (rest.size() + group.size() == tiles.size())
-                fewest = std::min(fewest, fewestLeftOver(rest, mayPair && group.size() == 3));
-        }
+/// "123m 45p+36p 1z?" is a set, a part-set with what it needs, and a tile left over.
+std::string groupsOf(const Hand& hand, Options options) {
+    std::string text;
+    for (const Block& block : nearestGrouping(hand, options)) {
+        text += (text.empty() ? "" : " ") + block.tiles.text();
+        text += block.needs.empty() ? "" : '+' + textOf(block.needs.list());
+        text += block.kind == Block::Kind::LeftOver ? "?" : "";
     }
-    return fewest;
+    return text;
+}
+
+bool isWhole(const Block& block) {
+    return block.kind != Block::Kind::PartSet && block.kind != Block::Kind::LeftOver && block.needs.empty();
 }
 
 } // namespace
@@ -33,49 +29,61 @@ class NearestTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyTileIsInAGroupOrLeftOverAndAsFewAsCanBe() {
+    void aHandIsGroupedAsAPlayerWould() {
+        QCOMPARE(groupsOf(realHand("5578m2455p133s777z"), kFullTiles), "55m+5m 78m+69m 24p+3p 55p+5p 133s+23s 777z");
+        QCOMPARE(groupsOf(realHand("123m456p789s11z45s"), kFullTiles), "123m 456p 45s+36s 789s 11z");
+        QCOMPARE(groupsOf(realHand("123m456p789s1115z"), kFullTiles), "123m 456p 789s 111z 5z+5z");
+        QCOMPARE(groupsOf(realHand("12m9p15z"), kFullTiles), "12m+3m 9p15z?");
+        QCOMPARE(groupsOf(handOf("01"), {}), "01+2");
+        QCOMPARE(groupsOf(handOf("12"), {}), "12+03");
+    }
+
+    void oneSuitsGroupsDoNotChangeWithAnothers() {
+        const auto bambooOf = [](const char* hand) {
+            const std::string groups = groupsOf(realHand(hand), kFullTiles);
+            return groups.substr(groups.rfind("p ") + 2);
+        };
+        QCOMPARE(bambooOf("2377m2468p45788s"), bambooOf("23577m246p45788s"));
+    }
+
+    void everyTileIsInOneBlockAndWhatIsNeededMakesASet() {
         std::mt19937 random(1);
         for (int round = 0; round < 300; ++round) {
             const Options options = round % 2 == 0 ? kFullTiles : Options();
             const Hand hand = randomPuzzle(1 + round % 12, 1, options, random);
-            const Nearest nearest = nearestGrouping(hand, options);
-            Hand all = nearest.leftOver;
-            for (const Group group : nearest.groups)
-                all = all + Hand::of(group.tiles());
+            Hand all;
+            for (const Block& block : nearestGrouping(hand, options)) {
+                all = all + block.tiles;
+                for (const int tile : block.needs) {
+                    const Hand drawn = block.tiles.with(tile);
+                    const auto hasRunFrom = [&](int low) {
+                        return low >= 0 && beginsRun(low) && drawn.holds(Hand::of({low, low + 1, low + 2}));
+                    };
+                    QVERIFY(drawn.count(tile) >= std::min(3, drawn.size()) || hasRunFrom(tile - 2) ||
+                            hasRunFrom(tile - 1) || hasRunFrom(tile));
+                }
+                if (block.kind == Block::Kind::LeftOver)
+                    for (const int tile : block.tiles.kinds())
+                        QVERIFY2(block.tiles.count(tile) == 1 || hand.count(tile) == kCopies, hand.text().c_str());
+            }
             QCOMPARE(all, hand);
-            QCOMPARE(nearest.leftOver.size(), fewestLeftOver(hand.tiles(), true));
         }
     }
 
-    void nothingIsLeftOverJustWhenTheHandIsFinished() {
+    void everyBlockIsWholeJustWhenTheHandIsFinished() {
         std::mt19937 random(2);
         for (int round = 0; round < 60; ++round) {
             const Options options = round % 3 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 1);
             const Position position{randomReadyHand(kFullHand, options, random), options};
             for (const int tile : position.wall().kinds())
-                QCOMPARE(nearestGrouping(position.hand.with(tile), options).leftOver.size() == 0,
+                QCOMPARE(std::ranges::all_of(nearestGrouping(position.hand.with(tile), options), isWhole),
                          outlook(position).waits().contains(tile));
         }
     }
 
-    void pairsAndOrphansCountWhereTheyWin() {
-        QCOMPARE(nearestGrouping(realHand("1144m2277p3399s15z"), kFullTiles).leftOver.text(), "15z");
-        QCOMPARE(nearestGrouping(realHand("1159m19p19s123456z"), kFullTiles).leftOver.text(), "5m");
-        QCOMPARE(nearestGrouping(handOf("00114466779925"), digitGame(false, true)).groups.size(), 6);
-    }
-
-    void whatIsLeftOverIsAsCloseAsItCanBe() { QCOMPARE(nearestGrouping(handOf("12346"), {}).leftOver.text(), "46"); }
-
-    void theDrawsThatImproveANarrowWaitDoWidenIt() {
-        const std::vector<Advice> ranked = rankedDiscards({handOf("23334455666679")}, {});
-        const Reason reason = reasonForBest(ranked).value_or(Reason());
-        QVERIFY(ranked.front().helpfulLeft < reason.rival.helpfulLeft);
-        for (const int draw : ranked.front().after.wall().kinds() - ranked.front().outlook.waits()) {
-            bool widens = false;
-            for (const Advice& next : rankedDiscards(ranked.front().after.drawing(draw), {1}))
-                widens = widens || (next.outlook.isReady() && next.helpfulLeft > ranked.front().helpfulLeft);
-            QCOMPARE(reason.improving.contains(draw), widens);
-        }
+    void pairsAndOrphansCountWhereTheyAreNearer() {
+        QCOMPARE(groupsOf(realHand("1144m2277p3399s1z"), kFullTiles), "11m 44m 22p 77p 33s 99s 1z+1z");
+        QCOMPARE(groupsOf(realHand("1159m19p19s123456z"), kFullTiles), "119m19p19s123456z+7z 5m?");
     }
 };
 

@@ -75,9 +75,11 @@ private slots:
             const auto swaps = swapChances(position, {draws});
             for (const int draw : position.wall().kinds().list())
                 QCOMPARE(swaps[draw], discardChances(position.drawing(draw), {draws}));
-            if (position.wall().size() > 0)
-                for (const Advice& advice : rankedDiscards(position.drawing(position.wall().tiles().back()), {draws}))
-                    QVERIFY2(agrees(advice.chance, plain, advice.after, draws), name.c_str());
+            if (position.wall().size() == 0)
+                continue;
+            const Position drawn = position.drawing(position.wall().tiles().back());
+            for (const Advice& advice : rankedDiscards(drawn, {draws}))
+                QVERIFY2(agrees(advice.chance.value, plain, drawn.discarding(advice.discard), draws), name.c_str());
         }
     }
 
@@ -103,8 +105,7 @@ private slots:
     void theRuleOfThumbIsCaughtOut() {
         const std::vector<Advice> ranked = rankedDiscards({handOf("23334455666679"), digitGame(true, true)}, {2});
         QCOMPARE(ranked.front().discard, 3);
-        QCOMPARE(ruleOfThumbMistake(ranked).value_or(Advice()).discard, 2);
-        QVERIFY(!ruleOfThumbMistake(rankedDiscards({handOf("11122334445559")}, {})));
+        QVERIFY(looksBetter(adviceFor(2, ranked), ranked.front()));
     }
 
     void swapsKeepEveryWinAndListEachDrawOnce() {
@@ -119,9 +120,10 @@ private slots:
                 QVERIFY(reference::groupings(reference::countsOf(drawn.hand.text()), false).empty());
                 QVERIFY(!listed.contains(swap.draw) && swap.best.discard != swap.draw);
                 listed = listed | TileKinds::of(swap.draw);
-                QCOMPARE(swap.best.chance, std::ranges::max(discardChances(drawn, {})));
+                QCOMPARE(swap.best.chance.value, std::ranges::max(discardChances(drawn, {})));
             }
-            QVERIFY(std::ranges::is_sorted(swaps, std::greater(), [](const Swap& swap) { return swap.best.chance; }));
+            QVERIFY(
+                std::ranges::is_sorted(swaps, std::greater(), [](const Swap& swap) { return swap.best.chance.value; }));
         }
     }
 

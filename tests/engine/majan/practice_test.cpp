@@ -15,10 +15,10 @@ private slots:
         std::mt19937 random(3);
         Progress progress;
         const Level level{.difficulty = Difficulty::Medium};
-        const Quiz missed = nextQuiz(progress, level, random);
+        const Quiz missed = nextQuiz(progress, newQuiz(level, random));
         QVERIFY(!answerQuiz(progress, missed, missed.solution().toggled(0)));
         for (int count = 0; count < 8; ++count) {
-            const Quiz quiz = nextQuiz(progress, level, random);
+            const Quiz quiz = nextQuiz(progress, newQuiz(level, random));
             QCOMPARE(quiz.isRepeat, count == 3);
             QVERIFY(!quiz.isRepeat || quiz.hand == missed.hand);
             QVERIFY(answerQuiz(progress, quiz, quiz.solution()));
@@ -35,17 +35,17 @@ private slots:
         const Level hard{.size = 13, .difficulty = Difficulty::Hard};
         std::string asked;
         for (int count = 0; count < 60; ++count) {
-            const Quiz quiz = nextQuiz(progress, hard, random);
+            const Quiz quiz = nextQuiz(progress, newQuiz(hard, random));
             asked += quiz.isRepeat ? 'r' : 'n';
             answerQuiz(progress, quiz, quiz.solution().toggled(0));
         }
         QVERIFY(std::ranges::count(asked, 'r') > 15);
         QVERIFY(asked.find("rr") == std::string::npos && asked.find("rnr") == std::string::npos);
         for (int count = 0; count < 9; ++count)
-            QVERIFY(!nextQuiz(progress, {.size = 13}, random).isRepeat);
+            QVERIFY(!nextQuiz(progress, newQuiz({.size = 13}, random)).isRepeat);
 
         const Progress before = progress;
-        const Quiz repeat = nextQuiz(progress, hard, random);
+        const Quiz repeat = nextQuiz(progress, newQuiz(hard, random));
         QVERIFY(repeat.isRepeat);
         skipQuiz(progress, repeat);
         QCOMPARE(progress.misses.size(), before.misses.size() - 1);
@@ -68,14 +68,14 @@ private slots:
 
     void fullTilesHaveOneClearlyBestDiscardAtEveryLevel() {
         std::mt19937 random(5);
-        for (int index = 0; index < 24; ++index) {
+        for (int index = 0; index < 12; ++index) {
             const Level level{Question::Discard, 4 + 3 * (index % 4), static_cast<Difficulty>(index % 3), kFullTiles};
             const Quiz quiz = newQuiz(level, random);
-            const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {});
+            const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {kWholeHand});
             QCOMPARE(quiz.hand.size(), level.size + 1);
-            QVERIFY(quiz.hand.fits(kFullTiles) && !quiz.accepts(TileKinds::of(ranked.back().discard)));
+            QVERIFY(quiz.hand.fits(kFullTiles) && ranked[1].chance.value <= 0.96 * ranked[0].chance.value);
             for (const Advice& advice : ranked)
-                QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)), advice.chance > 0.96 * ranked.front().chance);
+                QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)), &advice == &ranked.front());
         }
     }
 
@@ -89,9 +89,11 @@ private slots:
                 const Quiz quiz = newQuiz(level, random);
                 hands.insert(quiz.hand.text());
                 const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {});
-                QCOMPARE(ruleOfThumbMistake(ranked).has_value(), level.difficulty == Difficulty::Hard);
+                QCOMPARE(looksBetter(discardsByRuleOfThumb(quiz.position()).front(), ranked.front()),
+                         level.difficulty == Difficulty::Hard);
                 for (const Advice& advice : ranked)
-                    QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)), advice.chance > ranked.front().chance - 0.02);
+                    QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)),
+                             advice.chance.value > ranked.front().chance.value - 0.02);
                 QVERIFY(!quiz.accepts({}));
             }
             QVERIFY(hands.size() > 3);

@@ -5,6 +5,7 @@
 #include "ui/majan/wording.h"
 
 #include <QClipboard>
+#include <QSignalSpy>
 #include <QTabBar>
 
 using namespace tablemate;
@@ -23,7 +24,7 @@ private slots:
             app.clickTile(digit, "pad");
         QVERIFY(!app.shows("winningHand"));
         QCOMPARE(app.text("handField"), u"1112233444555"_s);
-        QCOMPARE(app.text("verdict"), u"Ready: 5 winning digits"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 1, 2, 3, 4 or 6 wins"_s);
         QCOMPARE(app.column("answers").size(), 11);
         QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Needs a third alike (shanpon)"));
         app.click("copyAll");
@@ -96,32 +97,47 @@ private slots:
         QVERIFY(app.column("answers").first().endsWith(u"Finished"));
     }
 
-    void aNarrowBestDiscardShowsTheDrawsThatImproveIt() {
+    void aDiscardIsShownBesideTheBestOne() {
         MaJanDriver app;
         app.chooseSet(majan::TileSet::OneToNine);
         app.tick("sevenPairs");
         app.type("23334455666679");
         app.choose("draws", 1);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard the 3"_s);
+        QCOMPARE(app.text("verdict"), u"Discard the 3"_s);
         QCOMPARE(app.text("chance"), u"80.7%"_s);
-        QVERIFY(app.column("answers").first().startsWith(u"Discard 3: 80.7%"));
-        QVERIFY(app.column("answers").first().contains(u"Better than discarding 2, because these draws improve"));
-        QCOMPARE(app.column("answers").filter(u"Better than"_s).size(), 1);
+        QVERIFY(app.column("answers").first().startsWith(u"Discard 3: 80.7%. Best"));
+        const int row = static_cast<int>(app.column("answers").indexOf(QRegularExpression(u"Discard 2.*"_s)));
+        app.clickRow("answers", row);
+        const QString why = app.find("comparison").accessibleDescription();
+        QVERIFY2(why.startsWith(u"Best: discard 3. 80.7%") && why.contains(u"Worse: discard 2. 44.6%"),
+                 qPrintable(why));
+        QCOMPARE(app.rack().size(), majan::kMaxTiles);
+        app.click("makeDiscard");
+        QVERIFY(app.text("handField").endsWith(u"discarded 2"));
     }
 
-    void aDiscardIsSeenAndCanMakeFuriten() {
+    void aDiscardIsSeenButATileTakenBackIsNot() {
         MaJanDriver app;
-        app.type("11122334445566");
-        app.press(Qt::Key_Backspace);
+        app.type("11122334445569");
+        app.clickTile(9, "rack");
+        QCOMPARE(app.text("handField"), u"1112233444556"_s);
         app.type("9");
         app.clickTile(6, "rack");
         QCOMPARE(app.text("handField"), u"1112233444559 discarded 6"_s);
         QCOMPARE(app.find("tile6", "pad").accessibleName(), u"Tile 6, 3 left"_s);
         QCOMPARE(app.text("discarded"), u"Discarded: 6"_s);
+        app.clickTile(6, "discarded");
+        QVERIFY(!app.shows("discarded"));
+    }
+
+    void onlyRealTilesHaveFuritenAndNamedShapes() {
+        MaJanDriver app;
         app.enter("handField", "2345 discarded 5");
-        QCOMPARE(app.text("verdictWarning"), u"You discarded 5, which would finish it (furiten)."_s);
-        app.clickTile(5, "discarded");
-        QVERIFY(!app.shows("verdictWarning") && !app.shows("discarded"));
+        QCOMPARE(app.text("verdictDetail"), u"Copies left: 5, among the 35 unseen tiles."_s);
+        app.enter("handField", "2345m discarded 5m");
+        QVERIFY(app.text("verdictDetail").endsWith(u"You discarded 5m, which would finish it (furiten)."));
+        app.enter("handField", "3334555789m");
+        QVERIFY(app.text("verdictDetail").endsWith(u"The waits come from 3334555m, a shape called tatsumaki."));
     }
 
     void seenTilesCountEverywhere() {
@@ -137,8 +153,9 @@ private slots:
         if (app.text("seen") == u"Seen: 2 2") // Qt Test's clicks make no such event on every version.
             QCoreApplication::sendEvent(&app.find("tile2", "pad"), &menuKey);
         QCOMPARE(app.text("handField"), u"2345 seen 222"_s);
-        QCOMPARE(app.text("verdict"), u"Ready: 1 winning digit"_s);
-        QCOMPARE(app.text("verdictDetail"), u"3 of the 33 unseen tiles would finish it."_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 5 wins"_s);
+        QCOMPARE(app.text("verdictDetail"),
+                 u"Copies left: 3, among the 33 unseen tiles. 2 would fit, but none is left."_s);
         QCOMPARE(app.text("chance"), u"9.1%"_s);
         QVERIFY(app.column("answers").last().contains(u"but no 2 is left"));
         app.type("2");
@@ -154,7 +171,7 @@ private slots:
         app.restart();
         QCOMPARE(app.text("handField"), u"2345 seen 2255"_s);
         app.click("shortAnswer");
-        QCOMPARE(app.find("draws").property("currentText").toString(), u"Chance to finish within 1 draw"_s);
+        QCOMPARE(app.find("draws").property("currentText").toString(), u"within 1 draw"_s);
         const auto& tabs = app.find<QTabBar>("answerTabs");
         QVERIFY(tabs.tabRect(0).width() > tabs.fontMetrics().horizontalAdvance(tabs.tabText(0)));
     }
@@ -180,22 +197,15 @@ private slots:
         app.type("4");
         QTRY_VERIFY_WITH_TIMEOUT(!app.column("answers").isEmpty(), 60'000);
         const majan::Position position{app.rack()};
-        QCOMPARE(app.text("chance"), ui::percentText(rankedDiscards(position, {6}).front().chance));
+        QCOMPARE(app.text("chance"), ui::chanceText(rankedDiscards(position, {6}).front().chance));
         QVERIFY(app.column("answers").first().startsWith(u"Discard"));
 
+        // The sums run one after the other, so a stale result would be the first to show.
         app.choose("draws", 4);
-        app.choose("draws", 1); // While the longer sum is under way.
-        const QString chance = ui::percentText(rankedDiscards(position, {2}).front().chance);
-        QTest::qWait(300);
-        QCOMPARE(app.text("chance"), chance);
-    }
-
-    void theCoreIsToldOnlyIfItHasAName() {
-        MaJanDriver app;
-        app.enter("handField", "3334555789");
-        QCOMPARE(app.text("core"), u"The waits come from 3334555, a shape called tatsumaki."_s);
-        app.enter("handField", "1112345678999");
-        QVERIFY(!app.shows("core"));
+        app.choose("draws", 3);
+        QSignalSpy results(app.find<QAbstractItemView>("answers").model(), &QAbstractItemModel::modelReset);
+        QVERIFY(!app.column("answers").isEmpty() || results.wait(60'000));
+        QCOMPARE(app.text("chance"), ui::chanceText(rankedDiscards(position, {4}).front().chance));
     }
 
     void onlyWhatIsCertainIsShownAsCertain() {
@@ -204,6 +214,8 @@ private slots:
         QCOMPARE(ui::percentText(0.0037), u"0.37%"_s);
         QCOMPARE(ui::percentText(0.000004), u"<0.001%"_s);
         QCOMPARE(ui::percentText(0), u"0%"_s);
+        QCOMPARE(ui::chanceText({0.2875, 0.003}), u"≈29%"_s);
+        QCOMPARE(ui::chanceText({0.999, 0.0001}), u"≈99%"_s);
     }
 
     void whatIsWrittenSetsTheTiles() {
@@ -211,14 +223,14 @@ private slots:
         app.chooseSet(majan::TileSet::OneToNine);
         app.enter("handField", "1112345[6666][999] seen 1");
         QCOMPARE(app.set(), majan::TileSet::OneToNine);
-        QCOMPARE(app.find("rack").accessibleDescription(), u"Called: 6 6 6 6, 9 9 9"_s);
-        QCOMPARE(app.text("verdict"), u"Ready: 3 winning digits"_s);
+        QVERIFY(app.groups().endsWith(u"Called: 6 6 6 6, 9 9 9"));
+        QCOMPARE(app.text("verdict"), u"Ready: 2, 3 or 5 wins"_s);
         QVERIFY(app.all("tile0", "pad").isEmpty());
 
         app.click("examples");
         app.clickRow("gallery", static_cast<int>(app.column("gallery").size()) - 1);
         QCOMPARE(app.set(), majan::TileSet::ZeroToNine);
-        QCOMPARE(app.text("verdict"), u"Ready: 10 winning digits"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 10 different tiles win"_s);
     }
 
     void optionsExplainAndAreRemembered() {

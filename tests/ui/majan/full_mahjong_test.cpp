@@ -1,3 +1,4 @@
+#include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
@@ -5,6 +6,7 @@
 #include "ui/majan/practice/trainer.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QTest>
 
 using namespace tablemate;
@@ -22,14 +24,14 @@ private slots:
         MaJanDriver app;
         app.window().resize(1366, 768);
         const auto answer = [&] {
-            QString first = app.column("answers").value(0).section(u". Better"_s, 0, 0);
+            app.choose("draws", 2);
+            QString first = app.column("answers").value(0);
             app.click("clear");
             return first;
         };
-        const QString expected = u"Discard 9m: 3 tiles, 13.1%. Ready, waits on 7m"_s;
+        const QString expected = u"Discard 9m: 13.1%. Best. Ready, 3 winning tiles: 7m"_s;
         app.type(kProblem);
         QCOMPARE(app.set(), TileSet::Full);
-        QCOMPARE(app.text("oddsModel"), u"Exact, playing alone with all 136 tiles"_s);
         QCOMPARE(answer(), expected);
 
         for (const int tile : realHand(kProblem).tiles())
@@ -48,9 +50,9 @@ private slots:
         MaJanDriver app;
         app.type("1112345678999s");
         QVERIFY(!app.isTicked("markSeen") && !app.shows("sevenPairs"));
-        QCOMPARE(app.text("verdict"), u"Ready: 9 winning tiles"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 9 different tiles win"_s);
         app.enter("handField", "1122445577889m");
-        QCOMPARE(app.text("verdict"), u"Ready: 1 winning tile"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 9m wins"_s);
         app.type("x9m\n");
         QCOMPARE(app.text("seen"), u"Seen: 9m"_s);
     }
@@ -70,10 +72,10 @@ private slots:
         MaJanDriver app;
         app.type("12444556667789");
         app.chooseSet(TileSet::OneToNine);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard the 1"_s);
-        QCOMPARE(app.text("oddsModel"), u"Exact, playing alone with one suit of 36 tiles"_s);
+        QCOMPARE(app.text("verdict"), u"Discard the 1"_s);
         app.chooseSet(TileSet::Full);
-        QCOMPARE(app.text("verdict"), u"Not finished: discard the 9m"_s);
+        app.choose("draws", 2);
+        QCOMPARE(app.text("verdict"), u"Discard the 9m"_s);
         QCOMPARE(app.text("chance"), u"9.9%"_s);
 
         app.enter("handField", "123m1z");
@@ -87,8 +89,8 @@ private slots:
     void calledSetsLieBesideTheRackAndCount() {
         MaJanDriver app;
         app.type("m1112345,m6666,m999=\n");
-        QCOMPARE(app.find("rack").accessibleDescription(), u"Called: 6m 6m 6m 6m, 9m 9m 9m"_s);
-        QCOMPARE(app.text("verdict"), u"Ready: 3 winning tiles"_s);
+        QVERIFY(app.groups().endsWith(u"Called: 6m 6m 6m 6m, 9m 9m 9m"));
+        QCOMPARE(app.text("verdict"), u"Ready: 2m, 3m or 5m wins"_s);
         app.type("2m");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
     }
@@ -96,21 +98,52 @@ private slots:
     void aFarHandShowsNoChanceAndStillHasAdvice() {
         MaJanDriver app;
         app.type("147m258p369s1234z\n");
+        app.choose("draws", 2);
         QCOMPARE(app.text("chance"), u"Too far"_s);
         QTRY_VERIFY_WITH_TIMEOUT(!app.column("answers").isEmpty(), 60'000);
         QVERIFY(!app.column("answers").join(u' ').contains(u'%'));
     }
 
-    void aSmallWindowHasOneRowAndASwitch() {
+    void theAdviceLooksOverTheDrawsLeftOfEighteen() {
+        MaJanDriver app;
+        app.paste("1357");
+        app.choose("draws", 0);
+        app.paste("23577m2468p45788s");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("verdict"), u"Discard the 5m"_s, 60'000);
+        QCOMPARE(app.text("chance") + app.text("oddsModel"), u"≈29%to win, estimated"_s);
+        QCOMPARE(app.find("draws").property("currentText").toString(), u"within 18 draws"_s);
+        app.click("makeDiscard");
+        QCOMPARE(app.find("draws").property("currentText").toString(), u"within 17 draws"_s);
+        QCOMPARE(app.settings().get(setting::kDraws), 1);
+    }
+
+    void aPonAndAKanAreCalledByMouseOnTheSmallestWindow() {
         MaJanDriver app;
         app.chooseSet(TileSet::Full);
         app.window().resize(900, 480);
-        QVERIFY(app.shows("tile11") && !app.shows("tile47"));
-        app.click(*app.all("suit").at(3));
-        app.clickTile(47, "pad");
-        QCOMPARE(app.text("rack"), u"Hand: Red"_s);
-        app.window().resize(1366, 768);
-        QVERIFY(app.shows("tile11") && !app.shows("suit"));
+        const auto call = [&](const char* tiles, const QString& item) {
+            for (const int tile : realHand(tiles).tiles())
+                app.clickTile(tile, "pad");
+            app.clickTile(realHand(tiles).tiles().front(), "rack");
+            auto& menu = dynamic_cast<QMenu&>(app.front());
+            const QList<QAction*> items = menu.actions();
+            app.click(menu, menu.actionGeometry(*std::ranges::find(items, item, &QAction::text)).center());
+        };
+        call("1111p", u"Call 1p 1p 1p 1p (kan)"_s);
+        call("777z", u"Call Red Red Red (pon)"_s);
+        for (const int tile : realHand("23m789s11z").tiles())
+            app.clickTile(tile, "pad");
+        QCOMPARE(app.text("handField"), u"23m789s11z [1111p] [777z]"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 1m or 4m wins"_s);
+        app.click(*app.all("calledSet").at(1));
+        QVERIFY(app.text("rack").endsWith(u"Red Red Red") && app.all("calledSet").size() == 1);
+    }
+
+    void honoursAreTypedAsThePadLabelsThemAndARedFiveStaysRed() {
+        MaJanDriver app;
+        app.type("406pEE\n");
+        app.restart();
+        QCOMPARE(app.text("rack"), u"Hand: 4p red 5p 6p East East"_s);
     }
 
     void everyTileHasItsOwnFaceAtEverySize() {
@@ -133,16 +166,15 @@ private slots:
         app.enter("dealNumber", "1000002");
         QCOMPARE(app.set(), TileSet::Full);
         Deal deal = Deal::numbered(1'000'002);
-        for (deal.draw(), app.type(" "); !deal.isFinished(); deal.draw(), app.type(" ")) {
-            const std::vector<Advice> ranked = rankedDiscards(deal.position(), {});
-            const int discard = deal.draws() == 1 ? ranked.back().discard : ranked.front().discard;
+        for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
+            const std::vector<Advice> ranked = rankedDiscards(deal.position(), {deal.hand().turns().back().horizon()});
+            const int discard = deal.draws() == 2 ? ranked.front().discard : ranked.back().discard;
             deal.discard(discard);
             app.type(textOf({discard}).c_str());
-            QCOMPARE(app.column("turns").last().contains(u"Best discard"), deal.draws() > 1);
         }
-        app.type("w");
-        QVERIFY(app.text("playStatus").startsWith(u"You win"));
-        QVERIFY(app.text("playDetail").contains(fillIn(u": %1 of %2."_s, deal.draws() - 2, deal.draws() - 1)));
+        QCOMPARE(app.text("playStatus"), u"No draw is left"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(app.column("turns").first().contains(u"Only"), 60'000);
+        QVERIFY(app.column("turns").at(1).contains(u"Best discard"));
     }
 
     void bothQuestionsAreAskedOfFullTiles() {

@@ -23,7 +23,7 @@ private slots:
         }
         QCOMPARE(app.text("verdictDetail"), u"So far: 4 of 4 sets, and no pair."_s);
         app.clickTile(9, "pad");
-        QVERIFY(app.text("verdict").startsWith(u"Ready") && app.groups().endsWith(u"three alike. 9, left over."));
+        QVERIFY(app.text("verdict").startsWith(u"Ready") && app.groups().endsWith(u"three alike. 9, needs 9."));
         app.clickTile(9, "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QCOMPARE(app.groups(), u"1 1 1, three alike. 2 3 4, three in a row. 5 6 7, three in a row. "
@@ -36,20 +36,20 @@ private slots:
         QVERIFY(!app.shows("shortAnswer"));
         app.type("5");
         app.click("shortAnswer");
-        QCOMPARE(app.text("verdict"), u"Ready: 2 winning digits"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 2 or 5 wins"_s);
         app.type("2");
         QCOMPARE(app.text("verdict"), u"A finished short hand"_s);
         app.type("77");
         QCOMPARE(app.text("verdict"), u"7 of 13 tiles"_s);
 
         app.paste("3334555");
-        QCOMPARE(app.text("verdict"), u"Ready: 5 winning digits"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 2, 3, 4, 5 or 6 wins"_s);
         app.click("clear");
         app.type("2345m");
         QCOMPARE(app.text("verdict"), u"4 of 13 tiles"_s);
         app.press(Qt::Key_A, Qt::ControlModifier);
         app.paste("1p");
-        QCOMPARE(app.text("verdict"), u"Ready: 1 winning tile"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 1p wins"_s);
     }
 
     void theRestIsFilledSoThatTheHandIsReady() {
@@ -73,9 +73,10 @@ private slots:
         QCOMPARE(app.text("trial"), u"Drawing 6 wins: every tile is in a group."_s);
         QVERIFY(app.groups().contains(u"4 5 6, three in a row") && !app.groups().contains(u"left over"));
         app.pointAtTile(9);
-        QVERIFY(app.text("trial").startsWith(u"Drawing 9 does not win") && app.groups().endsWith(u"9, left over."));
+        QVERIFY(app.text("trial").startsWith(u"Drawing 9 brings it no closer") &&
+                app.groups().endsWith(u"9, needs 9."));
         app.pointAt(app.find("verdict"));
-        QCOMPARE(app.groups(), QString());
+        QVERIFY(!app.groups().contains(u'9'));
         QCOMPARE(app.rack().size(), kFullHand);
 
         app.press(Qt::Key_Escape);

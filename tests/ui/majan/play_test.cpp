@@ -1,6 +1,5 @@
 #include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/majan/par.h"
-#include "engine/majan/review.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/test_list.h"
@@ -30,7 +29,7 @@ private slots:
         QVERIFY(app.text("playStatus").startsWith(u"You win"));
         QVERIFY(
             app.text("par").startsWith(fillIn(u"Par %1  ·  %2 draw"_s, parOf(Deal::numbered(12344).start()), draws)));
-        QVERIFY(app.text("playDetail").startsWith(fillIn(u"Best discards: %1 of %1."_s, draws - 1)));
+        QTRY_VERIFY(app.text("playDetail").startsWith(fillIn(u"Best discards: %1 of %1."_s, draws - 1)));
         QVERIFY(app.text("playDetail").contains(u"also take"));
         app.click("playAgain");
         QCOMPARE(app.rack(), Deal::numbered(12344).position().hand);
@@ -47,9 +46,9 @@ private slots:
             deal.discard(ranked.back().discard);
             app.type(std::to_string(ranked.back().discard).c_str());
         }
-        QCOMPARE(app.text("playStatus"), u"The wall has run out"_s);
+        QCOMPARE(app.text("playStatus"), u"No draw is left"_s);
         QVERIFY(app.column("turns").first().contains(u"Only "));
-        QVERIFY(app.text("playDetail").contains(u"the best discards win in"));
+        QTRY_VERIFY(app.text("playDetail").contains(u"the best discards win in"));
         app.type("n");
         QVERIFY(app.column("turns").isEmpty() && app.text("dealNumber") != u"777");
     }
@@ -109,7 +108,7 @@ private slots:
         app.type(" ww");
         app.restart();
         QVERIFY(app.text("par").endsWith(u"1 draw made  ·  1 wrong call"));
-        QVERIFY(app.groups().endsWith(u"left over.") && app.text("playDetail").startsWith(u"At best"));
+        QVERIFY(app.groups().contains(u"needs") && app.text("playDetail").startsWith(u"The rack shows"));
         app.type("4 8 4 w");
         QCOMPARE(app.text("playStatus"), fillIn(u"You win, %1 over par"_s, 5 - parOf(Deal::numbered(12345).start())));
         QVERIFY(app.column("turns").first().endsWith(u"Wrong call"));
@@ -161,7 +160,7 @@ private slots:
         app.click("newDeal");
         app.click("undoPlay");
         app.open(MaJanDriver::Explore);
-        QCOMPARE(app.text("verdict"), u"Ready: 9 winning tiles"_s);
+        QCOMPARE(app.text("verdict"), u"Ready: 9 different tiles win"_s);
         app.click("undoHand");
         QVERIFY(app.text("handField") == u"1" && app.set() == TileSet::ZeroToNine);
     }

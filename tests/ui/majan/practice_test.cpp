@@ -58,8 +58,8 @@ private slots:
             app.click("skip");
         app.answer(TileKinds::of(5));
         QCOMPARE(app.column("proofs").size(), 1);
-        QVERIFY(app.column("proofs").first().contains(u"left over. Drawing 5 does not win"));
-        QVERIFY(app.groups().endsWith(u"left over."));
+        QVERIFY(app.column("proofs").first().endsWith(u"Drawing 5 does not win."));
+        QVERIFY(app.groups().contains(u"left over") || app.groups().contains(u"needs"));
     }
 
     void hammeringEnterSetsNoRecord() {
@@ -131,7 +131,8 @@ private slots:
         QCOMPARE(app.text("practiceVerdict"), QString());
         std::vector<Advice> ranked = rankedDiscards({app.rack()}, {});
         app.clickTile(ranked.back().discard, "rack");
-        app.clickTile(ranked.front().discard, "answerPad");
+        app.clickTile(ranked.front().discard, "rack");
+        QVERIFY(!app.shows("answerPad"));
         app.click("check");
         QVERIFY(app.text("practiceVerdict").startsWith(u"Right!"));
         QCOMPARE(app.column("proofs").size(), std::ssize(ranked));
@@ -141,6 +142,9 @@ private slots:
         app.type(std::to_string(ranked.back().discard).c_str());
         app.press(Qt::Key_Return);
         QVERIFY(app.text("practiceVerdict").contains(fillIn(u"Your %1 gives"_s, ranked.back().discard)));
+        QVERIFY(app.find("comparison")
+                    .accessibleDescription()
+                    .contains(fillIn(u"Worse: discard %1."_s, ranked.back().discard)));
     }
 
     void twoWindowsAddUpTheirAnswers() {

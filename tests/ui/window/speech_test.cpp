@@ -68,7 +68,7 @@ private slots:
         app.press(Qt::Key_2, Qt::ControlModifier);
         app.type("11122245888");
         QVERIFY(after(app, "9").startsWith(u"12 of 13 tiles."));
-        QVERIFY(after(app, "9").startsWith(u"Ready: 2 winning digits."));
+        QVERIFY(after(app, "9").startsWith(u"Ready: 3 or 6 wins."));
     }
 
     void nothingCarriesMarkup() {

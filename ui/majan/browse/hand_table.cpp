@@ -108,7 +108,7 @@ void HandTable::keyPressEvent(QKeyEvent* event) {
 }
 
 void HandTable::resizeEvent(QResizeEvent* event) {
-    static constexpr std::array kPercent{36, 26, 12, 15, 11};
+    static constexpr std::array kPercent{31, 23, 16, 18, 12};
     for (int column = 0; column < std::ssize(kPercent); ++column)
         setColumnWidth(column, viewport()->width() * kPercent.at(static_cast<std::size_t>(column)) / 100);
     if (const int rowHeight = scaled(39); rowHeight != verticalHeader()->defaultSectionSize())

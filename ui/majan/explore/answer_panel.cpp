@@ -2,8 +2,10 @@
 
 #include "ui/majan/explore/building_panel.h"
 #include "ui/majan/explore/odds_strip.h"
+#include "ui/majan/explore/verdict.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
+#include "ui/majan/wording.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -38,19 +40,25 @@ QString titleOf(const std::vector<Arrangement>& listed, const Position& position
 } // namespace
 
 AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
-    : model_(model), odds_(new OddsStrip(settings)),
+    : model_(model), verdict_(new Verdict(model)), odds_(new OddsStrip(settings)),
       tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, TextRole::Emphasis)),
       hint_(makeLabel({}, Tone::Muted)),
       copyOne_(makeButton(tr("Copy"), "copyOne", this,
                           [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),
       copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { arrangements_->copy(); })),
-      pages_(new QStackedWidget), arrangements_(new ArrangementList("answers")),
-      advice_(new AdviceList("answers", AdviceList::Use::ToFollow)), building_(new BuildingPanel(model)) {
+      discard_(
+          makeButton({}, "makeDiscard", this, [this] { model_.swap(-1, advice_->selectedDiscard().value_or(0)); })),
+      pages_(new QStackedWidget), arrangements_(new ArrangementList("answers")), advice_(new AdviceList("answers")),
+      building_(new BuildingPanel(model)) {
     tabs_->setElideMode(Qt::ElideRight);
     for (QWidget* page : std::initializer_list<QWidget*>{arrangements_, advice_, building_})
         pages_->addWidget(page);
-    setLayout(column({odds_, row({tabs_, Stretch(), hint_, copyOne_, copyAll_}, 6), {pages_, 1}}, 4));
-    layout()->setContentsMargins(10, 4, 10, 10);
+    setLayout(column(
+        {row({{verdict_, 1}, odds_}), row({tabs_, Stretch(), hint_, discard_, copyOne_, copyAll_}, 6), {pages_, 1}},
+        2));
+    layout()->setContentsMargins(12, 6, 10, 8);
+    ignoreSecondClicks(*discard_);
+    connect(advice_, &AdviceList::discardSelected, this, &AnswerPanel::showTab);
     connect(tabs_, &QTabBar::currentChanged, this, &AnswerPanel::showTab);
     connect(advice_, &AdviceList::chosen, &model, &HandModel::swap);
     connect(arrangements_, &ArrangementList::copied, this, [this] {
@@ -62,7 +70,8 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
 
 void AnswerPanel::showHand() {
     const Position position = model_.position();
-    odds_->setOptions(position.options);
+    verdict_->showHand();
+    odds_->setHand(position.options, static_cast<int>(model_.tiles().discarded.size()));
     if (!model_.hasAnswer()) {
         showPlaceholder(tr("This hand is of other tiles."));
         if (model_.isBuilding()) {
@@ -89,21 +98,23 @@ void AnswerPanel::showHand() {
 }
 
 void AnswerPanel::showOdds(const std::optional<Odds>& odds) {
+    verdict_->showOdds(odds);
     odds_->showOdds(odds);
     advice_->setPlaceholder(odds && odds->swaps ? tr("No swap improves this hand.") : tr("Working out the odds…"));
     if (odds && odds->swaps && !odds->swaps->empty())
-        advice_->showSwaps(*odds->swaps, model_.discarded());
+        advice_->showSwaps(model_.position(), *odds->swaps, model_.discarded());
     else
-        advice_->showDiscards(odds ? odds->discards : std::vector<Advice>(), model_.discarded());
+        advice_->showDiscards(model_.position(), odds ? odds->discards : std::vector<Advice>(), model_.discarded());
     showTab();
 }
 
-void AnswerPanel::showUnreadable() {
+void AnswerPanel::showError(const QString& message) {
+    verdict_->showError(message);
     showPlaceholder(tr("The answer will be back once the text can be read."));
 }
 
 void AnswerPanel::showPlaceholder(const QString& text) {
-    for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, copyOne_, copyAll_})
+    for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, discard_, copyOne_, copyAll_})
         part->hide();
     arrangements_->setPlaceholder(text);
     arrangements_->showRows({});
@@ -116,7 +127,10 @@ void AnswerPanel::showTab() {
     copyOne_->setVisible(!advising && arrangements_->selectionModel()->hasSelection());
     copyAll_->setVisible(!advising);
     hint_->setText(tr("Click one to make it"));
-    hint_->setVisible(advising && advice_->model()->rowCount() > 0);
+    const std::optional<int> discard = advising ? advice_->selectedDiscard() : std::nullopt;
+    hint_->setVisible(advising && advice_->model()->rowCount() > 0 && !discard);
+    discard_->setVisible(discard.has_value());
+    discard_->setText(fillIn(tr("Discard %1"), tileName(discard.value_or(0))));
 }
 
 } // namespace tablemate::ui

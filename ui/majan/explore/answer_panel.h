@@ -12,8 +12,10 @@ class AdviceList;
 class ArrangementList;
 class BuildingPanel;
 class OddsStrip;
+class Verdict;
 
-/// The card that answers the hand: its chance, its arrangements or groupings, and its best swaps or discards.
+/// The card that answers the hand: its verdict and chance, its arrangements or groupings, and its best swaps or
+/// discards.
 class AnswerPanel : public Card {
     Q_OBJECT
 
@@ -25,21 +27,24 @@ public:
     /// Nothing while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
     /// For while the text in the field is not the hand that would be answered.
-    void showUnreadable();
+    void showError(const QString& message);
 
     const OddsStrip& oddsStrip() const { return *odds_; }
-    const ArrangementList& arrangementList() const { return *arrangements_; }
+    ArrangementList& arrangementList() const { return *arrangements_; }
+    const AdviceList& adviceList() const { return *advice_; }
 
 private:
     void showPlaceholder(const QString& text);
     void showTab();
 
     HandModel& model_;
+    Verdict* verdict_;
     OddsStrip* odds_;
     QTabBar* tabs_;
     QLabel* hint_;
     QPushButton* copyOne_;
     QPushButton* copyAll_;
+    QPushButton* discard_;
     QStackedWidget* pages_;
     ArrangementList* arrangements_;
     AdviceList* advice_;

@@ -36,12 +36,13 @@ protected:
             drawTiles(painter, line, part.tiles);
             const QRectF brace(left, area.top() + unit * 0.12, line.left() - left - 1, 3);
             drawPanel(painter, brace, 1.5, colors().accent);
-            drawFitted(painter, QRectF(brace.bottomLeft(), QSizeF(brace.width(), unit * 0.5)), part.name,
-                       drawingFont(std::max(13.0, unit * 0.25)), colors().muted, Qt::AlignCenter);
+            const QRectF name(brace.left() - unit / 5, brace.bottom(), brace.width() + unit * 0.4, unit * 0.5);
+            drawFitted(painter, name, part.name, drawingFont(std::max(12.0, unit * 0.25)), colors().muted,
+                       Qt::AlignCenter, 9);
             takeLeft(line, unit * kSpacing);
         }
         if (options.isFull())
-            drawFitted(painter, area.adjusted(0, unit * 0.62, 0, 0),
+            drawFitted(painter, QRectF(0, area.top() + unit * 0.7, width(), unit * 0.5),
                        BuildingPanel::tr("A row is all of one suit. Honours, which have no number, make no rows."),
                        uiFont(TextRole::Body), colors().text, Qt::AlignCenter);
     }
@@ -63,11 +64,9 @@ BuildingPanel::BuildingPanel(HandModel& model)
     keepsItsRoom.setRetainSizeWhenHidden(true);
     shortAnswer_->setSizePolicy(keepsItsRoom);
     QPushButton* primer = makeButton(tr("How to read this"), "primer", this, [this] { showPrimer(this); });
-    setLayout(column({{Stretch(), 1},
-                      {new WinningHandPicture(model), 9},
+    setLayout(column({{new WinningHandPicture(model), 9},
                       {invitation_, 2},
                       row({Stretch(), fill_, primer, Stretch()}),
-                      {Stretch(), 1},
                       row({Stretch(), shortAnswer_, Stretch()})},
                      4));
 }
@@ -85,7 +84,7 @@ void BuildingPanel::refresh() {
     fill_->setVisible(size > 0);
     fill_->setEnabled(filling_.has_value());
     shortAnswer_->setText(tr("Answer this as a short hand of %n tile(s)", nullptr, size) + u" ›"_s);
-    shortAnswer_->setVisible(model_.canBeAnswered());
+    shortAnswer_->setVisible(model_.canBeAnswered() && size > 3);
     update();
 }
 

@@ -7,15 +7,18 @@
 #include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/explore/pad_card.h"
 #include "ui/majan/explore/seen_card.h"
-#include "ui/majan/explore/verdict_card.h"
+#include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/tile_keys.h"
+#include "ui/majan/tiles/comparison.h"
 #include "ui/majan/tiles/rack.h"
+#include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QShortcut>
 
@@ -26,25 +29,26 @@ using namespace majan;
 ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     : MaJanPage(tr("Explore")), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)),
       field_(new HandField), felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)),
-      pad_(new PadCard(model_)), verdict_(new VerdictCard(model_)), answers_(new AnswerPanel(model_, settings)),
-      seen_(new SeenCard(model_)),
-      halves_(row({{column({{pad_, 68}, {verdict_, 32}}, kGap), 34}, {column({{answers_, 1}, seen_}, 6), 66}}, kGap)),
+      pad_(new PadCard(model_)), answers_(new AnswerPanel(model_, settings)), seen_(new SeenCard(model_)),
       random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
-    for (QWidget* card : std::initializer_list<QWidget*>{pad_, verdict_, answers_})
+    for (QWidget* card : std::initializer_list<QWidget*>{pad_, answers_})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({felt_, {halves_, 1}}, kGap));
+    setLayout(column({felt_, {row({{pad_, 40}, {column({{answers_, 1}, seen_}, 6), 60}}, kGap), 1}}, kGap));
 
     connect(&model_, &HandModel::changed, this, &ExplorePage::refresh);
     connect(&model_, &HandModel::changed, this, &GameTab::undoStateChanged);
     connect(&model_, &HandModel::changed, this, [this] { Q_EMIT optionsNeeded(model_.options()); });
     connect(&answers_->oddsStrip(), &OddsStrip::drawsChanged, this, &ExplorePage::findOdds);
     connect(pad_, &PadCard::pointedAt, this, &ExplorePage::tryTile);
-    connect(rack_, &Rack::tileClicked, this, [this](int tile) {
-        if (rackDiscards())
-            model_.swap(-1, tile);
-        else
-            model_.remove(&HandTiles::held, tile);
+    connect(rack_, &Rack::tileClicked, this, &ExplorePage::clickRack);
+    connect(rack_, &Rack::calledSetClicked, this, [this](int index) {
+        if (!model_.uncall(index))
+            pad_->tell(tr("That would be 15 tiles. Take one back first."), Tone::Danger);
+    });
+    connect(&answers_->adviceList(), &AdviceList::discardSelected, this, [this](int tile) {
+        compare(tile);
+        pad_->showPad(false);
     });
     connect(rack_, &Rack::slotClicked, this, &ExplorePage::requestPlay);
     connect(&answers_->arrangementList(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
@@ -86,7 +90,9 @@ void ExplorePage::resizeEvent(QResizeEvent*) {
 bool ExplorePage::handleKey(const QKeyEvent& key) {
     // Only the field can hold digits that wait for their suit, and brackets.
     const int suit = TileKeys::suitOfKey(key);
-    if (suit != 0)
+    if (const int honour = TileKeys::honourOfKey(key); honour != 0 && (suit == 0 || model_.options().isFull()))
+        typeInField(u"ESWNPFC"_s.mid(rankOf(honour) - 1, 1));
+    else if (suit != 0)
         typeInField(tileText({tileOf(suit, 1)}).right(1));
     else if (const int digit = digitOf(key); digit >= 0 && model_.options().isFull())
         typeInField(toText(digit));
@@ -111,8 +117,35 @@ void ExplorePage::open(const ExploredHand& chosen, bool amend) {
                    Tone::Accent);
 }
 
-bool ExplorePage::rackDiscards() const {
-    return model_.tiles().size() == kMaxTiles && model_.hasAnswer() && !model_.isFinished();
+/// A tile of a set may be meant either way, so that asks.
+void ExplorePage::clickRack(int tile, QPoint below) {
+    const bool isDiscard = model_.mustDiscard() && tile != model_.added();
+    const auto takeOut = [this, tile, isDiscard] {
+        if (isDiscard)
+            model_.swap(-1, tile);
+        else
+            model_.remove(&HandTiles::held, tile);
+    };
+    const std::vector<std::vector<int>> calls = model_.callsWith(tile);
+    if (calls.empty()) {
+        takeOut();
+        return;
+    }
+    popUpMenu(this, below, [&](QMenu& menu) {
+        for (const std::vector<int>& set : calls) {
+            const QString ofThree =
+                withoutRed(set[0]) == withoutRed(set[1]) ? tr("Call %1 (pon)") : tr("Call %1 (chi)");
+            menu.addAction(fillIn(set.size() == kCopies ? tr("Call %1 (kan)") : ofThree, spokenTiles(set)), this,
+                           [this, set] { model_.call(set); });
+        }
+        menu.addSeparator();
+        menu.addAction(fillIn(isDiscard ? tr("Discard %1") : tr("Take %1 back"), tileName(tile)), this, takeOut);
+        connect(&model_, &HandModel::changed, &menu, &QMenu::close);
+    });
+}
+
+void ExplorePage::compare(int discard) {
+    pad_->comparison().showDiscard(discard, model_.position(), discards_);
 }
 
 void ExplorePage::requestPlay() {
@@ -142,8 +175,8 @@ void ExplorePage::readField() {
         isReadable_ = false;
         oddsJob_.cancel();
         pad_->tell(tr("The text is not a hand yet."), Tone::Danger);
-        verdict_->showError(error.message());
-        answers_->showUnreadable();
+        pad_->showPad(true);
+        answers_->showError(error.message());
     }
 }
 
@@ -154,19 +187,18 @@ void ExplorePage::refresh() {
         lastChangeWasTyped_ = false;
         optionsBeforeTyping_.reset();
     }
-    rack_->setClickHints(rackDiscards() ? tr("Click to discard it") : tr("Click to take it back"),
+    rack_->setClickHints(model_.mustDiscard() ? tr("Click to discard it") : tr("Click to take it back"),
                          tr("Draw a tile, and play the hand out"));
     const HandTiles tiles = model_.tiles();
     rack_->setCalled(tiles.called);
-    // Someone who brings a whole hand expects it sorted. One that is built keeps the groups that it grew in.
-    std::optional<GroupedHand> atRest;
-    if (model_.fits() && (!model_.isAsked() || model_.isBuilding() || model_.isFinished()))
-        atRest = GroupedHand::nearest(model_.position().hand, model_.options());
-    rack_->setTiles(tiles.held, model_.fullSize() + 1, atRest);
-    halves_->setStretch(0, model_.options().isFull() ? 40 : 34);
+    std::optional<GroupedHand> groups;
+    if (model_.fits())
+        groups = GroupedHand::nearest(model_.position().hand, model_.options());
+    rack_->setTiles(tiles.held, model_.fullSize() + 1, groups);
+    if (model_.mustDiscard() && model_.added() >= 0)
+        rack_->setMarks({{model_.added(), TileButton::Mark::Lit}});
     pad_->refresh(); // After the rack, since a tile that appears under the pointer is tried on it.
     seen_->refresh();
-    verdict_->showHand();
     answers_->showHand();
     findOdds();
     if (tiles.size() == kMaxTiles && model_.isFinished())
@@ -202,7 +234,11 @@ void ExplorePage::findSwaps(const Odds& odds, int draws) {
 }
 
 void ExplorePage::showOdds(const std::optional<Odds>& odds) {
-    verdict_->showOdds(odds);
+    discards_ = odds ? odds->discards : std::vector<Advice>();
+    if (discards_.empty())
+        pad_->comparison().showText({});
+    else
+        compare(discards_.front().discard);
     answers_->showOdds(odds);
 }
 
@@ -213,7 +249,8 @@ void ExplorePage::tryTile(int tile) {
     if (tile >= 0)
         trial = GroupedHand::drawing(tile, model_.position().hand, model_.options());
     rack_->showGroups(trial);
-    verdict_->showTrial(trial);
+    pad_->showTrial(trial);
+    answers_->arrangementList().lightRowsOf(tile);
 }
 
 } // namespace tablemate::ui

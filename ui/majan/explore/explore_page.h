@@ -7,8 +7,6 @@
 
 #include <random>
 
-class QBoxLayout;
-
 namespace tablemate::ui {
 
 class AnswerPanel;
@@ -17,7 +15,6 @@ class HandField;
 class PadCard;
 class Rack;
 class SeenCard;
-class VerdictCard;
 
 /// A pad, a rack and a text field that all edit one hand, and the answer to it.
 class ExplorePage : public MaJanPage {
@@ -53,7 +50,8 @@ private:
     /// `amend` is as for HandModel::setHand().
     void open(const ExploredHand& chosen, bool amend);
     void typeInField(const QString& text);
-    bool rackDiscards() const;
+    void clickRack(int tile, QPoint below);
+    void compare(int discard);
     void requestPlay();
     void readField();
     void refresh();
@@ -64,14 +62,13 @@ private:
 
     HandModel model_;
     LatestJob oddsJob_;
+    std::vector<majan::Advice> discards_;
     Rack* rack_;
     HandField* field_;
     Card* felt_;
     PadCard* pad_;
-    VerdictCard* verdict_;
     AnswerPanel* answers_;
     SeenCard* seen_;
-    QBoxLayout* halves_;
     bool isReadable_ = true; ///< The field holds the hand, and no more.
     bool readingField_ = false;
     bool lastChangeWasTyped_ = false;

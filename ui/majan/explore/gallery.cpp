@@ -24,7 +24,8 @@ struct Exhibit {
 std::vector<Exhibit> exhibits() {
     return {
         {u"1112345678999", Gallery::tr("Nine Gates"), Gallery::tr("Mahjong’s most famous hand: every digit wins.")},
-        {u"1112233444555", Gallery::tr("Five waits"), Gallery::tr("Eleven arrangements hide in five digits.")},
+        {u"1112233444555", Gallery::tr("The classic hand"),
+         Gallery::tr("Five waits and eleven arrangements hide in five digits.")},
         {u"6667778888999", Gallery::tr("The most arrangements"), Gallery::tr("Seventeen. No hand has more.")},
         {u"2223456777", Gallery::tr("Eight waits (happoubijin)"), Gallery::tr("Ten tiles that win on eight digits.")},
         {u"3335777", Gallery::tr("Between two triplets"), Gallery::tr("A lone 5 waits on itself and both neighbours.")},

@@ -23,7 +23,7 @@ HandField::HandField() {
 void HandField::showTiles(const HandTiles& tiles) {
     HandTiles sorted = tiles;
     const bool hasDrawn = tiles.size() == majan::kMaxTiles;
-    std::sort(sorted.held.begin(), sorted.held.end() - (hasDrawn ? 1 : 0));
+    std::ranges::stable_sort(sorted.held.begin(), sorted.held.end() - (hasDrawn ? 1 : 0), {}, majan::withoutRed);
     QString written = handText(sorted);
     setText(hasDrawn && !tiles.areReal() ? written.insert(std::ssize(tiles.held) - 1, u' ') : written);
     setCursorPosition(0);
@@ -46,9 +46,9 @@ std::pair<HandTiles, bool> HandField::read() const {
     try {
         return {readHand(text()), false};
     } catch (const InputError&) {
-        static const QRegularExpression unfinished(uR"((?<=[mpsz\] ]|seen )\[?[0-9]+$|(?<=[0-9])[mpsz]$)"_s);
+        static const QRegularExpression unfinished(uR"((?<=[mpszEWNFC\] ]|seen )\[?[0-9]+$|(?<=[0-9])[mpsz]$)"_s);
         const QString before = text().left(cursorPosition());
-        const bool hasSuitsFirst = !before.isEmpty() && before.front().isLetter();
+        const bool hasSuitsFirst = !before.isEmpty() && QStringView(u"mpsz").contains(before.front());
         const QRegularExpressionMatch last = unfinished.match(before);
         if (!hasFocus() || !last.hasMatch() || last.captured().back().isLetter() != hasSuitsFirst)
             throw;

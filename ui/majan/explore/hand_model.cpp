@@ -1,6 +1,7 @@
 #include "ui/majan/explore/hand_model.h"
 
 #include "engine/formats/majan/ma_jan_settings.h"
+#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/majan/wording.h"
 
 #include <algorithm>
@@ -11,9 +12,16 @@ using namespace majan;
 
 namespace {
 
-void removeLatest(std::vector<int>& tiles, int tile) {
-    if (const auto latest = std::ranges::find(tiles.rbegin(), tiles.rend(), tile); latest != tiles.rend())
+/// A plain five goes before a red one, unless the red one is named. Returns the tile that went.
+int removeLatest(std::vector<int>& tiles, int tile) {
+    auto latest = std::ranges::find(tiles.rbegin(), tiles.rend(), tile);
+    if (latest == tiles.rend())
+        latest = std::ranges::find(tiles.rbegin(), tiles.rend(), tile, withoutRed);
+    if (latest != tiles.rend()) {
+        tile = *latest;
         tiles.erase(std::next(latest).base());
+    }
+    return tile;
 }
 
 HandTiles savedHand(const Settings& settings) {
@@ -42,6 +50,27 @@ bool HandModel::canBeAnswered() const {
 
 bool HandModel::isFinished() const {
     return hasAnswer() && position().hand.awaitsDiscard() && majan::isFinished(position().hand, options());
+}
+
+QString HandModel::progressWith(int tile) const {
+    const Hand held = position().hand;
+    const GroupedHand hand = GroupedHand::nearest(tile >= 0 ? held.with(tile) : held, options());
+    return fillIn(hand.hasPair ? tr("%1 of 4 sets, and the pair") : tr("%1 of 4 sets, and no pair"),
+                  hand.sets + std::ssize(tiles().called));
+}
+
+std::vector<std::vector<int>> HandModel::callsWith(int tile) const {
+    const int plain = withoutRed(tile);
+    std::vector<std::vector<int>> sets{std::vector(4, plain), std::vector(3, plain)};
+    for (int first = plain - 2; first <= plain; ++first)
+        if (options().allows(first) && beginsRun(first))
+            sets.push_back({first, first + 1, first + 2});
+    std::erase_if(sets, [this](const std::vector<int>& set) {
+        return !options().isFull() || !position().hand.holds(Hand::of(set));
+    });
+    for (std::vector<int>& set : sets)
+        *std::ranges::find(set, plain) = tile;
+    return sets;
 }
 
 QString HandModel::refusalToTake(int tile) const {
@@ -76,7 +105,7 @@ void HandModel::setHand(const ExploredHand& hand, bool amend) {
 void HandModel::add(Pile pile, int tile) {
     HandTiles next = tiles();
     (next.*pile).push_back(tile);
-    setTiles(next);
+    setHand({next, options(), staysAsked(next), pile == &HandTiles::held ? tile : -1});
 }
 
 void HandModel::remove(Pile pile, int tile) {
@@ -89,9 +118,25 @@ void HandModel::swap(int draw, int discard) {
     HandTiles next = tiles();
     if (draw >= 0)
         next.held.push_back(draw);
-    removeLatest(next.held, discard);
-    next.discarded.push_back(discard);
+    next.discarded.push_back(removeLatest(next.held, discard));
     setTiles(next);
+}
+
+void HandModel::call(const std::vector<int>& set) {
+    HandTiles next = tiles();
+    next.called.emplace_back();
+    for (const int tile : set)
+        next.called.back().push_back(removeLatest(next.held, tile));
+    setTiles(next);
+}
+
+bool HandModel::uncall(int index) {
+    HandTiles next = tiles();
+    std::ranges::copy(next.called.at(static_cast<std::size_t>(index)), std::back_inserter(next.held));
+    next.called.erase(next.called.begin() + index);
+    if (next.size() <= kMaxTiles)
+        setTiles(next);
+    return next.size() <= kMaxTiles;
 }
 
 void HandModel::setOptions(Options options) {

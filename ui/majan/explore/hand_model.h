@@ -12,6 +12,7 @@ struct ExploredHand {
     HandTiles tiles;
     majan::Options options;
     bool isAsked = false; ///< It is meant as it stands, even if it is short.
+    int added = -1;       ///< The tile that this step added to the hand, if it added one.
 };
 
 /// The hand being explored and the tiles seen, with their own undo history. They are kept between runs.
@@ -33,10 +34,17 @@ public:
     bool hasAnswer() const { return canBeAnswered() && (current().isAsked || tiles().size() >= majan::kFullHand); }
     bool isBuilding() const { return fits() && !hasAnswer(); }
     bool isFinished() const;
-    bool isAsked() const { return current().isAsked; }
+    bool mustDiscard() const { return tiles().size() == majan::kMaxTiles && hasAnswer() && !isFinished(); }
     /// The tiles that would be held in a full hand beside the called sets.
     int fullSize() const { return majan::kFullHand - 3 * static_cast<int>(tiles().called.size()); }
     majan::TileKinds discarded() const { return majan::Hand::of(tiles().discarded).kinds(); }
+
+    /// The tile that the last step added. Taking it out again is no discard.
+    int added() const { return current().added; }
+    /// "2 of 4 sets, and the pair", once `tile` is added. -1 adds none.
+    QString progressWith(int tile) const;
+    /// The sets with this tile in them that could be called, with full tiles.
+    std::vector<std::vector<int>> callsWith(int tile) const;
 
     /// Why no copy of the tile can leave the wall, or join the hand. Nothing if it can.
     QString refusalToTake(int tile) const;
@@ -55,6 +63,10 @@ public:
     void remove(Pile pile, int tile);
     /// `draw` is -1 for a discard alone.
     void swap(int draw, int discard);
+    /// Needs one of callsWith().
+    void call(const std::vector<int>& set);
+    /// Returns a called set to the hand, and says whether there was room.
+    bool uncall(int index);
     void setOptions(majan::Options options);
 
 Q_SIGNALS:

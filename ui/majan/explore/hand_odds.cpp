@@ -6,9 +6,10 @@ using namespace majan;
 
 Odds oddsOf(const Position& position, const Horizon& horizon) try {
     if (position.hand.awaitsDraw())
-        return {.chance = chanceOf(position, horizon), .isOutOfReach = outlook(position).distance >= horizon.draws};
+        return {.chance = chanceToFinish(position, horizon),
+                .isOutOfReach = outlook(position).distance >= horizon.draws};
     if (isFinished(position.hand, position.options))
-        return {.chance = 1};
+        return {.chance = {1}};
     const std::vector<Advice> discards = rankedDiscards(position, horizon);
     return {discards.front().chance, discards, {}, discards.front().outlook.distance >= horizon.draws};
 } catch (const Cancelled&) {

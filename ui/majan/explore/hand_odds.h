@@ -5,7 +5,7 @@
 namespace tablemate::ui {
 
 struct Odds {
-    double chance = 0;                             ///< After the best discard, if one is due.
+    majan::Chance chance;                          ///< After the best discard, if one is due.
     std::vector<majan::Advice> discards;           ///< For an unfinished hand that awaits a discard.
     std::optional<std::vector<majan::Swap>> swaps; ///< For a hand that awaits a draw, once they are known.
     bool isOutOfReach = false;                     ///< It lacks more tiles than there are draws.

@@ -8,7 +8,7 @@
 
 namespace tablemate::ui {
 
-/// The hand's chance, the number of draws that it is for, and the model behind it.
+/// The hand's chance, and the number of draws that it is for.
 class OddsStrip : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,8 @@ public:
     explicit OddsStrip(Settings& settings);
 
     int draws() const;
-    void setOptions(majan::Options options);
+    /// The digit games keep the draws that were last chosen. Full tiles go by the `turns` that have been played.
+    void setHand(majan::Options options, int turns);
     /// Nothing while it is being worked out.
     void showOdds(const std::optional<Odds>& odds);
 
@@ -25,9 +26,11 @@ Q_SIGNALS:
 
 private:
     QLabel* chance_;
+    QLabel* kind_;
     QComboBox* draws_;
-    FitLabel* model_;
     Settings& settings_;
+    majan::Options options_;
+    int turns_ = 0;
 };
 
 } // namespace tablemate::ui

@@ -1,5 +1,6 @@
 #include "ui/majan/explore/pad_card.h"
 
+#include "ui/majan/tiles/comparison.h"
 #include "ui/majan/tiles/tile_pad.h"
 #include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
@@ -13,10 +14,13 @@ using namespace majan;
 
 PadCard::PadCard(HandModel& model)
     : model_(model), message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)),
-      marking_(makeButton(tr("Mark seen"), "markSeen")), pad_(new TilePad("pad")) {
+      marking_(makeButton(tr("Mark seen"), "markSeen")),
+      back_(makeButton(tr("Show the pad"), "showPad", this, [this] { showPad(true); })), pad_(new TilePad("pad")),
+      trial_(new FitLabel("trial", 0.48, QFont::Normal, kAlignLeft)), comparison_(new Comparison) {
     marking_->setCheckable(true);
     marking_->setToolTip(tr("Mark tiles that are out of the wall (X). A right click on the pad marks one too."));
-    setLayout(column({row({{message_, 1}, marking_}), {pad_, 1}}, 4));
+    setScaledHeight(*trial_, 30);
+    setLayout(column({row({{message_, 1}, marking_, back_}), {pad_, 1}, trial_, {comparison_, 1}}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
     connect(pad_, &TilePad::clicked, this, [this](int tile) { take(pile(), tile); });
@@ -73,8 +77,8 @@ QString PadCard::prompt() const {
         return tr("Click the tiles seen elsewhere");
     if (model_.tiles().size() < kMaxTiles)
         return tr("Click a tile to add it");
-    return model_.hasAnswer() && !model_.isFinished() ? tr("Click a tile in the rack to discard it")
-                                                      : tr("Click a tile in the rack to take it back");
+    return model_.mustDiscard() ? tr("Click a tile in the rack to discard it")
+                                : tr("Click a tile in the rack to take it back");
 }
 
 void PadCard::refresh() {
@@ -82,7 +86,6 @@ void PadCard::refresh() {
     const Outlook ahead = model_.hasAnswer() && position.hand.awaitsDraw() ? outlook(position) : Outlook();
     const auto helpful = ahead.isReady() ? TileButton::Mark::Lit : TileButton::Mark::Hinted;
     pad_->setOptions(position.options);
-    pad_->pointOut(ahead.waits());
     for (const int tile : position.options.kinds()) {
         const QString refusal = refusalOf(pile(), tile);
         const int left = kCopies - position.hand.count(tile) - position.seen.count(tile);
@@ -96,6 +99,43 @@ void PadCard::refresh() {
                 : refusal);
     }
     tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
+    showTrial(std::nullopt);
+    // A full hand has no use for the pad.
+    showPad(!model_.mustDiscard() || isMarking());
+}
+
+void PadCard::showPad(bool isShown) {
+    for (QWidget* part : std::initializer_list<QWidget*>{marking_, pad_, trial_})
+        part->setVisible(isShown);
+    back_->setHidden(isShown);
+    comparison_->setHidden(isShown);
+}
+
+QString PadCard::outcomeOf(const GroupedHand& trial) const {
+    const Position position = model_.position();
+    const QString tile = tileName(trial.drawn);
+    if (!model_.hasAnswer() || !position.hand.awaitsDraw())
+        return fillIn(tr("Adding %1 gives %2."), tile, model_.progressWith(trial.drawn));
+    if (outlook(position).waits().contains(trial.drawn))
+        return fillIn(tr("Drawing %1 wins: every tile is in a group."), tile);
+    return fillIn(outlook(position).helpful.contains(trial.drawn) ? tr("Drawing %1 brings it closer.")
+                                                                  : tr("Drawing %1 brings it no closer."),
+                  tile);
+}
+
+void PadCard::showTrial(const std::optional<GroupedHand>& trial) {
+    setTone(*trial_, trial ? Tone::Accent : Tone::Muted);
+    if (trial) {
+        trial_->setText(outcomeOf(*trial));
+        if (window()->testAttribute(Qt::WA_KeyboardFocusChange))
+            announce(*trial_, trial_->text());
+    } else if (model_.hasAnswer() && model_.position().hand.awaitsDraw()) {
+        trial_->setText(outlook(model_.position()).isReady() ? tr("The ringed tiles win. Point at one to see why.")
+                                                             : tr("Point at a tile to see what it would do."));
+    } else {
+        trial_->setText(model_.options().isFull() && model_.fits() ? tr("Click a set in the rack to call it.")
+                                                                   : QString());
+    }
 }
 
 void PadCard::tell(const QString& text, Tone tone) {

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
+#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 
+class Comparison;
 class TilePad;
 
-/// The wall as a pad. Its tiles go to the hand or are marked as seen.
+/// The wall as a pad. Its tiles go to the hand or are marked as seen. While a discard is weighed, the comparison takes
+/// its place.
 class PadCard : public Card {
     Q_OBJECT
 
@@ -17,6 +20,11 @@ public:
     void refresh();
     bool handleKey(const QKeyEvent& key);
     bool isMarking() const;
+    Comparison& comparison() const { return *comparison_; }
+    /// If not, the comparison is shown.
+    void showPad(bool isShown);
+    /// Says what a tile of the pad would do, or with nothing that it can be asked.
+    void showTrial(const std::optional<GroupedHand>& trial);
     /// It stands until the hand next changes.
     void tell(const QString& text, Tone tone);
 
@@ -30,11 +38,15 @@ private:
     void take(HandModel::Pile pile, int tile);
     void takeBack();
     QString prompt() const;
+    QString outcomeOf(const GroupedHand& trial) const;
 
     HandModel& model_;
     FitLabel* message_;
     QPushButton* marking_;
+    QPushButton* back_;
     TilePad* pad_;
+    FitLabel* trial_;
+    Comparison* comparison_;
 };
 
 } // namespace tablemate::ui

@@ -33,12 +33,12 @@ void showPrimer(QWidget* parent) {
          paragraph(
              Primer::tr("Here a 3 or a 6 would finish the last group. Those digits are the hand’s waits, and a hand "
                         "with a wait is ready. A hand with none needs swaps: draw one tile and discard another.")),
-         paragraph(Primer::tr(
-             "A hand that waits on your own discard is furiten: at a real table it could win only by its own draw.")),
+         paragraph(
+             Primer::tr("A full hand that waits on your own discard is furiten: it could win only by its own draw.")),
          paragraph(Primer::tr("Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so "
                               "5p is the five of dots. A row is all of one suit. The seven honours make no rows.")),
-         paragraph(Primer::tr("The chance to finish is exact for one player. Every unseen tile is as likely to come "
-                              "next, each discard is the best one, and no discard comes back."))},
+         paragraph(Primer::tr("The chance to win is for one player. Every unseen tile is as likely to come next, and "
+                              "no discard comes back. It is exact, unless ≈ marks it as an estimate."))},
         kGap));
     showSheet(parent, Primer::tr("How to read this"), content, {820, 0});
 }

@@ -46,7 +46,7 @@ void ArrangementList::showArrangements(const std::vector<Arrangement>& arrangeme
 void ArrangementList::showRows(std::vector<Row> rows) {
     selectionModel()->reset();
     rows_ = std::move(rows);
-    pointedRow_ = -1;
+    pointedRow_ = litTile_ = -1;
     span_ = 1;
     QStringList spoken;
     for (const Row& row : rows_) {
@@ -54,6 +54,15 @@ void ArrangementList::showRows(std::vector<Row> rows) {
         spoken << fillIn(u"%1 %2"_s, row.notation.isEmpty() ? row.hand.spoken() : row.notation, row.note);
     }
     setRows(spoken);
+}
+
+void ArrangementList::lightRowsOf(int tile) {
+    const auto first =
+        std::ranges::find_if(rows_, [tile](const Row& row) { return tile >= 0 && row.hand.finishing.contains(tile); });
+    litTile_ = first != rows_.end() ? tile : -1;
+    if (litTile_ >= 0)
+        scrollTo(model()->index(static_cast<int>(first - rows_.begin()), 0), PositionAtTop);
+    viewport()->update();
 }
 
 QString ArrangementList::noteShownIn(int row) const {
@@ -115,6 +124,11 @@ void ArrangementList::copy(int row) {
 void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
     const Row& shown = rows_.at(row);
     const int part = std::cmp_equal(row, pointedRow_) ? pointedPart_ : -1;
+    const PainterScope scope(painter);
+    if (litTile_ >= 0 && shown.hand.finishing.contains(litTile_))
+        drawPanel(painter, area.adjusted(-10, 0, 10, 0), 7, colors().accentWash, colors().accent, 2);
+    else if (litTile_ >= 0)
+        painter.setOpacity(0.3);
     const QRectF tiles = tilesIn(area);
     takeLeft(area, tiles.height() * span_ + scaled(14));
     drawGrouped(painter, tiles, shown.hand, part);

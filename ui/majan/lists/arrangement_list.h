@@ -23,6 +23,8 @@ public:
     /// Each with the name of its shape. `gone` are the tiles with no copy left.
     void showArrangements(const std::vector<majan::Arrangement>& arrangements, majan::TileKinds gone = {});
     void showRows(std::vector<Row> rows);
+    /// Fades the rows that the tile does not finish, and shows the first that it does. -1 brings all back.
+    void lightRowsOf(int tile);
     /// What stands beside a row's tiles.
     QString noteShownIn(int row) const;
 
@@ -43,12 +45,13 @@ protected:
 private:
     static Row rowFor(const majan::Arrangement& arrangement, majan::TileKinds gone);
     void pointAt(int row);
-    QRectF tilesIn(const QRectF& area) const { return tileLine(area, span_ / 0.62); }
+    QRectF tilesIn(const QRectF& area) const { return tileLine(area, span_ / 0.6); }
 
     std::vector<Row> rows_;
     qreal span_ = 1; ///< Of the widest row's tiles, in tile heights.
     int pointedRow_ = -1;
     int pointedPart_ = -1;
+    int litTile_ = -1;
 };
 
 } // namespace tablemate::ui

@@ -44,7 +44,7 @@ void TileList::fitRows() {
     const int shared = viewport()->height() / std::max(1, model_.rowCount());
     const int line = std::clamp(shared, scaled(41), scaled(50));
     for (int row = 0; row < model_.rowCount(); ++row)
-        setRowHeight(row, line * linesOf(static_cast<std::size_t>(row)));
+        setRowHeight(row, line);
 }
 
 void TileList::resizeEvent(QResizeEvent* event) {

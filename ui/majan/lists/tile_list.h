@@ -23,7 +23,6 @@ protected:
     /// A click on a row counts as rowChosen().
     void chooseByClick();
 
-    virtual int linesOf(std::size_t /*row*/) const { return 1; }
     virtual void paintContent(QPainter& painter, QRectF area, std::size_t row) const = 0;
     void resizeEvent(QResizeEvent* event) override;
 

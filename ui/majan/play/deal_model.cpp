@@ -16,12 +16,18 @@ Deal savedOrNewDeal(const Settings& settings, Options options) {
     return saved ? *saved : Deal::numbered(dealWithChoices(options, random));
 }
 
+Deal unplayed(const Deal& deal) {
+    Deal start = deal.restarted();
+    start.allowDraws(deal.mostDraws());
+    return start;
+}
+
 } // namespace
 
 DealModel::DealModel(Settings& settings, Options options) : DealModel(settings, savedOrNewDeal(settings, options)) {}
 
 DealModel::DealModel(Settings& settings, const Deal& resumed)
-    : UndoStack({resumed.restarted(), reviewOf(resumed.restarted())}), random_(std::random_device()()) {
+    : UndoStack({unplayed(resumed), parOf(resumed.start())}), random_(std::random_device()()) {
     // Played again step by step, so that each can be undone.
     while (deal() != resumed) {
         if (deal().canDraw())
@@ -29,25 +35,15 @@ DealModel::DealModel(Settings& settings, const Deal& resumed)
         else if (!deal().hasCalled() && std::ranges::count(resumed.calls(), deal().draws()) > 0)
             call();
         else
-            discard(resumed.discards().at(deal().discards().size()));
+            discard(resumed.hand().discards().at(deal().hand().discards().size()));
     }
     const auto save = [this, &settings] { settings.set(setting::kDeal, dealText(deal())); };
     connect(this, &DealModel::changed, this, save);
     save();
 }
 
-std::vector<int> DealModel::tiles() const {
-    const Hand hand = deal().position().hand;
-    if (hand.awaitsDraw())
-        return hand.tiles();
-    const int drawn = deal().drawAt(deal().draws() - 1);
-    std::vector<int> tiles = hand.without(drawn).tiles();
-    tiles.push_back(drawn);
-    return tiles;
-}
-
 void DealModel::start(const Deal& deal) {
-    push({deal, reviewOf(deal)});
+    push({deal, parOf(deal.start())});
 }
 
 void DealModel::startRandom(Options options) {

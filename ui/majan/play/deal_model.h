@@ -1,20 +1,20 @@
 #pragma once
 
 #include "engine/base/settings.h"
-#include "engine/majan/review.h"
+#include "engine/majan/deal.h"
 #include "ui/majan/undo_stack.h"
 
 #include <QObject>
 
 namespace tablemate::ui {
 
-struct ReviewedDeal {
+struct DealWithPar {
     majan::Deal deal;
-    majan::Review review;
+    int par = 0;
 };
 
-/// The deal being played and its review so far, with their own undo history. It is kept between runs.
-class DealModel : public QObject, public UndoStack<ReviewedDeal> {
+/// The deal being played, with its own undo history. It is kept between runs.
+class DealModel : public QObject, public UndoStack<DealWithPar> {
     Q_OBJECT
 
 public:
@@ -22,9 +22,7 @@ public:
     DealModel(Settings& settings, majan::Options options);
 
     const majan::Deal& deal() const { return current().deal; }
-    const majan::Review& review() const { return current().review; }
-    /// The hand, with a tile just drawn last.
-    std::vector<int> tiles() const;
+    int par() const { return current().par; }
 
     void start(const majan::Deal& deal);
     void startRandom(majan::Options options);
@@ -41,7 +39,7 @@ Q_SIGNALS:
 private:
     DealModel(Settings& settings, const majan::Deal& resumed);
 
-    void goOnTo(const majan::Deal& next) { push({next, reviewOf(next, review())}); }
+    void goOnTo(const majan::Deal& next) { push({next, par()}); }
 
     std::mt19937 random_;
 };

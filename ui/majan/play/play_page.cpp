@@ -1,5 +1,6 @@
 #include "ui/majan/play/play_page.h"
 
+#include "engine/majan/par.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/play/status_card.h"
 #include "ui/majan/play/turn_list.h"
@@ -30,6 +31,7 @@ PlayPage::PlayPage(Settings& settings, Options options, QAction* undo)
     connect(rack_, &Rack::tileClicked, this, &PlayPage::discard);
     connect(status_, &StatusCard::drawClicked, this, &PlayPage::draw);
     connect(status_, &StatusCard::winCalled, this, &PlayPage::call);
+    connect(&grader_, &Grader::graded, this, &PlayPage::refreshGrades);
     connect(&model_, &DealModel::changed, this, [this] {
         refresh();
         Q_EMIT dealChanged();
@@ -59,17 +61,15 @@ QWidget* PlayPage::makeTurns() {
     tabs_ = makeTabBar(tr("Turns or advice"), "playTabs", {tr("Your turns"), tr("Advice")}, TextRole::Emphasis);
     tabs_->setTabToolTip(AdviceTab, tr("The odds of every discard (A)"));
     again_ = makeButton(tr("Play it again"), "playAgain", this, [this] { model_.start(model_.deal().restarted()); });
-    auto* meaning = new FitLabel("chanceMeaning", 0.36, QFont::Normal, kAlignRight);
-    meaning->setText(tr("A percentage is the chance to finish within %n draw(s)", nullptr, kUsualDraws));
-    setTone(*meaning, Tone::Muted);
     turns_ = new TurnList;
-    advice_ = new AdviceList("advice", AdviceList::Use::ToFollow);
+    advice_ = new AdviceList("advice");
     auto* lists = new QStackedWidget;
     lists->addWidget(turns_);
     lists->addWidget(advice_);
     connect(tabs_, &QTabBar::currentChanged, lists, &QStackedWidget::setCurrentIndex);
     connect(advice_, &AdviceList::chosen, this, [this](int, int tile) { discard(tile); });
-    auto* card = new Card(column({row({tabs_, {meaning, 1}, again_}), {lists, 1}}, 6));
+    connect(advice_, &RowList::clicked, this, [this] { discard(advice_->selectedDiscard().value_or(0)); });
+    auto* card = new Card(column({row({tabs_, Stretch(), again_}), {lists, 1}}, 6));
     card->layout()->setContentsMargins(10, 4, 10, 10);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return card;
@@ -114,7 +114,7 @@ void PlayPage::openNumber() {
 
 void PlayPage::explore() {
     const Deal& deal = model_.deal();
-    Q_EMIT exploreRequested({model_.tiles(), deal.start().seen.tiles(), deal.discards()});
+    Q_EMIT exploreRequested({deal.hand().tiles(), deal.start().seen.tiles(), deal.hand().discards()});
 }
 
 bool PlayPage::handleKey(const QKeyEvent& key) {
@@ -123,7 +123,7 @@ bool PlayPage::handleKey(const QKeyEvent& key) {
         if (!tiles->empty())
             discard(tiles->back());
         else if (keys_.prompt().isEmpty())
-            status_->showDeal(model_.deal(), model_.review());
+            refreshGrades();
         else
             status_->tell(keys_.prompt(), Tone::Accent);
         return true;
@@ -180,45 +180,50 @@ void PlayPage::refresh() {
     const Position& position = deal.position();
     number_->setText(deal.number() > 0 ? toText(deal.number()) : QString());
     rack_->setClickHints(tr("Click to discard it"), tr("Draw a tile (Space)"));
-    rack_->setTiles(model_.tiles(), deal.start().hand.size() + 1);
+    rack_->setTiles(deal.hand().tiles(), deal.start().hand.size() + 1);
     if (deal.isWon() || deal.hasCalled())
         rack_->showGroups(GroupedHand::nearest(position.hand, position.options));
     if (deal.isWon())
         rack_->celebrate();
     wall_->showWall(position);
-    turns_->showTurns(deal, model_.review());
     again_->setVisible(deal.isOver());
-    refreshAdvice();
-    status_->showDeal(deal, model_.review());
-}
-
-void PlayPage::refreshAdvice() {
-    const Deal& deal = model_.deal();
-    const bool hadFocus = advice_->hasFocus();
-    // It is asked for anew at each step.
+    // The advice is asked for anew at each step.
+    if (advice_->hasFocus())
+        setFocus();
     tabs_->setCurrentIndex(TurnsTab);
     tabs_->setTabEnabled(AdviceTab, !deal.isOver());
-    if (hadFocus)
-        setFocus();
+
+    atBest_.reset();
+    atBestJob_.cancel();
+    if (deal.isOver()) {
+        const auto play = [start = deal.restarted()](const LatestJob::IsCancelled& isCancelled) {
+            try {
+                return playedByAdvice(start, isCancelled);
+            } catch (const Cancelled&) {
+                return start;
+            }
+        };
+        atBestJob_.start(play, [this](const Deal& played) {
+            atBest_ = played;
+            refreshGrades();
+        });
+    }
+    grader_.follow(deal.hand().turns());
+    refreshGrades();
+}
+
+void PlayPage::refreshGrades() {
+    const Deal& deal = model_.deal();
+    turns_->showTurns(deal, grader_);
+    status_->showDeal(deal, model_.par(), grader_, atBest_);
     const bool isToDiscard = deal.canDiscard() && !deal.isFinished();
-    advice_->showDiscards(isToDiscard ? model_.review().turns.back().discards : std::vector<Advice>(),
-                          Hand::of(deal.discards()).kinds());
+    advice_->showDiscards(deal.position(),
+                          isToDiscard ? grader_.discardsOf(deal.hand().turns().back()) : std::vector<Advice>(),
+                          Hand::of(deal.hand().discards()).kinds());
     if (deal.isFinished())
         advice_->setPlaceholder(tr("The hand is finished. Call the win!"));
-    if (!deal.canDraw())
-        return;
-    const Outlook ahead = outlook(deal.position());
-    if (ahead.distance >= kUsualDraws) {
-        advice_->setPlaceholder(
-            fillIn(tr("The hand is %n swap(s) from ready.\n%1 of the unseen tiles would bring it closer.", nullptr,
-                      ahead.distance),
-                   deal.position().wall().count(ahead.helpful)));
-        return;
-    }
-    const QString standing = ahead.isReady() ? fillIn(tr("The hand wins on %1."), tileChoice(ahead.helpful))
-                                             : tr("No draw can finish the hand yet.");
-    advice_->setPlaceholder(fillIn(tr("%1\nIts chance to finish within %n draw(s) is %2.", nullptr, kUsualDraws),
-                                   standing, percentText(chanceOf(deal.position(), {kUsualDraws}))));
+    else
+        advice_->setPlaceholder(isToDiscard ? tr("Working out the odds…") : tr("Draw a tile first."));
 }
 
 } // namespace tablemate::ui

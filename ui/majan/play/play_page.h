@@ -2,6 +2,7 @@
 
 #include "ui/majan/ma_jan_page.h"
 #include "ui/majan/play/deal_model.h"
+#include "ui/majan/play/grader.h"
 #include "ui/majan/tile_keys.h"
 #include "ui/widgets/painted_widgets.h"
 
@@ -54,9 +55,12 @@ private:
     void discard(int tile);
     void call();
     void refresh();
-    void refreshAdvice();
+    void refreshGrades();
 
     DealModel model_;
+    Grader grader_;
+    std::optional<majan::Deal> atBest_;
+    LatestJob atBestJob_;
     TileKeys keys_;
     Rack* rack_;
     WallStrip* wall_;

@@ -2,7 +2,6 @@
 
 #include "engine/majan/par.h"
 #include "ui/majan/play/turn_list.h"
-#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/majan/tiles/tile_strip.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
@@ -32,9 +31,11 @@ QString winText(int score, int par) {
 }
 
 /// Skill, and then luck: what the same wall gives to the best discards.
-QString reviewText(const Deal& deal, const Review& review) {
-    const auto discards = static_cast<int>(deal.discards().size());
-    const int atBest = review.drawsAtBest.value_or(0);
+QString reviewText(const Deal& deal, std::optional<int> bestDiscards, const std::optional<Deal>& byAdvice) {
+    if (!bestDiscards || !byAdvice)
+        return {};
+    const auto discards = static_cast<int>(deal.hand().discards().size());
+    const int atBest = byAdvice->isWon() ? byAdvice->draws() : 0;
     QString luck = StatusCard::tr("On this wall, the best discards win in %n draw(s).", nullptr, atBest);
     if (atBest == 0)
         luck = StatusCard::tr("On this wall, the best discards do not finish.");
@@ -45,7 +46,7 @@ QString reviewText(const Deal& deal, const Review& review) {
                               atBest);
     if (discards == 0)
         return luck;
-    return fillIn(StatusCard::tr("Best discards: %1 of %2."), review.bestDiscards(), discards) + u' ' + luck;
+    return fillIn(StatusCard::tr("Best discards: %1 of %2."), *bestDiscards, discards) + u' ' + luck;
 }
 
 } // namespace
@@ -66,29 +67,26 @@ StatusCard::StatusCard()
     setTone(*par_, Tone::Accent);
 }
 
-void StatusCard::showDeal(const Deal& deal, const Review& review) {
-    par_->setText(scoreText(deal, review.par));
+void StatusCard::showDeal(const Deal& deal, int par, const Grader& grader, const std::optional<Deal>& atBest) {
+    par_->setText(scoreText(deal, par));
     par_->setToolTip(fillIn(tr("Good play finishes this hand within par on 1 wall in %1"),
                             static_cast<int>(wallsPerPar(deal.start().options))));
     draw_->setEnabled(deal.canDraw());
     call_->setEnabled(deal.canDiscard() && !deal.hasCalled());
-    river_->setTiles(deal.discards());
-    showStep(deal, review);
+    river_->setTiles(deal.hand().discards());
+    showStep(deal, par, grader, atBest);
 }
 
-void StatusCard::showStep(const Deal& deal, const Review& review) {
-    const Position& position = deal.position();
+void StatusCard::showStep(const Deal& deal, int par, const Grader& grader, const std::optional<Deal>& atBest) {
     if (deal.isWon()) {
-        status_->setText(winText(deal.score(), review.par));
-        tell(reviewText(deal, review), Tone::Normal);
+        status_->setText(winText(deal.score(), par));
+        tell(reviewText(deal, grader.bestDiscards(), atBest), Tone::Normal);
     } else if (deal.isOver()) {
-        status_->setText(tr("The wall has run out"));
-        tell(reviewText(deal, review), Tone::Normal);
+        status_->setText(tr("No draw is left"));
+        tell(reviewText(deal, grader.bestDiscards(), atBest), Tone::Normal);
     } else if (deal.hasCalled()) {
         status_->setText(tr("Not finished: discard one"));
-        tell(fillIn(tr("At best, %1 are left over. The wrong call counts as a draw."),
-                    spokenTiles(GroupedHand::nearest(position.hand, position.options).leftOver())),
-             Tone::Danger);
+        tell(tr("The rack shows what it still needs. The wrong call counts as a draw."), Tone::Danger);
     } else if (deal.canDiscard()) {
         status_->setText(tr("Discard, or call the win"));
         tell(fillIn(tr("You drew %1. If that does not make four sets and a pair, click a tile to discard it."),
@@ -101,7 +99,7 @@ void StatusCard::showStep(const Deal& deal, const Review& review) {
                     "take."),
                  Tone::Muted);
         else
-            tell(asSentence(gradeText(review.turns.back())), review.turns.back().finishes ? Tone::Danger : Tone::Muted);
+            tell(gradeText(deal.hand().turns().back(), grader.discardsOf(deal.hand().turns().back())), Tone::Muted);
     }
 }
 

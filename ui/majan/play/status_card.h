@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/majan/review.h"
+#include "engine/majan/deal.h"
+#include "ui/majan/play/grader.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
@@ -14,7 +15,8 @@ class StatusCard : public Card {
 public:
     StatusCard();
 
-    void showDeal(const majan::Deal& deal, const majan::Review& review);
+    /// `atBest` is the deal as the advice plays it, once that is known.
+    void showDeal(const majan::Deal& deal, int par, const Grader& grader, const std::optional<majan::Deal>& atBest);
     /// It stands until the deal is next shown.
     void tell(const QString& text, Tone tone);
 
@@ -23,7 +25,7 @@ Q_SIGNALS:
     void winCalled();
 
 private:
-    void showStep(const majan::Deal& deal, const majan::Review& review);
+    void showStep(const majan::Deal& deal, int par, const Grader& grader, const std::optional<majan::Deal>& atBest);
 
     FitLabel* status_;
     FitLabel* detail_;

@@ -10,68 +10,65 @@ using namespace majan;
 
 namespace {
 
-bool isSmallLoss(const Turn& turn) {
-    return !turn.finishes && turn.givenAway() < std::min(0.02, 0.1 * turn.discards.front().chance);
+bool isSmallLoss(const Advice& chosen, const Advice& best) {
+    return best.chance.value - chosen.chance.value < std::min(0.02, 0.1 * best.chance.value);
 }
 
-/// What a discard leaves, in the terms that tell it from `other`.
-QString worthOf(const Advice& advice, const Advice& other) {
-    if (!advice.after.options.isFull())
-        return percentText(advice.chance);
-    QStringList parts;
-    if (advice.outlook.distance != other.outlook.distance)
-        parts << (advice.outlook.distance == 0 ? TurnList::tr("ready")
-                                               : TurnList::tr("%n swap(s) away", nullptr, advice.outlook.distance));
-    parts << TurnList::tr("%n helpful tile(s)", nullptr, advice.helpfulLeft);
-    if (advice.chance > 0)
-        parts << percentText(advice.chance);
-    return listOf(parts);
+QString worthOf(const Advice& advice, const std::vector<Advice>& ranked) {
+    const QString chance = chanceText(advice, ranked);
+    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)}) : chance;
 }
 
 } // namespace
 
-QString gradeText(const Turn& turn) {
-    const Advice& best = turn.discards.front();
-    const Advice chosen = turn.chosen.value_or(best);
-    if (turn.finishes)
+QString gradeText(const Turn& turn, const std::vector<Advice>& ranked) {
+    if (turn.finishes())
         return TurnList::tr("The hand was finished: that threw away a win");
-    if (turn.isBest())
-        return fillIn(TurnList::tr("Best discard: %1"), worthOf(chosen, chosen));
-    QString pattern = isSmallLoss(turn) ? TurnList::tr("Close: %1. Discarding %2 gives %3")
-                                        : TurnList::tr("Only %1. Discarding %2 gives %3");
-    if (best.after.options.isFull() && !isSmallLoss(turn))
-        pattern = TurnList::tr("Yours: %1. Discarding %2 is better: %3");
-    return fillIn(pattern, worthOf(chosen, best), tileName(best.discard), worthOf(best, chosen));
+    if (ranked.empty())
+        return {};
+    const Advice& chosen = adviceFor(turn.discard.value_or(turn.draw), ranked);
+    const QString worth = worthOf(chosen, ranked);
+    const QString best = tileChoice(Hand::of(bestOf(ranked)).kinds());
+    if (chosen.rank == 0)
+        return fillIn(TurnList::tr("Best discard: %1"), worth);
+    if (isSmallLoss(chosen, ranked.front()))
+        return fillIn(TurnList::tr("Close: %1. Discarding %2 is a little better"), worth, best);
+    return fillIn(TurnList::tr("Only %1. Discarding %2 gives %3"), worth, best, worthOf(ranked.front(), ranked));
 }
 
 TurnList::TurnList() : TileList(tr("Your turns"), "turns") {
-    setPlaceholder(
-        tr("Draw and discard until the hand is finished.\nEach discard is graded here, by its chance to "
-           "finish within %n draw(s),\nor by the helpful tiles that it leaves while the hand is too far for that.",
-           nullptr, kUsualDraws));
+    setPlaceholder(tr("Each discard is graded here, by its chance to finish."));
 }
 
-void TurnList::showTurns(const Deal& deal, const Review& review) {
+void TurnList::showTurns(const Deal& deal, const Grader& grader) {
     rows_.clear();
     QStringList spoken;
     TileKinds discarded;
-    for (const Turn& turn : review.turns) {
+    for (const Turn& turn : deal.hand().turns()) {
         QString move = fillIn(tr("Drew %1"), tileName(turn.draw));
-        QString grade = deal.isWon() ? tr("It wins") : tr("The last tile of the wall");
-        QStringList warnings;
-        if (!turn.finishes && std::ranges::count(deal.calls(), std::ssize(rows_) + 1) > 0)
-            warnings << tr("Wrong call");
-        if (turn.chosen) {
-            discarded = discarded | TileKinds::of(turn.chosen->discard);
-            move = fillIn(tr("Drew %1, discarded %2"), tileName(turn.draw), tileName(turn.chosen->discard));
-            grade = gradeText(turn);
-            if (turn.chosen->outlook.isReady() && !furiten(turn.chosen->after, discarded).empty())
-                warnings << furitenWarning();
+        Row row{turn, deal.isWon() ? tr("It wins") : tr("The last draw")};
+        if (!turn.finishes() && std::ranges::count(deal.calls(), std::ssize(rows_) + 1) > 0)
+            row.warnings << tr("Wrong call");
+        if (turn.discard) {
+            const std::vector<Advice> ranked = grader.discardsOf(turn);
+            discarded = discarded | TileKinds::of(*turn.discard);
+            move = fillIn(tr("Drew %1, discarded %2"), tileName(turn.draw), tileName(*turn.discard));
+            row.grade = gradeText(turn, ranked);
+            row.ink = &Colors::danger;
+            if (!ranked.empty() && !turn.finishes()) {
+                const Advice& chosen = adviceFor(*turn.discard, ranked);
+                if (chosen.rank == 0)
+                    row.ink = &Colors::success;
+                else if (isSmallLoss(chosen, ranked.front()))
+                    row.ink = &Colors::accentInk;
+            }
+            if (!furiten(turn.position.discarding(*turn.discard), discarded).empty())
+                row.warnings << furitenWarning();
         } else if (!deal.isOver()) {
             break;
         }
-        rows_.push_back({turn, grade, warnings});
-        spoken << (QStringList{move, grade} + warnings).join(u". "_s);
+        rows_.push_back(row);
+        spoken << (QStringList{move, row.grade} + row.warnings).join(u". "_s);
     }
     setRows(spoken);
     scrollToBottom();
@@ -80,11 +77,6 @@ void TurnList::showTurns(const Deal& deal, const Review& review) {
 void TurnList::resizeEvent(QResizeEvent* event) {
     TileList::resizeEvent(event);
     scrollToBottom();
-}
-
-int TurnList::linesOf(std::size_t row) const {
-    // A grade can wrap once, in about half of the row.
-    return textWidth(rows_.at(row).grade, rowFont()) > viewport()->width() * 0.9 ? 2 : 1;
 }
 
 void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) const {
@@ -99,16 +91,13 @@ void TurnList::paintContent(QPainter& painter, QRectF area, std::size_t row) con
     drawWords(painter, area, tr("Drew"), rowFont(), colors().text);
     drawTiles(painter, area, {turn.draw});
     takeLeft(area, unit / 4);
-    QColor ink = colors().text;
-    if (turn.chosen) {
+    if (turn.discard) {
         drawWords(painter, area, tr("discarded"), rowFont(), colors().text);
-        drawTiles(painter, area, {turn.chosen->discard});
+        drawTiles(painter, area, {*turn.discard});
         takeLeft(area, unit / 2);
-        const QColor loss = isSmallLoss(turn) ? colors().accentInk : colors().danger;
-        ink = turn.isBest() ? colors().success : loss;
     }
     drawFitted(painter, QRectF(area.left(), whole.top(), area.width(), whole.height()), rows_.at(row).grade,
-               rowFont(QFont::Bold), ink);
+               rowFont(QFont::Bold), colors().*rows_.at(row).ink);
 }
 
 } // namespace tablemate::ui

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "engine/majan/review.h"
+#include "engine/majan/deal.h"
 #include "ui/majan/lists/tile_list.h"
+#include "ui/majan/play/grader.h"
+#include "ui/style/theme.h"
 
 namespace tablemate::ui {
 
 /// "Best discard: 81.2%", or what was given away and what was better. Needs a turn with a discard.
-QString gradeText(const majan::Turn& turn);
+QString gradeText(const majan::Turn& turn, const std::vector<majan::Advice>& ranked);
 
 /// The finished turns of a deal, each graded against the best discard.
 class TurnList : public TileList {
@@ -15,10 +17,9 @@ class TurnList : public TileList {
 public:
     TurnList();
 
-    void showTurns(const majan::Deal& deal, const majan::Review& review);
+    void showTurns(const majan::Deal& deal, const Grader& grader);
 
 protected:
-    int linesOf(std::size_t row) const override;
     void paintContent(QPainter& painter, QRectF area, std::size_t row) const override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -26,6 +27,7 @@ private:
     struct Row {
         majan::Turn turn;
         QString grade;
+        QColor Colors::* ink = &Colors::text;
         QStringList warnings;
     };
 

@@ -40,8 +40,7 @@ ArrangementList::Row disproofOf(const Position& position, int tile) {
         return {GroupedHand::nearest(position.hand, position.options),
                 fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), tileName(tile))};
     const GroupedHand hand = GroupedHand::drawing(tile, position.hand, position.options);
-    return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win: %2 would be left over."), tileName(tile),
-                         spokenTiles(hand.leftOver()))};
+    return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win."), tileName(tile))};
 }
 
 } // namespace
@@ -49,8 +48,7 @@ ArrangementList::Row disproofOf(const Position& position, int tile) {
 FeedbackCard::FeedbackCard(const Trainer& trainer)
     : trainer_(trainer), verdict_(new FitLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
       lesson_(new FitLabel("lesson", 0.6, QFont::Normal, kAlignLeft)), lists_(new QStackedWidget),
-      proofs_(new ArrangementList("proofs")), discards_(new AdviceList("proofs", AdviceList::Use::ToRead)),
-      attempts_(new AttemptList) {
+      proofs_(new ArrangementList("proofs")), discards_(new AdviceList("proofs")), attempts_(new AttemptList) {
     setScaledHeight(*verdict_, 34);
     setScaledHeight(*lesson_, 26);
     for (QWidget* list : std::initializer_list<QWidget*>{proofs_, discards_, attempts_})
@@ -80,8 +78,8 @@ void FeedbackCard::showInstructions() {
             ? tr("Mark every tile that would finish the hand, then press Check or Enter.\nSome hands have none: then "
                  "mark "
                  "nothing.")
-            : tr("Mark the discard with the best chance\nof finishing within %n draw(s), then press Check or Enter.",
-                 nullptr, kUsualDraws));
+            : tr("One discard has the best chance\nof finishing within %n draw(s).", nullptr,
+                 usualDraws(trainer_.level().options)));
     proofs_->showRows({});
     lists_->setCurrentWidget(proofs_);
 }
@@ -116,17 +114,17 @@ void FeedbackCard::showWaits() {
 }
 
 void FeedbackCard::showDiscards() {
-    const std::vector<Advice> ranked = rankedDiscards(trainer_.quiz().position(), {});
-    const Advice& chosen = *std::ranges::find(ranked, trainer_.marked().list().at(0), &Advice::discard);
-    const bool right = trainer_.quiz().accepts(trainer_.marked());
-    const Advice& best = right ? chosen : ranked.front();
-    say(right ? fillIn(tr("Right! It gives %1."), percentText(best.chance))
-              : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(trainer_.quiz().solution()),
-                       percentText(best.chance), tileName(chosen.discard), percentText(chosen.chance)),
-        right ? Tone::Success : Tone::Danger,
-        fillIn(tr("The chances are to finish within %n draw(s), with %1.", nullptr, kUsualDraws),
-               wallName(best.after.options)));
-    discards_->showDiscards(ranked);
+    const Quiz& quiz = trainer_.quiz();
+    const Advice& chosen = adviceFor(trainer_.marked().list().at(0), quiz.discards);
+    const QString best = chanceText(quiz.discards.front().chance);
+    say(chosen.rank == 0 ? fillIn(tr("Right! It gives %1."), best)
+                         : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(quiz.solution()), best,
+                                  tileName(chosen.discard), chanceText(chosen, quiz.discards)),
+        chosen.rank == 0 ? Tone::Success : Tone::Danger,
+        fillIn(tr("The chances are to finish within %n draw(s), with %1.", nullptr, usualDraws(quiz.level.options)),
+               wallName(quiz.level.options)));
+    discards_->showDiscards(quiz.position(), quiz.discards);
+    discards_->selectDiscard(chosen.discard);
     lists_->setCurrentWidget(discards_);
 }
 

@@ -19,6 +19,7 @@ public:
     explicit FeedbackCard(const Trainer& trainer);
 
     const ArrangementList& proofs() const { return *proofs_; }
+    const AdviceList& discards() const { return *discards_; }
 
 Q_SIGNALS:
     void handChosen(const tablemate::majan::Hand& hand);

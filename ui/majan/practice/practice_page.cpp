@@ -1,8 +1,10 @@
 #include "ui/majan/practice/practice_page.h"
 
+#include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/practice/feedback_card.h"
 #include "ui/majan/practice/score_sheet.h"
+#include "ui/majan/tiles/comparison.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/tiles/tile_pad.h"
 #include "ui/platform/key_places.h"
@@ -27,13 +29,14 @@ PracticePage::PracticePage(Settings& settings, Options options)
     auto* feedback = new FeedbackCard(trainer_);
     for (QWidget* card : std::initializer_list<QWidget*>{asking, feedback})
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({controls, {felt, 24}, {row({{asking, 36}, {feedback, 64}}, kGap), 76}}, kGap));
+    setLayout(column({controls, {felt, 24}, {row({{asking, 40}, {feedback, 60}}, kGap), 76}}, kGap));
 
     connect(rack_, &Rack::tileClicked, &trainer_, &Trainer::toggle);
     connect(&trainer_, &Trainer::dealt, this, &PracticePage::showHand);
     connect(&trainer_, &Trainer::changed, this, &PracticePage::refresh);
     connect(&trainer_, &Trainer::ticked, this, &PracticePage::refreshClock);
     connect(&feedback->proofs(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
+    connect(&feedback->discards(), &AdviceList::discardSelected, this, &PracticePage::compare);
     connect(feedback, &FeedbackCard::handChosen, this,
             [this](const Hand& hand) { Q_EMIT exploreRequested({hand.tiles()}); });
     showHand();
@@ -66,13 +69,14 @@ QWidget* PracticePage::makeAskingCard() {
     setScaledHeight(*question_, 34);
     pad_ = new TilePad("answerPad");
     connect(pad_, &TilePad::clicked, &trainer_, &Trainer::toggle);
+    comparison_ = new Comparison;
     skip_ = makeButton(tr("Skip"), "skip", &trainer_, &Trainer::skip);
     skip_->setToolTip(tr("Another hand, with no mark against you (S)"));
     explore_ = makeButton(tr("Explore it"), "exploreQuiz", this,
                           [this] { Q_EMIT exploreRequested({trainer_.quiz().hand.tiles()}); });
     check_ = accented(makeButton({}, "check", this, &PracticePage::advance));
     ignoreSecondClicks(*check_);
-    return new Card(column({question_, {pad_, 1}, row({skip_, explore_, {check_, 1}})}, 4));
+    return new Card(column({question_, {pad_, 1}, {comparison_, 1}, row({skip_, explore_, {check_, 1}})}, 4));
 }
 
 void PracticePage::setOptions(Options options) {
@@ -134,7 +138,7 @@ void PracticePage::refresh() {
     scores_->setText(trainer_.inRound() ? roundText(trainer_)
                                         : fillIn(tr("Streak %1 (best %2)  ·  Accuracy %3"), progress.streak,
                                                  progress.bestStreak, accuracyText(progress.overall)));
-    refreshPad();
+    refreshMarks();
     refreshClock();
 }
 
@@ -143,23 +147,40 @@ void PracticePage::refreshClock() {
     clock_->setVisible(trainer_.inRound());
 }
 
-void PracticePage::refreshPad() {
+/// Waits are marked on a pad, and a discard on the rack.
+void PracticePage::refreshMarks() {
     using enum TileButton::Mark;
     const bool answered = trainer_.stage() == Trainer::Stage::Answered;
+    const bool asksWaits = trainer_.level().question == Question::Waits;
     const TileKinds solution = answered ? trainer_.quiz().solution() : TileKinds();
-    const QString unmarked = trainer_.level().question == Question::Waits ? tr("missed") : tr("best");
+    std::map<int, TileButton::Mark> onRack;
     pad_->setOptions(trainer_.level().options);
-    pad_->pointOut(trainer_.marked() | solution);
     for (const int tile : trainer_.level().options.kinds()) {
         const bool marked = trainer_.marked().contains(tile);
         TileButton& button = pad_->tile(tile);
         if (!answered)
             button.setLook(marked ? Lit : None, marked ? tr("marked") : QString(), !trainer_.canMark(tile));
         else if (solution.contains(tile))
-            button.setLook(marked ? Right : Lit, marked ? tr("right") : unmarked);
+            button.setLook(marked ? Right : Lit, marked ? tr("right") : tr("missed"));
         else
             button.setLook(marked ? Wrong : None, marked ? tr("wrong") : QString(), true);
+        if (marked && !asksWaits)
+            onRack[tile] = Lit;
     }
+    rack_->setMarks(onRack);
+    pad_->setVisible(asksWaits);
+    comparison_->setVisible(!asksWaits);
+    // The comparison needs the room, and the question has been answered.
+    question_->setVisible(asksWaits || !answered);
+    if (!asksWaits && answered)
+        compare(trainer_.marked().list().at(0));
+    else
+        comparison_->showText(trainer_.stage() == Trainer::Stage::Asking ? tr("Click a tile in the rack, then Check.")
+                                                                         : QString());
+}
+
+void PracticePage::compare(int discard) {
+    comparison_->showDiscard(discard, trainer_.quiz().position(), trainer_.quiz().discards);
 }
 
 } // namespace tablemate::ui

@@ -7,6 +7,7 @@
 
 namespace tablemate::ui {
 
+class Comparison;
 class Rack;
 class TilePad;
 
@@ -30,7 +31,8 @@ private:
     void showHand();
     void refresh();
     void refreshClock();
-    void refreshPad();
+    void refreshMarks();
+    void compare(int discard);
 
     Trainer trainer_;
     TileKeys keys_;
@@ -43,6 +45,7 @@ private:
     FitLabel* clock_;
     FitLabel* question_ = nullptr;
     TilePad* pad_ = nullptr;
+    Comparison* comparison_ = nullptr;
     QPushButton* skip_ = nullptr;
     QPushButton* explore_ = nullptr;
     QPushButton* check_ = nullptr;

@@ -72,12 +72,23 @@ void Trainer::skip() {
 }
 
 void Trainer::next() {
+    const Quiz fresh = upcoming_ && upcoming_->level == level_ ? *upcoming_ : newQuiz(level_, random_);
+    prepareUpcoming();
     // A hand whose answer has been seen would be a free point in a round.
-    quiz_ = inRound() ? newQuiz(level_, random_) : nextQuiz(progress_, level_, random_);
+    quiz_ = inRound() ? fresh : nextQuiz(progress_, fresh);
     marked_ = {};
     stage_ = Stage::Asking;
     Q_EMIT dealt();
     Q_EMIT changed();
+}
+
+void Trainer::prepareUpcoming() {
+    upcoming_.reset();
+    const auto make = [level = level_, seed = random_()](const LatestJob::IsCancelled&) {
+        std::mt19937 random(seed);
+        return newQuiz(level, random);
+    };
+    upcomingJob_.start(make, [this](const Quiz& quiz) { upcoming_ = quiz; });
 }
 
 void Trainer::startRound() {

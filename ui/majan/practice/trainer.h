@@ -2,6 +2,7 @@
 
 #include "engine/base/settings.h"
 #include "engine/majan/practice.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QTimer>
 
@@ -61,6 +62,8 @@ private:
     /// Edits the scores as they are saved now, so that answers given in another window are kept.
     void changeProgress(const std::function<void()>& edit);
     void tick();
+    /// A fair question can take a while to find, so the next is made while this one is answered.
+    void prepareUpcoming();
 
     Settings& settings_;
     majan::Level level_;
@@ -73,6 +76,8 @@ private:
     std::vector<Attempt> attempts_;
     bool isBestRound_ = false;
     std::mt19937 random_;
+    std::optional<majan::Quiz> upcoming_;
+    LatestJob upcomingJob_;
 };
 
 } // namespace tablemate::ui

@@ -237,9 +237,10 @@ void setTileFaces(TileFaces faces) {
 
 void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed) {
     constexpr int kSmallestPicture = 29;
-    const int rank = majan::rankOf(tile);
+    const int rank = majan::rankOf(majan::withoutRed(tile));
+    const bool isRedFive = rank != majan::rankOf(tile);
     const bool isDigit = majan::suitOf(tile) == majan::kDigitSuit;
-    const QColor ink = dimmed ? colors().muted : (isDigit ? digitColor(rank) : kInk);
+    const QColor ink = dimmed ? colors().muted : (isDigit ? digitColor(rank) : (isRedFive ? kChipRed : kInk));
     if (isDigit && (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture)) {
         drawFitted(painter, face, toText(rank),
                    drawingFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter,
@@ -249,9 +250,13 @@ void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed) {
 
     constexpr std::array kSuitOfFaces{majan::kDigitSuit, majan::kDots, majan::kBamboo, majan::kCharacters};
     const int suit = isDigit ? kSuitOfFaces.at(static_cast<std::size_t>(chosenFaces)) : majan::suitOf(tile);
-    const Inks inks = dimmed ? Inks{ink, ink, ink, colors().window}
-                             : Inks{QColor(0x1D, 0x4E, 0x9B), QColor(0x1B, 0x74, 0x45), kChipRed, kIvory};
+    Inks inks{QColor(0x1D, 0x4E, 0x9B), QColor(0x1B, 0x74, 0x45), kChipRed, kIvory};
+    if (dimmed || isRedFive)
+        inks = {ink, ink, ink, dimmed ? colors().window : kIvory};
     const qreal margin = face.width() * 0.09;
+    // As on real tiles, a dot marks a red five for those who cannot go by its colour.
+    if (isRedFive)
+        drawPanel(painter, QRectF(face.right() - 3 * margin, face.top() + margin, 2 * margin, 2 * margin), margin, ink);
     const bool isSmall = !isDigit && face.height() < kSmallestPicture + 6;
     if (suit == majan::kHonours && (isSmall || rank > 4)) {
         drawPicture(painter, inset(face, margin * 1.6), suit, rank, inks);

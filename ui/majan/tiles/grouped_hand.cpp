@@ -18,7 +18,36 @@ GroupedHand::Part finishedPart(Group group) {
         name = GroupedHand::tr("three alike");
     else if (group.kind == Group::Kind::Run)
         name = GroupedHand::tr("three in a row");
-    return {group.tiles(), GroupedHand::Part::Kind::Finished, name};
+    return {group.tiles(), GroupedHand::Part::Kind::Finished, name, name};
+}
+
+GroupedHand::Part partFor(const Block& block) {
+    using enum GroupedHand::Part::Kind;
+    const std::vector<int> tiles = block.tiles.tiles();
+    const auto first = static_cast<std::uint8_t>(tiles.front());
+    // Under its own tiles, a number needs no suit.
+    QStringList ranks;
+    for (const int tile : block.needs)
+        ranks << (suitOf(tile) == kHonours ? tileName(tile) : toText(rankOf(tile)));
+    const auto needing = [&](const QString& pattern) {
+        return GroupedHand::Part{tiles, PartSet, fillIn(pattern, tileChoice(block.needs)),
+                                 fillIn(pattern, ranks.join(u'/')), block.needs};
+    };
+    switch (block.kind) {
+    case Block::Kind::Triplet: return finishedPart({first, Group::Kind::Triplet});
+    case Block::Kind::Run: return finishedPart({first, Group::Kind::Run});
+    case Block::Kind::Pair:
+        if (tiles.size() == 2)
+            return {tiles, Finished, GroupedHand::tr("a pair"), GroupedHand::tr("a pair"), block.needs};
+        return needing(GroupedHand::tr("a pair, or needs %1"));
+    case Block::Kind::Orphans:
+        if (block.needs.empty())
+            return finishedPart({static_cast<std::uint8_t>(*block.tiles.kinds(2).begin()), Group::Kind::Orphans});
+        return {tiles, PartSet, GroupedHand::tr("orphans"), GroupedHand::tr("orphans")};
+    case Block::Kind::PartSet: return needing(GroupedHand::tr("needs %1"));
+    case Block::Kind::LeftOver: break;
+    }
+    return {tiles, LeftOver, GroupedHand::tr("left over"), GroupedHand::tr("left over")};
 }
 
 QString nameOfOpen(Shape shape) {
@@ -41,20 +70,18 @@ GroupedHand GroupedHand::of(const Arrangement& arrangement, TileKinds gone) {
     grouped.finishing = grouped.isExhausted ? arrangement.finishing : arrangement.finishing - gone;
     const std::vector<int> tiles = arrangement.open.tiles();
     const auto before = std::ranges::upper_bound(tiles, grouped.finishing.list().back()) - tiles.begin();
-    grouped.parts.push_back({tiles, Part::Kind::Open, nameOfOpen(arrangement.shape), static_cast<std::size_t>(before)});
+    const QString name = nameOfOpen(arrangement.shape);
+    grouped.parts.push_back({tiles, Part::Kind::Open, name, name, {}, static_cast<std::size_t>(before)});
     return grouped;
 }
 
 GroupedHand GroupedHand::nearest(const Hand& hand, Options options) {
-    const Nearest found = nearestGrouping(hand, options);
     GroupedHand grouped;
-    for (const Group group : found.groups)
-        grouped.parts.push_back(finishedPart(group));
-    if (found.orphans.size() > 0)
-        grouped.parts.push_back({found.orphans.tiles(), Part::Kind::Finished,
-                                 found.orphans.size() == kMaxTiles ? tr("thirteen orphans") : tr("orphans")});
-    if (found.leftOver.size() > 0)
-        grouped.parts.push_back({found.leftOver.tiles(), Part::Kind::LeftOver, tr("left over")});
+    for (const Block& block : nearestGrouping(hand, options)) {
+        grouped.parts.push_back(partFor(block));
+        grouped.sets += int{block.kind == Block::Kind::Triplet || block.kind == Block::Kind::Run};
+        grouped.hasPair = grouped.hasPair || block.kind == Block::Kind::Pair;
+    }
     return grouped;
 }
 
@@ -62,10 +89,6 @@ GroupedHand GroupedHand::drawing(int tile, const Hand& hand, Options options) {
     GroupedHand grouped = nearest(hand.with(tile), options);
     grouped.drawn = tile;
     return grouped;
-}
-
-std::vector<int> GroupedHand::leftOver() const {
-    return !parts.empty() && parts.back().kind == Part::Kind::LeftOver ? parts.back().tiles : std::vector<int>();
 }
 
 QString GroupedHand::spoken() const {

@@ -12,11 +12,14 @@ struct GroupedHand {
 
 public:
     struct Part {
-        enum class Kind : std::uint8_t { Finished, Open, LeftOver };
+        /// An open part has an empty place for the winning tile. A part-set only says what it needs.
+        enum class Kind : std::uint8_t { Finished, Open, PartSet, LeftOver };
 
         std::vector<int> tiles;
         Kind kind = Kind::Finished;
-        QString name;           ///< "three alike"
+        QString name;           ///< "three alike", or "needs 3 or 6"
+        QString caption;        ///< The same in less room, under its own tiles.
+        majan::TileKinds needs; ///< Of a part-set or the pair.
         std::size_t slotAt = 0; ///< Of an open part: how many of its tiles come before the empty place.
     };
 
@@ -27,7 +30,6 @@ public:
     /// The same with one more tile, which is pointed out.
     static GroupedHand drawing(int tile, const majan::Hand& hand, majan::Options options);
 
-    std::vector<int> leftOver() const;
     /// "1 1 1, three alike. 4 7, left over."
     QString spoken() const;
 
@@ -35,6 +37,8 @@ public:
     majan::TileKinds finishing; ///< Of an open part: the tiles to show in its empty place.
     bool isExhausted = false;
     int drawn = -1;
+    int sets = 0; ///< These two are counted by nearest().
+    bool hasPair = false;
 };
 
 } // namespace tablemate::ui

@@ -13,13 +13,31 @@ using namespace majan;
 namespace {
 
 // In tile heights.
-constexpr qreal kGroupGap = 0.55;
-constexpr qreal kWideSlot = 1.55;
+constexpr qreal kGroupGap = 0.4;
+constexpr qreal kSlotMargin = 0.13;
 
 constexpr QColor kTileBack(0x2A, 0x8A, 0x66);
 
+/// More than two winning tiles, as thirteen orphans have, are one "?".
+std::vector<int> shownInSlot(TileKinds tiles) {
+    return tiles.size() <= 2 ? tiles.list() : std::vector<int>();
+}
+
 qreal slotWidthOf(const GroupedHand& hand) {
-    return hand.finishing.size() > 1 ? kWideSlot : kTileAspect + 0.1;
+    return kTileAspect * std::max<qreal>(1, static_cast<qreal>(shownInSlot(hand.finishing).size())) + 3 * kSlotMargin;
+}
+
+/// The winning tiles are the brightest thing in a row.
+void drawWinning(QPainter& painter, const QRectF& place, const GroupedHand& hand) {
+    const qreal margin = place.height() * kSlotMargin;
+    const QRectF frame = place.adjusted(margin / 2, -margin, -margin / 2, margin);
+    drawPanel(painter, frame, 6, hand.isExhausted ? colors().line : colors().accent);
+    QRectF line = place.adjusted(1.5 * margin, 0, 0, 0);
+    if (const std::vector<int> tiles = shownInSlot(hand.finishing); !tiles.empty())
+        drawTiles(painter, line, tiles, hand.isExhausted);
+    else
+        drawFitted(painter, frame, u"?"_s, drawingFont(place.height() * 0.6, QFont::Bold), colors().onAccent,
+                   Qt::AlignCenter);
 }
 
 } // namespace
@@ -35,24 +53,17 @@ void drawTile(QPainter& painter, const QRectF& rect, int tile, bool dimmed) {
 void drawSlot(QPainter& painter, const QRectF& rect, TileKinds tiles, const QColor& ink) {
     drawPanel(painter, rect, std::min(rect.width(), rect.height()) * 0.13, Qt::transparent, ink,
               rect.height() < 50 ? 1.2 : 1.8, Qt::DashLine);
-    // A real tile's name, such as 2s, is printed on no tile.
-    if (!(tiles & kRealTiles).empty() && tiles.size() <= 2) {
-        const PainterScope scope(painter);
-        painter.setOpacity(0.65);
-        const auto count = static_cast<qreal>(tiles.size());
-        const qreal tall = std::min(rect.height() - 4, (rect.width() - 3) / (count * kTileAspect));
-        QRectF line = centredRect(rect.center(), {count * tall * kTileAspect - 1, tall});
-        drawTiles(painter, line, tiles.list());
+    if (shownInSlot(tiles).empty()) {
+        drawFitted(painter, rect, u"?"_s, drawingFont(rect.height() * 0.48, QFont::Bold), ink, Qt::AlignCenter, 8);
         return;
     }
-    const bool isStacked = tiles.size() == 2 && rect.width() < rect.height();
-    const QString text = tiles.empty() || tiles.size() > 2 ? u"?"_s : tileChoice(tiles);
-    const QStringList lines = isStacked ? text.split(u' ') : QStringList{text};
-    const qreal lineHeight = rect.height() * (isStacked ? 0.29 : 0.5);
-    QRectF area = centredRect(rect.center(), {rect.width() - 4, lineHeight * static_cast<qreal>(lines.size())});
-    for (const QString& line : lines)
-        drawFitted(painter, takeTop(area, lineHeight), line, drawingFont(lineHeight * 0.96, QFont::Bold), ink,
-                   Qt::AlignCenter, 8);
+    QRectF area = inset(rect, 3);
+    const qreal tall = std::min(area.height() / tiles.size(), area.width() / kTileAspect);
+    for (const int tile : tiles)
+        drawTile(
+            painter,
+            centredRect(takeTop(area, inset(rect, 3).height() / tiles.size()).center(), {tall * kTileAspect, tall}),
+            tile);
 }
 
 void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed) {
@@ -94,8 +105,8 @@ void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand,
     for (std::size_t index = 0; index < places.size(); ++index) {
         const GroupedHand::Part& part = hand.parts[index];
         QRectF place = places[index];
-        const QRectF tray = place.adjusted(-3, -2, 2, 2);
-        if (part.kind == Open && !hand.isExhausted)
+        const QRectF tray = place.adjusted(-3, -2, part.kind == Open ? -2 : 2, 2);
+        if (part.kind == PartSet)
             drawPanel(painter, tray, 6, colors().accentWash, colors().accent);
         else if (part.kind == LeftOver)
             drawPanel(painter, tray, 6, Qt::transparent, colors().danger, 1.5, Qt::DashLine);
@@ -106,8 +117,7 @@ void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand,
         const auto slot = part.tiles.begin() + static_cast<std::ptrdiff_t>(part.slotAt);
         drawTiles(painter, place, {part.tiles.begin(), slot}, hand.isExhausted);
         if (part.kind == Open)
-            drawSlot(painter, inset(takeLeft(place, place.height() * slotWidthOf(hand)), 1), hand.finishing,
-                     hand.isExhausted ? colors().muted : colors().accentInk);
+            drawWinning(painter, takeLeft(place, place.height() * slotWidthOf(hand)), hand);
         drawTiles(painter, place, {slot, part.tiles.end()}, hand.isExhausted);
     }
 }

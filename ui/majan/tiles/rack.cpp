@@ -17,7 +17,7 @@ namespace {
 using PartKind = GroupedHand::Part::Kind;
 
 constexpr int kNameHeight = 17;
-constexpr qreal kSpareRoom = 1.3; // In tile widths, shared among the gaps between groups.
+constexpr qreal kSpareRoom = 2; // In tile widths, shared among the gaps between groups.
 
 qreal progressOf(const QVariantAnimation& animation) {
     return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toReal() : 1;
@@ -59,13 +59,42 @@ private:
     TileKinds tiles_;
 };
 
+class Rack::CalledSet : public PaintedButton {
+public:
+    explicit CalledSet(Rack* rack) : PaintedButton(rack) {
+        setObjectName("calledSet"_L1);
+        setToolTip(Rack::tr("Click to take it back into the hand"));
+    }
+
+    void setTiles(const std::vector<int>& tiles) {
+        tiles_ = tiles;
+        setAccessibleName(fillIn(Rack::tr("Called: %1"), spokenTiles(tiles)));
+        setVisible(!tiles.empty());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        drawPanel(painter, rect(), 7, QColor(0, 0, 0, underMouse() ? 30 : 60), hasFocus() ? colors().onFelt : QColor(),
+                  2);
+        QRectF line = inset(rect(), 3);
+        drawTilesToFit(painter, line, tiles_);
+    }
+
+private:
+    std::vector<int> tiles_;
+};
+
 Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(settings), alignment_(alignment) {
     setObjectName("rack"_L1);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QList<QWidget*> buttons;
     for (int index = 0; index < kMaxTiles; ++index) {
         auto* button = new TileButton(0, false, this);
-        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
+        connect(button, &TileButton::clicked, this, [this, button] {
+            Q_EMIT tileClicked(button->tile(), button->mapToGlobal(button->rect().bottomLeft()));
+        });
         ignoreSecondClicks(*button);
         pieces_.push_back({button});
         buttons << button;
@@ -73,13 +102,21 @@ Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(se
     slot_ = new Slot(this);
     ignoreSecondClicks(*slot_);
     connect(slot_, &Slot::clicked, this, &Rack::slotClicked);
-    roving_ = new RovingFocus(this, buttons << slot_, slot_);
+    buttons << slot_;
+    for (int index = 0; index < kFullHand / 3; ++index) {
+        auto* button = calledSets_.emplace_back(new CalledSet(this));
+        connect(button, &CalledSet::clicked, this, [this, index] { Q_EMIT calledSetClicked(index); });
+        ignoreSecondClicks(*button);
+        buttons << button;
+    }
+    roving_ = new RovingFocus(this, buttons, slot_);
     slide_.setEasingCurve(QEasingCurve::OutCubic);
     for (QVariantAnimation* animation : {&slide_, &cheer_}) {
         animation->setKeyValues({{0.0, 0.0}, {1.0, 1.0}});
         connect(animation, &QVariantAnimation::valueChanged, this, &Rack::place);
     }
     setClickHints({});
+    setCalled({});
     setTiles({});
 }
 
@@ -97,7 +134,8 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity, const std::opti
     count_ = static_cast<int>(tiles.size());
     capacity_ = capacity;
     std::vector<int> sorted = tiles;
-    std::sort(sorted.begin(), sorted.end() - (count_ == capacity ? 1 : 0));
+    std::ranges::stable_sort(sorted.begin(), sorted.end() - (count_ == capacity ? 1 : 0), {}, withoutRed);
+    marks_ = {};
     for (std::size_t index = 0; index < sorted.size(); ++index)
         pieces_[index].button->setTile(sorted[index]);
     setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
@@ -122,6 +160,14 @@ void Rack::showGroups(const std::optional<GroupedHand>& groups) {
 
 void Rack::setCalled(const std::vector<std::vector<int>>& sets) {
     called_ = sets;
+    for (std::size_t index = 0; index < calledSets_.size(); ++index)
+        calledSets_[index]->setTiles(index < sets.size() ? sets[index] : std::vector<int>());
+}
+
+void Rack::setMarks(const std::map<int, TileButton::Mark>& marks) {
+    marks_ = marks;
+    aim();
+    place();
 }
 
 void Rack::describe() {
@@ -158,6 +204,9 @@ void Rack::aim() {
     spans_.clear();
     if (groups_)
         aimAt(*groups_, loose);
+    for (const auto& [tile, mark] : marks_)
+        if (const auto last = std::ranges::find(loose.rbegin(), loose.rend(), tile, &Piece::tile); last != loose.rend())
+            (*last)->button->setLook(mark);
 }
 
 void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
@@ -167,15 +216,14 @@ void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
         if (part.kind == PartKind::Open)
             slotPlace_ = next + static_cast<qreal>(part.slotAt);
         for (std::size_t index = 0; const int tile : part.tiles) {
-            const auto piece = std::ranges::find(loose, tile, [](const Piece* each) { return each->button->tile(); });
+            const auto piece = std::ranges::find(loose, tile, &Piece::tile);
             next += part.kind == PartKind::Open && index++ == part.slotAt ? 1 : 0;
             (*piece)->to = next++;
             if (part.kind == PartKind::Open)
                 (*piece)->button->setLook(TileButton::Mark::Lit);
             loose.erase(piece);
         }
-        if (part.kind == PartKind::Finished)
-            next += kSpareRoom / std::max<qreal>(4, static_cast<qreal>(groups.parts.size()) - 1);
+        next += kSpareRoom / std::max<qreal>(5, static_cast<qreal>(groups.parts.size()));
     }
     const bool isOpen = !groups.finishing.empty();
     empty_ = {next, isOpen ? 0 : empty_.length};
@@ -188,7 +236,7 @@ QRectF Rack::rectAt(qreal place) const {
     // Whole pixels, or rounding would make some tiles larger than others.
     const qreal tileWidth = std::floor(std::min(width() / (places() + kSpareRoom), room * kTileAspect));
     const qreal tall = tileWidth / kTileAspect;
-    const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (places() + 0.5)) / 2;
+    const qreal left = alignment_ == Qt::AlignLeft ? 0 : (width() - tileWidth * (places() + kSpareRoom)) / 2;
     return {left + place * tileWidth, std::min((height() - tall) / 2, room - tall), tileWidth, tall};
 }
 
@@ -204,6 +252,10 @@ void Rack::place() {
                   rect.size().toSize()));
     }
     slot_->setGeometry(rectAt(slotPlace_).toRect());
+    for (qreal along = capacity_ + kSpareRoom + 0.2; CalledSet * set : calledSets_) {
+        const QRectF first = rectAt(std::exchange(along, along + 3));
+        set->setGeometry(QRectF(first.topLeft(), QSizeF(first.width() * 2.8, first.height())).toRect());
+    }
     update();
 }
 
@@ -216,7 +268,7 @@ void Rack::paintNames(QPainter& painter) const {
         const GroupedHand::Part& part = groups_->parts[index];
         const QRectF first = rectAt(spans_[index].first);
         const QRectF line(first.bottomLeft(), QSizeF(first.width() * spans_[index].length, scaled(kNameHeight)));
-        drawFitted(painter, line.adjusted(-4, 0, 4, 0), part.name, uiFont(TextRole::Body),
+        drawFitted(painter, line.adjusted(-3, 0, 3, 0), part.caption, uiFont(TextRole::Caption),
                    part.kind == PartKind::Finished ? colors().onFelt : colors().accent.lighter(115), Qt::AlignCenter,
                    9);
     }
@@ -227,11 +279,6 @@ void Rack::paintEvent(QPaintEvent*) {
     for (int index = 0; index < empty_.length; ++index)
         drawPanel(painter, inset(rectAt(empty_.first + index), 3), 7, QColor(0, 0, 0, 45));
     paintNames(painter);
-    for (qreal place = capacity_ + kSpareRoom + 0.2; const std::vector<int>& set : called_) {
-        const QRectF first = rectAt(std::exchange(place, place + 3));
-        QRectF room(first.topLeft(), QSizeF(first.width() * 2.7, first.height()));
-        drawTilesToFit(painter, room, set);
-    }
 
     const qreal cheer = progressOf(cheer_);
     constexpr int kConfetti = 70;

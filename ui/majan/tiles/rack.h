@@ -7,6 +7,7 @@
 
 #include <QVariantAnimation>
 
+#include <map>
 #include <optional>
 
 namespace tablemate::ui {
@@ -29,6 +30,8 @@ public:
                   const std::optional<GroupedHand>& atRest = {});
     /// With nothing, the tiles go back to rest.
     void showGroups(const std::optional<GroupedHand>& groups);
+    /// One copy of each tile gets its mark, until the next setTiles().
+    void setMarks(const std::map<int, TileButton::Mark>& marks);
     void celebrate();
     /// They lie to the right, each in the room of three tiles. The hand follows by setTiles().
     void setCalled(const std::vector<std::vector<int>>& sets);
@@ -37,7 +40,9 @@ public:
     static int feltHeight(int pageHeight) { return std::max(scaled(70) + 12, pageHeight * 17 / 100); }
 
 Q_SIGNALS:
-    void tileClicked(int tile);
+    /// `below` is a place on the screen for a menu.
+    void tileClicked(int tile, QPoint below);
+    void calledSetClicked(int index);
     void slotClicked();
 
 protected:
@@ -45,12 +50,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class CalledSet;
     class Slot;
 
     struct Piece {
         TileButton* button;
         qreal from = 0; ///< Places along the rack, in tile widths.
         qreal to = 0;
+
+        int tile() const { return majan::withoutRed(button->tile()); }
     };
 
     /// Where a part of the groups lies.
@@ -78,6 +86,8 @@ private:
     std::optional<GroupedHand> groups_;
     std::vector<Span> spans_;
     std::vector<std::vector<int>> called_;
+    std::vector<CalledSet*> calledSets_;
+    std::map<int, TileButton::Mark> marks_;
     qreal slotPlace_ = 0;
     Span empty_{};
     QVariantAnimation slide_;

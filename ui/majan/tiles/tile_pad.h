@@ -5,8 +5,7 @@
 
 namespace tablemate::ui {
 
-/// The tiles of a set, as one Tab stop. Digits have two rows and captions. Full tiles have a row for each suit or, with
-/// no room for that, one row and a switch.
+/// The tiles of a set, as one Tab stop. Digits have two rows and captions. Full tiles have a row for each suit.
 class TilePad : public QWidget {
     Q_OBJECT
 
@@ -16,8 +15,6 @@ public:
     /// Needs a tile of the set.
     TileButton& tile(int which) const { return *tiles_.at(static_cast<std::size_t>(which)); }
     void setOptions(majan::Options options);
-    /// The switch shows which suits have any of these.
-    void pointOut(majan::TileKinds tiles);
 
 Q_SIGNALS:
     void clicked(int tile);
@@ -35,8 +32,6 @@ private:
     void placeRow(majan::TileKinds tiles, int top, QSize cell);
 
     std::array<TileButton*, majan::kTiles> tiles_{};
-    QList<PaintedButton*> suits_;
-    int shownSuit_ = majan::kCharacters;
     majan::Options options_;
 };
 

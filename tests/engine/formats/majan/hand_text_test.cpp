@@ -8,7 +8,7 @@ namespace {
 /// The hand as it is written back, or the message.
 QString readingOf(const QString& typed, StatedSet stated = {}) try {
     HandTiles tiles = readHand(typed, stated);
-    std::ranges::sort(tiles.held);
+    std::ranges::sort(tiles.held, {}, majan::withoutRed);
     return handText(tiles);
 } catch (const InputError& error) {
     return error.message();
@@ -32,18 +32,29 @@ private slots:
                                   "111 (222) (888) 99 [45]", "(111)(222)(888) 99 45", "[111][222][888][99][45]"})
             addRow(typed, "1112224588899");
         for (const char* typed :
-             {"1112224588899m", "🀇🀇🀇🀈🀈🀈🀊🀋🀎🀎🀎🀏🀏", "1112224088899m", "11122245mr88899m",
-              "一一一二二二四赤五八八八九九萬子", "<https://example.org/2/?x=1&q=111222%204588899m#top>"})
+             {"1112224588899m", "🀇🀇🀇🀈🀈🀈🀊🀋🀎🀎🀎🀏🀏", "<https://example.org/2/?x=1&q=111222%204588899m#top>"})
             addRow(typed, "1112224588899m");
-        for (const char* typed : {"P111-222–45，888、99", "111p222p4588899P", "1112224r588899p",
-                                  "111p-222p-45p-888p-99p", "p111-p222-p45-p888-p99", "'1112224588899p'",
-                                  "'1112224588899p", "111222458889p+9p", "p111,p222,p45,p888,p99"})
+        for (const char* typed :
+             {"1112224088899m", "11122245mr88899m", "一一一二二二四赤五八八八九九萬子", "1112224r588899m"})
+            addRow(typed, "1112224088899m");
+        for (const char* typed :
+             {"P111-222–45，888、99", "111p222p4588899P", "111p-222p-45p-888p-99p", "p111-p222-p45-p888-p99",
+              "'1112224588899p'", "'1112224588899p", "111222458889p+9p", "p111,p222,p45,p888,p99"})
             addRow(typed, "1112224588899p");
         for (const char* typed :
              {"123m456p789s1122z", "123m456p789s東東南南", "m123p456s789z1122", "123m 456p 789s 11z 22z",
-              "一二三④⑤⑥７８９東東南南", "🀇🀈🀉🀜🀝🀞🀖🀗🀘🀀🀀🀁🀁", "(123m)(456p)(789s)(11z)[22z]", "1m2m3m406p789s1122z",
-              "m123,p456,s789,z1122", "123萬456筒789索东东南南"})
+              "一二三④⑤⑥７８９東東南南", "🀇🀈🀉🀜🀝🀞🀖🀗🀘🀀🀀🀁🀁", "(123m)(456p)(789s)(11z)[22z]", "1m2m3m456p789s1122z",
+              "123m456p789s EESS", "m123,p456,s789,z1122", "123萬456筒789索东东南南"})
             addRow(typed, "123m456p789s1122z");
+        addRow(R"(["2m","3m","4p","5pr","6p","7s","8s","9s","E","E","C","C","C"])", "23m406p789s11777z");
+        addRow("1113456666788P", "1113456666788p");
+        addRow("ESWN PFC", "1234567z");
+        addRow("https://example.org/?p=23m456p789s11777z", "23m456p789s11777z");
+        addRow("m23p456s789z11777*", "23m456p789s11777z");
+        addRow("23m456p11z # 777z 789s", "23m456p11z [777z] [789s]");
+        addRow("23m456p789s11z [777z ポン]", "23m456p789s11z [777z]");
+        addRow("23m456p789s11z pon 555z", "23m456p789s11z [555z]");
+        addRow("23m456p789s11z 🀫🀅🀅🀫", "23m456p789s11z [6666z]");
         addRow("🀄🀅🀆🀆", "5567z");
         addRow("二三四(5)(6)(7)(8)(9)234東東", "234m56789p234s11z");
         addRow("二三（５）（５）[(7)(8)(9)][234]", "23m55p [789p] [234s]");
@@ -60,7 +71,7 @@ private slots:
                                   "1112345m 0660m 9'99m", "1112345m+6666m+999m", "1112345m 6666m= 999-m"})
             addRow(typed, "1112345m [6666m] [999m]");
         addRow("1113m[234m][567m][999m]", "1113m [234m] [567m] [999m]");
-        addRow("[999m] 1113m (406m) 2m", "11123m [999m] [456m]");
+        addRow("[999m] 1113m (406m) 2m", "11123m [999m] [406m]");
         addRow("(6666)1113", "1113 [6666]");
         addRow("1112345m 0660m 999m", "1112345999m [6666m]");
         addRow("m1112345,m6666", "1112345m [6666m]");
@@ -81,6 +92,8 @@ private slots:
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("result");
         addRow("123m456p789s1188z", "no 8z");
+        addRow("23m456p789s11z pon 567z", "pon");
+        addRow("23m456p11z # 77z", "#");
         addRow("123m456p789", "\"7\" at character 9 has no suit");
         addRow("二三四(567)234東東", "\"(\" at character 4 may mean dots");
         addRow("二三四[5][6][7]東", "\"[\" at character 4 may mean dots");
@@ -115,7 +128,7 @@ private slots:
 
     void aStatedRangeStands() {
         QVERIFY(readingOf(u"406m"_s, majan::TileSet::ZeroToNine).contains(u"ambiguous"));
-        QCOMPARE(readingOf(u"406m"_s, majan::TileSet::OneToNine), u"456m"_s);
+        QCOMPARE(readingOf(u"406m"_s, majan::TileSet::OneToNine), u"406m"_s);
         QVERIFY(readingOf(u"406"_s, majan::TileSet::OneToNine).contains(u"the tiles are 1-9"));
         QVERIFY(readingOf(u"123m1z"_s, majan::TileSet::OneToNine).contains(u"several suits or an honour"));
     }

@@ -18,7 +18,7 @@ private slots:
     void aDealReadsBackAtEveryStep() {
         const Position own{Hand::of({1, 4, 7, 9}), digitGame(true, false), Hand::of({2, 2})};
         for (Deal deal : {Deal::numbered(4242), Deal(own, 4'000'000'000U), Deal::numbered(1'234'567),
-                          Deal({realHand("1m5p9s1z"), kFullTiles, realHand("22z")}, 7)}) {
+                          Deal({realHand("1m5p9s1z"), kFullTiles, realHand("222z"), realHand("222z")}, 7)}) {
             while (!deal.isOver()) {
                 QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
                 if (deal.canDraw())
@@ -30,6 +30,16 @@ private slots:
             }
             QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
         }
+    }
+
+    void aFullDealThatRanPastEighteenDrawsOpensWhole() {
+        const Deal unplayed = Deal::numbered(1'000'002);
+        std::vector<int> discards(30);
+        for (int turn = 0; int& tile : discards)
+            tile = unplayed.drawAt(turn++);
+        const Deal deal = readDeal(u"1000002:31:"_s + tileText(discards) + u'/').value_or(unplayed);
+        QCOMPARE(deal.hand().discards(), discards);
+        QCOMPARE(deal.draws(), 31);
     }
 
     void aDamagedDealIsNoDeal() {

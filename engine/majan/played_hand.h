@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/majan/odds.h"
+
+namespace tablemate::majan {
+
+/// One draw, and what the player did about it.
+struct Turn {
+    Position position; ///< As the player knew it, with the tile drawn.
+    int draw = 0;
+    int drawsLeft = 0; ///< The most that the player could still get.
+    std::optional<int> discard;
+
+    /// Whether the draw finished the hand, which the player may not have seen.
+    bool finishes() const { return isFinished(position.hand, position.options); }
+    /// How many draws the discard is judged over.
+    int horizon() const { return std::min(drawsLeft, usualDraws(position.options)); }
+    bool operator==(const Turn&) const = default;
+};
+
+/// One player's hand in play, with every turn so far. It holds nothing that the player could not know.
+class PlayedHand {
+public:
+    explicit PlayedHand(const Position& start) : position_(start) {}
+
+    const Position& position() const { return position_; }
+    const std::vector<Turn>& turns() const { return turns_; }
+    int draws() const { return static_cast<int>(turns_.size()); }
+    std::vector<int> discards() const;
+    /// Sorted, but for a tile just drawn, which is last.
+    std::vector<int> tiles() const;
+    bool isFinished() const { return position_.hand.awaitsDiscard() && turns_.back().finishes(); }
+
+    /// Draws and discards must take turns, and a discard must be held.
+    void draw(int tile, int drawsLeft);
+    void discard(int tile);
+
+    bool operator==(const PlayedHand&) const = default;
+
+private:
+    Position position_;
+    std::vector<Turn> turns_;
+};
+
+} // namespace tablemate::majan

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/majan/advice.h"
+#include "engine/majan/played_hand.h"
+#include "ui/widgets/latest_job.h"
+
+namespace tablemate::ui {
+
+/// Ranks the discards of each turn of a hand. What takes long is done in the background, the latest turn first.
+class Grader : public QObject {
+    Q_OBJECT
+
+public:
+    /// Keeps what it knows of these turns, and forgets any other.
+    void follow(const std::vector<majan::Turn>& turns);
+    /// Best first. Empty until they are known.
+    std::vector<majan::Advice> discardsOf(const majan::Turn& turn) const;
+    /// How many of the turns had a best discard. Nothing until all are known.
+    std::optional<int> bestDiscards() const;
+
+Q_SIGNALS:
+    /// Another turn's discards are known, some time after follow().
+    void graded();
+
+private:
+    struct Graded {
+        majan::Turn turn;
+        std::vector<majan::Advice> discards;
+    };
+
+    void gradeNext();
+
+    std::vector<Graded> turns_;
+    LatestJob job_;
+};
+
+} // namespace tablemate::ui

@@ -1,4 +1,5 @@
 #include "engine/majan/arrangement.h"
+#include "engine/majan/estimate.h"
 #include "engine/majan/shuffle.h"
 #include "tests/bench/measure.h"
 #include "tests/support/hands.h"
@@ -130,7 +131,7 @@ bool measureFullTiles() {
         compare("distance", engine,
                 timeEach(few, 1, [](const Hand& hand) { return reference::full::distance(hand.tiles()) + 1; }));
     const auto acceptance = [](const Hand& hand) {
-        return rankedDiscards({hand, kFullTiles}, {0}).front().helpfulLeft;
+        return discardsByRuleOfThumb({hand, kFullTiles}).front().helpfulLeft;
     };
     std::printf("  every discard's acceptance %.1f µs\n", timeEach(few, 15, acceptance).nanoseconds / 1000);
 
@@ -146,8 +147,57 @@ bool measureFullTiles() {
         std::printf("  every discard of a ready hand at %d draws %.1f ms (slowest %.1f)\n", draws, median(times),
                     quantile(times, 1));
     }
+    for (int far = 0; far <= 6; ++far) {
+        std::vector<double> times;
+        for (const Hand& hand : far == 0 ? ready : hands)
+            if (distance(hand) == far + 1 && times.size() < 11)
+                times.push_back(medianMilliseconds(3, [&] { rankedDiscards({hand, kFullTiles}, {kWholeHand}); }));
+        std::printf("  every discard at distance %d over 18 draws %.0f ms (slowest %.0f)\n", far, median(times),
+                    quantile(times, 1));
+    }
     std::printf("  The whole program has then used %.0f MB.\n", peakMegabytes());
     return agree;
+}
+
+/// What the advice adds to the rule on one deal. Each of its choices that the rule would not make is valued on walls
+/// that it did not see. Summed along its own play, that is exactly its gain, with far less noise than counting wins.
+double gainOfAdvice(Deal deal) {
+    double gain = 0;
+    for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw()) {
+        const Position now = deal.position();
+        const Horizon horizon{deal.hand().turns().back().horizon()};
+        const int advised = rankedDiscards(now, horizon).front().discard;
+        const auto worthOf = [&](int tile) {
+            return estimateOf(now.discarding(tile), horizon, 1 + deal.seed()).mean();
+        };
+        if (const int byRule = discardByRule(now); byRule != advised)
+            gain += worthOf(advised) - worthOf(byRule);
+        deal.discard(advised);
+    }
+    return gain;
+}
+
+void playFullDeals() {
+    constexpr int kByRule = 1'000'000;
+    constexpr int kByAdvice = 150;
+    std::mt19937 random(3);
+    const auto newDeal = [&] {
+        const Hand hand = randomHand(kFullHand, kFullTiles, random);
+        return Deal({hand, kFullTiles}, static_cast<unsigned>(random()));
+    };
+    Estimate wins;
+    for (int count = 0; count < kByRule; ++count) {
+        Deal deal = newDeal();
+        for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw())
+            deal.discard(discardByRule(deal.position()));
+        wins.add(deal.isFinished() ? 100 : 0);
+    }
+    Estimate gain;
+    for (int count = 0; count < kByAdvice; ++count)
+        gain.add(100 * gainOfAdvice(newDeal()));
+    std::printf(
+        "  Within 18 draws the rule wins %.2f%% of random deals, and the advice %.2f%% (standard error %.2f).\n",
+        wins.mean(), wins.mean() + gain.mean(), std::hypot(wins.errorAgainst(wins, 0), gain.errorAgainst(gain, 0)));
 }
 
 /// Ten thousand hands under every option, with a hundred shuffles each. The long horizons are fewer, for time.
@@ -177,8 +227,11 @@ bool playByTheAdvice() {
 
 /// With the argument "full", it measures full tiles and not the digit games.
 int main(int argc, char* argv[]) {
-    if (argc > 1 && std::string_view(argv[1]) == "full")
-        return measureFullTiles() ? 0 : 1;
+    if (argc > 1 && std::string_view(argv[1]) == "full") {
+        const bool agree = measureFullTiles();
+        playFullDeals();
+        return agree ? 0 : 1;
+    }
     for (const Options options : {digitGame(false), digitGame(true)})
         std::printf("Building the table for 13 tiles of %d-9 takes %.1f ms.\n", options.lowest(),
                     milliseconds([&] { outlook(tablemate::test::handOf("1112345678999"), options); }));

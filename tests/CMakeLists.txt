@@ -38,8 +38,8 @@ tablemate_tests(three_man_tests Core
     engine/threeman/rule_sheets)
 tablemate_tests(ma_jan_tests Core
     engine/formats/majan/hand_text engine/formats/majan/saved_majan
-    engine/majan/deal engine/majan/estimate engine/majan/filling engine/majan/full_tiles engine/majan/majan engine/majan/nearest
-    engine/majan/odds engine/majan/practice)
+    engine/majan/deal engine/majan/estimate engine/majan/filling engine/majan/full_tiles engine/majan/majan
+    engine/majan/match engine/majan/nearest engine/majan/odds engine/majan/practice)
 tablemate_tests(scorekeeper_tests Core
     engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice
     engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake

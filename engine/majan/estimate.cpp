@@ -7,13 +7,13 @@
 namespace tablemate::majan {
 namespace {
 
-/// In each round, so many of the leading discards play so many more walls.
-struct Round {
+/// In each heat, so many of the leading discards play so many more walls.
+struct Heat {
     std::size_t discards;
     int walls;
 };
-constexpr std::array kRounds{Round{kMaxTiles, 480}, Round{5, 960}, Round{3, 1920}};
-static_assert(kAllWalls == kRounds[0].walls + kRounds[1].walls + kRounds[2].walls);
+constexpr std::array kHeats{Heat{kMaxTiles, 480}, Heat{5, 960}, Heat{3, 1920}};
+static_assert(kAllWalls == kHeats[0].walls + kHeats[1].walls + kHeats[2].walls);
 
 /// The tiles that reach no run, one, two and three.
 constexpr auto kByReach = [] {
@@ -184,13 +184,13 @@ DiscardEstimates estimateDiscards(const Position& position, const Horizon& horiz
             running.push_back(tile);
 
     Walls walls(position, horizon, 0);
-    for (const Round round : kRounds) {
-        running.resize(std::min(running.size(), round.discards));
+    for (const Heat heat : kHeats) {
+        running.resize(std::min(running.size(), heat.discards));
         std::vector<Shortfall> hands;
         hands.reserve(running.size());
         for (const int tile : running)
             hands.emplace_back(position.hand.without(tile), Shortfall::Aims::Sensible);
-        for (int wall = 0; wall < round.walls; ++wall) {
+        for (int wall = 0; wall < heat.walls; ++wall) {
             walls.shuffle();
             for (std::size_t index = 0; index < running.size(); ++index)
                 estimates[running[index]].add(walls.chanceOf(hands[index]));

@@ -1,5 +1,7 @@
 #include "engine/majan/played_hand.h"
 
+#include "engine/majan/advice.h"
+
 namespace tablemate::majan {
 
 std::vector<int> PlayedHand::discards() const {
@@ -18,7 +20,22 @@ std::vector<int> PlayedHand::tiles() const {
     return tiles;
 }
 
+TileKinds PlayedHand::furitenTiles() const {
+    return position_.hand.awaitsDraw() ? furiten(position_, Hand::of(discards()).kinds()) : TileKinds();
+}
+
+bool PlayedHand::canWin() const {
+    const Hand tiles = withLatestTile();
+    return tiles.awaitsDiscard() && majan::isFinished(tiles, position_.options) && furitenTiles().empty();
+}
+
+void PlayedHand::offer(int tile) {
+    position_.seen = position_.seen.with(tile);
+    offered_ = tile;
+}
+
 void PlayedHand::draw(int tile, int drawsLeft) {
+    offered_.reset();
     position_ = position_.drawing(tile);
     turns_.push_back({position_, tile, drawsLeft});
 }

@@ -31,15 +31,27 @@ public:
     std::vector<int> tiles() const;
     bool isFinished() const { return position_.hand.awaitsDiscard() && turns_.back().finishes(); }
 
+    /// The other player's discard, until this one draws.
+    std::optional<int> offered() const { return offered_; }
+    /// The tile that a win would be called on: the one drawn, or the one offered. Needs one of them.
+    int latestTile() const { return offered_ ? *offered_ : turns_.back().draw; }
+    /// The tiles that a win would be called with.
+    Hand withLatestTile() const { return offered_ ? position_.hand.with(*offered_) : position_.hand; }
+    /// The waits that it has itself discarded, which bar a full hand from winning on a discard.
+    TileKinds furitenTiles() const;
+    bool canWin() const;
+
     /// Draws and discards must take turns, and a discard must be held.
     void draw(int tile, int drawsLeft);
     void discard(int tile);
+    void offer(int tile);
 
     bool operator==(const PlayedHand&) const = default;
 
 private:
     Position position_;
     std::vector<Turn> turns_;
+    std::optional<int> offered_;
 };
 
 } // namespace tablemate::majan

@@ -2,6 +2,7 @@
 
 #include "engine/majan/advice.h"
 #include "engine/majan/deal.h"
+#include "engine/majan/match.h"
 
 #include <string_view>
 
@@ -48,6 +49,22 @@ inline bool winsByTheAdvice(const majan::Position& start, int draws, unsigned se
     for (deal.draw(); deal.canDiscard() && !deal.isFinished() && deal.draws() < draws; deal.draw())
         deal.discard(rankedDiscards(deal.position(), {draws - deal.draws()}).front().discard);
     return deal.isFinished();
+}
+
+/// Calls every win, and discards by the rule of thumb.
+inline majan::Move moveByRuleOfThumb(const majan::PlayedHand& hand) {
+    if (hand.canWin())
+        return {majan::Move::Kind::Call};
+    if (hand.offered())
+        return {majan::Move::Kind::Draw};
+    return {majan::Move::Kind::Discard, discardByRuleOfThumb(hand.position())};
+}
+
+/// The computer's move, the player's by the rule of thumb, or the next round.
+inline majan::Move nextMoveOf(const majan::Match& match) {
+    if (match.round().isOver())
+        return {majan::Move::Kind::NextRound};
+    return match.awaitsComputer() ? match.computersMove() : moveByRuleOfThumb(match.round().hand(majan::Side::Player));
 }
 
 } // namespace tablemate::test

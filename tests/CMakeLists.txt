@@ -65,7 +65,8 @@ if(TABLEMATE_WINDOW)
         ui/threeman/loud_table ui/threeman/match ui/threeman/no_dice ui/threeman/slips ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
         ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/three_man)
     tablemate_tests(ma_jan_tab_tests Widgets
-        ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/newcomer ui/majan/play ui/majan/practice)
+        ui/majan/alone ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/match ui/majan/newcomer
+        ui/majan/practice)
 
     # Qt loads this into the real program, which therefore needs no hooks for tests.
     add_library(tablemate_probe MODULE support/probe_plugin.cpp)

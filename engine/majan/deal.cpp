@@ -38,6 +38,12 @@ Deal::Deal(const Position& start, unsigned seed)
       mostDraws_(std::min(start.wall().size(), start.options.isFull() ? kWholeHand : kTiles)) {
     std::mt19937 random(seed);
     wall_ = shuffled(start.wall(), random);
+    draw();
+}
+
+void Deal::discard(int tile) {
+    hand_.discard(tile);
+    draw();
 }
 
 Deal Deal::restarted() const {

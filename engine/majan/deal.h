@@ -6,7 +6,7 @@
 
 namespace tablemate::majan {
 
-/// A hand being played alone, against a wall whose order is fixed.
+/// A hand being played alone, against a wall whose order is fixed. It draws by itself, so a turn is one discard.
 class Deal {
 public:
     static constexpr int kFirstFullNumber = 1'000'000;
@@ -16,7 +16,7 @@ public:
     static Deal numbered(int number);
     static int randomNumber(Options options, std::mt19937& random);
 
-    /// Plays on from any hand that awaitsDraw().
+    /// Plays on from any hand that awaitsDraw(). Needs a tile in the wall.
     Deal(const Position& start, unsigned seed);
 
     /// 0 unless it is a numbered deal.
@@ -34,21 +34,18 @@ public:
 
     /// For each call of a win, right or wrong, the number of draws made by then.
     const std::vector<int>& calls() const { return calls_; }
-    bool hasCalled() const { return position().hand.awaitsDiscard() && !calls_.empty() && calls_.back() == draws(); }
+    bool hasCalled() const { return !calls_.empty() && calls_.back() == draws(); }
     /// What counts against par: the draws, and one more for each wrong call.
     int score() const { return draws() + static_cast<int>(calls_.size()) - (hasCalled() && isFinished() ? 1 : 0); }
 
-    bool isFinished() const { return hand_.isFinished(); }
+    bool isFinished() const { return hand_.canWin(); }
     /// A finished hand must be called, unless the last draw finished it.
     bool isWon() const { return isFinished() && (hasCalled() || draws() == mostDraws_); }
     bool isOver() const { return isWon() || draws() == mostDraws_; }
-    bool canDraw() const { return !isOver() && position().hand.awaitsDraw(); }
-    bool canDiscard() const { return !isOver() && position().hand.awaitsDiscard(); }
 
-    /// These need canDraw(), and canDiscard() with a tile that is held.
-    void draw() { hand_.draw(drawAt(draws()), mostDraws_ - draws() - 1); }
-    void discard(int tile) { hand_.discard(tile); }
-    /// Needs canDiscard(), and not hasCalled().
+    /// Needs a deal that is not over, and a tile that is held.
+    void discard(int tile);
+    /// Needs a deal that is not over, and not hasCalled().
     void call() { calls_.push_back(draws()); }
 
     /// The same hand and wall, with nothing played.
@@ -56,6 +53,8 @@ public:
     bool operator==(const Deal&) const = default;
 
 private:
+    void draw() { hand_.draw(drawAt(draws()), mostDraws_ - draws() - 1); }
+
     int number_ = 0;
     unsigned seed_;
     Position start_;

@@ -14,9 +14,7 @@ constexpr int kNever = std::numeric_limits<int>::max();
 template <typename Choose>
 Deal playedBy(Choose choose, Deal deal) {
     while (!deal.isOver()) {
-        if (deal.canDraw())
-            deal.draw();
-        else if (deal.isFinished())
+        if (deal.isFinished())
             deal.call();
         else
             deal.discard(choose(deal.hand().turns().back()));

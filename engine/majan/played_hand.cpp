@@ -26,7 +26,7 @@ TileKinds PlayedHand::furitenTiles() const {
 
 bool PlayedHand::canWin() const {
     const Hand tiles = withLatestTile();
-    return tiles.awaitsDiscard() && majan::isFinished(tiles, position_.options) && furitenTiles().empty();
+    return tiles.awaitsDiscard() && isFinished(tiles, position_.options) && furitenTiles().empty();
 }
 
 void PlayedHand::offer(int tile) {

@@ -29,7 +29,6 @@ public:
     std::vector<int> discards() const;
     /// Sorted, but for a tile just drawn, which is last.
     std::vector<int> tiles() const;
-    bool isFinished() const { return position_.hand.awaitsDiscard() && turns_.back().finishes(); }
 
     /// The other player's discard, until this one draws.
     std::optional<int> offered() const { return offered_; }

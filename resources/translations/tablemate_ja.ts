@@ -555,10 +555,6 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Practise: check the answer; next hand</source>
-        <translation>練習：答え合わせ、次の問題</translation>
-    </message>
-    <message>
         <source>Copy the chosen arrangement</source>
         <translation>選んだ形をコピー</translation>
     </message>
@@ -627,10 +623,6 @@
         <translation>Space、W、A、N</translation>
     </message>
     <message>
-        <source>Play: draw; call the win; advice; new deal</source>
-        <translation>一人打ち：ツモ、アガリ宣言、ヒント、新しい配牌</translation>
-    </message>
-    <message>
         <source>Pick the seat with that letter, or open its menu</source>
         <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
     </message>
@@ -686,6 +678,14 @@
         <source>An honour</source>
         <translation>字牌</translation>
     </message>
+    <message>
+        <source>Play: draw; call the win; advice; start anew</source>
+        <translation>プレイ: 引く、和了宣言、助言、新しく始める</translation>
+    </message>
+    <message>
+        <source>Check the answer, or go on to the next hand</source>
+        <translation>答え合わせ、または次の手へ</translation>
+    </message>
 </context>
 <context>
     <name>JournalText</name>
@@ -731,6 +731,103 @@
     <message>
         <source>%1 is not a known value of &quot;%2&quot;.</source>
         <translation>%1 は「%2」の値として認識できません。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchWords</name>
+    <message>
+        <source>You win the match, %1–%2</source>
+        <translation>%1–%2で対局に勝ちました</translation>
+    </message>
+    <message>
+        <source>You lose the match, %1–%2</source>
+        <translation>%1–%2で対局に負けました</translation>
+    </message>
+    <message>
+        <source>You win the hand</source>
+        <translation>この局は勝ちです</translation>
+    </message>
+    <message>
+        <source>You lose the hand</source>
+        <translation>この局は負けです</translation>
+    </message>
+    <message>
+        <source>Nobody wins</source>
+        <translation>流局</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s turn</source>
+        <translation>コンピューターの番</translation>
+    </message>
+    <message>
+        <source>The computer discards %1</source>
+        <translation>コンピューターが%1を捨てました</translation>
+    </message>
+    <message>
+        <source>You drew %1</source>
+        <translation>%1を引きました</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to win %n hand(s) wins the match.</source>
+        <translation>
+            <numerusform>先に%n局勝った方が対局の勝者です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a tile to discard it, or call the win if your tiles make four sets and a pair.</source>
+        <translation>牌をクリックして捨てます。面子4つと雀頭がそろっていれば和了を宣言します。</translation>
+    </message>
+    <message>
+        <source>Call the win if it finishes your hand, or else draw. A wrong call loses the hand.</source>
+        <translation>その牌で完成するなら和了を宣言し、そうでなければ引きます。誤った宣言はその局の負けです。</translation>
+    </message>
+    <message>
+        <source>Call the win if it finishes your hand. If you pass, nobody wins.</source>
+        <translation>その牌で完成するなら和了を宣言します。見送ると流局です。</translation>
+    </message>
+    <message>
+        <source>The draws have run out.</source>
+        <translation>ツモがなくなりました。</translation>
+    </message>
+    <message>
+        <source>The computer won on your %1.</source>
+        <translation>コンピューターがあなたの%1で和了しました。</translation>
+    </message>
+    <message>
+        <source>The computer drew %1, and won.</source>
+        <translation>コンピューターが%1を引いて和了しました。</translation>
+    </message>
+    <message>
+        <source>You won on the computer&apos;s %1.</source>
+        <translation>コンピューターの%1で和了しました。</translation>
+    </message>
+    <message>
+        <source>You drew %1, and won.</source>
+        <translation>%1を引いて和了しました。</translation>
+    </message>
+    <message>
+        <source>Wrong call: you had discarded a winning %1, so only a draw could win (furiten).</source>
+        <translation>誤った宣言: 和了牌の%1を捨てていたため、ツモでしか和了できません（フリテン）。</translation>
+    </message>
+    <message>
+        <source>Wrong call: %1 does not finish it. Your rack shows how near it came.</source>
+        <translation>誤った宣言: %1では完成しません。手牌に最も近い形を示します。</translation>
+    </message>
+    <message>
+        <source>Against the easy opponent you have won %1 and lost %2.</source>
+        <translation>やさしい相手には%1勝%2敗です。</translation>
+    </message>
+    <message>
+        <source>Against the sharp opponent you have won %1 and lost %2.</source>
+        <translation>手ごわい相手には%1勝%2敗です。</translation>
+    </message>
+    <message>
+        <source>Hints were used.</source>
+        <translation>ヒントを使いました。</translation>
+    </message>
+    <message>
+        <source>No hints were used.</source>
+        <translation>ヒントは使っていません。</translation>
     </message>
 </context>
 <context>
@@ -924,8 +1021,8 @@
         <translation>スリーマンの遊びかた(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;New deal</source>
-        <translation>新しい配牌(&amp;N)</translation>
+        <source>&amp;New match or deal</source>
+        <translation>新しい対局・配牌(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3152,6 +3249,18 @@
         <source>red %1</source>
         <translation>赤%1</translation>
     </message>
+    <message>
+        <source>Digits 0–9</source>
+        <translation>数字0–9</translation>
+    </message>
+    <message>
+        <source>Digits 1–9</source>
+        <translation>数字1–9</translation>
+    </message>
+    <message>
+        <source>Full mahjong</source>
+        <translation>麻雀牌</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::phone::Server</name>
@@ -3402,6 +3511,151 @@
     <message>
         <source>Best</source>
         <translation>最善</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::AloneMode</name>
+    <message numerus="yes">
+        <source>%n draw(s) made</source>
+        <translation>
+            <numerusform>ツモ%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong call(s)</source>
+        <translation>
+            <numerusform>誤宣言%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>パー%1</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>アガリです！</translation>
+    </message>
+    <message>
+        <source>You win, on par!</source>
+        <translation>アガリ！ちょうどパー</translation>
+    </message>
+    <message>
+        <source>You win, %1 under par!</source>
+        <translation>アガリ！パーより%1回少なめ</translation>
+    </message>
+    <message>
+        <source>You win, %1 over par</source>
+        <translation>アガリ！パーより%1回多め</translation>
+    </message>
+    <message>
+        <source>Advice and undo were used.</source>
+        <translation>助言と取り消しを使いました。</translation>
+    </message>
+    <message>
+        <source>Advice was used.</source>
+        <translation>助言を使いました。</translation>
+    </message>
+    <message>
+        <source>Undo was used.</source>
+        <translation>取り消しを使いました。</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>一人で</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>配牌番号</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>自分の手</translation>
+    </message>
+    <message>
+        <source>A friend who enters this number plays the same hand and the same wall</source>
+        <translation>この番号を入力すれば、友達も同じ配牌と山で打てます</translation>
+    </message>
+    <message>
+        <source>The best discard, and why (A)</source>
+        <translation>最善の打牌とその理由（A）</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>新しい配牌</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>配牌</translation>
+    </message>
+    <message>
+        <source>Explore it</source>
+        <translation>検討する</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>もう一度打つ</translation>
+    </message>
+    <message>
+        <source>A wrong call counts as one more draw (W)</source>
+        <translation>誤った宣言はツモ1回分に数えます (W)</translation>
+    </message>
+    <message>
+        <source>%1 is no deal. Deals are numbered from 1 to %2.</source>
+        <translation>%1 という配牌はありません。番号は1～%2です。</translation>
+    </message>
+    <message>
+        <source>This deal is over. Press N for a new one.</source>
+        <translation>この局は終わりました。Nで新しい配牌にします。</translation>
+    </message>
+    <message>
+        <source>Click to discard it</source>
+        <translation>クリックで切る</translation>
+    </message>
+    <message>
+        <source>Best discards: %1 of %2.</source>
+        <translation>最善の打牌は%2回中%1回。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On this wall, the best discards win in %n draw(s).</source>
+        <translation>
+            <numerusform>この山では、最善の打牌なら%n巡でアガリです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On this wall, the best discards do not finish.</source>
+        <translation>この山では、最善の打牌でもアガれません。</translation>
+    </message>
+    <message>
+        <source>You drew %1</source>
+        <translation>%1を引きました</translation>
+    </message>
+    <message>
+        <source>No draw is left</source>
+        <translation>ツモが残っていません</translation>
+    </message>
+    <message>
+        <source>Not finished: discard one</source>
+        <translation>未完成：1枚切りましょう</translation>
+    </message>
+    <message>
+        <source>The rack shows what it still needs. The wrong call counts as a draw.</source>
+        <translation>足りない牌は手牌の下に表示されます。誤った宣言はツモ1回分になります。</translation>
+    </message>
+    <message>
+        <source>Click a tile to discard it, until you can call the win. Par is how many draws it should take.</source>
+        <translation>和了を宣言できるまで、牌をクリックして捨てます。パーは目安のツモ回数です。</translation>
+    </message>
+    <message>
+        <source>Click a discard to see why.</source>
+        <translation>捨て牌をクリックすると理由が分かります。</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4465,25 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::Grader</name>
+    <message>
+        <source>Your %1 threw away a win.</source>
+        <translation>%1を捨てて和了を逃しました。</translation>
+    </message>
+    <message>
+        <source>Your %1 was best: %2.</source>
+        <translation>%1切りは最善でした: %2。</translation>
+    </message>
+    <message>
+        <source>Your %1 was close: %2. The %3 was a little better.</source>
+        <translation>%1切りは惜しい: %2。%3切りの方が少し良い手でした。</translation>
+    </message>
+    <message>
+        <source>Your %1 left only %2. The %3 would have left %4.</source>
+        <translation>%1切りは%2でした。%3切りなら%4です。</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::HandField</name>
     <message>
         <source>The hand as text</source>
@@ -4374,18 +4647,6 @@ of finishing within %n draw(s).</source>
         <source>Tiles</source>
         <translation>牌</translation>
     </message>
-    <message>
-        <source>Digits 0–9</source>
-        <translation>数字0–9</translation>
-    </message>
-    <message>
-        <source>Digits 1–9</source>
-        <translation>数字1–9</translation>
-    </message>
-    <message>
-        <source>Full mahjong</source>
-        <translation>麻雀牌</translation>
-    </message>
 </context>
 <context>
     <name>tablemate::ui::MainWindow</name>
@@ -4428,6 +4689,117 @@ of finishing within %n draw(s).</source>
     <message>
         <source>F11 or Esc leaves full screen. Ctrl+I shows the rules.</source>
         <translation>F11かEscで全画面を終了、Ctrl+Iでルールを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::MatchMode</name>
+    <message>
+        <source>Match</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Easy opponent</source>
+        <translation>やさしい相手</translation>
+    </message>
+    <message>
+        <source>Sharp opponent</source>
+        <translation>手ごわい相手</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>Group my tiles, and ring those that would win</source>
+        <translation>手牌を組に分け、和了牌に印を付けます</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A wrong call loses the hand (W)</source>
+        <translation>誤った宣言はその局の負けです（W）</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Give up this match</source>
+        <translation>この対局をあきらめる</translation>
+    </message>
+    <message>
+        <source>There is no undo in a match.</source>
+        <translation>対局では取り消せません。</translation>
+    </message>
+    <message>
+        <source>Draw first, or call the win.</source>
+        <translation>先に引くか、和了を宣言してください。</translation>
+    </message>
+    <message>
+        <source>Discard a tile first.</source>
+        <translation>先に1枚切ってください。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>手ごわい</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ツモ</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>見送る</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Click to discard it</source>
+        <translation>クリックで切る</translation>
+    </message>
+    <message>
+        <source>Draw a tile (Space)</source>
+        <translation>ツモる (Space)</translation>
+    </message>
+    <message>
+        <source>You win on</source>
+        <translation>和了牌</translation>
+    </message>
+    <message>
+        <source>Furiten: only by drawing</source>
+        <translation>フリテン: ツモのみ</translation>
+    </message>
+    <message>
+        <source>You let a win pass on</source>
+        <translation>見逃した和了牌</translation>
     </message>
 </context>
 <context>
@@ -4885,106 +5257,37 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::PlayMode</name>
+    <message>
+        <source>seven pairs</source>
+        <translation>七対子</translation>
+    </message>
+    <message>
+        <source>This one has %1. The next takes your choice.</source>
+        <translation>今は%1です。選択は次から使われます。</translation>
+    </message>
+    <message>
+        <source>You hold no %1.</source>
+        <translation>手牌に%1はありません。</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::PlayPage</name>
     <message>
         <source>Play</source>
         <translation>一人打ち</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>配牌</translation>
+        <source>Match or alone</source>
+        <translation>対局か一人か</translation>
     </message>
     <message>
-        <source>Deal number</source>
-        <translation>配牌番号</translation>
+        <source>Match</source>
+        <translation>対局</translation>
     </message>
     <message>
-        <source>your own hand</source>
-        <translation>自作の手牌</translation>
-    </message>
-    <message>
-        <source>A friend who enters this number plays the same hand and the same wall</source>
-        <translation>この番号を入力すれば、友達も同じ配牌と山で打てます</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>新しい配牌</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>Explore it</source>
-        <translation>検討する</translation>
-    </message>
-    <message>
-        <source>Turns or advice</source>
-        <translation>打牌の記録かヒント</translation>
-    </message>
-    <message>
-        <source>Your turns</source>
-        <translation>打牌の記録</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>The odds of every discard (A)</source>
-        <translation>打牌ごとの和了率 (A)</translation>
-    </message>
-    <message>
-        <source>Play it again</source>
-        <translation>もう一度打つ</translation>
-    </message>
-    <message>
-        <source>The options have changed, so this is a new deal. Undo brings the last one back.</source>
-        <translation>オプションが変わったため、新しい配牌にしました。「元に戻す」で前の配牌に戻れます。</translation>
-    </message>
-    <message>
-        <source>%1 is no deal. Deals are numbered from 1 to %2.</source>
-        <translation>%1 という配牌はありません。番号は1～%2です。</translation>
-    </message>
-    <message>
-        <source>This deal has its own options, which are now set above.</source>
-        <translation>この配牌に合わせて、上のオプションを切り替えました。</translation>
-    </message>
-    <message>
-        <source>This deal is over. Press N for a new one.</source>
-        <translation>この局は終わりました。Nで新しい配牌にします。</translation>
-    </message>
-    <message>
-        <source>Discard a tile first.</source>
-        <translation>先に1枚切ってください。</translation>
-    </message>
-    <message>
-        <source>Draw first: click the ? or press Space.</source>
-        <translation>先にツモってください。?をクリックするかSpaceを押します。</translation>
-    </message>
-    <message>
-        <source>You hold no %1.</source>
-        <translation>手牌に%1はありません。</translation>
-    </message>
-    <message>
-        <source>Click to discard it</source>
-        <translation>クリックで切る</translation>
-    </message>
-    <message>
-        <source>Draw a tile (Space)</source>
-        <translation>ツモる (Space)</translation>
-    </message>
-    <message>
-        <source>The hand is finished. Call the win!</source>
-        <translation>手は完成しています。アガリを宣言しましょう！</translation>
-    </message>
-    <message>
-        <source>Working out the odds…</source>
-        <translation>和了率を計算しています…</translation>
-    </message>
-    <message>
-        <source>Draw a tile first.</source>
-        <translation>先に牌を引いてください。</translation>
+        <source>Alone</source>
+        <translation>一人で</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5609,12 @@ of finishing within %n draw(s).</source>
         <source>Click to take it back into the hand</source>
         <translation>クリックで手牌に戻します</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s), face down</source>
+        <translation>
+            <numerusform>伏せた牌%n枚</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::ReplayScreen</name>
@@ -5331,6 +5640,29 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Result: %1</source>
         <translation>結果：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::River</name>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <translation>惜しい</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>劣る</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Click to see it beside the best discard</source>
+        <translation>クリックで最善の打牌と比べます</translation>
     </message>
 </context>
 <context>
@@ -6025,111 +6357,58 @@ of finishing within %n draw(s).</source>
 </context>
 <context>
     <name>tablemate::ui::StatusCard</name>
-    <message numerus="yes">
-        <source>%n draw(s) made</source>
-        <translation>
-            <numerusform>ツモ%n回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wrong call(s)</source>
-        <translation>
-            <numerusform>誤宣言%n回</numerusform>
-        </translation>
+    <message>
+        <source>A winning hand is four sets and a pair</source>
+        <translation>アガリの形は、3枚組4つとペア1つ</translation>
     </message>
     <message>
-        <source>Par %1</source>
-        <translation>パー%1</translation>
+        <source>You threw away a win on</source>
+        <translation>和了を逃した牌</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>アガリです！</translation>
+        <source>Call the win on</source>
+        <translation>和了を宣言できる牌</translation>
     </message>
     <message>
-        <source>You win, on par!</source>
-        <translation>アガリ！ちょうどパー</translation>
+        <source>Working out the odds…</source>
+        <translation>和了率を計算しています…</translation>
     </message>
     <message>
-        <source>You win, %1 under par!</source>
-        <translation>アガリ！パーより%1回少なめ</translation>
+        <source>Turn %1: you drew %2 and discarded %3</source>
+        <translation>%1巡目: %2を引いて%3を捨てました</translation>
     </message>
     <message>
-        <source>You win, %1 over par</source>
-        <translation>アガリ！パーより%1回多め</translation>
+        <source>The advice for this turn</source>
+        <translation>この巡目の助言</translation>
     </message>
+</context>
+<context>
+    <name>tablemate::ui::Table</name>
     <message>
-        <source>Call the win</source>
-        <translation>アガリを宣言</translation>
-    </message>
-    <message>
-        <source>Discarded</source>
-        <translation>捨て牌</translation>
-    </message>
-    <message>
-        <source>A wrong call counts as one more draw (W)</source>
-        <translation>誤った宣言はツモ1回分に数えます (W)</translation>
-    </message>
-    <message>
-        <source>Good play finishes this hand within par on 1 wall in %1</source>
-        <translation>うまく打てば、%1回に1回はパー以内でアガれる手です</translation>
-    </message>
-    <message>
-        <source>Not finished: discard one</source>
-        <translation>未完成：1枚切りましょう</translation>
-    </message>
-    <message>
-        <source>Discard, or call the win</source>
-        <translation>1枚切るか、アガリを宣言</translation>
-    </message>
-    <message>
-        <source>You drew %1. If that does not make four sets and a pair, click a tile to discard it.</source>
-        <translation>%1をツモりました。3枚組4つとペアができていなければ、牌をクリックして切ります。</translation>
-    </message>
-    <message>
-        <source>Draw a tile</source>
-        <translation>ツモってください</translation>
-    </message>
-    <message numerus="yes">
-        <source>On this wall, the best discards win in %n draw(s).</source>
-        <translation>
-            <numerusform>この山では、最善の打牌なら%n巡でアガリです。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On this wall, the best discards do not finish.</source>
-        <translation>この山では、最善の打牌でもアガれません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>On this wall, the best discards also take %n draw(s).</source>
-        <translation>
-            <numerusform>この山では、最善の打牌でも%n巡かかります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The wall was kind to your choices: the best discards take %n draw(s) on it.</source>
-        <translation>
-            <numerusform>山が味方しました。最善の打牌では%n巡かかります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best discards: %1 of %2.</source>
-        <translation>最善の打牌は%2回中%1回。</translation>
+        <source>Your discards</source>
+        <translation>あなたの捨て牌</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>ツモ</translation>
     </message>
     <message>
-        <source>Make a pair and four sets, each three alike or three in a row. Par is how many draws it should take.</source>
-        <translation>ペア1つと、3枚組（同じ3枚か連番3枚）4つを作ります。パーはツモ回数の目安です。</translation>
+        <source>Call the win</source>
+        <translation>アガリを宣言</translation>
     </message>
     <message>
-        <source>No draw is left</source>
-        <translation>ツモが残っていません</translation>
+        <source>The computer&apos;s discards</source>
+        <translation>コンピューターの捨て牌</translation>
     </message>
     <message>
-        <source>The rack shows what it still needs. The wrong call counts as a draw.</source>
-        <translation>足りない牌は手牌の下に表示されます。誤った宣言はツモ1回分になります。</translation>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1: %3局中%2局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) left</source>
+        <translation>
+            <numerusform>残り%n枚</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6279,6 +6558,10 @@ of finishing within %n draw(s).</source>
         <source>Tile %1, %2</source>
         <translation>牌 %1、%2</translation>
     </message>
+    <message>
+        <source>A tile, face down</source>
+        <translation>伏せた牌</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::TileStrip</name>
@@ -6323,58 +6606,22 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::TurnList</name>
-    <message>
-        <source>Best discard: %1</source>
-        <translation>最善の打牌：%1</translation>
+    <name>tablemate::ui::UnseenTiles</name>
+    <message numerus="yes">
+        <source>%n left in the wall, from %1</source>
+        <translation>
+            <numerusform>%1、残り%n枚</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Only %1. Discarding %2 gives %3</source>
-        <translation>%1どまり。打%2なら%3</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
-    <message>
-        <source>Your turns</source>
-        <translation>打牌の記録</translation>
-    </message>
-    <message>
-        <source>Drew %1</source>
-        <translation>ツモ%1</translation>
-    </message>
-    <message>
-        <source>It wins</source>
-        <translation>アガリ</translation>
-    </message>
-    <message>
-        <source>Drew %1, discarded %2</source>
-        <translation>ツモ%1、打%2</translation>
-    </message>
-    <message>
-        <source>Drew</source>
-        <translation>ツモ</translation>
-    </message>
-    <message>
-        <source>discarded</source>
-        <translation>打</translation>
-    </message>
-    <message>
-        <source>The hand was finished: that threw away a win</source>
-        <translation>手は完成していました。アガリの見逃しです</translation>
-    </message>
-    <message>
-        <source>Wrong call</source>
-        <translation>誤宣言</translation>
-    </message>
-    <message>
-        <source>Close: %1. Discarding %2 is a little better</source>
-        <translation>惜しい: %1。%2を捨てる方が少し良い</translation>
-    </message>
-    <message>
-        <source>Each discard is graded here, by its chance to finish.</source>
-        <translation>打牌はここで和了率によって評価されます。</translation>
-    </message>
-    <message>
-        <source>The last draw</source>
-        <translation>最後のツモ</translation>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>残%n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6522,25 +6769,6 @@ of finishing within %n draw(s).</source>
         <source>%n wait(s)</source>
         <translation>
             <numerusform>待ち%n種類</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::WallStrip</name>
-    <message numerus="yes">
-        <source>%n left in the wall, from %1</source>
-        <translation>
-            <numerusform>%1、残り%n枚</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>残%n</numerusform>
         </translation>
     </message>
 </context>

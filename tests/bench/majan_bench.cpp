@@ -163,7 +163,7 @@ bool measureFullTiles() {
 /// that it did not see. Summed along its own play, that is exactly its gain, with far less noise than counting wins.
 double gainOfAdvice(Deal deal) {
     double gain = 0;
-    for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw()) {
+    while (!deal.isOver() && !deal.isFinished()) {
         const Position now = deal.position();
         const Horizon horizon{deal.hand().turns().back().horizon()};
         const int advised = rankedDiscards(now, horizon).front().discard;
@@ -188,7 +188,7 @@ void playFullDeals() {
     Estimate wins;
     for (int count = 0; count < kByRule; ++count) {
         Deal deal = newDeal();
-        for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw())
+        while (!deal.isOver() && !deal.isFinished())
             deal.discard(discardByRule(deal.position()));
         wins.add(deal.isFinished() ? 100 : 0);
     }

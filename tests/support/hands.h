@@ -46,7 +46,7 @@ inline std::vector<majan::Hand> everyHand(int size, majan::Options options) {
 /// Plays one shuffle of the wall, taking the top discard for the draws that remain.
 inline bool winsByTheAdvice(const majan::Position& start, int draws, unsigned seed) {
     majan::Deal deal(start, seed);
-    for (deal.draw(); deal.canDiscard() && !deal.isFinished() && deal.draws() < draws; deal.draw())
+    while (!deal.isOver() && !deal.isFinished() && deal.draws() < draws)
         deal.discard(rankedDiscards(deal.position(), {draws - deal.draws()}).front().discard);
     return deal.isFinished();
 }

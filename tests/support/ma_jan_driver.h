@@ -17,6 +17,11 @@ struct MaJanDriver : WindowDriver {
     }
 
     void open(Page page) { clickTab("maJanPages", page); }
+    void playAlone(const char* dealNumber) {
+        open(Play);
+        clickTab("playModes", 1);
+        enter("dealNumber", dealNumber);
+    }
     void clickTile(int digit, const char* within) { click(("tile" + std::to_string(digit)).c_str(), within); }
     void pointAt(QWidget& widget, std::optional<QPoint> at = {}) {
         QTest::mouseMove(window().windowHandle(), widget.mapTo(&window(), at.value_or(widget.rect().center())));
@@ -34,6 +39,8 @@ struct MaJanDriver : WindowDriver {
     }
     /// "1 1 1, three alike. 4 7, left over."
     QString groups() { return find("rack").accessibleDescription(); }
+    /// The hands on the card beside the table, or beside the advice.
+    QString lesson() { return find("comparison").accessibleDescription(); }
     void tick(const char* option) { click(find(option), QPoint(8, 10)); }
     bool isTicked(const char* option) { return find(option).property("checked").toBool(); }
     void chooseSet(majan::TileSet set) { choose("tileSet", static_cast<int>(set)); }

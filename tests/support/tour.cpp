@@ -18,6 +18,11 @@ void lookAndClose(WindowDriver& app, const Look& look, const QString& stop) {
     app.press(Qt::Key_Escape);
 }
 
+void waitUntil(const std::function<bool()>& isSo) {
+    if (!QTest::qWaitFor(isSo, 60'000))
+        throw std::runtime_error("the tour waited in vain");
+}
+
 void tourGame(WindowDriver& app, const Look& look) {
     // The first is long enough for the dice to be judged.
     for (const int rolls : {190, 46})
@@ -73,16 +78,21 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     app.type("555x6789x");
     look(u"explore"_s);
     app.window().showHand(readHand(u"23334455666679"));
-    QTest::qWait(200);
     look(u"discards"_s);
     app.click("examples");
     lookAndClose(app, look, u"examples"_s);
     ui::showPrimer(&app.window());
     lookAndClose(app, look, u"primer"_s);
     app.clickTab("maJanPages", 1);
-    app.type(" wa");
-    QTest::qWait(400);
-    look(u"play"_s);
+    look(u"match"_s);
+    app.type("w\n");
+    waitUntil([&] { return app.find("draw").isEnabled() || app.shows("goOn"); });
+    look(u"offered"_s);
+    app.type("w");
+    look(u"hand over"_s);
+    app.clickTab("playModes", 1);
+    app.type("0123456789a");
+    look(u"alone"_s);
     app.clickTab("maJanPages", 2);
     QTest::qWait(600);
     look(u"browse"_s);
@@ -97,16 +107,14 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     app.type("1m\n");
     look(u"full practise"_s);
     app.clickTab("maJanPages", 1);
-    app.choose("tileSet", 2);
-    app.type(" ");
-    app.clickTab("playTabs", 1);
-    app.clickRow("advice", 5);
-    look(u"full play"_s);
-    app.type(" a");
+    app.type("n");
+    app.type("1m2m3m4m5m6m7m8m9m1p2p3pa");
+    waitUntil([&] { return app.find("comparison").accessibleDescription().size() > 40; });
     look(u"full advice"_s);
     app.window().showHand(readHand(u"23456m345p22s[1111z] seen 14m7z"));
     look(u"full ready"_s);
     app.window().showHand(readHand(u"688m13367p456899s"));
+    waitUntil([&] { return app.text("chance") != u"…"; });
     look(u"full discards"_s);
     app.window().showHand(readHand(u"147m258p369s2567z"));
     look(u"full far"_s);

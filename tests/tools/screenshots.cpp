@@ -1,4 +1,7 @@
 #include "engine/base/files.h"
+#include "engine/formats/majan/ma_jan_settings.h"
+#include "engine/formats/majan/saved_deal.h"
+#include "tests/support/hands.h"
 #include "tests/support/random_game.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
@@ -99,21 +102,13 @@ int main(int argc, char* argv[]) try {
     if (!QTest::qWaitFor([&] { return app.text("chance") != u"…"; }))
         return 1;
     save(u"full-mahjong"_s, false);
+    // A match at the end of its fourth hand.
+    majan::Match match({majan::TileSet::ZeroToNine}, majan::Opponent::Sharp, 8);
+    while (match.roundsBefore() < 3 || !match.round().isOver())
+        match.play(nextMoveOf(match));
+    app.settings().set(setting::kMatch, matchText(match));
+    app.choose("tileSet", 0);
     app.clickTab("maJanPages", 1);
-    app.click("dealNumber");
-    app.press(Qt::Key_A, Qt::ControlModifier);
-    app.type("12345\n");
-    // One careless discard, then the advice.
-    app.type(" ");
-    app.press(Qt::Key_A);
-    app.clickRow("advice", 3);
-    for (app.type(" ");
-         !isFinished(majan::Hand::of(readTiles(app.text("rack").section(u':', 1))), {majan::TileSet::OneToNine});
-         app.type(" ")) {
-        app.press(Qt::Key_A);
-        app.clickRow("advice", 0);
-    }
-    app.type("w");
     save(u"play"_s, true);
     app.clickTab("maJanPages", 2);
     app.choose("tileSet", 1);

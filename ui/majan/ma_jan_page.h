@@ -10,13 +10,14 @@ class MaJanPage : public GameTab {
     Q_OBJECT
 
 public:
-    /// Those that the pages share. Play has its deal's instead.
+    /// Those that are chosen at the top of the window.
     virtual void setOptions(majan::Options /*options*/) {}
     /// Takes what the settings do not hold from the same page in a window of another language.
     virtual void continueFrom(const MaJanPage& /*former*/) {}
 
 Q_SIGNALS:
-    void exploreRequested(const HandTiles& tiles);
+    /// With no options, the hand has those that are chosen.
+    void exploreRequested(const HandTiles& tiles, std::optional<majan::Options> options = {});
 
 protected:
     explicit MaJanPage(const QString& name);

@@ -5,6 +5,7 @@
 #include "ui/majan/explore/explore_page.h"
 #include "ui/majan/play/play_page.h"
 #include "ui/majan/practice/practice_page.h"
+#include "ui/majan/wording.h"
 #include "ui/widgets/scrolling.h"
 
 #include <QCheckBox>
@@ -27,9 +28,8 @@ Options savedOptions(const Settings& settings) {
 } // namespace
 
 MaJanTab::MaJanTab(Settings& settings, QAction* undo)
-    : settings_(settings), undo_(undo), shared_(savedOptions(settings)), header_(new QWidget(this)),
-      set_(makeChoice(tr("Tiles"), "tileSet", {tr("Digits 0–9"), tr("Digits 1–9"), tr("Full mahjong")})),
-      sevenPairs_(new QCheckBox(tr("Seven pairs"))),
+    : settings_(settings), undo_(undo), options_(savedOptions(settings)), header_(new QWidget(this)),
+      set_(makeChoice(tr("Tiles"), "tileSet", tileSetNames())), sevenPairs_(new QCheckBox(tr("Seven pairs"))),
       switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")},
                          TextRole::Emphasis)),
       stack_(new PageStack({0, 340})) {
@@ -66,16 +66,12 @@ MaJanPage& MaJanTab::page(Page which) {
 MaJanPage* MaJanTab::makePage(Page which) {
     switch (which) {
     case Page::Explore: break;
-    case Page::Play: {
-        auto* playPage = new PlayPage(settings_, shared_, undo_);
-        connect(playPage, &PlayPage::dealChanged, this, &MaJanTab::showOptions);
-        return playPage;
+    case Page::Play: return new PlayPage(settings_, options_, undo_);
+    case Page::Browse: return new BrowsePage(options_);
+    case Page::Practise: return new PracticePage(settings_, options_);
     }
-    case Page::Browse: return new BrowsePage(shared_);
-    case Page::Practise: return new PracticePage(settings_, shared_);
-    }
-    auto* explorePage = new ExplorePage(settings_, shared_, undo_);
-    connect(explorePage, &ExplorePage::optionsNeeded, this, &MaJanTab::share);
+    auto* explorePage = new ExplorePage(settings_, options_, undo_);
+    connect(explorePage, &ExplorePage::optionsNeeded, this, &MaJanTab::choose);
     connect(explorePage, &ExplorePage::playRequested, this, &MaJanTab::play);
     return explorePage;
 }
@@ -86,24 +82,18 @@ void MaJanTab::continueFrom(const MaJanTab& former) {
             page(static_cast<Page>(index)).continueFrom(*made);
 }
 
-void MaJanTab::explore(const HandTiles& tiles) {
-    const Options options = shownOptions();
+void MaJanTab::explore(const HandTiles& tiles, std::optional<Options> options) {
     switch_->setCurrentIndex(static_cast<int>(Page::Explore));
-    static_cast<ExplorePage&>(page(Page::Explore)).open(tiles, options);
+    static_cast<ExplorePage&>(page(Page::Explore)).open(tiles, options.value_or(options_));
 }
 
 PlayPage& MaJanTab::playPage() {
     return static_cast<PlayPage&>(page(Page::Play));
 }
 
-bool MaJanTab::isPlaying() const {
-    return switch_->currentIndex() == static_cast<int>(Page::Play);
-}
-
 void MaJanTab::dealAnew() {
-    const Options options = shownOptions();
-    playPage().dealAnew(options);
     switch_->setCurrentIndex(static_cast<int>(Page::Play));
+    playPage().startAnew();
 }
 
 void MaJanTab::play(const Position& position) {
@@ -118,40 +108,28 @@ void MaJanTab::showEvent(QShowEvent*) {
 void MaJanTab::showCurrentPage() {
     settings_.set(setting::kMaJanPage, switch_->currentIndex());
     stack_->setCurrentWidget(&page(static_cast<Page>(switch_->currentIndex())));
-    if (isPlaying() && std::exchange(isChosenSincePlay_, false))
-        playPage().suggest(shared_);
-    showOptions();
     // Left to itself the focus would land in a text field, and the keys would stop working.
     if (!switch_->hasFocus())
-        current().setFocus();
+        pageInFront().setFocus();
     Q_EMIT undoStateChanged();
 }
 
-Options MaJanTab::shownOptions() const {
-    const auto set = static_cast<TileSet>(set_->currentIndex());
-    return {set, set != TileSet::Full && sevenPairs_->isChecked()};
-}
-
 void MaJanTab::showOptions() {
-    const Options options = isPlaying() ? playPage().options() : shared_;
     const QSignalBlocker quietSet(set_);
     const QSignalBlocker quietPairs(sevenPairs_);
-    set_->setCurrentIndex(static_cast<int>(options.set));
-    sevenPairs_->setHidden(options.isFull());
-    if (!options.isFull())
-        sevenPairs_->setChecked(options.sevenPairs);
+    set_->setCurrentIndex(static_cast<int>(options_.set));
+    sevenPairs_->setHidden(options_.isFull());
+    if (!options_.isFull())
+        sevenPairs_->setChecked(options_.sevenPairs);
 }
 
 void MaJanTab::followSelector() {
-    const Options chosen = shownOptions();
-    isChosenSincePlay_ = !isPlaying();
-    if (isPlaying())
-        playPage().changeOptions(chosen);
-    share(chosen);
+    const auto set = static_cast<TileSet>(set_->currentIndex());
+    choose({set, set != TileSet::Full && sevenPairs_->isChecked()});
 }
 
-void MaJanTab::share(Options options) {
-    if (std::exchange(shared_, options) == options)
+void MaJanTab::choose(Options options) {
+    if (std::exchange(options_, options) == options)
         return;
     settings_.set(setting::kFullTiles, options.isFull());
     if (!options.isFull()) {

@@ -12,7 +12,7 @@ namespace tablemate::ui {
 
 class PlayPage;
 
-/// Explore, Play, Browse and Practise. A deal keeps its own options, and the other pages share theirs.
+/// Explore, Play, Browse and Practise. It owns the choice of tiles, and passes that on to each page.
 class MaJanTab : public GameTab {
     Q_OBJECT
 
@@ -22,10 +22,11 @@ public:
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
     void continueFrom(const MaJanTab& former);
-    void explore(const HandTiles& tiles);
+    /// With no options, the hand has those that are chosen.
+    void explore(const HandTiles& tiles, std::optional<majan::Options> options = {});
     void dealAnew();
 
-    GameTab& pageInFront() override { return current(); }
+    GameTab& pageInFront() override { return current().pageInFront(); }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,19 +39,15 @@ private:
     MaJanPage& page(Page which);
     MaJanPage* makePage(Page which);
     PlayPage& playPage();
-    bool isPlaying() const;
     void play(const majan::Position& position);
     void showCurrentPage();
-    /// As the selector has them, which is those of the page in front.
-    majan::Options shownOptions() const;
     void showOptions();
     void followSelector();
-    void share(majan::Options options);
+    void choose(majan::Options options);
 
     Settings& settings_;
     QAction* undo_;
-    majan::Options shared_;
-    bool isChosenSincePlay_ = false; ///< The selector was used on another page.
+    majan::Options options_;
     QWidget* header_;
     QComboBox* set_;
     QCheckBox* sevenPairs_;

@@ -133,6 +133,10 @@ QString suitName(int suit) {
         .value(suit - kCharacters);
 }
 
+QStringList tileSetNames() {
+    return {Wording::tr("Digits 0–9"), Wording::tr("Digits 1–9"), Wording::tr("Full mahjong")};
+}
+
 QString wallName(Options options) {
     return fillIn(options.isFull() ? Wording::tr("all %1 tiles") : Wording::tr("one suit of %1 tiles"),
                   fullSet(options).size());

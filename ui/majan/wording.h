@@ -27,6 +27,8 @@ QString tileName(int tile);
 /// "1, 4, 7"
 QString tileNames(majan::TileKinds tiles);
 QString suitName(int suit);
+/// By TileSet.
+QStringList tileSetNames();
 /// What a chance is drawn from: "one suit of 36 tiles".
 QString wallName(majan::Options options);
 

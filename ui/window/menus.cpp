@@ -92,7 +92,7 @@ public:
 
     /// It has the keys of a new game while its tab is in front.
     QAction* addNewDeal(QMenu& menu) const {
-        QAction* newDeal = add(menu, tr("&New deal"), {}, &MainWindow::dealAnew);
+        QAction* newDeal = add(menu, tr("&New match or deal"), {}, &MainWindow::dealAnew);
         QObject::connect(&window, &MainWindow::tabShown, newDeal,
                          [newDeal, newGame = threeMan.newGame, keys = threeMan.newGame->shortcuts()](MainTab tab) {
                              newGame->setShortcuts(tab == MainTab::ThreeMan ? keys : QList<QKeySequence>());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/settings.h"
-#include "engine/majan/odds.h"
+#include "engine/majan/match.h"
 #include "engine/majan/practice.h"
 
 namespace tablemate::setting {
@@ -13,6 +13,18 @@ inline const NumberSetting<bool> kSevenPairs{u"majan/sevenPairs"_s};
 inline const NumberSetting<int> kDraws{u"majan/draws"_s, majan::kUsualDraws, majan::kMostDraws};
 inline const Setting<QString> kHand{u"majan/hand"_s};
 inline const Setting<QString> kDeal{u"majan/deal"_s};
+inline const NumberSetting<bool> kDealUsedAdvice{u"majan/dealUsedAdvice"_s};
+inline const NumberSetting<bool> kDealUsedUndo{u"majan/dealUsedUndo"_s};
+inline const NumberSetting<bool> kPlaysAlone{u"majan/alone"_s};
+inline const Setting<QString> kMatch{u"majan/match"_s};
+inline const NumberSetting<bool> kMatchUsedHints{u"majan/matchUsedHints"_s};
+inline const NumberSetting<bool> kHints{u"majan/hints"_s, true};
+
+/// How many matches against this opponent one side has won.
+inline NumberSetting<int> matchesWon(majan::Side side, majan::Opponent opponent) {
+    return {
+        fillIn(side == majan::Side::Player ? u"matches/won-%1"_s : u"matches/lost-%1"_s, static_cast<int>(opponent))};
+}
 
 inline const NumberSetting<majan::Question> kQuestion{u"practice/question"_s, {}, majan::kQuestions.back()};
 inline const NumberSetting<majan::Difficulty> kDifficulty{u"practice/difficulty"_s, {}, majan::kDifficulties.back()};

@@ -17,9 +17,19 @@ std::optional<Deal> unplayedDeal(const QStringList& fields) {
     Position start = readHand(fields.value(Start)).position(options);
     start.called = Hand::of(readTiles(fields.value(Called)));
     if (fields.size() <= Seed || !start.hand.awaitsDraw() || !start.hand.fits(options) ||
-        !start.seen.holds(start.called))
+        !start.seen.holds(start.called) || !start.seen.fits(options) || start.wall().size() == 0)
         return std::nullopt;
     return Deal(start, fields[Seed].toUInt());
+}
+
+/// By Move::Kind. A discard is written as its tile.
+constexpr QStringView kMoveLetters = u"d?wn";
+
+std::optional<Move> readMove(const QString& word) {
+    if (const qsizetype kind = kMoveLetters.indexOf(word.front()); kind >= 0)
+        return Move{static_cast<Move::Kind>(kind)};
+    const std::vector<int> tiles = readTiles(word);
+    return tiles.size() == 1 ? std::optional(Move{Move::Kind::Discard, tiles.front()}) : std::nullopt;
 }
 
 } // namespace
@@ -48,25 +58,49 @@ std::optional<Deal> readDeal(const QString& text) try {
     std::optional<Deal> deal = unplayedDeal(fields);
     if (!deal)
         return std::nullopt;
-    const auto draw = [&] {
-        if (!deal->canDraw())
-            return;
-        deal->draw();
+    const auto callIfSaved = [&] {
         // A deal that was saved with no list of calls was won as soon as it was finished.
-        if (deal->canDiscard() && (text.contains(u'/') ? calls.contains(toText(deal->draws())) : deal->isFinished()))
+        const bool wasWon = deal->isFinished() && deal->draws() <= fields.value(Draws).toInt();
+        if (!deal->isOver() && (text.contains(u'/') ? calls.contains(toText(deal->draws())) : wasWon))
             deal->call();
     };
     const std::vector<int> discards = readTiles(fields.value(Discards));
     deal->allowDraws(static_cast<int>(discards.size()) + 1);
+    callIfSaved();
     for (const int tile : discards) {
-        draw();
-        if (!deal->canDiscard() || tile != withoutRed(tile) || deal->position().hand.count(tile) == 0)
+        if (deal->isOver() || tile != withoutRed(tile) || deal->position().hand.count(tile) == 0)
             return std::nullopt;
         deal->discard(tile);
+        callIfSaved();
     }
-    if (fields.value(Draws).toInt() > deal->draws())
-        draw();
     return deal;
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+QString matchText(const Match& match) {
+    QStringList moves;
+    for (const Move move : match.moves())
+        moves << (move.kind == Move::Kind::Discard ? tileText({move.tile})
+                                                   : kMoveLetters.mid(static_cast<int>(move.kind), 1).toString());
+    return fillIn(u"%1:%2:%3:%4:%5"_s, QString::number(match.seed()), static_cast<int>(match.options().set),
+                  int{match.options().sevenPairs}, static_cast<int>(match.opponent()), moves.join(u' '));
+}
+
+std::optional<Match> readMatch(const QString& text) try {
+    enum MatchField : std::uint8_t { MatchSeed, MatchSet, MatchSevenPairs, MatchOpponent, Moves };
+    const QStringList fields = text.split(u':');
+    if (fields.size() <= Moves)
+        return std::nullopt;
+    Match match(readOptions(fields[MatchSet], fields[MatchSevenPairs]),
+                fields[MatchOpponent] == "1"_L1 ? Opponent::Sharp : Opponent::Easy, fields[MatchSeed].toUInt());
+    for (const QString& word : fields[Moves].split(u' ', Qt::SkipEmptyParts)) {
+        const std::optional<Move> move = readMove(word);
+        if (!move || !match.allows(*move))
+            return std::nullopt;
+        match.play(*move);
+    }
+    return match;
 } catch (const InputError&) {
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/majan/deal.h"
+#include "engine/majan/match.h"
 
 #include <QString>
 
@@ -16,5 +17,9 @@ QString dealText(const majan::Deal& deal);
 
 /// Nothing if the text is damaged.
 std::optional<majan::Deal> readDeal(const QString& text);
+
+/// The same for a match. The computer's moves are saved too, so it opens whatever a later release would have played.
+QString matchText(const majan::Match& match);
+std::optional<majan::Match> readMatch(const QString& text);
 
 } // namespace tablemate

@@ -12,9 +12,9 @@ private slots:
     void aNumberMeansTheSameWallEverywhere() {
         const Deal deal = Deal::numbered(12345);
         std::string wall;
-        for (int turn = 0; turn < deal.position().wall().size(); ++turn)
+        for (int turn = 0; turn < deal.start().wall().size(); ++turn)
             wall += std::to_string(deal.drawAt(turn));
-        QCOMPARE(QString::fromStdString(deal.position().hand.text() + ' ' + wall),
+        QCOMPARE(QString::fromStdString(deal.start().hand.text() + ' ' + wall),
                  QStringLiteral("1344467778889 98127193552436562639251"));
         QCOMPARE(deal.position().options, digitGame(true, false));
     }
@@ -25,15 +25,15 @@ private slots:
             const Options options = round % 5 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 0);
             const Deal deal = Deal::numbered(Deal::randomNumber(options, random));
             QCOMPARE(deal.position().options, options);
-            QVERIFY(deal.canDraw() && !outlook(deal.position()).isReady());
+            QVERIFY(deal.draws() == 1 && !outlook(deal.start()).isReady());
         }
     }
 
     void theWorstDiscardsEmptyTheWall() {
         Deal deal = Deal::numbered(8);
-        for (deal.draw(); deal.canDiscard(); deal.draw())
+        while (!deal.isOver())
             deal.discard(rankedDiscards(deal.position(), {}).back().discard);
-        QVERIFY(deal.isOver() && !deal.isWon() && !deal.canDraw());
+        QVERIFY(!deal.isWon());
         QCOMPARE(deal.draws(), 27);
         QCOMPARE(deal.position().seen, Hand::of(deal.hand().discards()));
         QCOMPARE(deal.restarted(), Deal::numbered(8));
@@ -41,8 +41,8 @@ private slots:
 
     void aFullDealIsJudgedOverTheDrawsLeftOfEighteen() {
         Deal deal = Deal::numbered(1'000'002);
-        QCOMPARE(deal.position().hand.text(), "34m2467p245679s7z");
-        for (deal.draw(); deal.canDiscard(); deal.draw()) {
+        QCOMPARE(deal.start().hand.text(), "34m2467p245679s7z");
+        while (!deal.isOver()) {
             QCOMPARE(deal.hand().turns().back().horizon(), 18 - deal.draws());
             deal.discard(deal.hand().turns().back().draw);
         }
@@ -51,17 +51,15 @@ private slots:
 
     void aWinMustBeCalledAndAWrongCallCosts() {
         Deal deal = Deal::numbered(12345);
-        deal.draw();
         deal.call();
         for (const int tile : {4, 8, 4}) {
             QVERIFY(!deal.isFinished());
             deal.discard(tile);
-            deal.draw();
         }
         QVERIFY(deal.isFinished() && !deal.isOver());
         Deal missed = deal;
         missed.discard(2);
-        QVERIFY(missed.hand().turns().back().finishes() && !missed.isFinished());
+        QVERIFY(missed.hand().turns().at(3).finishes() && !missed.isOver());
         deal.call();
         QVERIFY(deal.isWon() && deal.draws() == 4 && deal.score() == 5);
     }
@@ -96,7 +94,7 @@ private slots:
             const Options options = round % 10 == 0 ? kFullTiles : digitGame(round % 2 == 0, round % 3 == 0);
             Deal deal = Deal::numbered(dealWithChoices(options, random));
             int kept = 0;
-            for (deal.draw(); deal.canDiscard() && !deal.isFinished(); deal.draw()) {
+            while (!deal.isOver() && !deal.isFinished()) {
                 const Position& now = deal.position();
                 const int tile = options.isFull()
                                      ? discardByRuleOfThumb(now)

@@ -162,19 +162,19 @@ private slots:
     }
 
     void aFullDealIsPlayedToItsEndByKeys() {
-        MaJanDriver app(MaJanDriver::Play);
-        app.enter("dealNumber", "1000002");
-        QCOMPARE(app.set(), TileSet::Full);
+        MaJanDriver app;
+        app.playAlone("1000002");
         Deal deal = Deal::numbered(1'000'002);
-        for (deal.draw(), app.type(" "); !deal.isOver(); deal.draw(), app.type(" ")) {
+        while (!deal.isOver()) {
             const std::vector<Advice> ranked = rankedDiscards(deal.position(), {deal.hand().turns().back().horizon()});
             const int discard = deal.draws() == 2 ? ranked.front().discard : ranked.back().discard;
             deal.discard(discard);
             app.type(textOf({discard}).c_str());
         }
         QCOMPARE(app.text("playStatus"), u"No draw is left"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(app.column("turns").first().contains(u"Only"), 60'000);
-        QVERIFY(app.column("turns").at(1).contains(u"Best discard"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("playDetail").startsWith(u"Best discards:"), 60'000);
+        const QList<QAbstractButton*> river = app.find("river").findChildren<QAbstractButton*>();
+        QVERIFY(river[0]->accessibleName().endsWith(u"worse") && river[1]->accessibleName().endsWith(u"best"));
     }
 
     void bothQuestionsAreAskedOfFullTiles() {

@@ -119,7 +119,7 @@ private slots:
         app.doubleClick(*app.find<QAbstractItemView>("answers").viewport(), QPoint(40, 15));
         QCOMPARE(readHand(app.text("handField")).discarded.size(), 1);
         app.doubleClick(app.find("drawTile"));
-        QCOMPARE(app.rack().size(), kMaxTiles);
+        QCOMPARE(app.text("river"), u"Your discards: "_s);
     }
 };
 

@@ -39,6 +39,7 @@ private slots:
                  QString());
         app.restart();
         QCOMPARE(app.settings().get(setting::kTileFaces), TileFaces::Bamboo);
+        app.clickTab("playModes", 1);
         QCOMPARE(app.text("rack"), u"Hand: 1 3 4 4 6 7 7 7 8 8 8 9 9 8"_s);
         app.clickTab("maJanPages", 0);
         QCOMPARE(app.text("handField"), u"2345 seen 22 discarded 5"_s);
@@ -57,14 +58,24 @@ private slots:
         QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
     }
 
+    void aMatchAndItsRecordAreKept() {
+        WindowDriver app;
+        QCOMPARE(writeFile(app.path("settings.ini"), readFile(QString::fromUtf8(SAMPLES_DIR "/settings-1-match.ini"))),
+                 QString());
+        app.restart();
+        QCOMPARE(app.text("playStatus"), u"You lose the match, 0–5"_s);
+        QVERIFY(app.text("playDetail").endsWith(u"sharp opponent you have won 3 and lost 4. Hints were used."));
+    }
+
     void damagedSettingsDoNotStopTheApp() {
         WindowDriver app(2);
         app.type("14");
         app.settings().flush();
-        QCOMPARE(writeFile(app.path("settings.ini"),
-                           "\xFF[[\n[view]\ntheme=99\nspeed=x\n[window]\ntab=-3\ngeometry=@ByteArray(\\x1)\n"
-                           "[practice]\nsize=5\nmisses=11111:::, x\n[majan]\nhand=11111\ndeal=5:9:x\ndraws=0\n"),
-                 QString());
+        QCOMPARE(
+            writeFile(app.path("settings.ini"),
+                      "\xFF[[\n[view]\ntheme=99\nspeed=x\n[window]\ntab=-3\ngeometry=@ByteArray(\\x1)\n"
+                      "[practice]\nsize=5\nmisses=11111:::, x\n[majan]\nhand=11111\ndeal=5:9:x\nmatch=1:2\ndraws=0\n"),
+            QString());
         QCOMPARE(writeFile(app.path("rule-sets.json"), "[1,"), QString());
         app.restart();
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
@@ -74,7 +85,9 @@ private slots:
         app.press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(app.text("handField"), QString());
         app.clickTab("maJanPages", 1);
-        QCOMPARE(app.text("rack").count(u' '), 13);
+        QCOMPARE(app.text("rack").count(u' '), 14);
+        app.clickTab("playModes", 1);
+        QCOMPARE(app.text("rack").count(u' '), 14);
         app.clickTab("maJanPages", 3);
         QCOMPARE(app.text("rack").count(u' '), 7);
     }

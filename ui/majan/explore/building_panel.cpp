@@ -21,8 +21,7 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         const Options options = model_.options();
-        const GroupedHand example = GroupedHand::nearest(
-            Hand::of(readTiles(options.isFull() ? u"111m234p567s11177z" : u"11123456788899")), options);
+        const GroupedHand example = GroupedHand::nearest(GroupedHand::example(options), options);
         constexpr qreal kSpacing = 0.45; // In tile heights.
         constexpr qreal kSpan = kMaxTiles * kTileAspect + 4 * kSpacing;
         const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.4);

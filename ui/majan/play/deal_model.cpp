@@ -10,56 +10,53 @@ using namespace majan;
 
 namespace {
 
-Deal savedOrNewDeal(const Settings& settings, Options options) {
-    const std::optional<Deal> saved = readDeal(settings.get(setting::kDeal));
-    std::mt19937 random(std::random_device{}());
-    return saved ? *saved : Deal::numbered(dealWithChoices(options, random));
-}
-
-Deal unplayed(const Deal& deal) {
+DealStep firstStepOf(const Deal& deal) {
     Deal start = deal.restarted();
     start.allowDraws(deal.mostDraws());
-    return start;
+    return {start, parOf(deal.start()), std::make_shared<DealHelp>()};
+}
+
+Deal newDeal(Options options) {
+    std::mt19937 random(std::random_device{}());
+    return Deal::numbered(dealWithChoices(options, random));
 }
 
 } // namespace
 
-DealModel::DealModel(Settings& settings, Options options) : DealModel(settings, savedOrNewDeal(settings, options)) {}
+DealModel::DealModel(Settings& settings, Options options)
+    : DealModel(settings, readDeal(settings.get(setting::kDeal)), options) {}
 
-DealModel::DealModel(Settings& settings, const Deal& resumed)
-    : UndoStack({unplayed(resumed), parOf(resumed.start())}), random_(std::random_device()()) {
+DealModel::DealModel(Settings& settings, const std::optional<Deal>& saved, Options options)
+    : UndoStack(firstStepOf(saved ? *saved : newDeal(options))), settings_(settings) {
     // Played again step by step, so that each can be undone.
-    while (deal() != resumed) {
-        if (deal().canDraw())
-            draw();
-        else if (!deal().hasCalled() && std::ranges::count(resumed.calls(), deal().draws()) > 0)
+    for (int draws = 1; saved && draws <= saved->draws(); ++draws) {
+        if (std::ranges::count(saved->calls(), draws) > 0)
             call();
-        else
-            discard(resumed.hand().discards().at(deal().hand().discards().size()));
+        if (const std::optional<int> tile = saved->hand().turns().begin()[draws - 1].discard)
+            discard(*tile);
     }
-    const auto save = [this, &settings] { settings.set(setting::kDeal, dealText(deal())); };
-    connect(this, &DealModel::changed, this, save);
+    if (saved)
+        *current().help = {settings.get(setting::kDealUsedAdvice), settings.get(setting::kDealUsedUndo)};
+    connect(this, &DealModel::changed, this, &DealModel::save);
     save();
 }
 
+void DealModel::save() {
+    settings_.set(setting::kDeal, dealText(deal()));
+    settings_.set(setting::kDealUsedAdvice, help().advice);
+    settings_.set(setting::kDealUsedUndo, help().undo);
+}
+
 void DealModel::start(const Deal& deal) {
-    push({deal, parOf(deal.start())});
+    push(firstStepOf(deal));
 }
 
 void DealModel::startRandom(Options options) {
-    start(Deal::numbered(dealWithChoices(options, random_)));
+    start(newDeal(options));
 }
 
 void DealModel::startFrom(const Position& position) {
-    Deal own(position, static_cast<unsigned>(random_()));
-    own.draw();
-    start(own);
-}
-
-void DealModel::draw() {
-    Deal next = deal();
-    next.draw();
-    goOnTo(next);
+    start(Deal(position, std::random_device()()));
 }
 
 void DealModel::discard(int tile) {
@@ -72,6 +69,20 @@ void DealModel::call() {
     Deal next = deal();
     next.call();
     goOnTo(next);
+}
+
+void DealModel::takeBack() {
+    if (!canUndo())
+        return;
+    const std::shared_ptr<DealHelp> before = current().help;
+    undo();
+    before->undo = before->undo || current().help == before;
+    save();
+}
+
+void DealModel::noteAdvice() {
+    current().help->advice = true;
+    save();
 }
 
 } // namespace tablemate::ui

@@ -6,15 +6,24 @@
 
 #include <QObject>
 
+#include <memory>
+
 namespace tablemate::ui {
 
-struct DealWithPar {
+/// The help that the player has had with a deal.
+struct DealHelp {
+    bool advice = false;
+    bool undo = false;
+};
+
+struct DealStep {
     majan::Deal deal;
     int par = 0;
+    std::shared_ptr<DealHelp> help; ///< All the steps of a deal share it, so that undo cannot erase it.
 };
 
 /// The deal being played, with its own undo history. It is kept between runs.
-class DealModel : public QObject, public UndoStack<DealWithPar> {
+class DealModel : public QObject, public UndoStack<DealStep> {
     Q_OBJECT
 
 public:
@@ -23,25 +32,29 @@ public:
 
     const majan::Deal& deal() const { return current().deal; }
     int par() const { return current().par; }
+    DealHelp help() const { return *current().help; }
 
     void start(const majan::Deal& deal);
     void startRandom(majan::Options options);
-    /// Plays on from a hand of one's own, with its first tile drawn.
+    /// Plays on from a hand of one's own.
     void startFrom(const majan::Position& position);
     /// These need what majan::Deal's do.
-    void draw();
     void discard(int tile);
     void call();
+    /// Undoes a step, and notes that if it was a move of this deal.
+    void takeBack();
+    void noteAdvice();
 
 Q_SIGNALS:
     void changed() override;
 
 private:
-    DealModel(Settings& settings, const majan::Deal& resumed);
+    DealModel(Settings& settings, const std::optional<majan::Deal>& saved, majan::Options options);
 
-    void goOnTo(const majan::Deal& next) { push({next, par()}); }
+    void goOnTo(const majan::Deal& next) { push({next, par(), current().help}); }
+    void save();
 
-    std::mt19937 random_;
+    Settings& settings_;
 };
 
 } // namespace tablemate::ui

@@ -1,5 +1,8 @@
 #include "ui/majan/play/grader.h"
 
+#include "engine/base/text.h"
+#include "ui/majan/wording.h"
+
 namespace tablemate::ui {
 
 using namespace majan;
@@ -8,6 +11,11 @@ namespace {
 
 bool asksTheSame(const Turn& one, const Turn& other) {
     return one.position == other.position && one.horizon() == other.horizon();
+}
+
+QString worthOf(const Advice& advice, const std::vector<Advice>& ranked) {
+    const QString chance = chanceText(advice, ranked);
+    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)}) : chance;
 }
 
 } // namespace
@@ -29,12 +37,50 @@ std::vector<Advice> Grader::discardsOf(const Turn& turn) const {
     return found != turns_.end() ? found->discards : std::vector<Advice>();
 }
 
+double Grader::lossOf(const Turn& turn) const {
+    const std::vector<Advice> ranked = discardsOf(turn);
+    if (turn.finishes() || ranked.empty())
+        return turn.finishes() ? 1 : 0;
+    const Advice& chosen = adviceFor(turn.discard.value_or(turn.draw), ranked);
+    const double best = ranked.front().chance.value;
+    // With no chance to go by, a discard that the rule of thumb ranks lower counts as a plain mistake.
+    constexpr double kPlainMistake = 0.5;
+    if (chosen.rank == 0)
+        return 0;
+    return best > 0 ? 1 - chosen.chance.value / best : kPlainMistake;
+}
+
+Grade Grader::gradeOf(const Turn& turn) const {
+    constexpr double kSmallLoss = 0.04;
+    const double loss = lossOf(turn);
+    if (loss > 0)
+        return loss < kSmallLoss ? Grade::Close : Grade::Worse;
+    return discardsOf(turn).empty() ? Grade::Unknown : Grade::Best;
+}
+
+QString Grader::gradeText(const Turn& turn) const {
+    const std::vector<Advice> ranked = discardsOf(turn);
+    const int discard = turn.discard.value_or(turn.draw);
+    if (turn.finishes())
+        return fillIn(tr("Your %1 threw away a win."), tileName(discard));
+    if (ranked.empty())
+        return {};
+    const QString worth = worthOf(adviceFor(discard, ranked), ranked);
+    const QString best = tileChoice(Hand::of(bestOf(ranked)).kinds());
+    if (gradeOf(turn) == Grade::Best)
+        return fillIn(tr("Your %1 was best: %2."), tileName(discard), worth);
+    if (gradeOf(turn) == Grade::Close)
+        return fillIn(tr("Your %1 was close: %2. The %3 was a little better."), tileName(discard), worth, best);
+    return fillIn(tr("Your %1 left only %2. The %3 would have left %4."), tileName(discard), worth, best,
+                  worthOf(ranked.front(), ranked));
+}
+
 std::optional<int> Grader::bestDiscards() const {
     int count = 0;
     for (const auto& [turn, discards] : turns_) {
         if (discards.empty())
             return std::nullopt;
-        count += int{turn.discard && !turn.finishes() && adviceFor(*turn.discard, discards).rank == 0};
+        count += int{turn.discard && gradeOf(turn) == Grade::Best};
     }
     return count;
 }

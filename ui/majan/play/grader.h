@@ -6,6 +6,8 @@
 
 namespace tablemate::ui {
 
+enum class Grade : std::uint8_t { Unknown, Best, Close, Worse };
+
 /// Ranks the discards of each turn of a hand. What takes long is done in the background, the latest turn first.
 class Grader : public QObject {
     Q_OBJECT
@@ -15,6 +17,12 @@ public:
     void follow(const std::vector<majan::Turn>& turns);
     /// Best first. Empty until they are known.
     std::vector<majan::Advice> discardsOf(const majan::Turn& turn) const;
+    /// These three need a turn with a discard.
+    Grade gradeOf(const majan::Turn& turn) const;
+    /// "Your 9 was best: 81.2%.", or what was given away and what was better.
+    QString gradeText(const majan::Turn& turn) const;
+    /// The share of its chance that a turn's discard gave away, from 0 to 1.
+    double lossOf(const majan::Turn& turn) const;
     /// How many of the turns had a best discard. Nothing until all are known.
     std::optional<int> bestDiscards() const;
 

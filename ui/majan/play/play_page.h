@@ -1,76 +1,43 @@
 #pragma once
 
+#include "engine/base/settings.h"
 #include "ui/majan/ma_jan_page.h"
-#include "ui/majan/play/deal_model.h"
-#include "ui/majan/play/grader.h"
-#include "ui/majan/tile_keys.h"
-#include "ui/widgets/painted_widgets.h"
+
+class QBoxLayout;
+class QStackedWidget;
+class QTabBar;
 
 namespace tablemate::ui {
 
-class AdviceList;
-class Rack;
-class StatusCard;
-class TurnList;
-class WallStrip;
+class PlayMode;
 
-/// One deal, drawn and discarded to its end.
+/// The choice between a match and a deal played alone. Each is made when it is first needed.
 class PlayPage : public MaJanPage {
     Q_OBJECT
 
 public:
     PlayPage(Settings& settings, majan::Options options, QAction* undo);
 
-    /// Draws to this hand, or deals anew if it is empty.
+    /// Plays on alone from this hand. With an empty hand, it only opens on what was being played.
     void playFrom(const majan::Position& position);
-    majan::Options options() const { return model_.deal().start().options; }
-    void dealAnew(majan::Options options) { model_.startRandom(options); }
-    /// Deals anew, and says why.
-    void changeOptions(majan::Options options);
-    /// The same, unless the deal has them already or is under way.
-    void suggest(majan::Options options);
+    void startAnew();
 
-    bool handleKey(const QKeyEvent& key) override;
-    bool canUndo() const override { return model_.canUndo(); }
-    bool canRedo() const override { return model_.canRedo(); }
-    void undo() override { model_.undo(); }
-    void redo() override { model_.redo(); }
-
-Q_SIGNALS:
-    void dealChanged();
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void setOptions(majan::Options options) override;
+    GameTab& pageInFront() override;
 
 private:
-    enum Tab : std::uint8_t { TurnsTab, AdviceTab };
+    enum Choice : std::uint8_t { Match, Alone };
 
-    QLayout* makeControls(QAction* undo);
-    QWidget* makeTurns();
-    void openNumber();
-    void explore();
-    void draw();
-    /// Whether a tile has been drawn and the deal goes on. If not, it says why.
-    bool confirmDrawn();
-    void discard(int tile);
-    void call();
-    void refresh();
-    void refreshGrades();
+    PlayMode& mode(Choice choice);
+    void showChoice();
 
-    DealModel model_;
-    Grader grader_;
-    std::optional<majan::Deal> atBest_;
-    LatestJob atBestJob_;
-    TileKeys keys_;
-    Rack* rack_;
-    WallStrip* wall_;
-    StatusCard* status_;
-    Card* felt_ = nullptr;
-    QLineEdit* number_ = nullptr;
-    QTabBar* tabs_ = nullptr;
-    QPushButton* again_ = nullptr;
-    TurnList* turns_ = nullptr;
-    AdviceList* advice_ = nullptr;
+    Settings& settings_;
+    majan::Options options_;
+    QAction* undo_;
+    QTabBar* switch_;
+    QBoxLayout* controls_;
+    QStackedWidget* stack_;
+    std::array<PlayMode*, 2> modes_{};
 };
 
 } // namespace tablemate::ui

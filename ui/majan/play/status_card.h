@@ -1,38 +1,37 @@
 #pragma once
 
-#include "engine/majan/deal.h"
-#include "ui/majan/play/grader.h"
+#include "engine/majan/advice.h"
+#include "engine/majan/played_hand.h"
 #include "ui/widgets/painted_widgets.h"
 
 namespace tablemate::ui {
 
-class TileStrip;
+class Comparison;
 
-/// The card that says what to do next in a deal, and how it stands against par.
+/// The card beside the table. It says what to do next, and shows one hand or one turn in tiles.
 class StatusCard : public Card {
     Q_OBJECT
 
 public:
-    StatusCard();
+    /// `atEnd` is the button that follows a finished hand.
+    explicit StatusCard(QPushButton* atEnd);
 
-    /// `atBest` is the deal as the advice plays it, once that is known.
-    void showDeal(const majan::Deal& deal, int par, const Grader& grader, const std::optional<majan::Deal>& atBest);
-    /// It stands until the deal is next shown.
+    void showStatus(const QString& status, const QString& detail, Tone tone = Tone::Normal);
+    /// In place of the detail, until the next showStatus().
     void tell(const QString& text, Tone tone);
 
-Q_SIGNALS:
-    void drawClicked();
-    void winCalled();
+    void showExample(majan::Options options);
+    /// `tiles` follow the title.
+    void showHand(const QString& title, const std::vector<int>& tiles, const majan::Hand& hand, majan::Options options);
+    /// The hand that was kept beside the best one. For a turn with no discard yet, that is the advice. `ranked` is
+    /// empty while it is being worked out.
+    void showTurn(int number, const majan::Turn& turn, const std::vector<majan::Advice>& ranked);
 
 private:
-    void showStep(const majan::Deal& deal, int par, const Grader& grader, const std::optional<majan::Deal>& atBest);
-
     FitLabel* status_;
     FitLabel* detail_;
-    FitLabel* par_;
-    QPushButton* draw_;
-    QPushButton* call_;
-    TileStrip* river_;
+    FitLabel* turn_;
+    Comparison* comparison_;
 };
 
 } // namespace tablemate::ui

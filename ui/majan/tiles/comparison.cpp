@@ -20,7 +20,8 @@ constexpr qreal kSideHeight = kTitleLine + 1.2 + kNeedsLine + kGainLine + 0.3;
 /// Under a part: the tiles that it needs, or its name.
 void drawNeeds(QPainter& painter, const QRectF& line, const GroupedHand::Part& part, const QFont& font) {
     if (part.needs.empty()) {
-        drawFitted(painter, line, part.caption, font, colors().muted, Qt::AlignHCenter | Qt::AlignTop, 8);
+        drawFitted(painter, line.adjusted(-3, 0, 3, 0), part.caption, font, colors().muted,
+                   Qt::AlignHCenter | Qt::AlignTop, 8);
         return;
     }
     const qreal plus = line.height() * 0.5;
@@ -40,7 +41,7 @@ Comparison::Comparison() {
 Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, const Position& position,
                                      const std::vector<Advice>& ranked) {
     const bool isFirst = advice.discard == ranked.front().discard;
-    Side side{advice.discard, advice.rank == 0};
+    Side side{{advice.discard}, advice.rank == 0 ? &Colors::success : &Colors::danger};
     side.title = advice.rank > 0 ? tr("Worse") : (isFirst ? tr("Best") : tr("As good"));
     QStringList figures{chanceText(advice, ranked), distanceText(advice.outlook), helpfulText(advice)};
     figures.removeAll(QString());
@@ -73,9 +74,15 @@ void Comparison::showDiscard(int chosen, const Position& position, const std::ve
 
     QStringList spoken;
     for (const Side& side : sides_)
-        spoken << fillIn(tr("%1: discard %2."), side.title, tileName(side.discard)) << asSentence(side.standing)
+        spoken << fillIn(tr("%1: discard %2."), side.title, spokenTiles(side.tiles)) << asSentence(side.standing)
                << side.hand.spoken() << (side.gain + u' ' + tileNames(side.ownTiles));
     setAccessibleDescription(spoken.join(u' ').simplified());
+    update();
+}
+
+void Comparison::showHand(const QString& title, const std::vector<int>& tiles, const GroupedHand& hand) {
+    sides_ = {{.tiles = tiles, .title = title, .hand = hand}};
+    setAccessibleDescription(asSentence((title + u' ' + spokenTiles(tiles)).trimmed()) + u' ' + hand.spoken());
     update();
 }
 
@@ -91,9 +98,8 @@ void Comparison::paintSide(QPainter& painter, QRectF area, const Side& side, con
     const QFont font = drawingFont(pixels);
 
     QRectF title = takeTop(area, unit * kTitleLine).adjusted(0, 0, 0, -unit * 0.1);
-    drawWords(painter, title, side.title, drawingFont(pixels + 1, QFont::Bold),
-              side.isBest ? colors().success : colors().danger);
-    drawTiles(painter, title, {side.discard});
+    drawWords(painter, title, side.title, drawingFont(pixels + 1, QFont::Bold), colors().*side.ink);
+    drawTilesToFit(painter, title, side.tiles);
     drawFitted(painter, title.adjusted(unit / 5, 0, 0, 0), side.standing, font, colors().text, kAlignLeft, 9);
 
     const QRectF line = takeTop(area, unit * 1.2).adjusted(3, unit * 0.1, 0, -unit * 0.1);
@@ -130,7 +136,7 @@ void Comparison::paintEvent(QPaintEvent*) {
     }
     const qreal span = std::max(widthOf(sides_.front().hand), widthOf(sides_.back().hand));
     const qreal unit = std::min({(width() - 8) / span, height() / (2 * kSideHeight), static_cast<qreal>(scaled(48))});
-    const qreal spare = (height() - 2 * unit * kSideHeight) / 4;
+    const qreal spare = (height() / static_cast<qreal>(sides_.size()) - unit * kSideHeight) / 2;
     QRectF area = QRectF(rect()).adjusted(2, 0, 0, 0);
     for (const Side& side : sides_) {
         if (&side != &sides_.front())

@@ -2,6 +2,7 @@
 
 #include "engine/majan/advice.h"
 #include "ui/majan/tiles/grouped_hand.h"
+#include "ui/style/theme.h"
 
 #include <QWidget>
 
@@ -17,6 +18,8 @@ public:
 
     /// The best discard over `chosen`. The first of them all is shown over the first that is worse.
     void showDiscard(int chosen, const majan::Position& position, const std::vector<majan::Advice>& ranked);
+    /// One hand alone, under a title and perhaps some tiles.
+    void showHand(const QString& title, const std::vector<int>& tiles, const GroupedHand& hand);
     /// Words in place of the hands.
     void showText(const QString& text);
 
@@ -25,8 +28,8 @@ protected:
 
 private:
     struct Side {
-        int discard = 0;
-        bool isBest = false;
+        std::vector<int> tiles; ///< They follow the title.
+        QColor Colors::* ink = &Colors::text;
         QString title;
         QString standing;
         GroupedHand hand;

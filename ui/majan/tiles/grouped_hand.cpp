@@ -1,6 +1,6 @@
 #include "ui/majan/tiles/grouped_hand.h"
 
-#include "engine/base/text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "engine/majan/nearest.h"
 #include "ui/majan/wording.h"
 
@@ -89,6 +89,10 @@ GroupedHand GroupedHand::drawing(int tile, const Hand& hand, Options options) {
     GroupedHand grouped = nearest(hand.with(tile), options);
     grouped.drawn = tile;
     return grouped;
+}
+
+Hand GroupedHand::example(Options options) {
+    return Hand::of(readTiles(options.isFull() ? u"111m234p567s11177z" : u"11123456788899"));
 }
 
 QString GroupedHand::spoken() const {

@@ -30,6 +30,9 @@ public:
     /// The same with one more tile, which is pointed out.
     static GroupedHand drawing(int tile, const majan::Hand& hand, majan::Options options);
 
+    /// The finished hand that newcomers are shown.
+    static majan::Hand example(majan::Options options);
+
     /// "1 1 1, three alike. 4 7, left over."
     QString spoken() const;
 

@@ -50,6 +50,12 @@ void drawTile(QPainter& painter, const QRectF& rect, int tile, bool dimmed) {
     drawFace(painter, face, tile, dimmed);
 }
 
+void drawTileBack(QPainter& painter, const QRectF& rect) {
+    const qreal radius = rect.width() * 0.13;
+    drawPanel(painter, rect.adjusted(0, radius, 0, 0), radius, kIvory.darker(112));
+    drawPanel(painter, rect.adjusted(0, 0, 0, -rect.height() * 0.12), radius, kTileBack.lighter(125), kTileBack);
+}
+
 void drawSlot(QPainter& painter, const QRectF& rect, TileKinds tiles, const QColor& ink) {
     drawPanel(painter, rect, std::min(rect.width(), rect.height()) * 0.13, Qt::transparent, ink,
               rect.height() < 50 ? 1.2 : 1.8, Qt::DashLine);

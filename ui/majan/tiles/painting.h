@@ -9,6 +9,7 @@ inline constexpr qreal kTileAspect = 0.74; ///< Width over height.
 
 /// A dimmed tile takes the theme's colours, so that it recedes and can still be read.
 void drawTile(QPainter& painter, const QRectF& rect, int tile, bool dimmed = false);
+void drawTileBack(QPainter& painter, const QRectF& rect);
 
 /// The dashed place of a tile that is still to come, with the tiles that fit it, or "?" if none is given.
 void drawSlot(QPainter& painter, const QRectF& rect, majan::TileKinds tiles, const QColor& ink);

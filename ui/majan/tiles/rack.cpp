@@ -111,7 +111,7 @@ Rack::Rack(const Settings& settings, Qt::AlignmentFlag alignment) : settings_(se
     }
     roving_ = new RovingFocus(this, buttons, slot_);
     slide_.setEasingCurve(QEasingCurve::OutCubic);
-    for (QVariantAnimation* animation : {&slide_, &cheer_}) {
+    for (QVariantAnimation* animation : {&turn_, &slide_, &cheer_}) {
         animation->setKeyValues({{0.0, 0.0}, {1.0, 1.0}});
         connect(animation, &QVariantAnimation::valueChanged, this, &Rack::place);
     }
@@ -139,13 +139,36 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity, const std::opti
     for (std::size_t index = 0; index < sorted.size(); ++index)
         pieces_[index].button->setTile(sorted[index]);
     setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
-    slide_.stop();
-    cheer_.stop();
+    isFaceDown_ = false;
     groups_ = atRest_ = atRest;
     aim();
-    place();
+    stopMoving();
     if (hadFocus)
         roving_->takeFocus();
+}
+
+void Rack::showBacks(int count) {
+    setTiles(std::vector<int>(static_cast<std::size_t>(count)));
+    setAccessibleName(tr("%n tile(s), face down", nullptr, count));
+    isFaceDown_ = true;
+    place();
+}
+
+void Rack::turnOver() {
+    restart(turn_, animationTime(settings_, 600));
+    place();
+}
+
+void Rack::stopMoving() {
+    for (QVariantAnimation* animation : {&turn_, &slide_, &cheer_})
+        animation->stop();
+    place();
+}
+
+TileButton& Rack::buttonOf(int tile) const {
+    const auto last = pieces_.rend() - std::max(1, count_);
+    const auto found = std::ranges::find(last, pieces_.rend(), tile, &Piece::tile);
+    return *(found != pieces_.rend() ? found : last)->button;
 }
 
 void Rack::showGroups(const std::optional<GroupedHand>& groups) {
@@ -197,7 +220,7 @@ void Rack::aim() {
             loose.push_back(&piece);
     }
     describe();
-    slot_->setVisible(shown < capacity_);
+    slot_->setVisible(showsSlot_ && shown < capacity_);
     slot_->setTiles(groups_ ? groups_->finishing : TileKinds());
     slotPlace_ = capacity_ - 0.5;
     empty_ = {static_cast<qreal>(shown), std::max(0.0, capacity_ - 1.0 - shown)};
@@ -225,6 +248,8 @@ void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
         }
         next += kSpareRoom / std::max<qreal>(5, static_cast<qreal>(groups.parts.size()));
     }
+    for (Piece* apart : loose)
+        apart->to = std::max(apart->to, next);
     const bool isOpen = !groups.finishing.empty();
     empty_ = {next, isOpen ? 0 : empty_.length};
     if (!isOpen)
@@ -247,6 +272,7 @@ void Rack::place() {
         // A wave runs along a finished hand.
         const qreal wave = std::clamp(progressOf(cheer_) * 4 - along * 0.17, 0.0, 1.0);
         const QRectF rect = rectAt(along);
+        piece.button->setTurn(isFaceDown_ ? 0 : std::clamp(progressOf(turn_) * 2 - along / 16, 0.0, 1.0));
         piece.button->setGeometry(
             QRect(rect.translated(0, -std::sin(wave * std::numbers::pi) * rect.top()).topLeft().toPoint(),
                   rect.size().toSize()));

@@ -25,14 +25,25 @@ public:
     /// What a click on a tile, and on the "?", does. With no hint, they take no clicks.
     void setClickHints(const QString& tileHint, const QString& slotHint = {});
 
-    /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if given.
+    /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if
+    /// given, and one that it leaves out lies apart.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles,
                   const std::optional<GroupedHand>& atRest = {});
+    /// So many tiles face down, until the next setTiles().
+    void showBacks(int count);
+    /// The tiles turn from their backs to their faces.
+    void turnOver();
+    /// Whether a hand that is one short has a "?". It counts from the next setTiles().
+    void setSlotShown(bool isShown) { showsSlot_ = isShown; }
+    /// The last copy of a tile, which is the drawn one if there is a choice, or else the last tile.
+    TileButton& buttonOf(int tile) const;
     /// With nothing, the tiles go back to rest.
     void showGroups(const std::optional<GroupedHand>& groups);
     /// One copy of each tile gets its mark, until the next setTiles().
     void setMarks(const std::map<int, TileButton::Mark>& marks);
     void celebrate();
+    /// Sends whatever is moving to its end.
+    void stopMoving();
     /// They lie to the right, each in the room of three tiles. The hand follows by setTiles().
     void setCalled(const std::vector<std::vector<int>>& sets);
 
@@ -90,6 +101,9 @@ private:
     std::map<int, TileButton::Mark> marks_;
     qreal slotPlace_ = 0;
     Span empty_{};
+    bool showsSlot_ = true;
+    bool isFaceDown_ = false;
+    QVariantAnimation turn_;
     QVariantAnimation slide_;
     QVariantAnimation cheer_;
 };

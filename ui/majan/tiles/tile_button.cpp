@@ -21,11 +21,24 @@ void TileButton::setLook(Mark mark, const QString& caption, bool dimmed) {
     mark_ = mark;
     caption_ = caption;
     dimmed_ = dimmed;
-    setAccessibleName(fillIn(caption.isEmpty() ? tr("Tile %1%2") : tr("Tile %1, %2"), tileName(tile_), caption));
+    const QString name = fillIn(caption.isEmpty() ? tr("Tile %1%2") : tr("Tile %1, %2"), tileName(tile_), caption);
+    setAccessibleName(turn_ > 0 ? name : tr("A tile, face down"));
+    update();
+}
+
+void TileButton::setTurn(qreal turn) {
+    if (std::exchange(turn_, turn) != turn)
+        setLook(mark_, caption_, dimmed_);
+}
+
+void TileButton::setAway(bool isAway) {
+    isAway_ = isAway;
     update();
 }
 
 void TileButton::paintEvent(QPaintEvent*) {
+    if (isAway_)
+        return;
     QPainter painter(this);
     const QFont font = uiFont(TextRole::Body, mark_ == Mark::None ? QFont::Normal : QFont::Bold);
     const qreal captionHeight = captioned_ ? font.pixelSize() * 1.4 : 0;
@@ -34,6 +47,14 @@ void TileButton::paintEvent(QPaintEvent*) {
     const QRectF face = centredRect({width() / 2.0, (height() - captionHeight) / 2}, {tall * kTileAspect, tall});
     const QRectF around = inset(face, -ring);
     const qreal radius = face.width() * 0.13 + ring;
+
+    painter.translate(width() / 2.0, 0);
+    painter.scale(std::abs(2 * turn_ - 1), 1);
+    painter.translate(-width() / 2.0, 0);
+    if (turn_ < 0.5) {
+        drawTileBack(painter, face);
+        return;
+    }
 
     QColor ink = mark_ == Mark::None ? colors().muted : colors().accentInk;
     if (mark_ == Mark::Right || mark_ == Mark::Wrong)

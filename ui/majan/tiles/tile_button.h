@@ -17,6 +17,10 @@ public:
     int tile() const { return tile_; }
     void setTile(int tile);
     void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
+    /// From 0, face down, to 1, face up.
+    void setTurn(qreal turn);
+    /// While a tile is on its way to this place, the button paints nothing.
+    void setAway(bool isAway);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,6 +31,8 @@ private:
     Mark mark_ = Mark::None;
     QString caption_;
     bool dimmed_ = false;
+    qreal turn_ = 1;
+    bool isAway_ = false;
 };
 
 } // namespace tablemate::ui

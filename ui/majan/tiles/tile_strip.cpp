@@ -20,7 +20,6 @@ TileStrip::TileStrip(const QString& title, const char* name, const QString& clic
     title_->setParent(this);
     for (int index = 0; index < kMostShown; ++index) {
         auto* button = new TileButton(0, false, this);
-        button->setEnabled(!clickHint.isEmpty());
         button->setToolTip(clickHint);
         connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
         ignoreSecondClicks(*button);

@@ -11,8 +11,7 @@ class TileStrip : public QWidget {
     Q_OBJECT
 
 public:
-    /// With no `clickHint`, the tiles take no clicks.
-    TileStrip(const QString& title, const char* name, const QString& clickHint = {});
+    TileStrip(const QString& title, const char* name, const QString& clickHint);
 
     void setTiles(const std::vector<int>& tiles);
     QSize sizeHint() const override;

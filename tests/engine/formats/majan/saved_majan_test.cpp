@@ -21,9 +21,7 @@ private slots:
                           Deal({realHand("1m5p9s1z"), kFullTiles, realHand("222z"), realHand("222z")}, 7)}) {
             while (!deal.isOver()) {
                 QCOMPARE(readDeal(dealText(deal)), std::optional(deal));
-                if (deal.canDraw())
-                    deal.draw();
-                else if (deal.draws() % 3 == 0 && !deal.hasCalled())
+                if (deal.draws() % 3 == 0 && !deal.hasCalled())
                     deal.call();
                 else
                     deal.discard(deal.position().hand.tiles().front());
@@ -45,6 +43,25 @@ private slots:
     void aDamagedDealIsNoDeal() {
         for (const char* text : {"", "x", "0:0:", "2000000:0:", "5:1:0", "5:1:x", "0:0::12:0:0:1", "0:0::0:1:0:1"})
             QVERIFY2(!readDeal(QString::fromUtf8(text)), text);
+    }
+
+    void aDealThatWasSavedBeforeItsDrawOpensWithIt() {
+        Deal deal = Deal::numbered(12345);
+        deal.discard(4);
+        QCOMPARE(readDeal(u"12345:1:4/"_s), std::optional(deal));
+    }
+
+    void aMatchReadsBackAtEveryMove() {
+        for (Match match : {Match({}, Opponent::Sharp, 4'000'000'000U), Match(digitGame(true, true), Opponent::Easy, 2),
+                            Match(kFullTiles, Opponent::Easy, 3)}) {
+            while (!match.winner()) {
+                match.play(nextMoveOf(match));
+                QCOMPARE(readMatch(matchText(match)), std::optional(match));
+            }
+        }
+        for (const char* text :
+             {"", "1:0:0:0", "1:0:0:0:d", "1:0:0:0:2", "1:0:0:0:11", "1:0:0:0:1z", "1:0:0:0:x", "1:0:0:0:n"})
+            QVERIFY2(!readMatch(QString::fromUtf8(text)), text);
     }
 
     void progressReadsBack() {

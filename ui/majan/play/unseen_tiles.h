@@ -1,16 +1,17 @@
 #pragma once
 
 #include "engine/majan/position.h"
-#include "ui/widgets/painted_widgets.h"
+
+#include <QWidget>
 
 namespace tablemate::ui {
 
-/// A thin line that says how many of each tile may still be drawn.
-class WallStrip : public Card {
+/// A chart, on the felt, of how many of each tile may still be drawn.
+class UnseenTiles : public QWidget {
     Q_OBJECT
 
 public:
-    WallStrip();
+    UnseenTiles();
 
     void showWall(const majan::Position& position);
 

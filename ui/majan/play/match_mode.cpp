@@ -1,0 +1,271 @@
+#include "ui/majan/play/match_mode.h"
+
+#include "engine/formats/majan/ma_jan_settings.h"
+#include "ui/majan/play/match_words.h"
+#include "ui/majan/play/river.h"
+#include "ui/majan/play/status_card.h"
+#include "ui/majan/play/table.h"
+#include "ui/majan/tiles/rack.h"
+#include "ui/majan/wording.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+MatchMode::MatchMode(Settings& settings, Options chosen)
+    : PlayMode(tr("Match"), settings, chosen, nullptr), settings_(settings), model_(settings, chosen),
+      shown_(model_.match()),
+      opponent_(makeChoice(tr("Opponent"), "opponent", {tr("Easy opponent"), tr("Sharp opponent")})),
+      hints_(new QCheckBox(tr("Hints"))),
+      newMatch_(makeButton(tr("New match"), "newMatch", this, &MatchMode::startAnew)) {
+    hints_->setObjectName("hints"_L1);
+    hints_->setToolTip(tr("Group my tiles, and ring those that would win"));
+    hints_->setChecked(settings.get(setting::kHints));
+    hints_->setFocusPolicy(Qt::TabFocus);
+    opponent_->setFocusPolicy(Qt::TabFocus);
+    opponent_->setCurrentIndex(static_cast<int>(shown_.opponent()));
+    newMatch_->setToolTip(tr("N"));
+    setControls({hints_, opponent_, newMatch_});
+    table().callButton().setToolTip(tr("A wrong call loses the hand (W)"));
+    table().drawButton().setToolTip(tr("Space"));
+    endButton().setToolTip(tr("Enter"));
+
+    connect(hints_, &QCheckBox::toggled, this, &MatchMode::setHints);
+    connect(opponent_, &QComboBox::currentIndexChanged, this, &MatchMode::start);
+    connect(&table().drawButton(), &QPushButton::clicked, this, &MatchMode::draw);
+    connect(&table().rack(Side::Player), &Rack::slotClicked, this, &MatchMode::draw);
+    connect(&endButton(), &QPushButton::clicked, this, &MatchMode::goOn);
+    connect(&table(), &Table::landed, this, &MatchMode::showMoves);
+    connect(&model_, &MatchModel::moved, this, &MatchMode::showMoves);
+    connect(&model_, &MatchModel::started, this, [this] {
+        table().land();
+        shown_ = model_.match();
+        refresh();
+    });
+    refresh();
+}
+
+void MatchMode::start() {
+    model_.start(chosen(), static_cast<Opponent>(opponent_->currentIndex()));
+}
+
+void MatchMode::startAnew() {
+    if (isUnderWay())
+        popUpMenu(this, newMatch_->mapToGlobal(newMatch_->rect().bottomLeft()),
+                  [this](QMenu& menu) { menu.addAction(tr("Give up this match"), this, &MatchMode::start); });
+    else
+        start();
+}
+
+void MatchMode::setHints(bool areOn) {
+    settings_.set(setting::kHints, areOn);
+    if (areOn && isUnderWay())
+        model_.noteHints();
+    showRacks();
+}
+
+bool MatchMode::handleKey(const QKeyEvent& key) {
+    // A key that skips has been pressed without seeing what comes, so it does nothing else.
+    const bool wasBehind = isBehind() || shown_.awaitsComputer();
+    skip();
+    if (wasBehind && key.key() != Qt::Key_Tab && key.key() != Qt::Key_Backtab)
+        return true;
+    if (PlayMode::handleKey(key))
+        return true;
+    if (key.key() == Qt::Key_Space && !focusIsOnControl())
+        draw();
+    else if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && !focusIsOnControl())
+        goOn();
+    else if (key.key() == Qt::Key_Backspace)
+        card().tell(tr("There is no undo in a match."), Tone::Danger);
+    else
+        return false;
+    return true;
+}
+
+void MatchMode::explainDisabled(const QAction& command) {
+    if (command.shortcuts().contains(QKeySequence(QKeySequence::Undo)))
+        card().tell(tr("There is no undo in a match."), Tone::Danger);
+}
+
+bool MatchMode::confirmTurn() {
+    const bool isDue = !isBehind() && !shown_.awaitsComputer();
+    skip();
+    return isDue && !shown_.round().isOver();
+}
+
+bool MatchMode::confirmDiscard() {
+    if (!confirmTurn())
+        return false;
+    if (hand().offered())
+        card().tell(tr("Draw first, or call the win."), Tone::Danger);
+    return !hand().offered();
+}
+
+void MatchMode::draw() {
+    if (!confirmTurn())
+        return;
+    if (hand().offered())
+        play({Move::Kind::Draw});
+    else
+        card().tell(tr("Discard a tile first."), Tone::Danger);
+}
+
+void MatchMode::call() {
+    if (confirmTurn())
+        play({Move::Kind::Call});
+}
+
+void MatchMode::goOn() {
+    if (shown_.winner())
+        start();
+    else if (shown_.round().isOver() && !isBehind())
+        play({Move::Kind::NextRound});
+}
+
+void MatchMode::play(Move move) {
+    if (hints_->isChecked())
+        model_.noteHints();
+    isSkipping_ = false;
+    model_.play(move);
+}
+
+void MatchMode::skip() {
+    isSkipping_ = true;
+    table().land();
+    showMoves();
+    for (const Side side : {Side::Player, Side::Computer})
+        table().rack(side).stopMoving();
+}
+
+void MatchMode::showMoves() {
+    while (isBehind() && !table().isFlying())
+        showNextMove();
+}
+
+void MatchMode::showNextMove() {
+    const Move move = model_.match().moves().at(shown_.moves().size());
+    const Side side = shown_.round().toMove();
+    Rack& rack = table().rack(side);
+    const bool isDiscard = move.kind == Move::Kind::Discard;
+    const QRectF from = isDiscard ? table().placeOf(rack.buttonOf(move.tile)) : table().wallEnd();
+    shown_.play(move);
+    refresh();
+    if (isSkipping_)
+        return;
+    if (shown_.round().isOver()) {
+        table().rack(Side::Computer).turnOver();
+        if (shown_.round().winner() == Side::Player)
+            table().rack(Side::Player).celebrate();
+    } else if (isDiscard) {
+        table().fly(from, table().river(side).lastButton(), true);
+    } else if (move.kind == Move::Kind::Draw) {
+        table().fly(from, rack.buttonOf(side == Side::Player ? hand().latestTile() : 0), side == Side::Player);
+    }
+}
+
+void MatchMode::refresh() {
+    const Round& round = shown_.round();
+    const bool isPlayersTurn = !round.isOver() && !shown_.awaitsComputer();
+    followHand();
+    table().showScore(Side::Player, tr("You"), shown_.wins(Side::Player), shown_.winsNeeded());
+    table().showScore(Side::Computer, shown_.opponent() == Opponent::Easy ? tr("Easy") : tr("Sharp"),
+                      shown_.wins(Side::Computer), shown_.winsNeeded());
+    table().showWall(round.drawsLeft(), round.mostDraws());
+    table().river(Side::Computer).setTiles(round.hand(Side::Computer).discards(), hand().offered().has_value());
+    table().callButton().setEnabled(isPlayersTurn);
+    table().drawButton().setEnabled(isPlayersTurn && hand().offered());
+    table().drawButton().setText(round.drawsLeft() > 0 ? tr("Draw") : tr("Pass"));
+    endButton().setText(shown_.winner() ? tr("Play again") : tr("Next hand"));
+    endButton().setVisible(round.isOver());
+    opponent_->setEnabled(!isUnderWay());
+    showRacks();
+    refreshCard();
+}
+
+void MatchMode::showRacks() {
+    Rack& rack = table().rack(Side::Player);
+    rack.setClickHints(tr("Click to discard it"), tr("Draw a tile (Space)"));
+    rack.setSlotShown(!shown_.round().isOver() && shown_.round().drawsLeft() > 0);
+    table().showCaption({});
+    table().river(Side::Computer).ring(-1);
+    if (shown_.round().isOver()) {
+        showEndOf(Side::Player);
+        showEndOf(Side::Computer);
+        return;
+    }
+    table().rack(Side::Computer).showBacks(shown_.round().hand(Side::Computer).position().hand.size());
+    if (hints_->isChecked())
+        showHints();
+    else
+        rack.setTiles(hand().tiles());
+}
+
+void MatchMode::showHints() {
+    const Hand held = hand().position().hand;
+    const Hand waiting = held.awaitsDraw() ? held : held.without(hand().latestTile());
+    const Outlook ahead = outlook(waiting, shown_.options());
+    Rack& rack = table().rack(Side::Player);
+    // A drawn tile stays apart from the groups, unless it finishes them.
+    rack.setTiles(hand().tiles(), kMaxTiles, GroupedHand::nearest(hand().canWin() ? held : waiting, shown_.options()));
+    if (!ahead.isReady())
+        table().showCaption(distanceText(ahead));
+    else
+        table().showCaption(hand().furitenTiles().empty() ? tr("You win on") : tr("Furiten: only by drawing"),
+                            ahead.waits());
+    if (hand().canWin() && hand().offered())
+        table().river(Side::Computer).ring(shown_.round().hand(Side::Computer).draws() - 1);
+    else if (hand().canWin())
+        rack.setMarks({{hand().latestTile(), TileButton::Mark::Lit}});
+}
+
+/// The side that called shows its groups, with the tile that it called on. With no call, both show theirs.
+void MatchMode::showEndOf(Side side) {
+    const Round& round = shown_.round();
+    const PlayedHand& own = round.hand(side);
+    const bool hasCalled = round.winner() && round.toMove() == side;
+    std::vector<int> tiles = own.tiles();
+    if (hasCalled && own.offered())
+        tiles.push_back(own.latestTile());
+    Rack& rack = table().rack(side);
+    rack.setTiles(tiles);
+    if (hasCalled)
+        rack.setMarks({{own.latestTile(), TileButton::Mark::Lit}});
+    if (hasCalled || !round.winner())
+        rack.showGroups(GroupedHand::nearest(Hand::of(tiles), shown_.options()));
+}
+
+void MatchMode::refreshCard() {
+    const Round& round = shown_.round();
+    QString detail = MatchWords::detail(shown_);
+    if (shown_.winner())
+        detail += u' ' + MatchWords::record(shown_.opponent(), model_.matchesWon(Side::Player),
+                                            model_.matchesWon(Side::Computer), model_.usedHints());
+    card().showStatus(MatchWords::status(shown_), detail,
+                      round.winner() == Side::Player ? Tone::Success : Tone::Normal);
+
+    // Until the hand ends, a grade would give away how near it is to winning.
+    if (!round.isOver()) {
+        table().river(Side::Player).setGrades({});
+        table().river(Side::Player).ring(-1);
+        card().showExample(shown_.options());
+        return;
+    }
+    std::vector<int> passed;
+    for (const PlayedHand& win : round.passedWins())
+        passed.push_back(win.latestTile());
+    if (showGrades(passed.empty() ? worstTurn() : std::nullopt))
+        return;
+    if (passed.empty())
+        card().showExample(shown_.options());
+    else
+        card().showHand(tr("You let a win pass on"), passed, round.passedWins().back().withLatestTile(),
+                        shown_.options());
+}
+
+} // namespace tablemate::ui

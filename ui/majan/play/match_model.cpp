@@ -1,0 +1,57 @@
+#include "ui/majan/play/match_model.h"
+
+#include "engine/formats/majan/ma_jan_settings.h"
+#include "engine/formats/majan/saved_deal.h"
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+MatchModel::MatchModel(Settings& settings, Options options)
+    : settings_(settings), match_(options, Opponent::Easy, std::random_device()()) {
+    if (const std::optional<Match> saved = readMatch(settings.get(setting::kMatch)))
+        match_ = *saved;
+    else
+        settings_.set(setting::kMatchUsedHints, false);
+    saveAndGoOn();
+}
+
+bool MatchModel::usedHints() const {
+    return settings_.get(setting::kMatchUsedHints);
+}
+
+int MatchModel::matchesWon(Side side) const {
+    return settings_.get(setting::matchesWon(side, match_.opponent()));
+}
+
+void MatchModel::noteHints() {
+    settings_.set(setting::kMatchUsedHints, true);
+}
+
+void MatchModel::start(Options options, Opponent opponent) {
+    thinking_.cancel();
+    match_ = Match(options, opponent, std::random_device()());
+    settings_.set(setting::kMatchUsedHints, false);
+    saveAndGoOn();
+    Q_EMIT started();
+}
+
+void MatchModel::play(Move move) {
+    match_.play(move);
+    saveAndGoOn();
+    if (const std::optional<Side> winner = match_.winner()) {
+        const NumberSetting<int> won = setting::matchesWon(*winner, match_.opponent());
+        settings_.update(won.key, [&] { settings_.set(won, settings_.get(won) + 1); });
+    }
+    Q_EMIT moved();
+}
+
+void MatchModel::saveAndGoOn() {
+    settings_.set(setting::kMatch, matchText(match_));
+    settings_.flush();
+    if (match_.awaitsComputer())
+        thinking_.start([match = match_](const LatestJob::IsCancelled&) { return match.computersMove(); },
+                        std::bind_front(&MatchModel::play, this));
+}
+
+} // namespace tablemate::ui

@@ -15,7 +15,7 @@ jobs:
       - name: Install the package and start it
         run: |
           sudo apt-get install -y ./build/release/tablemate_*.deb xvfb xauth
-          xvfb-run -a resources/try-package /usr/bin
+          xvfb-run -a resources/packaging/try-package /usr/bin
       - uses: actions/upload-artifact@v6
         with:
           name: linux
@@ -67,11 +67,11 @@ jobs:
       - name: Libraries for phones
         run: |
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          build/vcpkg/vcpkg install --overlay-triplets=resources/macos \
+          build/vcpkg/vcpkg install --overlay-triplets=resources/packaging/macos \
             boost-beast:${{ matrix.boost }} nayuki-qr-code-generator:${{ matrix.qr }}
       - name: Licences for the packages
         run: |
-          resources/collect-qt-notices build/licences/Qt "$(cd "$QT_ROOT_DIR/../Src" && pwd)"/qt{base,multimedia,speech,svg}
+          resources/packaging/collect-qt-notices build/licences/Qt "$(cd "$QT_ROOT_DIR/../Src" && pwd)"/qt{base,multimedia,speech,svg}
           cp build/vcpkg/installed/${{ matrix.boost }}/share/boost-beast/copyright build/licences/Boost.txt
           cp build/vcpkg/installed/${{ matrix.qr }}/share/nayuki-qr-code-generator/copyright build/licences/QR-Code-generator.txt
       - name: Build
@@ -94,18 +94,18 @@ jobs:
           for folder in /c/Tablemate build/unzipped/*; do
             # This machine has the C++ runtime anyway, so starting does not show that it is there.
             ls "$folder"/{vcruntime140.dll,msvcp140.dll,Qt6TextToSpeech.dll,licences/Qt/parts.txt}
-            resources/try-package "$folder"
+            resources/packaging/try-package "$folder"
           done
       - name: Package for macOS, and start it
         if: runner.os == 'macOS'
         run: |
           rm "$QT_ROOT_DIR"/plugins/multimedia/*ffmpeg*.dylib
-          resources/macos/make-image build/macos
+          resources/packaging/macos/make-image build/macos
           hdiutil attach -nobrowse -readonly -mountpoint build/mounted build/macos/Tablemate.dmg
           codesign --verify --deep --strict build/mounted/tablemate.app
           lipo build/mounted/tablemate.app/Contents/MacOS/tablemate -verify_arch arm64 x86_64
           mv "$QT_ROOT_DIR" "$QT_ROOT_DIR.away"
-          resources/try-package build/mounted/tablemate.app/Contents/MacOS
+          resources/packaging/try-package build/mounted/tablemate.app/Contents/MacOS
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}

@@ -619,10 +619,6 @@
         <translation>X、S</translation>
     </message>
     <message>
-        <source>Space, W, A, N</source>
-        <translation>Space、W、A、N</translation>
-    </message>
-    <message>
         <source>Pick the seat with that letter, or open its menu</source>
         <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
     </message>
@@ -679,12 +675,16 @@
         <translation>字牌</translation>
     </message>
     <message>
-        <source>Play: draw; call the win; advice; start anew</source>
-        <translation>プレイ: 引く、和了宣言、助言、新しく始める</translation>
-    </message>
-    <message>
         <source>Check the answer, or go on to the next hand</source>
         <translation>答え合わせ、または次の手へ</translation>
+    </message>
+    <message>
+        <source>Space, V, A</source>
+        <translation>Space、V、A</translation>
+    </message>
+    <message>
+        <source>Play: draw; call the win; advice</source>
+        <translation>プレイ: 引く、和了宣言、助言</translation>
     </message>
 </context>
 <context>
@@ -766,12 +766,6 @@
     <message>
         <source>You drew %1</source>
         <translation>%1を引きました</translation>
-    </message>
-    <message numerus="yes">
-        <source>The first to win %n hand(s) wins the match.</source>
-        <translation>
-            <numerusform>先に%n局勝った方が対局の勝者です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click a tile to discard it, or call the win if your tiles make four sets and a pair.</source>
@@ -3261,6 +3255,10 @@
         <source>Full mahjong</source>
         <translation>麻雀牌</translation>
     </message>
+    <message>
+        <source>%1 %2 (%3)</source>
+        <translation>%2の%1（%3）</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::phone::Server</name>
@@ -3588,10 +3586,6 @@
         <translation>新しい配牌</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>配牌</translation>
     </message>
@@ -3604,16 +3598,8 @@
         <translation>もう一度打つ</translation>
     </message>
     <message>
-        <source>A wrong call counts as one more draw (W)</source>
-        <translation>誤った宣言はツモ1回分に数えます (W)</translation>
-    </message>
-    <message>
         <source>%1 is no deal. Deals are numbered from 1 to %2.</source>
         <translation>%1 という配牌はありません。番号は1～%2です。</translation>
-    </message>
-    <message>
-        <source>This deal is over. Press N for a new one.</source>
-        <translation>この局は終わりました。Nで新しい配牌にします。</translation>
     </message>
     <message>
         <source>Click to discard it</source>
@@ -3656,6 +3642,24 @@
     <message>
         <source>Click a discard to see why.</source>
         <translation>捨て牌をクリックすると理由が分かります。</translation>
+    </message>
+    <message>
+        <source>This deal keeps %1. A new deal takes your choice.</source>
+        <translation>この配牌は%1のままです。選択は次の配牌から使われます。</translation>
+    </message>
+    <message>
+        <source>A wrong call counts as one more draw</source>
+        <translation>誤った宣言はツモ1回分になります</translation>
+    </message>
+    <message>
+        <source>This deal is over. Click New deal for another.</source>
+        <translation>この配牌は終わりました。「新しい配牌」をクリックしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) left</source>
+        <translation>
+            <numerusform>残り%n枚</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3891,40 +3895,40 @@
         <translation>理由</translation>
     </message>
     <message>
-        <source>Worse</source>
-        <translation>劣る</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最善</translation>
-    </message>
-    <message>
-        <source>As good</source>
-        <translation>同等</translation>
-    </message>
-    <message>
         <source>No better now, but it leads to better hands.</source>
         <translation>今は同じですが、より良い手につながります。</translation>
-    </message>
-    <message>
-        <source>Leads to better hands. Only this one has</source>
-        <translation>より良い手につながります。こちらだけの有効牌</translation>
-    </message>
-    <message>
-        <source>Only this wins on</source>
-        <translation>こちらだけの和了牌</translation>
-    </message>
-    <message>
-        <source>Only this is helped by</source>
-        <translation>こちらだけの有効牌</translation>
     </message>
     <message>
         <source>It is nearer to winning.</source>
         <translation>和了により近い形です。</translation>
     </message>
     <message>
-        <source>%1: discard %2.</source>
-        <translation>%1: %2を捨てる。</translation>
+        <source>Worse: discard</source>
+        <translation>劣る: 打</translation>
+    </message>
+    <message>
+        <source>Best: discard</source>
+        <translation>最善: 打</translation>
+    </message>
+    <message>
+        <source>As good: discard</source>
+        <translation>同等: 打</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>和了率%1</translation>
+    </message>
+    <message>
+        <source>Leads to better hands. Wins on</source>
+        <translation>より良い手につながります。和了牌</translation>
+    </message>
+    <message>
+        <source>Wins on</source>
+        <translation>和了牌</translation>
+    </message>
+    <message>
+        <source>%1. The other lacks</source>
+        <translation>%1。他方にない牌</translation>
     </message>
 </context>
 <context>
@@ -4479,8 +4483,12 @@ of finishing within %n draw(s).</source>
         <translation>%1切りは惜しい: %2。%3切りの方が少し良い手でした。</translation>
     </message>
     <message>
-        <source>Your %1 left only %2. The %3 would have left %4.</source>
-        <translation>%1切りは%2でした。%3切りなら%4です。</translation>
+        <source>%1 to win</source>
+        <translation>和了率%1</translation>
+    </message>
+    <message>
+        <source>Your %1: only %2. With %3: %4.</source>
+        <translation>%1切り: %2。%3切りなら%4です。</translation>
     </message>
 </context>
 <context>
@@ -4722,18 +4730,6 @@ of finishing within %n draw(s).</source>
         <translation>手牌を組に分け、和了牌に印を付けます</translation>
     </message>
     <message>
-        <source>N</source>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A wrong call loses the hand (W)</source>
-        <translation>誤った宣言はその局の負けです（W）</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>スペース</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
@@ -4766,14 +4762,6 @@ of finishing within %n draw(s).</source>
         <translation>手ごわい</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>ツモ</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>見送る</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>もう一度</translation>
     </message>
@@ -4800,6 +4788,56 @@ of finishing within %n draw(s).</source>
     <message>
         <source>You let a win pass on</source>
         <translation>見逃した和了牌</translation>
+    </message>
+    <message>
+        <source>This match keeps %1. A new match takes your choice.</source>
+        <translation>この対局は%1のままです。選択は次の対局から使われます。</translation>
+    </message>
+    <message>
+        <source>It can be changed between matches</source>
+        <translation>対局の合間に変更できます</translation>
+    </message>
+    <message>
+        <source>A wrong call loses the hand</source>
+        <translation>誤った宣言はその局の負けです</translation>
+    </message>
+    <message>
+        <source>That is no win yet. Without hints, a wrong call loses the hand.</source>
+        <translation>まだ和了ではありません。ヒントなしでは、誤った宣言はその局の負けです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>残り%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw (Space)</source>
+        <translation>引く（Space）</translation>
+    </message>
+    <message>
+        <source>Pass (Space)</source>
+        <translation>見送る（Space）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s) from ready</source>
+        <translation>
+            <numerusform>聴牌まであと%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The right discard leaves it ready</source>
+        <translation>正しく捨てれば聴牌です</translation>
+    </message>
+    <message>
+        <source>That finishes your hand. Call the win!</source>
+        <translation>手が完成しました。和了を宣言しましょう！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to win %n hand(s) wins the match</source>
+        <translation>
+            <numerusform>先に%n局勝った方が対局の勝者です</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5261,10 +5299,6 @@ of finishing within %n draw(s).</source>
     <message>
         <source>seven pairs</source>
         <translation>七対子</translation>
-    </message>
-    <message>
-        <source>This one has %1. The next takes your choice.</source>
-        <translation>今は%1です。選択は次から使われます。</translation>
     </message>
     <message>
         <source>You hold no %1.</source>
@@ -6389,14 +6423,6 @@ of finishing within %n draw(s).</source>
         <translation>あなたの捨て牌</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>ツモ</translation>
-    </message>
-    <message>
-        <source>Call the win</source>
-        <translation>アガリを宣言</translation>
-    </message>
-    <message>
         <source>The computer&apos;s discards</source>
         <translation>コンピューターの捨て牌</translation>
     </message>
@@ -6404,11 +6430,9 @@ of finishing within %n draw(s).</source>
         <source>%1: %2 of %3 hands</source>
         <translation>%1: %3局中%2局</translation>
     </message>
-    <message numerus="yes">
-        <source>%n draw(s) left</source>
-        <translation>
-            <numerusform>残り%n枚</numerusform>
-        </translation>
+    <message>
+        <source>Call the win (V)</source>
+        <translation>和了を宣言（V）</translation>
     </message>
 </context>
 <context>
@@ -6607,12 +6631,6 @@ of finishing within %n draw(s).</source>
 </context>
 <context>
     <name>tablemate::ui::UnseenTiles</name>
-    <message numerus="yes">
-        <source>%n left in the wall, from %1</source>
-        <translation>
-            <numerusform>%1、残り%n枚</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
@@ -6621,6 +6639,12 @@ of finishing within %n draw(s).</source>
         <source>%n left</source>
         <translation>
             <numerusform>残%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen, from %1</source>
+        <translation>
+            <numerusform>%1のうち、見えていない牌は%n枚</numerusform>
         </translation>
     </message>
 </context>

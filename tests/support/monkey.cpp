@@ -62,7 +62,7 @@ void Monkey::pressKey() {
         Qt::Key_Home,   Qt::Key_End,   Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F2,      Qt::Key_Menu};
     const int kind = random_.below(20);
     if (kind < 13)
-        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsmzxw*+-/.=[%&"))));
+        app_.press(QTest::asciiToKey(oneOf(std::string_view("1234561234561234567890abcdeabcnpsmzxvw*+-/.=[%&"))));
     else if (kind < 19 || &app_.front() != &app_.window() || app_.window().isFullScreen())
         app_.press(oneOf(kControlKeys));
     else

@@ -85,10 +85,11 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     lookAndClose(app, look, u"primer"_s);
     app.clickTab("maJanPages", 1);
     look(u"match"_s);
-    app.type("w\n");
+    app.click(app.find("hints"), QPoint(8, 10));
+    app.type("v\n");
     waitUntil([&] { return app.find("draw").isEnabled() || app.shows("goOn"); });
     look(u"offered"_s);
-    app.type("w");
+    app.type("v");
     look(u"hand over"_s);
     app.clickTab("playModes", 1);
     app.type("0123456789a");
@@ -107,7 +108,7 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     app.type("1m\n");
     look(u"full practise"_s);
     app.clickTab("maJanPages", 1);
-    app.type("n");
+    app.click("newDeal");
     app.type("1m2m3m4m5m6m7m8m9m1p2p3pa");
     waitUntil([&] { return app.find("comparison").accessibleDescription().size() > 40; });
     look(u"full advice"_s);

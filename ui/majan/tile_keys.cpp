@@ -35,8 +35,7 @@ std::optional<std::vector<int>> TileKeys::take(const QKeyEvent& key, majan::Opti
     std::vector<int> tiles = std::exchange(ranks_, {});
     if (!tiles.empty() && (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape))
         return std::vector<int>();
-    // The small letters are commands.
-    if (tiles.empty() && honourOfKey(key) != 0 && key.modifiers().testFlag(Qt::ShiftModifier))
+    if (tiles.empty() && honourOfKey(key) != 0)
         return std::vector{honourOfKey(key)};
     if (tiles.empty() || suitOfKey(key) == 0)
         return std::nullopt;

@@ -121,6 +121,12 @@ QString tileName(int tile) {
         .value(rankOf(tile) - 1);
 }
 
+QString spelledTileName(int tile) {
+    if (suitOf(tile) == kDigitSuit || suitOf(tile) == kHonours)
+        return tileName(tile);
+    return fillIn(Wording::tr("%1 %2 (%3)"), rankOf(tile), suitName(suitOf(tile)), tileName(tile));
+}
+
 QString tileNames(TileKinds tiles) {
     QStringList names;
     for (const int tile : tiles)

@@ -24,6 +24,8 @@ QString distanceText(majan::Outlook ahead);
 QString helpfulText(const majan::Advice& advice);
 /// "5", "5m", "red 5m" or "East"
 QString tileName(int tile);
+/// "3 bamboo (3s)", for someone who does not know the letters.
+QString spelledTileName(int tile);
 /// "1, 4, 7"
 QString tileNames(majan::TileKinds tiles);
 QString suitName(int suit);

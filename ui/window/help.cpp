@@ -69,7 +69,7 @@ void showShortcuts(QWidget* parent) {
                         {Help::tr("Digits, then M, P, S or Z"), Help::tr("Real tiles, as in 123m")},
                         {Help::tr("Shift and E, S, W, N, P, F or C"), Help::tr("An honour")},
                         {Help::tr("X, S"), Help::tr("Explore: mark tiles as seen. Practise: skip")},
-                        {Help::tr("Space, W, A, N"), Help::tr("Play: draw; call the win; advice; start anew")},
+                        {Help::tr("Space, V, A"), Help::tr("Play: draw; call the win; advice")},
                         {Help::tr("Enter"), Help::tr("Check the answer, or go on to the next hand")},
                         {copy, Help::tr("Copy the chosen arrangement")}};
     auto* content = new QWidget;

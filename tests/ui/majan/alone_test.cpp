@@ -58,7 +58,7 @@ private slots:
         app.click(*river.front());
         QVERIFY(app.text("turnShown").startsWith(u"Turn 1:") && river.front()->accessibleName().endsWith(u"worse"));
         QVERIFY(app.lesson().contains(fillIn(u"Worse: discard %1."_s, deal.hand().discards().front())));
-        app.type("n");
+        app.click("newDeal");
         QVERIFY(app.text("river") == u"Your discards: " && app.text("dealNumber") != u"777");
     }
 
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(app.text("padMessage"), u"To draw, a hand needs 1, 4, 7, 10 or 13 tiles."_s);
         app.enter("handField", "0369 seen 11");
         app.click("drawTile");
-        QCOMPARE(app.text("wall"), u"33 left in the wall, from one suit of 40 tiles"_s);
+        QCOMPARE(app.text("wall"), u"33 unseen, from one suit of 40 tiles"_s);
         const Hand first = app.rack();
         app.type("9");
         const Hand second = app.rack();
@@ -104,10 +104,10 @@ private slots:
     void aWrongCallCostsOneDrawAndShowsTheNearestGrouping() {
         MaJanDriver app;
         app.playAlone("12345");
-        app.type("ww");
+        app.type("vv");
         app.restart();
         QVERIFY(app.text("tableCaption").endsWith(u"1 draw made  ·  1 wrong call") && app.groups().contains(u"needs"));
-        app.type("484w");
+        app.type("484v");
         QCOMPARE(app.text("playStatus"), fillIn(u"You win, %1 over par"_s, 5 - parOf(Deal::numbered(12345).start())));
     }
 
@@ -116,13 +116,13 @@ private slots:
         app.playAlone("12345");
         app.click("newDeal");
         app.click("undoPlay");
-        app.type("484w");
+        app.type("484v");
         QVERIFY(app.text("playStatus").startsWith(u"You win") && !app.text("playDetail").contains(u"used"));
         app.click("goOn");
-        app.type("w");
+        app.type("v");
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.restart();
-        app.type("484w");
+        app.type("484v");
         QVERIFY(app.text("playDetail").contains(u"Undo was used."));
     }
 
@@ -160,7 +160,7 @@ private slots:
         app.chooseSet(TileSet::Full);
         app.open(MaJanDriver::Play);
         QVERIFY(app.text("dealNumber") == u"12345" && app.set() == TileSet::Full);
-        QCOMPARE(app.text("keptTiles"), u"This one has Digits 1–9. The next takes your choice."_s);
+        QCOMPARE(app.text("keptTiles"), u"This deal keeps Digits 1–9. A new deal takes your choice."_s);
         app.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(app.text("dealNumber").toInt() >= Deal::kFirstFullNumber && app.text("keptTiles").isEmpty());
         app.chooseSet(TileSet::ZeroToNine);

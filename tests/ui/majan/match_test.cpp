@@ -40,7 +40,7 @@ struct MatchDriver : MaJanDriver {
         else if (byMouse)
             click(std::array{"draw", "", "callWin", "goOn"}.at(kind));
         else
-            type(std::array{" ", "", "w", "\n"}.at(kind));
+            type(std::array{" ", "", "v", "\n"}.at(kind));
         waitForComputer();
     }
 
@@ -83,7 +83,7 @@ private slots:
         MaJanDriver app(MaJanDriver::Play);
         QVERIFY(app.isTicked("hints") && !app.groups().isEmpty() && app.text("playStatus").startsWith(u"You drew"));
         QCOMPARE(app.text("theirRack"), u"13 tiles, face down"_s);
-        QCOMPARE(app.text("draws"), u"13 draws left"_s);
+        QCOMPARE(app.text("draws"), u"13 tiles left"_s);
         QCOMPARE(app.text("ownScore"), u"You: 0 of 5 hands"_s);
     }
 
@@ -128,13 +128,14 @@ private slots:
         app.tick("hints");
         QVERIFY(app.text("tableCaption").startsWith(u"You win on"));
         QVERIFY(app.text("tableCaption").contains(app.text("theirRiver").back()));
+        QCOMPARE(app.text("playDetail"), u"That finishes your hand. Call the win!"_s);
         app.tick("hints");
         QVERIFY(app.settings().get(setting::kMatchUsedHints));
     }
 
     void aWrongCallLosesTheHandAndEachTurnCanBeLookedAt() {
         MatchDriver app(withFirstOffer(false), false);
-        app.type("w ");
+        app.type("v ");
         QCOMPARE(app.text("playStatus"), u"You lose the hand"_s);
         QVERIFY(app.text("playDetail").startsWith(u"Wrong call") && app.groups().contains(u"needs"));
         QCOMPARE(app.text("theirScore"), u"Easy: 1 of 5 hands"_s);
@@ -145,7 +146,7 @@ private slots:
     void aWinThatWasLetPassIsShownAtTheEnd() {
         MatchDriver app(withFirstOffer(true), false);
         const QChar passed = app.text("theirRiver").back();
-        app.type(" w");
+        app.type(" v");
         QVERIFY2(app.lesson().startsWith(u"You let a win pass on "_s + passed), qPrintable(app.lesson()));
     }
 
@@ -153,6 +154,8 @@ private slots:
         MatchDriver app(withFirstOffer(false));
         app.clickTile(app.rack().tiles().front(), "rack");
         QCOMPARE(app.text("playDetail"), u"Draw first, or call the win."_s);
+        app.type("v");
+        QVERIFY(app.text("playDetail").startsWith(u"That is no win yet."));
         app.type("  ");
         QCOMPARE(app.text("playDetail"), u"Discard a tile first."_s);
         app.press(Qt::Key_Z, Qt::ControlModifier);
@@ -162,11 +165,11 @@ private slots:
 
     void aKeyThatSkipsDoesNothingElse() {
         const Match offered = withFirstOffer(false);
-        MatchDriver app({offered.options(), offered.opponent(), offered.seed()});
+        MatchDriver app({offered.options(), offered.opponent(), offered.seed()}, false);
         app.settings().set(setting::kSpeed, AnimationSpeed::Slow);
         app.type(textOf({offered.moves().front().tile}).c_str());
         QCOMPARE(app.text("playStatus"), u"The computer's turn"_s);
-        app.type("w");
+        app.type("v");
         app.waitForComputer();
         QCOMPARE(app.saved(), offered);
         QVERIFY(app.text("playStatus").startsWith(u"The computer discards"));
@@ -183,7 +186,7 @@ private slots:
         MatchDriver app(match);
         app.chooseSet(TileSet::Full);
         QCOMPARE(app.set(), TileSet::Full);
-        app.type("n");
+        app.press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(app.saved(), match);
         auto& menu = dynamic_cast<QMenu&>(app.front());
         app.click(menu, menu.actionGeometry(menu.actions().front()).center());

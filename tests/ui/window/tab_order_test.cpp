@@ -90,7 +90,7 @@ private slots:
             [&] { app.choose("period", 4), app.clickTab("historyTabs", 2); },
             [&] { app.window().showHand(readHand(u"1112233444555 seen 16 discarded 2")); },
             tab("maJanPages", 1),
-            [&] { app.type("w"); },
+            [&] { app.click(app.find("hints"), QPoint(8, 10)), app.type("v"); },
             tab("playModes", 1),
             [&] { app.type("0123456789"); },
             tab("maJanPages", 2),

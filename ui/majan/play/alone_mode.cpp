@@ -49,8 +49,8 @@ AloneMode::AloneMode(Settings& settings, Options chosen, QAction* undo)
     : AloneMode(settings, chosen, undo, new UnseenTiles) {}
 
 AloneMode::AloneMode(Settings& settings, Options chosen, QAction* undo, UnseenTiles* unseen)
-    : PlayMode(tr("Alone"), settings, chosen, unseen), model_(settings, chosen), unseen_(unseen),
-      number_(makeField(tr("Deal number"), "dealNumber")),
+    : PlayMode(tr("Alone"), tr("This deal keeps %1. A new deal takes your choice."), settings, chosen, unseen),
+      model_(settings, chosen), unseen_(unseen), number_(makeField(tr("Deal number"), "dealNumber")),
       advice_(makeButton(tr("Advice"), "advice", this, &AloneMode::advise)) {
     whenScaled(this, [this] {
         number_->setFont(notationFont(TextRole::Body));
@@ -60,11 +60,11 @@ AloneMode::AloneMode(Settings& settings, Options chosen, QAction* undo, UnseenTi
     number_->setToolTip(tr("A friend who enters this number plays the same hand and the same wall"));
     advice_->setToolTip(tr("The best discard, and why (A)"));
     QPushButton* deal = makeButton(tr("New deal"), "newDeal", this, &AloneMode::startAnew);
-    deal->setToolTip(tr("N"));
     setControls({makeLabel(tr("Deal"), Tone::Muted), number_, deal, advice_,
                  makeButton(tr("Explore it"), "exploreDeal", this, &AloneMode::explore), buttonFor(undo, "undoPlay")});
     endButton().setText(tr("Play it again"));
-    table().callButton().setToolTip(tr("A wrong call counts as one more draw (W)"));
+    endButton().setDefault(false);
+    table().callButton().setToolTip(tr("A wrong call counts as one more draw"));
 
     connect(number_, &QLineEdit::returnPressed, this, &AloneMode::openNumber);
     connect(&endButton(), &QPushButton::clicked, this, [this] { model_.start(model_.deal().restarted()); });
@@ -116,7 +116,7 @@ bool AloneMode::handleKey(const QKeyEvent& key) {
 
 bool AloneMode::confirmDiscard() {
     if (model_.deal().isOver())
-        card().tell(tr("This deal is over. Press N for a new one."), Tone::Danger);
+        card().tell(tr("This deal is over. Click New deal for another."), Tone::Danger);
     return !model_.deal().isOver();
 }
 
@@ -145,7 +145,8 @@ void AloneMode::refresh() {
     if (deal.isWon())
         rack.celebrate();
     unseen_->showWall(deal.position());
-    table().showWall(deal.mostDraws() - deal.draws(), deal.mostDraws());
+    const int drawsLeft = deal.mostDraws() - deal.draws();
+    table().showWall(drawsLeft, deal.mostDraws(), tr("%n draw(s) left", nullptr, drawsLeft));
     table().showCaption(scoreText(deal, model_.par()));
     table().callButton().setEnabled(!deal.isOver() && !deal.hasCalled());
     advice_->setEnabled(!deal.isOver());
@@ -188,7 +189,7 @@ QString AloneMode::reviewText() const {
 void AloneMode::refreshCard() {
     const Deal& deal = model_.deal();
     const std::vector<Turn>& turns = hand().turns();
-    const QString drew = fillIn(tr("You drew %1"), tileName(hand().latestTile()));
+    const QString drew = fillIn(tr("You drew %1"), spelledTileName(hand().latestTile()));
     if (deal.isWon())
         card().showStatus(winText(deal.score(), model_.par()), reviewText(), Tone::Success);
     else if (deal.isOver())

@@ -15,7 +15,8 @@ bool asksTheSame(const Turn& one, const Turn& other) {
 
 QString worthOf(const Advice& advice, const std::vector<Advice>& ranked) {
     const QString chance = chanceText(advice, ranked);
-    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)}) : chance;
+    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)})
+                            : fillIn(Grader::tr("%1 to win"), chance);
 }
 
 } // namespace
@@ -51,7 +52,7 @@ double Grader::lossOf(const Turn& turn) const {
 }
 
 Grade Grader::gradeOf(const Turn& turn) const {
-    constexpr double kSmallLoss = 0.04;
+    constexpr double kSmallLoss = 0.06;
     const double loss = lossOf(turn);
     if (loss > 0)
         return loss < kSmallLoss ? Grade::Close : Grade::Worse;
@@ -71,7 +72,7 @@ QString Grader::gradeText(const Turn& turn) const {
         return fillIn(tr("Your %1 was best: %2."), tileName(discard), worth);
     if (gradeOf(turn) == Grade::Close)
         return fillIn(tr("Your %1 was close: %2. The %3 was a little better."), tileName(discard), worth, best);
-    return fillIn(tr("Your %1 left only %2. The %3 would have left %4."), tileName(discard), worth, best,
+    return fillIn(tr("Your %1: only %2. With %3: %4."), tileName(discard), worth, best,
                   worthOf(ranked.front(), ranked));
 }
 

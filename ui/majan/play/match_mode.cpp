@@ -18,8 +18,8 @@ namespace tablemate::ui {
 using namespace majan;
 
 MatchMode::MatchMode(Settings& settings, Options chosen)
-    : PlayMode(tr("Match"), settings, chosen, nullptr), settings_(settings), model_(settings, chosen),
-      shown_(model_.match()),
+    : PlayMode(tr("Match"), tr("This match keeps %1. A new match takes your choice."), settings, chosen, nullptr),
+      settings_(settings), model_(settings, chosen), shown_(model_.match()),
       opponent_(makeChoice(tr("Opponent"), "opponent", {tr("Easy opponent"), tr("Sharp opponent")})),
       hints_(new QCheckBox(tr("Hints"))),
       newMatch_(makeButton(tr("New match"), "newMatch", this, &MatchMode::startAnew)) {
@@ -29,10 +29,9 @@ MatchMode::MatchMode(Settings& settings, Options chosen)
     hints_->setFocusPolicy(Qt::TabFocus);
     opponent_->setFocusPolicy(Qt::TabFocus);
     opponent_->setCurrentIndex(static_cast<int>(shown_.opponent()));
-    newMatch_->setToolTip(tr("N"));
+    opponent_->setToolTip(tr("It can be changed between matches"));
     setControls({hints_, opponent_, newMatch_});
-    table().callButton().setToolTip(tr("A wrong call loses the hand (W)"));
-    table().drawButton().setToolTip(tr("Space"));
+    table().callButton().setToolTip(tr("A wrong call loses the hand"));
     endButton().setToolTip(tr("Enter"));
 
     connect(hints_, &QCheckBox::toggled, this, &MatchMode::setHints);
@@ -66,7 +65,7 @@ void MatchMode::setHints(bool areOn) {
     settings_.set(setting::kHints, areOn);
     if (areOn && isUnderWay())
         model_.noteHints();
-    showRacks();
+    refresh();
 }
 
 bool MatchMode::handleKey(const QKeyEvent& key) {
@@ -117,8 +116,14 @@ void MatchMode::draw() {
 }
 
 void MatchMode::call() {
-    if (confirmTurn())
+    if (!confirmTurn())
+        return;
+    if (hints_->isChecked() && !hand().canWin()) {
+        model_.noteHints();
+        card().tell(tr("That is no win yet. Without hints, a wrong call loses the hand."), Tone::Danger);
+    } else {
         play({Move::Kind::Call});
+    }
 }
 
 void MatchMode::goOn() {
@@ -176,16 +181,22 @@ void MatchMode::refresh() {
     table().showScore(Side::Player, tr("You"), shown_.wins(Side::Player), shown_.winsNeeded());
     table().showScore(Side::Computer, shown_.opponent() == Opponent::Easy ? tr("Easy") : tr("Sharp"),
                       shown_.wins(Side::Computer), shown_.winsNeeded());
-    table().showWall(round.drawsLeft(), round.mostDraws());
+    table().showWall(round.drawsLeft(), round.mostDraws(), tr("%n tile(s) left", nullptr, round.drawsLeft()));
     table().river(Side::Computer).setTiles(round.hand(Side::Computer).discards(), hand().offered().has_value());
     table().callButton().setEnabled(isPlayersTurn);
     table().drawButton().setEnabled(isPlayersTurn && hand().offered());
-    table().drawButton().setText(round.drawsLeft() > 0 ? tr("Draw") : tr("Pass"));
+    table().drawButton().setText(round.drawsLeft() > 0 ? tr("Draw (Space)") : tr("Pass (Space)"));
+    table().callButton().setDefault(isHintingAtWin());
+    table().drawButton().setDefault(!isHintingAtWin());
     endButton().setText(shown_.winner() ? tr("Play again") : tr("Next hand"));
     endButton().setVisible(round.isOver());
     opponent_->setEnabled(!isUnderWay());
     showRacks();
     refreshCard();
+}
+
+bool MatchMode::isHintingAtWin() const {
+    return hints_->isChecked() && !shown_.round().isOver() && hand().canWin();
 }
 
 void MatchMode::showRacks() {
@@ -207,21 +218,28 @@ void MatchMode::showRacks() {
 }
 
 void MatchMode::showHints() {
-    const Hand held = hand().position().hand;
-    const Hand waiting = held.awaitsDraw() ? held : held.without(hand().latestTile());
-    const Outlook ahead = outlook(waiting, shown_.options());
+    const Position& position = hand().position();
     Rack& rack = table().rack(Side::Player);
-    // A drawn tile stays apart from the groups, unless it finishes them.
-    rack.setTiles(hand().tiles(), kMaxTiles, GroupedHand::nearest(hand().canWin() ? held : waiting, shown_.options()));
+    rack.setTiles(hand().tiles(), kMaxTiles, GroupedHand::nearest(position.hand, position.options));
+    const bool hasDrawn = position.hand.awaitsDiscard();
+    if (hasDrawn)
+        rack.setMarks({{hand().latestTile(), hand().canWin() ? TileButton::Mark::Lit : TileButton::Mark::Hinted}});
+    else if (hand().canWin())
+        table().river(Side::Computer).ring(shown_.round().hand(Side::Computer).draws() - 1);
+
+    // The tiles seen are left out, or the last copy of a wait would vanish just as it is offered.
+    Hand waiting = position.hand;
+    if (hasDrawn)
+        waiting =
+            waiting.without(hand().canWin() ? hand().latestTile() : discardsByRuleOfThumb(position).front().discard);
+    const Outlook ahead = outlook(waiting, position.options);
     if (!ahead.isReady())
-        table().showCaption(distanceText(ahead));
+        table().showCaption(tr("%n swap(s) from ready", nullptr, ahead.distance));
+    else if (hasDrawn && !hand().canWin())
+        table().showCaption(tr("The right discard leaves it ready"));
     else
         table().showCaption(hand().furitenTiles().empty() ? tr("You win on") : tr("Furiten: only by drawing"),
                             ahead.waits());
-    if (hand().canWin() && hand().offered())
-        table().river(Side::Computer).ring(shown_.round().hand(Side::Computer).draws() - 1);
-    else if (hand().canWin())
-        rack.setMarks({{hand().latestTile(), TileButton::Mark::Lit}});
 }
 
 /// The side that called shows its groups, with the tile that it called on. With no call, both show theirs.
@@ -242,7 +260,7 @@ void MatchMode::showEndOf(Side side) {
 
 void MatchMode::refreshCard() {
     const Round& round = shown_.round();
-    QString detail = MatchWords::detail(shown_);
+    QString detail = isHintingAtWin() ? tr("That finishes your hand. Call the win!") : MatchWords::detail(shown_);
     if (shown_.winner())
         detail += u' ' + MatchWords::record(shown_.opponent(), model_.matchesWon(Side::Player),
                                             model_.matchesWon(Side::Computer), model_.usedHints());
@@ -253,7 +271,8 @@ void MatchMode::refreshCard() {
     if (!round.isOver()) {
         table().river(Side::Player).setGrades({});
         table().river(Side::Player).ring(-1);
-        card().showExample(shown_.options());
+        card().showExample(shown_.options(),
+                           tr("The first to win %n hand(s) wins the match", nullptr, shown_.winsNeeded()));
         return;
     }
     std::vector<int> passed;

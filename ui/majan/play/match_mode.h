@@ -42,6 +42,7 @@ private:
     void showNextMove();
     void skip();
     void refresh();
+    bool isHintingAtWin() const;
     void showRacks();
     void showHints();
     void showEndOf(majan::Side side);

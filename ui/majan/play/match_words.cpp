@@ -19,7 +19,8 @@ QString MatchWords::status(const Match& match) {
         return tr("Nobody wins");
     if (match.awaitsComputer())
         return tr("The computer's turn");
-    return fillIn(own.offered() ? tr("The computer discards %1") : tr("You drew %1"), tileName(own.latestTile()));
+    return fillIn(own.offered() ? tr("The computer discards %1") : tr("You drew %1"),
+                  spelledTileName(own.latestTile()));
 }
 
 QString MatchWords::detail(const Match& match) {
@@ -27,7 +28,7 @@ QString MatchWords::detail(const Match& match) {
     if (round.isOver())
         return ending(round);
     if (match.awaitsComputer())
-        return tr("The first to win %n hand(s) wins the match.", nullptr, match.winsNeeded());
+        return {};
     if (!round.hand(Side::Player).offered())
         return tr("Click a tile to discard it, or call the win if your tiles make four sets and a pair.");
     return round.drawsLeft() > 0
@@ -39,7 +40,7 @@ QString MatchWords::ending(const Round& round) {
     if (!round.winner())
         return tr("The draws have run out.");
     const PlayedHand& caller = round.hand(round.toMove());
-    const QString tile = tileName(caller.latestTile());
+    const QString tile = spelledTileName(caller.latestTile());
     if (round.toMove() == Side::Computer)
         return fillIn(caller.offered() ? tr("The computer won on your %1.") : tr("The computer drew %1, and won."),
                       tile);

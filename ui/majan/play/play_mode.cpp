@@ -14,9 +14,9 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-PlayMode::PlayMode(const QString& name, Settings& settings, Options chosen, QWidget* opposite)
-    : MaJanPage(name), chosen_(chosen), table_(new Table(settings, opposite)), atEnd_(accented(makeButton({}, "goOn"))),
-      card_(new StatusCard(atEnd_)), controls_(new QWidget(this)),
+PlayMode::PlayMode(const QString& name, QString keptNote, Settings& settings, Options chosen, QWidget* opposite)
+    : MaJanPage(name), keptNote_(std::move(keptNote)), chosen_(chosen), table_(new Table(settings, opposite)),
+      atEnd_(accented(makeButton({}, "goOn"))), card_(new StatusCard(atEnd_)), controls_(new QWidget(this)),
       keptTiles_(new FitLabel("keptTiles", 0.4, QFont::Normal, kAlignRight)) {
     for (QWidget* part : std::initializer_list<QWidget*>{table_, card_})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -30,6 +30,7 @@ PlayMode::PlayMode(const QString& name, Settings& settings, Options chosen, QWid
 
 void PlayMode::setControls(std::initializer_list<QWidget*> widgets) {
     QBoxLayout* line = row({{keptTiles_, 1}}, 6);
+    line->addSpacing(kGap);
     for (QWidget* widget : widgets)
         line->addWidget(widget);
     controls_->setLayout(line);
@@ -56,7 +57,7 @@ void PlayMode::showKeptTiles() {
     const Options own = hand().position().options;
     const QString set = tileSetNames().at(static_cast<int>(own.set));
     const QString tiles = own.sevenPairs ? listOf({set, tr("seven pairs")}) : set;
-    keptTiles_->setText(own == chosen_ ? QString() : fillIn(tr("This one has %1. The next takes your choice."), tiles));
+    keptTiles_->setText(own == chosen_ ? QString() : fillIn(keptNote_, tiles));
 }
 
 bool PlayMode::handleKey(const QKeyEvent& key) {
@@ -67,10 +68,8 @@ bool PlayMode::handleKey(const QKeyEvent& key) {
             refreshCard();
         else
             card_->tell(keys_.prompt(), Tone::Accent);
-    } else if (keyOf(key) == Qt::Key_W) {
+    } else if (keyOf(key) == Qt::Key_V) {
         call();
-    } else if (keyOf(key) == Qt::Key_N) {
-        startAnew();
     } else {
         return false;
     }

@@ -27,8 +27,8 @@ public:
     bool handleKey(const QKeyEvent& key) override;
 
 protected:
-    /// `opposite` is as for a Table.
-    PlayMode(const QString& name, Settings& settings, majan::Options chosen, QWidget* opposite);
+    /// `opposite` is as for a Table. `keptNote` says that the game keeps its tiles, which are its %1.
+    PlayMode(const QString& name, QString keptNote, Settings& settings, majan::Options chosen, QWidget* opposite);
 
     /// The player's hand, as it is on screen.
     virtual const majan::PlayedHand& hand() const = 0;
@@ -62,6 +62,7 @@ private:
     void followChoice();
     void showKeptTiles();
 
+    QString keptNote_;
     majan::Options chosen_;
     bool isChoiceNew_ = false;
     Grader grader_;

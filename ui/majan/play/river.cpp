@@ -7,6 +7,7 @@
 namespace tablemate::ui {
 namespace {
 
+constexpr int kPadding = 4;
 constexpr int kMostShown = 40; ///< More than any deal has. Only one that an older release saved can be longer.
 
 QString captionOf(Grade grade) {
@@ -96,8 +97,8 @@ void River::place() {
     qreal tall = 0;
     for (int lines = 1; lines <= 3; ++lines) {
         const int inLine = (places + lines - 1) / lines;
-        const qreal fitting =
-            std::min({1.0 * height() / lines - badgeSize(), width() / (inLine * kTileAspect), 1.0 * scaled(54)});
+        const qreal fitting = std::min(
+            {1.0 * height() / lines - badgeSize(), (width() - kPadding) / (inLine * kTileAspect), 1.0 * scaled(54)});
         if (fitting > tall) {
             tall = fitting;
             columns = inLine;
@@ -110,7 +111,7 @@ void River::place() {
         const auto [line, column] = std::div(index, columns);
         const int gap =
             isLastApart_ && index == count_ - 1 && column > 0 && column + 1 < columns ? size.width() / 2 : 0;
-        buttons_[index]->setGeometry({{column * size.width() + gap, top + line * step}, size});
+        buttons_[index]->setGeometry({{kPadding + column * size.width() + gap, top + line * step}, size});
     }
     update();
 }

@@ -36,8 +36,9 @@ void StatusCard::tell(const QString& text, Tone tone) {
     detail_->setAccessibleName(spoken);
 }
 
-void StatusCard::showExample(Options options) {
+void StatusCard::showExample(Options options, const QString& heading) {
     showHand(tr("A winning hand is four sets and a pair"), {}, GroupedHand::example(options), options);
+    turn_->setText(heading);
 }
 
 void StatusCard::showHand(const QString& title, const std::vector<int>& tiles, const Hand& hand, Options options) {

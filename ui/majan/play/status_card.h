@@ -20,7 +20,7 @@ public:
     /// In place of the detail, until the next showStatus().
     void tell(const QString& text, Tone tone);
 
-    void showExample(majan::Options options);
+    void showExample(majan::Options options, const QString& heading = {});
     /// `tiles` follow the title.
     void showHand(const QString& title, const std::vector<int>& tiles, const majan::Hand& hand, majan::Options options);
     /// The hand that was kept beside the best one. For a turn with no discard yet, that is the advice. `ranked` is

@@ -109,8 +109,7 @@ private:
 Table::Table(const Settings& settings, QWidget* opposite)
     : Card(nullptr, 0, &Colors::felt), settings_(settings),
       player_{new Rack(settings, Qt::AlignHCenter), new River(tr("Your discards"), "river")}, wall_(new Wall),
-      caption_(new Caption), draw_(accented(makeButton(tr("Draw"), "draw"))),
-      call_(makeButton(tr("Call the win"), "callWin")) {
+      caption_(new Caption), draw_(makeButton({}, "draw")), call_(makeButton(tr("Call the win (V)"), "callWin")) {
     wall_->setObjectName("draws"_L1);
     caption_->setObjectName("tableCaption"_L1);
     QBoxLayout* own = row({{player_.river, 84}});
@@ -132,7 +131,7 @@ Table::Table(const Settings& settings, QWidget* opposite)
         lines->insertLayout(1, row({{computer_.score, 16}, {computer_.river, 84}}), 17);
     }
     setLayout(lines);
-    lines->setContentsMargins(12, 8, 12, 2);
+    lines->setContentsMargins(12, 6, 12, 5);
     for (QPushButton* button : {draw_, call_})
         ignoreSecondClicks(*button);
 
@@ -155,10 +154,10 @@ void Table::showScore(Side side, const QString& name, int wins, int needed) {
     score.update();
 }
 
-void Table::showWall(int drawsLeft, int mostDraws) {
+void Table::showWall(int drawsLeft, int mostDraws, const QString& text) {
     wall_->left = drawsLeft;
     wall_->most = mostDraws;
-    wall_->setAccessibleName(tr("%n draw(s) left", nullptr, drawsLeft));
+    wall_->setAccessibleName(text);
     wall_->update();
 }
 

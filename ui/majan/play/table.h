@@ -26,7 +26,7 @@ public:
     QPushButton& callButton() const { return *call_; }
 
     void showScore(majan::Side side, const QString& name, int wins, int needed);
-    void showWall(int drawsLeft, int mostDraws);
+    void showWall(int drawsLeft, int mostDraws, const QString& text);
     /// The line over the player's rack. `ringed` tiles follow the text.
     void showCaption(const QString& text, majan::TileKinds ringed = {});
 

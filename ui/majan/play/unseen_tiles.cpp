@@ -14,8 +14,7 @@ UnseenTiles::UnseenTiles() {
 
 void UnseenTiles::showWall(const Position& position) {
     position_ = position;
-    setAccessibleName(
-        fillIn(tr("%n left in the wall, from %1", nullptr, position.wall().size()), wallName(position.options)));
+    setAccessibleName(fillIn(tr("%n unseen, from %1", nullptr, position.wall().size()), wallName(position.options)));
     QStringList counts;
     for (const int tile : position.options.kinds())
         counts << fillIn(tr("%1: %2"), tileName(tile), tr("%n left", nullptr, position.wall().count(tile)));

@@ -42,22 +42,27 @@ Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, 
                                      const std::vector<Advice>& ranked) {
     const bool isFirst = advice.discard == ranked.front().discard;
     Side side{{advice.discard}, advice.rank == 0 ? &Colors::success : &Colors::danger};
-    side.title = advice.rank > 0 ? tr("Worse") : (isFirst ? tr("Best") : tr("As good"));
-    QStringList figures{chanceText(advice, ranked), distanceText(advice.outlook), helpfulText(advice)};
-    figures.removeAll(QString());
+    side.title = advice.rank > 0 ? tr("Worse: discard") : (isFirst ? tr("Best: discard") : tr("As good: discard"));
+    QStringList figures{advice.outlook.isReady() ? helpfulText(advice) : distanceText(advice.outlook)};
+    if (const QString chance = chanceText(advice, ranked); !chance.isEmpty())
+        figures.prepend(fillIn(tr("%1 to win"), chance));
     side.standing = figures.join(u" · "_s);
     side.hand = GroupedHand::nearest(position.hand.without(advice.discard), position.options);
 
-    // Helpful tiles compare only at the same distance.
-    if (advice.outlook.distance == other.outlook.distance)
+    const bool leadsFurther = advice.rank < other.rank && !looksBetter(advice, other);
+    if (advice.outlook.isReady()) {
+        side.ownTiles = advice.outlook.helpful;
+        side.gain = leadsFurther ? tr("Leads to better hands. Wins on") : tr("Wins on");
+    } else if (advice.outlook.distance != other.outlook.distance) {
+        // Helpful tiles compare only at the same distance.
+        side.gain = advice.outlook.distance < other.outlook.distance ? tr("It is nearer to winning.") : QString();
+    } else {
         side.ownTiles = advice.outlook.helpful - other.outlook.helpful;
-    if (advice.rank < other.rank && !looksBetter(advice, other))
-        side.gain = side.ownTiles.empty() ? tr("No better now, but it leads to better hands.")
-                                          : tr("Leads to better hands. Only this one has");
-    else if (!side.ownTiles.empty())
-        side.gain = advice.outlook.distance == 0 ? tr("Only this wins on") : tr("Only this is helped by");
-    else if (advice.outlook.distance < other.outlook.distance)
-        side.gain = tr("It is nearer to winning.");
+        side.gain =
+            side.ownTiles.empty() ? helpfulText(advice) : fillIn(tr("%1. The other lacks"), helpfulText(advice));
+    }
+    if (leadsFurther && side.ownTiles.empty())
+        side.gain = tr("No better now, but it leads to better hands.");
     return side;
 }
 
@@ -74,7 +79,7 @@ void Comparison::showDiscard(int chosen, const Position& position, const std::ve
 
     QStringList spoken;
     for (const Side& side : sides_)
-        spoken << fillIn(tr("%1: discard %2."), side.title, spokenTiles(side.tiles)) << asSentence(side.standing)
+        spoken << fillIn(u"%1 %2."_s, side.title, spokenTiles(side.tiles)) << asSentence(side.standing)
                << side.hand.spoken() << (side.gain + u' ' + tileNames(side.ownTiles));
     setAccessibleDescription(spoken.join(u' ').simplified());
     update();

@@ -9,7 +9,7 @@
 namespace tablemate::ui {
 
 /// The hands that two discards leave, one over the other. It marks the groups in which they differ, and shows the
-/// helpful tiles that only one of them has.
+/// tiles that each wins on, or the helpful tiles that only one of them has.
 class Comparison : public QWidget {
     Q_OBJECT
 

@@ -248,8 +248,6 @@ void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
         }
         next += kSpareRoom / std::max<qreal>(5, static_cast<qreal>(groups.parts.size()));
     }
-    for (Piece* apart : loose)
-        apart->to = std::max(apart->to, next);
     const bool isOpen = !groups.finishing.empty();
     empty_ = {next, isOpen ? 0 : empty_.length};
     if (!isOpen)

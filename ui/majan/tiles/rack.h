@@ -25,8 +25,7 @@ public:
     /// What a click on a tile, and on the "?", does. With no hint, they take no clicks.
     void setClickHints(const QString& tileHint, const QString& slotHint = {});
 
-    /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if
-    /// given, and one that it leaves out lies apart.
+    /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if given.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles,
                   const std::optional<GroupedHand>& atRest = {});
     /// So many tiles face down, until the next setTiles().

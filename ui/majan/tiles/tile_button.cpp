@@ -62,8 +62,9 @@ void TileButton::paintEvent(QPaintEvent*) {
     if (mark_ == Mark::Ghost)
         drawPanel(painter, around, radius, Qt::transparent, colors().accent, 2, Qt::DashLine);
     else if (mark_ != Mark::None)
-        drawPanel(painter, around, radius, Qt::transparent, captioned_ || mark_ != Mark::Lit ? ink : colors().accent,
-                  2.5, mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
+        drawPanel(painter, around, radius, Qt::transparent,
+                  captioned_ || mark_ == Mark::Right || mark_ == Mark::Wrong ? ink : colors().accent, 2.5,
+                  mark_ == Mark::Hinted ? Qt::DotLine : Qt::SolidLine);
     if (captioned_)
         drawFitted(painter, QRectF(0, around.bottom(), width(), captionHeight), caption_, font, ink, Qt::AlignCenter,
                    9);

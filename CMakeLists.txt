@@ -43,6 +43,8 @@ endif()
 
 if(TABLEMATE_CLI OR TABLEMATE_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core OPTIONAL_COMPONENTS Network)
+    set(CMAKE_AUTOMOC ON)
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_CAST_FROM_BYTEARRAY)
 endif()
 if(TABLEMATE_WINDOW)
@@ -56,7 +58,18 @@ if(TABLEMATE_WINDOW)
     endif()
 endif()
 
-include(engine/layers.cmake)
+# Includes are spelt from this folder. tests/includes_test.cpp checks that they run one way.
+include_directories(${PROJECT_SOURCE_DIR})
+
+# A build in batches also reads the usual headers just once. Takes the arguments of target_precompile_headers().
+function(precompile target)
+    if(CMAKE_UNITY_BUILD AND NOT MSVC)
+        target_precompile_headers(${target} ${ARGN})
+    endif()
+endfunction()
+set(core_headers <algorithm> <deque> <functional> <random> <variant>
+    <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonObject> <QRegularExpression> <QTimer>)
+
 add_subdirectory(engine)
 if(TABLEMATE_WINDOW OR TABLEMATE_FUZZ)
     add_subdirectory(ui)

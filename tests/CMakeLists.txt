@@ -1,100 +1,107 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
-add_library(tablemate_test_support STATIC
-    support/scorekeeper_driver.cpp
-    support/dump.cpp
-    support/random_game.cpp
-    support/reference_full.cpp
-    support/reference_majan.cpp
-    support/reference_odds.cpp
-    support/reference_three_man.cpp
-    support/typist.cpp
-    support/typists_table.cpp
-)
-target_include_directories(tablemate_test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-target_link_libraries(tablemate_test_support PUBLIC tablemate_majan_formats tablemate_scorekeeper Qt6::Test)
-tablemate_precompile(tablemate_test_support Core)
-
-# One program for several tests. Each is a file NAME_test.cpp, and runs in a process of its own.
-function(tablemate_tests program qt_module)
-    list(TRANSFORM ARGN APPEND _test.cpp OUTPUT_VARIABLE files)
-    add_executable(${program} support/test_main.cpp ${files})
-    target_link_libraries(${program} PRIVATE tablemate_$<IF:$<STREQUAL:${qt_module},Core>,test_support,window_driver>)
-    tablemate_precompile(${program} ${qt_module} -O1) # More would cost more time than it saves.
-    foreach(name IN LISTS ARGN)
-        add_test(NAME ${name} COMMAND ${program} ${name})
-    endforeach()
-    # Qt Test's own limit of five minutes can run on across the rows of a test, and would end a long monkey run.
-    set_tests_properties(${ARGN} PROPERTIES TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=900000")
-endfunction()
-
-tablemate_tests(three_man_tests Core
-    engine/base/settings engine/formats/threeman/readers engine/formats/threeman/samples engine/formats/threeman/saving
-    engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
-    engine/threeman/rule_sheets)
-tablemate_tests(ma_jan_tests Core
-    engine/formats/majan/hand_text engine/formats/majan/saved_majan
-    engine/majan/deal engine/majan/estimate engine/majan/filling engine/majan/full_tiles engine/majan/majan
-    engine/majan/match engine/majan/nearest engine/majan/odds engine/majan/practice)
-tablemate_tests(scorekeeper_tests Core
-    engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice
-    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
-    engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
-    engine/scorekeeper/people/regulars engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
-
-if(TABLEMATE_CLI)
-    tablemate_tests(cli_tests Core app/cli)
-    target_compile_definitions(cli_tests PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
-    add_dependencies(cli_tests tablemate-cli)
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>) # More would cost more time than it saves.
 endif()
 
-if(TABLEMATE_WINDOW)
-    add_library(tablemate_window_driver STATIC support/monkey.cpp support/tour.cpp support/window_driver.cpp)
-    target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window)
-    tablemate_precompile(tablemate_window_driver Widgets)
-    tablemate_tests(window_tests Widgets
-        ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables
-        ui/window/keyboards ui/window/languages ui/window/menus ui/window/monkey ui/window/pasting
-        ui/window/saved_settings ui/window/screens ui/window/speech ui/window/tab_order)
-    tablemate_tests(three_man_tab_tests Widgets
-        ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
-        ui/threeman/loud_table ui/threeman/match ui/threeman/no_dice ui/threeman/slips ui/threeman/names ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores
-        ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/three_man)
-    tablemate_tests(ma_jan_tab_tests Widgets
-        ui/majan/alone ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/match ui/majan/newcomer
-        ui/majan/practice)
+add_library(tablemate_test_support STATIC
+    support/dump.cpp support/random_game.cpp support/scorekeeper_driver.cpp support/typist.cpp support/typists_table.cpp)
+target_compile_definitions(tablemate_test_support PUBLIC SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+target_link_libraries(tablemate_test_support PUBLIC tablemate_references tablemate_scorekeeper Qt6::Test)
+precompile(tablemate_test_support PRIVATE ${core_headers} <QTest> support/hands.h support/scorekeeper_driver.h)
 
-    # Qt loads this into the real program, which therefore needs no hooks for tests.
-    add_library(tablemate_probe MODULE support/probe_plugin.cpp)
-    target_link_libraries(tablemate_probe PRIVATE Qt6::Widgets)
-    set_target_properties(tablemate_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic$<0:>)
-    add_library(tablemate_probed INTERFACE)
-    add_dependencies(tablemate_probed tablemate tablemate_probe)
-    target_compile_definitions(tablemate_probed INTERFACE
-        APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-    tablemate_tests(program_tests Core app/kill)
-    target_link_libraries(program_tests PRIVATE tablemate_probed)
-    if(TARGET tablemate_sockets)
-        tablemate_tests(phone_tests Widgets app/phones ui/phone/phone_input ui/phone/server ui/phone/sharing ui/phone/site)
-        target_link_libraries(phone_tests PRIVATE tablemate_probed tablemate_sockets)
-    endif()
+# The plain solvers go through every hand, and the benchmarks compare with them, so they are fully optimised.
+add_library(tablemate_references STATIC
+    support/reference_full.cpp support/reference_majan.cpp support/reference_odds.cpp support/reference_three_man.cpp)
+set_target_properties(tablemate_references PROPERTIES AUTOMOC OFF)
+if(NOT MSVC)
+    target_compile_options(tablemate_references PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
 
-    if(TARGET tablemate_speaker AND TARGET Qt6::TextToSpeech)
-        tablemate_tests(caller_tests Core ui/sound/caller)
-        target_link_libraries(caller_tests PRIVATE tablemate_speaker Qt6::Network)
-    endif()
+add_library(tablemate_before_main OBJECT support/before_main.cpp)
+target_link_libraries(tablemate_before_main PRIVATE Qt6::Core)
 
-    foreach(tool screenshots tour_pictures)
-        add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
-        target_link_libraries(${tool} PRIVATE tablemate_window_driver)
+# Makes one program of each NAME_test.cpp. The first library that is named has the precompiled headers.
+function(add_qt_tests)
+    cmake_parse_arguments(PARSE_ARGV 0 tests "" "" "LIBRARIES;NAMES")
+    list(GET tests_LIBRARIES 0 support)
+    foreach(name IN LISTS tests_NAMES)
+        string(REPLACE / _ program ${name}_test)
+        cmake_path(GET name FILENAME file)
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${program})
+        add_executable(${program} ${name}_test.cpp ${moc}/${file}_test.moc)
+        # AUTOMOC would compile one more file for each program, which takes half as long again.
+        set_target_properties(${program} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+        qt_generate_moc(${name}_test.cpp ${moc}/${file}_test.moc TARGET ${program})
+        target_include_directories(${program} SYSTEM PRIVATE ${moc})
+        target_link_libraries(${program} PRIVATE tablemate_before_main ${tests_LIBRARIES})
+        precompile(${program} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${program})
     endforeach()
-    add_subdirectory(bench EXCLUDE_FROM_ALL)
+    # Qt Test's own limit of five minutes can run on across the rows of a test, and would end a long monkey run.
+    set_tests_properties(${tests_NAMES} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=900000")
+endfunction()
+
+add_qt_tests(LIBRARIES tablemate_test_support NAMES includes
+    engine/base/settings engine/formats/majan/hand_text engine/formats/majan/saved_majan engine/formats/threeman/readers
+    engine/formats/threeman/samples engine/formats/threeman/saving engine/majan/deal engine/majan/estimate
+    engine/majan/filling engine/majan/full_tiles engine/majan/majan engine/majan/match engine/majan/nearest
+    engine/majan/odds engine/majan/practice engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice
+    engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
+    engine/scorekeeper/people/regulars engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
+    engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration
+    engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
+    engine/threeman/rule_sheets)
+
+if(TABLEMATE_CLI)
+    add_qt_tests(LIBRARIES tablemate_test_support NAMES app/cli)
+    target_compile_definitions(app_cli_test PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
+    add_dependencies(app_cli_test tablemate-cli)
 endif()
 
 if(TABLEMATE_FUZZ)
     add_subdirectory(fuzz)
 endif()
+if(NOT TABLEMATE_WINDOW)
+    return()
+endif()
+
+add_library(tablemate_window_driver STATIC support/monkey.cpp support/tour.cpp support/window_driver.cpp)
+target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window
+    $<TARGET_NAME_IF_EXISTS:Qt6::Network>)
+precompile(tablemate_window_driver PRIVATE <QLabel> <QMenu> <QPainter> support/hands.h support/ma_jan_driver.h)
+add_qt_tests(LIBRARIES tablemate_window_driver NAMES
+    ui/majan/alone ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/match ui/majan/newcomer
+    ui/majan/practice ui/sound/calls ui/style/theme ui/threeman/agreed_end ui/threeman/correction_dialog
+    ui/threeman/evening ui/threeman/exports ui/threeman/game_files ui/threeman/loud_table ui/threeman/match
+    ui/threeman/names ui/threeman/no_dice ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor
+    ui/threeman/scores ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/slips
+    ui/threeman/three_man ui/widgets/latest_job ui/widgets/tables ui/window/keyboards ui/window/languages
+    ui/window/menus ui/window/monkey ui/window/pasting ui/window/saved_settings ui/window/screens ui/window/speech
+    ui/window/tab_order)
+
+# Qt loads this into the real program, which therefore needs no hooks for tests.
+add_library(tablemate_probe MODULE support/probe_plugin.cpp)
+target_link_libraries(tablemate_probe PRIVATE Qt6::Widgets)
+set_target_properties(tablemate_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY plugins/generic$<0:>)
+add_library(tablemate_probed INTERFACE)
+add_dependencies(tablemate_probed tablemate tablemate_probe)
+target_compile_definitions(tablemate_probed INTERFACE
+    APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_qt_tests(LIBRARIES tablemate_test_support tablemate_probed NAMES app/kill)
+
+if(TARGET tablemate_sockets)
+    add_qt_tests(LIBRARIES tablemate_window_driver tablemate_probed tablemate_sockets NAMES
+        app/phones ui/phone/phone_input ui/phone/server ui/phone/sharing ui/phone/site)
+endif()
+if(TARGET tablemate_speaker AND TARGET Qt6::TextToSpeech)
+    add_qt_tests(LIBRARIES tablemate_window_driver tablemate_speaker NAMES ui/sound/caller)
+endif()
+
+foreach(tool screenshots tour_pictures)
+    add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE tablemate_window_driver)
+    precompile(${tool} REUSE_FROM tablemate_window_driver)
+endforeach()
+add_subdirectory(bench EXCLUDE_FROM_ALL)

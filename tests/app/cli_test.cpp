@@ -3,13 +3,13 @@
 #include "engine/formats/threeman/journal.h"
 #include "engine/scorekeeper/people/people.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace tablemate;
 
@@ -276,5 +276,5 @@ private:
     QTemporaryDir home_;
 };
 
-TABLEMATE_TEST(CliTest)
+QTEST_GUILESS_MAIN(CliTest)
 #include "cli_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/support/probed_program.h"
-#include "tests/support/test_list.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -73,5 +73,5 @@ private slots:
 #endif
 };
 
-TABLEMATE_TEST(KillTest)
+QTEST_GUILESS_MAIN(KillTest)
 #include "kill_test.moc"

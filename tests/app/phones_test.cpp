@@ -1,9 +1,9 @@
 #include "tests/support/probed_program.h"
 #include "tests/support/raw_client.h"
-#include "tests/support/test_list.h"
 
 #include <QTcpServer>
 #include <QTemporaryDir>
+#include <QTest>
 
 #include <list>
 
@@ -59,5 +59,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PhonesFlagTest)
+QTEST_MAIN(PhonesFlagTest)
 #include "phones_test.moc"

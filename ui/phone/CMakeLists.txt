@@ -1,5 +1,7 @@
-tablemate_layer(phone QT Core USES scorekeeper SOURCES
+add_library(tablemate_phone STATIC
     feed.cpp link_secrets.cpp page_words.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
+target_link_libraries(tablemate_phone PUBLIC tablemate_scorekeeper)
+precompile(tablemate_phone REUSE_FROM tablemate_formats)
 
 set(page ${PROJECT_SOURCE_DIR}/resources/phone)
 set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)
@@ -19,10 +21,9 @@ if(NOT (TARGET Qt6::Network AND BEAST_INCLUDE_DIR AND QRCODEGEN_INCLUDE_DIR AND 
     return()
 endif()
 
+# The real network, which only the program and the tests of phones link.
 add_library(tablemate_sockets STATIC
     network/connection.cpp network/request_reader.cpp network/server.cpp network/system_network.cpp)
-set_target_properties(tablemate_sockets PROPERTIES AUTOMOC ON)
-tablemate_offer_headers(tablemate_sockets PUBLIC . network)
 target_include_directories(tablemate_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${QRCODEGEN_INCLUDE_DIR})
 # Older Boost would use std::result_of, which libc++ has dropped.
 target_compile_definitions(tablemate_sockets PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT=1)

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-#if defined(TABLEMATE_DBUS)
+#if defined(QT_DBUS_LIB)
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
@@ -29,7 +29,7 @@ void ScreenAwake::setWanted(bool wanted) {
         QTimer::singleShot(200, this, &ScreenAwake::settle);
 }
 
-#if defined(TABLEMATE_DBUS)
+#if defined(QT_DBUS_LIB)
 
 namespace {
 

@@ -19,7 +19,7 @@ public:
 
 private:
     void settle();
-#ifdef TABLEMATE_DBUS
+#ifdef QT_DBUS_LIB
     void askScreenSaver(std::size_t candidate);
 
     bool asking_ = false;

@@ -8,7 +8,7 @@
 #include <QStyleHints>
 #include <QTimer>
 
-#ifdef TABLEMATE_DBUS
+#ifdef QT_DBUS_LIB
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
@@ -37,7 +37,7 @@ void SystemTheme::setDesktopPreference(std::optional<bool> prefersDark) {
         Q_EMIT changed();
 }
 
-#if defined(TABLEMATE_DBUS)
+#if defined(QT_DBUS_LIB)
 
 // Qt asks the portal only on some desktops, so it is asked here, once the window is up.
 void SystemTheme::watchDesktop() {

@@ -20,7 +20,7 @@ public:
 Q_SIGNALS:
     void changed();
 
-#ifdef TABLEMATE_DBUS
+#ifdef QT_DBUS_LIB
 private Q_SLOTS:
     void onPortalSetting(const QString& group, const QString& key, const QDBusVariant& value);
 #endif

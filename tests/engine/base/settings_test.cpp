@@ -1,10 +1,10 @@
 #include "engine/base/files.h"
 #include "engine/base/settings.h"
-#include "tests/support/test_list.h"
 
 #include <QLockFile>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -94,5 +94,5 @@ private:
     QString path_ = folder_.filePath(u"settings.ini"_s);
 };
 
-TABLEMATE_TEST(SettingsTest)
+QTEST_GUILESS_MAIN(SettingsTest)
 #include "settings_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/majan/par.h"
 #include "tests/support/hands.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(DealTest)
+QTEST_GUILESS_MAIN(DealTest)
 #include "deal_test.moc"

@@ -3,7 +3,8 @@
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -108,5 +109,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(EstimateTest)
+QTEST_GUILESS_MAIN(EstimateTest)
 #include "estimate_test.moc"

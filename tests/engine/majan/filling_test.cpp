@@ -1,7 +1,8 @@
 #include "engine/majan/filling.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
@@ -52,5 +53,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(FillingTest)
+QTEST_GUILESS_MAIN(FillingTest)
 #include "filling_test.moc"

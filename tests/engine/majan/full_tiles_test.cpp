@@ -2,7 +2,6 @@
 #include "engine/majan/wait_core.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
-#include "tests/support/test_list.h"
 
 #include <QTest>
 
@@ -157,5 +156,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(FullTilesTest)
+QTEST_GUILESS_MAIN(FullTilesTest)
 #include "full_tiles_test.moc"

@@ -5,7 +5,8 @@
 #include "engine/majan/wait_core.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_majan.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 #include <tablemate/ma_jan.h>
 
@@ -223,5 +224,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MaJanTest)
+QTEST_GUILESS_MAIN(MaJanTest)
 #include "majan_test.moc"

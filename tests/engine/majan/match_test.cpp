@@ -2,7 +2,8 @@
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
 #include "tests/support/reference_majan.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MatchRulesTest)
+QTEST_GUILESS_MAIN(MatchRulesTest)
 #include "match_test.moc"

@@ -1,7 +1,8 @@
 #include "engine/majan/nearest.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate::majan;
 using namespace tablemate::test;
@@ -87,5 +88,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(NearestTest)
+QTEST_GUILESS_MAIN(NearestTest)
 #include "nearest_test.moc"

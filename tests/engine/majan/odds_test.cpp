@@ -2,7 +2,8 @@
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 #include <tablemate/ma_jan.h>
 
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(OddsTest)
+QTEST_GUILESS_MAIN(OddsTest)
 #include "odds_test.moc"

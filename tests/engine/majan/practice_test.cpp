@@ -1,6 +1,7 @@
 #include "engine/majan/practice.h"
 #include "tests/support/hands.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 #include <set>
 
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PracticeTest)
+QTEST_GUILESS_MAIN(PracticeTest)
 #include "practice_test.moc"

@@ -2,7 +2,8 @@
 #include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
 #include "tests/support/reference_three_man.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 #include <tablemate/three_man.h>
 
@@ -126,5 +127,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ClassicTest)
+QTEST_GUILESS_MAIN(ClassicTest)
 #include "classic_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -297,5 +298,5 @@ private:
     }
 };
 
-TABLEMATE_TEST(CorrectionsTest)
+QTEST_GUILESS_MAIN(CorrectionsTest)
 #include "corrections_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/threeman/ending.h"
 #include "tests/support/games.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(EndingTest)
+QTEST_GUILESS_MAIN(EndingTest)
 #include "ending_test.moc"

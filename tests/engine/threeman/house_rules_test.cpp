@@ -1,6 +1,7 @@
 #include "engine/threeman/standings.h"
 #include "tests/support/games.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(HouseRulesTest)
+QTEST_GUILESS_MAIN(HouseRulesTest)
 #include "house_rules_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "tests/support/games.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -245,5 +246,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(RuleSheetsTest)
+QTEST_GUILESS_MAIN(RuleSheetsTest)
 #include "rule_sheets_test.moc"

@@ -2,7 +2,8 @@
 #include "engine/majan/par.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(AloneTest)
+QTEST_MAIN(AloneTest)
 #include "alone_test.moc"

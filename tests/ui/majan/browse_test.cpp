@@ -1,8 +1,8 @@
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
 
 #include <QHeaderView>
 #include <QTableView>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -55,5 +55,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(BrowseTest)
+QTEST_MAIN(BrowseTest)
 #include "browse_test.moc"

@@ -1,12 +1,12 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/painted_texts.h"
-#include "tests/support/test_list.h"
 #include "ui/majan/explore/hand_odds.h"
 #include "ui/majan/wording.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
 #include <QTabBar>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -318,5 +318,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ExploreTest)
+QTEST_MAIN(ExploreTest)
 #include "explore_test.moc"

@@ -2,9 +2,9 @@
 #include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
 #include "ui/majan/practice/trainer.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QMenu>
 #include <QTest>
@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(FullMahjongTest)
+QTEST_MAIN(FullMahjongTest)
 #include "full_mahjong_test.moc"

@@ -3,9 +3,9 @@
 #include "engine/formats/window_settings.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
 
 #include <QMenu>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -195,5 +195,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MatchWindowTest)
+QTEST_MAIN(MatchWindowTest)
 #include "match_test.moc"

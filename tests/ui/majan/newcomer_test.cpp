@@ -1,6 +1,7 @@
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
 #include "ui/majan/lists/arrangement_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(NewcomerTest)
+QTEST_MAIN(NewcomerTest)
 #include "newcomer_test.moc"

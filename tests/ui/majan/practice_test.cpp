@@ -1,8 +1,9 @@
+#include "engine/majan/arrangement.h"
 #include "engine/majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
-#include "tests/support/test_list.h"
 #include "ui/majan/practice/trainer.h"
 
+#include <QTest>
 #include <QTimer>
 
 using namespace tablemate;
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PracticeWindowTest)
+QTEST_MAIN(PracticeWindowTest)
 #include "practice_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 #include "ui/phone/phone_input.h"
+
+#include <QTest>
 
 #include <map>
 
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PhoneInputTest)
+QTEST_MAIN(PhoneInputTest)
 #include "phone_input_test.moc"

@@ -1,10 +1,10 @@
 #include "engine/base/text.h"
 #include "tests/support/raw_client.h"
-#include "tests/support/test_list.h"
 #include "ui/phone/network/server.h"
 #include "ui/phone/network/system_network.h"
 
 #include <QRegularExpression>
+#include <QTest>
 
 #include <list>
 
@@ -170,5 +170,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ServerTest)
+QTEST_MAIN(ServerTest)
 #include "server_test.moc"

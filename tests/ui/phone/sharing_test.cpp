@@ -1,11 +1,11 @@
 #include "tests/support/loopback_network.h"
 #include "tests/support/raw_client.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/show.h"
 
 #include <QComboBox>
 #include <QTcpServer>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::phone;
@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SharingTest)
+QTEST_MAIN(SharingTest)
 #include "sharing_test.moc"

@@ -1,6 +1,5 @@
 #include "tests/support/random_game.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/phone/page_words.h"
 #include "ui/phone/site.h"
@@ -11,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::phone;
@@ -326,5 +326,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SiteTest)
+QTEST_MAIN(SiteTest)
 #include "site_test.moc"

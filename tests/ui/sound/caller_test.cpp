@@ -1,10 +1,10 @@
 #include "engine/base/text.h"
-#include "tests/support/test_list.h"
 #include "ui/sound/caller.h"
 
 #include <QLocalServer>
 #include <QLocalSocket>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QThread>
 
 using namespace tablemate;
@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(CallerTest)
+QTEST_GUILESS_MAIN(CallerTest)
 #include "caller_test.moc"

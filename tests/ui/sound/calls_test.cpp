@@ -1,4 +1,3 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QMenu>
@@ -69,5 +68,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(CallsTest)
+QTEST_MAIN(CallsTest)
 #include "calls_test.moc"

@@ -1,6 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -35,5 +36,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ThemeTest)
+QTEST_MAIN(ThemeTest)
 #include "theme_test.moc"

@@ -1,5 +1,6 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -74,5 +75,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(AgreedEndTest)
+QTEST_MAIN(AgreedEndTest)
 #include "agreed_end_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QLabel>
 #include <QScrollBar>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -113,5 +113,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(CorrectionDialogTest)
+QTEST_MAIN(CorrectionDialogTest)
 #include "correction_dialog_test.moc"

@@ -1,6 +1,5 @@
 #include "engine/base/files.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -155,5 +154,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(EveningTest)
+QTEST_MAIN(EveningTest)
 #include "evening_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -60,5 +60,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ExportsTest)
+QTEST_MAIN(ExportsTest)
 #include "exports_test.moc"

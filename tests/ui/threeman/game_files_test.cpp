@@ -1,9 +1,9 @@
 #include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QMimeData>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(GameFilesTest)
+QTEST_MAIN(GameFilesTest)
 #include "game_files_test.moc"

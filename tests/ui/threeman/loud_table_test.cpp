@@ -1,9 +1,9 @@
-#include "tests/support/test_list.h"
 #include "tests/support/typist.h"
 #include "tests/support/window_driver.h"
 
 #include <QDir>
 #include <QLabel>
+#include <QTest>
 
 #include <span>
 
@@ -239,5 +239,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(LoudTableTest)
+QTEST_MAIN(LoudTableTest)
 #include "loud_table_test.moc"

@@ -1,8 +1,8 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
 #include <QMimeData>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -76,5 +76,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MatchTest)
+QTEST_MAIN(MatchTest)
 #include "match_test.moc"

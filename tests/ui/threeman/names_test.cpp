@@ -1,8 +1,8 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QTest>
 #include <QTextLayout>
 
 using namespace tablemate;
@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(NamesTest)
+QTEST_MAIN(NamesTest)
 #include "names_test.moc"

@@ -1,5 +1,6 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -53,5 +54,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(NoDiceTest)
+QTEST_MAIN(NoDiceTest)
 #include "no_dice_test.moc"

@@ -1,10 +1,10 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/past_games/past_games_loader.h"
 
 #include <QSignalSpy>
 #include <QTabBar>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -164,5 +164,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PastGamesTest)
+QTEST_MAIN(PastGamesTest)
 #include "past_games_test.moc"

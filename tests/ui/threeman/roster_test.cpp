@@ -1,5 +1,6 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -78,5 +79,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(RosterTest)
+QTEST_MAIN(RosterTest)
 #include "roster_test.moc"

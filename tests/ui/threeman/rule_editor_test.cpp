@@ -1,7 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -227,5 +227,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(RuleEditorTest)
+QTEST_MAIN(RuleEditorTest)
 #include "rule_editor_test.moc"

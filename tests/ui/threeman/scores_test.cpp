@@ -1,10 +1,10 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QTableView>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -204,5 +204,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ScoresTest)
+QTEST_MAIN(ScoresTest)
 #include "scores_test.moc"

@@ -1,6 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/table/seat_layout.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -28,5 +29,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SeatLayoutTest)
+QTEST_MAIN(SeatLayoutTest)
 #include "seat_layout_test.moc"

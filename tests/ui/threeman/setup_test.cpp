@@ -1,8 +1,8 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
+#include <QTest>
 #include <QWindow>
 
 using namespace tablemate;
@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SetupTest)
+QTEST_MAIN(SetupTest)
 #include "setup_test.moc"

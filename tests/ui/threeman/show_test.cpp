@@ -1,4 +1,3 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/show.h"
 
@@ -161,5 +160,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ShowTest)
+QTEST_MAIN(ShowTest)
 #include "show_test.moc"

@@ -1,7 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QPushButton>
+#include <QTest>
 #include <QWindow>
 
 using namespace tablemate;
@@ -123,5 +123,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SlipsTest)
+QTEST_MAIN(SlipsTest)
 #include "slips_test.moc"

@@ -1,10 +1,10 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -194,5 +194,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ThreeManTest)
+QTEST_MAIN(ThreeManTest)
 #include "three_man_test.moc"

@@ -1,6 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 #include "ui/widgets/latest_job.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -32,5 +33,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(LatestJobTest)
+QTEST_MAIN(LatestJobTest)
 #include "latest_job_test.moc"

@@ -1,9 +1,9 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/model_watch.h"
-#include "tests/support/test_list.h"
 #include "tests/support/tour.h"
 
 #include <QClipboard>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -35,7 +35,7 @@ private slots:
             }
         });
         for (const QString& name :
-             u"standings log scoreSheet pastGames people answers gallery turns levelScores"_s.split(u' '))
+             u"standings log scoreSheet pastGames people answers gallery levelScores"_s.split(u' '))
             QVERIFY2(models.watched.contains(name), qPrintable(name));
     }
 
@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(TablesTest)
+QTEST_MAIN(TablesTest)
 #include "tables_test.moc"

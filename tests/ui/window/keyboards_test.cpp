@@ -1,9 +1,9 @@
 #include "engine/formats/threeman/names.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
 #include <QTabBar>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(KeyboardsTest)
+QTEST_MAIN(KeyboardsTest)
 #include "keyboards_test.moc"

@@ -1,11 +1,11 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/tour.h"
 #include "ui/phone/page_words.h"
 #include "ui/platform/language.h"
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace tablemate;
@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(LanguagesTest)
+QTEST_MAIN(LanguagesTest)
 #include "languages_test.moc"

@@ -1,4 +1,3 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QMenuBar>
@@ -43,5 +42,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MenusTest)
+QTEST_MAIN(MenusTest)
 #include "menus_test.moc"

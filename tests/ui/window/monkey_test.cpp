@@ -1,7 +1,8 @@
 #include "tests/support/dump.h"
 #include "tests/support/model_watch.h"
 #include "tests/support/monkey.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -33,5 +34,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(MonkeyTest)
+QTEST_MAIN(MonkeyTest)
 #include "monkey_test.moc"

@@ -1,9 +1,9 @@
-#include "tests/support/test_list.h"
 #include "tests/support/tour.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -70,5 +70,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(PastingTest)
+QTEST_MAIN(PastingTest)
 #include "pasting_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -101,5 +102,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SavedSettingsTest)
+QTEST_MAIN(SavedSettingsTest)
 #include "saved_settings_test.moc"

@@ -1,4 +1,3 @@
-#include "tests/support/test_list.h"
 #include "tests/support/tour.h"
 #include "ui/platform/language.h"
 #include "ui/style/scale.h"
@@ -6,6 +5,7 @@
 
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -157,5 +157,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ScreensTest)
+QTEST_MAIN(ScreensTest)
 #include "screens_test.moc"

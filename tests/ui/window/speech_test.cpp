@@ -1,7 +1,7 @@
-#include "tests/support/test_list.h"
 #include "tests/support/tour.h"
 
 #include <QAccessible>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SpeechTest)
+QTEST_MAIN(SpeechTest)
 #include "speech_test.moc"

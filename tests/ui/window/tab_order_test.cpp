@@ -1,8 +1,8 @@
-#include "tests/support/test_list.h"
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>
 #include <QPushButton>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(TabOrderTest)
+QTEST_MAIN(TabOrderTest)
 #include "tab_order_test.moc"

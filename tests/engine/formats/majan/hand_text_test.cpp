@@ -1,5 +1,6 @@
 #include "engine/formats/majan/hand_text.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 
@@ -134,5 +135,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(HandTextTest)
+QTEST_GUILESS_MAIN(HandTextTest)
 #include "hand_text_test.moc"

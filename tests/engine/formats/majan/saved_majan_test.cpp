@@ -1,11 +1,12 @@
 #include "engine/base/settings.h"
 #include "engine/base/text.h"
+#include "engine/formats/majan/hand_text.h"
 #include "engine/formats/majan/saved_deal.h"
 #include "engine/formats/majan/saved_practice.h"
 #include "tests/support/hands.h"
-#include "tests/support/test_list.h"
 
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::majan;
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SavedMaJanTest)
+QTEST_GUILESS_MAIN(SavedMaJanTest)
 #include "saved_majan_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/formats/threeman/scenario_text.h"
 #include "engine/formats/threeman/score_csv.h"
 #include "tests/support/games.h"
-#include "tests/support/test_list.h"
 
 #include <QStringEncoder>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -154,5 +154,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ReadersTest)
+QTEST_GUILESS_MAIN(ReadersTest)
 #include "readers_test.moc"

@@ -2,9 +2,9 @@
 #include "engine/formats/threeman/journal.h"
 #include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
 
 #include <QDirIterator>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -82,5 +82,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(SamplesTest)
+QTEST_GUILESS_MAIN(SamplesTest)
 #include "samples_test.moc"

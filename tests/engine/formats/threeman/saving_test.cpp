@@ -3,10 +3,10 @@
 #include "engine/formats/threeman/rule_library.h"
 #include "engine/scorekeeper/storage/game_file.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -294,5 +294,5 @@ private:
     QTemporaryDir folder_;
 };
 
-TABLEMATE_TEST(SavingTest)
+QTEST_GUILESS_MAIN(SavingTest)
 #include "saving_test.moc"

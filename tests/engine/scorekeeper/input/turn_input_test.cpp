@@ -1,6 +1,7 @@
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 #include "tests/support/typist.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(InputTest)
+QTEST_GUILESS_MAIN(InputTest)
 #include "turn_input_test.moc"

@@ -1,9 +1,9 @@
 #include "engine/base/files.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 #include "tests/support/typists_table.h"
 
 #include <QSignalSpy>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(TypedDiceTest)
+QTEST_GUILESS_MAIN(TypedDiceTest)
 #include "typed_dice_test.moc"

@@ -1,7 +1,8 @@
 #include "engine/base/files.h"
 #include "tests/support/dump.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(LiveGameTest)
+QTEST_GUILESS_MAIN(LiveGameTest)
 #include "live_game_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 
 #include <QDateTime>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -162,5 +162,5 @@ private slots:
 #endif
 };
 
-TABLEMATE_TEST(RecoveryTest)
+QTEST_GUILESS_MAIN(RecoveryTest)
 #include "recovery_test.moc"

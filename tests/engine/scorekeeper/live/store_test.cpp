@@ -1,10 +1,10 @@
 #include "engine/base/files.h"
 #include "engine/formats/threeman/three_man_settings.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
 
 #include <QDir>
 #include <QSysInfo>
+#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
@@ -268,5 +268,5 @@ private:
     QTemporaryDir home_;
 };
 
-TABLEMATE_TEST(StoreTest)
+QTEST_GUILESS_MAIN(StoreTest)
 #include "store_test.moc"

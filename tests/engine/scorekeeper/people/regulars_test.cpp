@@ -1,7 +1,8 @@
 #include "engine/base/files.h"
 #include "tests/support/random_game.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(RegularsTest)
+QTEST_GUILESS_MAIN(RegularsTest)
 #include "regulars_test.moc"

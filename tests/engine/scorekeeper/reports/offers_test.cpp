@@ -1,5 +1,6 @@
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -126,5 +127,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(OffersTest)
+QTEST_GUILESS_MAIN(OffersTest)
 #include "offers_test.moc"

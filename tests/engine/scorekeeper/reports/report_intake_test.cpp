@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/scorekeeper_driver.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(ReportIntakeTest)
+QTEST_GUILESS_MAIN(ReportIntakeTest)
 #include "report_intake_test.moc"

@@ -3,7 +3,6 @@
 #include "engine/scorekeeper/show/result_script.h"
 #include "tests/support/games.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
 
 #include <QTest>
 
@@ -105,5 +104,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(StepScriptTest)
+QTEST_GUILESS_MAIN(StepScriptTest)
 #include "step_script_test.moc"

@@ -3,9 +3,9 @@
 #include "engine/scorekeeper/stats/game_index.h"
 #include "engine/scorekeeper/stats/stats_text.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
 
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -151,5 +151,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(TallyTest)
+QTEST_GUILESS_MAIN(TallyTest)
 #include "tally_test.moc"

@@ -1,7 +1,8 @@
 #include "engine/scorekeeper/wording/event_csv.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/random_game.h"
-#include "tests/support/test_list.h"
+
+#include <QTest>
 
 using namespace tablemate;
 using namespace tablemate::test;
@@ -62,5 +63,5 @@ private slots:
     }
 };
 
-TABLEMATE_TEST(NarrationTest)
+QTEST_GUILESS_MAIN(NarrationTest)
 #include "narration_test.moc"

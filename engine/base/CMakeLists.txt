@@ -1,2 +1,0 @@
-tablemate_layer(base QT Core SOURCES
-    clock.cpp files.cpp settings.cpp text.cpp user_files.cpp)

@@ -1,2 +1,0 @@
-tablemate_layer(people QT Core USES live SOURCES
-    people.cpp regulars.cpp)

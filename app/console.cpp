@@ -1,7 +1,5 @@
 #include "app/console.h"
 
-#include "app/streams.h"
-
 namespace tablemate {
 namespace {
 

@@ -2,11 +2,23 @@
 
 #include "engine/base/text.h"
 
+#include <QByteArray>
 #include <QCommandLineParser>
 
+#include <cstdio>
 #include <optional>
 
 namespace tablemate {
+
+/// Gives the program standard streams that pass bytes unchanged. On Windows, a program with a window has none unless
+/// it joins the console that started it. Call it before the application object is made.
+void openStandardStreams();
+
+/// False for a Windows program that was started from no console.
+bool isConnected(std::FILE* stream);
+
+/// Writes UTF-8, so that a console shows it rightly whatever its code page.
+void writeText(std::FILE* stream, const QByteArray& text);
 
 enum ExitStatus : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
 

@@ -1,7 +1,7 @@
+#include "app/console.h"
 #include "app/display.h"
 #include "app/launch.h"
 #include "app/shutdown.h"
-#include "app/streams.h"
 #include "engine/base/files.h"
 #include "engine/base/mingw.h"
 #include "ui/platform/screen_awake.h"

@@ -1,4 +1,4 @@
-#include "app/streams.h"
+#include "app/console.h"
 
 #include <clocale>
 

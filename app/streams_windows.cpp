@@ -1,4 +1,4 @@
-#include "app/streams.h"
+#include "app/console.h"
 
 #include <QString>
 #include <qt_windows.h>

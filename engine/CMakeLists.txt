@@ -1,15 +1,13 @@
 # The rules of both games. Other programs use them through the headers in include/.
 add_library(tablemate_engine STATIC
     majan/advice.cpp majan/arrangement.cpp majan/deal.cpp majan/digit_odds.cpp majan/distance.cpp majan/estimate.cpp
-    majan/filling.cpp majan/full_odds.cpp majan/hand.cpp majan/ma_jan.cpp majan/match.cpp majan/nearest.cpp
-    majan/odds.cpp majan/par.cpp majan/played_hand.cpp majan/position.cpp majan/practice.cpp majan/round.cpp
-    majan/search.cpp majan/shortfall.cpp majan/shuffle.cpp majan/suit.cpp majan/suit_tables.cpp majan/tiles.cpp
-    majan/wait_core.cpp
-    threeman/correction.cpp threeman/ending.cpp threeman/entry_log.cpp threeman/fairness.cpp threeman/fold.cpp
-    threeman/game.cpp threeman/legality.cpp threeman/plan_builder.cpp threeman/plan_onwards.cpp
-    threeman/plan_this_only.cpp threeman/presets.cpp threeman/referee.cpp threeman/referee_roster.cpp threeman/rules.cpp
-    threeman/scenario.cpp threeman/standings.cpp threeman/state.cpp threeman/summary.cpp threeman/three_man.cpp
-    threeman/timeline.cpp)
+    majan/full_odds.cpp majan/hand.cpp majan/ma_jan.cpp majan/match.cpp majan/nearest.cpp majan/odds.cpp
+    majan/played_hand.cpp majan/position.cpp majan/practice.cpp majan/search.cpp majan/shortfall.cpp majan/shuffle.cpp
+    majan/suit.cpp majan/suit_tables.cpp majan/tiles.cpp majan/wait_core.cpp
+    threeman/correction.cpp threeman/ending.cpp threeman/fairness.cpp threeman/fold.cpp threeman/game.cpp
+    threeman/legality.cpp threeman/plan_builder.cpp threeman/plan_onwards.cpp threeman/plan_this_only.cpp
+    threeman/presets.cpp threeman/referee.cpp threeman/referee_roster.cpp threeman/rules.cpp threeman/scenario.cpp
+    threeman/standings.cpp threeman/state.cpp threeman/summary.cpp threeman/three_man.cpp threeman/timeline.cpp)
 add_library(Tablemate::engine ALIAS tablemate_engine)
 set_target_properties(tablemate_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON AUTOMOC OFF)
 target_compile_features(tablemate_engine INTERFACE cxx_std_17)
@@ -31,30 +29,25 @@ if(NOT TARGET Qt6::Core)
 endif()
 
 add_library(tablemate_formats STATIC
-    base/clock.cpp base/files.cpp base/settings.cpp base/text.cpp base/user_files.cpp
-    formats/csv.cpp formats/json_codec.cpp formats/markdown.cpp
-    formats/majan/hand_text.cpp formats/majan/saved_deal.cpp formats/majan/saved_practice.cpp
-    formats/majan/tile_scan.cpp formats/majan/tile_tokens.cpp
+    base/clock.cpp base/files.cpp base/settings.cpp base/text.cpp
+    formats/csv.cpp formats/json_codec.cpp
+    formats/majan/hand_text.cpp formats/majan/saved_play.cpp formats/majan/tile_scan.cpp formats/majan/tile_tokens.cpp
     formats/threeman/journal.cpp formats/threeman/names.cpp formats/threeman/refusal_text.cpp
     formats/threeman/rule_library.cpp formats/threeman/scenario_split.cpp formats/threeman/scenario_table.cpp
-    formats/threeman/scenario_text.cpp formats/threeman/score_csv.cpp)
+    formats/threeman/scenario_text.cpp)
 target_link_libraries(tablemate_formats PUBLIC tablemate_engine Qt6::Core)
 precompile(tablemate_formats PRIVATE ${core_headers})
 
 add_library(tablemate_scorekeeper STATIC
-    scorekeeper/input/cue.cpp scorekeeper/input/dice_pairer.cpp scorekeeper/input/headline.cpp
-    scorekeeper/input/key_bindings.cpp scorekeeper/input/turn_input.cpp scorekeeper/input/typed_dice.cpp
-    scorekeeper/live/activity.cpp scorekeeper/live/game_store.cpp scorekeeper/live/live_game.cpp
-    scorekeeper/live/recovery.cpp
+    scorekeeper/input/headline.cpp scorekeeper/input/key_bindings.cpp scorekeeper/input/turn_input.cpp
+    scorekeeper/input/typed_dice.cpp
+    scorekeeper/live/game_store.cpp scorekeeper/live/live_game.cpp scorekeeper/live/recovery.cpp
     scorekeeper/people/people.cpp scorekeeper/people/regulars.cpp
     scorekeeper/reports/offers.cpp scorekeeper/reports/replies.cpp scorekeeper/reports/report_intake.cpp
     scorekeeper/reports/scoring.cpp
     scorekeeper/show/calls.cpp scorekeeper/show/step_script.cpp
-    scorekeeper/stats/evening.cpp scorekeeper/stats/game_index.cpp scorekeeper/stats/past_games.cpp
-    scorekeeper/stats/stats_text.cpp scorekeeper/stats/tally.cpp
-    scorekeeper/storage/autosave.cpp scorekeeper/storage/game_file.cpp scorekeeper/storage/game_lock.cpp
-    scorekeeper/storage/rescue_folders.cpp scorekeeper/storage/trash.cpp
-    scorekeeper/wording/event_csv.cpp scorekeeper/wording/narration.cpp scorekeeper/wording/rule_changes.cpp
-    scorekeeper/wording/rule_text.cpp)
+    scorekeeper/stats/evening.cpp scorekeeper/stats/past_games.cpp scorekeeper/stats/tally.cpp
+    scorekeeper/storage/autosave.cpp scorekeeper/storage/game_file.cpp scorekeeper/storage/rescue_folders.cpp
+    scorekeeper/wording/game_csv.cpp scorekeeper/wording/narration.cpp scorekeeper/wording/rule_text.cpp)
 target_link_libraries(tablemate_scorekeeper PUBLIC tablemate_formats)
 precompile(tablemate_scorekeeper REUSE_FROM tablemate_formats)

@@ -25,7 +25,7 @@ const QMap<QString, QString> kLayers{
     {u"engine/scorekeeper/stats"_s, u"engine/scorekeeper/people"_s},
     {u"engine/scorekeeper/reports"_s, u"engine/scorekeeper/live engine/scorekeeper/wording"_s},
     {u"engine/scorekeeper/input"_s, u"engine/scorekeeper/reports"_s},
-    {u"engine/scorekeeper/show"_s, u"engine/scorekeeper/live engine/scorekeeper/wording"_s},
+    {u"engine/scorekeeper/show"_s, u"engine/scorekeeper/input"_s},
     {u"engine/scorekeeper"_s, u"engine/scorekeeper/input engine/scorekeeper/show engine/scorekeeper/stats"_s},
     {u"ui/platform"_s, u"engine/base"_s},
     {u"ui/style"_s, u"engine/formats"_s},

@@ -34,7 +34,7 @@ add_subdirectory(majan)
 add_subdirectory(threeman)
 
 add_library(tablemate_window STATIC
-    sound/sounds.cpp sound/speaker.h
+    sound/sounds.cpp
     window/help.cpp window/main_window.cpp window/menus.cpp window/program.cpp)
 target_link_libraries(tablemate_window PUBLIC tablemate_majan_tab tablemate_threeman_tab)
 precompile(tablemate_window REUSE_FROM tablemate_widgets)

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "engine/base/files.h"
 #include "engine/base/settings.h"
-#include "engine/base/user_files.h"
-#include "engine/scorekeeper/stats/stats_text.h"
+#include "engine/scorekeeper/stats/tally.h"
 
 #include <QDir>
 #include <QJsonArray>

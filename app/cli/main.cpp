@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/streams.h"
+#include "app/console.h"
 #include "engine/base/files.h"
 #include "engine/base/mingw.h"
 

@@ -2,8 +2,7 @@
 #include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
 #include "engine/formats/threeman/scenario_text.h"
-#include "engine/formats/threeman/score_csv.h"
-#include "engine/scorekeeper/wording/event_csv.h"
+#include "engine/scorekeeper/wording/game_csv.h"
 #include "engine/threeman/standings.h"
 
 #include <QFile>

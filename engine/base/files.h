@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 
+#include <QStandardPaths>
+
 class QFileDevice;
 class QFileInfo;
 class QIODevice;
@@ -40,5 +42,15 @@ enum class Readers : std::uint8_t { AsUsual, OnlyThisUser };
 
 /// Turns a file-size limit from a fatal signal into a failed write.
 void surviveFileSizeLimit();
+
+/// The user's data, settings, cache or home folder. Qt heeds $XDG_DATA_HOME and its like only on Linux. This does so
+/// everywhere, which lets tests, and a copy on a USB stick, keep their files apart.
+QString userFolder(QStandardPaths::StandardLocation location);
+
+/// The places that the desktop gives this user.
+QString userDataFolder();
+QString userSettingsFile();
+
+QString gamesFolderIn(const QString& dataFolder);
 
 } // namespace tablemate

@@ -1,6 +1,11 @@
 #include "engine/majan/deal.h"
 
+#include "engine/majan/advice.h"
+#include "engine/majan/estimate.h"
 #include "engine/majan/shuffle.h"
+
+#include <algorithm>
+#include <limits>
 
 namespace tablemate::majan {
 namespace {
@@ -8,6 +13,48 @@ namespace {
 // A digit deal's number holds its options in these bits.
 constexpr int kOneToNineBit = 1;
 constexpr int kSevenPairsBit = 2;
+
+constexpr int kNever = std::numeric_limits<int>::max();
+
+template <typename Choose>
+Deal playedBy(Choose choose, Deal deal) {
+    while (!deal.isOver()) {
+        if (deal.isFinished())
+            deal.call();
+        else
+            deal.discard(choose(deal.hand().turns().back()));
+    }
+    return deal;
+}
+
+Deal playedByRuleOfThumb(const Deal& deal) {
+    return playedBy([](const Turn& turn) { return discardByRuleOfThumb(turn.position); }, deal);
+}
+
+int parOfShuffles(const Position& start) {
+    constexpr unsigned kShuffles = 50;
+    std::vector<int> draws;
+    for (unsigned seed = 0; seed < kShuffles; ++seed) {
+        const Deal played = playedByRuleOfThumb(Deal(start, seed));
+        draws.push_back(played.isWon() ? played.draws() : kNever);
+    }
+    std::ranges::sort(draws);
+    return draws[kShuffles / wallsPerPar(start.options) - 1];
+}
+
+/// Whether it was won after several discards, of which under half just threw back the tile drawn.
+bool hadChoices(const Deal& played) {
+    constexpr int kFewestDiscards = 3;
+    const std::vector<Turn>& turns = played.hand().turns();
+    const auto discards = std::ssize(turns) - 1;
+    const auto thrownBack = std::ranges::count_if(turns, [](const Turn& turn) { return turn.discard == turn.draw; });
+    return played.isWon() && discards >= kFewestDiscards && 2 * thrownBack < discards;
+}
+
+/// Par can be made, and the wall does not give it away.
+bool isNearPar(const Deal& played, int par) {
+    return played.draws() <= par && 4 * played.draws() >= 3 * par;
+}
 
 } // namespace
 
@@ -48,6 +95,37 @@ void Deal::discard(int tile) {
 
 Deal Deal::restarted() const {
     return number_ > 0 ? numbered(number_) : Deal(start_, seed_);
+}
+
+int parOf(const Position& start) {
+    const double often = 1.0 / wallsPerPar(start.options);
+    if (start.options.isFull()) {
+        const std::vector<double> chances = estimatesByDraws(start);
+        const auto enough = std::ranges::lower_bound(chances, often);
+        return enough == chances.end() ? 0 : static_cast<int>(enough - chances.begin());
+    }
+    for (int draws = 1; draws <= kMostDraws; ++draws)
+        if (chanceOf(start, {draws}) >= often)
+            return draws;
+    const int par = parOfShuffles(start);
+    return par == kNever ? 0 : std::max(par, kMostDraws + 1);
+}
+
+Deal playedByAdvice(Deal deal, const std::function<bool()>& isCancelled) {
+    const auto best = [&](const Turn& turn) {
+        return rankedDiscards(turn.position, {turn.horizon(), isCancelled}).front().discard;
+    };
+    return playedBy(best, std::move(deal));
+}
+
+int dealWithChoices(Options options, std::mt19937& random) {
+    for (;;) {
+        const Deal deal = Deal::numbered(Deal::randomNumber(options, random));
+        // With full tiles the advice takes a second or two to play a deal out, and the rule is nearly as good.
+        const Deal played = options.isFull() ? playedByRuleOfThumb(deal) : playedByAdvice(deal);
+        if (hadChoices(played) && isNearPar(played, parOf(deal.start())))
+            return deal.number();
+    }
 }
 
 } // namespace tablemate::majan

@@ -2,8 +2,9 @@
 
 #include "engine/majan/distance.h"
 
-namespace tablemate::majan {
+#include <algorithm>
 
+namespace tablemate::majan {
 namespace {
 
 int anyOf(const std::vector<int>& tiles, std::mt19937& random) {
@@ -28,6 +29,88 @@ Hand randomFinishedHand(int size, int favouredSuit, std::mt19937& random) {
             hand = hand + group;
     }
     return hand;
+}
+
+/// A finished hand while it is being put together.
+struct Plan {
+    Hand loose; ///< Held, and in no group yet.
+    Hand wall;
+    int sets = 0; ///< Still to be made, as is the pair.
+    bool needsPair = true;
+};
+
+/// The tiles come from the hand where it has them. Nothing if the wall lacks the rest.
+std::optional<Plan> withGroup(Plan plan, const std::vector<int>& group) {
+    for (const int tile : group) {
+        Hand& source = plan.loose.count(tile) > 0 ? plan.loose : plan.wall;
+        if (source.count(tile) == 0)
+            return std::nullopt;
+        source = source.without(tile);
+    }
+    return plan;
+}
+
+/// Those that could come next. Loose tiles are placed first, and then the pair, so that a dead end shows early.
+std::vector<std::vector<int>> nextGroups(const Plan& plan) {
+    const bool hasLoose = plan.loose.size() > 0;
+    std::vector<std::vector<int>> groups;
+    for (const int tile : hasLoose ? TileKinds::of(*plan.loose.kinds().begin()) : plan.wall.kinds()) {
+        if (plan.needsPair)
+            groups.push_back({tile, tile});
+        if (plan.sets == 0 || (plan.needsPair && !hasLoose))
+            continue;
+        groups.push_back({tile, tile, tile});
+        for (int first = tile - std::min(2, rankOf(tile)); first <= tile; ++first)
+            if (beginsRun(first))
+                groups.push_back({first, first + 1, first + 2});
+    }
+    return groups;
+}
+
+/// The wall that is left once the plan is carried out.
+std::optional<Hand> carryOut(const Plan& plan, std::mt19937& random) {
+    if (plan.sets == 0 && !plan.needsPair)
+        return plan.loose.size() == 0 ? std::optional(plan.wall) : std::nullopt;
+    std::vector<std::vector<int>> groups = nextGroups(plan);
+    std::ranges::shuffle(groups, random);
+    for (const std::vector<int>& group : groups) {
+        std::optional<Plan> next = withGroup(plan, group);
+        if (!next)
+            continue;
+        if (group.size() == 2)
+            next->needsPair = false;
+        else
+            --next->sets;
+        if (const std::optional<Hand> wall = carryOut(*next, random))
+            return wall;
+    }
+    return std::nullopt;
+}
+
+/// Finished hands of seven pairs or thirteen orphans, among which is one that the position can reach, if any is.
+std::vector<Hand> specialHands(const Position& position, std::mt19937& random) {
+    std::vector<Hand> hands;
+    if (position.options.sevenPairs || position.options.isFull()) {
+        std::vector<int> kinds = (position.wall().kinds(2) - position.hand.kinds()).list();
+        std::ranges::shuffle(kinds, random);
+        for (const int tile : position.hand.kinds())
+            kinds.insert(kinds.begin(), tile);
+        kinds.resize(std::min<std::size_t>(kinds.size(), kMaxTiles / 2));
+        hands.push_back(Hand::of(kinds) + Hand::of(kinds));
+    }
+    for (const int tile : kOrphans& position.options.kinds())
+        hands.push_back(Hand::of(kOrphans.list()).with(tile));
+    return hands;
+}
+
+std::optional<Hand> tilesToFinish(const Position& position, int size, std::mt19937& random) {
+    if (const std::optional<Hand> wall = carryOut({position.hand, position.wall(), size / 3}, random))
+        return position.wall() - *wall;
+    for (const Hand& hand : specialHands(position, random))
+        if (size == kFullHand && hand.size() == kMaxTiles && hand.holds(position.hand) &&
+            position.wall().holds(hand - position.hand))
+            return hand - position.hand;
+    return std::nullopt;
 }
 
 } // namespace
@@ -63,6 +146,14 @@ Hand randomReadyHand(int size, Options options, std::mt19937& random) {
     for (;;)
         if (const Hand hand = randomPuzzle(size, 0, options, random); outlook(hand, options).isReady())
             return hand;
+}
+
+std::optional<Hand> fillingFor(const Position& position, int size, std::mt19937& random) {
+    const std::optional<Hand> lacking = tilesToFinish(position, size, random);
+    if (!lacking)
+        return std::nullopt;
+    const std::vector<int> tiles = lacking->tiles();
+    return lacking->without(tiles[random() % tiles.size()]);
 }
 
 } // namespace tablemate::majan

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/base/user_files.h"
+#include "engine/base/files.h"
 #include "engine/scorekeeper/input/turn_input.h"
-#include "engine/scorekeeper/live/activity.h"
+#include "engine/scorekeeper/live/game_store.h"
 #include "engine/scorekeeper/stats/evening.h"
 
 namespace tablemate::threeman {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/threeman/events.h"
 #include "engine/threeman/legality.h"
+#include "engine/threeman/state.h"
 
 namespace tablemate::threeman {
 

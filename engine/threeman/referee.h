@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/threeman/events.h"
 #include "engine/threeman/state.h"
 
 namespace tablemate::threeman {

@@ -1,5 +1,5 @@
 #include "engine/formats/threeman/journal.h"
-#include "engine/formats/threeman/score_csv.h"
+#include "engine/scorekeeper/wording/game_csv.h"
 #include "engine/threeman/standings.h"
 
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sound/speaker.h"
+#include "ui/sound/sounds.h"
 
 namespace tablemate::test {
 

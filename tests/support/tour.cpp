@@ -1,6 +1,6 @@
 #include "tests/support/tour.h"
 
-#include "ui/majan/explore/primer.h"
+#include "ui/majan/explore/building_panel.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"

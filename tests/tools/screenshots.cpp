@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/formats/majan/saved_deal.h"
+#include "engine/formats/majan/saved_play.h"
 #include "tests/support/hands.h"
 #include "tests/support/random_game.h"
 #include "tests/support/window_driver.h"

@@ -1,5 +1,5 @@
 add_library(tablemate_phone STATIC
-    feed.cpp link_secrets.cpp page_words.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
+    feed.cpp page_words.cpp phone_input.cpp sharing.cpp site.cpp snapshot.cpp)
 target_link_libraries(tablemate_phone PUBLIC tablemate_scorekeeper)
 precompile(tablemate_phone REUSE_FROM tablemate_formats)
 

@@ -1,7 +1,7 @@
 #include "ui/phone/feed.h"
 
-#include "ui/phone/link_secrets.h"
 #include "ui/phone/page_words.h"
+#include "ui/phone/site.h"
 #include "ui/phone/snapshot.h"
 
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/scorekeeper/scorekeeper.h"
-#include "ui/phone/link_secrets.h"
 #include "ui/phone/network.h"
+#include "ui/phone/site.h"
 
 namespace tablemate::phone {
 

@@ -6,13 +6,26 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QUrlQuery>
+
+#include <array>
 
 namespace tablemate::phone {
 
 using namespace threeman;
 
 namespace {
+
+bool isSameSecret(const QString& one, const QString& other) {
+    if (one.size() != other.size())
+        return false;
+    int differences = 0;
+    for (qsizetype index = 0; index < one.size(); ++index)
+        differences |= one[index].unicode() ^ other[index].unicode();
+    return differences == 0;
+}
 
 constexpr auto kJson = "application/json";
 constexpr auto kScript = "text/javascript; charset=utf-8";
@@ -74,6 +87,25 @@ HttpResponse unknownLink() {
 }
 
 } // namespace
+
+QString randomName() {
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    const QByteArray bytes(reinterpret_cast<const char*>(bits.data()), sizeof bits);
+    return QString::fromLatin1(bytes.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals));
+}
+
+bool LinkSecrets::areSound() const {
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(u"[A-Za-z0-9_-]{22}"));
+    return watch.contains(form) && play.contains(form) && watch != play;
+}
+
+std::optional<Access> LinkSecrets::accessBy(const QString& key) const {
+    const bool watches = isSameSecret(key, watch);
+    if (isSameSecret(key, play))
+        return Access::Play;
+    return watches ? std::optional(Access::Watch) : std::nullopt;
+}
 
 Site::Site(Scorekeeper& scorekeeper, Clock& clock, LinkSecrets secrets)
     : store_(scorekeeper.store), scoring_(scorekeeper.scoring), secrets_(std::move(secrets)), input_(scorekeeper),

@@ -3,13 +3,32 @@
 #include "engine/scorekeeper/scorekeeper.h"
 #include "engine/threeman/standings.h"
 #include "ui/phone/feed.h"
-#include "ui/phone/http.h"
-#include "ui/phone/link_secrets.h"
+#include "ui/phone/network.h"
 #include "ui/phone/phone_input.h"
+
+#include <QString>
+
+#include <optional>
 
 class QUrlQuery;
 
 namespace tablemate::phone {
+
+enum class Access : std::uint8_t { Watch, Play };
+
+/// 128 bits from the system's generator, as 22 characters that are safe in a link.
+QString randomName();
+
+/// The secret part of each link.
+struct LinkSecrets {
+    QString watch = randomName();
+    QString play = randomName();
+
+    /// False for keys from damaged settings.
+    bool areSound() const;
+    /// Takes the same time however much of a wrong key is right.
+    std::optional<Access> accessBy(const QString& key) const;
+};
 
 /// The web site for phones, at /KEY/NAME. Without a key there is nothing, and NAME is looked up in a list, never on
 /// disk.

@@ -1,7 +1,5 @@
 #include "ui/sound/device_speaker.h"
 
-#include "ui/sound/wave_player.h"
-
 #ifdef QT_TEXTTOSPEECH_LIB
 #include "ui/sound/caller.h"
 #endif

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/sound/speaker.h"
+#include "ui/sound/sounds.h"
 
+#include <QString>
 #include <QThread>
 
 namespace tablemate::ui {
@@ -23,5 +24,8 @@ private:
     QThread callerThread_; ///< Starting the system's speech can take a second, which no key may wait for.
     Caller* caller_ = nullptr;
 };
+
+/// Starts a short WAV file from the resources on the default device, if there is one. `volume` is from 0 to 1.
+void playWave(const QString& resource, double volume);
 
 } // namespace tablemate::ui

@@ -1,7 +1,6 @@
 #include "ui/sound/sounds.h"
 
 #include "engine/scorekeeper/show/calls.h"
-#include "engine/scorekeeper/show/result_script.h"
 #include "engine/scorekeeper/show/step_script.h"
 
 namespace tablemate::ui {

@@ -1,5 +1,5 @@
 #include "engine/base/text.h"
-#include "ui/sound/wave_player.h"
+#include "ui/sound/device_speaker.h"
 
 #include <QAudioDevice>
 #include <QMediaDevices>

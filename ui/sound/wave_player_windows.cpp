@@ -1,5 +1,5 @@
 #include "engine/base/files.h"
-#include "ui/sound/wave_player.h"
+#include "ui/sound/device_speaker.h"
 
 #include <qt_windows.h>
 

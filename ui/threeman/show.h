@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/base/settings.h"
-#include "engine/scorekeeper/show/result_script.h"
 #include "engine/scorekeeper/show/step_script.h"
 #include "ui/threeman/playhead.h"
 

@@ -3,9 +3,9 @@
 #include "engine/scorekeeper/scorekeeper.h"
 #include "ui/threeman/files/exports.h"
 #include "ui/threeman/files/game_files.h"
-#include "ui/threeman/past_games/past_games_loader.h"
+#include "ui/threeman/past_games/past_games_page.h"
 #include "ui/threeman/screens/replay_screen.h"
-#include "ui/threeman/sharing/sharing_controls.h"
+#include "ui/threeman/sharing/share_dialog.h"
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/game_tab.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "ui/majan/explore/primer.h"
+#include "ui/majan/explore/building_panel.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/three_man_tab.h"
 #include "ui/window/help.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scorekeeper/input/half_entry.h"
-#include "engine/scorekeeper/input/key.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 #include "engine/scorekeeper/input/typed_dice.h"
 #include "engine/scorekeeper/reports/report_intake.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/threeman/entry_log.h"
+#include "engine/threeman/game.h"
 
 #include <QString>
 

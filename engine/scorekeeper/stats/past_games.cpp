@@ -2,13 +2,73 @@
 
 #include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
-#include "engine/scorekeeper/stats/game_index.h"
 
+#include <QCryptographicHash>
+#include <QDataStream>
 #include <QDateTime>
 #include <QDirIterator>
+#include <QFile>
 
 namespace tablemate::threeman {
 namespace {
+
+/// Change it whenever a summary's fields change, or a saved game comes to be scored differently.
+constexpr QByteArrayView kIndexHeading("tablemate game index 4\n");
+
+QByteArray checksumOf(const QByteArray& body) {
+    return QCryptographicHash::hash(body, QCryptographicHash::Md5);
+}
+
+/// One list of fields serves for reading and writing. They are taken by structured bindings, so that a new one does
+/// not compile until it is here.
+void indexFields(auto& io, auto& game) {
+    auto& [size, modified, changed] = game.stamp;
+    auto& [started, rolls, ended, players, dice] = game.summary;
+    auto& [seen, blank] = dice;
+    io(size, modified, changed, started, rolls, ended);
+    for (std::size_t total = 0; total < kTotals; ++total)
+        io(seen.at(total), blank.at(total));
+    io.length(players);
+    for (auto& player : players) {
+        auto& [name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll, doublesFrom,
+               firstName] = player;
+        io(name, colour, points, place, left, present, taken, hatRolls, spell, turn, worstRoll, firstName);
+        io.length(doublesFrom);
+        for (auto& count : doublesFrom)
+            io(count);
+    }
+}
+
+struct IndexWriter {
+    QDataStream& stream;
+
+    void operator()(const auto&... values) { (write(values), ...); }
+    void length(const auto& list) { stream << static_cast<quint8>(list.size()); }
+
+    void write(const auto& value) { stream << value; }
+    void write(std::int64_t value) { stream << static_cast<qint64>(value); }
+    void write(const std::string& text) { stream << QByteArray::fromStdString(text); }
+};
+
+struct IndexReader {
+    QDataStream& stream;
+
+    void operator()(auto&... values) { (read(values), ...); }
+    void length(auto& list) { list.resize(next<quint8>()); }
+
+    void read(auto& value) { stream >> value; }
+    void read(std::int64_t& value) { value = next<qint64>(); }
+    void read(std::string& text) { text = next<QByteArray>().toStdString(); }
+
+    template <typename Value>
+    Value next() {
+        Value value{};
+        stream >> value;
+        return value;
+    }
+};
+
+static_assert(kMaxPeople <= std::numeric_limits<quint8>::max());
 
 PastGame readPastGame(const QString& path, Time modified) {
     try {
@@ -21,6 +81,35 @@ PastGame readPastGame(const QString& path, Time modified) {
 }
 
 } // namespace
+
+GameIndex readGameIndex(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || file.read(kIndexHeading.size()) != kIndexHeading.toByteArray())
+        return {};
+    const QByteArray checksum = file.read(QCryptographicHash::hashLength(QCryptographicHash::Md5));
+    const QByteArray body = file.readAll();
+    if (checksum != checksumOf(body))
+        return {};
+    QDataStream stream(body);
+    stream.setVersion(QDataStream::Qt_6_4);
+    IndexReader reader{stream};
+    GameIndex index;
+    while (!stream.atEnd() && stream.status() == QDataStream::Ok)
+        indexFields(reader, index[reader.next<QString>()]);
+    return index;
+}
+
+void writeGameIndex(const QString& path, const GameIndex& index) {
+    QByteArray body;
+    QDataStream stream(&body, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_4);
+    IndexWriter writer{stream};
+    for (const auto& [name, game] : index.asKeyValueRange()) {
+        stream << name;
+        indexFields(writer, game);
+    }
+    std::ignore = writeFile(path, kIndexHeading.toByteArray() + checksumOf(body) + body);
+}
 
 PastGames readPastGames(const QString& folder, const QString& indexFile, const std::function<bool()>& isCancelled) {
     const QString canonical = QFileInfo(folder).canonicalFilePath();

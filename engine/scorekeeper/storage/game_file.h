@@ -1,15 +1,43 @@
 #pragma once
 
 #include "engine/base/files.h"
-#include "engine/scorekeeper/storage/game_lock.h"
 
+#include <QLockFile>
+#include <QString>
 #include <QThreadPool>
 
 #include <atomic>
 #include <memory>
 #include <optional>
 
-namespace tablemate {
+namespace tablemate::threeman {
+
+/// The .lock file beside a game, which keeps it to one writer.
+class GameLock {
+public:
+    enum class Holder : std::uint8_t {
+        Us,
+        Nobody, ///< The lock cannot be made, as in a read-only folder.
+        AnotherWindow,
+        AnotherComputer, ///< Whether it is still playing cannot be known from here.
+    };
+
+    explicit GameLock(const QString& gamePath);
+
+    /// Takes the lock if it can, and says who has it then.
+    Holder take();
+    /// Breaks another computer's lock first.
+    Holder takeOver();
+
+    /// The name of the computer that holds it.
+    QString computer() const;
+
+private:
+    bool isFromThisComputer() const;
+
+    QString path_;
+    QLockFile lock_;
+};
 
 /// The one writer of a saved game. It keeps the whole content, so whatever happens to the file can be made up, and it
 /// never writes to a file that is not exactly as it left it.
@@ -73,4 +101,8 @@ private:
     QThreadPool syncThread_; // Last, so that it finishes before the members that it uses go.
 };
 
-} // namespace tablemate
+/// These use the desktop's trash, and throw InputError. The first returns the file's path there.
+QString moveToTrash(const QString& path);
+void takeFromTrash(const QString& inTrash, const QString& path);
+
+} // namespace tablemate::threeman

@@ -1,6 +1,6 @@
 #include "engine/scorekeeper/storage/rescue_folders.h"
 
-#include "engine/base/user_files.h"
+#include "engine/base/files.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,6 +1,5 @@
 #include "engine/scorekeeper/wording/narration.h"
 
-#include "engine/scorekeeper/wording/rule_changes.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "engine/threeman/correction.h"
 #include "engine/threeman/standings.h"

@@ -2,7 +2,9 @@
 
 #include "engine/base/text.h"
 #include "engine/threeman/actions.h"
+#include "engine/threeman/rules.h"
 
+#include <QString>
 #include <QStringList>
 
 namespace tablemate::threeman {
@@ -53,5 +55,12 @@ private:
     static QString condition(const Trigger& trigger);
     static QString amount(const Rule& rule);
 };
+
+struct RuleChanges {
+    QString summary; ///< "Rules: added Floor, removed Social"
+    QString details; ///< What the new and changed rules say, and each option that differs.
+};
+
+RuleChanges changesBetween(const RuleSet& before, const RuleSet& after);
 
 } // namespace tablemate::threeman

@@ -1,4 +1,4 @@
-#include "engine/majan/par.h"
+#include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 
 #include <QTest>

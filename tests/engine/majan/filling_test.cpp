@@ -1,4 +1,3 @@
-#include "engine/majan/filling.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 

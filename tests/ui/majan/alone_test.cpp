@@ -1,5 +1,5 @@
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/majan/par.h"
+#include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
 

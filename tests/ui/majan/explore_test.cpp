@@ -1,6 +1,6 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/painted_texts.h"
-#include "ui/majan/explore/hand_odds.h"
+#include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/wording.h"
 
 #include <QClipboard>

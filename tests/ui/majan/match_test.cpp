@@ -1,5 +1,5 @@
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/formats/majan/saved_deal.h"
+#include "engine/formats/majan/saved_play.h"
 #include "engine/formats/window_settings.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"

@@ -1,6 +1,6 @@
 #include "engine/base/files.h"
 #include "tests/support/window_driver.h"
-#include "ui/threeman/past_games/past_games_loader.h"
+#include "ui/threeman/past_games/past_games_page.h"
 
 #include <QSignalSpy>
 #include <QTabBar>

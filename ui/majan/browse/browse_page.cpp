@@ -1,14 +1,104 @@
 #include "ui/majan/browse/browse_page.h"
 
+#include "engine/majan/search.h"
 #include "ui/majan/browse/hand_table.h"
-#include "ui/majan/browse/histogram.h"
 #include "ui/majan/browse/query_form.h"
+#include "ui/style/painting.h"
+#include "ui/widgets/painted_widgets.h"
+#include "ui/widgets/roving_focus.h"
 
 #include <QHeaderView>
+#include <QLocale>
+
+#include <cmath>
 
 namespace tablemate::ui {
 
 using namespace majan;
+
+/// Hands by number of waits. Each bar is a button.
+class WaitHistogram : public QWidget {
+    Q_OBJECT
+
+public:
+    WaitHistogram();
+
+    void setMostWaits(int most);
+    /// `chosen` is the number of waits being shown, or -1.
+    void showCounts(const majan::Histogram& counts, int chosen);
+
+Q_SIGNALS:
+    void barClicked(int waits);
+
+private:
+    class Bar;
+
+    std::vector<Bar*> bars_;
+};
+
+class WaitHistogram::Bar : public PaintedButton {
+public:
+    explicit Bar(int waits) : waits_(waits) {
+        setObjectName(fillIn(u"bar%1"_s, waits));
+        setCheckable(true);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setCount(0, 0);
+    }
+
+    void setCount(int count, int most) {
+        count_ = count;
+        // A logarithmic height keeps a bar of two hands in sight beside one of 179,226.
+        share_ = count > 0 ? std::log1p(count) / std::log1p(most) : 0;
+        setAccessibleName(fillIn(WaitHistogram::tr("%1 with %2"), WaitHistogram::tr("%Ln hand(s)", nullptr, count),
+                                 WaitHistogram::tr("%n wait(s)", nullptr, waits_)));
+        setToolTip(accessibleName());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        if (underMouse() || isChecked())
+            drawPanel(painter, rect(), 7, isChecked() ? colors().accentWash : colors().raised);
+        if (hasFocus())
+            drawFocusRing(painter, rect(), 7);
+        QRectF area = inset(rect(), 3);
+        const qreal line = scaled(17);
+        takeTop(area, (area.height() - 2 * line - 2) * (1 - share_));
+        drawFitted(painter, takeTop(area, line), QLocale().toString(count_), uiFont(TextRole::Caption), colors().muted,
+                   Qt::AlignCenter, 9);
+        drawPanel(painter, takeTop(area, area.height() - line).adjusted(4, 0, -4, 0), 3,
+                  isChecked() ? colors().accent : QColor(0x2A, 0x8A, 0x66));
+        drawFitted(painter, area, toText(waits_), uiFont(TextRole::Body, QFont::Bold), colors().text, Qt::AlignCenter);
+    }
+
+private:
+    int waits_;
+    int count_ = 0;
+    qreal share_ = 0;
+};
+
+WaitHistogram::WaitHistogram() {
+    setLayout(row({}, 0));
+    for (int waits = 0; waits <= majan::kDigits; ++waits) {
+        bars_.push_back(new Bar(waits));
+        layout()->addWidget(bars_.back());
+        connect(bars_.back(), &Bar::clicked, this, [this, waits] { Q_EMIT barClicked(waits); });
+    }
+    new RovingFocus(this, {bars_.begin(), bars_.end()}, bars_.front());
+}
+
+void WaitHistogram::setMostWaits(int most) {
+    for (std::size_t waits = 0; waits < bars_.size(); ++waits)
+        bars_[waits]->setVisible(static_cast<int>(waits) <= most);
+}
+
+void WaitHistogram::showCounts(const majan::Histogram& counts, int chosen) {
+    for (std::size_t waits = 0; waits < bars_.size(); ++waits) {
+        bars_[waits]->setCount(counts.at(waits), std::ranges::max(counts));
+        bars_[waits]->setChecked(static_cast<int>(waits) == chosen);
+    }
+}
 
 BrowsePage::BrowsePage(Options options)
     : MaJanPage(tr("Browse")), form_(new QueryForm), count_(makeHeading(tr("Searching…"), TextRole::Heading)),
@@ -82,3 +172,5 @@ void BrowsePage::showMatches(Matches matches) {
 }
 
 } // namespace tablemate::ui
+
+#include "browse_page.moc"

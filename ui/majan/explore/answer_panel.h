@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
-#include "ui/majan/explore/hand_odds.h"
+#include "ui/majan/explore/odds_strip.h"
 #include "ui/widgets/painted_widgets.h"
 
 class QStackedWidget;

@@ -5,6 +5,8 @@
 
 #include <random>
 
+class QWidget;
+
 namespace tablemate::ui {
 
 /// What stands in place of the answers while tiles are being added: a winning hand to copy, and ways to get on.
@@ -26,5 +28,8 @@ private:
     std::optional<majan::Hand> filling_;
     std::mt19937 random_;
 };
+
+/// For someone who has never played.
+void showPrimer(QWidget* parent);
 
 } // namespace tablemate::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/majan/explore/hand_model.h"
-#include "ui/majan/explore/hand_odds.h"
+#include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/ma_jan_page.h"
 #include "ui/widgets/latest_job.h"
 

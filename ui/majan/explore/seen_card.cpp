@@ -1,8 +1,106 @@
 #include "ui/majan/explore/seen_card.h"
 
-#include "ui/majan/tiles/tile_strip.h"
+#include "ui/majan/tiles/painting.h"
+#include "ui/majan/tiles/tile_button.h"
+#include "ui/majan/wording.h"
+#include "ui/widgets/roving_focus.h"
 
 namespace tablemate::ui {
+
+class RovingFocus;
+
+/// A title and a row of small tiles that have left the wall. It is hidden while it has none.
+class TileStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    TileStrip(const QString& title, const char* name, const QString& clickHint);
+
+    void setTiles(const std::vector<int>& tiles);
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void tileClicked(int tile);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int lineCount() const;
+    int tileHeight() const;
+    void place();
+
+    QLabel* title_;
+    QList<TileButton*> buttons_;
+    RovingFocus* roving_;
+    int count_ = 0;
+};
+
+namespace {
+
+constexpr int kTitleGap = 6;
+constexpr int kTilesInLine = 13;
+constexpr int kMostShown = 3 * kTilesInLine + 1; ///< A whole suit of digits. Of more, the latest are shown.
+
+} // namespace
+
+TileStrip::TileStrip(const QString& title, const char* name, const QString& clickHint)
+    : title_(makeLabel(title, Tone::Muted)) {
+    setObjectName(QLatin1StringView(name));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    title_->setParent(this);
+    for (int index = 0; index < kMostShown; ++index) {
+        auto* button = new TileButton(0, false, this);
+        button->setToolTip(clickHint);
+        connect(button, &TileButton::clicked, this, [this, button] { Q_EMIT tileClicked(button->tile()); });
+        ignoreSecondClicks(*button);
+        buttons_ << button;
+    }
+    roving_ = new RovingFocus(this, {buttons_.begin(), buttons_.end()}, buttons_.front());
+}
+
+void TileStrip::setTiles(const std::vector<int>& tiles) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    count_ = std::min(kMostShown, static_cast<int>(tiles.size()));
+    for (int index = 0; index < buttons_.size(); ++index) {
+        buttons_[index]->setVisible(index < count_);
+        if (index < count_)
+            buttons_[index]->setTile(tiles.end()[index - count_]);
+    }
+    setAccessibleName(fillIn(tr("%1: %2"), title_->text(), spokenTiles(tiles)));
+    setVisible(count_ > 0);
+    updateGeometry();
+    place();
+    if (hadFocus)
+        roving_->takeFocus();
+}
+
+int TileStrip::lineCount() const {
+    return std::max(1, (count_ + kTilesInLine - 1) / kTilesInLine);
+}
+
+int TileStrip::tileHeight() const {
+    return scaled(lineCount() > 1 ? 28 : 34);
+}
+
+QSize TileStrip::sizeHint() const {
+    return {title_->sizeHint().width() + kTitleGap +
+                std::min(count_, kTilesInLine) * qRound(tileHeight() * kTileAspect),
+            tileHeight() * lineCount()};
+}
+
+void TileStrip::resizeEvent(QResizeEvent*) {
+    place();
+}
+
+void TileStrip::place() {
+    const int left = title_->sizeHint().width() + kTitleGap;
+    const int tall = height() / lineCount();
+    title_->setGeometry(0, 0, left, tall);
+    const int step = std::min(qRound(tall * kTileAspect), (width() - left) / std::clamp(count_, 1, kTilesInLine));
+    for (int index = 0; index < count_; ++index)
+        buttons_[index]->setGeometry(left + index % kTilesInLine * step, index / kTilesInLine * tall, step, tall);
+}
 
 SeenCard::SeenCard(HandModel& model)
     : model_(model), seen_(makeStrip(tr("Seen"), "seen", &HandTiles::seen)),
@@ -26,3 +124,5 @@ void SeenCard::refresh() {
 }
 
 } // namespace tablemate::ui
+
+#include "seen_card.moc"

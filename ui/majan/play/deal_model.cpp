@@ -1,8 +1,8 @@
 #include "ui/majan/play/deal_model.h"
 
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/formats/majan/saved_deal.h"
-#include "engine/majan/par.h"
+#include "engine/formats/majan/saved_play.h"
+#include "engine/majan/deal.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/majan/play/match_model.h"
 
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/formats/majan/saved_deal.h"
+#include "engine/formats/majan/saved_play.h"
 
 namespace tablemate::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/settings.h"
-#include "engine/majan/round.h"
+#include "engine/majan/match.h"
 #include "ui/widgets/painted_widgets.h"
 
 #include <QVariantAnimation>

@@ -1,9 +1,12 @@
 #include "ui/majan/practice/feedback_card.h"
 
+#include "engine/base/text.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
-#include "ui/majan/practice/attempt_list.h"
+#include "ui/majan/lists/tile_list.h"
 #include "ui/majan/practice/score_sheet.h"
+#include "ui/majan/practice/trainer.h"
+#include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
 
@@ -12,6 +15,30 @@
 namespace tablemate::ui {
 
 using namespace majan;
+
+/// The hands of a timed round, each with its solution and the answer given.
+class AttemptList : public TileList {
+    Q_OBJECT
+
+public:
+    AttemptList();
+
+    void showAttempts(const std::vector<Attempt>& attempts);
+
+protected:
+    void paintContent(QPainter& painter, QRectF area, std::size_t index) const override;
+
+private:
+    struct Row {
+        majan::Hand hand;
+        QString solution;
+        QString outcome;
+        bool isRight = false;
+        bool isSkipped = false;
+    };
+
+    std::vector<Row> rows_;
+};
 
 namespace {
 
@@ -44,6 +71,42 @@ ArrangementList::Row disproofOf(const Position& position, int tile) {
 }
 
 } // namespace
+
+AttemptList::AttemptList() : TileList(tr("Hands of the round"), "attempts") {
+    chooseByClick();
+}
+
+void AttemptList::showAttempts(const std::vector<Attempt>& attempts) {
+    rows_.clear();
+    QStringList spoken;
+    for (const Attempt& attempt : attempts) {
+        Row row{.hand = attempt.quiz.hand, .isRight = attempt.isRight(), .isSkipped = !attempt.answer};
+        const TileKinds solution = attempt.quiz.solution();
+        if (attempt.quiz.level.question == Question::Discard)
+            row.solution = fillIn(tr("Discard %1"), tileChoice(solution));
+        else
+            row.solution = solution.empty() ? tr("No tile wins") : fillIn(tr("Wins on %1"), tileNames(solution));
+        if (!attempt.answer)
+            row.outcome = tr("Skipped");
+        else if (row.isRight)
+            row.outcome = tr("Right");
+        else
+            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : tileNames(*attempt.answer));
+        spoken << fillIn(u"%1. %2. %3"_s, row.hand.text(), row.solution, row.outcome);
+        rows_.push_back(row);
+    }
+    setRows(spoken);
+}
+
+void AttemptList::paintContent(QPainter& painter, QRectF area, std::size_t index) const {
+    const Row& row = rows_.at(index);
+    area = tileLine(area, 20);
+    drawTiles(painter, area, row.hand.tiles());
+    takeLeft(area, area.height() / 2);
+    drawFitted(painter, takeLeft(area, area.width() / 2), row.solution, rowFont(), colors().text);
+    const QColor miss = row.isSkipped ? colors().muted : colors().danger;
+    drawFitted(painter, area, row.outcome, rowFont(QFont::Bold), row.isRight ? colors().success : miss, kAlignRight);
+}
 
 FeedbackCard::FeedbackCard(const Trainer& trainer)
     : trainer_(trainer), verdict_(new FitLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
@@ -149,3 +212,5 @@ void FeedbackCard::say(const QString& verdict, Tone tone, const QString& lesson)
 }
 
 } // namespace tablemate::ui
+
+#include "feedback_card.moc"

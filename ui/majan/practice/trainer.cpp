@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "engine/formats/majan/saved_practice.h"
+#include "engine/formats/majan/saved_play.h"
 
 namespace tablemate::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/phone/http.h"
+#include "ui/phone/network.h"
 
 #include <memory>
 #include <variant>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/phone/network.h"
-#include "ui/phone/network/limits.h"
+#include "ui/phone/network/connection.h"
 
 #include <QElapsedTimer>
 #include <QHash>

@@ -2,8 +2,8 @@
 
 #include "engine/scorekeeper/input/key_bindings.h"
 #include "ui/platform/key_places.h"
-#include "ui/threeman/screens/key_meanings.h"
-#include "ui/threeman/table/die_button.h"
+#include "ui/threeman/key_meanings.h"
+#include "ui/threeman/table/dice_pad.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

@@ -1,9 +1,8 @@
 #include "ui/threeman/files/exports.h"
 
 #include "engine/base/files.h"
-#include "engine/formats/threeman/score_csv.h"
 #include "engine/scorekeeper/stats/tally.h"
-#include "engine/scorekeeper/wording/event_csv.h"
+#include "engine/scorekeeper/wording/game_csv.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/screens/game_screen.h"

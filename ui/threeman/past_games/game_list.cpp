@@ -1,9 +1,9 @@
 #include "ui/threeman/past_games/game_list.h"
 
-#include "engine/scorekeeper/stats/stats_text.h"
+#include "engine/scorekeeper/stats/tally.h"
 #include "ui/style/painting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_list.h"
 
 #include <QDateTime>
 #include <QFileInfo>

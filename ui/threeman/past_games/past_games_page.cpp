@@ -1,17 +1,186 @@
 #include "ui/threeman/past_games/past_games_page.h"
 
-#include "ui/threeman/past_games/dice_view.h"
+#include "engine/scorekeeper/stats/tally.h"
+#include "engine/threeman/fairness.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/past_games/game_list.h"
-#include "ui/threeman/past_games/past_games_loader.h"
 #include "ui/threeman/past_games/people_view.h"
-#include "ui/threeman/past_games/period_picker.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/painted_widgets.h"
 
+#include <QComboBox>
+#include <QDateEdit>
+#include <QLocale>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QWidget>
+
+#include <cmath>
+
+class QComboBox;
+class QDateEdit;
 
 namespace tablemate::ui {
 
 using namespace threeman;
+
+/// The totals rolled against those expected, under a verdict.
+class DiceView : public QWidget {
+    Q_OBJECT
+
+public:
+    DiceView();
+
+    void showDice(const threeman::DiceTally& dice);
+
+private:
+    class Chart;
+
+    FitLabel* verdict_;
+    Chart* chart_;
+    QLabel* legend_;
+};
+
+class DiceView::Chart : public QWidget {
+public:
+    Chart() { setObjectName("diceChart"_L1); }
+
+    void showDice(const DiceTally& dice) {
+        dice_ = dice;
+        QStringList spoken;
+        for (int index = 0; index < kTotals; ++index)
+            spoken << fillIn(DiceView::tr("%1: %2 of an expected %3"), kLowestTotal + index, qRound(rolled(index)),
+                             qRound(dice.expected(index)));
+        setAccessibleName(spoken.join(u"; "_s));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        double most = 1;
+        for (int index = 0; index < kTotals; ++index)
+            most = std::max({most, rolled(index), dice_.expected(index) + usualSpread(index)});
+        QRectF area = rect();
+        const qreal width = area.width() / kTotals;
+        for (int index = 0; index < kTotals; ++index)
+            paintTotal(painter, takeLeft(area, width), index, most);
+    }
+
+private:
+    double rolled(int index) const {
+        return dice_.seen.at(static_cast<std::size_t>(index)) + dice_.blank.at(static_cast<std::size_t>(index));
+    }
+
+    /// Two standard deviations.
+    double usualSpread(int index) const {
+        const double expected = dice_.expected(index);
+        return expected > 0 ? 2 * std::sqrt(expected * (1 - expected / dice_.rolls())) : 0;
+    }
+
+    void paintTotal(QPainter& painter, QRectF column, int index, double most) const {
+        const QRectF plot = takeTop(column, column.height() - scaled(46)).adjusted(6, 4, -6, 0);
+        const auto span = [&](double low, double high, qreal narrowedBy) {
+            const qreal unit = plot.height() / most;
+            return QRectF(QPointF(plot.left() + narrowedBy, plot.bottom() - high * unit),
+                          QPointF(plot.right() - narrowedBy, plot.bottom() - std::max(0.0, low) * unit));
+        };
+        const double expected = dice_.expected(index);
+        const int seen = dice_.seen.at(static_cast<std::size_t>(index));
+        const QColor bar(0x2A, 0x8A, 0x66);
+        painter.fillRect(span(expected - usualSpread(index), expected + usualSpread(index), 0), colors().accentWash);
+        painter.fillRect(span(seen, rolled(index), plot.width() * 0.2), bar.lighter(160));
+        painter.fillRect(span(0, seen, plot.width() * 0.2), bar);
+        painter.fillRect(span(expected, expected, 0).adjusted(0, -1, 0, 1), colors().accentInk);
+        drawFitted(painter, takeTop(column, scaled(28)), toText(kLowestTotal + index),
+                   uiFont(TextRole::Heading, QFont::Bold), colors().text, Qt::AlignCenter);
+        drawFitted(painter, column, fillIn(u"%1×"_s, QLocale().toString(qRound(rolled(index)))),
+                   uiFont(TextRole::Caption), colors().muted, Qt::AlignCenter);
+    }
+
+    DiceTally dice_;
+};
+
+DiceView::DiceView()
+    : verdict_(new FitLabel("diceVerdict", 0.58, QFont::Bold, kAlignLeft)), chart_(new Chart),
+      legend_(makeParagraph({})) {
+    setScaledHeight(*verdict_, 36);
+    legend_->setObjectName("diceLegend"_L1);
+    setLayout(column({verdict_, {chart_, 1}, legend_}));
+}
+
+void DiceView::showDice(const DiceTally& dice) {
+    verdict_->setText(StatsText::diceVerdict(dice));
+    chart_->showDice(dice);
+    QString legend = tr("Totals of %Ln real roll(s), none made by the app. Fair dice average the line, and stay "
+                        "inside a band about 19 times in 20.",
+                        nullptr, dice.seenRolls());
+    if (const int blanks = qRound(dice.rolls()) - dice.seenRolls(); blanks > 0)
+        legend += u' ' + tr("The paler parts are %Ln blank roll(s), spread over the totals that pass the dice.",
+                            nullptr, blanks);
+    legend_->setText(legend);
+}
+
+/// A choice of the evenings that count.
+class PeriodPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PeriodPicker(QDate today);
+
+    threeman::GameSpan pick(threeman::GameSpan games, QDate today) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QComboBox* period_;
+    QDateEdit* from_;
+    QDateEdit* to_;
+};
+
+namespace {
+
+enum class Period : std::uint8_t { AllTime, LatestEvening, Last30Days, ThisYear, Between };
+
+QDateEdit* makeDateField(const QString& accessibleName, const char* name, QDate date) {
+    auto* field = new WithoutWheel<QDateEdit>;
+    field->setAccessibleName(accessibleName);
+    field->setObjectName(QLatin1StringView(name));
+    field->setDisplayFormat(PeriodPicker::tr("d MMM yyyy"));
+    field->setCalendarPopup(true);
+    field->setDate(date);
+    return field;
+}
+
+} // namespace
+
+PeriodPicker::PeriodPicker(QDate today)
+    : period_(makeChoice(tr("Period"), "period",
+                         {tr("All time"), tr("Latest evening"), tr("Last 30 days"), tr("This year"), tr("Between…")})),
+      from_(makeDateField(tr("First day"), "firstDay", today.addMonths(-3))),
+      to_(makeDateField(tr("Last day"), "lastDay", today)) {
+    setLayout(row({period_, from_, to_}, 6));
+    for (QDateEdit* field : {from_, to_}) {
+        field->hide();
+        connect(field, &QDateEdit::dateChanged, this, &PeriodPicker::changed);
+        connect(period_, &QComboBox::currentIndexChanged, field,
+                [field](int period) { field->setVisible(static_cast<Period>(period) == Period::Between); });
+    }
+    connect(period_, &QComboBox::currentIndexChanged, this, &PeriodPicker::changed);
+}
+
+GameSpan PeriodPicker::pick(GameSpan games, QDate today) const {
+    switch (static_cast<Period>(period_->currentIndex())) {
+    case Period::AllTime: break;
+    case Period::LatestEvening: return games.empty() ? games : latestEvening(games);
+    case Period::Last30Days: return gamesBetween(games, today.addDays(-29), today);
+    case Period::ThisYear: return gamesBetween(games, QDate(today.year(), 1, 1), today);
+    case Period::Between:
+        return gamesBetween(games, std::min(from_->date(), to_->date()), std::max(from_->date(), to_->date()));
+    }
+    return games;
+}
 
 PastGamesPage::PastGamesPage(Scorekeeper& scorekeeper, PastGamesLoader& loader, Notices& notices)
     : scorekeeper_(scorekeeper), loader_(loader),
@@ -82,3 +251,5 @@ void PastGamesPage::refresh() {
 }
 
 } // namespace tablemate::ui
+
+#include "past_games_page.moc"

@@ -1,16 +1,36 @@
 #include "ui/threeman/rules/rule_list.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
+#include "engine/threeman/rules.h"
 #include "ui/style/painting.h"
-#include "ui/threeman/rules/options_form.h"
 #include "ui/threeman/rules/rule_form.h"
+#include "ui/widgets/painted_widgets.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QScrollBar>
 #include <QTimer>
 
 namespace tablemate::ui {
 
 using namespace threeman;
+
+/// The controls for what a set holds besides its rules. They edit `rules` in place.
+class OptionsForm : public Card {
+    Q_OBJECT
+
+public:
+    explicit OptionsForm(threeman::RuleSet& rules);
+
+Q_SIGNALS:
+    void changed();
+    void closeRequested();
+
+private:
+    template <typename Enum>
+    QWidget* choiceFor(Enum& option, const QString& title, const char* name);
+    QWidget* boxFor(bool& option, const QString& text, const char* name);
+};
 
 namespace {
 
@@ -45,6 +65,42 @@ private:
 };
 
 } // namespace
+
+template <typename Enum>
+QWidget* OptionsForm::choiceFor(Enum& option, const QString& title, const char* name) {
+    QComboBox* choice = makeChoice(title, name, RuleText::phrases<Enum>());
+    choice->setCurrentIndex(static_cast<int>(option));
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
+        option = static_cast<Enum>(index);
+        Q_EMIT changed();
+    });
+    return choice;
+}
+
+QWidget* OptionsForm::boxFor(bool& option, const QString& text, const char* name) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(QLatin1StringView(name));
+    box->setChecked(option);
+    connect(box, &QCheckBox::toggled, this, [this, &option](bool checked) {
+        option = checked;
+        Q_EMIT changed();
+    });
+    return box;
+}
+
+OptionsForm::OptionsForm(RuleSet& rules) : Card(nullptr, 0, &Colors::raised) {
+    QWidget* direction = choiceFor(rules.direction, tr("Direction"), "direction");
+    setLayoutWithMargin(
+        *this,
+        column({row({direction, choiceFor(rules.firstThreeMan, tr("First 3-man"), "firstThreeMan"), Stretch(),
+                     makeButton(tr("Done"), "closeRule", this, &OptionsForm::closeRequested)}),
+                boxFor(rules.split, tr("Doubles may be split: two players roll one die each"), "allowSplit"),
+                boxFor(rules.bounce, tr("Handed dice that match bounce: the giver rolls instead, for twice the total"),
+                       "allowBounce"),
+                boxFor(rules.selfPick, tr("Players may pick themselves"), "allowSelfPick")}),
+        10);
+    setFocusProxy(direction);
+}
 
 RuleList::RuleList() {
     setObjectName("ruleList"_L1);
@@ -164,3 +220,5 @@ void RuleList::moveOpenRule(int steps) {
 }
 
 } // namespace tablemate::ui
+
+#include "rule_list.moc"

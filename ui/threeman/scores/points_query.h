@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/threeman/events.h"
+#include "engine/threeman/state.h"
 
 #include <QString>
 

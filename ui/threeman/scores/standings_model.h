@@ -3,7 +3,7 @@
 #include "engine/threeman/standings.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
-#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_list.h"
 
 #include <functional>
 

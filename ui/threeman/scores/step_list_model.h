@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/threeman/playhead.h"
-#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_list.h"
 
 class QTableView;
 

@@ -2,7 +2,7 @@
 
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/prompt_panel.h"
-#include "ui/threeman/table/result_view.h"
+#include "ui/threeman/table/result_card.h"
 #include "ui/threeman/table/table_view.h"
 #include "ui/widgets/scrolling.h"
 

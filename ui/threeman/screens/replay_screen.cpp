@@ -1,7 +1,7 @@
 #include "ui/threeman/screens/replay_screen.h"
 
+#include "ui/threeman/key_meanings.h"
 #include "ui/threeman/scores/side_panel.h"
-#include "ui/threeman/screens/key_meanings.h"
 #include "ui/threeman/table/table_view.h"
 #include "ui/threeman/table/transport_bar.h"
 

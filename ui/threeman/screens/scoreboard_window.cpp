@@ -1,8 +1,8 @@
 #include "ui/threeman/screens/scoreboard_window.h"
 
-#include "ui/threeman/screens/key_meanings.h"
+#include "ui/threeman/key_meanings.h"
 #include "ui/threeman/screens/spectator_screen.h"
-#include "ui/threeman/sharing/code_card.h"
+#include "ui/threeman/sharing/qr_view.h"
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/key_router.h"
 #include "ui/widgets/painted_widgets.h"

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/phone/network.h"
+#include "ui/phone/sharing.h"
+#include "ui/widgets/painted_widgets.h"
 
 #include <QWidget>
 
@@ -20,6 +22,24 @@ protected:
 
 private:
     QImage picture_; ///< A pixel for each square, with the margin.
+};
+
+/// The watching code on the scoreboard. It takes no room unless sharing is on and the code is wanted there.
+class CodeCard : public Card {
+    Q_OBJECT
+
+public:
+    CodeCard(const phone::Sharing& sharing, QWidget& window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void fitTo(const QWidget& window);
+
+    const phone::Sharing& sharing_;
+    QrView* code_;
 };
 
 } // namespace tablemate::ui

@@ -37,4 +37,15 @@ private:
     threeman::Remark remark_;
 };
 
+/// A loudspeaker, crossed out while its action is checked.
+class MuteButton : public PaintedButton {
+    Q_OBJECT
+
+public:
+    explicit MuteButton(QAction* mute);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 } // namespace tablemate::ui

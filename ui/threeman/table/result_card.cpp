@@ -5,6 +5,7 @@
 #include "ui/threeman/table/pieces.h"
 
 #include <QLocale>
+#include <QMouseEvent>
 
 #include <cmath>
 
@@ -197,6 +198,27 @@ void ResultCard::paintRank(QPainter& painter, QRectF rect, const Standing& stand
                    drawingFont(std::max(12.0, unit * 0.28)), ink, kAlignRight);
     drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
                drawingFont(unit * 0.42, QFont::Bold), ink);
+}
+
+ResultView::ResultView(const Show& show) : show_(show) {
+    setObjectName("result"_L1);
+    connect(&show, &Show::frameChanged, this, qOverload<>(&QWidget::update));
+    const auto follow = [this] {
+        if (show_.showsResult())
+            setAccessibleName(fillIn(tr("Result: %1"), card_.emplace(show_.timeline()).spoken()));
+    };
+    connect(&show, &Show::progressed, this, follow);
+    follow();
+}
+
+void ResultView::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (card_)
+        card_->paint(painter, rect(), show_.time());
+}
+
+void ResultView::mousePressEvent(QMouseEvent* event) {
+    Q_EMIT clicked(card_ ? card_->playerAt(event->position()) : threeman::kNobody);
 }
 
 } // namespace tablemate::ui

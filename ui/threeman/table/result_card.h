@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/base/text.h"
-#include "engine/scorekeeper/show/result_script.h"
+#include "engine/scorekeeper/show/step_script.h"
+#include "ui/threeman/show.h"
 
 #include <QPainter>
+#include <QWidget>
 
 namespace tablemate::ui {
 
@@ -43,6 +45,26 @@ private:
     std::vector<Award> awards_;
     int time_ = 0;
     std::vector<std::pair<QRectF, threeman::PlayerId>> places_;
+};
+
+/// The result on screen, as far as the show has revealed it.
+class ResultView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultView(const Show& show);
+
+Q_SIGNALS:
+    /// kNobody for a click beside the places.
+    void clicked(threeman::PlayerId player);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    const Show& show_;
+    std::optional<ResultCard> card_;
 };
 
 } // namespace tablemate::ui

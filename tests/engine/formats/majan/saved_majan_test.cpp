@@ -1,8 +1,7 @@
 #include "engine/base/settings.h"
 #include "engine/base/text.h"
 #include "engine/formats/majan/hand_text.h"
-#include "engine/formats/majan/saved_deal.h"
-#include "engine/formats/majan/saved_practice.h"
+#include "engine/formats/majan/saved_play.h"
 #include "tests/support/hands.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "engine/formats/threeman/scenario_text.h"
-#include "engine/formats/threeman/score_csv.h"
+#include "engine/scorekeeper/wording/game_csv.h"
 #include "tests/support/games.h"
 
 #include <QStringEncoder>

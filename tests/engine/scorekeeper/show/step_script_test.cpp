@@ -1,6 +1,5 @@
 #include "engine/scorekeeper/show/step_script.h"
 
-#include "engine/scorekeeper/show/result_script.h"
 #include "tests/support/games.h"
 #include "tests/support/random_game.h"
 

@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
-#include "engine/scorekeeper/stats/game_index.h"
-#include "engine/scorekeeper/stats/stats_text.h"
+#include "engine/scorekeeper/stats/past_games.h"
+#include "engine/scorekeeper/stats/tally.h"
 #include "tests/support/random_game.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "engine/scorekeeper/wording/event_csv.h"
+#include "engine/scorekeeper/wording/game_csv.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/random_game.h"
 

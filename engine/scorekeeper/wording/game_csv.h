@@ -5,9 +5,13 @@
 
 #include <QByteArray>
 
-namespace tablemate {
+namespace tablemate::threeman {
 
 /// The score sheet: a row of running totals for each roll, as UTF-8 with a byte-order mark for spreadsheets.
 QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& dialect = {});
 
-} // namespace tablemate
+/// The log for a spreadsheet: a row for every event, and one for each step that had none. A player's rows of points
+/// add up to their total.
+QByteArray eventCsv(const Timeline& timeline, const CsvDialect& dialect = {});
+
+} // namespace tablemate::threeman

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/input/key.h"
+#include "engine/scorekeeper/input/key_bindings.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "ui/threeman/dialogs/goal_picker.h"
+#include "ui/threeman/setup/goal_picker.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/widgets/controls.h"

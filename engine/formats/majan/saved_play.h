@@ -2,12 +2,15 @@
 
 #include "engine/majan/deal.h"
 #include "engine/majan/match.h"
+#include "engine/majan/practice.h"
 
 #include <QString>
 
 #include <optional>
 
 namespace tablemate {
+
+class Settings;
 
 /// From the two numbers that they are saved as.
 majan::Options readOptions(const QString& set, const QString& sevenPairs);
@@ -21,5 +24,12 @@ std::optional<majan::Deal> readDeal(const QString& text);
 /// The same for a match. The computer's moves are saved too, so it opens whatever a later release would have played.
 QString matchText(const majan::Match& match);
 std::optional<majan::Match> readMatch(const QString& text);
+
+/// The level that was last chosen, under the options in force.
+majan::Level loadLevel(const Settings& settings, majan::Options options);
+void saveLevel(Settings& settings, const majan::Level& level);
+
+majan::Progress loadProgress(const Settings& settings);
+void saveProgress(Settings& settings, const majan::Progress& progress);
 
 } // namespace tablemate

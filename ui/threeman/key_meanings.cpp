@@ -1,4 +1,4 @@
-#include "ui/threeman/screens/key_meanings.h"
+#include "ui/threeman/key_meanings.h"
 
 #include "ui/platform/key_places.h"
 

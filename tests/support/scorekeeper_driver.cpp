@@ -71,7 +71,7 @@ void ScorekeeperDriver::type(const char* keys) {
 Decision ScorekeeperDriver::report(const char* phone, const Report& report) {
     const Device device = QString::fromUtf8(phone);
     const Decision decision = scorekeeper_->intake.take(device, report);
-    replies().tell(device, {});
+    replies().setRemark(device, {});
     replies().offer(device, {});
     replies().deliver(device, decision);
     return decision;

@@ -82,11 +82,11 @@ void PhoneInput::carryOut(const Device& phone, const QString& receipt, const QJs
         throw InputError(tr("The game had moved on."));
     }
     Replies& replies = scorekeeper_.replies;
-    replies.tell(phone, {});
+    replies.setRemark(phone, {});
     const bool declines = tap.value("type"_L1) == "decline"_L1;
     const Decision decision = declines ? Decision() : scorekeeper_.intake.take(phone, reportIn(phone, tap), receipt);
     if (decision.isRefused()) {
-        replies.tellAlso(kLaptop, decision.forLaptop);
+        replies.addRemark(kLaptop, decision.forLaptop);
         throw InputError(decision.remark.text);
     }
     replies.offer(phone, {});

@@ -20,13 +20,13 @@ namespace tablemate::ui {
 
 ScreenAwake::~ScreenAwake() {
     wanted_ = false;
-    settle();
+    apply();
 }
 
 void ScreenAwake::setWanted(bool wanted) {
     // Later, because connecting to the bus must not hold up the first frame.
     if (std::exchange(wanted_, wanted) != wanted)
-        QTimer::singleShot(200, this, &ScreenAwake::settle);
+        QTimer::singleShot(200, this, &ScreenAwake::apply);
 }
 
 #if defined(QT_DBUS_LIB)
@@ -43,7 +43,7 @@ QDBusMessage screenSaverCall(std::size_t which, const QString& method) {
 
 } // namespace
 
-void ScreenAwake::settle() {
+void ScreenAwake::apply() {
     if (!wanted_ && cookie_) {
         QDBusConnection::sessionBus().send(screenSaverCall(screenSaver_, u"UnInhibit"_s) << *cookie_);
         cookie_.reset();
@@ -63,7 +63,7 @@ void ScreenAwake::askScreenSaver(std::size_t candidate) {
         if (const QDBusPendingReply<uint> reply = *answer; reply.isValid()) {
             cookie_ = reply.value();
             screenSaver_ = candidate;
-            settle();
+            apply();
         } else if (candidate + 1 < kScreenSavers.size()) {
             askScreenSaver(candidate + 1);
         }
@@ -72,13 +72,13 @@ void ScreenAwake::askScreenSaver(std::size_t candidate) {
 
 #elif defined(Q_OS_WIN)
 
-void ScreenAwake::settle() {
+void ScreenAwake::apply() {
     SetThreadExecutionState(wanted_ ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
 }
 
 #elif defined(Q_OS_MACOS)
 
-void ScreenAwake::settle() {
+void ScreenAwake::apply() {
     if (!wanted_ && cookie_) {
         IOPMAssertionRelease(*cookie_);
         cookie_.reset();
@@ -92,7 +92,7 @@ void ScreenAwake::settle() {
 
 #else
 
-void ScreenAwake::settle() {}
+void ScreenAwake::apply() {}
 
 #endif
 

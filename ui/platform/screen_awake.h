@@ -18,7 +18,7 @@ public:
     void setWanted(bool wanted);
 
 private:
-    void settle();
+    void apply();
 #ifdef QT_DBUS_LIB
     void askScreenSaver(std::size_t candidate);
 

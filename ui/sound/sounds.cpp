@@ -15,8 +15,8 @@ Sounds::Sounds(Scorekeeper& scorekeeper, Settings& settings, Speaker* speaker)
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Sounds::playWhatIsDue);
     connect(&store_, &GameStore::gameChanged, this, &Sounds::onGameChanged);
-    connect(&store_, &GameStore::liveChanged, this, &Sounds::hurry);
-    connect(&scorekeeper.input, &TurnInput::hurried, this, &Sounds::hurry);
+    connect(&store_, &GameStore::liveChanged, this, &Sounds::skipAnimation);
+    connect(&scorekeeper.input, &TurnInput::skipRequested, this, &Sounds::skipAnimation);
     connect(&scorekeeper.input, &TurnInput::remarked, this, [this](const Remark& remark) {
         if (const std::optional<Cue> cue = cueFor(remark))
             answer(*cue, answer_ ? answer_->call : QString());
@@ -77,7 +77,7 @@ void Sounds::onGameChanged(const Update& update) {
     } else {
         const StepScript script =
             update.isNewStep() ? StepScript(timeline, timeline.size()) : StepScript(timeline.state());
-        wait = animationTime(settings_, script.settleTime());
+        wait = animationTime(settings_, script.tumbleTime());
         stepEnds_.setRemainingTime(animationTime(settings_, script.duration()));
         outcomes_.clear();
     }
@@ -98,7 +98,7 @@ void Sounds::answer(Cue cue, const QString& call) {
     timer_.start(0);
 }
 
-void Sounds::hurry() {
+void Sounds::skipAnimation() {
     stepEnds_.setRemainingTime(0);
     if (!outcomes_.empty())
         answer(outcomes_.back().cue, outcomes_.back().call);

@@ -64,7 +64,7 @@ private:
 
     void onGameChanged(const threeman::Update& update);
     void answer(threeman::Cue cue, const QString& call = {});
-    void hurry();
+    void skipAnimation();
     void playWhatIsDue();
     double volume() const;
 

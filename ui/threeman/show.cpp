@@ -7,7 +7,7 @@ namespace tablemate::ui {
 using namespace threeman;
 
 Show::Show(const Timeline& timeline, const Settings& settings, QObject* parent)
-    : QObject(parent), settings_(settings), position_(timeline.size()), shown_(timeline), told_(timeline),
+    : QObject(parent), settings_(settings), position_(timeline.size()), shown_(timeline), revealed_(timeline),
       script_(timeline.state()) {
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this] {
         if (isAnimating())
@@ -27,7 +27,7 @@ Show::Phase Show::phase() const {
         return result_ ? Phase::Result : Phase::Resting;
     if (result_)
         return time() < result_->timeOfPlace(0) ? Phase::Revealing : Phase::Applauding;
-    return scene_.isTumbling() ? Phase::Tumbling : Phase::Telling;
+    return scene_.isTumbling() ? Phase::Tumbling : Phase::Explaining;
 }
 
 const Record* Show::lastRoll() const {
@@ -71,14 +71,14 @@ void Show::begin(bool animate) {
         animation_.start();
     }
     if (!animate)
-        told_.seek(position_); // The timeline itself may have changed.
+        revealed_.seek(position_); // The timeline itself may have changed.
     showFrame(true);
 }
 
 void Show::showFrame(bool isNews) {
     const Scene former = std::exchange(scene_, script_.at(result_ ? script_.duration() : time()));
-    if (const int told = shown_.position() - (scene_.isTumbling() ? 1 : 0); told != told_.position())
-        told_.seek(told, true);
+    if (const int told = shown_.position() - (scene_.isTumbling() ? 1 : 0); told != revealed_.position())
+        revealed_.seek(told, true);
     Q_EMIT frameChanged();
     if (std::exchange(lastPhase_, phase()) != phase() || isNews || scene_.notLanded.size() != former.notLanded.size())
         Q_EMIT progressed();

@@ -17,7 +17,7 @@ public:
     enum class Phase : std::uint8_t {
         Resting,    ///< The table is still.
         Tumbling,   ///< The dice are in the air, and nothing may give their outcome away.
-        Telling,    ///< Each rule has its moment.
+        Explaining, ///< Each rule has its moment.
         Revealing,  ///< The game has ended, and the places come in from the last.
         Applauding, ///< The winner is known, and the awards come in.
         Result,     ///< The whole result is on screen.
@@ -26,7 +26,7 @@ public:
     /// It starts at the end of the timeline.
     Show(const threeman::Timeline& timeline, const Settings& settings, QObject* parent = nullptr);
 
-    const threeman::Timeline& timeline() const { return told_.timeline(); }
+    const threeman::Timeline& timeline() const { return revealed_.timeline(); }
     int position() const { return position_; }
     bool atEnd() const { return position_ == timeline().size(); }
     Phase phase() const;
@@ -36,7 +36,7 @@ public:
 
     /// The point whose outcome may be seen. It is behind position() while the dice tumble, and while the end of a game
     /// waits for the step that decided it. All but the table goes by this.
-    const Playhead& told() const { return told_; }
+    const Playhead& revealed() const { return revealed_; }
     /// The step that the table shows, or null at the start, and the state after it.
     const threeman::Record* step() const { return shown_.lastStep(); }
     const threeman::State& state() const { return shown_.state(); }
@@ -69,7 +69,7 @@ private:
     const Settings& settings_;
     int position_;
     Playhead shown_;
-    Playhead told_;
+    Playhead revealed_;
     threeman::StepScript script_;
     std::optional<threeman::ResultScript> result_; ///< Only while the result is on screen.
     threeman::Scene scene_;

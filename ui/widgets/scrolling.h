@@ -14,7 +14,7 @@ class ScrollWhenNeeded : public QScrollArea {
     Q_OBJECT
 
 public:
-    enum class WrappedText : std::uint8_t { MakesDo, GetsItsHeight };
+    enum class WrappedText : std::uint8_t { MayBeSqueezed, GetsItsHeight };
 
     ScrollWhenNeeded(QLayout* content, WrappedText wrappedText);
 

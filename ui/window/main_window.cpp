@@ -44,7 +44,8 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
-    setCentralWidget(new ScrollWhenNeeded(column({header_, {stack_, 1}}, 0), ScrollWhenNeeded::WrappedText::MakesDo));
+    setCentralWidget(
+        new ScrollWhenNeeded(column({header_, {stack_, 1}}, 0), ScrollWhenNeeded::WrappedText::MayBeSqueezed));
     if (!restoreGeometry(settings.get(setting::kGeometry)))
         resize(QSize(scaled(1280), scaled(740)).boundedTo(roomOn(*screen())));
     applySettings();
@@ -166,7 +167,7 @@ void MainWindow::fitFullScreen() {
     header_->setVisible(!across);
     menuBar()->setVisible(!across);
     threeMan_->setAcrossTheTable(across);
-    scorekeeper_.input.tell(across ? tr("F11 or Esc leaves full screen. Ctrl+I shows the rules.") : QString());
+    scorekeeper_.input.showNote(across ? tr("F11 or Esc leaves full screen. Ctrl+I shows the rules.") : QString());
 }
 
 /// The shortcut of a disabled command arrives here, as a key that nothing has used.

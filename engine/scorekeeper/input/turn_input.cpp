@@ -30,13 +30,13 @@ TurnInput::TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& int
 
 /// Every command runs in this, which turns an InputError into a remark.
 void TurnInput::act(const std::function<void()>& work) {
-    hurry();
+    skipAnimation();
     keys_ = keysInForce();
-    replies_.tell(kLaptop, {});
+    replies_.setRemark(kLaptop, {});
     try {
         work();
     } catch (const InputError& error) {
-        replies_.tellAlso(kLaptop, {error.message(), Remark::Kind::Refused});
+        replies_.addRemark(kLaptop, {error.message(), Remark::Kind::Refused});
     }
     typedAt_ = store_.mark();
     typedUnder_ = state().rules;
@@ -110,7 +110,7 @@ void TurnInput::accept(int offer, int choice) {
 }
 
 void TurnInput::decline() {
-    replies_.tell(kLaptop, {});
+    replies_.setRemark(kLaptop, {});
     replies_.offer(kLaptop, {});
 }
 
@@ -123,11 +123,11 @@ void TurnInput::redo() {
 }
 
 void TurnInput::refuse(const QString& why) {
-    replies_.tell(kLaptop, {why, Remark::Kind::Refused});
+    replies_.setRemark(kLaptop, {why, Remark::Kind::Refused});
 }
 
-void TurnInput::tell(const QString& note) {
-    replies_.tell(kLaptop, {note, Remark::Kind::Note});
+void TurnInput::showNote(const QString& note) {
+    replies_.setRemark(kLaptop, {note, Remark::Kind::Note});
 }
 
 void TurnInput::interpret(Key key) {
@@ -208,7 +208,7 @@ void TurnInput::takeLetter(Key key) {
         takeSeat(seat);
     } else if (seat != kNobody && keys_.command == Command::None && !state().ended) {
         // It may as well be the pick for doubles that were typed wrongly, so that is still said.
-        replies_.tellAlso(kLaptop, {whyNoPickIsDue(), Remark::Kind::PickFirst});
+        replies_.addRemark(kLaptop, {whyNoPickIsDue(), Remark::Kind::PickFirst});
         Q_EMIT seatNamed(seat);
     } else {
         refuseForNoPick();
@@ -255,7 +255,7 @@ void TurnInput::backOut(bool mayUndo) {
     else if (offer())
         decline();
     else if (!state().ended)
-        tell(tr("Nothing is half entered. Backspace undoes the last entry."));
+        showNote(tr("Nothing is half entered. Backspace undoes the last entry."));
 }
 
 void TurnInput::takeAnswerKey() {
@@ -329,7 +329,7 @@ void TurnInput::report(const Report& report) {
 
 void TurnInput::cancelKeys(Remark::Kind kind) {
     keys_ = {};
-    replies_.tell(kLaptop, {tr("Cancelled. Nothing was entered."), kind});
+    replies_.setRemark(kLaptop, {tr("Cancelled. Nothing was entered."), kind});
 }
 
 void TurnInput::requirePlay() const {

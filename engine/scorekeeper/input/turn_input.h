@@ -47,17 +47,17 @@ public:
     void redo();
 
     /// Only cuts the show short. Every other command does that too.
-    void hurry() { Q_EMIT hurried(); }
+    void skipAnimation() { Q_EMIT skipRequested(); }
     /// For a key that something else has turned down. This needs no live game.
     void refuse(const QString& why);
-    void tell(const QString& note);
+    void showNote(const QString& note);
 
 Q_SIGNALS:
     /// The half entry, the remark, the offer or who scores. It can come in the middle of a change of the game, so a
     /// view that has yet to follow that must queue it.
     void changed();
     /// Before a key or a click is acted on. Whatever is still being played out should jump to its end.
-    void hurried();
+    void skipRequested();
     /// A seat's letter was typed while nothing wanted a seat.
     void seatNamed(tablemate::threeman::PlayerId player);
     void remarked(const tablemate::threeman::Remark& remark);

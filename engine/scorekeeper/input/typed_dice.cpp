@@ -89,7 +89,7 @@ TypedDice::TypedDice(GameStore& store, Replies& replies, Clock& clock)
     });
     connect(&store, &GameStore::rollsDropped, this, [this](const std::vector<Dice>& rolls, const QString& why) {
         const QString text = fillIn(tr("%1 Dropped %2."), why, Narrator::faces(HeldDice{rolls, {}}));
-        replies_.tellAlso(kLaptop, {text, Remark::Kind::Refused, kWarningTime});
+        replies_.addRemark(kLaptop, {text, Remark::Kind::Refused, kWarningTime});
     });
 }
 
@@ -153,10 +153,10 @@ void TypedDice::hold(const HeldDice& held, const DicePairer::Result& result) {
     const bool hasNewRolls = held.rolls.size() > game().held().rolls.size();
     game().hold(held);
     const auto warn = [this](const QString& text) {
-        replies_.tellAlso(kLaptop, {text, Remark::Kind::Refused, kWarningTime});
+        replies_.addRemark(kLaptop, {text, Remark::Kind::Refused, kWarningTime});
     };
     if (result.leftOver != 0 && result.wasRepeat) {
-        replies_.tellAlso(kLaptop, {fillIn(tr("An extra %1 was dropped."), result.leftOver), Remark::Kind::Dropped});
+        replies_.addRemark(kLaptop, {fillIn(tr("An extra %1 was dropped."), result.leftOver), Remark::Kind::Dropped});
     } else if (result.leftOver != 0) {
         warn(fillIn(tr("A lone %1 was left over."), result.leftOver));
         replies_.offer(kLaptop, offerMissedRoll(missed));
@@ -164,7 +164,8 @@ void TypedDice::hold(const HeldDice& held, const DicePairer::Result& result) {
     if (result.isOutOfStep)
         warn(tr("The dice seem out of step. Stop, and check the last rolls."));
     if (hasNewRolls && !game().held().rolls.empty() && !game().state().ended)
-        replies_.tellAlso(kLaptop, {tr("Pick first. The dice that you entered are waiting."), Remark::Kind::PickFirst});
+        replies_.addRemark(kLaptop,
+                           {tr("Pick first. The dice that you entered are waiting."), Remark::Kind::PickFirst});
 }
 
 /// It rings when a burst has ended, when a die has been alone for a while, and when that is given up.
@@ -175,12 +176,12 @@ void TypedDice::ring() {
     if (loose.size() == 1 && !pairer_.loneDieIsRepeat() && !std::exchange(hasAskedForSecond_, true)) {
         const Time left = pairer_.longestWait() - pairer_.doubtTime() - kGraceTime;
         alarm_->start(left);
-        replies_.tell(kLaptop, {fillIn(tr("Only one die so far: %1. What was the other?"), loose.front()),
-                                Remark::Kind::LoneDie, left});
+        replies_.setRemark(kLaptop, {fillIn(tr("Only one die so far: %1. What was the other?"), loose.front()),
+                                     Remark::Kind::LoneDie, left});
         return;
     }
     if (!loose.empty())
-        replies_.tell(kLaptop, {});
+        replies_.setRemark(kLaptop, {});
     finish();
 }
 

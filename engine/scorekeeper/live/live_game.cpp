@@ -95,7 +95,8 @@ void LiveGame::add(const Change& change, Source source, const QString& receipt) 
         throw InputError(describe(refused.reason()));
     }
     save(entryLine(entry, {receipt, heldToSave()}));
-    announce(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected, lastRecord(game_));
+    signalChange(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected,
+                 lastRecord(game_));
 }
 
 void LiveGame::undo(const QString& receipt) {
@@ -105,7 +106,7 @@ void LiveGame::undo(const QString& receipt) {
     Record undone = lastRecord(game_);
     game_.undo();
     save(undoLine({receipt, heldToSave()}));
-    announce(Update::Kind::Undone, std::move(undone));
+    signalChange(Update::Kind::Undone, std::move(undone));
 }
 
 void LiveGame::redo(const QString& receipt) {
@@ -117,7 +118,7 @@ void LiveGame::redo(const QString& receipt) {
         throw InputError(describe(refused.reason()));
     }
     save(redoLine({receipt, heldToSave()}));
-    announce(Update::Kind::Redone, lastRecord(game_));
+    signalChange(Update::Kind::Redone, lastRecord(game_));
 }
 
 void LiveGame::save(const QByteArray& line) {
@@ -127,10 +128,10 @@ void LiveGame::save(const QByteArray& line) {
     saving_->append(line);
 }
 
-void LiveGame::announce(Update::Kind kind, Record record) {
+void LiveGame::signalChange(Update::Kind kind, Record record) {
     // Undo and redo never end a game: where they land on its end, the table is asked.
-    const bool retraces = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
-    missedEnd_ = (missedEnd_ && goalReached(state(), now())) || (retraces && ending() == Ending::Now);
+    const bool isUndoOrRedo = kind == Update::Kind::Undone || kind == Update::Kind::Redone;
+    missedEnd_ = (missedEnd_ && goalReached(state(), now())) || (isUndoOrRedo && ending() == Ending::Now);
     watchClock();
     Q_EMIT changed({kind, std::move(record)});
 }

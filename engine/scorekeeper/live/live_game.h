@@ -71,7 +71,7 @@ private:
     void playHeld(const QString& receipt);
     HeldDice heldToSave() const;
     void save(const QByteArray& line);
-    void announce(Update::Kind kind, Record record);
+    void signalChange(Update::Kind kind, Record record);
     bool hasRoom(const QByteArray& line, bool mayUseReserve) const;
     void requireRoom(const QByteArray& line, bool mayUseReserve) const;
     void endIfDue();

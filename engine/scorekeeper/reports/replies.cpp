@@ -25,13 +25,13 @@ Report Replies::choiceOf(const Device& device, int offer, int choice) const {
     return open->choices[static_cast<std::size_t>(choice)].report;
 }
 
-void Replies::tell(const Device& device, const Remark& remark) {
+void Replies::setRemark(const Device& device, const Remark& remark) {
     if (!std::exchange(screenOf(device).remark, {}).text.isEmpty() && remark.text.isEmpty())
         Q_EMIT changed(device);
-    tellAlso(device, remark);
+    addRemark(device, remark);
 }
 
-void Replies::tellAlso(const Device& device, const Remark& remark) {
+void Replies::addRemark(const Device& device, const Remark& remark) {
     if (remark.text.isEmpty())
         return;
     const Remark showing = remarkTo(device);
@@ -56,11 +56,11 @@ void Replies::offer(const Device& device, std::optional<Offer> offer) {
 }
 
 void Replies::deliver(const Device& device, const Decision& decision) {
-    tellAlso(device, decision.remark);
+    addRemark(device, decision.remark);
     if (decision.offer)
         offer(device, decision.offer);
     if (!decision.forLaptop.text.isEmpty())
-        tell(kLaptop, decision.forLaptop);
+        setRemark(kLaptop, decision.forLaptop);
 }
 
 Replies::Screen& Replies::screenOf(const Device& device) {
@@ -70,7 +70,7 @@ Replies::Screen& Replies::screenOf(const Device& device) {
     if (screens_.size() >= kMostScreens)
         std::erase_if(screens_, [](const auto& each) { return each.first != kLaptop; });
     Screen& added = screens_[device];
-    added.remarkAlarm = clock_.makeAlarm([this, device] { tell(device, {}); });
+    added.remarkAlarm = clock_.makeAlarm([this, device] { setRemark(device, {}); });
     added.offerAlarm = clock_.makeAlarm([this, device, &added] {
         if (std::exchange(added.offer, std::nullopt))
             Q_EMIT changed(device);

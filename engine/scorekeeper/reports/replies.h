@@ -23,9 +23,9 @@ public:
     Report choiceOf(const Device& device, int offer, int choice) const;
 
     /// Replaces the remark that is showing.
-    void tell(const Device& device, const Remark& remark);
+    void setRemark(const Device& device, const Remark& remark);
     /// Adds to it.
-    void tellAlso(const Device& device, const Remark& remark);
+    void addRemark(const Device& device, const Remark& remark);
     /// Replaces the offer, or withdraws it.
     void offer(const Device& device, std::optional<Offer> offer);
     void deliver(const Device& device, const Decision& decision);

@@ -191,7 +191,7 @@ int StepScript::closingTime() const {
 }
 
 int StepScript::duration() const {
-    int time = settleTime() + closingTime();
+    int time = tumbleTime() + closingTime();
     for (const Act& act : acts_)
         time += act.length;
     return time;
@@ -229,7 +229,7 @@ void StepScript::play(const Act& act, int time, Scene& scene) {
 
 Scene StepScript::at(int time) const {
     Scene scene{.tumble = tumbleTime_ > 0 ? progressOf(time, tumbleTime_) : 1, .hat = hat_, .dice = dice_};
-    time -= settleTime();
+    time -= tumbleTime();
     for (const Act& act : acts_) {
         play(act, time, scene);
         time -= act.length;

@@ -86,7 +86,7 @@ public:
     StepScript(const Timeline& timeline, int position);
 
     /// Until then nothing may give the outcome away.
-    int settleTime() const { return tumbleTime_; }
+    int tumbleTime() const { return tumbleTime_; }
     int duration() const;
     Scene at(int time) const;
 

@@ -10,8 +10,8 @@ Autosave::Autosave(std::unique_ptr<GameFile> file, QString folder, RescueFolders
     : folder_(std::move(folder)), rescueFolders_(std::move(rescueFolders)), clock_(clock),
       file_(file ? std::move(file) : unusedFile()), nextCheck_(clock.makeAlarm([this] {
           nextCheck_->start(kCheckGap);
-          file_->glance();
-          settle();
+          file_->checkIfTouched();
+          handleStatus();
       })) {
     nextCheck_->start(kCheckGap);
 }
@@ -30,17 +30,17 @@ std::unique_ptr<GameFile> Autosave::unusedFile() const {
 
 void Autosave::append(const QByteArray& line) {
     file_->append(line);
-    settle();
+    handleStatus();
 }
 
 void Autosave::write(const QByteArray& content) {
     file_->write(content);
-    settle();
+    handleStatus();
 }
 
 bool Autosave::catchUp() {
     file_->checkAfterSync();
-    settle();
+    handleStatus();
     return error().isEmpty();
 }
 
@@ -48,10 +48,10 @@ void Autosave::moveTo(std::unique_ptr<GameFile> file) {
     file->write(content());
     file_ = std::move(file);
     Q_EMIT pathChanged();
-    settle();
+    handleStatus();
 }
 
-void Autosave::settle() {
+void Autosave::handleStatus() {
     const GameFile::Status status = file_->status();
     if (status == GameFile::Status::Replaced || status == GameFile::Status::Deleted) {
         const QString old = QFileInfo(path()).fileName();
@@ -71,7 +71,7 @@ void Autosave::settle() {
 
 void Autosave::updateRescueCopy() {
     if (rescueCopy_)
-        rescueCopy_->content() == content() ? rescueCopy_->glance() : rescueCopy_->write(content());
+        rescueCopy_->content() == content() ? rescueCopy_->checkIfTouched() : rescueCopy_->write(content());
     if (rescueCopy_ && rescueCopy_->status() == GameFile::Status::Saved)
         return;
     // A copy that has fallen behind is better than none. One that is gone, or someone else's, is let go.

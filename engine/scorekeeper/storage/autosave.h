@@ -44,7 +44,7 @@ Q_SIGNALS:
 
 private:
     std::unique_ptr<GameFile> unusedFile() const;
-    void settle();
+    void handleStatus();
     void updateRescueCopy();
 
     QString folder_;

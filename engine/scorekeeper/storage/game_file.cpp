@@ -118,9 +118,9 @@ void GameFile::check() {
         status_ = save();
 }
 
-void GameFile::glance() {
+void GameFile::checkIfTouched() {
     const FileStamp stamp = FileStamp::of(QFileInfo(path_));
-    if (std::exchange(lastGlance_, stamp) != stamp || status_ != Status::Saved || syncFailed_)
+    if (std::exchange(lastStamp_, stamp) != stamp || status_ != Status::Saved || syncFailed_)
         check();
 }
 

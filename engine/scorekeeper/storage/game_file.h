@@ -74,7 +74,7 @@ public:
     void check();
 
     /// The same for a game at rest. The file is read only if it has been touched since the last glance.
-    void glance();
+    void checkIfTouched();
     /// The same, once the disk has answered for all that was written.
     void checkAfterSync();
 
@@ -92,7 +92,7 @@ private:
     GameLock lock_;
     QByteArray content_;
     std::optional<QByteArray> onDisk_; ///< What was last read or written; nothing before the file exists.
-    std::optional<FileStamp> lastGlance_;
+    std::optional<FileStamp> lastStamp_;
     bool hasNews_ = false;
     Status status_ = Status::Saved;
     QString error_;

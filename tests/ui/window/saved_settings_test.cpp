@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(app.scorekeeper().regulars.recentRules().size(), 1);
         app.press(Qt::Key_Return);
         app.type("26");
-        app.scorekeeper().input.hurry();
+        app.scorekeeper().input.skipAnimation();
         QCOMPARE(app.text("story"), u"Eight: Sara +1."_s);
     }
 

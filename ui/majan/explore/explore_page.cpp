@@ -44,7 +44,7 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     connect(rack_, &Rack::tileClicked, this, &ExplorePage::clickRack);
     connect(rack_, &Rack::calledSetClicked, this, [this](int index) {
         if (!model_.uncall(index))
-            pad_->tell(tr("That would be 15 tiles. Take one back first."), Tone::Danger);
+            pad_->showMessage(tr("That would be 15 tiles. Take one back first."), Tone::Danger);
     });
     connect(&answers_->adviceList(), &AdviceList::discardSelected, this, [this](int tile) {
         compare(tile);
@@ -112,9 +112,9 @@ void ExplorePage::open(const ExploredHand& chosen, bool amend) {
     const Options needed = optionsFor(chosen.tiles, chosen.options);
     model_.setHand({chosen.tiles.in(needed.set), needed, chosen.isAsked}, amend);
     if (needed != chosen.options)
-        pad_->tell(needed.isFull() ? tr("A suit means real tiles: Full mahjong is on.")
-                                   : tr("This hand has a 0: Digits 0–9 is on."),
-                   Tone::Accent);
+        pad_->showMessage(needed.isFull() ? tr("A suit means real tiles: Full mahjong is on.")
+                                          : tr("This hand has a 0: Digits 0–9 is on."),
+                          Tone::Accent);
 }
 
 /// A tile of a set may be meant either way, so that asks.
@@ -153,11 +153,11 @@ void ExplorePage::requestPlay() {
     if (position.hand.size() == 0 || (model_.fits() && position.hand.awaitsDraw() && position.wall().size() > 0))
         Q_EMIT playRequested(position);
     else if (!model_.fits())
-        pad_->tell(tr("This hand is of other tiles."), Tone::Danger);
+        pad_->showMessage(tr("This hand is of other tiles."), Tone::Danger);
     else if (position.hand.awaitsDraw())
-        pad_->tell(tr("No tile is left to draw."), Tone::Danger);
+        pad_->showMessage(tr("No tile is left to draw."), Tone::Danger);
     else
-        pad_->tell(tr("To draw, a hand needs 1, 4, 7, 10 or 13 tiles."), Tone::Danger);
+        pad_->showMessage(tr("To draw, a hand needs 1, 4, 7, 10 or 13 tiles."), Tone::Danger);
 }
 
 void ExplorePage::readField() {
@@ -170,11 +170,11 @@ void ExplorePage::readField() {
         isReadable_ = !waitsForSuit;
         lastChangeWasTyped_ = lastChangeWasTyped_ || model_.tiles() != before;
         if (waitsForSuit)
-            pad_->tell(tr("Go on: each run of digits needs its suit, m, p, s or z."), Tone::Accent);
+            pad_->showMessage(tr("Go on: each run of digits needs its suit, m, p, s or z."), Tone::Accent);
     } catch (const InputError& error) {
         isReadable_ = false;
         oddsJob_.cancel();
-        pad_->tell(tr("The text is not a hand yet."), Tone::Danger);
+        pad_->showMessage(tr("The text is not a hand yet."), Tone::Danger);
         pad_->showPad(true);
         answers_->showError(error.message());
     }

@@ -60,14 +60,14 @@ void PadCard::take(HandModel::Pile pile, int tile) {
     if (const QString refusal = refusalOf(pile, tile); refusal.isEmpty())
         model_.add(pile, tile);
     else
-        tell(refusal, Tone::Danger);
+        showMessage(refusal, Tone::Danger);
 }
 
 void PadCard::takeBack() {
     if (const std::vector<int> tiles = model_.tiles().*pile(); !tiles.empty())
         model_.remove(pile(), tiles.back());
     else
-        tell(tr("There is no tile to take back."), Tone::Danger);
+        showMessage(tr("There is no tile to take back."), Tone::Danger);
 }
 
 QString PadCard::prompt() const {
@@ -98,7 +98,7 @@ void PadCard::refresh() {
                 ? (asSentence(listOf({suitName(suitOf(tile)), button.accessibleName()})) + u' ' + refusal).trimmed()
                 : refusal);
     }
-    tell(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
+    showMessage(prompt(), marking_->isChecked() ? Tone::Accent : Tone::Muted);
     showTrial(std::nullopt);
     // A full hand has no use for the pad.
     showPad(!model_.mustDiscard() || isMarking());
@@ -138,7 +138,7 @@ void PadCard::showTrial(const std::optional<GroupedHand>& trial) {
     }
 }
 
-void PadCard::tell(const QString& text, Tone tone) {
+void PadCard::showMessage(const QString& text, Tone tone) {
     message_->setText(text);
     message_->setAccessibleName(text);
     setTone(*message_, tone);

@@ -26,7 +26,7 @@ public:
     /// Says what a tile of the pad would do, or with nothing that it can be asked.
     void showTrial(const std::optional<GroupedHand>& trial);
     /// It stands until the hand next changes.
-    void tell(const QString& text, Tone tone);
+    void showMessage(const QString& text, Tone tone);
 
 Q_SIGNALS:
     /// A tile that a click would add to the hand, or -1.

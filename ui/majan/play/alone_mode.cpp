@@ -139,9 +139,9 @@ void AloneMode::openNumber() {
         model_.start(Deal::numbered(number));
         setFocus();
     } else {
-        card().tell(fillIn(tr("%1 is no deal. Deals are numbered from 1 to %2."), inQuotes(number_->text()),
-                           Deal::kHighestNumber),
-                    Tone::Danger);
+        card().showMessage(fillIn(tr("%1 is no deal. Deals are numbered from 1 to %2."), inQuotes(number_->text()),
+                                  Deal::kHighestNumber),
+                           Tone::Danger);
     }
 }
 
@@ -175,7 +175,7 @@ bool AloneMode::handleKey(const QKeyEvent& key) {
 
 bool AloneMode::confirmDiscard() {
     if (model_.deal().isOver())
-        card().tell(tr("This deal is over. Click New deal for another."), Tone::Danger);
+        card().showMessage(tr("This deal is over. Click New deal for another."), Tone::Danger);
     return !model_.deal().isOver();
 }
 

@@ -81,7 +81,7 @@ bool MatchMode::handleKey(const QKeyEvent& key) {
     else if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && !focusIsOnControl())
         goOn();
     else if (key.key() == Qt::Key_Backspace)
-        card().tell(tr("There is no undo in a match."), Tone::Danger);
+        card().showMessage(tr("There is no undo in a match."), Tone::Danger);
     else
         return false;
     return true;
@@ -89,7 +89,7 @@ bool MatchMode::handleKey(const QKeyEvent& key) {
 
 void MatchMode::explainDisabled(const QAction& command) {
     if (command.shortcuts().contains(QKeySequence(QKeySequence::Undo)))
-        card().tell(tr("There is no undo in a match."), Tone::Danger);
+        card().showMessage(tr("There is no undo in a match."), Tone::Danger);
 }
 
 bool MatchMode::confirmTurn() {
@@ -102,7 +102,7 @@ bool MatchMode::confirmDiscard() {
     if (!confirmTurn())
         return false;
     if (hand().offered())
-        card().tell(tr("Draw first, or call the win."), Tone::Danger);
+        card().showMessage(tr("Draw first, or call the win."), Tone::Danger);
     return !hand().offered();
 }
 
@@ -112,7 +112,7 @@ void MatchMode::draw() {
     if (hand().offered())
         play({Move::Kind::Draw});
     else
-        card().tell(tr("Discard a tile first."), Tone::Danger);
+        card().showMessage(tr("Discard a tile first."), Tone::Danger);
 }
 
 void MatchMode::call() {
@@ -120,7 +120,7 @@ void MatchMode::call() {
         return;
     if (hints_->isChecked() && !hand().canWin()) {
         model_.noteHints();
-        card().tell(tr("That is no win yet. Without hints, a wrong call loses the hand."), Tone::Danger);
+        card().showMessage(tr("That is no win yet. Without hints, a wrong call loses the hand."), Tone::Danger);
     } else {
         play({Move::Kind::Call});
     }

@@ -67,7 +67,7 @@ bool PlayMode::handleKey(const QKeyEvent& key) {
         else if (keys_.prompt().isEmpty())
             refreshCard();
         else
-            card_->tell(keys_.prompt(), Tone::Accent);
+            card_->showMessage(keys_.prompt(), Tone::Accent);
     } else if (keyOf(key) == Qt::Key_V) {
         call();
     } else {
@@ -82,7 +82,7 @@ void PlayMode::tryDiscard(int tile) {
     if (hand().position().hand.count(tile) > 0)
         discard(tile);
     else
-        card_->tell(fillIn(tr("You hold no %1."), tileText({tile})), Tone::Danger);
+        card_->showMessage(fillIn(tr("You hold no %1."), tileText({tile})), Tone::Danger);
 }
 
 void PlayMode::followHand() {

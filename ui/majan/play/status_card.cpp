@@ -24,10 +24,10 @@ StatusCard::StatusCard(QPushButton* atEnd)
 void StatusCard::showStatus(const QString& status, const QString& detail, Tone tone) {
     status_->setText(status);
     setTone(*status_, tone);
-    tell(detail, Tone::Normal);
+    showMessage(detail, Tone::Normal);
 }
 
-void StatusCard::tell(const QString& text, Tone tone) {
+void StatusCard::showMessage(const QString& text, Tone tone) {
     detail_->setText(text);
     setTone(*detail_, tone);
     const QString spoken = asSentence(status_->text()) + u' ' + text;

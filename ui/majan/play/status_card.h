@@ -18,7 +18,7 @@ public:
 
     void showStatus(const QString& status, const QString& detail, Tone tone = Tone::Normal);
     /// In place of the detail, until the next showStatus().
-    void tell(const QString& text, Tone tone);
+    void showMessage(const QString& text, Tone tone);
 
     void showExample(majan::Options options, const QString& heading = {});
     /// `tiles` follow the title.

@@ -134,8 +134,8 @@ void FeedbackCard::refresh() {
 void FeedbackCard::showInstructions() {
     const QString goal = tr("Here a finished hand is a pair and %n set(s), each three alike or three in a row.",
                             nullptr, trainer_.level().size / 3);
-    say({}, Tone::Muted,
-        trainer_.inRound() ? tr("A right answer scores a point, and a wrong one costs a point.") : goal);
+    showVerdict({}, Tone::Muted,
+                trainer_.inRound() ? tr("A right answer scores a point, and a wrong one costs a point.") : goal);
     proofs_->setPlaceholder(
         trainer_.level().question == Question::Waits
             ? tr("Mark every tile that would finish the hand, then press Check or Enter.\nSome hands have none: then "
@@ -160,9 +160,9 @@ void FeedbackCard::showWaits() {
         parts << tr("No tile wins.");
     else if (const TileKinds wrong = marked - waits; !wrong.empty())
         parts << fillIn(tr("No win on %1."), tileChoice(wrong));
-    say(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
-        waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
-                      : coreText(position.hand, position.options));
+    showVerdict(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
+                waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
+                              : coreText(position.hand, position.options));
 
     std::vector<ArrangementList::Row> rows;
     for (const int tile : marked - waits)
@@ -180,7 +180,8 @@ void FeedbackCard::showDiscards() {
     const Quiz& quiz = trainer_.quiz();
     const Advice& chosen = adviceFor(trainer_.marked().list().at(0), quiz.discards);
     const QString best = chanceText(quiz.discards.front().chance);
-    say(chosen.rank == 0 ? fillIn(tr("Right! It gives %1."), best)
+    showVerdict(
+        chosen.rank == 0 ? fillIn(tr("Right! It gives %1."), best)
                          : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(quiz.solution()), best,
                                   tileName(chosen.discard), chanceText(chosen, quiz.discards)),
         chosen.rank == 0 ? Tone::Success : Tone::Danger,
@@ -195,13 +196,13 @@ void FeedbackCard::showRound() {
     QString verdict = fillIn(tr("Time is up: %1."), roundText(trainer_));
     if (trainer_.isBestRound())
         verdict += u' ' + tr("Your best yet!");
-    say(verdict, trainer_.isBestRound() ? Tone::Success : Tone::Normal,
-        trainer_.attempts().empty() ? QString() : tr("Click a hand to explore it."));
+    showVerdict(verdict, trainer_.isBestRound() ? Tone::Success : Tone::Normal,
+                trainer_.attempts().empty() ? QString() : tr("Click a hand to explore it."));
     attempts_->showAttempts(trainer_.attempts());
     lists_->setCurrentWidget(attempts_);
 }
 
-void FeedbackCard::say(const QString& verdict, Tone tone, const QString& lesson) {
+void FeedbackCard::showVerdict(const QString& verdict, Tone tone, const QString& lesson) {
     const bool isNews = !verdict.isEmpty() && verdict != verdict_->text();
     setTone(*verdict_, tone);
     verdict_->setText(verdict);

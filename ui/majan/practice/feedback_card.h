@@ -30,7 +30,7 @@ private:
     void showWaits();
     void showDiscards();
     void showRound();
-    void say(const QString& verdict, Tone tone, const QString& lesson);
+    void showVerdict(const QString& verdict, Tone tone, const QString& lesson);
 
     const Trainer& trainer_;
     FitLabel* verdict_;

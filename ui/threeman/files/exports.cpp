@@ -59,8 +59,8 @@ void Exports::save(const QObject& source, const QList<Export>& exports,
                        const QString error =
                            inUse ? tr("That game is being played") : writeFile(path, exports[kind].content());
                        const QString shown = QDir::toNativeSeparators(path);
-                       notices_.say(error.isEmpty() ? fillIn(tr("Saved as %1"), shown)
-                                                    : fillIn(tr("%1 was not saved: %2."), shown, error));
+                       notices_.showNotice(error.isEmpty() ? fillIn(tr("Saved as %1"), shown)
+                                                           : fillIn(tr("%1 was not saved: %2."), shown, error));
                        if (error.isEmpty() && afterwards)
                            notices_.reportingErrors(path, [&] { afterwards(path); });
                    });

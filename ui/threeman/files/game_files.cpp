@@ -26,8 +26,8 @@ void GameFiles::nameWinner(const State& result, const HeldDice& unplayed, const 
     QString outcome = asSentence(Narrator(result).prompt());
     if (leaders(result).size() > 1)
         outcome += u' ' + Narrator(result).resultNote();
-    notices_.say(fillIn(tr("The last game is finished. %1"), withUnplayedDice(outcome, unplayed)),
-                 {{tr("Don’t count it"), leaveUnfinished}});
+    notices_.showNotice(fillIn(tr("The last game is finished. %1"), withUnplayedDice(outcome, unplayed)),
+                        {{tr("Don’t count it"), leaveUnfinished}});
     notices_.dismissOnNextChange();
 }
 
@@ -36,7 +36,7 @@ void GameFiles::recover(bool resumes) {
     if (resumes && !recovery.gameToResume.isEmpty())
         openGame(recovery.gameToResume);
     if (!recovery.message.isEmpty())
-        notices_.say(recovery.message);
+        notices_.showNotice(recovery.message);
 }
 
 void GameFiles::open(const QString& path) {
@@ -81,9 +81,9 @@ void GameFiles::offerToFinish(const LiveGame& game) {
         });
     };
     const QDateTime played = QDateTime::fromMSecsSinceEpoch(game.lastPlayed());
-    notices_.say(fillIn(tr("This game was last played on %1, and was not finished."),
-                        QLocale().toString(played, tr("dddd d MMMM yyyy 'at' HH:mm"))),
-                 {{tr("Continue it")}, {tr("Finish it and start anew"), finish}});
+    notices_.showNotice(fillIn(tr("This game was last played on %1, and was not finished."),
+                               QLocale().toString(played, tr("dddd d MMMM yyyy 'at' HH:mm"))),
+                        {{tr("Continue it")}, {tr("Finish it and start anew"), finish}});
     notices_.dismissOnNextChange();
 }
 
@@ -115,7 +115,7 @@ void GameFiles::trash(const QString& path) {
             });
             Q_EMIT folderChanged();
         };
-        notices_.say(tr("The game was moved to the trash."), {{tr("Undo"), undo}});
+        notices_.showNotice(tr("The game was moved to the trash."), {{tr("Undo"), undo}});
     });
     Q_EMIT folderChanged();
 }

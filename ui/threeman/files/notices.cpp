@@ -18,18 +18,18 @@ Notices::Notices(const GameStore& store)
     };
     connect(&store, &GameStore::gameChanged, this, pass);
     connect(&store, &GameStore::liveChanged, this, pass);
-    connect(&store, &GameStore::notice, this, [this](const QString& message) { say(message); });
+    connect(&store, &GameStore::notice, this, [this](const QString& message) { showNotice(message); });
     showSaving();
 }
 
-void Notices::say(const QString& message, const std::vector<Banner::Choice>& choices) {
+void Notices::showNotice(const QString& message, const std::vector<Banner::Choice>& choices) {
     isPassing_ = false;
     show();
     notice_->showMessage(message, choices);
 }
 
 void Notices::sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices) {
-    say(fillIn(tr("%1: %2"), QFileInfo(path).fileName(), message), choices);
+    showNotice(fillIn(tr("%1: %2"), QFileInfo(path).fileName(), message), choices);
 }
 
 void Notices::reportingErrors(const QString& path, const std::function<void()>& work) {

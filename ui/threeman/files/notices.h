@@ -13,7 +13,7 @@ class Notices : public QWidget {
 public:
     explicit Notices(const threeman::GameStore& store);
 
-    void say(const QString& message, const std::vector<Banner::Choice>& choices = {});
+    void showNotice(const QString& message, const std::vector<Banner::Choice>& choices = {});
     void sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
     void dismiss() { notice_->hide(); }
     /// For a notice that is about the live game as it stands.

@@ -133,7 +133,7 @@ void PeopleView::change(const QString& notice, const std::function<void(People&)
     const auto undo = [&regulars = regulars_, before, after = regulars_.people()] {
         regulars.changePeople([&](People& people) { people.takeBack(before, after); });
     };
-    notices_.say(notice, {{tr("Undo"), undo}});
+    notices_.showNotice(notice, {{tr("Undo"), undo}});
     notices_.dismissOnNextChange();
 }
 

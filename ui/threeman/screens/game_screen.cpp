@@ -18,7 +18,7 @@ using namespace threeman;
 GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions, Settings& settings,
                        bool editable)
     : show_(timeline, settings, this), input_(input), prompt_(new PromptPanel), table_(new TableView(show_)),
-      side_(new SidePanel(show_.told(), actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
+      side_(new SidePanel(show_.revealed(), actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
     bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(row({{column({prompt_, {middle_, 1}, bars_}), 63}, {side_, 37}}, kGap + 2));
@@ -27,11 +27,11 @@ GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeMa
     setAccessibleName(tr("Three Man game"));
     connect(&show_, &Show::progressed, this, &GameScreen::refresh);
     connect(&show_, &Show::frameChanged, this, &GameScreen::showCheer);
-    connect(&show_.told(), &Playhead::moved, this, [this](bool byOneStep) {
+    connect(&show_.revealed(), &Playhead::moved, this, [this](bool byOneStep) {
         if (byOneStep)
             announceStep();
     });
-    connect(&input, &TurnInput::hurried, &show_, &Show::finish);
+    connect(&input, &TurnInput::skipRequested, &show_, &Show::finish);
     connect(&input, &TurnInput::changed, this, &GameScreen::refresh, Qt::QueuedConnection);
     connect(&input, &TurnInput::remarked, this, [this](const Remark& remark) { announce(*this, remark.text); });
 }
@@ -54,12 +54,12 @@ void GameScreen::refresh() {
         result_ = new ResultView(show_);
         middle_->addWidget(result_);
         connect(result_, &ResultView::clicked, this,
-                [this](PlayerId player) { show_.isEnding() ? input_.hurry() : side_->explain({player}); });
+                [this](PlayerId player) { show_.isEnding() ? input_.skipAnimation() : side_->explain({player}); });
     }
     middle_->setCurrentWidget(show_.showsResult() ? static_cast<QWidget*>(result_) : table_);
     side_->setStandingsShown(!show_.showsResult());
-    side_->hideUntilLanded(show_.phase() == Telling ? show_.scene().notLanded : Events());
-    const bool keepsSuspense = show_.isEnding() && (show_.phase() == Telling || show_.phase() == Revealing);
+    side_->hideUntilLanded(show_.phase() == Explaining ? show_.scene().notLanded : Events());
+    const bool keepsSuspense = show_.isEnding() && (show_.phase() == Explaining || show_.phase() == Revealing);
     prompt_->showHeadline(keepsSuspense ? Headline{tr("And the winner is…")} : headlineOf(moment()), input_.remark(),
                           footnote());
     Q_EMIT refreshed();
@@ -77,8 +77,8 @@ void GameScreen::copyResult() {
     both->setText(card.text(eveningSummary()));
     both->setImageData(card.picture(eveningSummary()));
     QGuiApplication::clipboard()->setMimeData(both);
-    input_.hurry();
-    input_.tell(tr("Copied, as a picture and as text."));
+    input_.skipAnimation();
+    input_.showNote(tr("Copied, as a picture and as text."));
 }
 
 /// A table that has the focus copies its own cell.
@@ -92,12 +92,12 @@ void GameScreen::keyPressEvent(QKeyEvent* event) {
 bool GameScreen::skipsEnding(const QKeyEvent& key) {
     if (!show_.isEnding())
         return false;
-    input_.hurry();
+    input_.skipAnimation();
     return key.key() != Qt::Key_Backspace; // A wrong last roll is undone at once.
 }
 
 void GameScreen::announceStep() {
-    const Record* step = show_.told().lastStep();
+    const Record* step = show_.revealed().lastStep();
     if (const auto* roll = step != nullptr ? std::get_if<Roll>(&step->step.action) : nullptr)
         announce(*this, fillIn(tr("%1 and %2"), roll->dice.first, roll->dice.second));
     const Headline headline = headlineOf(moment());
@@ -107,8 +107,8 @@ void GameScreen::announceStep() {
 }
 
 Moment GameScreen::moment() const {
-    const State& state = show_.told().state();
-    const Record* step = show_.told().lastStep();
+    const State& state = show_.revealed().state();
+    const Record* step = show_.revealed().lastStep();
     const Time time = step != nullptr ? step->step.time : state.started;
     return {state, step, time, endingOf(state, time, false)};
 }

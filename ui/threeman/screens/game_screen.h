@@ -46,7 +46,7 @@ protected:
     /// Brings everything in line with the show.
     virtual void refresh();
     /// Whether the table has yet to tell the latest step.
-    bool isHoldingBack() const { return show_.told().position() != show_.position(); }
+    bool isHoldingBack() const { return show_.revealed().position() != show_.position(); }
     /// The point in the game that has been told, as it was then.
     virtual threeman::Moment moment() const;
     virtual QString footnote() const { return {}; }

@@ -96,7 +96,7 @@ void PlayScreen::addBars() {
 /// While a throw is in the air, the same key or click only brings it down.
 void PlayScreen::throwDice() {
     if (game_.state().appThrows && show_.phase() == Show::Phase::Tumbling)
-        input_.hurry();
+        input_.skipAnimation();
     else
         input_.rollForMe();
 }
@@ -168,7 +168,7 @@ bool PlayScreen::canRedo() const {
 }
 
 void PlayScreen::refreshControls() {
-    pad_->refresh(isHoldingBack() ? show_.told().state() : game_.state());
+    pad_->refresh(isHoldingBack() ? show_.revealed().state() : game_.state());
     offer_->refresh();
     if (replaying_)
         showBar(transport_);

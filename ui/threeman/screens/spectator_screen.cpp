@@ -36,7 +36,7 @@ void SpectatorScreen::refresh() {
 }
 
 Moment SpectatorScreen::moment() const {
-    const Playhead& told = show_.told();
+    const Playhead& told = show_.revealed();
     if (replaying_)
         return GameScreen::moment();
     if (isHoldingBack())

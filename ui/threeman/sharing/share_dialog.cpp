@@ -51,7 +51,7 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
 
     QPushButton* renew = makeButton(tr("&New links"), "newLinks", this, [this] {
         sharing_.renewLinks();
-        tell(tr("The old links have stopped working. Everyone must scan again."));
+        showMessage(tr("The old links have stopped working. Everyone must scan again."));
     });
     renew->setToolTip(tr("Cuts off every phone that has the old links"));
     QPushButton* stop = makeButton(tr("&Stop sharing"), "stopSharing", &sharing, &phone::Sharing::stop);
@@ -65,7 +65,7 @@ ShareDialog::ShareDialog(QWidget* parent, phone::Sharing& sharing)
     connect(addresses_, &QComboBox::activated, this, &ShareDialog::chooseAddress);
     connect(&sharing, &phone::Sharing::changed, this, &ShareDialog::refresh);
     connect(&sharing, &phone::Sharing::phoneCountChanged, this, &ShareDialog::refresh);
-    tell({});
+    showMessage({});
     listAddresses();
     refresh();
     fitDialog(*this, *body, {780, 450});
@@ -75,7 +75,7 @@ QWidget* ShareDialog::makeLinkPage() {
     link_->setReadOnly(true);
     QPushButton* copy = makeButton(tr("&Copy"), "copyLink", this, [this] {
         QGuiApplication::clipboard()->setText(link_->text());
-        tell(tr("The link is copied."));
+        showMessage(tr("The link is copied."));
     });
     auto* onScoreboard = new QCheckBox(tr("Show the watching code on the score&board"));
     onScoreboard->setObjectName("codeOnScoreboard"_L1);
@@ -104,7 +104,7 @@ QWidget* ShareDialog::makeHelpPage() {
     return page;
 }
 
-void ShareDialog::tell(const QString& note) {
+void ShareDialog::showMessage(const QString& note) {
     note_->setText(note);
     note_->setAccessibleName(note);
     note_->setHidden(note.isEmpty());
@@ -123,7 +123,7 @@ void ShareDialog::listAddresses() {
     addresses_->setCurrentIndex(addresses_->findData(sharing_.address()));
     const auto used = std::ranges::find(found, sharing_.address(), &Address::number);
     if (used != found.end() && used->kind == Address::Kind::ThisComputer)
-        tell(tr("No phone can reach this address. Join the laptop to a Wi-Fi network, and open this again."));
+        showMessage(tr("No phone can reach this address. Join the laptop to a Wi-Fi network, and open this again."));
 }
 
 void ShareDialog::chooseAddress(int index) {
@@ -131,9 +131,9 @@ void ShareDialog::chooseAddress(int index) {
         const QString before = sharing_.address();
         sharing_.moveTo(addresses_->itemData(index).toString());
         if (sharing_.address() != before)
-            tell(tr("The code has changed. Scan it again."));
+            showMessage(tr("The code has changed. Scan it again."));
     } catch (const InputError& error) {
-        tell(error.message());
+        showMessage(error.message());
     }
     listAddresses();
 }
@@ -197,7 +197,7 @@ void SharingControls::share(Dialog dialog) {
         return;
     auto* codes = new ShareDialog(&page_, sharing_);
     if (!keptLinks)
-        codes->tell(tr("The link has changed since last time. Everyone must scan again."));
+        codes->showMessage(tr("The link has changed since last time. Everyone must scan again."));
     codes->open();
 }
 

@@ -19,7 +19,7 @@ class ShareDialog : public QDialog {
 public:
     ShareDialog(QWidget* parent, phone::Sharing& sharing);
 
-    void tell(const QString& note);
+    void showMessage(const QString& note);
 
 private:
     QWidget* makeLinkPage();

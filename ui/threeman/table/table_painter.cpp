@@ -69,7 +69,7 @@ void TablePainter::paintFelt() const {
     const QRectF bounds = layout_.rim.boundingRect();
     const qreal rim = std::min(area_.height(), area_.width()) * 0.026;
     const bool paysOut = !scene_.notLanded.empty() && show_.step()->due == Due::RollForPoints;
-    QColor felt = show_.told().state().due() == Due::RollForPoints || paysOut ? colors().pointsFelt : colors().felt;
+    QColor felt = show_.revealed().state().due() == Due::RollForPoints || paysOut ? colors().pointsFelt : colors().felt;
     for (const Hit& hit : scene_.impacts)
         felt = felt.lighter(100 + qRound(70 * hit.force * hit.force * (1 - hit.progress)));
     const auto grownBy = [&](qreal growth) {

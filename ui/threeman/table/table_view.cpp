@@ -130,7 +130,7 @@ void TableView::arrangeSeats() {
 
 void TableView::showSeats() {
     const State& state = show_.state();
-    const State& told = show_.told().state();
+    const State& told = show_.revealed().state();
     const Scene& scene = show_.scene();
     const PlayerId partner = told.due() == Due::RollForPoints ? told.turn.tasks.front().second : kNobody;
     PlayerId holder = scene.isTumbling() ? scene.dice.from : scene.dice.to; // As the prompt has it.

@@ -51,8 +51,8 @@ private slots:
     void theEffectGrowsWithTheDamage() {
         const StepScript one = lastOf(played(2, "16"));
         const StepScript twelve = lastOf(played(2, "16 22 B 66"));
-        QCOMPARE(one.at(one.settleTime() + 100).flying.at(0).force, 0);
-        QCOMPARE(twelve.at(twelve.settleTime() + 100).flying.at(0).force, 1);
+        QCOMPARE(one.at(one.tumbleTime() + 100).flying.at(0).force, 0);
+        QCOMPARE(twelve.at(twelve.tumbleTime() + 100).flying.at(0).force, 1);
         QVERIFY(!one.at(1300).landed.empty() && twelve.at(1300).landed.empty());
     }
 
@@ -77,9 +77,9 @@ private slots:
                 const Scene end = script.at(script.duration());
                 QVERIFY(end.notLanded.empty() && end.impacts.empty() && end.cheer.headline.isEmpty());
                 QVERIFY(!end.isTumbling() && end.mark.isEmpty());
-                if (script.settleTime() == 0)
+                if (script.tumbleTime() == 0)
                     continue;
-                const Scene early = script.at(script.settleTime() - 1);
+                const Scene early = script.at(script.tumbleTime() - 1);
                 QVERIFY(early.cheer.headline.isEmpty() && early.mark.isEmpty() && early.evidence.sum.isEmpty());
                 QVERIFY(early.flying.empty() && early.landed.empty());
                 QVERIFY(early.dice.from == early.dice.to || early.dice.progress == 0);

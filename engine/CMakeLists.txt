@@ -6,8 +6,8 @@ add_library(tablemate_engine STATIC
     majan/suit.cpp majan/suit_tables.cpp majan/tiles.cpp majan/wait_core.cpp
     threeman/correction.cpp threeman/ending.cpp threeman/fairness.cpp threeman/fold.cpp threeman/game.cpp
     threeman/legality.cpp threeman/plan_builder.cpp threeman/plan_onwards.cpp threeman/plan_this_only.cpp
-    threeman/presets.cpp threeman/referee.cpp threeman/referee_roster.cpp threeman/rules.cpp threeman/scenario.cpp
-    threeman/standings.cpp threeman/state.cpp threeman/summary.cpp threeman/three_man.cpp threeman/timeline.cpp)
+    threeman/presets.cpp threeman/referee.cpp threeman/rules.cpp threeman/scenario.cpp threeman/standings.cpp
+    threeman/state.cpp threeman/steward.cpp threeman/summary.cpp threeman/three_man.cpp threeman/timeline.cpp)
 add_library(Tablemate::engine ALIAS tablemate_engine)
 set_target_properties(tablemate_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON AUTOMOC OFF)
 target_compile_features(tablemate_engine INTERFACE cxx_std_17)

@@ -1,9 +1,16 @@
 #include "engine/threeman/referee.h"
 
+#include "engine/threeman/steward.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace tablemate::threeman {
+
+template <typename OtherAction>
+void Referee::on(const OtherAction& action) {
+    Steward(*this, state_, events_, time_).on(action);
+}
 
 void Referee::play(const Action& action, Time time) {
     time_ = time;

@@ -1,10 +1,10 @@
-#include "engine/threeman/referee.h"
+#include "engine/threeman/steward.h"
 
 #include "engine/threeman/ending.h"
 
 namespace tablemate::threeman {
 
-void Referee::on(const Join& join) {
+void Steward::on(const Join& join) {
     const PlayerId id = state_.playerCount();
     state_.players.push_back({.name = join.person.name, .key = join.person.key, .colour = join.person.colour});
     state_.seats.insert(state_.seats.begin() + join.seat, id);
@@ -12,13 +12,13 @@ void Referee::on(const Join& join) {
     catchUp(id, join.catchUp);
 }
 
-void Referee::on(const SitOut& out) {
+void Steward::on(const SitOut& out) {
     countTurnOf(out.player, -1);
     state_.player(out.player).presence = Presence::SittingOut;
     handOn(out.player);
 }
 
-void Referee::on(const ComeBack& back) {
+void Steward::on(const ComeBack& back) {
     Player& player = state_.player(back.player);
     player.presence = Presence::Playing;
     player.missedShares = 0;
@@ -26,29 +26,29 @@ void Referee::on(const ComeBack& back) {
     catchUp(back.player, back.catchUp);
 }
 
-void Referee::on(const Leave& leave) {
+void Steward::on(const Leave& leave) {
     countTurnOf(leave.player, -1);
     state_.player(leave.player).presence = Presence::Left;
     handOn(leave.player);
     std::erase(state_.seats, leave.player);
 }
 
-void Referee::on(const MoveSeat& move) {
+void Steward::on(const MoveSeat& move) {
     std::erase(state_.seats, move.player);
     state_.seats.insert(state_.seats.begin() + move.seat, move.player);
 }
 
-void Referee::on(const Rename& rename) {
+void Steward::on(const Rename& rename) {
     state_.player(rename.player).name = rename.name;
     if (rename.key != 0)
         state_.player(rename.player).key = rename.key;
 }
 
-void Referee::on(const Adjust& adjust) {
+void Steward::on(const Adjust& adjust) {
     events_.push_back({.kind = Event::Kind::Adjusted, .player = adjust.player, .points = adjust.points});
 }
 
-void Referee::on(const SetRoller& set) {
+void Steward::on(const SetRoller& set) {
     // The table has moved on, so what was owed is dropped. The hat and a title must still go somewhere.
     std::erase_if(state_.turn.tasks, [this](const Task& task) {
         if (task.due == Due::ThreeManPick || task.due == Due::TitlePick || task.due == Due::DeferredRule)
@@ -59,16 +59,16 @@ void Referee::on(const SetRoller& set) {
             events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
         return true;
     });
-    countPasses(state_.passesToMend(set.player));
-    moveDice(set.player);
+    referee_.countPasses(state_.passesToMend(set.player));
+    referee_.moveDice(set.player);
 }
 
-void Referee::on(const SetThreeMan& set) {
-    moveHat(set.player, nullptr);
-    waive(Due::ThreeManPick);
+void Steward::on(const SetThreeMan& set) {
+    referee_.moveHat(set.player, nullptr);
+    referee_.waive(Due::ThreeManPick);
 }
 
-void Referee::on(const SetRules& set) {
+void Steward::on(const SetRules& set) {
     if (set.rules->direction != state_.rules->direction)
         state_.turn.direction = set.rules->direction;
     state_.rules = set.rules;
@@ -78,7 +78,7 @@ void Referee::on(const SetRules& set) {
     state_.dealHat();
 }
 
-void Referee::on(const SetGoal& set) {
+void Steward::on(const SetGoal& set) {
     state_.agreement = {.goal = set.goal, .since = state_.started};
     if (!set.fromNow)
         return;
@@ -87,14 +87,14 @@ void Referee::on(const SetGoal& set) {
     state_.turn.passes = state_.turn.rounds = 0;
 }
 
-void Referee::on(const Reopen&) {
+void Steward::on(const Reopen&) {
     state_.ended = false;
     // A game that was ended by hand before its time still has its agreement.
     if (goalReached(state_, time_))
         state_.agreement.playingOn = true;
 }
 
-void Referee::on(const End&) {
+void Steward::on(const End&) {
     // Otherwise sitting out until the end would be the way to win.
     for (const PlayerId id : state_.seats) {
         catchUp(id, {state_.missedAverage(id)});
@@ -103,11 +103,11 @@ void Referee::on(const End&) {
     state_.ended = true;
 }
 
-void Referee::handOn(PlayerId going) {
+void Steward::handOn(PlayerId going) {
     Turn& turn = state_.turn;
     if (turn.roller == going)
-        moveDice(state_.nextRoller());
-    countPasses(0); // Theirs may have been the last turn of the round.
+        referee_.moveDice(state_.nextRoller());
+    referee_.countPasses(0); // Theirs may have been the last turn of the round.
 
     std::vector<Task> kept;
     for (Task task : turn.tasks) {
@@ -127,21 +127,21 @@ void Referee::handOn(PlayerId going) {
     turn.tasks = std::move(kept);
 
     if (turn.threeMan == going) {
-        moveHat(kNobody, nullptr);
-        if (!isOwed(Due::ThreeManPick))
+        referee_.moveHat(kNobody, nullptr);
+        if (!referee_.isOwed(Due::ThreeManPick))
             turn.tasks.insert(turn.tasks.begin(), {.due = Due::ThreeManPick});
     }
 }
 
 /// A seat that the dice have already passed in this round stands for one of its passes, while its player is playing.
-void Referee::countTurnOf(PlayerId player, int change) {
+void Steward::countTurnOf(PlayerId player, int change) {
     if (!state_.isPlaying(player) || player == state_.turn.roller)
         return;
     if (state_.playingCount() - state_.passesTo(player) <= state_.turn.passes)
         state_.turn.passes += change;
 }
 
-void Referee::catchUp(PlayerId player, CatchUp catchUp) {
+void Steward::catchUp(PlayerId player, CatchUp catchUp) {
     if (catchUp.points != 0)
         events_.push_back({.kind = Event::Kind::CaughtUp, .player = player, .points = catchUp.points});
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/threeman/referee.h"
+
+namespace tablemate::threeman {
+
+/// Plays the actions that are no part of a turn: changes of seats, rules and the agreed end, and fixes by hand.
+class Steward {
+public:
+    Steward(Referee& referee, State& state, Events& events, Time time)
+        : referee_(referee), state_(state), events_(events), time_(time) {}
+
+    void on(const Join& join);
+    void on(const SitOut& out);
+    void on(const ComeBack& back);
+    void on(const Leave& leave);
+    void on(const MoveSeat& move);
+    void on(const Rename& rename);
+    void on(const Adjust& adjust);
+    void on(const SetRoller& set);
+    void on(const SetThreeMan& set);
+    void on(const SetRules& set);
+    void on(const SetGoal& set);
+    void on(const End&);
+    void on(const Reopen&);
+    void on(const PlayOn&) { state_.agreement.playingOn = true; }
+    void on(const Corrected&) {}
+
+private:
+    void handOn(PlayerId going);
+    void countTurnOf(PlayerId player, int change);
+    void catchUp(PlayerId player, CatchUp catchUp);
+
+    Referee& referee_;
+    State& state_;
+    Events& events_;
+    Time time_;
+};
+
+} // namespace tablemate::threeman

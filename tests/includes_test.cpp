@@ -9,7 +9,7 @@ using namespace tablemate;
 
 namespace {
 
-/// Each layer, and the layers just below it. A folder that is not named belongs to the nearest one above it that is.
+/// Each layer, and the layers just below it. A file that is not named belongs to the nearest folder that is.
 const QMap<QString, QString> kLayers{
     {u"engine/include"_s, u""_s},
     {u"engine/threeman"_s, u""_s},
@@ -33,12 +33,15 @@ const QMap<QString, QString> kLayers{
     {u"ui/sound"_s, u"engine/scorekeeper"_s},
     {u"ui/phone"_s, u"engine/scorekeeper"_s},
     {u"ui/threeman"_s, u"ui/phone ui/widgets"_s},
+    {u"ui/threeman/screens"_s, u"ui/threeman"_s},
+    {u"ui/threeman/three_man_tab"_s, u"ui/threeman/screens"_s},
     {u"ui/majan"_s, u"engine/formats/majan ui/widgets"_s},
-    {u"ui/window"_s, u"ui/majan ui/sound ui/threeman"_s},
+    {u"ui/window"_s, u"ui/majan ui/sound ui/threeman/three_man_tab"_s},
     {u"app"_s, u"ui/window"_s},
 };
 
-QString layerOf(QString path) {
+QString layerOf(const QString& file) {
+    QString path = file.section(u'.', 0, 0);
     while (!path.isEmpty() && !kLayers.contains(path))
         path = path.section(u'/', 0, -2);
     return path;

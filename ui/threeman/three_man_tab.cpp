@@ -60,8 +60,11 @@ void ThreeManTab::connectActions() {
     on(actions_.scenario, &ThreeManTab::showScenarios);
     on(actions_.scoreboard, &ThreeManTab::showScoreboard);
     on(actions_.open, [this] { files_.choose(); });
-    on(actions_.exportGame,
-       [this] { exports_.choose(*shownScreen(), shownScreen() == live_ ? scorekeeper_.store.live() : nullptr); });
+    on(actions_.exportGame, [this] {
+        const GameView& view = shownScreen()->view();
+        const auto evening = [&view] { return view.eveningSummary(); };
+        exports_.choose(view, view.timeline(), evening, shownScreen() == live_ ? scorekeeper_.store.live() : nullptr);
+    });
     // Queued, because a rematch deletes the screen whose button asked for it.
     connect(
         actions_.rematch, &QAction::triggered, this,
@@ -124,7 +127,7 @@ void ThreeManTab::continueFrom(const ThreeManTab& former) {
     else if (shown != former.scenarios_)
         showGameOrSetup();
     if (GameScreen* screen = shownScreen())
-        screen->pauseAt(former.shownScreen()->position());
+        screen->pauseAt(former.shownScreen()->view().playback().position());
     if (former.scoreboard_) {
         actions_.scoreboard->trigger();
         scoreboard_->restoreGeometry(former.scoreboard_->saveGeometry());
@@ -154,7 +157,7 @@ void ThreeManTab::showPage(QWidget* page) {
     if (setup_ != nullptr && page == live_)
         std::exchange(setup_, nullptr)->deleteLater();
     if (GameScreen* screen = shownScreen()) {
-        screen->setAcrossTheTable(across_);
+        screen->view().setAcrossTheTable(across_);
         screen->setFocus();
     }
     refreshActions();
@@ -249,7 +252,7 @@ void ThreeManTab::setAcrossTheTable(bool across) {
     across_ = across;
     farControls_->setVisible(across);
     if (GameScreen* screen = shownScreen())
-        screen->setAcrossTheTable(across);
+        screen->view().setAcrossTheTable(across);
 }
 
 GameTab& ThreeManTab::pageInFront() {

@@ -5,7 +5,6 @@
 #include "engine/scorekeeper/wording/game_csv.h"
 #include "ui/platform/language.h"
 #include "ui/threeman/files/notices.h"
-#include "ui/threeman/screens/game_screen.h"
 #include "ui/threeman/table/result_card.h"
 
 #include <QBuffer>
@@ -17,27 +16,25 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-Exports::Export Exports::pictureOf(const GameScreen& screen) {
-    return {{tr("Picture of the result"), u"png"_s}, [&screen] {
-                QBuffer png;
-                ResultCard(screen.timeline()).picture(screen.eveningSummary()).save(&png, "PNG");
-                return png.data();
-            }};
-}
-
 Exports::Export Exports::copyOf(const LiveGame& game) {
     return {{tr("Copy of the game"), u"threeman"_s}, [&game] { return game.saving().content(); }};
 }
 
-void Exports::choose(const GameScreen& screen, const LiveGame* live) {
+void Exports::choose(const QObject& source, const Timeline& timeline, const std::function<QString()>& evening,
+                     const LiveGame* live) {
+    const auto picture = [&timeline, evening] {
+        QBuffer png;
+        ResultCard(timeline).picture(evening()).save(&png, "PNG");
+        return png.data();
+    };
     const CsvDialect dialect(systemLocale());
     QList<Export> exports{
-        {{tr("Score sheet"), u"csv"_s}, [&screen, dialect] { return scoreSheetCsv(screen.timeline(), dialect); }},
-        {{tr("Every event"), u"csv"_s}, [&screen, dialect] { return eventCsv(screen.timeline(), dialect); }},
-        pictureOf(screen)};
+        {{tr("Score sheet"), u"csv"_s}, [&timeline, dialect] { return scoreSheetCsv(timeline, dialect); }},
+        {{tr("Every event"), u"csv"_s}, [&timeline, dialect] { return eventCsv(timeline, dialect); }},
+        {{tr("Picture of the result"), u"png"_s}, picture}};
     if (live != nullptr)
         exports.prepend(copyOf(*live));
-    save(screen, exports);
+    save(source, exports);
 }
 
 void Exports::moveGame(LiveGame& game) {

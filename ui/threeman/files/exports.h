@@ -7,7 +7,6 @@ class QWidget;
 
 namespace tablemate::ui {
 
-class GameScreen;
 class Notices;
 
 /// The exports. Each asks where to put a file, writes it whole or not at all, and says how that went. The file holds
@@ -18,8 +17,10 @@ class Exports {
 public:
     explicit Exports(Notices& notices) : notices_(notices) {}
 
-    /// One dialog for every kind. `live` is the screen's game, or null if that is only being watched.
-    void choose(const GameScreen& screen, const threeman::LiveGame* live);
+    /// One dialog for every kind. The timeline and the line about the evening must last as long as `source`. `live` is
+    /// null for a game that is only being watched.
+    void choose(const QObject& source, const threeman::Timeline& timeline, const std::function<QString()>& evening,
+                const threeman::LiveGame* live);
     /// The game then goes on in that file.
     void moveGame(threeman::LiveGame& game);
 
@@ -28,7 +29,6 @@ private:
         FileKind kind;
         std::function<QByteArray()> content;
     };
-    static Export pictureOf(const GameScreen& screen);
     static Export copyOf(const threeman::LiveGame& game);
 
     /// Does nothing if `source` has gone by then.

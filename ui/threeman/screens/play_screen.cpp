@@ -26,54 +26,55 @@ namespace tablemate::ui {
 using namespace threeman;
 
 PlayScreen::PlayScreen(Scorekeeper& scorekeeper, const ThreeManActions& actions, Settings& settings)
-    : SpectatorScreen(scorekeeper, actions, settings, true), regulars_(scorekeeper.regulars), actions_(actions),
+    : GameScreen(new LiveView(scorekeeper, actions, settings, true)), live_(static_cast<LiveView&>(view())),
+      game_(*scorekeeper.store.live()), input_(scorekeeper.input), regulars_(scorekeeper.regulars), actions_(actions),
       pad_(new DicePad(input_, actions, !game_.state().appThrows)), offer_(new OfferCard(game_, input_)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
-        prompt_->setCorner(new MuteButton(actions.mute));
+        live_.prompt().setCorner(new MuteButton(actions.mute));
     connectActions();
-    connect(this, &SpectatorScreen::refreshed, this, &PlayScreen::refreshControls);
-    connect(side_, &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
-    connect(table_, &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
-    connect(table_, &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
-    connect(table_, &TableView::diceClicked, this, [this] {
+    connect(&live_, &GameView::refreshed, this, &PlayScreen::refreshControls);
+    connect(&live_.side(), &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
+    connect(&live_.table(), &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
+    connect(&live_.table(), &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(&live_.table(), &TableView::diceClicked, this, [this] {
         if (isInPlay() && game_.state().appThrows)
             throwDice();
     });
     connect(&input_, &TurnInput::seatNamed, this, [this](PlayerId player) {
-        if (isVisible() && isActiveWindow() && !replaying_)
-            showPlayerMenu(player, table_->placeForMenu(player));
+        if (isVisible() && isActiveWindow() && !live_.isReplaying())
+            showPlayerMenu(player, live_.table().placeForMenu(player));
     });
-    connect(side_, &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
-    connect(calledRules_, &CalledRules::called, &input_, &TurnInput::callRule);
-    connect(calledRules_, &CalledRules::menuRequested, this, &PlayScreen::showRuleMenu);
-    connect(side_, &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
-    connect(side_, &SidePanel::stepChosen, this, [this](int step) {
+    connect(&live_.side(), &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(&live_.calledRules(), &CalledRules::called, &input_, &TurnInput::callRule);
+    connect(&live_.calledRules(), &CalledRules::menuRequested, this, &PlayScreen::showRuleMenu);
+    connect(&live_.side(), &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
+    connect(&live_.side(), &SidePanel::stepChosen, this, [this](int step) {
         if (canEdit(timeline()[step], Edit::Replace))
             CorrectionDialog::openFor(this, game_, step, Edit::Replace);
     });
     connect(&game_, &LiveGame::changed, this, [this](const Update& update) {
         if (update.kind == Update::Kind::Corrected)
-            side_->showLatest();
+            live_.side().showLatest();
     });
 
     addBars();
-    addBelowScores(offer_);
+    live_.addBelowScores(offer_);
     refreshControls();
 }
 
 /// A game can end by itself, with a hand on its way to the pad. So whatever changes the game then stands above the
 /// scores, and Undo keeps its place.
 void PlayScreen::addBars() {
-    transport_ = new TransportBar(show_, tr("Replay"), tr("Back to live"));
+    transport_ = new TransportBar(live_.playback(), tr("Replay"), tr("Back to live"));
     connect(transport_, &TransportBar::leaveRequested, this, &PlayScreen::returnToLive);
     afterwards_ =
         new Card(row({makeButton(tr("Replay"), "replay", this, [this] { replayFrom(0); }),
-                      makeButton(tr("Copy the result"), "copyResult", this, &PlayScreen::copyResult),
+                      makeButton(tr("Copy the result"), "copyResult", &live_, &GameView::copyResult),
                       buttonFor(actions_.pastGames, "showPastGames"), Stretch(), buttonFor(actions_.undo, "undo")}),
                  10);
     for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_})
-        showBar(bar); // Which gives each an owner.
+        live_.showBar(bar); // Which gives each an owner.
 
     oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] {
         input_.submit(Reopen{});
@@ -90,12 +91,12 @@ void PlayScreen::addBars() {
                       {makeButton(tr("Play on"), "playOn", this, [this] { input_.submit(PlayOn{}); }), 1}}),
                  8, &Colors::accentWash);
     for (QWidget* card : {nextGame_, missedEnd_})
-        qobject_cast<QBoxLayout*>(side_->layout())->insertWidget(0, card);
+        qobject_cast<QBoxLayout*>(live_.side().layout())->insertWidget(0, card);
 }
 
 /// While a throw is in the air, the same key or click only brings it down.
 void PlayScreen::throwDice() {
-    if (game_.state().appThrows && show_.phase() == Show::Phase::Tumbling)
+    if (game_.state().appThrows && live_.playback().phase() == Show::Phase::Tumbling)
         input_.skipAnimation();
     else
         input_.rollForMe();
@@ -111,10 +112,10 @@ void PlayScreen::connectActions() {
 }
 
 bool PlayScreen::handleKey(const QKeyEvent& key) {
-    if (skipsEnding(key) || (replaying_ && transport_->handleKey(key)))
+    if (live_.skipsEnding(key) || (live_.isReplaying() && transport_->handleKey(key)))
         return true;
     if (QAction* command = actions_.commandFor(key, game_.state());
-        command != nullptr && !replaying_ && !isForFocusedControl(key, *this)) {
+        command != nullptr && !live_.isReplaying() && !isForFocusedControl(key, *this)) {
         command->trigger();
         return true;
     }
@@ -123,13 +124,13 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
         return false;
     const bool backsOut =
         meaning->kind == Key::Kind::Cancel && (!isInPlay() || (input_.half().isEmpty() && !input_.offer()));
-    if (backsOut && replaying_) {
+    if (backsOut && live_.isReplaying()) {
         returnToLive();
-    } else if (backsOut && side_->explained().isAsked()) {
-        side_->explain({});
+    } else if (backsOut && live_.side().explained().isAsked()) {
+        live_.side().explain({});
     } else if (backsOut && window()->isFullScreen()) {
         return false;
-    } else if (replaying_) {
+    } else if (live_.isReplaying()) {
         input_.refuse(tr("This is a replay. Esc goes back to live."));
     } else {
         setFocus(); // So that the Enter after it is the game's too.
@@ -144,13 +145,13 @@ bool PlayScreen::isForTheGame(const QKeyEvent& event, Key key) const {
         return true;
     const HalfEntry half = input_.half();
     if (key.kind == Key::Kind::Enter)
-        return !replaying_ &&
+        return !live_.isReplaying() &&
                (half.choice != kNobody || half.command != HalfEntry::Command::None || (isInPlay() && !input_.scores()));
-    return !replaying_ && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
+    return !live_.isReplaying() && key.kind != Key::Kind::Other && half.wantsSeat(game_.state());
 }
 
 void PlayScreen::explainDisabled(const QAction& command) {
-    if (replaying_)
+    if (live_.isReplaying())
         input_.refuse(tr("This is a replay. Esc goes back to live."));
     else if (&command == actions_.undo)
         input_.undo();
@@ -161,23 +162,24 @@ void PlayScreen::explainDisabled(const QAction& command) {
 }
 
 bool PlayScreen::canUndo() const {
-    return !replaying_ && (game_.game().undoable() != nullptr || !input_.half().isEmpty());
+    return !live_.isReplaying() && (game_.game().undoable() != nullptr || !input_.half().isEmpty());
 }
 bool PlayScreen::canRedo() const {
-    return !replaying_ && game_.game().redoable() != nullptr;
+    return !live_.isReplaying() && game_.game().redoable() != nullptr;
 }
 
 void PlayScreen::refreshControls() {
-    pad_->refresh(isHoldingBack() ? show_.revealed().state() : game_.state());
+    pad_->refresh(live_.isHoldingBack() ? live_.playback().revealed().state() : game_.state());
     offer_->refresh();
-    if (replaying_)
-        showBar(transport_);
+    if (live_.isReplaying())
+        live_.showBar(transport_);
     else
-        showBar(show_.showsResult() ? afterwards_ : pad_);
-    const bool isDecided = !replaying_ && show_.phase() >= Show::Phase::Applauding;
+        live_.showBar(live_.playback().showsResult() ? afterwards_ : pad_);
+    const bool isDecided = !live_.isReplaying() && live_.playback().phase() >= Show::Phase::Applauding;
     nextGame_->setVisible(isDecided);
     oneMoreRound_->setVisible(isDecided && leaders(game_.state()).size() > 1);
-    missedEnd_->setVisible(!replaying_ && game_.ending() == Ending::Missed && game_.state().due() == Due::Roll);
+    missedEnd_->setVisible(!live_.isReplaying() && game_.ending() == Ending::Missed &&
+                           game_.state().due() == Due::Roll);
     Q_EMIT undoStateChanged();
     if (std::exchange(wasInPlay_, isInPlay()) != isInPlay())
         Q_EMIT inPlayChanged();
@@ -185,13 +187,12 @@ void PlayScreen::refreshControls() {
 
 void PlayScreen::pauseAt(int position) {
     transport_->pause();
-    replaying_ = position < timeline().size();
-    show_.seek(position);
+    live_.seek(position);
 }
 
 void PlayScreen::replayFrom(int position) {
     pauseAt(position);
-    if (replaying_)
+    if (live_.isReplaying())
         transport_->play();
 }
 
@@ -209,12 +210,12 @@ void PlayScreen::changeRules() {
 }
 
 void PlayScreen::onSeatClicked(PlayerId player) {
-    if (!replaying_ && input_.half().wantsSeat(game_.state()))
+    if (!live_.isReplaying() && input_.half().wantsSeat(game_.state()))
         input_.chooseSeat(player);
     else if (isInPlay() && game_.state().player(player).presence == Presence::SittingOut)
         input_.submit(ComeBack{player, {game_.state().missedAverage(player), true}});
     else
-        side_->explain({player == side_->explained().player ? kNobody : player});
+        live_.side().explain({player == live_.side().explained().player ? kNobody : player});
 }
 
 void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
@@ -227,7 +228,7 @@ void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
             ->setEnabled(!state.ended && state.isSeated(player));
     };
     menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
-                   [this, player] { side_->explain({player}); });
+                   [this, player] { live_.side().explain({player}); });
     menu.addAction(tr("&Add or remove points…"), this,
                    [this, player] {
                        if (input_.checkScorer())

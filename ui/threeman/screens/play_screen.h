@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/threeman/screens/spectator_screen.h"
+#include "ui/threeman/screens/game_screen.h"
 
 class QMenu;
 
@@ -8,9 +8,10 @@ namespace tablemate::ui {
 
 class DicePad;
 class OfferCard;
+class TransportBar;
 
 /// The game being played, with everything that changes it.
-class PlayScreen : public SpectatorScreen {
+class PlayScreen : public GameScreen {
     Q_OBJECT
 
 public:
@@ -24,7 +25,7 @@ public:
     void redo() override { input_.redo(); }
 
     /// Neither over nor being replayed.
-    bool isInPlay() const { return !replaying_ && !game_.state().ended; }
+    bool isInPlay() const { return !live_.isReplaying() && !game_.state().ended; }
     void pauseAt(int position) override;
     void replayFrom(int position) override;
 
@@ -32,8 +33,6 @@ Q_SIGNALS:
     void inPlayChanged();
 
 protected:
-    /// The pad says who keeps score.
-    QString footnote() const override { return {}; }
     bool eventFilter(QObject* menu, QEvent* event) override;
 
 private:
@@ -50,6 +49,9 @@ private:
     void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
     void addBars();
 
+    LiveView& live_;
+    threeman::LiveGame& game_;
+    threeman::TurnInput& input_;
     const threeman::Regulars& regulars_;
     const ThreeManActions& actions_;
     DicePad* pad_;

@@ -13,25 +13,27 @@ using namespace threeman;
 
 ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, Kind kind, TurnInput& input,
                            const ThreeManActions& actions, Settings& settings)
-    : GameScreen(*timeline, input, actions, settings, false), owned_(std::move(timeline)), kind_(kind),
-      transport_(new TransportBar(show_, kind == Kind::Scenario ? tr("Scenario, not saved") : tr("Past game"),
-                                  tr("Back to game"))) {
+    : GameScreen(new GameView(*timeline, input, actions, settings, false)), owned_(std::move(timeline)), input_(input),
+      kind_(kind), transport_(new TransportBar(view().playback(),
+                                               kind == Kind::Scenario ? tr("Scenario, not saved") : tr("Past game"),
+                                               tr("Back to game"))) {
     setObjectName("replayScreen"_L1);
-    showBar(transport_);
+    view().showBar(transport_);
     connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
-    connect(table_, &TableView::seatClicked, side_, [this](PlayerId player) { side_->explain({player}); });
+    connect(&view().table(), &TableView::seatClicked, this,
+            [this](PlayerId player) { view().side().explain({player}); });
 
-    connect(side_, &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });
-    show_.seek(0);
+    connect(&view().side(), &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });
+    view().playback().seek(0);
 }
 
 void ReplayScreen::pauseAt(int position) {
     transport_->pause();
-    show_.seek(position);
+    view().playback().seek(position);
 }
 
 void ReplayScreen::replayFrom(int position) {
-    show_.seek(position);
+    view().playback().seek(position);
     transport_->play();
 }
 
@@ -42,7 +44,7 @@ void ReplayScreen::refuse() {
 bool ReplayScreen::handleKey(const QKeyEvent& key) {
     if (key.key() == Qt::Key_Escape)
         Q_EMIT leaveRequested();
-    else if (skipsEnding(key) || transport_->handleKey(key))
+    else if (view().skipsEnding(key) || transport_->handleKey(key))
         return true;
     else if (meaningOf(key) && !isForFocusedControl(key, *this))
         refuse();

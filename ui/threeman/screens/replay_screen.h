@@ -4,6 +4,8 @@
 
 namespace tablemate::ui {
 
+class TransportBar;
+
 /// A scenario or a past game: it can be played through, and never changed.
 class ReplayScreen : public GameScreen {
     Q_OBJECT
@@ -27,6 +29,7 @@ private:
     void refuse();
 
     std::unique_ptr<const threeman::Timeline> owned_;
+    threeman::TurnInput& input_;
     Kind kind_;
     TransportBar* transport_;
 };

@@ -1,7 +1,7 @@
 #include "ui/threeman/screens/scoreboard_window.h"
 
 #include "ui/threeman/key_meanings.h"
-#include "ui/threeman/screens/spectator_screen.h"
+#include "ui/threeman/screens/game_view.h"
 #include "ui/threeman/sharing/qr_view.h"
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/key_router.h"
@@ -49,7 +49,7 @@ void ScoreboardWindow::showLiveGame() {
     delete view_;
     auto* code = new CodeCard(sharing_, *this);
     if (scorekeeper_.store.live() != nullptr) {
-        auto* live = new SpectatorScreen(scorekeeper_, actions_, settings_);
+        auto* live = new LiveView(scorekeeper_, actions_, settings_, false);
         live->setAcrossTheTable(true);
         live->addBelowScores(code);
         view_ = live;
@@ -81,7 +81,7 @@ bool ScoreboardWindow::handleKey(const QKeyEvent& key) {
     const LiveGame* game = scorekeeper_.store.live();
     if (game == nullptr)
         return false;
-    if (auto* screen = qobject_cast<GameScreen*>(view_); screen != nullptr && screen->skipsEnding(key))
+    if (auto* screen = qobject_cast<GameView*>(view_); screen != nullptr && screen->skipsEnding(key))
         return true;
     if (QAction* command = actions_.commandFor(key, game->state())) {
         command->trigger();

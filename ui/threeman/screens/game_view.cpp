@@ -1,5 +1,6 @@
-#include "ui/threeman/screens/game_screen.h"
+#include "ui/threeman/screens/game_view.h"
 
+#include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_card.h"
@@ -15,28 +16,25 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-GameScreen::GameScreen(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions, Settings& settings,
-                       bool editable)
+GameView::GameView(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions, Settings& settings,
+                   bool editable)
     : show_(timeline, settings, this), input_(input), prompt_(new PromptPanel), table_(new TableView(show_)),
       side_(new SidePanel(show_.revealed(), actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
     bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setLayout(row({{column({prompt_, {middle_, 1}, bars_}), 63}, {side_, 37}}, kGap + 2));
-    // A click anywhere leaves the focus here, where Space does nothing.
-    setFocusPolicy(Qt::ClickFocus);
-    setAccessibleName(tr("Three Man game"));
-    connect(&show_, &Show::progressed, this, &GameScreen::refresh);
-    connect(&show_, &Show::frameChanged, this, &GameScreen::showCheer);
+    connect(&show_, &Show::progressed, this, &GameView::refresh);
+    connect(&show_, &Show::frameChanged, this, &GameView::showCheer);
     connect(&show_.revealed(), &Playhead::moved, this, [this](bool byOneStep) {
         if (byOneStep)
             announceStep();
     });
     connect(&input, &TurnInput::skipRequested, &show_, &Show::finish);
-    connect(&input, &TurnInput::changed, this, &GameScreen::refresh, Qt::QueuedConnection);
+    connect(&input, &TurnInput::changed, this, &GameView::refresh, Qt::QueuedConnection);
     connect(&input, &TurnInput::remarked, this, [this](const Remark& remark) { announce(*this, remark.text); });
 }
 
-void GameScreen::setAcrossTheTable(bool across) {
+void GameView::setAcrossTheTable(bool across) {
     if (std::exchange(across_, across) == across)
         return;
     side_->setLarge(across);
@@ -44,11 +42,11 @@ void GameScreen::setAcrossTheTable(bool across) {
     fitHeights();
 }
 
-void GameScreen::addBelowScores(QWidget* widget) {
+void GameView::addBelowScores(QWidget* widget) {
     side_->layout()->addWidget(widget);
 }
 
-void GameScreen::refresh() {
+void GameView::refresh() {
     using enum Show::Phase;
     if (show_.showsResult() && result_ == nullptr) {
         result_ = new ResultView(show_);
@@ -65,13 +63,13 @@ void GameScreen::refresh() {
     Q_EMIT refreshed();
 }
 
-void GameScreen::showCheer() {
+void GameView::showCheer() {
     const Cheer& cheer = show_.scene().cheer;
     prompt_->showCheer(cheer,
                        cheer.player != kNobody ? playerColor(show_.state().colourOf(cheer.player)) : colors().accent);
 }
 
-void GameScreen::copyResult() {
+void GameView::copyResult() {
     ResultCard card(timeline());
     auto* both = new QMimeData;
     both->setText(card.text(eveningSummary()));
@@ -81,22 +79,14 @@ void GameScreen::copyResult() {
     input_.showNote(tr("Copied, as a picture and as text."));
 }
 
-/// A table that has the focus copies its own cell.
-void GameScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Copy))
-        copyResult();
-    else
-        GameTab::keyPressEvent(event);
-}
-
-bool GameScreen::skipsEnding(const QKeyEvent& key) {
+bool GameView::skipsEnding(const QKeyEvent& key) {
     if (!show_.isEnding())
         return false;
     input_.skipAnimation();
     return key.key() != Qt::Key_Backspace; // A wrong last roll is undone at once.
 }
 
-void GameScreen::announceStep() {
+void GameView::announceStep() {
     const Record* step = show_.revealed().lastStep();
     if (const auto* roll = step != nullptr ? std::get_if<Roll>(&step->step.action) : nullptr)
         announce(*this, fillIn(tr("%1 and %2"), roll->dice.first, roll->dice.second));
@@ -106,14 +96,14 @@ void GameScreen::announceStep() {
         announce(*this, headline.prompt);
 }
 
-Moment GameScreen::moment() const {
+Moment GameView::moment() const {
     const State& state = show_.revealed().state();
     const Record* step = show_.revealed().lastStep();
     const Time time = step != nullptr ? step->step.time : state.started;
     return {state, step, time, endingOf(state, time, false)};
 }
 
-void GameScreen::showBar(QWidget* bar) {
+void GameView::showBar(QWidget* bar) {
     bars_->setHidden(bar == nullptr);
     if (bar == nullptr)
         return;
@@ -121,17 +111,62 @@ void GameScreen::showBar(QWidget* bar) {
         bars_->addWidget(bar);
     // Otherwise the stack would hand the focus to a die, where a stray Space would enter it.
     if (bars_->currentWidget() != bar && bars_->isAncestorOf(window()->focusWidget()))
-        setFocus();
+        parentWidget()->setFocus();
     bars_->setCurrentWidget(bar);
 }
 
-void GameScreen::resizeEvent(QResizeEvent*) {
+void GameView::resizeEvent(QResizeEvent*) {
     fitHeights();
 }
 
-void GameScreen::fitHeights() {
+void GameView::fitHeights() {
     prompt_->setFixedHeight(std::max(scaled(36) + 36, window()->height() * (across_ ? 165 : 115) / 1000));
     bars_->setFixedHeight(std::max(scaled(54) + 14, height() * (across_ ? 9 : 12) / 100));
+}
+
+LiveView::LiveView(Scorekeeper& scorekeeper, const ThreeManActions& actions, Settings& settings, bool editable)
+    : GameView(scorekeeper.store.live()->timeline(), scorekeeper.input, actions, settings, editable),
+      game_(*scorekeeper.store.live()), evening_(scorekeeper.evening), calledRules_(new CalledRules),
+      namesScorer_(!editable) {
+    addBelowScores(calledRules_);
+    connect(&game_, &LiveGame::changed, this, [this](const Update& update) {
+        isReplaying_ = false;
+        show_.seek(timeline().size(), update.isNewStep());
+    });
+    connect(&game_, &LiveGame::timePassed, this, &LiveView::refresh);
+    // Queued, because it can come in the middle of a change of the game.
+    connect(&evening_, &Evening::changed, this, &LiveView::refresh, Qt::QueuedConnection);
+    showBar(nullptr);
+    LiveView::refresh();
+}
+
+void LiveView::seek(int position) {
+    isReplaying_ = position < timeline().size();
+    show_.seek(position);
+}
+
+void LiveView::refresh() {
+    table().setHalfEntry(isReplaying_ ? HalfEntry() : input_.half());
+    // This game's own win must not show before its result does.
+    if (!game_.state().ended)
+        table().setEvening(evening_.gameName(), evening_.wins());
+    calledRules_->showState(game_.state(), input_.half());
+    calledRules_->setEnabled(!isReplaying_);
+    side().showEvening(show_.phase() >= Show::Phase::Applauding && !evening_.standings().empty() ? &evening_ : nullptr);
+    GameView::refresh();
+}
+
+Moment LiveView::moment() const {
+    const Playhead& revealed = show_.revealed();
+    if (isReplaying_)
+        return GameView::moment();
+    if (isHoldingBack())
+        return {revealed.state(), revealed.lastStep(), game_.now(), endingOf(revealed.state(), game_.now(), false)};
+    return {game_.state(), revealed.lastStep(), game_.now(), game_.ending(), input_.half()};
+}
+
+QString LiveView::footnote() const {
+    return namesScorer_ && !game_.state().ended ? input_.scoring().sentence() : QString();
 }
 
 } // namespace tablemate::ui

@@ -19,7 +19,6 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QScopedValueRollback>
 #include <QShortcut>
 
 namespace tablemate::ui {
@@ -28,7 +27,7 @@ using namespace majan;
 
 ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     : MaJanPage(tr("Explore")), model_(settings, options), rack_(new Rack(settings, Qt::AlignLeft)),
-      field_(new HandField), felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)),
+      field_(new HandField(model_)), felt_(new Card(row({{rack_, 1}, makeControls(undo)}, kGap), 0, &Colors::felt)),
       pad_(new PadCard(model_)), answers_(new AnswerPanel(model_, settings)), seen_(new SeenCard(model_)),
       random_(std::random_device()()) {
     felt_->layout()->setContentsMargins(16, 4, 16, 4);
@@ -52,22 +51,20 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     });
     connect(rack_, &Rack::slotClicked, this, &ExplorePage::requestPlay);
     connect(&answers_->arrangementList(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
-    connect(field_, &QLineEdit::textEdited, this, &ExplorePage::readField);
+    connect(&model_, &HandModel::tileSetSwitched, this, [this] {
+        pad_->showMessage(model_.options().isFull() ? tr("A suit means real tiles: Full mahjong is on.")
+                                                    : tr("This hand has a 0: Digits 0–9 is on."),
+                          Tone::Accent);
+    });
+    connect(field_, &HandField::unreadable, this, &ExplorePage::showUnreadable);
+    connect(field_, &HandField::waitsForSuit, this,
+            [this] { pad_->showMessage(tr("Go on: each run of digits needs its suit, m, p, s or z."), Tone::Accent); });
     connect(field_, &QLineEdit::returnPressed, this, [this] {
         setFocus();
-        if (isReadable_)
+        if (field_->isWhole())
             model_.ask();
     });
-    connect(field_, &QLineEdit::editingFinished, this, [this] {
-        lastChangeWasTyped_ = false;
-        optionsBeforeTyping_.reset();
-    });
-    new QShortcut(QKeySequence::Paste, this, this, [this] {
-        lastChangeWasTyped_ = false;
-        optionsBeforeTyping_.reset();
-        field_->setText(QGuiApplication::clipboard()->text());
-        readField();
-    });
+    new QShortcut(QKeySequence::Paste, this, this, [this] { field_->pasteHand(QGuiApplication::clipboard()->text()); });
     refresh();
 }
 
@@ -89,6 +86,7 @@ void ExplorePage::resizeEvent(QResizeEvent*) {
 
 bool ExplorePage::handleKey(const QKeyEvent& key) {
     // Only the field can hold digits that wait for their suit, and brackets.
+    const auto typeInField = [this](const QString& text) { field_->typeOn(text, pad_->isMarking()); };
     const int suit = TileKeys::suitOfKey(key);
     if (const int honour = TileKeys::honourOfKey(key); honour != 0 && (suit == 0 || model_.options().isFull()))
         typeInField(u"ESWNPFC"_s.mid(rankOf(honour) - 1, 1));
@@ -101,20 +99,6 @@ bool ExplorePage::handleKey(const QKeyEvent& key) {
     else
         return pad_->handleKey(key);
     return true;
-}
-
-void ExplorePage::typeInField(const QString& text) {
-    field_->showTiles(model_.tiles()); // What was typed before may be in another notation.
-    field_->typeOn(text, pad_->isMarking());
-}
-
-void ExplorePage::open(const ExploredHand& chosen, bool amend) {
-    const Options needed = optionsFor(chosen.tiles, chosen.options);
-    model_.setHand({chosen.tiles.in(needed.set), needed, chosen.isAsked}, amend);
-    if (needed != chosen.options)
-        pad_->showMessage(needed.isFull() ? tr("A suit means real tiles: Full mahjong is on.")
-                                          : tr("This hand has a 0: Digits 0–9 is on."),
-                          Tone::Accent);
 }
 
 /// A tile of a set may be meant either way, so that asks.
@@ -160,33 +144,14 @@ void ExplorePage::requestPlay() {
         pad_->showMessage(tr("To draw, a hand needs 1, 4, 7, 10 or 13 tiles."), Tone::Danger);
 }
 
-void ExplorePage::readField() {
-    try {
-        const auto [tiles, waitsForSuit] = field_->read();
-        const QScopedValueRollback isReading(readingField_, true);
-        const HandTiles before = model_.tiles();
-        optionsBeforeTyping_ = optionsBeforeTyping_.value_or(model_.options());
-        open({tiles, *optionsBeforeTyping_, !field_->isTyping() || model_.staysAsked(tiles)}, lastChangeWasTyped_);
-        isReadable_ = !waitsForSuit;
-        lastChangeWasTyped_ = lastChangeWasTyped_ || model_.tiles() != before;
-        if (waitsForSuit)
-            pad_->showMessage(tr("Go on: each run of digits needs its suit, m, p, s or z."), Tone::Accent);
-    } catch (const InputError& error) {
-        isReadable_ = false;
-        oddsJob_.cancel();
-        pad_->showMessage(tr("The text is not a hand yet."), Tone::Danger);
-        pad_->showPad(true);
-        answers_->showError(error.message());
-    }
+void ExplorePage::showUnreadable(const QString& message) {
+    oddsJob_.cancel();
+    pad_->showMessage(tr("The text is not a hand yet."), Tone::Danger);
+    pad_->showPad(true);
+    answers_->showError(message);
 }
 
 void ExplorePage::refresh() {
-    if (!readingField_) {
-        field_->showTiles(model_.tiles());
-        isReadable_ = true;
-        lastChangeWasTyped_ = false;
-        optionsBeforeTyping_.reset();
-    }
     rack_->setClickHints(model_.mustDiscard() ? tr("Click to discard it") : tr("Click to take it back"),
                          tr("Draw a tile, and play the hand out"));
     const HandTiles tiles = model_.tiles();
@@ -243,7 +208,7 @@ void ExplorePage::showOdds(const std::optional<Odds>& odds) {
 }
 
 void ExplorePage::tryTile(int tile) {
-    if (!isReadable_)
+    if (!field_->isWhole())
         return;
     std::optional<GroupedHand> trial;
     if (tile >= 0)

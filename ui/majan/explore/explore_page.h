@@ -24,7 +24,7 @@ public:
     ExplorePage(Settings& settings, majan::Options options, QAction* undo);
 
     /// Switches from `options` to another tile set if the hand needs it, and says so.
-    void open(const HandTiles& tiles, majan::Options options) { open({tiles, options, true}, false); }
+    void open(const HandTiles& tiles, majan::Options options) { model_.open({tiles, options, true}); }
 
     void setOptions(majan::Options options) override { model_.setOptions(options); }
     void continueFrom(const MaJanPage& former) override {
@@ -47,13 +47,10 @@ protected:
 
 private:
     QLayout* makeControls(QAction* undo);
-    /// `amend` is as for HandModel::setHand().
-    void open(const ExploredHand& chosen, bool amend);
-    void typeInField(const QString& text);
     void clickRack(int tile, QPoint below);
     void compare(int discard);
     void requestPlay();
-    void readField();
+    void showUnreadable(const QString& message);
     void refresh();
     void findOdds();
     void showOdds(const std::optional<Odds>& odds);
@@ -69,11 +66,6 @@ private:
     PadCard* pad_;
     AnswerPanel* answers_;
     SeenCard* seen_;
-    bool isReadable_ = true; ///< The field holds the hand, and no more.
-    bool readingField_ = false;
-    bool lastChangeWasTyped_ = false;
-    /// A letter on the way to a word, as in "seen", must not leave another set chosen.
-    std::optional<majan::Options> optionsBeforeTyping_;
     std::mt19937 random_;
 };
 

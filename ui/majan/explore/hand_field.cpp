@@ -10,36 +10,73 @@
 
 namespace tablemate::ui {
 
-HandField::HandField() {
+HandField::HandField(HandModel& model) : model_(model) {
     setObjectName("handField"_L1);
     setAccessibleName(tr("The hand as text"));
     setPlaceholderText(tr("Type or paste a hand"));
     setTextMargins(6, 0, 6, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     whenScaled(this, [this] { setFont(notationFont(TextRole::Body)); });
+    connect(this, &QLineEdit::textEdited, this, &HandField::takeText);
+    connect(this, &QLineEdit::editingFinished, this, [this] { burst_.reset(); });
+    connect(&model, &HandModel::changed, this, [this] {
+        if (edit_ == Edit::Elsewhere) {
+            burst_.reset();
+            showHand();
+        }
+    });
+    showHand();
 }
 
-/// Sorted, with a 14th tile apart as in the rack.
-void HandField::showTiles(const HandTiles& tiles) {
+/// The tiles are sorted, and a 14th stands apart.
+void HandField::showHand() {
+    const HandTiles tiles = model_.tiles();
     HandTiles sorted = tiles;
     const bool hasDrawn = tiles.size() == majan::kMaxTiles;
     std::ranges::stable_sort(sorted.held.begin(), sorted.held.end() - (hasDrawn ? 1 : 0), {}, majan::withoutRed);
     QString written = handText(sorted);
     setText(hasDrawn && !tiles.areReal() ? written.insert(std::ssize(tiles.held) - 1, u' ') : written);
     setCursorPosition(0);
+    isWhole_ = true;
 }
 
 void HandField::typeOn(const QString& text, bool asSeen) {
     static const QRegularExpression elsewhere(u" ?(seen|discarded)|$"_s);
-    const QScopedValueRollback typing(isTyping_, true);
+    const QScopedValueRollback typing(edit_, Edit::Key);
+    showHand(); // What was typed before may be in another notation.
     setFocus();
     setCursorPosition(static_cast<int>(asSeen ? this->text().size() : this->text().indexOf(elsewhere)));
     insert(asSeen ? u" seen "_s + text : text);
 }
 
+void HandField::pasteHand(const QString& text) {
+    burst_.reset();
+    setText(text);
+    takeText();
+}
+
 void HandField::keyPressEvent(QKeyEvent* event) {
-    const QScopedValueRollback typing(isTyping_, !event->matches(QKeySequence::Paste));
+    const bool isTyped =
+        !event->matches(QKeySequence::Paste) && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter;
+    const QScopedValueRollback typing(edit_, isTyped ? Edit::Key : Edit::Elsewhere);
     QLineEdit::keyPressEvent(event);
+}
+
+void HandField::takeText() try {
+    const auto [tiles, isUnfinished] = read();
+    const bool isAsked = edit_ != Edit::Key || model_.staysAsked(tiles);
+    const QScopedValueRollback reading(edit_, Edit::WholeText);
+    const HandTiles before = model_.tiles();
+    Burst burst = burst_.value_or(Burst{model_.options()});
+    model_.open({tiles, burst.optionsBefore, isAsked}, burst.hasChangedHand);
+    burst.hasChangedHand = burst.hasChangedHand || model_.tiles() != before;
+    burst_ = burst;
+    isWhole_ = !isUnfinished;
+    if (isUnfinished)
+        Q_EMIT waitsForSuit();
+} catch (const InputError& error) {
+    isWhole_ = false;
+    Q_EMIT unreadable(error.message());
 }
 
 std::pair<HandTiles, bool> HandField::read() const {

@@ -1,33 +1,53 @@
 #pragma once
 
-#include "engine/formats/majan/hand_text.h"
+#include "ui/majan/explore/hand_model.h"
 
 #include <QLineEdit>
 
 namespace tablemate::ui {
 
-/// The hand as text.
+/// The hand as text. It puts whatever is typed into the model, and shows any other change of the model.
 class HandField : public QLineEdit {
     Q_OBJECT
 
 public:
-    HandField();
+    explicit HandField(HandModel& model);
 
-    void showTiles(const HandTiles& tiles);
     /// Takes the focus. The text goes on after the hand's own tiles, or after the seen ones if `asSeen`.
     void typeOn(const QString& text, bool asSeen);
-    /// Whether the edit that is being signalled is one key, and not a whole hand that was pasted or dropped.
-    bool isTyping() const { return isTyping_; }
+    /// Replaces the whole text.
+    void pasteHand(const QString& text);
+    /// Whether the text is the model's hand, with nothing unfinished or wrong in it.
+    bool isWhole() const { return isWhole_; }
 
-    /// The hand, and whether that leaves out what was typed last: digits with no suit yet, or a suit with no digits.
-    /// Throws InputError.
-    std::pair<HandTiles, bool> read() const;
+Q_SIGNALS:
+    /// Digits have been typed that have no suit yet. The model has the rest.
+    void waitsForSuit();
+    void unreadable(const QString& message);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool isTyping_ = false;
+    /// Where the change that is being handled comes from.
+    enum class Edit : std::uint8_t { Elsewhere, Key, WholeText };
+
+    /// A run of edits, which is undone as one step.
+    struct Burst {
+        majan::Options
+            optionsBefore; ///< A letter on the way to a word, as in "seen", must not leave another set chosen.
+        bool hasChangedHand = false;
+    };
+
+    void showHand();
+    void takeText();
+    /// Returns the hand, and whether that leaves out digits with no suit or a suit with no digits. Throws InputError.
+    std::pair<HandTiles, bool> read() const;
+
+    HandModel& model_;
+    Edit edit_ = Edit::Elsewhere;
+    std::optional<Burst> burst_;
+    bool isWhole_ = true;
 };
 
 } // namespace tablemate::ui

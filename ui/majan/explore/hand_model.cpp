@@ -95,6 +95,13 @@ bool HandModel::staysAsked(const HandTiles& next) const {
     return current().isAsked && next.size() % 3 != 0 && next.size() / 3 == tiles().size() / 3;
 }
 
+void HandModel::open(const ExploredHand& chosen, bool amend) {
+    const Options needed = optionsFor(chosen.tiles, chosen.options);
+    setHand({chosen.tiles.in(needed.set), needed, chosen.isAsked}, amend);
+    if (needed != chosen.options)
+        Q_EMIT tileSetSwitched();
+}
+
 void HandModel::setHand(const ExploredHand& hand, bool amend) {
     if (hand.options != options() || hand.tiles.in(hand.options.set) != tiles())
         push(hand, amend);

@@ -52,6 +52,8 @@ public:
 
     /// `amend` folds the change into the last one, so that a burst of typing is undone as one.
     void setHand(const ExploredHand& hand, bool amend = false);
+    /// The same, but it switches to another tile set if the hand needs one.
+    void open(const ExploredHand& chosen, bool amend = false);
     /// Whether the hand would still be the one that was asked about, if it had these tiles.
     bool staysAsked(const HandTiles& next) const;
     void setTiles(const HandTiles& tiles) { setHand({tiles, options(), staysAsked(tiles)}); }
@@ -71,6 +73,8 @@ public:
 
 Q_SIGNALS:
     void changed() override;
+    /// It follows changed(), when open() has had to switch.
+    void tileSetSwitched();
 };
 
 } // namespace tablemate::ui

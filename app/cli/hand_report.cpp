@@ -57,7 +57,7 @@ QJsonObject waitingJson(const HandReport& report) {
     QJsonArray listed;
     for (const Arrangement& found : listedIn(report))
         listed.append(QJsonObject{{u"text"_s, toText(found.text())},
-                                  {position.options.isFull() ? u"tiles"_s : u"digits"_s, toJson(found.finishing)}});
+                                  {position.options.hasSuits() ? u"tiles"_s : u"digits"_s, toJson(found.finishing)}});
     const TileKinds exhausted = finishingTiles(arrangements(position.hand, position.options)) & position.gone();
     QJsonObject object{{u"waits"_s, toJson(ahead.waits())},
                        {u"exhausted"_s, toJson(exhausted)},
@@ -75,7 +75,7 @@ QJsonObject discardingJson(const HandReport& report) {
         readings.append(toText(found.text()));
     QJsonArray discards;
     for (const Advice& advice : discardsIn(report)) {
-        QJsonObject discard{{report.position.options.isFull() ? u"tile"_s : u"digit"_s, toJson(advice.discard)},
+        QJsonObject discard{{report.position.options.hasSuits() ? u"tile"_s : u"digit"_s, toJson(advice.discard)},
                             {u"distance"_s, advice.outlook.distance},
                             {u"helpful"_s, toJson(advice.outlook.helpful)}};
         if (report.draws)
@@ -127,7 +127,7 @@ QString HandReport::whyNone() const {
     const Outlook ahead = outlook(position);
     if (ahead.helpful.empty())
         return fillIn(tr("%1 has no wait: every tile that would help it has been seen."), hand);
-    return fillIn(position.options.isFull()
+    return fillIn(position.options.hasSuits()
                       ? tr("%1 has no wait: %n swap(s) from ready. Helpful tiles: %2.", nullptr, ahead.distance)
                       : tr("%1 has no wait: %n swap(s) from ready. Helpful digits: %2.", nullptr, ahead.distance),
                   hand, tileList(ahead.helpful));

@@ -102,7 +102,7 @@ std::vector<Advice> discardsByRuleOfThumb(const Position& position) {
 }
 
 int discardByRuleOfThumb(const Position& position) {
-    return position.options.isFull() ? discardByRule(position) : discardsByRuleOfThumb(position).front().discard;
+    return position.options.hasLongHands() ? discardByRule(position) : discardsByRuleOfThumb(position).front().discard;
 }
 
 std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon) {
@@ -128,7 +128,7 @@ bool looksBetter(const Advice& one, const Advice& other) {
 }
 
 TileKinds furiten(const Position& position, TileKinds discarded) {
-    if (!position.options.isFull())
+    if (!position.options.hasMahjongCustoms())
         return {};
     return finishingTiles(arrangements(position.hand, position.options)) & discarded;
 }
@@ -139,7 +139,7 @@ std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) 
         if (byChance(ranked.front()) < byChance(adviceFor(draw, ranked)))
             swaps.push_back({draw, ranked.front()});
     };
-    if (position.options.isFull()) {
+    if (position.options.hasLongHands()) {
         for (const int draw : fullDrawsWorthALook(position))
             offer(draw, rankedDiscards(position.drawing(draw), horizon));
     } else {

@@ -41,7 +41,7 @@ constexpr int residueOf(Counts counts) {
 class Splitter {
 public:
     Splitter(const Hand& hand, Options options, const Arrangement& open, std::vector<Arrangement>& found)
-        : hand_(hand), lastSuit_(options.isFull() ? kHonours : kDigitSuit), current_(open), found_(found) {}
+        : hand_(hand), lastSuit_(options.hasSuits() ? kHonours : kDigitSuit), current_(open), found_(found) {}
 
     /// And a pair, unless the open group is to be that.
     void intoSets() { fromSuit(lastSuit_ == kHonours ? kCharacters : kDigitSuit, current_.shape != Shape::Single); }
@@ -161,7 +161,7 @@ void addOrphans(const Hand& hand, std::vector<Arrangement>& found) {
 }
 
 bool countsPairs(const Hand& hand, Options options) {
-    return (options.sevenPairs || options.isFull()) && hand.size() >= kFullHand;
+    return options.countsSevenPairs() && hand.size() >= kFullHand;
 }
 
 char* writeGroup(char* out, Group group, char left, char right) {
@@ -231,7 +231,7 @@ std::vector<Arrangement> arrangements(const Hand& hand, Options options) {
     tryEach(numbers & numbers >> 1 & (ends << 1 | 1) & ends >> 2, GroupKind::Adjacent);
     if (countsPairs(hand, options))
         tryEach(held & finishes, GroupKind::Single, &Splitter::intoDifferentPairs);
-    if (options.isFull())
+    if (options.countsOrphans())
         addOrphans(hand, found);
     sortAsText(found, options);
     return found;
@@ -242,7 +242,7 @@ std::vector<Arrangement> groupings(const Hand& hand, Options options) {
     Splitter(hand, options, {}, found).intoSets();
     if (countsPairs(hand, options))
         Splitter(hand, options, {}, found).intoDifferentPairs();
-    if (options.isFull())
+    if (options.countsOrphans())
         addOrphans(hand, found);
     sortAsText(found, options);
     return found;

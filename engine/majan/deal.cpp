@@ -82,7 +82,7 @@ int Deal::randomNumber(Options options, std::mt19937& random) {
 
 Deal::Deal(const Position& start, unsigned seed)
     : seed_(seed), start_(start), hand_(start),
-      mostDraws_(std::min(start.wall().size(), start.options.isFull() ? kWholeHand : kTiles)) {
+      mostDraws_(std::min(start.wall().size(), start.options.hasLongHands() ? kWholeHand : kTiles)) {
     std::mt19937 random(seed);
     wall_ = shuffled(start.wall(), random);
     draw();
@@ -99,7 +99,7 @@ Deal Deal::restarted() const {
 
 int parOf(const Position& start) {
     const double often = 1.0 / wallsPerPar(start.options);
-    if (start.options.isFull()) {
+    if (start.options.hasLongHands()) {
         const std::vector<double> chances = estimatesByDraws(start);
         const auto enough = std::ranges::lower_bound(chances, often);
         return enough == chances.end() ? 0 : static_cast<int>(enough - chances.begin());
@@ -122,7 +122,7 @@ int dealWithChoices(Options options, std::mt19937& random) {
     for (;;) {
         const Deal deal = Deal::numbered(Deal::randomNumber(options, random));
         // With full tiles the advice takes a second or two to play a deal out, and the rule is nearly as good.
-        const Deal played = options.isFull() ? playedByRuleOfThumb(deal) : playedByAdvice(deal);
+        const Deal played = options.hasLongHands() ? playedByRuleOfThumb(deal) : playedByAdvice(deal);
         if (hadChoices(played) && isNearPar(played, parOf(deal.start())))
             return deal.number();
     }

@@ -66,7 +66,7 @@ private:
 
 /// Good play makes par on one wall in this many. With full tiles, most hands are never finished.
 constexpr unsigned wallsPerPar(Options options) {
-    return options.isFull() ? 5 : 2;
+    return options.hasLongHands() ? 5 : 2;
 }
 
 /// The fewest draws that finish the hand that often, or 0 if a deal is too short for that. It is exact for digits, up

@@ -83,7 +83,7 @@ public:
     /// From 0.
     int roundsBefore() const { return roundsBefore_; }
     int wins(Side side) const { return wins_.at(static_cast<std::size_t>(side)); }
-    int winsNeeded() const { return options_.isFull() ? 2 : 5; }
+    int winsNeeded() const { return options_.hasLongHands() ? 2 : 5; }
     std::optional<Side> winner() const;
     bool awaitsComputer() const { return !round_.isOver() && round_.toMove() == Side::Computer; }
     /// Needs awaitsComputer().

@@ -198,7 +198,7 @@ std::vector<Block> nearestGrouping(const Hand& hand, Options options) {
         // A few pairs or orphans are held by chance, and make no hand that anyone would see.
         constexpr int kFewestPairs = 5;
         constexpr int kFewestOrphans = 10;
-        const int pairs = options.sevenPairs || options.isFull() ? hand.kinds(2).size() : 0;
+        const int pairs = options.countsSevenPairs() ? hand.kinds(2).size() : 0;
         const int orphans = asOrphans(hand).front().tiles.size();
         if (orphans >= kFewestOrphans && kFullHand - orphans < asSets.distance())
             blocks = asOrphans(hand);

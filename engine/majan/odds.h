@@ -14,17 +14,17 @@ inline constexpr int kUsualDraws = 3; ///< In the digit games.
 inline constexpr int kWholeHand = 18; ///< About as many draws as a player gets with full tiles.
 
 constexpr int mostDraws(Options options) {
-    return options.isFull() ? kWholeHand : kMostDraws;
+    return options.hasLongHands() ? kWholeHand : kMostDraws;
 }
 
 /// Over more draws than this, a chance can only be estimated.
 constexpr int mostExactDraws(Options options) {
-    return options.isFull() ? 4 : kMostDraws;
+    return options.hasLongHands() ? 4 : kMostDraws;
 }
 
 /// How far advice looks ahead unless it is told, once so many turns have been played.
 constexpr int usualDraws(Options options, int turns = 0) {
-    return options.isFull() ? std::max(1, kWholeHand - turns) : kUsualDraws;
+    return options.hasLongHands() ? std::max(1, kWholeHand - turns) : kUsualDraws;
 }
 
 /// How far to look ahead, and how to give up.

@@ -49,7 +49,7 @@ std::optional<Difficulty> difficultyOf(const Quiz& quiz) {
     if (ranked.size() < 2 || ranked[1].rank == 0)
         return std::nullopt;
     const double lead = ranked[0].chance.value - ranked[1].chance.value;
-    if (quiz.level.options.isFull())
+    if (quiz.level.options.hasLongHands())
         return difficultyOfLead(lead / ranked[0].chance.value);
     if (lead < kFairLead)
         return std::nullopt;
@@ -62,7 +62,7 @@ std::optional<Difficulty> difficultyOf(const Quiz& quiz) {
 bool maySuit(const Hand& hand, const Level& level) {
     constexpr int kFewWalls = 120;
     constexpr std::size_t kLikelyDiscards = 3;
-    if (!level.options.isFull())
+    if (!level.options.hasLongHands())
         return true;
     const Position position{hand, level.options};
     std::vector<double> chances;

@@ -90,7 +90,7 @@ std::optional<Hand> carryOut(const Plan& plan, std::mt19937& random) {
 /// Finished hands of seven pairs or thirteen orphans, among which is one that the position can reach, if any is.
 std::vector<Hand> specialHands(const Position& position, std::mt19937& random) {
     std::vector<Hand> hands;
-    if (position.options.sevenPairs || position.options.isFull()) {
+    if (position.options.countsSevenPairs()) {
         std::vector<int> kinds = (position.wall().kinds(2) - position.hand.kinds()).list();
         std::ranges::shuffle(kinds, random);
         for (const int tile : position.hand.kinds())
@@ -130,7 +130,7 @@ Hand randomHand(int size, Options options, std::mt19937& random) {
 }
 
 Hand randomPuzzle(int size, int swaps, Options options, std::mt19937& random) {
-    if (!options.isFull())
+    if (!options.hasLongHands())
         return randomHand(size, options, random);
     const int favouredSuit = kCharacters + static_cast<int>(random() % 3);
     Hand hand = randomFinishedHand(size / 3 * 3 + 2, favouredSuit, random);

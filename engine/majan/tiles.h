@@ -98,6 +98,14 @@ struct Options {
     bool sevenPairs = false; ///< For the digit games. With full tiles they always count, and this stays false.
 
     constexpr bool isFull() const { return set == TileSet::Full; }
+    /// Whether a tile is written, typed and laid out with its suit.
+    constexpr bool hasSuits() const { return isFull(); }
+    constexpr bool countsSevenPairs() const { return sevenPairs || isFull(); }
+    constexpr bool countsOrphans() const { return isFull(); }
+    /// Whether it has mahjong's called sets, furiten and names of shapes.
+    constexpr bool hasMahjongCustoms() const { return isFull(); }
+    /// Whether a hand is so slow to finish that advice looks over all its draws, and estimates the chance.
+    constexpr bool hasLongHands() const { return isFull(); }
     /// The lowest rank.
     constexpr int lowest() const { return set == TileSet::ZeroToNine ? 0 : 1; }
     constexpr TileKinds kinds() const { return isFull() ? kRealTiles : TileKinds::between(lowest(), kDigits - 1); }

@@ -25,7 +25,7 @@ int TileKeys::honourOfKey(const QKeyEvent& key) {
 
 std::optional<std::vector<int>> TileKeys::take(const QKeyEvent& key, majan::Options options) {
     const int digit = digitOf(key);
-    if (!options.isFull())
+    if (!options.hasSuits())
         return digit >= 0 ? std::optional(std::vector{digit}) : std::nullopt;
     if (digit >= 0) {
         ranks_.push_back(digit == 0 ? 5 : digit);

@@ -144,7 +144,7 @@ QStringList tileSetNames() {
 }
 
 QString wallName(Options options) {
-    return fillIn(options.isFull() ? Wording::tr("all %1 tiles") : Wording::tr("one suit of %1 tiles"),
+    return fillIn(options.hasSuits() ? Wording::tr("all %1 tiles") : Wording::tr("one suit of %1 tiles"),
                   fullSet(options).size());
 }
 

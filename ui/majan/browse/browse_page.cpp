@@ -124,8 +124,8 @@ BrowsePage::BrowsePage(Options options)
 }
 
 void BrowsePage::setOptions(Options options) {
-    form_->setOneSuitNoteShown(options.isFull());
-    options_ = options.isFull() ? Options{TileSet::OneToNine, true} : options;
+    form_->setOneSuitNoteShown(options.hasSuits());
+    options_ = options.hasSuits() ? Options{TileSet::OneToNine, true} : options;
     const int mostWaits = kDigits - options.lowest();
     histogram_->setMostWaits(mostWaits);
     chooseWaitCount(waitCount_ > mostWaits ? -1 : waitCount_);

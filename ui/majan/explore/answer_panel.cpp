@@ -124,7 +124,7 @@ QString Verdict::warning() const {
     const TileKinds exhausted = finishingTiles(arrangements(position.hand, position.options)) & position.gone();
     if (!exhausted.empty())
         return fillIn(tr("%1 would fit, but none is left."), tileChoice(exhausted));
-    return isReady && position.options.isFull() ? coreText(position.hand, position.options) : QString();
+    return isReady && position.options.hasMahjongCustoms() ? coreText(position.hand, position.options) : QString();
 }
 
 void Verdict::showFinished() {
@@ -153,7 +153,7 @@ void Verdict::showOdds(const std::optional<Odds>& odds) {
         details << fillIn(tr("That leaves it ready to win on %1."), tileChoice(ahead.helpful));
     else if (ahead.distance > 0)
         details << tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance);
-    if (const TileKinds fours = position.hand.heldInFull(); position.options.isFull() && !fours.empty())
+    if (const TileKinds fours = position.hand.heldInFull(); position.options.hasMahjongCustoms() && !fours.empty())
         details << fillIn(tr("Or click the four %1 to call a kan."), tileChoice(fours));
     setText(best.size() > kMostNamed ? fillIn(tr("Discard one of %1 tiles"), best.size())
                                      : fillIn(tr("Discard the %1"), tileChoice(best)),

@@ -42,7 +42,7 @@ protected:
                        Qt::AlignCenter, 9);
             takeLeft(line, unit * kSpacing);
         }
-        if (options.isFull())
+        if (options.hasSuits())
             drawFitted(painter, QRectF(0, area.top() + unit * 0.7, width(), unit * 0.5),
                        BuildingPanel::tr("A row is all of one suit. Honours, which have no number, make no rows."),
                        uiFont(TextRole::Body), colors().text, Qt::AlignCenter);

@@ -52,8 +52,8 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     connect(rack_, &Rack::slotClicked, this, &ExplorePage::requestPlay);
     connect(&answers_->arrangementList(), &ArrangementList::pointedAt, rack_, &Rack::showGroups);
     connect(&model_, &HandModel::tileSetSwitched, this, [this] {
-        pad_->showMessage(model_.options().isFull() ? tr("A suit means real tiles: Full mahjong is on.")
-                                                    : tr("This hand has a 0: Digits 0–9 is on."),
+        pad_->showMessage(model_.options().hasSuits() ? tr("A suit means real tiles: Full mahjong is on.")
+                                                      : tr("This hand has a 0: Digits 0–9 is on."),
                           Tone::Accent);
     });
     connect(field_, &HandField::unreadable, this, &ExplorePage::showUnreadable);
@@ -88,11 +88,11 @@ bool ExplorePage::handleKey(const QKeyEvent& key) {
     // Only the field can hold digits that wait for their suit, and brackets.
     const auto typeInField = [this](const QString& text) { field_->typeOn(text, pad_->isMarking()); };
     const int suit = TileKeys::suitOfKey(key);
-    if (const int honour = TileKeys::honourOfKey(key); honour != 0 && (suit == 0 || model_.options().isFull()))
+    if (const int honour = TileKeys::honourOfKey(key); honour != 0 && (suit == 0 || model_.options().hasSuits()))
         typeInField(u"ESWNPFC"_s.mid(rankOf(honour) - 1, 1));
     else if (suit != 0)
         typeInField(tileText({tileOf(suit, 1)}).right(1));
-    else if (const int digit = digitOf(key); digit >= 0 && model_.options().isFull())
+    else if (const int digit = digitOf(key); digit >= 0 && model_.options().hasSuits())
         typeInField(toText(digit));
     else if (key.text().size() == 1 && QStringView(u"([{").contains(key.text()))
         typeInField(key.text());
@@ -192,7 +192,7 @@ void ExplorePage::findSwaps(const Odds& odds, int draws) {
     const auto work = [odds, position, draws](const LatestJob::IsCancelled& isCancelled) {
         return withSwaps(odds, position, {draws, isCancelled});
     };
-    const bool isLong = position.hand.awaitsDraw() && (position.options.isFull() || draws > kUsualDraws);
+    const bool isLong = position.hand.awaitsDraw() && (position.options.hasLongHands() || draws > kUsualDraws);
     showOdds(isLong ? odds : work({}));
     if (isLong)
         oddsJob_.start(work, std::bind_front(&ExplorePage::showOdds, this));

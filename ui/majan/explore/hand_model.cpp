@@ -40,7 +40,7 @@ HandModel::HandModel(Settings& settings, Options options) : UndoStack({savedHand
 
 bool HandModel::fits() const {
     const HandTiles now = tiles();
-    return Hand::of(now.held).fits(options()) && (options().isFull() ? !now.hasZero() : !now.needFullSet());
+    return Hand::of(now.held).fits(options()) && (options().hasSuits() ? !now.hasZero() : !now.needFullSet());
 }
 
 bool HandModel::canBeAnswered() const {
@@ -66,7 +66,7 @@ std::vector<std::vector<int>> HandModel::callsWith(int tile) const {
         if (options().allows(first) && beginsRun(first))
             sets.push_back({first, first + 1, first + 2});
     std::erase_if(sets, [this](const std::vector<int>& set) {
-        return !options().isFull() || !position().hand.holds(Hand::of(set));
+        return !options().hasMahjongCustoms() || !position().hand.holds(Hand::of(set));
     });
     for (std::vector<int>& set : sets)
         *std::ranges::find(set, plain) = tile;
@@ -76,7 +76,7 @@ std::vector<std::vector<int>> HandModel::callsWith(int tile) const {
 QString HandModel::refusalToTake(int tile) const {
     if (!options().allows(tile))
         return tr("These tiles have no 0.");
-    if (const HandTiles now = tiles(); now.areReal() != options().isFull() && !now.all().empty())
+    if (const HandTiles now = tiles(); now.areReal() != options().hasSuits() && !now.all().empty())
         return tr("This hand is of other tiles. Clear it first.");
     if (position().hand.copiesLeft(tile) == 0)
         return fillIn(tr("You hold every %1. There is no fifth."), tileName(tile));

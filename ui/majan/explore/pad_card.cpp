@@ -94,7 +94,7 @@ void PadCard::refresh() {
                        !refusal.isEmpty());
         // Real tiles have no room for a caption.
         button.setToolTip(
-            position.options.isFull()
+            position.options.hasSuits()
                 ? (asSentence(listOf({suitName(suitOf(tile)), button.accessibleName()})) + u' ' + refusal).trimmed()
                 : refusal);
     }
@@ -133,8 +133,9 @@ void PadCard::showTrial(const std::optional<GroupedHand>& trial) {
         trial_->setText(outlook(model_.position()).isReady() ? tr("The ringed tiles win. Point at one to see why.")
                                                              : tr("Point at a tile to see what it would do."));
     } else {
-        trial_->setText(model_.options().isFull() && model_.fits() ? tr("Click a set in the rack to call it.")
-                                                                   : QString());
+        trial_->setText(model_.options().hasMahjongCustoms() && model_.fits()
+                            ? tr("Click a set in the rack to call it.")
+                            : QString());
     }
 }
 

@@ -92,7 +92,7 @@ GroupedHand GroupedHand::drawing(int tile, const Hand& hand, Options options) {
 }
 
 Hand GroupedHand::example(Options options) {
-    return Hand::of(readTiles(options.isFull() ? u"111m234p567s11177z" : u"11123456788899"));
+    return Hand::of(readTiles(options.hasSuits() ? u"111m234p567s11177z" : u"11123456788899"));
 }
 
 QString GroupedHand::spoken() const {

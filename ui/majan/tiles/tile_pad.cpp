@@ -40,9 +40,9 @@ void TilePad::resizeEvent(QResizeEvent*) {
 }
 
 void TilePad::placeRow(TileKinds tiles, int top, QSize cell) {
-    int left = (width() - (options_.isFull() ? 9 : tiles.size()) * cell.width()) / 2;
+    int left = (width() - (options_.hasSuits() ? 9 : tiles.size()) * cell.width()) / 2;
     for (const int which : tiles) {
-        tile(which).setGeometry(left, top, cell.width() - (options_.isFull() ? 0 : 2), cell.height());
+        tile(which).setGeometry(left, top, cell.width() - (options_.hasSuits() ? 0 : 2), cell.height());
         left += cell.width();
     }
 }
@@ -52,13 +52,13 @@ void TilePad::place() {
     constexpr int kCaptionAndRing = 30;
     const auto ofSuit = [](int suit) { return kRealTiles.ranksOf(suit).inSuit(suit); };
     std::vector<TileKinds> rows{ofSuit(kCharacters), ofSuit(kDots), ofSuit(kBamboo), ofSuit(kHonours)};
-    if (const int fifth = options_.lowest() + 4; !options_.isFull())
+    if (const int fifth = options_.lowest() + 4; !options_.hasSuits())
         rows = {TileKinds::between(options_.lowest(), fifth), TileKinds::between(fifth + 1, kDigits - 1)};
 
     const auto count = static_cast<int>(rows.size());
-    const int cellWidth = width() / (options_.isFull() ? 9 : 5);
+    const int cellWidth = width() / (options_.hasSuits() ? 9 : 5);
     const int cellHeight =
-        std::min(height() / count, qRound(cellWidth / kTileAspect) + (options_.isFull() ? 4 : kCaptionAndRing));
+        std::min(height() / count, qRound(cellWidth / kTileAspect) + (options_.hasSuits() ? 4 : kCaptionAndRing));
     TileKinds shown;
     for (int top = (height() - count * cellHeight) / 2; const TileKinds tiles : rows) {
         placeRow(tiles, std::exchange(top, top + cellHeight), {cellWidth, cellHeight});

@@ -84,7 +84,10 @@ ExitStatus runHistory(const QStringList& arguments) {
         }
     }
     const auto finished = static_cast<int>(std::ranges::count_if(games, &PastGame::isFinished));
-    parser.isSet(u"json"_s) ? printHistoryJson(tallies, finished, skipped) : printHistoryTable(tallies, finished);
+    if (parser.isSet(u"json"_s))
+        printHistoryJson(tallies, finished, skipped);
+    else
+        printHistoryTable(tallies, finished);
     return Success;
 }
 

@@ -68,7 +68,10 @@ void score(const QString& path, bool json, CsvWriter csv) {
     const QByteArray bytes = readInput(path);
     if (!looksLikeJournal(bytes)) {
         const Scenario scenario = readScenario(bytes);
-        csv != nullptr ? printOut(csv(timelineOf(scenario), {})) : printState(finalState(scenario));
+        if (csv != nullptr)
+            printOut(csv(timelineOf(scenario), {}));
+        else
+            printState(finalState(scenario));
         return;
     }
     const Journal journal = readJournal(bytes);
@@ -76,7 +79,10 @@ void score(const QString& path, bool json, CsvWriter csv) {
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)
         complain(fillIn(ScoreCommand::tr("warning: %1: %2"), path, journal.problem));
-    csv != nullptr ? printOut(csv(journal.game.timeline(), {})) : printState(journal.game.state());
+    if (csv != nullptr)
+        printOut(csv(journal.game.timeline(), {}));
+    else
+        printState(journal.game.state());
 }
 
 } // namespace

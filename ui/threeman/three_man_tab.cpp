@@ -166,7 +166,10 @@ void ThreeManTab::showPage(QWidget* page) {
 }
 
 void ThreeManTab::showGameOrSetup() {
-    live_ != nullptr ? showPage(live_) : showSetup();
+    if (live_ != nullptr)
+        showPage(live_);
+    else
+        showSetup();
 }
 
 /// A phone can start the next game at any time, so whatever else is on screen stays there.

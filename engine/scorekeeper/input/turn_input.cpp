@@ -140,8 +140,13 @@ void TurnInput::interpret(Key key) {
     case Key::Kind::Function: takeDigit(key); break;
     case Key::Kind::Letter: takeLetter(key); break;
     case Key::Kind::Star: begin(Command::GiveDice); break;
-    case Key::Kind::Plus: isLit ? moveChoice(1) : begin(Command::AddPoint); break;
-    case Key::Kind::Minus: isLit ? moveChoice(-1) : begin(Command::RemovePoint); break;
+    case Key::Kind::Plus:
+    case Key::Kind::Minus:
+        if (isLit)
+            moveChoice(key.kind == Key::Kind::Plus ? 1 : -1);
+        else
+            begin(key.kind == Key::Kind::Plus ? Command::AddPoint : Command::RemovePoint);
+        break;
     case Key::Kind::Dot: begin(Command::EndGame); break;
     case Key::Kind::Next: moveChoice(1); break;
     case Key::Kind::Previous: moveChoice(-1); break;

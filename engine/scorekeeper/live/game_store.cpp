@@ -231,7 +231,10 @@ Activity::Activity(const GameStore& store, Clock& clock)
 void Activity::countFrom(Time lastChange) {
     const Time left = kIdleLimit - std::max<Time>(0, clock_.now() - lastChange);
     const bool playing = left > 0 && store_.live() != nullptr && !store_.live()->state().ended;
-    playing ? idle_->start(left) : idle_->stop();
+    if (playing)
+        idle_->start(left);
+    else
+        idle_->stop();
     if (std::exchange(playing_, playing) != playing)
         Q_EMIT changed(playing);
 }

@@ -64,14 +64,19 @@ void Autosave::handleStatus() {
                              old, QFileInfo(path()).fileName()));
         return;
     }
-    error().isEmpty() ? dropRescueCopy() : updateRescueCopy();
+    if (error().isEmpty())
+        dropRescueCopy();
+    else
+        updateRescueCopy();
     if (std::exchange(lastWarning_, warning()) != warning())
         Q_EMIT warningChanged();
 }
 
 void Autosave::updateRescueCopy() {
-    if (rescueCopy_)
-        rescueCopy_->content() == content() ? rescueCopy_->checkIfTouched() : rescueCopy_->write(content());
+    if (rescueCopy_ && rescueCopy_->content() == content())
+        rescueCopy_->checkIfTouched();
+    else if (rescueCopy_)
+        rescueCopy_->write(content());
     if (rescueCopy_ && rescueCopy_->status() == GameFile::Status::Saved)
         return;
     // A copy that has fallen behind is better than none. One that is gone, or someone else's, is let go.

@@ -126,7 +126,12 @@ FeedbackCard::FeedbackCard(const Trainer& trainer)
 void FeedbackCard::refresh() {
     switch (trainer_.stage()) {
     case Trainer::Stage::Asking: showInstructions(); break;
-    case Trainer::Stage::Answered: trainer_.level().question == Question::Waits ? showWaits() : showDiscards(); break;
+    case Trainer::Stage::Answered:
+        if (trainer_.level().question == Question::Waits)
+            showWaits();
+        else
+            showDiscards();
+        break;
     case Trainer::Stage::RoundOver: showRound(); break;
     }
 }

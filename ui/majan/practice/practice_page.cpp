@@ -54,8 +54,12 @@ QLayout* PracticePage::makeControls() {
     difficulty_->setCurrentIndex(static_cast<int>(trainer_.level().difficulty));
     for (const QComboBox* choice : {kind_, size_, difficulty_})
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { setOptions(trainer_.level().options); });
-    round_ = makeButton({}, "timedRound", this,
-                        [this] { trainer_.inRound() ? trainer_.abandonRound() : trainer_.startRound(); });
+    round_ = makeButton({}, "timedRound", this, [this] {
+        if (trainer_.inRound())
+            trainer_.abandonRound();
+        else
+            trainer_.startRound();
+    });
     round_->setToolTip(
         tr("As many hands as you can in %n second(s). A wrong answer costs a point.", nullptr, Trainer::kRoundSeconds));
     scores_ = makeLabel({}, Tone::Muted);
@@ -109,7 +113,10 @@ bool PracticePage::handleKey(const QKeyEvent& key) {
 }
 
 void PracticePage::advance() {
-    trainer_.stage() == Trainer::Stage::Asking ? trainer_.check() : trainer_.next();
+    if (trainer_.stage() == Trainer::Stage::Asking)
+        trainer_.check();
+    else
+        trainer_.next();
 }
 
 void PracticePage::showHand() {

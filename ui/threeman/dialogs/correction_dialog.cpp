@@ -195,7 +195,10 @@ void CorrectionDialog::followGame(const Update& update) {
         return;
     }
     const bool wasBefore = std::exchange(isFollowed_, wasFollowed(game_.timeline(), step_, correction_.edit));
-    update.isNewStep() && isFollowed_ == wasBefore ? plan() : startOver();
+    if (update.isNewStep() && isFollowed_ == wasBefore)
+        plan();
+    else
+        startOver();
 }
 
 void CorrectionDialog::startOver() {

@@ -221,7 +221,10 @@ PastGamesPage::PastGamesPage(Scorekeeper& scorekeeper, PastGamesLoader& loader, 
 void PastGamesPage::showEvent(QShowEvent*) {
     loader_.refresh();
     refresh();
-    views_->currentWidget() == games_ ? games_->setFocus() : tabs_->setFocus();
+    if (views_->currentWidget() == games_)
+        games_->setFocus();
+    else
+        tabs_->setFocus();
 }
 
 void PastGamesPage::refresh() {

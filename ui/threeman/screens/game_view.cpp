@@ -51,8 +51,12 @@ void GameView::refresh() {
     if (show_.showsResult() && result_ == nullptr) {
         result_ = new ResultView(show_);
         middle_->addWidget(result_);
-        connect(result_, &ResultView::clicked, this,
-                [this](PlayerId player) { show_.isEnding() ? input_.skipAnimation() : side_->explain({player}); });
+        connect(result_, &ResultView::clicked, this, [this](PlayerId player) {
+            if (show_.isEnding())
+                input_.skipAnimation();
+            else
+                side_->explain({player});
+        });
     }
     middle_->setCurrentWidget(show_.showsResult() ? static_cast<QWidget*>(result_) : table_);
     side_->setStandingsShown(!show_.showsResult());

@@ -28,7 +28,12 @@ TransportBar::TransportBar(Show& show, const QString& label, const QString& leav
         };
     };
     back_ = makeButton(tr("‹ Back"), "stepBack", this, stepBy(-1));
-    play_ = makeButton({}, "play", this, [this] { timer_.isActive() ? pause() : play(); });
+    play_ = makeButton({}, "play", this, [this] {
+        if (timer_.isActive())
+            pause();
+        else
+            play();
+    });
     setScaledMinimum(*play_, 72, 0);
     setScaledMinimum(*position_, 70, 0);
     forward_ = makeButton(tr("Step ›"), "stepForward", this, stepBy(1));

@@ -17,7 +17,7 @@ public:
     virtual void stop() = 0;
 };
 
-/// The time, and alarms. The scorekeeper has no other way to them, so that tests can give it their own.
+/// Gives the time and makes alarms. The scorekeeper uses no other clock, so tests can give it their own.
 class Clock {
 public:
     virtual ~Clock() = default;
@@ -26,7 +26,7 @@ public:
     virtual std::unique_ptr<Alarm> makeAlarm(std::function<void()> ring) = 0;
 };
 
-/// The time of day, with alarms on the event loop.
+/// The real clock. Its alarms ring on the event loop.
 class SystemClock : public Clock {
 public:
     Time now() const override;

@@ -12,11 +12,11 @@ namespace tablemate {
 
 inline constexpr qint64 kMaxFileBytes = qint64{32} * 1024 * 1024;
 
-/// These throw InputError, past kMaxFileBytes too.
+/// These throw InputError if reading fails, or if there is more than kMaxFileBytes.
 QByteArray readAll(QIODevice& device);
 QByteArray readFile(const QString& path);
 
-/// The bytes as UTF-8, or as their byte-order mark says, with "\n" between lines.
+/// Decodes the bytes as UTF-8, or as their byte-order mark says, with "\n" between lines.
 QString textIn(const QByteArray& bytes);
 
 /// Stands for a file's content, without reading it: any write gives another stamp, unless it falls in the same tick of

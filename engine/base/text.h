@@ -42,11 +42,11 @@ public:
 /// A value in quotation marks, short and printable enough for a message.
 QString inQuotes(QStringView value);
 
-/// With a full stop, unless it ends in a mark already.
+/// Adds a full stop, unless the text ends in a mark already.
 QString asSentence(const QString& text);
-/// With commas between, or what the language has for them.
+/// Joins the items with commas, or with what the language has for them.
 QString listOf(QStringList items);
-/// For tr()'s choice of plural, which takes neither a sign nor 64 bits.
+/// Makes an amount fit for tr()'s choice of plural, which takes neither a sign nor 64 bits.
 int pluralCount(qint64 amount);
 
 /// Makes tr("%n point(s)") read as English. Call it once the application object exists.

@@ -165,7 +165,7 @@ struct Corrected {
         std::vector<Points> gains; ///< What it did to each total, by PlayerId.
         int extraBlanks = 0;
     };
-    std::shared_ptr<const Details> details; ///< Apart, so that every other action stays small.
+    std::shared_ptr<const Details> details; ///< It is held apart, so that every other action stays small.
 };
 
 using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,

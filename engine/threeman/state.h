@@ -69,7 +69,7 @@ struct State {
     Agreement agreement;
     Time started = 0;
     int firstPlace = 0;     ///< As in the set-up.
-    bool appThrows = false; ///< Likewise.
+    bool appThrows = false; ///< As in the set-up.
     int rolls = 0;
     bool ended = false;
 
@@ -105,7 +105,7 @@ struct State {
     /// Whether two players must now roll a die each.
     bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
 
-    /// As the rules say for the start of a game.
+    /// Gives the hat as the rules say for the start of a game.
     void dealHat();
 
     Points tableAverage() const;

@@ -7,7 +7,7 @@
 
 namespace tablemate::phone {
 
-/// The phones' way into the live game.
+/// Turns the taps of phones into reports for the live game.
 ///
 /// A tap names the position that it was made on, and counts only if that is still the position. Counting moves the
 /// position on, so no tap can count twice. Its receipt only tells a tap that counted from one that came too late.

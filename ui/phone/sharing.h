@@ -24,7 +24,7 @@ class Sharing : public QObject {
     Q_OBJECT
 
 public:
-    /// A fixed one can be let through a firewall. While it is in use, a free one stands in.
+    /// A fixed port can be let through a firewall. While it is in use, a free one stands in.
     static constexpr int kUsualPort = 13'333;
 
     /// `network` is null in a build without one.
@@ -77,7 +77,7 @@ private:
     Network* network_;
     LinkSecrets secrets_;
     Endpoint linked_;       ///< As it stands in the links.
-    bool isPinned_ = false; ///< By startAt().
+    bool isPinned_ = false; ///< This is set by startAt().
     std::unique_ptr<Site> site_;
     std::unique_ptr<Listener> listener_;
 };

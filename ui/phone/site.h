@@ -55,7 +55,7 @@ private:
     LinkSecrets secrets_;
     PhoneInput input_;
     Feed feed_;
-    /// They take a walk through the whole game, so they are kept until it changes.
+    /// Making these reads the whole game, so they are kept until it changes.
     std::optional<std::vector<threeman::Cause>> causes_;
 };
 

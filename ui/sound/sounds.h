@@ -26,7 +26,7 @@ public:
     virtual void say(const QString& words, double volume) = 0;
 
 Q_SIGNALS:
-    /// From any thread.
+    /// This may be emitted from any thread.
     void voiceFound(tablemate::ui::Voice voice);
 };
 
@@ -42,7 +42,7 @@ public:
     bool exist() const { return speaker_ != nullptr; }
     bool isMuted() const { return !exist() || settings_.get(setting::kMuted); }
     Mode mode() const;
-    /// These let the new setting be heard.
+    /// Each of these plays something, so that the new setting can be heard.
     void setMuted(bool muted);
     void setMode(Mode mode);
     void setVolume(Volume volume);

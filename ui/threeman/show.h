@@ -43,7 +43,7 @@ public:
     /// The roll whose dice lie on the table, or null. A blank roll counts only as the very last step.
     const threeman::Record* lastRoll() const;
     const threeman::Scene& scene() const { return scene_; }
-    /// In the time of the step's script or the result's.
+    /// How far the step's script, or the result's, has run.
     int time() const;
     /// How long the running animation takes on the clock, or 0.
     int animationTime() const { return isAnimating() ? animation_.duration() : 0; }
@@ -57,7 +57,7 @@ Q_SIGNALS:
     /// The position has been set.
     void moved();
     void frameChanged();
-    /// The phase or the told point has changed, or points have landed.
+    /// The phase or the revealed point has changed, or points have landed.
     void progressed();
 
 private:

@@ -24,7 +24,7 @@ public:
     void setShowing(Showing showing);
     /// The command that a plain key gives in this state of the live game, or null.
     QAction* commandFor(const QKeyEvent& key, const threeman::State& state) const;
-    /// Whether or not a menu has them.
+    /// Lists every command, whether or not a menu has it.
     QList<QAction*> all() const { return findChildren<QAction*>(); }
 
 private:
@@ -57,7 +57,7 @@ public:
     QAction* const join;
 
 Q_SIGNALS:
-    /// Before any command is carried out, since some can be given from the other tab.
+    /// It comes before any command is carried out, since some can be given from the other tab.
     void aboutToAct();
 };
 

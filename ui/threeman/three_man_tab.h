@@ -30,7 +30,7 @@ public:
     Q_DISABLE_COPY_MOVE(ThreeManTab)
 
     const ThreeManActions& commands() const { return actions_; }
-    /// For the window to lay out, beside its tabs.
+    /// The window lays these out beside its tabs.
     QWidget* headerControls() const { return headerControls_; }
     GameFiles& files() { return files_; }
 
@@ -39,7 +39,7 @@ public:
     void startGame(const threeman::Setup& setup);
     void continueFrom(const ThreeManTab& former);
     void saveUnsavedElsewhere();
-    /// For the rules that are on screen, or else those in play.
+    /// Explains the rules that are on screen, or else those in play.
     void showHowToPlay();
 
     /// Null unless that is the page being shown.

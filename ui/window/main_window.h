@@ -34,7 +34,7 @@ public:
     MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings,
                const SystemTheme& systemTheme);
 
-    /// The last game, and the tab that was in front.
+    /// Brings back the last game, and the tab that was in front.
     void resume();
     /// Carries on with whatever was open or typed in a window of another language.
     void continueFrom(const MainWindow& former);
@@ -44,7 +44,7 @@ public:
     void dealAnew();
     void chooseTab(MainTab tab);
     void toggleFullScreen();
-    /// The theme, the faces of tiles and the size of text.
+    /// Applies the theme, the faces of tiles and the size of text.
     void applySettings();
     void rememberPlace();
     ThreeManTab& threeMan() { return *threeMan_; }

@@ -15,7 +15,7 @@ struct Surroundings {
     QString settingsFile;
     threeman::RescueFolders rescueFolders;
     Clock& clock;
-    Speaker* speaker; ///< These two are null in a build without them.
+    Speaker* speaker; ///< The speaker and the network are null in a build without them.
     phone::Network* network;
     const SystemTheme& systemTheme;
 };

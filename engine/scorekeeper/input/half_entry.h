@@ -14,7 +14,7 @@ struct HalfEntry {
 
     HeldDice held;
     Command command = Command::None;
-    int rule = 0;              ///< The one that someone is being charged with.
+    int rule = 0;              ///< The index of the rule that someone is being charged with.
     PlayerId choice = kNobody; ///< The seat that the arrow keys have reached.
     bool splitting = false;
 

@@ -8,12 +8,12 @@
 
 namespace tablemate::threeman {
 
-/// What stands above the table.
+/// The sentences that stand above the table.
 struct Headline {
     QString prompt;   ///< Who must do what.
     QString story;    ///< What has just happened, and why.
-    QString progress; ///< Towards the agreed end. Empty if there is none.
-    double share = 0; ///< The same from 0 to 1.
+    QString progress; ///< How near the agreed end is. It is empty if there is none.
+    double share = 0; ///< The progress, from 0 to 1.
     bool isNearEnd = false;
 };
 

@@ -46,17 +46,17 @@ public:
     void undo();
     void redo();
 
-    /// Only cuts the show short. Every other command does that too.
+    /// Ends any animation, and does nothing else. Every other command ends it too.
     void skipAnimation() { Q_EMIT skipRequested(); }
-    /// For a key that something else has turned down. This needs no live game.
+    /// Tells the typist why another part of the program turned a key down. This needs no live game.
     void refuse(const QString& why);
     void showNote(const QString& note);
 
 Q_SIGNALS:
-    /// The half entry, the remark, the offer or who scores. It can come in the middle of a change of the game, so a
-    /// view that has yet to follow that must queue it.
+    /// The half entry, the remark, the offer or the scorer has changed. It can come in the middle of a change of the
+    /// game, so a view that has yet to follow that must queue it.
     void changed();
-    /// Before a key or a click is acted on. Whatever is still being played out should jump to its end.
+    /// It comes before a key or a click is acted on. Any animation should jump to its end.
     void skipRequested();
     /// A seat's letter was typed while nothing wanted a seat.
     void seatNamed(tablemate::threeman::PlayerId player);

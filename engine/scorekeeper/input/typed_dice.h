@@ -14,7 +14,7 @@ namespace tablemate::threeman {
 /// An odd burst completes the lone die, as after a hesitation. An even one is whole rolls, and leaves it over.
 class DicePairer {
 public:
-    /// What was noticed on the way.
+    /// What the pairer noticed while it made rolls.
     struct Result {
         int leftOver = 0;
         bool wasRepeat = false; ///< The die left over came so soon after the same face that the finger had bounced.
@@ -24,7 +24,7 @@ public:
 
     /// `gap` is the time since the die before.
     Result add(HeldDice& held, int face, Time gap);
-    /// Decides all that is loose, without waiting.
+    /// Pairs every loose die now, without waiting for more.
     Result finish(HeldDice& held);
 
     bool loneDieIsRepeat() const { return isRepeat_; }
@@ -42,12 +42,12 @@ private:
 
     std::deque<Time> gaps_;
     int lastFace_ = 0;
-    bool isRepeat_ = false; ///< About the first loose die.
+    bool isRepeat_ = false; ///< Whether the first loose die looks like a bounced key.
     Time burstTime_ = 0;
-    int strangeRolls_ = 0; ///< In a row.
+    int strangeRolls_ = 0; ///< How many have come in a row.
 };
 
-/// The way from the laptop's single dice to the live game's rolls. It keeps the times, and warns the typist.
+/// Turns the laptop's single dice into the live game's rolls. It keeps the times, and warns the typist.
 ///
 /// An `eventTime` is the window system's for the key or click, which holds however late that is handled. It is 0 where
 /// there is none.

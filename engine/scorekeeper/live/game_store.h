@@ -76,12 +76,12 @@ public:
 Q_SIGNALS:
     /// Another game is live, or none. The previous one lives until this has been handled.
     void liveChanged();
-    /// After liveChanged(), if the game is a new one.
+    /// It follows liveChanged() if the game is a new one.
     void started();
-    /// After that, if it finished the game before, which is then saved at `path`.
+    /// It follows started() if that finished the game before, which is then saved at `path`.
     void finishedFormer(const tablemate::threeman::State& result, const tablemate::threeman::HeldDice& unplayed,
                         const QString& path);
-    /// These three are the live game's own, for listeners that outlast it.
+    /// The live game's own signals are passed on here, for listeners that outlast one game.
     void gameChanged(const tablemate::threeman::Update& update);
     void heldChanged();
     void rollsDropped(const std::vector<tablemate::threeman::Dice>& rolls, const QString& why);
@@ -104,7 +104,7 @@ private:
     std::vector<std::unique_ptr<LiveGame>> lagging_;
 };
 
-/// A watch on whether a game is really being played: it is unfinished, and has changed lately.
+/// Watches whether a game is really being played, which means that it is unfinished and has changed lately.
 class Activity : public QObject {
     Q_OBJECT
 

@@ -12,7 +12,7 @@ struct Update {
     enum class Kind : std::uint8_t { Added, Corrected, Undone, Redone };
 
     Kind kind = Kind::Added;
-    Record record; ///< Of the entry that came or went. For a correction, its trace in the log.
+    Record record; ///< The entry that came or went. For a correction, this is its trace in the log.
 
     /// Whether the timeline grew by one step and is otherwise as it was.
     bool isNewStep() const { return kind != Kind::Undone && !std::holds_alternative<Corrected>(record.step.action); }
@@ -41,7 +41,7 @@ public:
 
     bool isPlayed() const { return use_ == Use::Played; }
     Time lastPlayed() const;
-    /// Unfinished, and left alone since.
+    /// Whether it is unfinished, and was last played before today.
     bool isFromAnEarlierDay() const;
 
     /// Grows with every line that is saved, and is the same after reopening.
@@ -80,7 +80,7 @@ private:
 
     Game game_;
     HeldDice held_;
-    HeldDice savedHeld_; ///< As the last line has it.
+    HeldDice savedHeld_; ///< The held dice as the file's last line has them.
     std::unique_ptr<Autosave> saving_;
     Clock& clock_;
     Use use_;

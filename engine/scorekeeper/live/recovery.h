@@ -6,7 +6,7 @@ namespace tablemate::threeman {
 
 struct Recovery {
     QString gameToResume; ///< Its path, or nothing.
-    QString message;      ///< For the table, or nothing.
+    QString message;      ///< What to tell the players, if anything.
 };
 
 /// Gives the store each game that an earlier run left in the rescue folders. Call it at every start.

@@ -27,11 +27,11 @@ public:
     static People load(const Settings& settings);
     void save(Settings& settings) const;
 
-    /// The latest to play first.
+    /// Whoever played last comes first.
     const std::vector<KnownPerson>& known() const { return known_; }
     /// Null for a stranger.
     const KnownPerson* find(const QString& name) const;
-    /// The same for every spelling of one person.
+    /// Gives one text for every spelling of one person's name.
     QString identity(const QString& name) const;
     bool isForgotten(const QString& name) const;
 
@@ -41,12 +41,12 @@ public:
 
     /// Those at this table come first from now on. A stranger keeps the letter and colour that they have there.
     void remember(const std::vector<Person>& table);
-    /// A letter that was chosen by hand. It wins over anyone else's claim to it.
+    /// Records a letter that was chosen by hand. It wins over anyone else's claim to it.
     void setKey(const QString& name, char key);
     /// `spelling`, with any of its own, becomes a spelling of `name`.
     void merge(const QString& spelling, const QString& name);
     void separate(const QString& name);
-    /// Until they play again.
+    /// Stops listing someone, until they play again.
     void forget(const QString& name);
     /// Undoes the change from `before` to `after`, and leaves any later one.
     void takeBack(const People& before, const People& after);

@@ -8,12 +8,12 @@ namespace tablemate::threeman {
 Offer offerMissedRoll(MissedRoll missed);
 /// The picks that would answer the open question of the plan for a fix.
 Offer offerPicks(const Fix& fix, const Plan& plan);
-/// A correction under both scopes. Nothing if they come to the same. Throws Refused.
+/// Offers a correction under both scopes, unless they come to the same. Throws Refused.
 std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeline);
 /// The likeliest places for the blank rolls that the step at `index`, a SetRoller, has skipped. Nothing if no points
 /// depend on them.
 std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index);
-/// For the last step, a ComeBack. Nothing unless they sat out as the 3-man.
+/// Offers the hat to a player whose return is the last step, if they sat out as the 3-man.
 std::optional<Offer> offerHatBack(const Timeline& timeline);
 
 } // namespace tablemate::threeman

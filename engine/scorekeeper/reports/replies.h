@@ -7,7 +7,7 @@
 
 namespace tablemate::threeman {
 
-/// What each device is being told: a remark that passes, and perhaps an offer.
+/// Holds what each device is being told: a remark that soon goes away, and perhaps an offer.
 class Replies : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
 
     /// Replaces the remark that is showing.
     void setRemark(const Device& device, const Remark& remark);
-    /// Adds to it.
+    /// Adds to the remark that is showing.
     void addRemark(const Device& device, const Remark& remark);
     /// Replaces the offer, or withdraws it.
     void offer(const Device& device, std::optional<Offer> offer);

@@ -35,7 +35,7 @@ struct MissedRoll {
 /// What a device asks of the game.
 using Report = std::variant<Action, Fix, MissedRoll, Throw, TakeOver, Undo, Redo, Rematch>;
 
-/// A passing word to one device.
+/// A short message to one device, which goes away by itself.
 struct Remark {
     /// In rising order of urgency.
     enum class Kind : std::uint8_t {

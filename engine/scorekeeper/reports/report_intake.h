@@ -4,8 +4,8 @@
 
 namespace tablemate::threeman {
 
-/// The way from keys and taps into the live game. It takes a report if its device may make it, and returns what it
-/// decided. All of it needs a live game.
+/// Every key and tap reaches the live game through this. It takes a report if its device may make it, and returns what
+/// it decided. All of it needs a live game.
 class ReportIntake {
     Q_DECLARE_TR_FUNCTIONS(ReportIntake)
 

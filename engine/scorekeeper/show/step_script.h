@@ -36,7 +36,7 @@ struct Reason {
     Shape shape = Shape::Outline;
     PlayerId from = kNobody;
     std::vector<PlayerId> seats;
-    qreal progress = 0; ///< Of drawing the shape.
+    qreal progress = 0; ///< How much of the shape has been drawn, from 0 to 1.
 };
 
 /// News that takes the prompt's place for a moment.
@@ -80,12 +80,12 @@ class StepScript {
     Q_DECLARE_TR_FUNCTIONS(StepScript)
 
 public:
-    /// A table at rest.
+    /// Makes the script of a table at rest.
     explicit StepScript(const State& state);
-    /// The step that led to `position`.
+    /// Makes the script of the step that led to `position`.
     StepScript(const Timeline& timeline, int position);
 
-    /// Until then nothing may give the outcome away.
+    /// How long the dice tumble. Until then nothing may give the outcome away.
     int tumbleTime() const { return tumbleTime_; }
     int duration() const;
     Scene at(int time) const;

@@ -17,13 +17,13 @@ public:
 
     /// The leader comes first. They include the live game once that has ended.
     const std::vector<PersonTally>& standings() const { return standings_; }
-    /// By PlayerId in the live game.
+    /// Each player's wins this evening, by their PlayerId in the live game.
     std::vector<int> wins() const;
     /// "Game 3"
     QString gameName() const;
     /// "After 3 games, Ana leads the evening."
     QString leader() const;
-    /// The same, and everyone's wins.
+    /// The sentence of leader(), followed by everyone's wins.
     QString summary() const;
 
 Q_SIGNALS:

@@ -45,7 +45,7 @@ struct PersonTally {
 
     int games() const { return static_cast<int>(placings.size()); }
     double averagePlace() const;
-    /// Over the rolls that they were there for.
+    /// This counts only the rolls that they were there for.
     double pointsPer100Rolls() const;
     double hatShare() const;
 };
@@ -57,7 +57,7 @@ std::vector<PersonTally> tallyPeople(GameSpan games, const People& people);
 /// The names that could be the same person as this one: everyone who never sat at a table with them.
 QStringList possibleSpellings(GameSpan games, const People& people, const QString& name);
 
-/// Over every game that can be read whole, finished or not.
+/// Counts the dice of every game that can be read whole, finished or not.
 DiceTally tallyDice(GameSpan games);
 
 /// History in words, for the window and the command line.

@@ -7,7 +7,7 @@
 
 namespace tablemate::threeman {
 
-/// The keeper of one game on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new
+/// Keeps one game safe on disk. It looks at the file every two seconds, makes up failed writes, and moves to a new
 /// file in the games folder when another program replaces or deletes the old one. For exactly as long as the file is
 /// behind, it keeps a rescue copy current, so it does not matter how the program ends. Nothing here throws.
 class Autosave : public QObject {
@@ -23,9 +23,9 @@ public:
     const QByteArray& content() const { return file_->content(); }
     /// Why the file is behind, or nothing.
     const QString& error() const { return file_->error(); }
-    /// Where all of the game is meanwhile, or nothing.
+    /// The path of the rescue copy while the file is behind, or nothing.
     QString rescuePath() const;
-    /// Both of those, in words. Nothing if the file is not behind.
+    /// Says why the file is behind, and where the copy is. It is empty if all is saved.
     QString warning() const;
     void dropRescueCopy();
 

@@ -49,7 +49,7 @@ public:
         Saved,
         Behind,   ///< Writing fails for now. error() says why.
         Replaced, ///< The file is now someone else's, and the content needs another.
-        Deleted,  ///< Likewise, as it may have been moved on purpose.
+        Deleted,  ///< The content needs another file, since this one may have been moved on purpose.
     };
 
     /// Takes the game's lock if it can. Read the file after this, and pass what was read to adopt().
@@ -73,9 +73,9 @@ public:
     /// Sees whether the file is still ours, and tries again to write what is missing.
     void check();
 
-    /// The same for a game at rest. The file is read only if it has been touched since the last glance.
+    /// As check(), but it reads the file only if that has been touched since the last call.
     void checkIfTouched();
-    /// The same, once the disk has answered for all that was written.
+    /// As check(), once the disk has confirmed all that was written.
     void checkAfterSync();
 
     Status status() const { return status_; }

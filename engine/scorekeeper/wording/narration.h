@@ -9,11 +9,11 @@ namespace tablemate::threeman {
 /// Events that are told, and animated, as one.
 struct Beat {
     QString outcome;
-    QString text; ///< The same, after the name of its rule.
+    QString text; ///< The outcome, after the name of its rule.
     Events events;
 };
 
-/// The words for the engine's records. Names are those of the state that it is given.
+/// Puts the engine's records into words. Names are those of the state that it is given.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
@@ -21,7 +21,7 @@ public:
     explicit Narrator(const State& state) : state_(state) {}
 
     QString name(PlayerId player) const;
-    /// Those that they hold, or nothing.
+    /// The titles that the player holds, or nothing.
     QString titles(PlayerId player) const;
     static QString signedPoints(Points points);
     /// "4-5"

@@ -40,7 +40,7 @@ public:
     majan::TileKinds finishing; ///< Of an open part: the tiles to show in its empty place.
     bool isExhausted = false;
     int drawn = -1;
-    int sets = 0; ///< These two are counted by nearest().
+    int sets = 0; ///< Only nearest() fills in this and `hasPair`.
     bool hasPair = false;
 };
 

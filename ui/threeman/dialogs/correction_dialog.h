@@ -34,12 +34,12 @@ private:
     threeman::Correction correction_;
     MovePicker* edited_ = nullptr;
     int step_;
-    bool isFollowed_; ///< By a roll, so that the scopes differ.
+    bool isFollowed_; ///< Whether a roll came after the step, so that the scopes differ.
 
-    bool suggestsScope_; ///< Not once it is chosen, nor if the question comes while Enter may be on its way.
+    bool suggestsScope_; ///< False once one is chosen, or if Enter may be on its way.
     OutcomeCard* thisOnly_;
     OutcomeCard* onwards_;
-    QWidget* outcomes_ = nullptr; ///< Both, in place of `changes_`, where they differ.
+    QWidget* outcomes_ = nullptr; ///< Replaces `changes_` when the two scopes differ.
     QLabel* heading_;
     Card* questionCard_;
     QLabel* question_;

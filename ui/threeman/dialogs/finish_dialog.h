@@ -25,7 +25,7 @@ private:
     QRadioButton* later_;
     QSpinBox* amount_;
     QComboBox* unit_;
-    bool hasOwnAmount_ = false; ///< Another unit then leaves it alone.
+    bool hasOwnAmount_ = false; ///< Once the user has set an amount, a change of unit keeps it.
 };
 
 } // namespace tablemate::ui

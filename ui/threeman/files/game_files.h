@@ -16,7 +16,7 @@ public:
 
     /// For the start of the program: brings back any rescued games, and then the last one if it `resumes`.
     void recover(bool resumes);
-    /// A saved game or a scenario.
+    /// Opens a saved game or a scenario.
     void open(const QString& path);
     void choose();
     /// Reads a game to be watched, leaving the live one alone.
@@ -27,7 +27,7 @@ Q_SIGNALS:
     /// The game asked for is live, which it may have been before.
     void gameOpened();
     void scenarioRead(const tablemate::ScenarioFields& fields);
-    /// Too long to be shown as text.
+    /// A scenario was read that is too long to be shown as text.
     void longScenarioRead(const tablemate::threeman::Scenario& scenario);
     void replayRead(const tablemate::threeman::Timeline& timeline);
     void folderChanged();

@@ -26,7 +26,7 @@ public:
 private:
     void showChosen();
     void askToMerge();
-    /// With a notice that can undo it.
+    /// Makes the change, and shows a notice that can undo it.
     void change(const QString& notice, const std::function<void(threeman::People&)>& edit);
 
     threeman::Regulars& regulars_;

@@ -29,7 +29,7 @@ public:
     void showLatest();
     /// Only the standings and the last five rows of the log, or else the rules, as large as fit.
     void setLarge(bool large);
-    /// Beside a result they would say the same twice.
+    /// The standings are hidden beside a result, which says the same.
     void setStandingsShown(bool shown);
     /// The evening takes the place of the log, and its tab that of the rules. Null brings those back.
     void showEvening(const threeman::Evening* evening);

@@ -18,7 +18,7 @@ public:
 
     explicit StandingsModel(const Playhead& playhead) : playhead_(playhead) {}
 
-    /// After the playhead has moved; `byOneStep` if only that. Call arrange() next.
+    /// Call this after the playhead has moved, and then arrange().
     void load(bool byOneStep);
     /// Folds the rules that matter least into "Other", until the titles `fit`.
     void arrange(const std::function<bool(const QStringList& titles)>& fit);

@@ -25,7 +25,7 @@ Q_SIGNALS:
 private:
     QComboBox* unit_;
     QSpinBox* amount_;
-    bool hasOwnAmount_ = false; ///< Another unit then leaves it alone.
+    bool hasOwnAmount_ = false; ///< Once the user has set an amount, a change of unit keeps it.
 };
 
 } // namespace tablemate::ui

@@ -13,11 +13,11 @@ class NameList : public QWidget {
 public:
     NameList();
 
-    /// As typed, blanks included.
+    /// The names as they were typed, blanks included.
     QStringList names() const;
     /// Fewer than two are filled up with blanks.
     void setNames(QStringList names);
-    /// The same, as a step that can be undone.
+    /// Sets the names as a step that can be undone.
     void change(const QStringList& names);
     bool canUndo() const { return !history_.isEmpty(); }
     void undo();
@@ -29,9 +29,9 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Enter in the spare field.
+    /// Enter was pressed in the spare field.
     void finished();
-    /// Pasted names for which there was no seat.
+    /// Some pasted names found no seat.
     void leftOut(const QStringList& names);
     /// A disc was clicked, and not dragged.
     void keyRequested(qsizetype seat, QPoint screenPosition);

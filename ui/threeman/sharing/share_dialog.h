@@ -48,7 +48,7 @@ class SharingControls : public QObject {
 public:
     SharingControls(phone::Sharing& sharing, QAction& command, QWidget& page);
 
-    /// Both are for the caller to lay out.
+    /// The caller lays out the button and the banner.
     Banner* banner() const { return banner_; }
     QWidget* button() const { return button_; }
     /// Behind another tab, the button shows only while sharing is on.

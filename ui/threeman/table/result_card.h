@@ -16,9 +16,9 @@ class ResultCard {
 public:
     explicit ResultCard(const threeman::Timeline& timeline);
 
-    /// As it stands at a time of its ResultScript.
+    /// Paints the result as it stands at a time of its ResultScript.
     void paint(QPainter& painter, QRectF area, int time);
-    /// As last painted. kNobody beside the places.
+    /// Who was last painted at that point, or kNobody.
     threeman::PlayerId playerAt(QPointF point) const;
     QString spoken() const;
 

@@ -16,16 +16,16 @@ public:
     TablePainter(QPainter& painter, const QRectF& area, const Show& show, const threeman::HalfEntry& half,
                  const SeatLayout& layout, const std::vector<SeatButton*>& seats);
 
-    /// The felt, and the dice or the rules on it.
+    /// Paints the felt, and the dice or the rules on it.
     void paintBelowSeats() const;
-    /// The reason, and all that moves from seat to seat.
+    /// Paints the reason, and all that moves from seat to seat.
     void paintAboveSeats() const;
 
 private:
     using Place = QPointF (SeatButton::*)() const;
 
     const SeatButton& seatOf(threeman::PlayerId player) const;
-    /// Of an arrow or an outline.
+    /// The width of the pen for an arrow or an outline.
     qreal thickness() const;
     QRectF outlineOf(threeman::PlayerId player) const;
     QPointF placeOf(threeman::PlayerId player, Place place) const;

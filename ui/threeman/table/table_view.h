@@ -22,7 +22,7 @@ public:
     /// Which game of the evening this is, and the games that each player has won, by PlayerId.
     void setEvening(const QString& game, std::vector<int> wins);
     void setLargeSeats(bool large);
-    /// On the screen.
+    /// The place is in the screen's coordinates.
     QPoint placeForMenu(threeman::PlayerId player) const;
 
 Q_SIGNALS:

@@ -9,14 +9,19 @@ using namespace tablemate::test;
 class MenusTest : public QObject {
     Q_OBJECT
 
-    static QStringList itemsOf(WindowDriver& app) {
+    /// With `depth` 0, only the items of the menu itself. Each one more goes into the next level of submenus.
+    static QStringList itemsOf(const QWidget& menu, int depth) {
         QStringList items;
-        for (const QAction* title : app.window().menuBar()->actions())
-            for (const QAction* item : title->menu()->actions())
-                if (!item->isSeparator())
-                    items << item->text().remove(u'&');
+        for (const QAction* item : menu.actions()) {
+            if (!item->isSeparator() && item->isVisible())
+                items << item->text().remove(u'&');
+            if (item->menu() != nullptr && depth > 0)
+                items << itemsOf(*item->menu(), depth - 1);
+        }
         return items;
     }
+
+    static QStringList itemsOf(WindowDriver& app) { return itemsOf(*app.window().menuBar(), 2); }
 
 private slots:
     void initTestCase() { prepareApplication(); }
@@ -24,7 +29,10 @@ private slots:
     void eachTabHasItsOwnFewItems() {
         WindowDriver app(2);
         const QStringList threeMan = itemsOf(app);
-        QVERIFY(threeMan.size() <= 20);
+        const QMenuBar& bar = *app.window().menuBar();
+        QVERIFY(itemsOf(bar, 1).size() - itemsOf(bar, 0).size() <= 20);
+        QVERIFY2(threeMan.size() <= 50, qPrintable(threeMan.join(u", ")));
+        QCOMPARE(itemsOf(bar, 3), threeMan);
         QVERIFY(threeMan.contains(u"Rematch") && !threeMan.contains(u"Tile faces"));
         app.press(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(!itemsOf(app).contains(u"Rematch") && itemsOf(app).contains(u"Tile faces"));

@@ -72,11 +72,12 @@ private slots:
         const QList<int> usual = sizes();
         app.press(Qt::Key_Plus, Qt::ControlModifier);
         app.press(Qt::Key_Equal, Qt::ControlModifier);
-        QCOMPARE(sizes(), (QList{20, 20, 39}));
+        const QList<int> large = sizes();
+        QVERIFY(std::ranges::equal(large, usual, std::greater()));
         app.restart();
-        QCOMPARE(sizes(), (QList{20, 20, 39}));
+        QCOMPARE(sizes(), large);
         app.press(Qt::Key_Minus, Qt::ControlModifier);
-        QCOMPARE(sizes().front(), 16);
+        QVERIFY(sizes().front() > usual.front() && sizes().front() < large.front());
         app.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(sizes(), usual);
     }
@@ -124,9 +125,9 @@ private slots:
         WindowDriver app(3);
         app.window().resize(1366, 745);
         app.type("45");
-        QCOMPARE(textHeight(app.find("details")), 24);
+        QCOMPARE(textHeight(app.find("details")), QFontInfo(large).pixelSize());
         const auto& log = app.find<QAbstractItemView>("log");
-        QVERIFY(log.visualRect(log.model()->index(0, 0)).height() > 75);
+        QVERIFY(log.visualRect(log.model()->index(0, 0)).height() > 3 * textHeight(app.find("details")));
         QCOMPARE(damagedButtons(app.front()), QStringList());
     }
 

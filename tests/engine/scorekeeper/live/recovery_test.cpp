@@ -129,6 +129,30 @@ private slots:
 #endif
 
 #ifdef Q_OS_UNIX
+    void theCopyGoesToTheFirstFolderThatIsOursAndTakesIt() {
+        const QTemporaryDir top;
+        const auto in = [&](const char* name) { return top.filePath(QString::fromUtf8(name)); };
+        QCOMPARE(writeFile(in("file"), "in the way"), QString());
+        QVERIFY(QDir().mkpath(in("elsewhere")));
+        QStringList folders{in("file/below"), in("second"), in("third")};
+#ifndef Q_OS_WIN
+        QVERIFY(QFile::link(in("elsewhere"), in("link"))); // Another user could have planted it.
+        folders.prepend(in("link"));
+#endif
+        const RescueFolders rescue(folders);
+        const std::unique_ptr<GameFile> first = rescue.keep(u"game.threeman"_s, "one\n");
+        const std::unique_ptr<GameFile> namesake = rescue.keep(u"game.threeman"_s, "two\n");
+        QCOMPARE(first->path(), in("second/game.threeman"));
+        QCOMPARE(readFile(namesake->path()) + readFile(first->path()), "two\none\n");
+        QVERIFY(QDir(in("elsewhere")).isEmpty() && !QFileInfo::exists(in("third")));
+        QVERIFY(!RescueFolders({in("file/below")}).keep(u"game.threeman"_s, "one\n"));
+    }
+
+    void theUsersOwnDataFolderIsTriedFirst() {
+        const std::unique_ptr<GameFile> copy = RescueFolders::forUser().keep(u"game.threeman"_s, "one\n");
+        QCOMPARE(copy->path(), qEnvironmentVariable("XDG_DATA_HOME") + u"/tablemate-unsaved/game.threeman"_s);
+    }
+
     void onlyTheUserCanReadACopy() {
         ScorekeeperDriver table;
         const QString older = table.path("rescue2/bad.threeman");

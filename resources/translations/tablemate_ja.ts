@@ -4444,10 +4444,9 @@ of finishing within %n draw(s).</source>
         <source>Three Man game</source>
         <translation>スリーマンのゲーム</translation>
     </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1と%2</translation>
-    </message>
+</context>
+<context>
+    <name>tablemate::ui::GameView</name>
     <message>
         <source>And the winner is…</source>
         <translation>優勝は…</translation>
@@ -4455,6 +4454,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Copied, as a picture and as text.</source>
         <translation>画像と文章でコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1と%2</translation>
     </message>
 </context>
 <context>

@@ -93,7 +93,7 @@ void Round::draw() {
 Move moveOf(Opponent opponent, const PlayedHand& hand, unsigned luck) {
     constexpr unsigned kWinsPerOversight = 4;
     const bool isEasy = opponent == Opponent::Easy;
-    if (hand.canWin() && !(isEasy && luck % kWinsPerOversight == 0))
+    if (hand.canWin() && (!isEasy || luck % kWinsPerOversight != 0))
         return {Move::Kind::Call};
     if (hand.offered())
         return {Move::Kind::Draw};

@@ -33,7 +33,7 @@ QString withoutLink(const QString& text) {
         if (const auto match = QRegularExpression(uR"([?&]%1=([^&#\s>]+))"_s.arg(key)).match(text); match.hasMatch())
             return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
     if (text.contains(u"://"))
-        throw InputError(HandText::tr("The link carries no hand. It needs one after \"?q=\" or \"?p=\"."));
+        throw InputError(HandText::tr(R"(The link carries no hand. It needs one after "?q=" or "?p=".)"));
     return text;
 }
 

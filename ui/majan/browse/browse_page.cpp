@@ -28,7 +28,7 @@ public:
     void showCounts(const majan::Histogram& counts, int chosen);
 
 Q_SIGNALS:
-    void barClicked(int waits);
+    void barClicked(int /*waits*/);
 
 private:
     class Bar;

@@ -20,7 +20,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void tileClicked(int tile);
+    void tileClicked(int /*tile*/);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

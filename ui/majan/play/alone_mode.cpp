@@ -89,7 +89,7 @@ void UnseenTiles::paintEvent(QPaintEvent*) {
     const int columns = std::min(kinds.size(), kTwoSuits);
     const int lines = (kinds.size() + columns - 1) / columns;
     const qreal tall = std::min({area.height() / lines - caption, (area.width() / columns - 2) / kTileAspect,
-                                 std::min<qreal>(height() / 3.4, scaled(46))});
+                                 height() / 3.4, static_cast<qreal>(scaled(46))});
     const QSizeF step(std::min(area.width() / columns, tall * 1.1), tall + caption);
     const QPointF corner = centredRect(area.center(), {step.width() * columns, step.height() * lines}).topLeft();
     drawFitted(painter, QRectF(0, corner.y() - caption * 1.2, width(), caption), accessibleName(), font,

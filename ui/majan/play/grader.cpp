@@ -87,8 +87,9 @@ std::optional<int> Grader::bestDiscards() const {
 }
 
 void Grader::gradeNext() {
-    const auto next =
-        std::find_if(turns_.rbegin(), turns_.rend(), [](const Graded& each) { return each.discards.empty(); });
+    auto next = turns_.rbegin();
+    while (next != turns_.rend() && !next->discards.empty())
+        ++next;
     if (next == turns_.rend())
         return;
     const Turn turn = next->turn;

@@ -41,7 +41,7 @@ void drawBadge(QPainter& painter, const QRectF& place, Grade grade) {
 
 } // namespace
 
-River::River(const QString& title, const char* name) : title_(title) {
+River::River(QString title, const char* name) : title_(std::move(title)) {
     setObjectName(QLatin1StringView(name));
     for (int index = 0; index < kMostShown; ++index) {
         auto* button = new TileButton(0, false, this);

@@ -10,7 +10,7 @@ class River : public QWidget {
     Q_OBJECT
 
 public:
-    River(const QString& title, const char* name);
+    River(QString title, const char* name);
 
     /// With `isLastApart`, the latest discard lies by itself, as one that can still be called.
     void setTiles(const std::vector<int>& tiles, bool isLastApart = false);

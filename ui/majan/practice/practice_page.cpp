@@ -146,6 +146,7 @@ void PracticePage::refresh() {
                                         : fillIn(tr("Streak %1 (best %2)  ·  Accuracy %3"), progress.streak,
                                                  progress.bestStreak, accuracyText(progress.overall)));
     refreshMarks();
+    refreshComparison();
     refreshClock();
 }
 
@@ -175,6 +176,11 @@ void PracticePage::refreshMarks() {
             onRack[tile] = Lit;
     }
     rack_->setMarks(onRack);
+}
+
+void PracticePage::refreshComparison() {
+    const bool answered = trainer_.stage() == Trainer::Stage::Answered;
+    const bool asksWaits = trainer_.level().question == Question::Waits;
     pad_->setVisible(asksWaits);
     comparison_->setVisible(!asksWaits);
     // The comparison needs the room, and the question has been answered.

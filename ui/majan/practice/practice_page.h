@@ -32,6 +32,7 @@ private:
     void refresh();
     void refreshClock();
     void refreshMarks();
+    void refreshComparison();
     void compare(int discard);
 
     Trainer trainer_;

@@ -3895,8 +3895,8 @@
         <translation>理由</translation>
     </message>
     <message>
-        <source>No better now, but it leads to better hands.</source>
-        <translation>今は同じですが、より良い手につながります。</translation>
+        <source>Not ahead now, but it leads to better hands.</source>
+        <translation>今は先行していませんが、より良い手につながります。</translation>
     </message>
     <message>
         <source>It is nearer to winning.</source>

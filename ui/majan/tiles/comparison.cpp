@@ -62,7 +62,7 @@ Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, 
             side.ownTiles.empty() ? helpfulText(advice) : fillIn(tr("%1. The other lacks"), helpfulText(advice));
     }
     if (leadsFurther && side.ownTiles.empty())
-        side.gain = tr("No better now, but it leads to better hands.");
+        side.gain = tr("Not ahead now, but it leads to better hands.");
     return side;
 }
 

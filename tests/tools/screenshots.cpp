@@ -35,6 +35,18 @@ void filmRoll(WindowDriver& app, const QDir& folder) {
     app.settings().set(setting::kSpeed, AnimationSpeed::Off);
 }
 
+/// The player has just gone ahead by winning a hand of several turns.
+majan::Match matchWorthAPicture() {
+    for (unsigned seed = 0;; ++seed) {
+        majan::Match match({}, majan::Opponent::Sharp, seed);
+        while (match.roundsBefore() < 4 || !match.round().isOver())
+            match.play(nextMoveOf(match));
+        const bool wasLong = match.round().hand(majan::Side::Player).draws() >= 4;
+        if (wasLong && match.round().winner() == majan::Side::Player && match.wins(majan::Side::Player) == 3)
+            return match;
+    }
+}
+
 } // namespace
 
 /// Works the real window. The pictures for the docs go into the first folder given, and the frames of the animation
@@ -102,11 +114,7 @@ int main(int argc, char* argv[]) try {
     if (!QTest::qWaitFor([&] { return app.text("chance") != u"…"; }))
         return 1;
     save(u"full-mahjong"_s, false);
-    // A match at the end of its fourth hand.
-    majan::Match match({majan::TileSet::ZeroToNine}, majan::Opponent::Sharp, 8);
-    while (match.roundsBefore() < 3 || !match.round().isOver())
-        match.play(nextMoveOf(match));
-    app.settings().set(setting::kMatch, matchText(match));
+    app.settings().set(setting::kMatch, matchText(matchWorthAPicture()));
     app.choose("tileSet", 0);
     app.clickTab("maJanPages", 1);
     save(u"play"_s, true);

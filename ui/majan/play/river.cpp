@@ -8,7 +8,7 @@ namespace tablemate::ui {
 namespace {
 
 constexpr int kPadding = 4;
-constexpr int kMostShown = 40; ///< More than any deal has. Only one that an older release saved can be longer.
+constexpr int kMostDiscards = 40; ///< More than any deal has. Only one that an older release saved can be longer.
 
 QString captionOf(Grade grade) {
     switch (grade) {
@@ -43,7 +43,7 @@ void drawBadge(QPainter& painter, const QRectF& place, Grade grade) {
 
 River::River(QString title, const char* name) : title_(std::move(title)) {
     setObjectName(QLatin1StringView(name));
-    for (int index = 0; index < kMostShown; ++index) {
+    for (int index = 0; index < kMostDiscards; ++index) {
         auto* button = new TileButton(0, false, this);
         connect(button, &TileButton::clicked, this, [this, index] { Q_EMIT turnClicked(firstTurn_ + index); });
         buttons_ << button;
@@ -54,10 +54,10 @@ River::River(QString title, const char* name) : title_(std::move(title)) {
 }
 
 void River::setTiles(const std::vector<int>& tiles, bool isLastApart) {
-    count_ = std::min(kMostShown, static_cast<int>(tiles.size()));
+    count_ = std::min(kMostDiscards, static_cast<int>(tiles.size()));
     firstTurn_ = static_cast<int>(tiles.size()) - count_;
     isLastApart_ = isLastApart;
-    for (int index = 0; index < kMostShown; ++index) {
+    for (int index = 0; index < kMostDiscards; ++index) {
         buttons_[index]->setVisible(index < count_);
         if (index < count_)
             buttons_[index]->setTile(tiles.end()[index - count_]);

@@ -258,7 +258,8 @@ void AnswerPanel::showTab() {
     copyAll_->setVisible(!advising);
     hint_->setText(tr("Click one to make it"));
     const std::optional<int> discard = advising ? advice_->selectedDiscard() : std::nullopt;
-    hint_->setVisible(advising && advice_->model()->rowCount() > 0 && !discard);
+    // Two tabs need the whole line in a small window.
+    hint_->setVisible(advising && advice_->model()->rowCount() > 0 && !discard && !tabs_->isTabVisible(Arrangements));
     discard_->setVisible(discard.has_value());
     discard_->setText(fillIn(tr("Discard %1"), tileName(discard.value_or(0))));
 }

@@ -292,9 +292,9 @@ void Rack::paintNames(QPainter& painter) const {
         const GroupedHand::Part& part = groups_->parts[index];
         const QRectF first = rectAt(spans_[index].first);
         const QRectF line(first.bottomLeft(), QSizeF(first.width() * spans_[index].length, scaled(kNameHeight)));
-        drawFitted(painter, line.adjusted(-3, 0, 3, 0), part.caption, uiFont(TextRole::Caption),
+        drawFitted(painter, line.adjusted(-3, 0, 3, 0).intersected(rect()), part.caption, uiFont(TextRole::Caption),
                    part.kind == PartKind::Finished ? colors().onFelt : colors().accent.lighter(115), Qt::AlignCenter,
-                   9);
+                   8);
     }
 }
 

@@ -3,10 +3,6 @@
 namespace tablemate {
 namespace {
 
-struct Console {
-    Q_DECLARE_TR_FUNCTIONS(Console)
-};
-
 QString& unseenText() {
     static QString text;
     return text;
@@ -50,12 +46,12 @@ void complain(const QString& message) {
 }
 
 ExitStatus wrongCall(const QString& message) {
-    complain(fillIn(Console::tr("%1 See --help."), message));
+    complain(fillIn(Text::tr("%1 See --help."), message));
     return WrongCall;
 }
 
 std::optional<ExitStatus> parseArguments(QCommandLineParser& parser, const QStringList& arguments) {
-    const QCommandLineOption help({u"h"_s, u"help"_s}, Console::tr("Show this help."));
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Text::tr("Show this help."));
     parser.addOption(help);
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(arguments))

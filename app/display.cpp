@@ -11,17 +11,13 @@
 namespace tablemate {
 namespace {
 
-struct DisplayText {
-    Q_DECLARE_TR_FUNCTIONS(DisplayText)
-};
-
 QtMessageHandler usualHandler = nullptr;
 
 /// Qt's warnings name the cause, so they are passed on. Its advice to reinstall is not.
 void onMessageWhileConnecting(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (type == QtFatalMsg) {
-        complain(DisplayText::tr("The window needs a display, and none could be opened. To score games or answer "
-                                 "hands without one, use tablemate-cli."));
+        complain(Text::tr("The window needs a display, and none could be opened. To score games or answer "
+                          "hands without one, use tablemate-cli."));
         std::_Exit(BadInput);
     }
     if (type != QtInfoMsg)

@@ -13,10 +13,6 @@ namespace {
 
 using namespace threeman;
 
-struct HistoryCommand {
-    Q_DECLARE_TR_FUNCTIONS(HistoryCommand)
-};
-
 void printHistoryJson(const std::vector<PersonTally>& tallies, int finished, const QStringList& skipped) {
     QJsonArray players;
     for (const PersonTally& tally : tallies)
@@ -46,28 +42,28 @@ void printHistoryTable(const std::vector<PersonTally>& tallies, int finished) {
         printHistoryRow(StatsText::headings());
     for (const PersonTally& tally : tallies)
         printHistoryRow(StatsText::cells(tally));
-    printLine(HistoryCommand::tr("%n finished game(s)", nullptr, finished));
+    printLine(Text::tr("%n finished game(s)", nullptr, finished));
 }
 
 } // namespace
 
 ExitStatus runHistory(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(HistoryCommand::tr("history: sums up the finished games in a folder."));
-    parser.addOption({u"json"_s, HistoryCommand::tr("Print the players and their figures as JSON.")});
-    parser.addPositionalArgument(u"FOLDER"_s, HistoryCommand::tr("A folder of saved games; your own if none is given."),
+    parser.setApplicationDescription(Text::tr("history: sums up the finished games in a folder."));
+    parser.addOption({u"json"_s, Text::tr("Print the players and their figures as JSON.")});
+    parser.addPositionalArgument(u"FOLDER"_s, Text::tr("A folder of saved games; your own if none is given."),
                                  u"history [FOLDER]"_s);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
     if (parser.positionalArguments().size() > 1)
-        return wrongCall(HistoryCommand::tr("history takes one folder."));
+        return wrongCall(Text::tr("history takes one folder."));
 
     const QString own = gamesFolderIn(userDataFolder());
     const QString folder = parser.positionalArguments().value(0, own);
     const QFileInfo place(folder);
     if ((place.exists() || folder != own) && !(place.isDir() && place.isReadable())) {
-        complain(fillIn(place.exists() ? HistoryCommand::tr("%1: This is not a folder that can be read.")
-                                       : HistoryCommand::tr("%1: There is no such folder."),
+        complain(fillIn(place.exists() ? Text::tr("%1: This is not a folder that can be read.")
+                                       : Text::tr("%1: There is no such folder."),
                         folder));
         return BadInput;
     }
@@ -79,7 +75,7 @@ ExitStatus runHistory(const QStringList& arguments) {
     QStringList skipped;
     for (const PastGame& game : games) {
         if (!game.problem.isEmpty()) {
-            complain(fillIn(HistoryCommand::tr("skipped %1: %2"), game.path, game.problem));
+            complain(fillIn(Text::tr("skipped %1: %2"), game.path, game.problem));
             skipped << game.path;
         }
     }

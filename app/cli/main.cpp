@@ -9,10 +9,6 @@ namespace {
 
 using namespace tablemate;
 
-struct Cli {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
-
 ExitStatus dispatch(QStringList arguments) {
     const QString command = arguments.value(1);
     for (const auto& [name, run] :
@@ -23,18 +19,18 @@ ExitStatus dispatch(QStringList arguments) {
         }
     }
     QCommandLineParser parser;
-    parser.setApplicationDescription(Cli::tr("Answers Ma-Jan hands and scores Three Man games.\n\n"
-                                             "  waits [--json] [--live] [--tiles 0-9|1-9|full] [--seven-pairs]\n"
-                                             "        [--draws N] [--seen TILES] [--all SIZE | HAND...]\n"
-                                             "  score [--json | --csv | --events] FILE\n"
-                                             "  history [--json] [FOLDER]"));
-    parser.addPositionalArgument(u"COMMAND"_s, Cli::tr("waits, score or history. Each has its own --help."));
+    parser.setApplicationDescription(Text::tr("Answers Ma-Jan hands and scores Three Man games.\n\n"
+                                              "  waits [--json] [--live] [--tiles 0-9|1-9|full] [--seven-pairs]\n"
+                                              "        [--draws N] [--seen TILES] [--all SIZE | HAND...]\n"
+                                              "  score [--json | --csv | --events] FILE\n"
+                                              "  history [--json] [FOLDER]"));
+    parser.addPositionalArgument(u"COMMAND"_s, Text::tr("waits, score or history. Each has its own --help."));
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
     return wrongCall(command.isEmpty()
-                         ? Cli::tr("Give a command: waits, score or history.")
-                         : fillIn(Cli::tr("%1 is not a command. Use waits, score or history."), inQuotes(command)));
+                         ? Text::tr("Give a command: waits, score or history.")
+                         : fillIn(Text::tr("%1 is not a command. Use waits, score or history."), inQuotes(command)));
 }
 
 } // namespace
@@ -52,9 +48,9 @@ int main(int argc, char* argv[]) {
         const ExitStatus status = dispatch(QCoreApplication::arguments());
         if (std::fflush(stdout) == 0 && !outputHasFailed())
             return status;
-        complain(Cli::tr("The output could not be written."));
+        complain(Text::tr("The output could not be written."));
     } catch (const std::bad_alloc&) {
-        complain(Cli::tr("There is not enough memory for this input."));
+        complain(Text::tr("There is not enough memory for this input."));
     }
     return BadInput;
 }

@@ -15,24 +15,19 @@ namespace {
 
 using namespace threeman;
 
-struct ScoreCommand {
-    Q_DECLARE_TR_FUNCTIONS(ScoreCommand)
-};
-
 void printStandings(const State& state) {
     for (const Standing& standing : standings(state)) {
         const Player& player = state.player(standing.player);
         QString name = toText(player.name);
         if (standing.rank == 0)
-            name = fillIn(ScoreCommand::tr("%1 (left)"), name);
+            name = fillIn(Text::tr("%1 (left)"), name);
         else if (standing.pending != 0)
-            name = fillIn(ScoreCommand::tr("%1 (sitting out, %2 pending)"), name, standing.pending);
+            name = fillIn(Text::tr("%1 (sitting out, %2 pending)"), name, standing.pending);
         const QString rank = standing.rank == 0 ? u"-"_s : toText(standing.rank);
         printLine(fillIn(u"%1 %2  %3"_s, rank.rightJustified(2), toText(player.points).rightJustified(6), name));
     }
     const std::vector<PlayerId> best = leaders(state);
-    printLine(fillIn(best.size() > 1 ? ScoreCommand::tr("Winner: %1 (the lowest seat breaks the tie)")
-                                     : ScoreCommand::tr("Winner: %1"),
+    printLine(fillIn(best.size() > 1 ? Text::tr("Winner: %1 (the lowest seat breaks the tie)") : Text::tr("Winner: %1"),
                      state.player(best.front()).name));
 }
 
@@ -78,7 +73,7 @@ void score(const QString& path, bool json, CsvWriter csv) {
     if (journal.health == Journal::Health::Damaged)
         throw InputError(journal.problem);
     if (journal.health == Journal::Health::TornLastLine)
-        complain(fillIn(ScoreCommand::tr("warning: %1: %2"), path, journal.problem));
+        complain(fillIn(Text::tr("warning: %1: %2"), path, journal.problem));
     if (csv != nullptr)
         printOut(csv(journal.game.timeline(), {}));
     else
@@ -89,21 +84,21 @@ void score(const QString& path, bool json, CsvWriter csv) {
 
 ExitStatus runScore(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(ScoreCommand::tr("score: prints the standings and the winner."));
-    parser.addOptions({{u"json"_s, ScoreCommand::tr("Print the players, the winner and the number of rolls as JSON.")},
-                       {u"csv"_s, ScoreCommand::tr("Print the score sheet, a row for each roll.")},
-                       {u"events"_s, ScoreCommand::tr("Print the log as CSV, a row for each event.")}});
-    parser.addPositionalArgument(u"FILE"_s, ScoreCommand::tr("A saved game or a scenario; - is standard input."),
+    parser.setApplicationDescription(Text::tr("score: prints the standings and the winner."));
+    parser.addOptions({{u"json"_s, Text::tr("Print the players, the winner and the number of rolls as JSON.")},
+                       {u"csv"_s, Text::tr("Print the score sheet, a row for each roll.")},
+                       {u"events"_s, Text::tr("Print the log as CSV, a row for each event.")}});
+    parser.addPositionalArgument(u"FILE"_s, Text::tr("A saved game or a scenario; - is standard input."),
                                  u"score FILE"_s);
     if (const auto status = parseArguments(parser, arguments))
         return *status;
     if (parser.positionalArguments().size() != 1)
-        return wrongCall(ScoreCommand::tr("score takes one file."));
+        return wrongCall(Text::tr("score takes one file."));
     const bool json = parser.isSet(u"json"_s);
     const bool sheet = parser.isSet(u"csv"_s);
     const bool events = parser.isSet(u"events"_s);
     if (int{json} + int{sheet} + int{events} > 1)
-        return wrongCall(ScoreCommand::tr("Choose one of --json, --csv and --events."));
+        return wrongCall(Text::tr("Choose one of --json, --csv and --events."));
 
     const QString path = parser.positionalArguments().constFirst();
     try {

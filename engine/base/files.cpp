@@ -19,12 +19,8 @@
 namespace tablemate {
 namespace {
 
-struct FileText {
-    Q_DECLARE_TR_FUNCTIONS(FileText)
-};
-
 [[noreturn]] void refuseSize() {
-    throw InputError(FileText::tr("The file is larger than the limit of 32 MiB."));
+    throw InputError(Text::tr("The file is larger than the limit of 32 MiB."));
 }
 
 } // namespace
@@ -43,10 +39,10 @@ QByteArray readAll(QIODevice& device) {
 
 QByteArray readFile(const QString& path) {
     if (QFileInfo(path).isDir())
-        throw InputError(FileText::tr("This is a folder, not a file."));
+        throw InputError(Text::tr("This is a folder, not a file."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(fillIn(FileText::tr("The file cannot be read: %1."), file.errorString()));
+        throw InputError(fillIn(Text::tr("The file cannot be read: %1."), file.errorString()));
     return readAll(file);
 }
 
@@ -85,11 +81,11 @@ QString writeFile(const QString& path, const QByteArray& content, Readers reader
     // Qt 6.4 commits after a short write or a failed sync, so those are checked first.
     if (file.isOpen() && file.write(content) == content.size() && file.flush()) {
         if (!syncToDisk(file))
-            return FileText::tr("The disk reported an error");
+            return Text::tr("The disk reported an error");
         if (file.commit())
             return {};
     }
-    return file.error() == QFileDevice::NoError ? FileText::tr("Only part could be written") : file.errorString();
+    return file.error() == QFileDevice::NoError ? Text::tr("Only part could be written") : file.errorString();
 }
 
 void surviveFileSizeLimit() {

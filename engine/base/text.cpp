@@ -9,10 +9,6 @@
 namespace tablemate {
 namespace {
 
-struct Punctuation {
-    Q_DECLARE_TR_FUNCTIONS(Punctuation)
-};
-
 /// Stands in for a compiled English catalogue, so that building needs no Linguist tools.
 class EnglishPlurals : public QTranslator {
 public:
@@ -55,13 +51,12 @@ QString inQuotes(QStringView value) {
 }
 
 QString asSentence(const QString& text) {
-    return text.isEmpty() || QStringView(u".!?。！？").contains(text.back()) ? text
-                                                                             : fillIn(Punctuation::tr("%1."), text);
+    return text.isEmpty() || QStringView(u".!?。！？").contains(text.back()) ? text : fillIn(Text::tr("%1."), text);
 }
 
 QString listOf(QStringList items) {
     std::ranges::transform(items, items.begin(), isolated);
-    return items.join(Punctuation::tr(", "));
+    return items.join(Text::tr(", "));
 }
 
 int pluralCount(qint64 amount) {

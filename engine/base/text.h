@@ -14,6 +14,11 @@ using Qt::StringLiterals::operator""_L1;
 using Qt::StringLiterals::operator""_s;
 // NOLINTEND(misc-unused-using-decls)
 
+/// Code outside any class translates its text with Text::tr().
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
 inline QString toText(QString text) {
     return text;
 }

@@ -6,16 +6,9 @@
 #include <cmath>
 
 namespace tablemate::json {
-namespace {
-
-struct JsonText {
-    Q_DECLARE_TR_FUNCTIONS(JsonText)
-};
-
-} // namespace
 
 void refuseField(const char* key) {
-    throw InputError(fillIn(JsonText::tr("\"%1\" is missing or has the wrong kind of value."), std::string(key)));
+    throw InputError(fillIn(Text::tr("\"%1\" is missing or has the wrong kind of value."), std::string(key)));
 }
 
 qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key) {
@@ -31,7 +24,7 @@ void refuseName(const QJsonValue& value, const char* key) {
     if (!value.isString())
         refuseField(key);
     throw InputError(
-        fillIn(JsonText::tr("%1 is not a known value of \"%2\"."), inQuotes(value.toString()), std::string(key)));
+        fillIn(Text::tr("%1 is not a known value of \"%2\"."), inQuotes(value.toString()), std::string(key)));
 }
 
 std::optional<QJsonObject> parseObject(const QByteArray& text) {

@@ -2,74 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>CallText</name>
-    <message>
-        <source>everyone</source>
-        <translation>全員</translation>
-    </message>
-    <message>
-        <source>everyone else</source>
-        <translation>ほかの全員</translation>
-    </message>
-    <message>
-        <source>minus %1</source>
-        <translation>マイナス%1</translation>
-    </message>
-    <message>
-        <source>%1 has %2</source>
-        <translation>%1は%2点</translation>
-    </message>
-    <message>
-        <source>Undone</source>
-        <translation>取り消しました</translation>
-    </message>
-    <message>
-        <source>Corrected</source>
-        <translation>訂正しました</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1の勝ち</translation>
-    </message>
-    <message>
-        <source>A tie. %1 wins by the earlier seat</source>
-        <translation>同点。席順で%1の勝ち</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>added %1</source>
-        <translation>「%1」を追加</translation>
-    </message>
-    <message>
-        <source>changed %1</source>
-        <translation>「%1」を変更</translation>
-    </message>
-    <message>
-        <source>removed %1</source>
-        <translation>「%1」を削除</translation>
-    </message>
-    <message>
-        <source>a new order</source>
-        <translation>順番を変更</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n option(s) changed</source>
-        <translation>
-            <numerusform>オプションを%n件変更</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>now called %1</source>
-        <translation>名前を「%1」に変更</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>ルール：%1</translation>
-    </message>
-</context>
-<context>
     <name>Exports</name>
     <message>
         <source>Score sheet</source>
@@ -102,148 +34,6 @@
     <message>
         <source>Export a copy, a spreadsheet or a picture</source>
         <translation>コピー・表・画像を書き出す</translation>
-    </message>
-</context>
-<context>
-    <name>FileText</name>
-    <message>
-        <source>The file is larger than the limit of 32 MiB.</source>
-        <translation>ファイルが上限の32 MiBを超えています。</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>ファイルではなくフォルダーです。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>ファイルを読み込めません：%1。</translation>
-    </message>
-    <message>
-        <source>The disk reported an error</source>
-        <translation>ディスクでエラーが起きました</translation>
-    </message>
-    <message>
-        <source>Only part could be written</source>
-        <translation>一部しか書き込めませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>Gallery</name>
-    <message>
-        <source>Nine Gates</source>
-        <translation>九蓮宝燈</translation>
-    </message>
-    <message>
-        <source>Mahjong’s most famous hand: every digit wins.</source>
-        <translation>麻雀でいちばん有名な手。どの牌でもアガリです。</translation>
-    </message>
-    <message>
-        <source>The most arrangements</source>
-        <translation>形がいちばん多い手</translation>
-    </message>
-    <message>
-        <source>Seventeen. No hand has more.</source>
-        <translation>17通り。これを超える手はありません。</translation>
-    </message>
-    <message>
-        <source>Eight waits (happoubijin)</source>
-        <translation>八方美人</translation>
-    </message>
-    <message>
-        <source>Ten tiles that win on eight digits.</source>
-        <translation>10枚で八面張になります。</translation>
-    </message>
-    <message>
-        <source>Between two triplets</source>
-        <translation>暗刻ふたつの間</translation>
-    </message>
-    <message>
-        <source>A lone 5 waits on itself and both neighbours.</source>
-        <translation>1枚の5が、5とその両隣を待ちます。</translation>
-    </message>
-    <message>
-        <source>The tornado (tatsumaki)</source>
-        <translation>竜巻</translation>
-    </message>
-    <message>
-        <source>Seven tiles make five waits. 789 only watches.</source>
-        <translation>7枚で五面張。789は待ちに関係しません。</translation>
-    </message>
-    <message>
-        <source>Three-sided (sanmenchan)</source>
-        <translation>三面張</translation>
-    </message>
-    <message>
-        <source>Five in a row wait on three digits.</source>
-        <translation>5連続の形で3種類を待ちます。</translation>
-    </message>
-    <message>
-        <source>Stretched single (nobetan)</source>
-        <translation>ノベタン</translation>
-    </message>
-    <message>
-        <source>Either end can become the pair.</source>
-        <translation>両端のどちらも雀頭になれます。</translation>
-    </message>
-    <message>
-        <source>Triplets or runs</source>
-        <translation>刻子か順子か</translation>
-    </message>
-    <message>
-        <source>111 222 333 is also 123 three times.</source>
-        <translation>111 222 333 は、123が3つとも取れます。</translation>
-    </message>
-    <message>
-        <source>The fifth copy</source>
-        <translation>5枚目の牌</translation>
-    </message>
-    <message>
-        <source>It looks ready, but needs a 5 that does not exist.</source>
-        <translation>聴牌に見えますが、存在しない5枚目の5を待っています。</translation>
-    </message>
-    <message>
-        <source>Seven pairs (chiitoitsu)</source>
-        <translation>七対子</translation>
-    </message>
-    <message>
-        <source>Ready only when Seven pairs is ticked.</source>
-        <translation>「七対子」がオンのときだけ聴牌です。</translation>
-    </message>
-    <message>
-        <source>Nine Gates, from 0</source>
-        <translation>0から始まる九蓮宝燈</translation>
-    </message>
-    <message>
-        <source>0 is an ordinary tile, so the gates can shift.</source>
-        <translation>0も普通の牌なので、形をひとつずらせます。</translation>
-    </message>
-    <message>
-        <source>Famous hands</source>
-        <translation>有名な手牌</translation>
-    </message>
-    <message>
-        <source>A real hand</source>
-        <translation>実戦の手</translation>
-    </message>
-    <message>
-        <source>Three suits and honours, waiting on three tiles.</source>
-        <translation>3色と字牌の手で、三面待ちです。</translation>
-    </message>
-    <message>
-        <source>Thirteen orphans (kokushi)</source>
-        <translation>国士無双</translation>
-    </message>
-    <message>
-        <source>Every end and every honour. Any of them again wins.</source>
-        <translation>1・9・字牌がすべて揃い、どれでもアガれます。</translation>
-    </message>
-    <message>
-        <source>The classic hand</source>
-        <translation>定番の手</translation>
-    </message>
-    <message>
-        <source>Five waits and eleven arrangements hide in five digits.</source>
-        <translation>5種類の数字に、5つの待ちと11通りの並べ方が隠れています。</translation>
     </message>
 </context>
 <context>
@@ -306,431 +96,6 @@
     <message>
         <source>needs %1</source>
         <translation>%1が必要</translation>
-    </message>
-</context>
-<context>
-    <name>HandText</name>
-    <message>
-        <source>The text is over %1 characters long. A hand has at most %2 tiles.</source>
-        <translation>入力が%1文字を超えています。手牌は%2枚までです。</translation>
-    </message>
-    <message>
-        <source>With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. Write 5, or drop the suit to mean the tile 0.</source>
-        <translation>牌が0～9のとき、m・p・sの付いた0は赤5とも読めます。5と書くか、0の牌ならm・p・sを外してください。</translation>
-    </message>
-    <message>
-        <source>That is %1 tiles. A hand has at most %2.</source>
-        <translation>%1枚あります。手牌は%2枚までです。</translation>
-    </message>
-    <message>
-        <source>That is %1 tiles, counting three for each called set. A hand has at most %2.</source>
-        <translation>副露を3枚ずつ数えると%1枚あります。手牌は%2枚までです。</translation>
-    </message>
-    <message>
-        <source>There is a 0, but the tiles are 1-9.</source>
-        <translation>0がありますが、牌は1～9です。</translation>
-    </message>
-    <message>
-        <source>That is five %1s, but there are only four of each.</source>
-        <translation>%1が5枚あります。同じ牌は4枚までです。</translation>
-    </message>
-    <message>
-        <source>That is %1 copies of %2, but there are only four of each.</source>
-        <translation>%2が%1枚あります。同じ牌は4枚までです。</translation>
-    </message>
-    <message>
-        <source>There is no %1. The honours are 1z to 7z.</source>
-        <translation>%1という牌はありません。字牌は1zから7zです。</translation>
-    </message>
-    <message>
-        <source>Some of the tiles have no suit. Write m, p, s or z after the digits of each.</source>
-        <translation>種類のない牌があります。数字のあとにm・p・s・zを付けてください。</translation>
-    </message>
-    <message>
-        <source>There are only four %1s, but %2 are held and %3 seen.</source>
-        <translation>%1は4枚だけですが、手牌に%2枚、見えている牌に%3枚あります。</translation>
-    </message>
-    <message>
-        <source>There is a 0 with no suit. A red five is 0m, 0p or 0s.</source>
-        <translation>種類のない0があります。赤五は0m・0p・0sと書きます。</translation>
-    </message>
-    <message>
-        <source>There are several suits or an honour, but only one suit of numbers is in use.</source>
-        <translation>複数の種類か字牌がありますが、使えるのは数牌1種類だけです。</translation>
-    </message>
-    <message>
-        <source>The link carries no hand. It needs one after &quot;?q=&quot; or &quot;?p=&quot;.</source>
-        <translation>リンクに手牌がありません。「?q=」か「?p=」の後に必要です。</translation>
-    </message>
-</context>
-<context>
-    <name>HeadlineText</name>
-    <message numerus="yes">
-        <source>%1 of %n roll(s)</source>
-        <translation>
-            <numerusform>%1 / %n回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n round(s)</source>
-        <translation>
-            <numerusform>%1 / %n周</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n minute(s)</source>
-        <translation>
-            <numerusform>%1 / %n分</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Last roll</source>
-        <translation>最後の1回</translation>
-    </message>
-    <message>
-        <source>Last minute</source>
-        <translation>残り1分</translation>
-    </message>
-    <message>
-        <source>Last turn</source>
-        <translation>最後の手番</translation>
-    </message>
-    <message>
-        <source>Last round</source>
-        <translation>最後の1周</translation>
-    </message>
-    <message>
-        <source>Who has the dice?</source>
-        <translation>サイコロを持っているのは？</translation>
-    </message>
-    <message>
-        <source>Who gets a point?</source>
-        <translation>だれに1点足しますか？</translation>
-    </message>
-    <message>
-        <source>Who has a point taken off?</source>
-        <translation>だれから1点引きますか？</translation>
-    </message>
-    <message>
-        <source>End the game?</source>
-        <translation>ゲームを終了しますか？</translation>
-    </message>
-    <message>
-        <source>%1 rolls again</source>
-        <translation>%1がもう一度振ります</translation>
-    </message>
-    <message>
-        <source>The game ends once this roll is settled</source>
-        <translation>この出目の処理が済むと終了です</translation>
-    </message>
-    <message>
-        <source>The agreed end has come</source>
-        <translation>決めておいた終了のときです</translation>
-    </message>
-    <message>
-        <source>Playing on past the agreed end</source>
-        <translation>終了予定を過ぎて続行中</translation>
-    </message>
-    <message>
-        <source>Enter ends it. Esc plays on.</source>
-        <translation>Enterで終了、Escで続行します。</translation>
-    </message>
-    <message>
-        <source>Click a seat or type its letter. Esc cancels.</source>
-        <translation>席をクリックするか、その文字を入力します。Escで取り消します。</translation>
-    </message>
-    <message>
-        <source>End the game, or play on: it is %1’s roll.</source>
-        <translation>終了するか、続行します。次は%1の番です。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1 rolls the other die</source>
-        <translation>%1がもう1個を振ります</translation>
-    </message>
-    <message>
-        <source>Type the key of an answer. Esc cancels.</source>
-        <translation>答えのキーを押してください。Escで取り消せます。</translation>
-    </message>
-    <message>
-        <source>%1 Never played: %2.</source>
-        <translation>%1 未反映の出目：%2。</translation>
-    </message>
-    <message>
-        <source>Fewest points wins. Keep rolling until no rule applies.</source>
-        <translation>点の少ない人が勝ち。どのルールにも当たらなくなるまで振り続けます。</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>1–6</source>
-        <translation>1～6</translation>
-    </message>
-    <message>
-        <source>One die; the second makes the roll</source>
-        <translation>サイコロ1個。2個目で確定</translation>
-    </message>
-    <message>
-        <source>A–Z</source>
-        <translation>A～Z</translation>
-    </message>
-    <message>
-        <source>Arrows, Enter</source>
-        <translation>矢印、Enter</translation>
-    </message>
-    <message>
-        <source>Choose a seat; on a keypad, Enter, + or −, Enter</source>
-        <translation>席を選ぶ。テンキーでは Enter、+か−、Enter</translation>
-    </message>
-    <message>
-        <source>*, then a seat</source>
-        <translation>* の後に席</translation>
-    </message>
-    <message>
-        <source>That player has the dice</source>
-        <translation>その人にサイコロを渡す</translation>
-    </message>
-    <message>
-        <source>+ or −, then a seat</source>
-        <translation>+か− の後に席</translation>
-    </message>
-    <message>
-        <source>One point on or off</source>
-        <translation>1点足す、または引く</translation>
-    </message>
-    <message>
-        <source>Split the doubles</source>
-        <translation>ゾロ目を2人に分ける</translation>
-    </message>
-    <message>
-        <source>7–9, F2–F9</source>
-        <translation>7～9、F2～F9</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
-    </message>
-    <message>
-        <source>Drop what is half entered, or undo</source>
-        <translation>入力途中の分を消す、または元に戻す</translation>
-    </message>
-    <message>
-        <source>Dot, then Enter</source>
-        <translation>ピリオド、Enter</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>ゲームを終了</translation>
-    </message>
-    <message>
-        <source>Pause or step a replay</source>
-        <translation>リプレイの一時停止とコマ送り</translation>
-    </message>
-    <message>
-        <source>0–9</source>
-        <translation>0～9</translation>
-    </message>
-    <message>
-        <source>Add or discard a tile, or mark an answer</source>
-        <translation>牌を足す、切る、答えを選ぶ</translation>
-    </message>
-    <message>
-        <source>Backspace, Esc</source>
-        <translation>Backspace、Esc</translation>
-    </message>
-    <message>
-        <source>Take back the last tile; clear</source>
-        <translation>最後の牌を戻す、全部消す</translation>
-    </message>
-    <message>
-        <source>Explore: mark tiles as seen. Practise: skip</source>
-        <translation>検討：見えた牌を指定。練習：スキップ</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Copy the chosen arrangement</source>
-        <translation>選んだ形をコピー</translation>
-    </message>
-    <message>
-        <source>Three Man</source>
-        <translation>スリーマン</translation>
-    </message>
-    <message>
-        <source>Ma-Jan</source>
-        <translation>マージャン</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>キーボード操作</translation>
-    </message>
-    <message>
-        <source>Tablemate %1</source>
-        <translation>Tablemate %1</translation>
-    </message>
-    <message>
-        <source>Keeps score of Three Man, and lists the winning arrangements of a Ma-Jan hand.</source>
-        <translation>スリーマンの得点を記録し、マージャンの手牌のアガリ形を一覧にします。この日本語は機械翻訳です。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence. Runs on Qt %1.</source>
-        <translation>MITライセンスのフリーソフトウェアです。Qt %1 で動作しています。</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>このアプリについて</translation>
-    </message>
-    <message>
-        <source>Enter or =</source>
-        <translation>Enter または =</translation>
-    </message>
-    <message>
-        <source>Answer the question under the scores</source>
-        <translation>得点の下の質問に答える</translation>
-    </message>
-    <message>
-        <source>A blank roll</source>
-        <translation>ハズレ</translation>
-    </message>
-    <message>
-        <source>Call a rule under the scores</source>
-        <translation>得点の下のルールを適用</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>コマンド</translation>
-    </message>
-    <message>
-        <source>Digits, then M, P, S or Z</source>
-        <translation>数字のあとにM・P・S・Z</translation>
-    </message>
-    <message>
-        <source>Real tiles, as in 123m</source>
-        <translation>麻雀牌（例：123m）</translation>
-    </message>
-    <message>
-        <source>X, S</source>
-        <translation>X、S</translation>
-    </message>
-    <message>
-        <source>Pick the seat with that letter, or open its menu</source>
-        <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
-    </message>
-    <message>
-        <source>Take over from a phone; after the game, rematch</source>
-        <translation>スマホから記録を引き継ぐ。終了後は再戦</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>スペース</translation>
-    </message>
-    <message>
-        <source>Throw, at a table with no dice</source>
-        <translation>サイコロなしのとき、振る</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Cancel, or go back</source>
-        <translation>取り消す、または戻る</translation>
-    </message>
-    <message>
-        <source>Copy the result</source>
-        <translation>結果をコピー</translation>
-    </message>
-    <message>
-        <source>Menu key</source>
-        <translation>メニューキー</translation>
-    </message>
-    <message>
-        <source>Correct the chosen row of the log</source>
-        <translation>ログで選んだ行を訂正する</translation>
-    </message>
-    <message>
-        <source>Alt+Up, Alt+Down</source>
-        <translation>Alt+↑、Alt+↓</translation>
-    </message>
-    <message>
-        <source>Move a seat in the set-up</source>
-        <translation>準備画面で席を動かす</translation>
-    </message>
-    <message>
-        <source>P, arrows, Home, End</source>
-        <translation>P、矢印、Home、End</translation>
-    </message>
-    <message>
-        <source>Shift and E, S, W, N, P, F or C</source>
-        <translation>Shift と E、S、W、N、P、F、C</translation>
-    </message>
-    <message>
-        <source>An honour</source>
-        <translation>字牌</translation>
-    </message>
-    <message>
-        <source>Check the answer, or go on to the next hand</source>
-        <translation>答え合わせ、または次の手へ</translation>
-    </message>
-    <message>
-        <source>Space, V, A</source>
-        <translation>Space、V、A</translation>
-    </message>
-    <message>
-        <source>Play: draw; call the win; advice</source>
-        <translation>プレイ: 引く、和了宣言、助言</translation>
-    </message>
-</context>
-<context>
-    <name>JournalText</name>
-    <message>
-        <source>Line %1 is damaged: %2</source>
-        <translation>%1行目が壊れています：%2</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-        <source>Line %1 is not the header of a Tablemate game.</source>
-        <translation>%1行目がTablemateのゲームのヘッダーではありません。</translation>
-    </message>
-    <message>
-        <source>This game was saved by a newer Tablemate, in format version %1. This one reads up to version %2. Update Tablemate to open it.</source>
-        <translation>新しいTablemateが形式バージョン%1で保存したゲームです。読めるのはバージョン%2までです。Tablemateを更新してください。</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo or redo here.</source>
-        <translation>ここには元に戻すものも、やり直すものもありません。</translation>
-    </message>
-    <message>
-        <source>Entry %1 stands where entry %2 should be.</source>
-        <translation>記録%2があるはずの位置に記録%1があります。</translation>
-    </message>
-    <message>
-        <source>The last line (%1) was cut off while saving, and was dropped.</source>
-        <translation>最後の行（%1行目）は保存中に途切れたため、除きました。</translation>
-    </message>
-    <message>
-        <source>It is not a complete JSON object.</source>
-        <translation>完全なJSONオブジェクトではありません。</translation>
-    </message>
-</context>
-<context>
-    <name>JsonText</name>
-    <message>
-        <source>&quot;%1&quot; is missing or has the wrong kind of value.</source>
-        <translation>「%1」がないか、値の種類が違います。</translation>
-    </message>
-    <message>
-        <source>%1 is not a known value of &quot;%2&quot;.</source>
-        <translation>%1 は「%2」の値として認識できません。</translation>
     </message>
 </context>
 <context>
@@ -1017,13 +382,6 @@
     <message>
         <source>&amp;New match or deal</source>
         <translation>新しい対局・配牌(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>NameText</name>
-    <message>
-        <source>The name %1 is longer than %2 characters.</source>
-        <translation>名前 %1 が%2文字を超えています。</translation>
     </message>
 </context>
 <context>
@@ -1442,328 +800,10 @@
     </message>
 </context>
 <context>
-    <name>OfferText</name>
-    <message>
-        <source>Was a roll with a %1 missed?</source>
-        <translation>%1を含む出目が抜けていませんか？</translation>
-    </message>
-    <message>
-        <source>Which is true at the table?</source>
-        <translation>実際のテーブルに合うのはどちらですか？</translation>
-    </message>
-    <message>
-        <source>It needs a pick that was never entered.</source>
-        <translation>入力されていない指名が必要です。</translation>
-    </message>
-    <message>
-        <source>%1 Next: %2.</source>
-        <translation>%1次：%2。</translation>
-    </message>
-    <message>
-        <source>No score changes.</source>
-        <translation>得点は変わりません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Where did %n blank roll(s) go missing?</source>
-        <translation>
-            <numerusform>ハズレ%n回は、どこで抜けましたか？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give %1 the hat back</source>
-        <translation>%1に帽子を返す</translation>
-    </message>
-    <message>
-        <source>Before %1’s %2</source>
-        <translation>%1の%2の前</translation>
-    </message>
-    <message>
-        <source>After %1, %2:</source>
-        <translation>%1の後、%2：</translation>
-    </message>
-    <message>
-        <source>Split</source>
-        <translation>分ける</translation>
-    </message>
-</context>
-<context>
-    <name>PageText</name>
-    <message>
-        <source>left</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>sitting out</source>
-        <translation>休憩中</translation>
-    </message>
-    <message>
-        <source>sitting out, %1 on return</source>
-        <translation>休憩中、復帰時に%1</translation>
-    </message>
-    <message>
-        <source>3-man</source>
-        <translation>スリーマン</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Why %1 has %2</source>
-        <translation>%1が%2点の理由</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>%1を取り消す</translation>
-    </message>
-    <message>
-        <source>Drop %1</source>
-        <translation>%1を消す</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n勝</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>PageWords</name>
-    <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>得点</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>出目</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>I am…</source>
-        <translation>わたしは…</translation>
-    </message>
-    <message>
-        <source>I am %1</source>
-        <translation>わたしは%1</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>あなたの番</translation>
-    </message>
-    <message>
-        <source>Tap a name to see why they have their points.</source>
-        <translation>名前をタップすると、得点の理由がわかります。</translation>
-    </message>
-    <message>
-        <source>No rolls yet.</source>
-        <translation>まだ出目はありません。</translation>
-    </message>
-    <message>
-        <source>No points yet.</source>
-        <translation>まだ得点はありません。</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Show earlier ones</source>
-        <translation>さらに前を表示</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>Has the dice</source>
-        <translation>サイコロを渡す</translation>
-    </message>
-    <message>
-        <source>Who has the dice?</source>
-        <translation>サイコロを持っているのは？</translation>
-    </message>
-    <message>
-        <source>Who gets a point?</source>
-        <translation>だれに1点足しますか？</translation>
-    </message>
-    <message>
-        <source>Who has a point taken off?</source>
-        <translation>だれから1点引きますか？</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Fix a roll</source>
-        <translation>出目を訂正</translation>
-    </message>
-    <message>
-        <source>Which roll was wrong?</source>
-        <translation>間違っていた出目はどれですか？</translation>
-    </message>
-    <message>
-        <source>Delete it</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>End the game</source>
-        <translation>ゲームを終了</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再戦</translation>
-    </message>
-    <message>
-        <source>This browser cannot show the game. It needs JavaScript, and iOS 15, Chrome 88 or Firefox 90, or later.</source>
-        <translation>このブラウザーではゲームを表示できません。JavaScriptが使える、iOS 15、Chrome 88、Firefox 90以降が必要です。</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>接続しています…</translation>
-    </message>
-    <message>
-        <source>The scores will appear here when a game starts.</source>
-        <translation>ゲームが始まると、ここに得点が出ます。</translation>
-    </message>
-    <message>
-        <source>Cut off from the laptop. Trying again…</source>
-        <translation>パソコンとの接続が切れました。再接続しています…</translation>
-    </message>
-    <message>
-        <source>This link no longer works. Scan the code on the laptop again.</source>
-        <translation>このリンクはもう使えません。パソコンのコードを読み取り直してください。</translation>
-    </message>
-    <message>
-        <source>What was really rolled?</source>
-        <translation>本当の出目は？</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>引き継ぐ</translation>
-    </message>
-    <message>
-        <source>You keep score</source>
-        <translation>あなたが記録係</translation>
-    </message>
-    <message>
-        <source>I enter my own rolls</source>
-        <translation>自分の出目は自分で入力</translation>
-    </message>
-    <message>
-        <source>Who are you?</source>
-        <translation>あなたは誰ですか？</translation>
-    </message>
-    <message>
-        <source>Blank roll</source>
-        <translation>ハズレ</translation>
-    </message>
-    <message>
-        <source>Split the dice</source>
-        <translation>サイコロを分ける</translation>
-    </message>
-    <message>
-        <source>Who rolled the %1?</source>
-        <translation>%1を出したのは？</translation>
-    </message>
-    <message>
-        <source>Sending %1…</source>
-        <translation>%1を送信中…</translation>
-    </message>
-    <message>
-        <source>Not counted: %1.</source>
-        <translation>記録されませんでした：%1。</translation>
-    </message>
-    <message>
-        <source>It came too soon after %1.</source>
-        <translation>%1の直後すぎました。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>振る</translation>
-    </message>
-</context>
-<context>
     <name>PhoneInput</name>
     <message>
         <source>The game had moved on.</source>
         <translation>ゲームが先に進んでいました。</translation>
-    </message>
-</context>
-<context>
-    <name>PictureText</name>
-    <message>
-        <source>Total %1</source>
-        <translation>合計%1</translation>
-    </message>
-    <message>
-        <source>Any %1</source>
-        <translation>%1が出たら</translation>
-    </message>
-    <message>
-        <source>Doubles</source>
-        <translation>ゾロ目</translation>
-    </message>
-    <message>
-        <source>on your left</source>
-        <translation>左隣</translation>
-    </message>
-    <message>
-        <source>on your right</source>
-        <translation>右隣</translation>
-    </message>
-    <message>
-        <source>your pick</source>
-        <translation>選んだ人</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>自分</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The hat to %1</source>
-        <translation>帽子は%1へ</translation>
-    </message>
-    <message>
-        <source>Hand the dice over</source>
-        <translation>サイコロを渡す</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>who, and what they do</comment>
-        <translation>%1が%2</translation>
-    </message>
-    <message>
-        <source>You roll</source>
-        <translation>振る人</translation>
     </message>
 </context>
 <context>
@@ -1835,150 +875,6 @@
     <message>
         <source>%1 right, %2 wrong, score %3</source>
         <translation>正解%1、不正解%2、得点%3</translation>
-    </message>
-</context>
-<context>
-    <name>Primer</name>
-    <message>
-        <source>How to read this</source>
-        <translation>見かた</translation>
-    </message>
-    <message>
-        <source>There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are each three alike (888) or three in a row (456).</source>
-        <translation>同じ牌は4枚ずつあります。アガリの形は14枚で、ペア（雀頭）1つと3枚組（面子）4つからなります。3枚組は、888のような同じ3枚（刻子）か、456のような連番3枚（順子）です。</translation>
-    </message>
-    <message>
-        <source>You hold 13, so one group is a tile short. An arrangement is one way to group them like that:</source>
-        <translation>手牌は13枚なので、どれか1組が1枚足りません。そのような分け方のひとつひとつを「形」と呼びます。</translation>
-    </message>
-    <message>
-        <source>Here a 3 or a 6 would finish the last group. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
-        <translation>この例では、3か6で最後の組が完成します。これを「待ち」と呼び、待ちのある手は聴牌です。待ちがなければ、1枚ツモって1枚切る入れ替えが必要です。</translation>
-    </message>
-    <message>
-        <source>Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so 5p is the five of dots. A row is all of one suit. The seven honours make no rows.</source>
-        <translation>麻雀牌の数牌は3種類で、萬子をm、筒子をp、索子をsと書きます。5pは筒子の5です。連番は同じ種類の牌で作り、7種の字牌は連番になりません。</translation>
-    </message>
-    <message>
-        <source>A full hand that waits on your own discard is furiten: it could win only by its own draw.</source>
-        <translation>全種類の牌では、自分の捨て牌を待つ手はフリテンで、ツモでしか和了できません。</translation>
-    </message>
-    <message>
-        <source>The chance to win is for one player. Every unseen tile is as likely to come next, and no discard comes back. It is exact, unless ≈ marks it as an estimate.</source>
-        <translation>和了率は一人で打つ場合のものです。見えていない牌はどれも同じ確率で来て、捨て牌は戻りません。≈ が付いたものは推定値、それ以外は正確な値です。</translation>
-    </message>
-</context>
-<context>
-    <name>Punctuation</name>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>RecoveryText</name>
-    <message>
-        <source>A game that could not be saved last time has been recovered as %1.</source>
-        <translation>前回保存できなかったゲームを %1 に復元しました。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>RefusalText</name>
-    <message>
-        <source>The game is over.</source>
-        <translation>ゲームは終了しています。</translation>
-    </message>
-    <message>
-        <source>The game has not ended.</source>
-        <translation>ゲームはまだ終わっていません。</translation>
-    </message>
-    <message>
-        <source>A die shows 1 to 6.</source>
-        <translation>サイコロの目は1～6です。</translation>
-    </message>
-    <message>
-        <source>A player must be picked first.</source>
-        <translation>先にだれかを指名してください。</translation>
-    </message>
-    <message>
-        <source>No pick is due.</source>
-        <translation>今は指名する場面ではありません。</translation>
-    </message>
-    <message>
-        <source>That player cannot be picked now.</source>
-        <translation>今はその人を指名できません。</translation>
-    </message>
-    <message>
-        <source>These dice cannot be split.</source>
-        <translation>このサイコロは分けられません。</translation>
-    </message>
-    <message>
-        <source>No rule of this game has that key.</source>
-        <translation>そのキーのルールはこのゲームにありません。</translation>
-    </message>
-    <message>
-        <source>No such player is at the table.</source>
-        <translation>その人はテーブルにいません。</translation>
-    </message>
-    <message>
-        <source>The table has no such seat.</source>
-        <translation>その席はありません。</translation>
-    </message>
-    <message>
-        <source>That player is sitting out, or has left.</source>
-        <translation>その人は休憩中か、退出しています。</translation>
-    </message>
-    <message>
-        <source>That player is not sitting out.</source>
-        <translation>その人は休憩中ではありません。</translation>
-    </message>
-    <message>
-        <source>A game needs at least 2 players.</source>
-        <translation>ゲームには2人以上必要です。</translation>
-    </message>
-    <message>
-        <source>A table has at most %1 players.</source>
-        <translation>テーブルに着けるのは%1人までです。</translation>
-    </message>
-    <message>
-        <source>At most %1 people can take part in one game.</source>
-        <translation>1ゲームに参加できるのは延べ%1人までです。</translation>
-    </message>
-    <message>
-        <source>A name is empty or too long.</source>
-        <translation>名前が空か、長すぎます。</translation>
-    </message>
-    <message>
-        <source>Each player needs a different key from A to Z.</source>
-        <translation>全員にA～Zの別々のキーが必要です。</translation>
-    </message>
-    <message>
-        <source>That number of points is zero or too large.</source>
-        <translation>点数が0か、大きすぎます。</translation>
-    </message>
-    <message>
-        <source>A rule is incomplete or can never apply, or there are too many rules.</source>
-        <translation>未完成のルールか成立しないルールがあるか、ルールが多すぎます。</translation>
-    </message>
-    <message>
-        <source>The agreed end must be from 1 to %1.</source>
-        <translation>終了条件は1～%1で指定してください。</translation>
-    </message>
-    <message>
-        <source>The correction does not fit the game.</source>
-        <translation>その訂正はこのゲームに合いません。</translation>
-    </message>
-    <message>
-        <source>The game has reached the limit of %1 entries.</source>
-        <translation>記録が上限の%1件に達しました。</translation>
     </message>
 </context>
 <context>
@@ -2724,110 +1620,6 @@
     </message>
 </context>
 <context>
-    <name>SaveText</name>
-    <message>
-        <source>Replace %1?</source>
-        <translation>%1 を置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>A file of this name is already there. What it holds would be lost.</source>
-        <translation>同じ名前のファイルがあります。その内容は失われます。</translation>
-    </message>
-</context>
-<context>
-    <name>ScenarioSplit</name>
-    <message>
-        <source>The labels are given many times. A file holds one scenario.</source>
-        <translation>ラベルが何度も出てきます。1ファイルにシナリオは1つです。</translation>
-    </message>
-    <message>
-        <source>%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, each followed by &quot;:&quot; and its value, or three bracketed lists and a number.</source>
-        <translation>%1 がありません。シナリオには、rolls1、rolls2、pickValues、N のそれぞれに「:」と値を続けたものか、かっこで囲んだリスト3つと数1つが必要です。</translation>
-    </message>
-    <message>
-        <source>%1 is given twice, on lines %2 and %3. A file holds one scenario.</source>
-        <translation>%1 が%2行目と%3行目の2か所にあります。1ファイルにシナリオは1つです。</translation>
-    </message>
-    <message>
-        <source>%1 on line %2 is not part of any of the four values.</source>
-        <translation>%2行目の %1 は、4つの値のどれにも属しません。</translation>
-    </message>
-    <message>
-        <source>With no labels, a scenario is three bracketed lists and one number. There are more values than that.</source>
-        <translation>ラベルのないシナリオは、かっこで囲んだリスト3つと数1つです。それより多くの値があります。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-</context>
-<context>
-    <name>ScenarioTable</name>
-    <message>
-        <source>Another scenario starts on line %1. A file holds one.</source>
-        <translation>%1行目から別のシナリオが始まっています。1つのファイルに書けるのは1つだけです。</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one of rolls1 and rolls2.</source>
-        <translation>%1行目には rolls1 と rolls2 の片方しかありません。</translation>
-    </message>
-    <message>
-        <source>Line %1 has words among the rows of numbers.</source>
-        <translation>数値の行の途中の%1行目に文字があります。</translation>
-    </message>
-</context>
-<context>
-    <name>ScenarioText</name>
-    <message>
-        <source>%1 opens with %2, which is never closed.</source>
-        <translation>%1 の %2 が閉じられていません。</translation>
-    </message>
-    <message>
-        <source>%1: value %2, %3, is not a whole number.</source>
-        <translation>%1：%2番目の値 %3 は整数ではありません。</translation>
-    </message>
-    <message>
-        <source>%1: value %2, %3, is too large. Put commas or spaces between values.</source>
-        <translation>%1：%2番目の値 %3 は大きすぎます。値はカンマか空白で区切ってください。</translation>
-    </message>
-    <message>
-        <source>%1 has more than the limit of %2 values.</source>
-        <translation>%1 の値が上限の%2個を超えています。</translation>
-    </message>
-    <message>
-        <source>%1: value %2 is empty.</source>
-        <translation>%1：%2番目の値が空です。</translation>
-    </message>
-    <message>
-        <source>%1 needs at least one value.</source>
-        <translation>%1 には値が1つ以上必要です。</translation>
-    </message>
-    <message>
-        <source>rolls1 and rolls2 must be equally long, but their lengths are %1 and %2.</source>
-        <translation>rolls1 と rolls2 は同じ長さが必要ですが、%1個と%2個です。</translation>
-    </message>
-    <message>
-        <source>%1: value %2 is %3, but a die shows 1 to 6.</source>
-        <translation>%1：%2番目の値が%3ですが、サイコロの目は1～6です。</translation>
-    </message>
-    <message>
-        <source>%1: value %2 is %3, but the seats are 0 to N-1.</source>
-        <translation>%1：%2番目の値が%3ですが、席は0～N-1です。</translation>
-    </message>
-    <message>
-        <source>N is %1, but a game has 2 to 20 players.</source>
-        <translation>Nが%1ですが、人数は2～20です。</translation>
-    </message>
-    <message>
-        <source>N must be one number, from 2 to 20.</source>
-        <translation>Nは2～20の数を1つだけ指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>Settings</name>
     <message>
         <source>Only part could be written</source>
@@ -2964,14 +1756,1121 @@
     </message>
 </context>
 <context>
-    <name>TileKeys</name>
+    <name>Text</name>
     <message>
-        <source>%1… Now the suit: m, p, s or z</source>
-        <translation>%1… 続けて種類（m・p・s・z）を入力</translation>
+        <source>everyone</source>
+        <translation>全員</translation>
     </message>
-</context>
-<context>
-    <name>TileScanText</name>
+    <message>
+        <source>everyone else</source>
+        <translation>ほかの全員</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>マイナス%1</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1は%2点</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>取り消しました</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>訂正しました</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>A tie. %1 wins by the earlier seat</source>
+        <translation>同点。席順で%1の勝ち</translation>
+    </message>
+    <message>
+        <source>added %1</source>
+        <translation>「%1」を追加</translation>
+    </message>
+    <message>
+        <source>changed %1</source>
+        <translation>「%1」を変更</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>「%1」を削除</translation>
+    </message>
+    <message>
+        <source>a new order</source>
+        <translation>順番を変更</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n option(s) changed</source>
+        <translation>
+            <numerusform>オプションを%n件変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>now called %1</source>
+        <translation>名前を「%1」に変更</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>ルール：%1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 32 MiB.</source>
+        <translation>ファイルが上限の32 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>ファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません：%1。</translation>
+    </message>
+    <message>
+        <source>The disk reported an error</source>
+        <translation>ディスクでエラーが起きました</translation>
+    </message>
+    <message>
+        <source>Only part could be written</source>
+        <translation>一部しか書き込めませんでした</translation>
+    </message>
+    <message>
+        <source>Nine Gates</source>
+        <translation>九蓮宝燈</translation>
+    </message>
+    <message>
+        <source>Mahjong’s most famous hand: every digit wins.</source>
+        <translation>麻雀でいちばん有名な手。どの牌でもアガリです。</translation>
+    </message>
+    <message>
+        <source>The most arrangements</source>
+        <translation>形がいちばん多い手</translation>
+    </message>
+    <message>
+        <source>Seventeen. No hand has more.</source>
+        <translation>17通り。これを超える手はありません。</translation>
+    </message>
+    <message>
+        <source>Eight waits (happoubijin)</source>
+        <translation>八方美人</translation>
+    </message>
+    <message>
+        <source>Ten tiles that win on eight digits.</source>
+        <translation>10枚で八面張になります。</translation>
+    </message>
+    <message>
+        <source>Between two triplets</source>
+        <translation>暗刻ふたつの間</translation>
+    </message>
+    <message>
+        <source>A lone 5 waits on itself and both neighbours.</source>
+        <translation>1枚の5が、5とその両隣を待ちます。</translation>
+    </message>
+    <message>
+        <source>The tornado (tatsumaki)</source>
+        <translation>竜巻</translation>
+    </message>
+    <message>
+        <source>Seven tiles make five waits. 789 only watches.</source>
+        <translation>7枚で五面張。789は待ちに関係しません。</translation>
+    </message>
+    <message>
+        <source>Three-sided (sanmenchan)</source>
+        <translation>三面張</translation>
+    </message>
+    <message>
+        <source>Five in a row wait on three digits.</source>
+        <translation>5連続の形で3種類を待ちます。</translation>
+    </message>
+    <message>
+        <source>Stretched single (nobetan)</source>
+        <translation>ノベタン</translation>
+    </message>
+    <message>
+        <source>Either end can become the pair.</source>
+        <translation>両端のどちらも雀頭になれます。</translation>
+    </message>
+    <message>
+        <source>Triplets or runs</source>
+        <translation>刻子か順子か</translation>
+    </message>
+    <message>
+        <source>111 222 333 is also 123 three times.</source>
+        <translation>111 222 333 は、123が3つとも取れます。</translation>
+    </message>
+    <message>
+        <source>The fifth copy</source>
+        <translation>5枚目の牌</translation>
+    </message>
+    <message>
+        <source>It looks ready, but needs a 5 that does not exist.</source>
+        <translation>聴牌に見えますが、存在しない5枚目の5を待っています。</translation>
+    </message>
+    <message>
+        <source>Seven pairs (chiitoitsu)</source>
+        <translation>七対子</translation>
+    </message>
+    <message>
+        <source>Ready only when Seven pairs is ticked.</source>
+        <translation>「七対子」がオンのときだけ聴牌です。</translation>
+    </message>
+    <message>
+        <source>Nine Gates, from 0</source>
+        <translation>0から始まる九蓮宝燈</translation>
+    </message>
+    <message>
+        <source>0 is an ordinary tile, so the gates can shift.</source>
+        <translation>0も普通の牌なので、形をひとつずらせます。</translation>
+    </message>
+    <message>
+        <source>Famous hands</source>
+        <translation>有名な手牌</translation>
+    </message>
+    <message>
+        <source>A real hand</source>
+        <translation>実戦の手</translation>
+    </message>
+    <message>
+        <source>Three suits and honours, waiting on three tiles.</source>
+        <translation>3色と字牌の手で、三面待ちです。</translation>
+    </message>
+    <message>
+        <source>Thirteen orphans (kokushi)</source>
+        <translation>国士無双</translation>
+    </message>
+    <message>
+        <source>Every end and every honour. Any of them again wins.</source>
+        <translation>1・9・字牌がすべて揃い、どれでもアガれます。</translation>
+    </message>
+    <message>
+        <source>The classic hand</source>
+        <translation>定番の手</translation>
+    </message>
+    <message>
+        <source>Five waits and eleven arrangements hide in five digits.</source>
+        <translation>5種類の数字に、5つの待ちと11通りの並べ方が隠れています。</translation>
+    </message>
+    <message>
+        <source>The text is over %1 characters long. A hand has at most %2 tiles.</source>
+        <translation>入力が%1文字を超えています。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. Write 5, or drop the suit to mean the tile 0.</source>
+        <translation>牌が0～9のとき、m・p・sの付いた0は赤5とも読めます。5と書くか、0の牌ならm・p・sを外してください。</translation>
+    </message>
+    <message>
+        <source>That is %1 tiles. A hand has at most %2.</source>
+        <translation>%1枚あります。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>That is %1 tiles, counting three for each called set. A hand has at most %2.</source>
+        <translation>副露を3枚ずつ数えると%1枚あります。手牌は%2枚までです。</translation>
+    </message>
+    <message>
+        <source>There is a 0, but the tiles are 1-9.</source>
+        <translation>0がありますが、牌は1～9です。</translation>
+    </message>
+    <message>
+        <source>That is five %1s, but there are only four of each.</source>
+        <translation>%1が5枚あります。同じ牌は4枚までです。</translation>
+    </message>
+    <message>
+        <source>That is %1 copies of %2, but there are only four of each.</source>
+        <translation>%2が%1枚あります。同じ牌は4枚までです。</translation>
+    </message>
+    <message>
+        <source>There is no %1. The honours are 1z to 7z.</source>
+        <translation>%1という牌はありません。字牌は1zから7zです。</translation>
+    </message>
+    <message>
+        <source>Some of the tiles have no suit. Write m, p, s or z after the digits of each.</source>
+        <translation>種類のない牌があります。数字のあとにm・p・s・zを付けてください。</translation>
+    </message>
+    <message>
+        <source>There are only four %1s, but %2 are held and %3 seen.</source>
+        <translation>%1は4枚だけですが、手牌に%2枚、見えている牌に%3枚あります。</translation>
+    </message>
+    <message>
+        <source>There is a 0 with no suit. A red five is 0m, 0p or 0s.</source>
+        <translation>種類のない0があります。赤五は0m・0p・0sと書きます。</translation>
+    </message>
+    <message>
+        <source>There are several suits or an honour, but only one suit of numbers is in use.</source>
+        <translation>複数の種類か字牌がありますが、使えるのは数牌1種類だけです。</translation>
+    </message>
+    <message>
+        <source>The link carries no hand. It needs one after &quot;?q=&quot; or &quot;?p=&quot;.</source>
+        <translation>リンクに手牌がありません。「?q=」か「?p=」の後に必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n roll(s)</source>
+        <translation>
+            <numerusform>%1 / %n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n round(s)</source>
+        <translation>
+            <numerusform>%1 / %n周</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n minute(s)</source>
+        <translation>
+            <numerusform>%1 / %n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last roll</source>
+        <translation>最後の1回</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>残り1分</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>最後の手番</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>最後の1周</translation>
+    </message>
+    <message>
+        <source>Who has the dice?</source>
+        <translation>サイコロを持っているのは？</translation>
+    </message>
+    <message>
+        <source>Who gets a point?</source>
+        <translation>だれに1点足しますか？</translation>
+    </message>
+    <message>
+        <source>Who has a point taken off?</source>
+        <translation>だれから1点引きますか？</translation>
+    </message>
+    <message>
+        <source>End the game?</source>
+        <translation>ゲームを終了しますか？</translation>
+    </message>
+    <message>
+        <source>%1 rolls again</source>
+        <translation>%1がもう一度振ります</translation>
+    </message>
+    <message>
+        <source>The game ends once this roll is settled</source>
+        <translation>この出目の処理が済むと終了です</translation>
+    </message>
+    <message>
+        <source>The agreed end has come</source>
+        <translation>決めておいた終了のときです</translation>
+    </message>
+    <message>
+        <source>Playing on past the agreed end</source>
+        <translation>終了予定を過ぎて続行中</translation>
+    </message>
+    <message>
+        <source>Enter ends it. Esc plays on.</source>
+        <translation>Enterで終了、Escで続行します。</translation>
+    </message>
+    <message>
+        <source>Click a seat or type its letter. Esc cancels.</source>
+        <translation>席をクリックするか、その文字を入力します。Escで取り消します。</translation>
+    </message>
+    <message>
+        <source>End the game, or play on: it is %1’s roll.</source>
+        <translation>終了するか、続行します。次は%1の番です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 rolls the other die</source>
+        <translation>%1がもう1個を振ります</translation>
+    </message>
+    <message>
+        <source>Type the key of an answer. Esc cancels.</source>
+        <translation>答えのキーを押してください。Escで取り消せます。</translation>
+    </message>
+    <message>
+        <source>%1 Never played: %2.</source>
+        <translation>%1 未反映の出目：%2。</translation>
+    </message>
+    <message>
+        <source>Fewest points wins. Keep rolling until no rule applies.</source>
+        <translation>点の少ない人が勝ち。どのルールにも当たらなくなるまで振り続けます。</translation>
+    </message>
+    <message>
+        <source>1–6</source>
+        <translation>1～6</translation>
+    </message>
+    <message>
+        <source>One die; the second makes the roll</source>
+        <translation>サイコロ1個。2個目で確定</translation>
+    </message>
+    <message>
+        <source>A–Z</source>
+        <translation>A～Z</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter</source>
+        <translation>矢印、Enter</translation>
+    </message>
+    <message>
+        <source>Choose a seat; on a keypad, Enter, + or −, Enter</source>
+        <translation>席を選ぶ。テンキーでは Enter、+か−、Enter</translation>
+    </message>
+    <message>
+        <source>*, then a seat</source>
+        <translation>* の後に席</translation>
+    </message>
+    <message>
+        <source>That player has the dice</source>
+        <translation>その人にサイコロを渡す</translation>
+    </message>
+    <message>
+        <source>+ or −, then a seat</source>
+        <translation>+か− の後に席</translation>
+    </message>
+    <message>
+        <source>One point on or off</source>
+        <translation>1点足す、または引く</translation>
+    </message>
+    <message>
+        <source>Split the doubles</source>
+        <translation>ゾロ目を2人に分ける</translation>
+    </message>
+    <message>
+        <source>7–9, F2–F9</source>
+        <translation>7～9、F2～F9</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Drop what is half entered, or undo</source>
+        <translation>入力途中の分を消す、または元に戻す</translation>
+    </message>
+    <message>
+        <source>Dot, then Enter</source>
+        <translation>ピリオド、Enter</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>ゲームを終了</translation>
+    </message>
+    <message>
+        <source>Pause or step a replay</source>
+        <translation>リプレイの一時停止とコマ送り</translation>
+    </message>
+    <message>
+        <source>0–9</source>
+        <translation>0～9</translation>
+    </message>
+    <message>
+        <source>Add or discard a tile, or mark an answer</source>
+        <translation>牌を足す、切る、答えを選ぶ</translation>
+    </message>
+    <message>
+        <source>Backspace, Esc</source>
+        <translation>Backspace、Esc</translation>
+    </message>
+    <message>
+        <source>Take back the last tile; clear</source>
+        <translation>最後の牌を戻す、全部消す</translation>
+    </message>
+    <message>
+        <source>Explore: mark tiles as seen. Practise: skip</source>
+        <translation>検討：見えた牌を指定。練習：スキップ</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Copy the chosen arrangement</source>
+        <translation>選んだ形をコピー</translation>
+    </message>
+    <message>
+        <source>Three Man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Ma-Jan</source>
+        <translation>マージャン</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボード操作</translation>
+    </message>
+    <message>
+        <source>Tablemate %1</source>
+        <translation>Tablemate %1</translation>
+    </message>
+    <message>
+        <source>Keeps score of Three Man, and lists the winning arrangements of a Ma-Jan hand.</source>
+        <translation>スリーマンの得点を記録し、マージャンの手牌のアガリ形を一覧にします。この日本語は機械翻訳です。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Runs on Qt %1.</source>
+        <translation>MITライセンスのフリーソフトウェアです。Qt %1 で動作しています。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>このアプリについて</translation>
+    </message>
+    <message>
+        <source>Enter or =</source>
+        <translation>Enter または =</translation>
+    </message>
+    <message>
+        <source>Answer the question under the scores</source>
+        <translation>得点の下の質問に答える</translation>
+    </message>
+    <message>
+        <source>A blank roll</source>
+        <translation>ハズレ</translation>
+    </message>
+    <message>
+        <source>Call a rule under the scores</source>
+        <translation>得点の下のルールを適用</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Digits, then M, P, S or Z</source>
+        <translation>数字のあとにM・P・S・Z</translation>
+    </message>
+    <message>
+        <source>Real tiles, as in 123m</source>
+        <translation>麻雀牌（例：123m）</translation>
+    </message>
+    <message>
+        <source>X, S</source>
+        <translation>X、S</translation>
+    </message>
+    <message>
+        <source>Pick the seat with that letter, or open its menu</source>
+        <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
+    </message>
+    <message>
+        <source>Take over from a phone; after the game, rematch</source>
+        <translation>スマホから記録を引き継ぐ。終了後は再戦</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Throw, at a table with no dice</source>
+        <translation>サイコロなしのとき、振る</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>取り消す、または戻る</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>メニューキー</translation>
+    </message>
+    <message>
+        <source>Correct the chosen row of the log</source>
+        <translation>ログで選んだ行を訂正する</translation>
+    </message>
+    <message>
+        <source>Alt+Up, Alt+Down</source>
+        <translation>Alt+↑、Alt+↓</translation>
+    </message>
+    <message>
+        <source>Move a seat in the set-up</source>
+        <translation>準備画面で席を動かす</translation>
+    </message>
+    <message>
+        <source>P, arrows, Home, End</source>
+        <translation>P、矢印、Home、End</translation>
+    </message>
+    <message>
+        <source>Shift and E, S, W, N, P, F or C</source>
+        <translation>Shift と E、S、W、N、P、F、C</translation>
+    </message>
+    <message>
+        <source>An honour</source>
+        <translation>字牌</translation>
+    </message>
+    <message>
+        <source>Check the answer, or go on to the next hand</source>
+        <translation>答え合わせ、または次の手へ</translation>
+    </message>
+    <message>
+        <source>Space, V, A</source>
+        <translation>Space、V、A</translation>
+    </message>
+    <message>
+        <source>Play: draw; call the win; advice</source>
+        <translation>プレイ: 引く、和了宣言、助言</translation>
+    </message>
+    <message>
+        <source>Line %1 is damaged: %2</source>
+        <translation>%1行目が壊れています：%2</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not the header of a Tablemate game.</source>
+        <translation>%1行目がTablemateのゲームのヘッダーではありません。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer Tablemate, in format version %1. This one reads up to version %2. Update Tablemate to open it.</source>
+        <translation>新しいTablemateが形式バージョン%1で保存したゲームです。読めるのはバージョン%2までです。Tablemateを更新してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo or redo here.</source>
+        <translation>ここには元に戻すものも、やり直すものもありません。</translation>
+    </message>
+    <message>
+        <source>Entry %1 stands where entry %2 should be.</source>
+        <translation>記録%2があるはずの位置に記録%1があります。</translation>
+    </message>
+    <message>
+        <source>The last line (%1) was cut off while saving, and was dropped.</source>
+        <translation>最後の行（%1行目）は保存中に途切れたため、除きました。</translation>
+    </message>
+    <message>
+        <source>It is not a complete JSON object.</source>
+        <translation>完全なJSONオブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or has the wrong kind of value.</source>
+        <translation>「%1」がないか、値の種類が違います。</translation>
+    </message>
+    <message>
+        <source>%1 is not a known value of &quot;%2&quot;.</source>
+        <translation>%1 は「%2」の値として認識できません。</translation>
+    </message>
+    <message>
+        <source>The name %1 is longer than %2 characters.</source>
+        <translation>名前 %1 が%2文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Was a roll with a %1 missed?</source>
+        <translation>%1を含む出目が抜けていませんか？</translation>
+    </message>
+    <message>
+        <source>Which is true at the table?</source>
+        <translation>実際のテーブルに合うのはどちらですか？</translation>
+    </message>
+    <message>
+        <source>It needs a pick that was never entered.</source>
+        <translation>入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 Next: %2.</source>
+        <translation>%1次：%2。</translation>
+    </message>
+    <message>
+        <source>No score changes.</source>
+        <translation>得点は変わりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where did %n blank roll(s) go missing?</source>
+        <translation>
+            <numerusform>ハズレ%n回は、どこで抜けましたか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give %1 the hat back</source>
+        <translation>%1に帽子を返す</translation>
+    </message>
+    <message>
+        <source>Before %1’s %2</source>
+        <translation>%1の%2の前</translation>
+    </message>
+    <message>
+        <source>After %1, %2:</source>
+        <translation>%1の後、%2：</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分ける</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>sitting out</source>
+        <translation>休憩中</translation>
+    </message>
+    <message>
+        <source>sitting out, %1 on return</source>
+        <translation>休憩中、復帰時に%1</translation>
+    </message>
+    <message>
+        <source>3-man</source>
+        <translation>スリーマン</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Why %1 has %2</source>
+        <translation>%1が%2点の理由</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>%1を取り消す</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1を消す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n勝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>出目</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>I am…</source>
+        <translation>わたしは…</translation>
+    </message>
+    <message>
+        <source>I am %1</source>
+        <translation>わたしは%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>Tap a name to see why they have their points.</source>
+        <translation>名前をタップすると、得点の理由がわかります。</translation>
+    </message>
+    <message>
+        <source>No rolls yet.</source>
+        <translation>まだ出目はありません。</translation>
+    </message>
+    <message>
+        <source>No points yet.</source>
+        <translation>まだ得点はありません。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation>さらに前を表示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Has the dice</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Fix a roll</source>
+        <translation>出目を訂正</translation>
+    </message>
+    <message>
+        <source>Which roll was wrong?</source>
+        <translation>間違っていた出目はどれですか？</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>This browser cannot show the game. It needs JavaScript, and iOS 15, Chrome 88 or Firefox 90, or later.</source>
+        <translation>このブラウザーではゲームを表示できません。JavaScriptが使える、iOS 15、Chrome 88、Firefox 90以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続しています…</translation>
+    </message>
+    <message>
+        <source>The scores will appear here when a game starts.</source>
+        <translation>ゲームが始まると、ここに得点が出ます。</translation>
+    </message>
+    <message>
+        <source>Cut off from the laptop. Trying again…</source>
+        <translation>パソコンとの接続が切れました。再接続しています…</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the laptop again.</source>
+        <translation>このリンクはもう使えません。パソコンのコードを読み取り直してください。</translation>
+    </message>
+    <message>
+        <source>What was really rolled?</source>
+        <translation>本当の出目は？</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>引き継ぐ</translation>
+    </message>
+    <message>
+        <source>You keep score</source>
+        <translation>あなたが記録係</translation>
+    </message>
+    <message>
+        <source>I enter my own rolls</source>
+        <translation>自分の出目は自分で入力</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>あなたは誰ですか？</translation>
+    </message>
+    <message>
+        <source>Blank roll</source>
+        <translation>ハズレ</translation>
+    </message>
+    <message>
+        <source>Split the dice</source>
+        <translation>サイコロを分ける</translation>
+    </message>
+    <message>
+        <source>Who rolled the %1?</source>
+        <translation>%1を出したのは？</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>%1を送信中…</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>記録されませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>It came too soon after %1.</source>
+        <translation>%1の直後すぎました。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>振る</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>合計%1</translation>
+    </message>
+    <message>
+        <source>Any %1</source>
+        <translation>%1が出たら</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ゾロ目</translation>
+    </message>
+    <message>
+        <source>on your left</source>
+        <translation>左隣</translation>
+    </message>
+    <message>
+        <source>on your right</source>
+        <translation>右隣</translation>
+    </message>
+    <message>
+        <source>your pick</source>
+        <translation>選んだ人</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>The hat to %1</source>
+        <translation>帽子は%1へ</translation>
+    </message>
+    <message>
+        <source>Hand the dice over</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>who, and what they do</comment>
+        <translation>%1が%2</translation>
+    </message>
+    <message>
+        <source>You roll</source>
+        <translation>振る人</translation>
+    </message>
+    <message>
+        <source>How to read this</source>
+        <translation>見かた</translation>
+    </message>
+    <message>
+        <source>There are four tiles of each digit. A finished hand is 14 tiles: one pair, and four sets that are each three alike (888) or three in a row (456).</source>
+        <translation>同じ牌は4枚ずつあります。アガリの形は14枚で、ペア（雀頭）1つと3枚組（面子）4つからなります。3枚組は、888のような同じ3枚（刻子）か、456のような連番3枚（順子）です。</translation>
+    </message>
+    <message>
+        <source>You hold 13, so one group is a tile short. An arrangement is one way to group them like that:</source>
+        <translation>手牌は13枚なので、どれか1組が1枚足りません。そのような分け方のひとつひとつを「形」と呼びます。</translation>
+    </message>
+    <message>
+        <source>Here a 3 or a 6 would finish the last group. Those digits are the hand’s waits, and a hand with a wait is ready. A hand with none needs swaps: draw one tile and discard another.</source>
+        <translation>この例では、3か6で最後の組が完成します。これを「待ち」と呼び、待ちのある手は聴牌です。待ちがなければ、1枚ツモって1枚切る入れ替えが必要です。</translation>
+    </message>
+    <message>
+        <source>Full mahjong has three suits, written m for characters, p for dots and s for bamboo, so 5p is the five of dots. A row is all of one suit. The seven honours make no rows.</source>
+        <translation>麻雀牌の数牌は3種類で、萬子をm、筒子をp、索子をsと書きます。5pは筒子の5です。連番は同じ種類の牌で作り、7種の字牌は連番になりません。</translation>
+    </message>
+    <message>
+        <source>A full hand that waits on your own discard is furiten: it could win only by its own draw.</source>
+        <translation>全種類の牌では、自分の捨て牌を待つ手はフリテンで、ツモでしか和了できません。</translation>
+    </message>
+    <message>
+        <source>The chance to win is for one player. Every unseen tile is as likely to come next, and no discard comes back. It is exact, unless ≈ marks it as an estimate.</source>
+        <translation>和了率は一人で打つ場合のものです。見えていない牌はどれも同じ確率で来て、捨て牌は戻りません。≈ が付いたものは推定値、それ以外は正確な値です。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A game that could not be saved last time has been recovered as %1.</source>
+        <translation>前回保存できなかったゲームを %1 に復元しました。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終了しています。</translation>
+    </message>
+    <message>
+        <source>The game has not ended.</source>
+        <translation>ゲームはまだ終わっていません。</translation>
+    </message>
+    <message>
+        <source>A die shows 1 to 6.</source>
+        <translation>サイコロの目は1～6です。</translation>
+    </message>
+    <message>
+        <source>A player must be picked first.</source>
+        <translation>先にだれかを指名してください。</translation>
+    </message>
+    <message>
+        <source>No pick is due.</source>
+        <translation>今は指名する場面ではありません。</translation>
+    </message>
+    <message>
+        <source>That player cannot be picked now.</source>
+        <translation>今はその人を指名できません。</translation>
+    </message>
+    <message>
+        <source>These dice cannot be split.</source>
+        <translation>このサイコロは分けられません。</translation>
+    </message>
+    <message>
+        <source>No rule of this game has that key.</source>
+        <translation>そのキーのルールはこのゲームにありません。</translation>
+    </message>
+    <message>
+        <source>No such player is at the table.</source>
+        <translation>その人はテーブルにいません。</translation>
+    </message>
+    <message>
+        <source>The table has no such seat.</source>
+        <translation>その席はありません。</translation>
+    </message>
+    <message>
+        <source>That player is sitting out, or has left.</source>
+        <translation>その人は休憩中か、退出しています。</translation>
+    </message>
+    <message>
+        <source>That player is not sitting out.</source>
+        <translation>その人は休憩中ではありません。</translation>
+    </message>
+    <message>
+        <source>A game needs at least 2 players.</source>
+        <translation>ゲームには2人以上必要です。</translation>
+    </message>
+    <message>
+        <source>A table has at most %1 players.</source>
+        <translation>テーブルに着けるのは%1人までです。</translation>
+    </message>
+    <message>
+        <source>At most %1 people can take part in one game.</source>
+        <translation>1ゲームに参加できるのは延べ%1人までです。</translation>
+    </message>
+    <message>
+        <source>A name is empty or too long.</source>
+        <translation>名前が空か、長すぎます。</translation>
+    </message>
+    <message>
+        <source>Each player needs a different key from A to Z.</source>
+        <translation>全員にA～Zの別々のキーが必要です。</translation>
+    </message>
+    <message>
+        <source>That number of points is zero or too large.</source>
+        <translation>点数が0か、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A rule is incomplete or can never apply, or there are too many rules.</source>
+        <translation>未完成のルールか成立しないルールがあるか、ルールが多すぎます。</translation>
+    </message>
+    <message>
+        <source>The agreed end must be from 1 to %1.</source>
+        <translation>終了条件は1～%1で指定してください。</translation>
+    </message>
+    <message>
+        <source>The correction does not fit the game.</source>
+        <translation>その訂正はこのゲームに合いません。</translation>
+    </message>
+    <message>
+        <source>The game has reached the limit of %1 entries.</source>
+        <translation>記録が上限の%1件に達しました。</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>A file of this name is already there. What it holds would be lost.</source>
+        <translation>同じ名前のファイルがあります。その内容は失われます。</translation>
+    </message>
+    <message>
+        <source>The labels are given many times. A file holds one scenario.</source>
+        <translation>ラベルが何度も出てきます。1ファイルにシナリオは1つです。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, each followed by &quot;:&quot; and its value, or three bracketed lists and a number.</source>
+        <translation>%1 がありません。シナリオには、rolls1、rolls2、pickValues、N のそれぞれに「:」と値を続けたものか、かっこで囲んだリスト3つと数1つが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, on lines %2 and %3. A file holds one scenario.</source>
+        <translation>%1 が%2行目と%3行目の2か所にあります。1ファイルにシナリオは1つです。</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 is not part of any of the four values.</source>
+        <translation>%2行目の %1 は、4つの値のどれにも属しません。</translation>
+    </message>
+    <message>
+        <source>With no labels, a scenario is three bracketed lists and one number. There are more values than that.</source>
+        <translation>ラベルのないシナリオは、かっこで囲んだリスト3つと数1つです。それより多くの値があります。</translation>
+    </message>
+    <message>
+        <source>Another scenario starts on line %1. A file holds one.</source>
+        <translation>%1行目から別のシナリオが始まっています。1つのファイルに書けるのは1つだけです。</translation>
+    </message>
+    <message>
+        <source>Line %1 has only one of rolls1 and rolls2.</source>
+        <translation>%1行目には rolls1 と rolls2 の片方しかありません。</translation>
+    </message>
+    <message>
+        <source>Line %1 has words among the rows of numbers.</source>
+        <translation>数値の行の途中の%1行目に文字があります。</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2, which is never closed.</source>
+        <translation>%1 の %2 が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>%1: value %2, %3, is not a whole number.</source>
+        <translation>%1：%2番目の値 %3 は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: value %2, %3, is too large. Put commas or spaces between values.</source>
+        <translation>%1：%2番目の値 %3 は大きすぎます。値はカンマか空白で区切ってください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 values.</source>
+        <translation>%1 の値が上限の%2個を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is empty.</source>
+        <translation>%1：%2番目の値が空です。</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one value.</source>
+        <translation>%1 には値が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>rolls1 and rolls2 must be equally long, but their lengths are %1 and %2.</source>
+        <translation>rolls1 と rolls2 は同じ長さが必要ですが、%1個と%2個です。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is %3, but a die shows 1 to 6.</source>
+        <translation>%1：%2番目の値が%3ですが、サイコロの目は1～6です。</translation>
+    </message>
+    <message>
+        <source>%1: value %2 is %3, but the seats are 0 to N-1.</source>
+        <translation>%1：%2番目の値が%3ですが、席は0～N-1です。</translation>
+    </message>
+    <message>
+        <source>N is %1, but a game has 2 to 20 players.</source>
+        <translation>Nが%1ですが、人数は2～20です。</translation>
+    </message>
+    <message>
+        <source>N must be one number, from 2 to 20.</source>
+        <translation>Nは2～20の数を1つだけ指定してください。</translation>
+    </message>
     <message>
         <source>The suit %1 has no digits.</source>
         <translation>種類%1に数字がありません。</translation>
@@ -2996,9 +2895,6 @@
         <source>%1 marks called sets, but %2 is no set.</source>
         <translation>%1は鳴いた面子の印ですが、%2は面子ではありません。</translation>
     </message>
-</context>
-<context>
-    <name>TokenText</name>
     <message>
         <source>%1 at character %2</source>
         <translation>%2文字目の%1</translation>
@@ -3015,9 +2911,6 @@
         <source>%1 is no tile. Honours are the capitals E, S, W, N, P, F and C.</source>
         <translation>%1は牌ではありません。字牌は大文字の E、S、W、N、P、F、C です。</translation>
     </message>
-</context>
-<context>
-    <name>TrashText</name>
     <message>
         <source>The trash did not take the file, so it was left where it is.</source>
         <translation>ごみ箱に移せなかったため、ファイルはそのままです。</translation>
@@ -3026,9 +2919,6 @@
         <source>It could not be brought back. Look in your desktop’s trash.</source>
         <translation>元に戻せませんでした。デスクトップのごみ箱を見てください。</translation>
     </message>
-</context>
-<context>
-    <name>Wording</name>
     <message>
         <source>tanki</source>
         <translation>単騎</translation>
@@ -3258,6 +3148,13 @@
     <message>
         <source>%1 %2 (%3)</source>
         <translation>%2の%1（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>TileKeys</name>
+    <message>
+        <source>%1… Now the suit: m, p, s or z</source>
+        <translation>%1… 続けて種類（m・p・s・z）を入力</translation>
     </message>
 </context>
 <context>

@@ -11,10 +11,6 @@ using namespace majan;
 
 namespace {
 
-struct Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
-};
-
 QString tenthsOf(double chance) {
     return QLocale().toString(100 * chance, 'f', 1);
 }
@@ -22,24 +18,24 @@ QString tenthsOf(double chance) {
 QString nameOf(WaitName name) {
     switch (name) {
     case WaitName::Unnamed: break;
-    case WaitName::Tanki: return Wording::tr("tanki");
-    case WaitName::Shanpon: return Wording::tr("shanpon");
-    case WaitName::Kanchan: return Wording::tr("kanchan");
-    case WaitName::Ryanmen: return Wording::tr("ryanmen");
-    case WaitName::Penchan: return Wording::tr("penchan");
-    case WaitName::Chiitoitsu: return Wording::tr("chiitoitsu");
-    case WaitName::Kokushi: return Wording::tr("kokushi musou");
-    case WaitName::Nobetan: return Wording::tr("nobetan");
-    case WaitName::Aryanmen: return Wording::tr("aryanmen");
-    case WaitName::Ryantan: return Wording::tr("ryantan");
-    case WaitName::Kantan: return Wording::tr("kantan");
-    case WaitName::Pentan: return Wording::tr("pentan");
-    case WaitName::Sanmenchan: return Wording::tr("sanmenchan");
-    case WaitName::Sanmentan: return Wording::tr("sanmentan");
-    case WaitName::Entotsu: return Wording::tr("entotsu");
-    case WaitName::Kantankan: return Wording::tr("kantankan");
-    case WaitName::Tatsumaki: return Wording::tr("tatsumaki");
-    case WaitName::Happoubijin: return Wording::tr("happoubijin");
+    case WaitName::Tanki: return Text::tr("tanki");
+    case WaitName::Shanpon: return Text::tr("shanpon");
+    case WaitName::Kanchan: return Text::tr("kanchan");
+    case WaitName::Ryanmen: return Text::tr("ryanmen");
+    case WaitName::Penchan: return Text::tr("penchan");
+    case WaitName::Chiitoitsu: return Text::tr("chiitoitsu");
+    case WaitName::Kokushi: return Text::tr("kokushi musou");
+    case WaitName::Nobetan: return Text::tr("nobetan");
+    case WaitName::Aryanmen: return Text::tr("aryanmen");
+    case WaitName::Ryantan: return Text::tr("ryantan");
+    case WaitName::Kantan: return Text::tr("kantan");
+    case WaitName::Pentan: return Text::tr("pentan");
+    case WaitName::Sanmenchan: return Text::tr("sanmenchan");
+    case WaitName::Sanmentan: return Text::tr("sanmentan");
+    case WaitName::Entotsu: return Text::tr("entotsu");
+    case WaitName::Kantankan: return Text::tr("kantankan");
+    case WaitName::Tatsumaki: return Text::tr("tatsumaki");
+    case WaitName::Happoubijin: return Text::tr("happoubijin");
     }
     return {};
 }
@@ -50,15 +46,15 @@ QString percentText(double chance) {
     constexpr double kRoundingError = 1e-12;
     constexpr double kStep = 0.001;
     if (chance < kRoundingError || chance > 1 - kRoundingError)
-        return fillIn(Wording::tr("%1%"), qRound(100 * chance));
+        return fillIn(Text::tr("%1%"), qRound(100 * chance));
     // With full tiles many chances are small, and must still be told apart.
     if (chance < kStep / 100)
-        return fillIn(Wording::tr("<%1%"), QLocale().toString(kStep, 'f', 3));
+        return fillIn(Text::tr("<%1%"), QLocale().toString(kStep, 'f', 3));
     if (chance < 10 * kStep)
-        return fillIn(Wording::tr("%1%"), QLocale().toString(100 * chance, 'f', chance < kStep ? 3 : 2));
+        return fillIn(Text::tr("%1%"), QLocale().toString(100 * chance, 'f', chance < kStep ? 3 : 2));
     if (chance >= 1 - kStep / 2)
-        return fillIn(Wording::tr(">%1%"), tenthsOf(1 - kStep));
-    return fillIn(Wording::tr("%1%"), tenthsOf(chance));
+        return fillIn(Text::tr(">%1%"), tenthsOf(1 - kStep));
+    return fillIn(Text::tr("%1%"), tenthsOf(chance));
 }
 
 QString chanceText(const Chance& chance) {
@@ -66,7 +62,7 @@ QString chanceText(const Chance& chance) {
         return percentText(chance.value);
     const int decimals = chance.value > 0 && chance.value < 0.1 && *chance.error < 0.001 ? 1 : 0;
     const double shown = std::min(100 * chance.value, 99.0);
-    return fillIn(Wording::tr("≈%1%"), QLocale().toString(shown, 'f', decimals));
+    return fillIn(Text::tr("≈%1%"), QLocale().toString(shown, 'f', decimals));
 }
 
 QString chanceText(const Advice& advice, const std::vector<Advice>& ranked) {
@@ -77,54 +73,54 @@ QString chanceText(const Advice& advice, const std::vector<Advice>& ranked) {
 
 QString shapeName(Shape shape) {
     switch (shape) {
-    case Shape::Single: return Wording::tr("Needs its pair (tanki)");
-    case Shape::Pair: return Wording::tr("Needs a third alike (shanpon)");
-    case Shape::Gap: return Wording::tr("Needs its middle (kanchan)");
-    case Shape::TwoSided: return Wording::tr("Needs either end (ryanmen)");
-    case Shape::Edge: return Wording::tr("Needs the one end (penchan)");
-    case Shape::SevenPairs: return Wording::tr("Needs a seventh pair (chiitoitsu)");
-    case Shape::ThirteenOrphans: return Wording::tr("Needs the last orphan (kokushi)");
+    case Shape::Single: return Text::tr("Needs its pair (tanki)");
+    case Shape::Pair: return Text::tr("Needs a third alike (shanpon)");
+    case Shape::Gap: return Text::tr("Needs its middle (kanchan)");
+    case Shape::TwoSided: return Text::tr("Needs either end (ryanmen)");
+    case Shape::Edge: return Text::tr("Needs the one end (penchan)");
+    case Shape::SevenPairs: return Text::tr("Needs a seventh pair (chiitoitsu)");
+    case Shape::ThirteenOrphans: return Text::tr("Needs the last orphan (kokushi)");
     case Shape::Finished: break;
     }
-    return Wording::tr("Finished");
+    return Text::tr("Finished");
 }
 
 QString coreText(const Hand& hand, Options options) {
     const WaitCore core = waitCoreOf(hand, options);
     if (core.name == WaitName::Unnamed)
         return {};
-    return fillIn(Wording::tr("The waits come from %1, a shape called %2."), core.tiles.text(), nameOf(core.name));
+    return fillIn(Text::tr("The waits come from %1, a shape called %2."), core.tiles.text(), nameOf(core.name));
 }
 
 QString furitenWarning() {
-    return Wording::tr("Waits on your discard (furiten)");
+    return Text::tr("Waits on your discard (furiten)");
 }
 
 QString distanceText(Outlook ahead) {
     if (ahead.distance > 0)
-        return Wording::tr("%n swap(s) away", nullptr, ahead.distance);
-    return ahead.isReady() ? Wording::tr("Ready") : Wording::tr("No wait left");
+        return Text::tr("%n swap(s) away", nullptr, ahead.distance);
+    return ahead.isReady() ? Text::tr("Ready") : Text::tr("No wait left");
 }
 
 QString helpfulText(const Advice& advice) {
-    return advice.outlook.distance == 0 ? Wording::tr("%n winning tile(s)", nullptr, advice.helpfulLeft)
-                                        : Wording::tr("%n helpful tile(s)", nullptr, advice.helpfulLeft);
+    return advice.outlook.distance == 0 ? Text::tr("%n winning tile(s)", nullptr, advice.helpfulLeft)
+                                        : Text::tr("%n helpful tile(s)", nullptr, advice.helpfulLeft);
 }
 
 QString tileName(int tile) {
     if (tile != withoutRed(tile))
-        return fillIn(Wording::tr("red %1"), tileText({withoutRed(tile)}));
+        return fillIn(Text::tr("red %1"), tileText({withoutRed(tile)}));
     if (suitOf(tile) != kHonours)
         return tileText({tile});
-    return QStringList{Wording::tr("East"),  Wording::tr("South"), Wording::tr("West"), Wording::tr("North"),
-                       Wording::tr("White"), Wording::tr("Green"), Wording::tr("Red")}
+    return QStringList{Text::tr("East"),  Text::tr("South"), Text::tr("West"), Text::tr("North"),
+                       Text::tr("White"), Text::tr("Green"), Text::tr("Red")}
         .value(rankOf(tile) - 1);
 }
 
 QString spelledTileName(int tile) {
     if (suitOf(tile) == kDigitSuit || suitOf(tile) == kHonours)
         return tileName(tile);
-    return fillIn(Wording::tr("%1 %2 (%3)"), rankOf(tile), suitName(suitOf(tile)), tileName(tile));
+    return fillIn(Text::tr("%1 %2 (%3)"), rankOf(tile), suitName(suitOf(tile)), tileName(tile));
 }
 
 QString tileNames(TileKinds tiles) {
@@ -135,16 +131,16 @@ QString tileNames(TileKinds tiles) {
 }
 
 QString suitName(int suit) {
-    return QStringList{Wording::tr("Characters"), Wording::tr("Dots"), Wording::tr("Bamboo"), Wording::tr("Honours")}
-        .value(suit - kCharacters);
+    return QStringList{Text::tr("Characters"), Text::tr("Dots"), Text::tr("Bamboo"), Text::tr("Honours")}.value(
+        suit - kCharacters);
 }
 
 QStringList tileSetNames() {
-    return {Wording::tr("Digits 0–9"), Wording::tr("Digits 1–9"), Wording::tr("Full mahjong")};
+    return {Text::tr("Digits 0–9"), Text::tr("Digits 1–9"), Text::tr("Full mahjong")};
 }
 
 QString wallName(Options options) {
-    return fillIn(options.hasSuits() ? Wording::tr("all %1 tiles") : Wording::tr("one suit of %1 tiles"),
+    return fillIn(options.hasSuits() ? Text::tr("all %1 tiles") : Text::tr("one suit of %1 tiles"),
                   fullSet(options).size());
 }
 
@@ -159,7 +155,7 @@ QString tileChoice(TileKinds tiles) {
     if (tiles.size() < 2)
         return tileNames(tiles);
     const int last = tiles.list().back();
-    return fillIn(Wording::tr("%1 or %2"), tileNames(tiles.toggled(last)), tileName(last));
+    return fillIn(Text::tr("%1 or %2"), tileNames(tiles.toggled(last)), tileName(last));
 }
 
 } // namespace tablemate::ui

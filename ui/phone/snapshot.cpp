@@ -14,10 +14,6 @@ using namespace threeman;
 
 namespace {
 
-struct PageText {
-    Q_DECLARE_TR_FUNCTIONS(PageText)
-};
-
 qsizetype bytesOf(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact).size();
 }
@@ -51,14 +47,14 @@ QJsonArray playersDue(const State& state) {
 
 QString noteOn(const State& state, const Standing& standing) {
     switch (state.player(standing.player).presence) {
-    case Presence::Left: return PageText::tr("left");
+    case Presence::Left: return Text::tr("left");
     case Presence::SittingOut:
         return standing.pending == 0
-                   ? PageText::tr("sitting out")
-                   : fillIn(PageText::tr("sitting out, %1 on return"), Narrator::signedPoints(standing.pending));
+                   ? Text::tr("sitting out")
+                   : fillIn(Text::tr("sitting out, %1 on return"), Narrator::signedPoints(standing.pending));
     case Presence::Playing: break;
     }
-    QStringList notes{state.turn.threeMan == standing.player ? PageText::tr("3-man") : QString(),
+    QStringList notes{state.turn.threeMan == standing.player ? Text::tr("3-man") : QString(),
                       Narrator(state).titles(standing.player)};
     notes.removeAll(QString());
     return listOf(notes);
@@ -84,7 +80,7 @@ QJsonArray standingsView(const State& state, const Record* lastStep, const std::
                         {u"points"_s, static_cast<qint64>(player.points)},
                         {u"note"_s, noteOn(state, standing)}};
         if (standing.player < std::ssize(wins) && wins[static_cast<std::size_t>(standing.player)] > 0)
-            row.insert(u"wins"_s, PageText::tr("%n win(s)", nullptr, wins[static_cast<std::size_t>(standing.player)]));
+            row.insert(u"wins"_s, Text::tr("%n win(s)", nullptr, wins[static_cast<std::size_t>(standing.player)]));
         if (const Points gain = lastStep != nullptr ? pointsFor(standing.player, lastStep->events) : 0; gain != 0)
             row.insert(u"gain"_s, Narrator::signedPoints(gain));
         rows.append(row);
@@ -165,8 +161,8 @@ QJsonObject offerView(const Offer& offer) {
 
 QString undoLabel(const LiveGame& game) {
     if (!game.held().rolls.empty() && !game.state().ended)
-        return fillIn(PageText::tr("Drop %1"), Narrator::faces(game.held()));
-    return fillIn(PageText::tr("Undo %1"), Narrator(game.state()).mention(game.timeline()[game.timeline().size() - 1]));
+        return fillIn(Text::tr("Drop %1"), Narrator::faces(game.held()));
+    return fillIn(Text::tr("Undo %1"), Narrator(game.state()).mention(game.timeline()[game.timeline().size() - 1]));
 }
 
 } // namespace
@@ -254,10 +250,9 @@ QJsonObject whyView(const State& state, const std::vector<Cause>& causes, Player
     QJsonArray sums;
     for (const Cause& cause : causes)
         if (const Points points = cause.points[static_cast<std::size_t>(player)]; points != 0)
-            sums.append(
-                QJsonObject{{u"name"_s, cause.rule.empty() ? PageText::tr("Other") : RuleText::name(cause.rule)},
-                            {u"points"_s, Narrator::signedPoints(points)}});
-    return {{u"title"_s, fillIn(PageText::tr("Why %1 has %2"), state.player(player).name, state.player(player).points)},
+            sums.append(QJsonObject{{u"name"_s, cause.rule.empty() ? Text::tr("Other") : RuleText::name(cause.rule)},
+                                    {u"points"_s, Narrator::signedPoints(points)}});
+    return {{u"title"_s, fillIn(Text::tr("Why %1 has %2"), state.player(player).name, state.player(player).points)},
             {u"causes"_s, sums}};
 }
 

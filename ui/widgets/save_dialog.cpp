@@ -9,14 +9,10 @@
 namespace tablemate::ui {
 namespace {
 
-struct SaveText {
-    Q_DECLARE_TR_FUNCTIONS(SaveText)
-};
-
 void askToReplace(QWidget* parent, const QString& path, const std::function<void()>& replace) {
-    auto* question = new FormDialog(parent, fillIn(SaveText::tr("Replace %1?"), QFileInfo(path).fileName()),
-                                    SaveText::tr("Replace"));
-    question->addRow(makeParagraph(SaveText::tr("A file of this name is already there. What it holds would be lost.")));
+    auto* question =
+        new FormDialog(parent, fillIn(Text::tr("Replace %1?"), QFileInfo(path).fileName()), Text::tr("Replace"));
+    question->addRow(makeParagraph(Text::tr("A file of this name is already there. What it holds would be lost.")));
     question->openWith(replace);
     question->confirmButton().setDefault(false); // The Enter that chose the name must not answer this too.
     question->confirmButton().setAutoDefault(false);

@@ -2,7 +2,6 @@
 
 #include "engine/formats/majan/tile_scan.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -15,15 +14,11 @@ using namespace majan;
 
 namespace {
 
-struct HandText {
-    Q_DECLARE_TR_FUNCTIONS(HandText)
-};
-
 constexpr qsizetype kLongestHandText = 1000;
 
 void checkLength(QStringView text) {
     if (text.size() > kLongestHandText)
-        throw InputError(fillIn(HandText::tr("The text is over %1 characters long. A hand has at most %2 tiles."),
+        throw InputError(fillIn(Text::tr("The text is over %1 characters long. A hand has at most %2 tiles."),
                                 kLongestHandText, majan::kMaxTiles));
 }
 
@@ -33,7 +28,7 @@ QString withoutLink(const QString& text) {
         if (const auto match = QRegularExpression(uR"([?&]%1=([^&#\s>]+))"_s.arg(key)).match(text); match.hasMatch())
             return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
     if (text.contains(u"://"))
-        throw InputError(HandText::tr(R"(The link carries no hand. It needs one after "?q=" or "?p=".)"));
+        throw InputError(Text::tr(R"(The link carries no hand. It needs one after "?q=" or "?p=".)"));
     return text;
 }
 
@@ -61,10 +56,10 @@ std::set<int> suitsOf(const HandTiles& tiles) {
 
 int checkedReal(int tile, StatedSet stated) {
     if (suitOf(tile) == kHonours && !kHonourTiles.contains(tile))
-        throw InputError(fillIn(HandText::tr("There is no %1. The honours are 1z to 7z."), textOf({tile})));
+        throw InputError(fillIn(Text::tr("There is no %1. The honours are 1z to 7z."), textOf({tile})));
     if (rankOf(tile) == 0 && stated == TileSet::ZeroToNine)
-        throw InputError(HandText::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
-                                      "Write 5, or drop the suit to mean the tile 0."));
+        throw InputError(Text::tr("With tiles 0-9, a 0 beside a suit is ambiguous: it may mean a red five. "
+                                  "Write 5, or drop the suit to mean the tile 0."));
     return tile;
 }
 
@@ -75,7 +70,7 @@ HandTiles ofOneKind(const HandTiles& tiles, StatedSet stated) {
     if (suits.empty())
         return tiles;
     if (std::ranges::any_of(tiles.needFullSet() ? tiles.all() : tiles.held, isDigit))
-        throw InputError(HandText::tr("Some of the tiles have no suit. Write m, p, s or z after the digits of each."));
+        throw InputError(Text::tr("Some of the tiles have no suit. Write m, p, s or z after the digits of each."));
     return withEach(tiles,
                     [&](int tile) { return checkedReal(isDigit(tile) ? tileOf(*suits.begin(), tile) : tile, stated); });
 }
@@ -84,8 +79,8 @@ void checkSize(const HandTiles& tiles) {
     if (tiles.size() > kMaxTiles)
         throw InputError(
             fillIn(tiles.called.empty()
-                       ? HandText::tr("That is %1 tiles. A hand has at most %2.")
-                       : HandText::tr("That is %1 tiles, counting three for each called set. A hand has at most %2."),
+                       ? Text::tr("That is %1 tiles. A hand has at most %2.")
+                       : Text::tr("That is %1 tiles, counting three for each called set. A hand has at most %2."),
                    tiles.size(), kMaxTiles));
 }
 
@@ -95,15 +90,15 @@ void checkCopies(const HandTiles& tiles, int tile) {
     if (held + elsewhere <= kCopies)
         return;
     if (tiles.needFullSet())
-        throw InputError(fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."),
-                                held + elsewhere, textOf({tile})));
+        throw InputError(fillIn(Text::tr("That is %1 copies of %2, but there are only four of each."), held + elsewhere,
+                                textOf({tile})));
     const int name = rankOf(tile);
     if (elsewhere > 0)
         throw InputError(
-            fillIn(HandText::tr("There are only four %1s, but %2 are held and %3 seen."), name, held, elsewhere));
+            fillIn(Text::tr("There are only four %1s, but %2 are held and %3 seen."), name, held, elsewhere));
     if (held == kCopies + 1)
-        throw InputError(fillIn(HandText::tr("That is five %1s, but there are only four of each."), name));
-    throw InputError(fillIn(HandText::tr("That is %1 copies of %2, but there are only four of each."), held, name));
+        throw InputError(fillIn(Text::tr("That is five %1s, but there are only four of each."), name));
+    throw InputError(fillIn(Text::tr("That is %1 copies of %2, but there are only four of each."), held, name));
 }
 
 } // namespace
@@ -205,11 +200,11 @@ std::vector<int> readDigits(QStringView text, StatedSet stated) {
 
 void checkTiles(const HandTiles& tiles, StatedSet stated) {
     if (stated == TileSet::OneToNine && tiles.hasZero())
-        throw InputError(HandText::tr("There is a 0, but the tiles are 1-9."));
+        throw InputError(Text::tr("There is a 0, but the tiles are 1-9."));
     if (stated == TileSet::Full && tiles.hasZero())
-        throw InputError(HandText::tr("There is a 0 with no suit. A red five is 0m, 0p or 0s."));
+        throw InputError(Text::tr("There is a 0 with no suit. A red five is 0m, 0p or 0s."));
     if (stated && stated != TileSet::Full && tiles.needFullSet())
-        throw InputError(HandText::tr("There are several suits or an honour, but only one suit of numbers is in use."));
+        throw InputError(Text::tr("There are several suits or an honour, but only one suit of numbers is in use."));
     const HandTiles plain = withEach(tiles, withoutRed);
     const std::vector<int> all = plain.all();
     for (const int tile : std::set(all.begin(), all.end()))

@@ -3,8 +3,6 @@
 #include "engine/formats/majan/tile_tokens.h"
 #include "engine/majan/tiles.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -18,10 +16,6 @@ namespace tablemate {
 using namespace majan;
 
 namespace {
-
-struct TileScanText {
-    Q_DECLARE_TR_FUNCTIONS(TileScanText)
-};
 
 using TokenKind = Token::Kind;
 
@@ -69,15 +63,15 @@ void giveSuits(std::vector<Token>& tokens, bool suitsFirst) {
     applySuitLetters(tokens, suitsFirst, unusedLetters);
     const bool isOneSuit = suits.size() <= 1 && !suits.contains(kHonours) && scripts.size() <= 1;
     if (!isOneSuit && !unusedLetters.empty())
-        throw InputError(fillIn(TileScanText::tr("The suit %1 has no digits."), unusedLetters.front().mention()));
+        throw InputError(fillIn(Text::tr("The suit %1 has no digits."), unusedLetters.front().mention()));
 
     for (Token& token : tokens) {
         if (token.kind != TokenKind::Numeral)
             continue;
         if (!isOneSuit && token.script == Token::Script::Digits &&
             (scripts.size() == 1 || std::ranges::count(tokens, TokenKind::Suit, &Token::kind) > 0))
-            throw InputError(fillIn(TileScanText::tr("%1 has no suit. Write m, p, s or z after the digits of each."),
-                                    token.mention()));
+            throw InputError(
+                fillIn(Text::tr("%1 has no suit. Write m, p, s or z after the digits of each."), token.mention()));
         const int byScript = std::array{kBamboo, kCharacters, kDots}.at(static_cast<std::size_t>(token.script));
         token.value = tileOf(!isOneSuit ? byScript : (suits.empty() ? kDigitSuit : *suits.begin()), token.value);
         token.kind = TokenKind::Tile;
@@ -134,8 +128,7 @@ void takeCallsInWords(std::vector<Token>& tokens, std::vector<std::vector<int>>&
         if (set.size() != size || !isWholeSet(set) ||
             (withoutRed(set[0]) != withoutRed(set[1])) != (word->value == Token::Chi))
             throw InputError(fillIn(
-                TileScanText::tr(
-                    "%1 is not beside its set. A pon is three alike, a chi three in a row, and a kan four alike."),
+                Text::tr("%1 is not beside its set. A pon is three alike, a chi three in a row, and a kan four alike."),
                 word->mention()));
         called.push_back(set);
     }
@@ -151,7 +144,7 @@ void takeFoursWithBacks(std::vector<Token>& tokens, std::vector<std::vector<int>
         const std::vector<int> faces = takeTiles(between, between.begin(), 1, kMaxTiles);
         if (closing == tokens.end() || faces.size() != 2 || withoutRed(faces[0]) != withoutRed(faces[1]))
             throw InputError(
-                fillIn(TileScanText::tr("%1 is a tile's back, but a concealed four is two alike between two backs."),
+                fillIn(Text::tr("%1 is a tile's back, but a concealed four is two alike between two backs."),
                        back->mention()));
         std::for_each(back, closing + 1, [](Token& token) { token.kind = TokenKind::Gap; });
         called.push_back({faces[0], faces[1], withoutRed(faces[0]), withoutRed(faces[0])});
@@ -238,10 +231,9 @@ bool isMarkedAsCalled(const Word& word, const std::vector<Token>& tokens, bool i
         const bool namesSuit =
             std::ranges::any_of(tokens, [](const Token& each) { return each.isTile() && each.value >= kDigits; });
         if (mark.kind == TokenKind::CallMark || (mark.kind == TokenKind::Plus && tilesAfter != 1 && namesSuit))
-            throw InputError(
-                fillIn(TileScanText::tr(
-                           "%1 may mark a called set, but is not on one. Put a called set in brackets, as in [666m]."),
-                       mark.mention()));
+            throw InputError(fillIn(
+                Text::tr("%1 may mark a called set, but is not on one. Put a called set in brackets, as in [666m]."),
+                mark.mention()));
     }
     return false;
 }
@@ -314,8 +306,8 @@ TileScan scanTiles(QStringView text, qsizetype offset) {
 
     for (const Word& word : words) {
         if (word.hash && !isWholeSet(word.tiles))
-            throw InputError(fillIn(TileScanText::tr("%1 marks called sets, but %2 is no set."), word.hash->mention(),
-                                    textOf(word.tiles)));
+            throw InputError(
+                fillIn(Text::tr("%1 marks called sets, but %2 is no set."), word.hash->mention(), textOf(word.tiles)));
         if (word.isCalled || word.hash)
             scan.called.push_back(word.tiles);
         else

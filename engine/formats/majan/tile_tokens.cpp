@@ -2,8 +2,6 @@
 
 #include "engine/majan/tiles.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <array>
 #include <functional>
@@ -12,10 +10,6 @@
 namespace tablemate {
 
 namespace {
-
-struct TokenText {
-    Q_DECLARE_TR_FUNCTIONS(TokenText)
-};
 
 using Script = Token::Script;
 
@@ -176,7 +170,7 @@ void readBracketedDots(std::vector<Token>& tokens) {
             tokens.erase(open + 1);
         } else if (isRound || isSingle) {
             throw InputError(
-                fillIn(TokenText::tr("%1 may mean dots. Write each dot as (5) or ⑤, and bamboo with no brackets."),
+                fillIn(Text::tr("%1 may mean dots. Write each dot as (5) or ⑤, and bamboo with no brackets."),
                        open->mention()));
         }
     }
@@ -185,7 +179,7 @@ void readBracketedDots(std::vector<Token>& tokens) {
 } // namespace
 
 QString Token::mention() const {
-    return fillIn(TokenText::tr("%1 at character %2"), inQuotes(QString::fromStdU32String(written)), position);
+    return fillIn(Text::tr("%1 at character %2"), inQuotes(QString::fromStdU32String(written)), position);
 }
 
 std::vector<Token> tokensOf(QStringView text, qsizetype offset) {
@@ -212,11 +206,10 @@ std::vector<Token> tokensOf(QStringView text, qsizetype offset) {
         token.position = offset + static_cast<qsizetype>(at) + 1;
         token.isRed = isRed[at];
         if (!known)
-            throw InputError(
-                fillIn(isAmong(plain[at], U"ewnfc")
-                           ? TokenText::tr("%1 is no tile. Honours are the capitals E, S, W, N, P, F and C.")
-                           : TokenText::tr("%1 is not a digit."),
-                       token.mention()));
+            throw InputError(fillIn(isAmong(plain[at], U"ewnfc")
+                                        ? Text::tr("%1 is no tile. Honours are the capitals E, S, W, N, P, F and C.")
+                                        : Text::tr("%1 is not a digit."),
+                                    token.mention()));
         at += token.written.size() - 1;
     }
     passOverQuotes(tokens);

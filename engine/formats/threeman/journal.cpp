@@ -12,10 +12,6 @@
 namespace tablemate {
 namespace {
 
-struct JournalText {
-    Q_DECLARE_TR_FUNCTIONS(JournalText)
-};
-
 constexpr auto kFormatName = "tablemate-threeman";
 
 /// Goes through the lines of a text that are not blank.
@@ -48,7 +44,7 @@ private:
 };
 
 QString damageAt(int line, const QString& cause) {
-    return fillIn(JournalText::tr("Line %1 is damaged: %2"), line, cause);
+    return fillIn(Text::tr("Line %1 is damaged: %2"), line, cause);
 }
 
 /// Each format only adds to the one before, so no line but the header has to change.
@@ -61,14 +57,14 @@ QByteArray withNewestVersion(const QByteArray& content) {
 
 threeman::Setup readHeader(Lines& lines) {
     if (!lines.next())
-        throw InputError(JournalText::tr("The file is empty."));
+        throw InputError(Text::tr("The file is empty."));
     const std::optional<QJsonObject> header = json::parseObject(lines.line());
     if (!header || header->value("format"_L1) != QLatin1StringView(kFormatName))
-        throw InputError(fillIn(JournalText::tr("Line %1 is not the header of a Tablemate game."), lines.number()));
+        throw InputError(fillIn(Text::tr("Line %1 is not the header of a Tablemate game."), lines.number()));
     const QJsonValue version = header->value("version"_L1);
     if (version.toDouble() > kJournalVersion)
-        throw InputError(fillIn(JournalText::tr("This game was saved by a newer Tablemate, in format version %1. "
-                                                "This one reads up to version %2. Update Tablemate to open it."),
+        throw InputError(fillIn(Text::tr("This game was saved by a newer Tablemate, in format version %1. "
+                                         "This one reads up to version %2. Update Tablemate to open it."),
                                 QString::number(version.toDouble()), kJournalVersion));
     try {
         if (json::decode<int>(version, "version") < 1)
@@ -105,11 +101,11 @@ void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
         return;
     if (type == "undo"_L1 || type == "redo"_L1) {
         if (!(type == "undo"_L1 ? entries.undo() : entries.redo()))
-            throw InputError(JournalText::tr("There is nothing to undo or redo here."));
+            throw InputError(Text::tr("There is nothing to undo or redo here."));
         return;
     }
     if (const int id = json::decode<int>(object.value("id"_L1), "id"); id != entries.nextId())
-        throw InputError(fillIn(JournalText::tr("Entry %1 stands where entry %2 should be."), id, entries.nextId()));
+        throw InputError(fillIn(Text::tr("Entry %1 stands where entry %2 should be."), id, entries.nextId()));
     const auto time = json::decode<threeman::Time>(object.value("time"_L1), "time");
     bool byPhone = false;
     json::Reader{object}.optional("byPhone", byPhone);
@@ -174,9 +170,8 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
             if (cutOff && !lines.next())
                 return result(
                     Journal::Health::TornLastLine,
-                    fillIn(JournalText::tr("The last line (%1) was cut off while saving, and was dropped."), number));
-            return result(Journal::Health::Damaged,
-                          damageAt(number, JournalText::tr("It is not a complete JSON object.")));
+                    fillIn(Text::tr("The last line (%1) was cut off while saving, and was dropped."), number));
+            return result(Journal::Health::Damaged, damageAt(number, Text::tr("It is not a complete JSON object.")));
         }
         for (const auto& [saved, numbered] : newNames)
             if (object->value("name"_L1) == toText(saved))

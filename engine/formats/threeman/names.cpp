@@ -10,10 +10,6 @@
 namespace tablemate {
 namespace {
 
-struct NameText {
-    Q_DECLARE_TR_FUNCTIONS(NameText)
-};
-
 QString firstCharacters(const QString& text, int count) {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
     while (count > 0 && finder.toNextBoundary() >= 0)
@@ -80,7 +76,7 @@ QString nameFault(const QString& name, int longest) {
     const QString tidy = tidyText(name);
     if (tidy.size() <= kMostCodeUnits && firstCharacters(tidy, longest) == tidy)
         return {};
-    return fillIn(NameText::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), longest);
+    return fillIn(Text::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), longest);
 }
 
 qsizetype placeOfLetter(const QString& name, char letter) {

@@ -15,10 +15,6 @@ QString withoutMarkdown(const QString& text);
 
 namespace {
 
-struct ScenarioSplit {
-    Q_DECLARE_TR_FUNCTIONS(ScenarioSplit)
-};
-
 constexpr std::size_t kPlayersField = 3;
 
 struct Label {
@@ -60,7 +56,7 @@ std::vector<Label> findLabels(const QString& text) {
     std::vector<Label> labels;
     for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
         if (labels.size() == kMostLabels)
-            throw InputError(ScenarioSplit::tr("The labels are given many times. A file holds one scenario."));
+            throw InputError(Text::tr("The labels are given many times. A file holds one scenario."));
         const QRegularExpressionMatch match = matches.next();
         const QStringView before = QStringView(text).left(match.capturedStart()).right(80);
         const QStringView after = QStringView(text).sliced(match.capturedEnd());
@@ -80,14 +76,13 @@ std::vector<Label> chooseLabels(const QString& text, const std::vector<Label>& a
         std::ranges::copy_if(all, std::back_inserter(own), [&](const Label& label) { return label.field == field; });
         std::ranges::stable_sort(own, std::greater(), weight);
         if (own.empty())
-            throw InputError(fillIn(
-                ScenarioSplit::tr("%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, "
-                                  "each followed by \":\" and its value, or three bracketed lists and a number."),
-                scenarioLabels()[field]));
-        if (own.size() > 1 && own[1].hasValue && weight(own[1]) == weight(own[0]))
             throw InputError(
-                fillIn(ScenarioSplit::tr("%1 is given twice, on lines %2 and %3. A file holds one scenario."),
-                       scenarioLabels()[field], lineAt(text, own[0].start), lineAt(text, own[1].start)));
+                fillIn(Text::tr("%1 is missing. A scenario needs rolls1, rolls2, pickValues and N, "
+                                "each followed by \":\" and its value, or three bracketed lists and a number."),
+                       scenarioLabels()[field]));
+        if (own.size() > 1 && own[1].hasValue && weight(own[1]) == weight(own[0]))
+            throw InputError(fillIn(Text::tr("%1 is given twice, on lines %2 and %3. A file holds one scenario."),
+                                    scenarioLabels()[field], lineAt(text, own[0].start), lineAt(text, own[1].start)));
         chosen.push_back(own.front());
     }
     std::ranges::sort(chosen, {}, &Label::start);
@@ -133,7 +128,7 @@ void checkLeftOver(const QString& text, qsizetype from, qsizetype to, bool isLas
         const bool isComment = content.startsWith(u'#') || content.startsWith(u"//");
         const bool hasDigit = std::ranges::any_of(content, [](QChar c) { return c.isDigit(); });
         if (isLast ? startsWithNumber(content) : hasDigit && !isComment)
-            throw InputError(fillIn(ScenarioSplit::tr("%1 on line %2 is not part of any of the four values."),
+            throw InputError(fillIn(Text::tr("%1 on line %2 is not part of any of the four values."),
                                     inQuotes(content.trimmed()), lineAt(text, from)));
         if (isLast)
             return;
@@ -165,7 +160,7 @@ std::optional<ScenarioFields> splitUnlabelled(const QString& text) {
         return std::nullopt;
     if (match.hasCaptured(5) || oneList.match(text).capturedStart() < match.capturedStart() ||
         values.match(text, match.capturedEnd()).hasMatch())
-        throw InputError(ScenarioSplit::tr(
+        throw InputError(Text::tr(
             "With no labels, a scenario is three bracketed lists and one number. There are more values than that."));
     return ScenarioFields{match.captured(1), match.captured(2), match.captured(3), match.captured(4)};
 }
@@ -201,7 +196,7 @@ const ScenarioFields& scenarioLabels() {
 
 ScenarioFields splitScenario(const QString& written) {
     if (QStringView(written).trimmed().isEmpty())
-        throw InputError(ScenarioSplit::tr("The file is empty."));
+        throw InputError(Text::tr("The file is empty."));
     const QString text = withoutMarkdown(written);
     if (const std::optional<ScenarioFields> columns = readScenarioTable(text))
         return *columns;

@@ -7,10 +7,6 @@
 namespace tablemate {
 namespace {
 
-struct ScenarioTable {
-    Q_DECLARE_TR_FUNCTIONS(ScenarioTable)
-};
-
 bool startsAsValue(const QString& cell) {
     static const QRegularExpression start(uR"(^[{\[(\s-]*\d)"_s, QRegularExpression::UseUnicodePropertiesOption);
     return cell.contains(start);
@@ -75,9 +71,9 @@ QString addRow(ScenarioFields& fields, const ScenarioFields& row) {
     const bool isFirstRow = fields == ScenarioFields();
     const bool hasOtherPlayers = !players.isEmpty() && !fields.back().isEmpty() && players != fields.back();
     if (!isFirstRow && (hasOtherPlayers || isList(first)))
-        return ScenarioTable::tr("Another scenario starts on line %1. A file holds one.");
+        return Text::tr("Another scenario starts on line %1. A file holds one.");
     if (first.isEmpty() != second.isEmpty())
-        return ScenarioTable::tr("Line %1 has only one of rolls1 and rolls2.");
+        return Text::tr("Line %1 has only one of rolls1 and rolls2.");
     for (std::size_t field = 0; field + 1 < row.size(); ++field)
         if (!row[field].isEmpty())
             fields[field] += (fields[field].isEmpty() ? u""_s : u", "_s) + row[field];
@@ -108,7 +104,7 @@ std::optional<ScenarioFields> readScenarioTable(QStringView text) {
                    (std::ranges::count(row, QString()) > 2 || line.contains(u"rolls", Qt::CaseInsensitive))) {
             return std::nullopt; // The headings were a title, above values that have a line each.
         } else if (lineOfProse > 0) {
-            throw InputError(fillIn(ScenarioTable::tr("Line %1 has words among the rows of numbers."), lineOfProse));
+            throw InputError(fillIn(Text::tr("Line %1 has words among the rows of numbers."), lineOfProse));
         } else if (const QString fault = addRow(fields, row); !fault.isEmpty()) {
             throw InputError(fillIn(fault, number));
         }

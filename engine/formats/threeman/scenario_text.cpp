@@ -9,10 +9,6 @@ namespace {
 
 using threeman::ScenarioFault;
 
-struct ScenarioText {
-    Q_DECLARE_TR_FUNCTIONS(ScenarioText)
-};
-
 constexpr std::size_t kMostValues = std::size_t{2} * threeman::kMaxEntries; // A roll can need two picks.
 
 bool isComma(QChar c) {
@@ -38,8 +34,7 @@ QStringView withoutBrackets(QStringView text, const QString& label) {
     if (kind < 0)
         return text;
     if (!text.endsWith(QStringView(u"}])")[kind]))
-        throw InputError(
-            fillIn(ScenarioText::tr("%1 opens with %2, which is never closed."), label, inQuotes(text.left(1))));
+        throw InputError(fillIn(Text::tr("%1 opens with %2, which is never closed."), label, inQuotes(text.left(1))));
     return text.sliced(1).chopped(1);
 }
 
@@ -47,12 +42,10 @@ int readNumber(QStringView token, const QString& label, std::size_t place) {
     const bool negative = token.startsWith(u'-') || token.startsWith(u'−');
     const QStringView digits = token.sliced(negative ? 1 : 0);
     if (digits.isEmpty() || !std::ranges::all_of(digits, [](QChar c) { return c.isDigit(); }))
-        throw InputError(
-            fillIn(ScenarioText::tr("%1: value %2, %3, is not a whole number."), label, place, inQuotes(token)));
+        throw InputError(fillIn(Text::tr("%1: value %2, %3, is not a whole number."), label, place, inQuotes(token)));
     if (digits.size() > 9)
-        throw InputError(
-            fillIn(ScenarioText::tr("%1: value %2, %3, is too large. Put commas or spaces between values."), label,
-                   place, inQuotes(token)));
+        throw InputError(fillIn(Text::tr("%1: value %2, %3, is too large. Put commas or spaces between values."), label,
+                                place, inQuotes(token)));
     int value = 0;
     for (const QChar digit : digits)
         value = value * 10 + digit.digitValue();
@@ -60,7 +53,7 @@ int readNumber(QStringView token, const QString& label, std::size_t place) {
 }
 
 QString tooLong(const QString& label, std::size_t limit) {
-    return fillIn(ScenarioText::tr("%1 has more than the limit of %2 values."), label, limit);
+    return fillIn(Text::tr("%1 has more than the limit of %2 values."), label, limit);
 }
 
 std::vector<int> readNumbers(QStringView text, const QString& label, std::size_t limit) {
@@ -72,7 +65,7 @@ std::vector<int> readNumbers(QStringView text, const QString& label, std::size_t
             return values;
         const QStringView gap(at, start);
         if (!values.empty() && !gap.contains(u'\n') && std::ranges::count_if(gap, isComma) > 1)
-            throw InputError(fillIn(ScenarioText::tr("%1: value %2 is empty."), label, values.size() + 1));
+            throw InputError(fillIn(Text::tr("%1: value %2 is empty."), label, values.size() + 1));
         if (values.size() == limit)
             throw InputError(tooLong(label, limit));
         at = std::find_if(start, text.end(), isListSeparator);
@@ -83,20 +76,18 @@ std::vector<int> readNumbers(QStringView text, const QString& label, std::size_t
 QString describeFault(const ScenarioFault& fault, const threeman::Scenario& scenario) {
     const QString& label = scenarioLabels()[static_cast<std::size_t>(fault.field)];
     switch (fault.kind) {
-    case ScenarioFault::Kind::Empty: return fillIn(ScenarioText::tr("%1 needs at least one value."), label);
+    case ScenarioFault::Kind::Empty: return fillIn(Text::tr("%1 needs at least one value."), label);
     case ScenarioFault::Kind::TooLong: return tooLong(label, threeman::kMaxEntries);
     case ScenarioFault::Kind::UnequalLengths:
-        return fillIn(ScenarioText::tr("rolls1 and rolls2 must be equally long, but their lengths are %1 and %2."),
+        return fillIn(Text::tr("rolls1 and rolls2 must be equally long, but their lengths are %1 and %2."),
                       scenario.rolls1.size(), scenario.rolls2.size());
     case ScenarioFault::Kind::BadDie:
-        return fillIn(ScenarioText::tr("%1: value %2 is %3, but a die shows 1 to 6."), label, fault.index + 1,
-                      fault.value);
+        return fillIn(Text::tr("%1: value %2 is %3, but a die shows 1 to 6."), label, fault.index + 1, fault.value);
     case ScenarioFault::Kind::BadSeat:
-        return fillIn(ScenarioText::tr("%1: value %2 is %3, but the seats are 0 to N-1."), label, fault.index + 1,
-                      fault.value);
+        return fillIn(Text::tr("%1: value %2 is %3, but the seats are 0 to N-1."), label, fault.index + 1, fault.value);
     case ScenarioFault::Kind::BadPlayerCount: break;
     }
-    return fillIn(ScenarioText::tr("N is %1, but a game has 2 to 20 players."), fault.value);
+    return fillIn(Text::tr("N is %1, but a game has 2 to 20 players."), fault.value);
 }
 
 QString writeNumbers(const std::vector<int>& values) {
@@ -129,7 +120,7 @@ ScenarioReading readScenarioFields(const ScenarioFields& fields) {
     };
     const std::vector<int> players = read(3, kMostValues);
     if (players.size() != 1 && reading.errors[3].isEmpty())
-        reading.errors[3] = ScenarioText::tr("N must be one number, from 2 to 20.");
+        reading.errors[3] = Text::tr("N must be one number, from 2 to 20.");
     reading.scenario = {read(0, threeman::kMaxEntries), read(1, threeman::kMaxEntries), read(2, kMostValues),
                         players.size() == 1 ? players.front() : 0};
     for (const ScenarioFault& fault : faultsOf(reading.scenario))

@@ -7,15 +7,11 @@
 namespace tablemate::threeman {
 namespace {
 
-struct HeadlineText {
-    Q_DECLARE_TR_FUNCTIONS(HeadlineText)
-};
-
 QString countdown(const Goal& goal, int done) {
     switch (goal.unit) {
-    case Goal::Unit::Rolls: return fillIn(HeadlineText::tr("%1 of %n roll(s)", nullptr, goal.amount), done);
-    case Goal::Unit::Rounds: return fillIn(HeadlineText::tr("%1 of %n round(s)", nullptr, goal.amount), done);
-    case Goal::Unit::Minutes: return fillIn(HeadlineText::tr("%1 of %n minute(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Rolls: return fillIn(Text::tr("%1 of %n roll(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Rounds: return fillIn(Text::tr("%1 of %n round(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Minutes: return fillIn(Text::tr("%1 of %n minute(s)", nullptr, goal.amount), done);
     case Goal::Unit::None: break;
     }
     return {};
@@ -27,11 +23,10 @@ QString lastCall(const Moment& moment) {
     if (moment.ending != Ending::NotYet || goalProgress(state, moment.time) != state.agreement.goal.amount - 1)
         return {};
     switch (state.agreement.goal.unit) {
-    case Goal::Unit::Rolls: return HeadlineText::tr("Last roll");
-    case Goal::Unit::Minutes: return HeadlineText::tr("Last minute");
+    case Goal::Unit::Rolls: return Text::tr("Last roll");
+    case Goal::Unit::Minutes: return Text::tr("Last minute");
     case Goal::Unit::Rounds:
-        return state.turn.passes + 1 >= state.playingCount() ? HeadlineText::tr("Last turn")
-                                                             : HeadlineText::tr("Last round");
+        return state.turn.passes + 1 >= state.playingCount() ? Text::tr("Last turn") : Text::tr("Last round");
     case Goal::Unit::None: break;
     }
     return {};
@@ -41,10 +36,10 @@ QString questionOf(const HalfEntry& half, const RuleSet& rules) {
     switch (half.command) {
     case HalfEntry::Command::Charge:
         return Narrator::chargeQuestion(rules.rules.at(static_cast<std::size_t>(half.rule)));
-    case HalfEntry::Command::GiveDice: return HeadlineText::tr("Who has the dice?");
-    case HalfEntry::Command::AddPoint: return HeadlineText::tr("Who gets a point?");
-    case HalfEntry::Command::RemovePoint: return HeadlineText::tr("Who has a point taken off?");
-    case HalfEntry::Command::EndGame: return HeadlineText::tr("End the game?");
+    case HalfEntry::Command::GiveDice: return Text::tr("Who has the dice?");
+    case HalfEntry::Command::AddPoint: return Text::tr("Who gets a point?");
+    case HalfEntry::Command::RemovePoint: return Text::tr("Who has a point taken off?");
+    case HalfEntry::Command::EndGame: return Text::tr("End the game?");
     case HalfEntry::Command::Answer:
     case HalfEntry::Command::None: break;
     }
@@ -57,19 +52,19 @@ QString promptOf(const Moment& moment) {
     const Narrator narrator(state);
     if (!state.ended && step != nullptr && step->step.isCountedRoll() && state.due() == Due::Roll &&
         step->actor == state.turn.roller)
-        return fillIn(HeadlineText::tr("%1 rolls again"), narrator.name(step->actor));
+        return fillIn(Text::tr("%1 rolls again"), narrator.name(step->actor));
     if (moment.half.held.loose.size() == 1 && state.isSplitRollDue())
-        return fillIn(HeadlineText::tr("%1 rolls the other die"), narrator.name(state.turn.tasks.front().second));
+        return fillIn(Text::tr("%1 rolls the other die"), narrator.name(state.turn.tasks.front().second));
     return narrator.prompt(moment.half.splitting);
 }
 
 QString progressOf(const Moment& moment) {
     switch (moment.ending) {
     case Ending::NotYet: return countdown(moment.state.agreement.goal, goalProgress(moment.state, moment.time));
-    case Ending::Settling: return HeadlineText::tr("The game ends once this roll is settled");
+    case Ending::Settling: return Text::tr("The game ends once this roll is settled");
     case Ending::Now:
-    case Ending::Missed: return HeadlineText::tr("The agreed end has come");
-    case Ending::PlayingOn: return HeadlineText::tr("Playing on past the agreed end");
+    case Ending::Missed: return Text::tr("The agreed end has come");
+    case Ending::PlayingOn: return Text::tr("Playing on past the agreed end");
     case Ending::Over: break;
     }
     return {};
@@ -78,8 +73,7 @@ QString progressOf(const Moment& moment) {
 } // namespace
 
 QString withUnplayedDice(const QString& sentence, const HeldDice& held) {
-    return held.isEmpty() ? sentence
-                          : fillIn(HeadlineText::tr("%1 Never played: %2."), sentence, Narrator::faces(held));
+    return held.isEmpty() ? sentence : fillIn(Text::tr("%1 Never played: %2."), sentence, Narrator::faces(held));
 }
 
 Headline headlineOf(const Moment& moment) {
@@ -91,22 +85,22 @@ Headline headlineOf(const Moment& moment) {
     const double partOfRound = byRounds ? 1.0 * state.turn.passes / state.playingCount() : 0;
     Headline headline{promptOf(moment),
                       step != nullptr ? narrator.story(*step)
-                                      : HeadlineText::tr("Fewest points wins. Keep rolling until no rule applies."),
+                                      : Text::tr("Fewest points wins. Keep rolling until no rule applies."),
                       progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
     if (moment.half.command == HalfEntry::Command::Answer) {
-        headline.story = HeadlineText::tr("Type the key of an answer. Esc cancels.");
+        headline.story = Text::tr("Type the key of an answer. Esc cancels.");
     } else if (state.ended) {
         headline.story = withUnplayedDice(narrator.resultNote(), moment.half.held);
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
         headline.prompt = questionOf(moment.half, *state.rules);
         headline.story = command == HalfEntry::Command::EndGame
-                             ? HeadlineText::tr("Enter ends it. Esc plays on.")
-                             : HeadlineText::tr("Click a seat or type its letter. Esc cancels.");
+                             ? Text::tr("Enter ends it. Esc plays on.")
+                             : Text::tr("Click a seat or type its letter. Esc cancels.");
     } else if (moment.ending == Ending::Missed && state.due() == Due::Roll) {
-        headline = {headline.progress, fillIn(HeadlineText::tr("End the game, or play on: it is %1’s roll."),
-                                              narrator.name(state.turn.roller))};
+        headline = {headline.progress,
+                    fillIn(Text::tr("End the game, or play on: it is %1’s roll."), narrator.name(state.turn.roller))};
     } else if (const QString call = lastCall(moment); !call.isEmpty()) {
-        headline.prompt = fillIn(HeadlineText::tr("%1: %2"), call, headline.prompt);
+        headline.prompt = fillIn(Text::tr("%1: %2"), call, headline.prompt);
         headline.isNearEnd = true;
     }
     return headline;

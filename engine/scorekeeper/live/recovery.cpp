@@ -6,10 +6,6 @@
 namespace tablemate::threeman {
 namespace {
 
-struct RecoveryText {
-    Q_DECLARE_TR_FUNCTIONS(RecoveryText)
-};
-
 /// Returns the game's saving, or null if the copy has nothing that its own file lacks. Throws InputError.
 Autosave* takeInCopy(GameStore& store, const QFileInfo& copy) {
     const Journal journal = readJournal(readFile(copy.filePath()));
@@ -48,10 +44,10 @@ Recovery recoverGames(GameStore& store) {
             if (QFileInfo(saving->path()) == QFileInfo(last))
                 lastPlayed = played; // Each failed write has touched its own file since.
             if (saving->error().isEmpty())
-                news << fillIn(RecoveryText::tr("A game that could not be saved last time has been recovered as %1."),
+                news << fillIn(Text::tr("A game that could not be saved last time has been recovered as %1."),
                                QDir::toNativeSeparators(saving->path()));
         } catch (const InputError& error) {
-            news << fillIn(RecoveryText::tr("%1: %2"), QDir::toNativeSeparators(copy.filePath()), error.message());
+            news << fillIn(Text::tr("%1: %2"), QDir::toNativeSeparators(copy.filePath()), error.message());
         }
     }
     const bool isRescuedLater = !latestRescued.isEmpty() && (last.isEmpty() || rescuedPlayed >= lastPlayed);

@@ -7,10 +7,6 @@
 namespace tablemate::threeman {
 namespace {
 
-struct OfferText {
-    Q_DECLARE_TR_FUNCTIONS(OfferText)
-};
-
 Offer numbered(Offer offer) {
     for (char key = '1'; Offer::Choice & choice : offer.choices)
         choice.key = key++;
@@ -45,7 +41,7 @@ std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks
         State table = timeline.stateAt(index);
         for (int blank = 0; blank < blanks; ++blank)
             table.turn.roller = table.nextRoller();
-        const QString label = fillIn(OfferText::tr("Before %1’s %2"), Narrator(table).name(table.turn.roller),
+        const QString label = fillIn(Text::tr("Before %1’s %2"), Narrator(table).name(table.turn.roller),
                                      Narrator::faces(std::get<Roll>(record.step.action).dice));
         const Time before = index > 0 ? timeline[index - 1].step.time : record.step.time;
         return Place{{label, gainsOf(plan), Fix{insertion, true}}, record.step.time - before};
@@ -68,8 +64,7 @@ bool carriesTheError(const Record& record) {
 } // namespace
 
 Offer offerMissedRoll(MissedRoll missed) {
-    Offer offer{.question = fillIn(OfferText::tr("Was a roll with a %1 missed?"), missed.dice.first),
-                .outlastsPlay = true};
+    Offer offer{.question = fillIn(Text::tr("Was a roll with a %1 missed?"), missed.dice.first), .outlastsPlay = true};
     for (missed.dice.second = 1; missed.dice.second <= kFaces; ++missed.dice.second)
         offer.choices.push_back({Narrator::faces(missed.dice), {}, missed});
     return numbered(offer);
@@ -81,7 +76,7 @@ Offer offerPicks(const Fix& fix, const Plan& plan) {
     for (const Step& step : plan.steps)
         if (const auto* roll = std::get_if<Roll>(&step.action))
             offer.question =
-                fillIn(OfferText::tr("After %1, %2:"), Narrator::faces(roll->dice), Narrator(state).prompt(fix.splits));
+                fillIn(Text::tr("After %1, %2:"), Narrator::faces(roll->dice), Narrator(state).prompt(fix.splits));
     for (const PlayerId id : state.seats) {
         if (!state.canPick(id))
             continue;
@@ -90,21 +85,21 @@ Offer offerPicks(const Fix& fix, const Plan& plan) {
         offer.choices.push_back({Narrator(state).name(id), {}, answered, state.player(id).key});
     }
     if (state.canSplit() && !fix.splits)
-        offer.choices.push_back({OfferText::tr("Split"), {}, Fix{fix.correction, true, true}, '/'});
+        offer.choices.push_back({Text::tr("Split"), {}, Fix{fix.correction, true, true}, '/'});
     return offer;
 }
 
 std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeline) {
-    Offer offer{.question = OfferText::tr("Which is true at the table?")};
+    Offer offer{.question = Text::tr("Which is true at the table?")};
     for (const Scope scope : {Scope::ThisOnly, Scope::Onwards}) {
         correction.scope = scope;
         const Plan plan = planCorrection(timeline, correction);
-        QString outcome = OfferText::tr("It needs a pick that was never entered.");
+        QString outcome = Text::tr("It needs a pick that was never entered.");
         if (plan.isComplete()) {
             const QString gains = gainsOf(plan);
-            outcome = fillIn(OfferText::tr("%1 Next: %2."),
-                             gains.isEmpty() ? OfferText::tr("No score changes.") : asSentence(gains),
-                             Narrator(plan.result).prompt());
+            outcome =
+                fillIn(Text::tr("%1 Next: %2."), gains.isEmpty() ? Text::tr("No score changes.") : asSentence(gains),
+                       Narrator(plan.result).prompt());
         }
         offer.choices.push_back({Narrator::scopeName(scope), outcome, Fix{correction, true}});
     }
@@ -124,7 +119,7 @@ std::optional<Offer> offerHatBack(const Timeline& timeline) {
         --index;
     if (timeline.stateAt(index).turn.threeMan != player)
         return std::nullopt;
-    const QString label = fillIn(OfferText::tr("Give %1 the hat back"), Narrator(timeline.state()).name(player));
+    const QString label = fillIn(Text::tr("Give %1 the hat back"), Narrator(timeline.state()).name(player));
     return Offer{.choices = {{label, {}, Action(SetThreeMan{player})}}};
 }
 
@@ -147,7 +142,7 @@ std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index) {
     }
     std::ranges::stable_sort(places, std::greater(), &Place::silence);
 
-    Offer offer{.question = OfferText::tr("Where did %n blank roll(s) go missing?", nullptr, blanks)};
+    Offer offer{.question = Text::tr("Where did %n blank roll(s) go missing?", nullptr, blanks)};
     for (const Place& place : places) {
         const bool isNew =
             std::ranges::find(offer.choices, place.choice.outcome, &Offer::Choice::outcome) == offer.choices.end();

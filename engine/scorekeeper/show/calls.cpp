@@ -11,10 +11,6 @@
 namespace tablemate::threeman {
 namespace {
 
-struct CallText {
-    Q_DECLARE_TR_FUNCTIONS(CallText)
-};
-
 /// One point goes without saying, and so does the rule behind a roll for points.
 QString pointsCall(const Events& events, const Narrator& narrator) {
     const RulePtr& rule = events.front().rule;
@@ -25,11 +21,11 @@ QString pointsCall(const Events& events, const Narrator& narrator) {
         words << RuleText::name(rule->name);
     for (const Event& event : isForAll ? Events{events.front()} : events) {
         if (isForAll)
-            words << (rule->target == Target::Everyone ? CallText::tr("everyone") : CallText::tr("everyone else"));
+            words << (rule->target == Target::Everyone ? Text::tr("everyone") : Text::tr("everyone else"));
         else
             words << narrator.name(event.player);
         if (event.points < 0)
-            words << fillIn(CallText::tr("minus %1"), -event.points);
+            words << fillIn(Text::tr("minus %1"), -event.points);
         else if (!isFixed || event.points != 1)
             words << toText(event.points);
     }
@@ -66,7 +62,7 @@ QStringList outcomeCalls(const Record& record, const State& state) {
     QStringList calls;
     if (changed.size() <= 2)
         for (const PlayerId id : changed)
-            calls << fillIn(CallText::tr("%1 has %2"), state.player(id).name, state.player(id).points);
+            calls << fillIn(Text::tr("%1 has %2"), state.player(id).name, state.player(id).points);
     return calls << Narrator(state).prompt();
 }
 
@@ -99,11 +95,11 @@ std::optional<Cue> cueFor(const Remark& remark) {
 QString callFor(const Update& update, const State& state) {
     QStringList calls;
     if (!update.isNewStep())
-        calls << (update.kind == Update::Kind::Undone ? CallText::tr("Undone") : CallText::tr("Corrected"))
+        calls << (update.kind == Update::Kind::Undone ? Text::tr("Undone") : Text::tr("Corrected"))
               << outcomeCalls(update.record, state);
     else if (state.ended)
-        calls << fillIn(leaders(state).size() > 1 ? CallText::tr("A tie. %1 wins by the earlier seat")
-                                                  : CallText::tr("%1 wins"),
+        calls << fillIn(leaders(state).size() > 1 ? Text::tr("A tie. %1 wins by the earlier seat")
+                                                  : Text::tr("%1 wins"),
                         state.player(leaders(state).front()).name);
     else
         calls = stepCalls(update.record, state);

@@ -17,10 +17,6 @@ QString realPath(const QString& path) {
     return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
 }
 
-struct TrashText {
-    Q_DECLARE_TR_FUNCTIONS(TrashText)
-};
-
 } // namespace
 
 GameLock::GameLock(const QString& gamePath) : path_(gamePath + u".lock"_s), lock_(path_) {
@@ -198,13 +194,13 @@ void GameFile::syncSoon() {
 QString moveToTrash(const QString& path) {
     QString inTrash;
     if (!QFile::moveToTrash(path, &inTrash))
-        throw InputError(TrashText::tr("The trash did not take the file, so it was left where it is."));
+        throw InputError(Text::tr("The trash did not take the file, so it was left where it is."));
     return inTrash;
 }
 
 void takeFromTrash(const QString& inTrash, const QString& path) {
     if (!QFile::rename(inTrash, path))
-        throw InputError(TrashText::tr("It could not be brought back. Look in your desktop’s trash."));
+        throw InputError(Text::tr("It could not be brought back. Look in your desktop’s trash."));
     // A freedesktop.org trash keeps a note about each file, in a folder beside it.
     const QFileInfo trashed(inTrash);
     QFile::remove(u"%1/../info/%2.trashinfo"_s.arg(trashed.absolutePath(), trashed.fileName()));

@@ -11,10 +11,6 @@ using namespace majan;
 
 namespace {
 
-struct Gallery {
-    Q_DECLARE_TR_FUNCTIONS(Gallery)
-};
-
 struct Exhibit {
     QStringView hand;
     QString title;
@@ -23,33 +19,29 @@ struct Exhibit {
 
 std::vector<Exhibit> exhibits() {
     return {
-        {u"1112345678999", Gallery::tr("Nine Gates"), Gallery::tr("Mahjong’s most famous hand: every digit wins.")},
-        {u"1112233444555", Gallery::tr("The classic hand"),
-         Gallery::tr("Five waits and eleven arrangements hide in five digits.")},
-        {u"6667778888999", Gallery::tr("The most arrangements"), Gallery::tr("Seventeen. No hand has more.")},
-        {u"2223456777", Gallery::tr("Eight waits (happoubijin)"), Gallery::tr("Ten tiles that win on eight digits.")},
-        {u"3335777", Gallery::tr("Between two triplets"), Gallery::tr("A lone 5 waits on itself and both neighbours.")},
-        {u"3334555789", Gallery::tr("The tornado (tatsumaki)"),
-         Gallery::tr("Seven tiles make five waits. 789 only watches.")},
-        {u"2345699", Gallery::tr("Three-sided (sanmenchan)"), Gallery::tr("Five in a row wait on three digits.")},
-        {u"3456", Gallery::tr("Stretched single (nobetan)"), Gallery::tr("Either end can become the pair.")},
-        {u"1112223335559", Gallery::tr("Triplets or runs"), Gallery::tr("111 222 333 is also 123 three times.")},
-        {u"1111222235555", Gallery::tr("The fifth copy"),
-         Gallery::tr("It looks ready, but needs a 5 that does not exist.")},
-        {u"1122446678899", Gallery::tr("Seven pairs (chiitoitsu)"),
-         Gallery::tr("Ready only when Seven pairs is ticked.")},
-        {u"23456m345p22s111z", Gallery::tr("A real hand"),
-         Gallery::tr("Three suits and honours, waiting on three tiles.")},
-        {u"19m19p19s1234567z", Gallery::tr("Thirteen orphans (kokushi)"),
-         Gallery::tr("Every end and every honour. Any of them again wins.")},
-        {u"0001234567888", Gallery::tr("Nine Gates, from 0"),
-         Gallery::tr("0 is an ordinary tile, so the gates can shift.")},
+        {u"1112345678999", Text::tr("Nine Gates"), Text::tr("Mahjong’s most famous hand: every digit wins.")},
+        {u"1112233444555", Text::tr("The classic hand"),
+         Text::tr("Five waits and eleven arrangements hide in five digits.")},
+        {u"6667778888999", Text::tr("The most arrangements"), Text::tr("Seventeen. No hand has more.")},
+        {u"2223456777", Text::tr("Eight waits (happoubijin)"), Text::tr("Ten tiles that win on eight digits.")},
+        {u"3335777", Text::tr("Between two triplets"), Text::tr("A lone 5 waits on itself and both neighbours.")},
+        {u"3334555789", Text::tr("The tornado (tatsumaki)"),
+         Text::tr("Seven tiles make five waits. 789 only watches.")},
+        {u"2345699", Text::tr("Three-sided (sanmenchan)"), Text::tr("Five in a row wait on three digits.")},
+        {u"3456", Text::tr("Stretched single (nobetan)"), Text::tr("Either end can become the pair.")},
+        {u"1112223335559", Text::tr("Triplets or runs"), Text::tr("111 222 333 is also 123 three times.")},
+        {u"1111222235555", Text::tr("The fifth copy"), Text::tr("It looks ready, but needs a 5 that does not exist.")},
+        {u"1122446678899", Text::tr("Seven pairs (chiitoitsu)"), Text::tr("Ready only when Seven pairs is ticked.")},
+        {u"23456m345p22s111z", Text::tr("A real hand"), Text::tr("Three suits and honours, waiting on three tiles.")},
+        {u"19m19p19s1234567z", Text::tr("Thirteen orphans (kokushi)"),
+         Text::tr("Every end and every honour. Any of them again wins.")},
+        {u"0001234567888", Text::tr("Nine Gates, from 0"), Text::tr("0 is an ordinary tile, so the gates can shift.")},
     };
 }
 
 class ExhibitList : public TileList {
 public:
-    ExhibitList() : TileList(Gallery::tr("Famous hands"), "gallery"), exhibits_(exhibits()) {
+    ExhibitList() : TileList(Text::tr("Famous hands"), "gallery"), exhibits_(exhibits()) {
         QStringList spoken;
         for (const Exhibit& exhibit : exhibits_)
             spoken << fillIn(u"%1. %2"_s, exhibit.title, exhibit.line);
@@ -78,7 +70,7 @@ private:
 
 void showGallery(QWidget* parent, const std::function<void(const std::vector<int>&)>& open) {
     auto* list = new ExhibitList;
-    QDialog* sheet = showSheet(parent, Gallery::tr("Famous hands"), list, {820, 560});
+    QDialog* sheet = showSheet(parent, Text::tr("Famous hands"), list, {820, 560});
     const auto choose = [list, sheet, open](int row) {
         sheet->accept();
         open(list->tilesAt(row));

@@ -9,10 +9,6 @@ using namespace threeman;
 
 namespace {
 
-struct PictureText {
-    Q_DECLARE_TR_FUNCTIONS(PictureText)
-};
-
 constexpr std::size_t kColumns = 3;
 
 Target targetOf(const Rule& rule) {
@@ -22,11 +18,11 @@ Target targetOf(const Rule& rule) {
 /// Empty for a rule that no single roll sets off.
 QString rollOf(const Trigger& trigger) {
     switch (trigger.kind) {
-    case Trigger::Kind::Total: return fillIn(PictureText::tr("Total %1"), trigger.value);
+    case Trigger::Kind::Total: return fillIn(Text::tr("Total %1"), trigger.value);
     case Trigger::Kind::FaceOrTotal:
-    case Trigger::Kind::Face: return fillIn(PictureText::tr("Any %1"), trigger.value);
+    case Trigger::Kind::Face: return fillIn(Text::tr("Any %1"), trigger.value);
     case Trigger::Kind::Pair: return fillIn(u"%1-%2"_s, trigger.value, trigger.second);
-    case Trigger::Kind::Doubles: return PictureText::tr("Doubles");
+    case Trigger::Kind::Doubles: return Text::tr("Doubles");
     case Trigger::Kind::Button:
     case Trigger::Kind::Streak: break;
     }
@@ -36,19 +32,19 @@ QString rollOf(const Trigger& trigger) {
 QString outcomeOf(const Rule& rule) {
     QString who = RuleText::phrase(targetOf(rule));
     if (targetOf(rule) == Target::Left || targetOf(rule) == Target::Right)
-        who = targetOf(rule) == Target::Left ? PictureText::tr("on your left") : PictureText::tr("on your right");
+        who = targetOf(rule) == Target::Left ? Text::tr("on your left") : Text::tr("on your right");
     else if (rule.asksForPick() || targetOf(rule) == Target::Roller)
-        who = rule.asksForPick() ? PictureText::tr("your pick") : PictureText::tr("you");
+        who = rule.asksForPick() ? Text::tr("your pick") : Text::tr("you");
     QString text = RuleText::phrase(rule.effect);
     if (rule.parts().points)
-        text = fillIn(PictureText::tr("%1: %2"), who,
+        text = fillIn(Text::tr("%1: %2"), who,
                       rule.usesNumber() ? u'+' + toText(rule.points) : RuleText::phrase(rule.amount));
     else if (rule.effect == Effect::TakeHat)
-        text = fillIn(PictureText::tr("The hat to %1"), who);
+        text = fillIn(Text::tr("The hat to %1"), who);
     else if (rule.effect == Effect::RollForPoints && rule.asksForPick())
-        text = PictureText::tr("Hand the dice over");
+        text = Text::tr("Hand the dice over");
     else if (rule.hasTarget())
-        text = fillIn(PictureText::tr("%1 %2", "who, and what they do"), who, text);
+        text = fillIn(Text::tr("%1 %2", "who, and what they do"), who, text);
     else if (rule.effect == Effect::Say)
         text = RuleText::name(rule.text);
     return text.left(1).toUpper() + text.mid(1);
@@ -118,7 +114,7 @@ void drawRulesPicture(QPainter& painter, const QRectF& area, const RuleSet& rule
         } else if (index == std::ssize(places) - 1) {
             const QRectF roller = centredRect(card.center(), card.size() * 0.7);
             drawPanel(painter, roller, roller.height() * 0.3, colors().accent);
-            drawFitted(painter, roller, PictureText::tr("You roll"),
+            drawFitted(painter, roller, Text::tr("You roll"),
                        drawingFont(std::max(12.0, std::min(roller.height() * 0.4, width * 0.12)), QFont::Bold),
                        colors().onAccent, Qt::AlignCenter, 9);
         }

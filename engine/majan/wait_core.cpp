@@ -2,7 +2,6 @@
 
 #include "engine/majan/position.h"
 
-#include <algorithm>
 #include <string_view>
 
 namespace tablemate::majan {

@@ -1,7 +1,6 @@
 #include "ui/phone/sharing.h"
 
 #include "engine/formats/threeman/three_man_settings.h"
-#include "ui/phone/site.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -1,6 +1,5 @@
 #include "ui/sound/sounds.h"
 
-#include "engine/scorekeeper/show/calls.h"
 #include "engine/scorekeeper/show/step_script.h"
 
 namespace tablemate::ui {

@@ -1,7 +1,6 @@
 #include "ui/threeman/three_man_tab.h"
 
 #include "ui/threeman/files/notices.h"
-#include "ui/threeman/past_games/past_games_page.h"
 #include "ui/threeman/scenario/scenario_page.h"
 #include "ui/threeman/scores/rule_card.h"
 #include "ui/threeman/screens/play_screen.h"

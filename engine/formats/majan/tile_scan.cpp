@@ -9,7 +9,6 @@
 #include <optional>
 #include <set>
 #include <span>
-#include <utility>
 
 namespace tablemate {
 

@@ -1,7 +1,6 @@
 #include "engine/scorekeeper/input/turn_input.h"
 
 #include "engine/formats/threeman/refusal_text.h"
-#include "engine/scorekeeper/input/key_bindings.h"
 #include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/wording/narration.h"
 

@@ -2,9 +2,6 @@
 
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "engine/threeman/correction.h"
-#include "engine/threeman/standings.h"
-
-#include <algorithm>
 
 namespace tablemate::threeman {
 

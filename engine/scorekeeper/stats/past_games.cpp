@@ -1,6 +1,5 @@
 #include "engine/scorekeeper/stats/past_games.h"
 
-#include "engine/base/files.h"
 #include "engine/formats/threeman/journal.h"
 
 #include <QCryptographicHash>

@@ -40,8 +40,7 @@ QStringList stepCells(const Record& record, const Narrator& narrator) {
 
 } // namespace
 
-QByteArray scoreSheetCsv(const threeman::Timeline& timeline, const CsvDialect& dialect) {
-    using namespace threeman;
+QByteArray scoreSheetCsv(const Timeline& timeline, const CsvDialect& dialect) {
     const State& last = timeline.state();
     const std::vector<PlayerId> columns = everyone(last);
     const auto nameOf = [&](PlayerId id) { return toText(last.player(id).name); };

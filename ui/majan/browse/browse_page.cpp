@@ -1,6 +1,5 @@
 #include "ui/majan/browse/browse_page.h"
 
-#include "engine/majan/search.h"
 #include "ui/majan/browse/hand_table.h"
 #include "ui/majan/browse/query_form.h"
 #include "ui/style/painting.h"
@@ -25,10 +24,10 @@ public:
 
     void setMostWaits(int most);
     /// `chosen` is the number of waits being shown, or -1.
-    void showCounts(const majan::Histogram& counts, int chosen);
+    void showCounts(const Histogram& counts, int chosen);
 
 Q_SIGNALS:
-    void barClicked(int /*waits*/);
+    void barClicked(int waits);
 
 private:
     class Bar;
@@ -80,7 +79,7 @@ private:
 
 WaitHistogram::WaitHistogram() {
     setLayout(row({}, 0));
-    for (int waits = 0; waits <= majan::kDigits; ++waits) {
+    for (int waits = 0; waits <= kDigits; ++waits) {
         bars_.push_back(new Bar(waits));
         layout()->addWidget(bars_.back());
         connect(bars_.back(), &Bar::clicked, this, [this, waits] { Q_EMIT barClicked(waits); });
@@ -93,7 +92,7 @@ void WaitHistogram::setMostWaits(int most) {
         bars_[waits]->setVisible(static_cast<int>(waits) <= most);
 }
 
-void WaitHistogram::showCounts(const majan::Histogram& counts, int chosen) {
+void WaitHistogram::showCounts(const Histogram& counts, int chosen) {
     for (std::size_t waits = 0; waits < bars_.size(); ++waits) {
         bars_[waits]->setCount(counts.at(waits), std::ranges::max(counts));
         bars_[waits]->setChecked(static_cast<int>(waits) == chosen);

@@ -3,7 +3,6 @@
 #include "engine/formats/majan/hand_text.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/table_list.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

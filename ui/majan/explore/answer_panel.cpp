@@ -1,13 +1,10 @@
 #include "ui/majan/explore/answer_panel.h"
 
 #include "ui/majan/explore/building_panel.h"
-#include "ui/majan/explore/hand_model.h"
-#include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
-#include "ui/widgets/painted_widgets.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

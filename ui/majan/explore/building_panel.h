@@ -5,8 +5,6 @@
 
 #include <random>
 
-class QWidget;
-
 namespace tablemate::ui {
 
 /// What stands in place of the answers while tiles are being added: a winning hand to copy, and ways to get on.

@@ -4,7 +4,6 @@
 #include "ui/majan/explore/answer_panel.h"
 #include "ui/majan/explore/gallery.h"
 #include "ui/majan/explore/hand_field.h"
-#include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/explore/pad_card.h"
 #include "ui/majan/explore/seen_card.h"
 #include "ui/majan/lists/advice_list.h"

@@ -7,8 +7,6 @@
 
 namespace tablemate::ui {
 
-class RovingFocus;
-
 /// A title and a row of small tiles that have left the wall. It is hidden while it has none.
 class TileStrip : public QWidget {
     Q_OBJECT
@@ -20,7 +18,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void tileClicked(int /*tile*/);
+    void tileClicked(int tile);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

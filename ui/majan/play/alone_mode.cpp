@@ -25,13 +25,13 @@ class UnseenTiles : public QWidget {
 public:
     UnseenTiles();
 
-    void showWall(const majan::Position& position);
+    void showWall(const Position& position);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    majan::Position position_;
+    Position position_;
 };
 
 namespace {

@@ -2,7 +2,6 @@
 
 #include "engine/formats/majan/ma_jan_settings.h"
 #include "engine/formats/majan/saved_play.h"
-#include "engine/majan/deal.h"
 
 namespace tablemate::ui {
 

@@ -5,7 +5,6 @@
 #include "ui/majan/lists/arrangement_list.h"
 #include "ui/majan/lists/tile_list.h"
 #include "ui/majan/practice/score_sheet.h"
-#include "ui/majan/practice/trainer.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
@@ -30,7 +29,7 @@ protected:
 
 private:
     struct Row {
-        majan::Hand hand;
+        Hand hand;
         QString solution;
         QString outcome;
         bool isRight = false;
@@ -144,8 +143,7 @@ void FeedbackCard::showInstructions() {
     proofs_->setPlaceholder(
         trainer_.level().question == Question::Waits
             ? tr("Mark every tile that would finish the hand, then press Check or Enter.\nSome hands have none: then "
-                 "mark "
-                 "nothing.")
+                 "mark nothing.")
             : tr("One discard has the best chance\nof finishing within %n draw(s).", nullptr,
                  usualDraws(trainer_.level().options)));
     proofs_->showRows({});

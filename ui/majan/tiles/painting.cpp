@@ -77,11 +77,11 @@ void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, b
         drawTile(painter, takeLeft(area, area.height() * kTileAspect).adjusted(0, 0, -1, 0), tile, dimmed);
 }
 
-void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed) {
+void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles) {
     const qreal tall = std::min(
         area.height(), area.width() / (kTileAspect * static_cast<qreal>(std::max<std::size_t>(1, tiles.size()))));
     QRectF line = centredRect(area.center(), {area.width(), tall});
-    drawTiles(painter, line, tiles, dimmed);
+    drawTiles(painter, line, tiles);
     area.setLeft(line.left());
 }
 

@@ -17,7 +17,7 @@ void drawSlot(QPainter& painter, const QRectF& rect, majan::TileKinds tiles, con
 /// These draw from the left of `area` at its full height, and cut what they used off it.
 void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed = false);
 /// As small as it takes for all of them.
-void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed = false);
+void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles);
 void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& ink);
 
 /// Where each part lies on a line of tiles. An open part includes its empty place.

@@ -1,7 +1,5 @@
 #include "ui/phone/network/server.h"
 
-#include "ui/phone/network/connection.h"
-
 #include <QNetworkProxy>
 #include <QPointer>
 

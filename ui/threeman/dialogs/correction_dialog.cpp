@@ -13,8 +13,6 @@
 #include <QRadioButton>
 #include <QScrollArea>
 
-class QRadioButton;
-
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -24,10 +22,10 @@ class OutcomeCard : public Card {
     Q_OBJECT
 
 public:
-    OutcomeCard(threeman::Scope scope, const char* name);
+    OutcomeCard(Scope scope, const char* name);
 
     /// The scores that change, and who is next, as lines of text.
-    static QString describe(const threeman::Plan& plan, const threeman::State& before);
+    static QString describe(const Plan& plan, const State& before);
 
     QRadioButton& button() const { return *button_; }
     void setOutcome(const QString& text);

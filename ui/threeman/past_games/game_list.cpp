@@ -1,6 +1,5 @@
 #include "ui/threeman/past_games/game_list.h"
 
-#include "engine/scorekeeper/stats/tally.h"
 #include "ui/style/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_list.h"

@@ -6,7 +6,6 @@
 #include "ui/threeman/past_games/game_list.h"
 #include "ui/threeman/past_games/people_view.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/painted_widgets.h"
 
 #include <QComboBox>
 #include <QDateEdit>
@@ -16,9 +15,6 @@
 #include <QWidget>
 
 #include <cmath>
-
-class QComboBox;
-class QDateEdit;
 
 namespace tablemate::ui {
 
@@ -31,7 +27,7 @@ class DiceView : public QWidget {
 public:
     DiceView();
 
-    void showDice(const threeman::DiceTally& dice);
+    void showDice(const DiceTally& dice);
 
 private:
     class Chart;
@@ -128,7 +124,7 @@ class PeriodPicker : public QWidget {
 public:
     explicit PeriodPicker(QDate today);
 
-    threeman::GameSpan pick(threeman::GameSpan games, QDate today) const;
+    GameSpan pick(GameSpan games, QDate today) const;
 
 Q_SIGNALS:
     void changed();

@@ -1,6 +1,5 @@
 #include "ui/threeman/past_games/people_view.h"
 
-#include "engine/scorekeeper/stats/tally.h"
 #include "ui/style/painting.h"
 #include "ui/threeman/files/notices.h"
 #include "ui/threeman/past_games/person_card.h"

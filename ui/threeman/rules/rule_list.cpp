@@ -1,7 +1,6 @@
 #include "ui/threeman/rules/rule_list.h"
 
 #include "engine/scorekeeper/wording/rule_text.h"
-#include "engine/threeman/rules.h"
 #include "ui/style/painting.h"
 #include "ui/threeman/rules/rule_form.h"
 #include "ui/widgets/painted_widgets.h"
@@ -20,7 +19,7 @@ class OptionsForm : public Card {
     Q_OBJECT
 
 public:
-    explicit OptionsForm(threeman::RuleSet& rules);
+    explicit OptionsForm(RuleSet& rules);
 
 Q_SIGNALS:
     void changed();

@@ -1,6 +1,5 @@
 #include "ui/threeman/scores/side_panel.h"
 
-#include "engine/scorekeeper/stats/evening.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/style/painting.h"
 #include "ui/threeman/scores/explanation_card.h"
@@ -25,13 +24,13 @@ class EveningView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EveningView(const threeman::Evening& evening);
+    explicit EveningView(const Evening& evening);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    const threeman::Evening& evening_;
+    const Evening& evening_;
 };
 
 EveningView::EveningView(const Evening& evening) : evening_(evening) {

@@ -24,9 +24,9 @@ int usualAmount(Goal::Unit unit) {
 
 } // namespace
 
-GoalPicker::GoalPicker(threeman::Goal initial)
+GoalPicker::GoalPicker(Goal initial)
     : unit_(makeChoice(tr("When the game ends"), "goalUnit", RuleText::phrases<Goal::Unit>())),
-      amount_(makeSpinBox(tr("How many"), "goalAmount", 1, threeman::kMaxGoal)) {
+      amount_(makeSpinBox(tr("How many"), "goalAmount", 1, kMaxGoal)) {
     setLayout(row({{unit_, 1}, amount_}));
     amount_->hide();
     connect(unit_, &QComboBox::currentIndexChanged, this, [this](int unit) {
@@ -49,9 +49,8 @@ void GoalPicker::setGoal(Goal goal) {
     amount_->setValue(goal.amount);
 }
 
-threeman::Goal GoalPicker::goal() const {
-    return {static_cast<threeman::Goal::Unit>(unit_->currentIndex()),
-            unit_->currentIndex() == 0 ? 0 : amount_->value()};
+Goal GoalPicker::goal() const {
+    return {static_cast<Goal::Unit>(unit_->currentIndex()), unit_->currentIndex() == 0 ? 0 : amount_->value()};
 }
 
 } // namespace tablemate::ui

@@ -12,7 +12,7 @@ namespace tablemate::ui {
 /// the work, so declare it after any member that the work uses.
 class LatestJob : public QObject {
 public:
-    /// Long work asks this often, and may return anything once it is true.
+    /// Long work asks this often. Once it is true, the work may return anything, or throw.
     using IsCancelled = std::function<bool()>;
 
     LatestJob() { thread_.setMaxThreadCount(1); }
@@ -26,15 +26,19 @@ public:
         isRunning_ = true;
         const IsCancelled isCancelled = [this, own = latest_.load()] { return latest_ != own; };
         thread_.start([=, this] {
-            QMetaObject::invokeMethod(this, [=, this, result = work(isCancelled)]() mutable {
-                if (isCancelled())
-                    return;
-                isRunning_ = false;
-                deliver(std::move(result));
-            });
+            try {
+                QMetaObject::invokeMethod(this, [=, this, result = work(isCancelled)]() mutable {
+                    if (isCancelled())
+                        return;
+                    isRunning_ = false;
+                    deliver(std::move(result));
+                });
+            } catch (const std::exception&) {
+                if (!isCancelled())
+                    throw;
+            }
         });
     }
-
     void cancel() {
         ++latest_;
         thread_.clear();

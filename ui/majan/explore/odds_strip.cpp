@@ -10,7 +10,7 @@ namespace tablemate::ui {
 
 using namespace majan;
 
-Odds oddsOf(const Position& position, const Horizon& horizon) try {
+Odds oddsOf(const Position& position, const Horizon& horizon) {
     if (position.hand.awaitsDraw())
         return {.chance = chanceToFinish(position, horizon),
                 .isOutOfReach = outlook(position).distance >= horizon.draws};
@@ -18,15 +18,11 @@ Odds oddsOf(const Position& position, const Horizon& horizon) try {
         return {.chance = {1}};
     const std::vector<Advice> discards = rankedDiscards(position, horizon);
     return {discards.front().chance, discards, {}, discards.front().outlook.distance >= horizon.draws};
-} catch (const Cancelled&) {
-    return {};
 }
 
-Odds withSwaps(Odds odds, const Position& position, const Horizon& horizon) try {
+Odds withSwaps(Odds odds, const Position& position, const Horizon& horizon) {
     odds.swaps = position.hand.awaitsDraw() ? rankedSwaps(position, horizon) : std::vector<Swap>();
     return odds;
-} catch (const Cancelled&) {
-    return {};
 }
 
 OddsStrip::OddsStrip(Settings& settings)

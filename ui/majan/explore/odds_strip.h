@@ -15,7 +15,7 @@ struct Odds {
     bool isOutOfReach = false;                     ///< It lacks more tiles than there are draws.
 };
 
-/// These return nothing of use once the horizon is cancelled. The swaps take far longer than the rest.
+/// These throw Cancelled as the horizon says. The swaps take far longer than the rest.
 Odds oddsOf(const majan::Position& position, const majan::Horizon& horizon);
 Odds withSwaps(Odds odds, const majan::Position& position, const majan::Horizon& horizon);
 

@@ -220,11 +220,7 @@ void AloneMode::findBestPlay() {
     if (!model_.deal().isOver())
         return;
     const auto play = [start = model_.deal().restarted()](const LatestJob::IsCancelled& isCancelled) {
-        try {
-            return playedByAdvice(start, isCancelled);
-        } catch (const Cancelled&) {
-            return start;
-        }
+        return playedByAdvice(start, isCancelled);
     };
     atBestJob_.start(play, [this](const Deal& played) {
         atBest_ = played;

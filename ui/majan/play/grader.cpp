@@ -93,7 +93,7 @@ void Grader::gradeNext() {
     if (next == turns_.rend())
         return;
     const Turn turn = next->turn;
-    job_.start([turn](const LatestJob::IsCancelled&) { return rankedDiscards(turn.position, {turn.horizon()}); },
+    job_.start([turn](const auto& isCancelled) { return rankedDiscards(turn.position, {turn.horizon(), isCancelled}); },
                [this, turn](const std::vector<Advice>& discards) {
                    for (Graded& each : turns_)
                        if (asksTheSame(each.turn, turn))

@@ -29,15 +29,13 @@ Options savedOptions(const Settings& settings) {
 
 MaJanTab::MaJanTab(Settings& settings, QAction* undo)
     : settings_(settings), undo_(undo), options_(savedOptions(settings)), header_(new QWidget(this)),
-      set_(makeChoice(tr("Tiles"), "tileSet", tileSetNames())), sevenPairs_(new QCheckBox(tr("Seven pairs"))),
+      set_(makeChoice(tr("Tiles"), "tileSet", tileSetNames())),
+      sevenPairs_(makeCheckBox(tr("Seven pairs"), "sevenPairs", settings.get(setting::kSevenPairs))),
       switch_(makeTabBar(tr("Ma-Jan pages"), "maJanPages", {tr("Explore"), tr("Play"), tr("Browse"), tr("Practise")},
                          TextRole::Emphasis)),
       stack_(new PageStack({0, 340})) {
     set_->setFocusPolicy(Qt::TabFocus);
-    sevenPairs_->setObjectName("sevenPairs"_L1);
     sevenPairs_->setToolTip(tr("Seven different pairs also make a finished hand"));
-    sevenPairs_->setChecked(settings.get(setting::kSevenPairs));
-    sevenPairs_->setFocusPolicy(Qt::TabFocus);
     connect(set_, &QComboBox::currentIndexChanged, this, &MaJanTab::followSelector);
     connect(sevenPairs_, &QCheckBox::toggled, this, &MaJanTab::followSelector);
     header_->setLayout(row({sevenPairs_, set_, switch_}, 16));

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -124,6 +125,13 @@ QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowes
     auto* spinBox = named(new WithoutWheel<QSpinBox>, accessibleName, name);
     spinBox->setRange(lowest, highest);
     return spinBox;
+}
+
+QCheckBox* makeCheckBox(const QString& text, const char* name, bool isChecked) {
+    auto* box = named(new QCheckBox(text), {}, name);
+    box->setChecked(isChecked);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
 }
 
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items) {

@@ -13,6 +13,7 @@
 
 #include <variant>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QMenu;
@@ -54,6 +55,7 @@ void ignoreStrayDoubleClicks(QObject* owner);
 QPushButton* accented(QPushButton* button);
 QLineEdit* makeField(const QString& accessibleName, const char* name);
 QSpinBox* makeSpinBox(const QString& accessibleName, const char* name, int lowest, int highest);
+QCheckBox* makeCheckBox(const QString& text, const char* name, bool isChecked = false);
 QComboBox* makeChoice(const QString& accessibleName, const char* name, const QStringList& items);
 QTabBar* makeTabBar(const QString& accessibleName, const char* name, const QStringList& tabs, TextRole role);
 

@@ -21,12 +21,9 @@ MatchMode::MatchMode(Settings& settings, Options chosen)
     : PlayMode(tr("Match"), tr("This match keeps %1. A new match takes your choice."), settings, chosen, nullptr),
       settings_(settings), model_(settings, chosen), shown_(model_.match()),
       opponent_(makeChoice(tr("Opponent"), "opponent", {tr("Easy opponent"), tr("Sharp opponent")})),
-      hints_(new QCheckBox(tr("Hints"))),
+      hints_(makeCheckBox(tr("Hints"), "hints", settings.get(setting::kHints))),
       newMatch_(makeButton(tr("New match"), "newMatch", this, &MatchMode::startAnew)) {
-    hints_->setObjectName("hints"_L1);
     hints_->setToolTip(tr("Group my tiles, and ring those that would win"));
-    hints_->setChecked(settings.get(setting::kHints));
-    hints_->setFocusPolicy(Qt::TabFocus);
     opponent_->setFocusPolicy(Qt::TabFocus);
     opponent_->setCurrentIndex(static_cast<int>(shown_.opponent()));
     opponent_->setToolTip(tr("It can be changed between matches"));

@@ -19,12 +19,6 @@ std::string savedText(const QLineEdit& field, const std::string& given) {
     return field.text() == RuleText::name(given) ? given : tidyText(field.text()).toStdString();
 }
 
-QCheckBox* makeCheckBox(const QString& text, const char* name) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(QLatin1StringView(name));
-    return box;
-}
-
 /// The classic rule of threes is left out. People say it as points for the 3-man, with one exception.
 QComboBox* makeEffectChoice() {
     QComboBox* choice = makeChoice(RuleForm::tr("What happens"), "effect", {});

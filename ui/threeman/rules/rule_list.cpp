@@ -77,9 +77,7 @@ QWidget* OptionsForm::choiceFor(Enum& option, const QString& title, const char* 
 }
 
 QWidget* OptionsForm::boxFor(bool& option, const QString& text, const char* name) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(QLatin1StringView(name));
-    box->setChecked(option);
+    QCheckBox* box = makeCheckBox(text, name, option);
     connect(box, &QCheckBox::toggled, this, [this, &option](bool checked) {
         option = checked;
         Q_EMIT changed();

@@ -62,7 +62,8 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
       shuffle_(makeButton(tr("Shuffle"), "shuffleSeats", this, &SetupPage::shuffleSeats)),
       error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
       goal_(new GoalPicker(last_ ? last_->goal : Goal())),
-      start_(accented(makeButton({}, "start", this, &SetupPage::start))), noDice_(new QCheckBox(tr("No dice"))),
+      start_(accented(makeButton({}, "start", this, &SetupPage::start))),
+      noDice_(makeCheckBox(tr("No dice"), "noDice", last_ && last_->appThrows)),
       preview_({regulars.people().seat({QString(), QString()})}), show_(preview_, settings),
       table_(new TableView(show_)), known_(new KnownPeople(regulars)) {
     setObjectName("setupPage"_L1);
@@ -93,9 +94,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
 QWidget* SetupPage::makeForm(bool hasGame) {
     heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
-    noDice_->setObjectName("noDice"_L1);
     noDice_->setToolTip(tr("Tablemate throws the dice for you"));
-    noDice_->setChecked(last_ && last_->appThrows);
     clear_->setToolTip(tr("Empty every seat"));
     shuffle_->setToolTip(tr("Draw the seats by lot"));
     setScaledMinimum(*start_, 0, 42);

@@ -77,9 +77,8 @@ QWidget* ShareDialog::makeLinkPage() {
         QGuiApplication::clipboard()->setText(link_->text());
         showMessage(tr("The link is copied."));
     });
-    auto* onScoreboard = new QCheckBox(tr("Show the watching code on the score&board"));
-    onScoreboard->setObjectName("codeOnScoreboard"_L1);
-    onScoreboard->setChecked(sharing_.showsCodeOnScoreboard());
+    QCheckBox* onScoreboard = makeCheckBox(tr("Show the watching code on the score&board"), "codeOnScoreboard",
+                                           sharing_.showsCodeOnScoreboard());
     connect(onScoreboard, &QCheckBox::toggled, &sharing_, &phone::Sharing::setShowsCodeOnScoreboard);
     QLabel* heading = makeHeading(tr("Scan this with a phone on the same Wi-Fi"));
     heading->setWordWrap(true);

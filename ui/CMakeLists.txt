@@ -4,7 +4,7 @@ if(NOT TABLEMATE_WINDOW)
 endif()
 
 add_library(tablemate_widgets STATIC
-    platform/key_places.cpp platform/language.cpp platform/screen_awake.cpp platform/speech.cpp
+    platform/key_places.cpp platform/language.cpp platform/screen_awake.cpp platform/accessibility.cpp
     platform/system_theme.cpp
     style/fitted_text.cpp style/flat_style.cpp style/painting.cpp style/scale.cpp style/theme.cpp
     widgets/banner.cpp widgets/controls.cpp widgets/form_dialog.cpp widgets/game_tab.h widgets/key_router.cpp

@@ -9,11 +9,11 @@ namespace tablemate::majan {
 namespace {
 
 // For both of these, lower is better.
-std::pair<int, int> byThumb(const Advice& advice) {
+std::pair<int, int> byRuleOfThumb(const Advice& advice) {
     return {advice.outlook.distance, -advice.helpfulLeft};
 }
 std::pair<double, std::pair<int, int>> byChance(const Advice& advice) {
-    return {-advice.chance.value, byThumb(advice)};
+    return {-advice.chance.value, byRuleOfThumb(advice)};
 }
 
 /// `noiseOf` gives the largest gap between two discards' chances that luck could have made.
@@ -23,8 +23,8 @@ void sortAndRank(std::vector<Advice>& discards, Noise noiseOf) {
     const Advice* firstOfRank = &discards.front();
     for (Advice& advice : discards) {
         const double gap = firstOfRank->chance.value - advice.chance.value;
-        const bool isWorse =
-            firstOfRank->chance.value > 0 ? gap > noiseOf(*firstOfRank, advice) : looksBetter(*firstOfRank, advice);
+        const bool isWorse = firstOfRank->chance.value > 0 ? gap > noiseOf(*firstOfRank, advice)
+                                                           : isBetterByRuleOfThumb(*firstOfRank, advice);
         advice.rank = firstOfRank->rank + int{isWorse};
         if (isWorse)
             firstOfRank = &advice;
@@ -96,7 +96,7 @@ std::vector<Advice> discardsByRuleOfThumb(const Position& position) {
     }
     // Of two that leave as much, the one that could join fewer runs goes first.
     std::ranges::sort(discards, {}, [&](const Advice& advice) {
-        return std::tuple(byThumb(advice), position.options.reachOf(advice.discard), advice.discard);
+        return std::tuple(byRuleOfThumb(advice), position.options.reachOf(advice.discard), advice.discard);
     });
     return discards;
 }
@@ -123,8 +123,8 @@ const Advice& adviceFor(int discard, const std::vector<Advice>& ranked) {
     return *std::ranges::find(ranked, discard, &Advice::discard);
 }
 
-bool looksBetter(const Advice& one, const Advice& other) {
-    return byThumb(one) < byThumb(other);
+bool isBetterByRuleOfThumb(const Advice& one, const Advice& other) {
+    return byRuleOfThumb(one) < byRuleOfThumb(other);
 }
 
 TileKinds furiten(const Position& position, TileKinds discarded) {

@@ -31,7 +31,7 @@ std::vector<int> bestOf(const std::vector<Advice>& ranked);
 /// Needs a discard that is among them.
 const Advice& adviceFor(int discard, const std::vector<Advice>& ranked);
 /// Whether `one` is nearer to ready, or as near with more helpful tiles.
-bool looksBetter(const Advice& one, const Advice& other);
+bool isBetterByRuleOfThumb(const Advice& one, const Advice& other);
 
 /// The discarded tiles that would finish a full hand, which then may not win on another's discard. The digit games have
 /// no such rule. Needs a hand that awaitsDraw().

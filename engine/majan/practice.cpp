@@ -53,7 +53,7 @@ std::optional<Difficulty> difficultyOf(const Quiz& quiz) {
         return difficultyOfLead(lead / ranked[0].chance.value);
     if (lead < kFairLead)
         return std::nullopt;
-    if (std::ranges::any_of(ranked, [&](const Advice& other) { return looksBetter(other, ranked[0]); }))
+    if (std::ranges::any_of(ranked, [&](const Advice& other) { return isBetterByRuleOfThumb(other, ranked[0]); }))
         return Difficulty::Hard;
     return lead < kClearLead ? Difficulty::Medium : Difficulty::Easy;
 }

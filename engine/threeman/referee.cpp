@@ -156,7 +156,7 @@ void Referee::fireAtTarget(const RulePtr& rule, PlayerId roller, int points) {
     }
     for (const PlayerId target : targetsOf(*rule, roller)) {
         if (target == kNobody) {
-            events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+            events_.push_back({.kind = Event::Kind::NoHolder, .rule = rule});
         } else if (rule->effect == Effect::TakeTitle) {
             moveTitle(target, rule);
         } else if (rule->effect == Effect::Points) {
@@ -188,7 +188,7 @@ void Referee::askForTarget(const RulePtr& rule, PlayerId roller, int points) {
 void Referee::fireThreeManRule(const RulePtr& rule, PlayerId roller, int points) {
     const PlayerId threeMan = state_.turn.threeMan;
     if (state_.turn.hatIsOff)
-        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+        events_.push_back({.kind = Event::Kind::NoHolder, .rule = rule});
     else if (threeMan == kNobody)
         moveHat(roller, rule);
     else if (threeMan == roller)
@@ -199,7 +199,7 @@ void Referee::fireThreeManRule(const RulePtr& rule, PlayerId roller, int points)
 
 void Referee::takeHatOff(const RulePtr& rule) {
     if (state_.turn.threeMan == kNobody)
-        events_.push_back({.kind = Event::Kind::NobodyHasHat, .rule = rule});
+        events_.push_back({.kind = Event::Kind::NoHolder, .rule = rule});
     else
         moveHat(kNobody, rule);
     state_.turn.hatIsOff = true;

@@ -6317,7 +6317,7 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::Table</name>
+    <name>tablemate::ui::TileTable</name>
     <message>
         <source>Your discards</source>
         <translation>あなたの捨て牌</translation>
@@ -6336,7 +6336,7 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::TableView</name>
+    <name>tablemate::ui::DiceTable</name>
     <message>
         <source>Table</source>
         <translation>テーブル</translation>

@@ -4,7 +4,7 @@
 #include "tests/support/probed_program.h"
 #include "tests/support/window_driver.h"
 #include "ui/sound/device_speaker.h"
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/dice_table.h"
 
 #include <QElapsedTimer>
 #include <QSlider>

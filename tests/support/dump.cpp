@@ -136,7 +136,7 @@ struct Words {
                              {Bounced, "bounced"},
                              {Reversed, "reversed"},
                              {Said, "said"},
-                             {NobodyHasHat, "no-hat"},
+                             {NoHolder, "no-hat"},
                              {DicePassed, "passed"},
                              {Waived, "waived"},
                              {TitleMoved, "title"}});

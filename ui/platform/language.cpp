@@ -13,14 +13,14 @@
 namespace tablemate::ui {
 namespace {
 
-struct Spoken {
+struct LanguageInUse {
     QLocale system = QLocale::system();
     QString code = u"en"_s;
     QList<QTranslator*> catalogues;
 };
 
-Spoken& spoken() {
-    static Spoken one;
+LanguageInUse& inUse() {
+    static LanguageInUse one;
     return one;
 }
 
@@ -41,7 +41,7 @@ QString systemsChoice() {
 
 bool installCatalogue(const QString& path) {
     auto* catalogue = new QTranslator(qApp);
-    spoken().catalogues << catalogue;
+    inUse().catalogues << catalogue;
     return catalogue->load(path) && QCoreApplication::installTranslator(catalogue);
 }
 
@@ -64,7 +64,7 @@ QList<Language> languages() {
 }
 
 void setLanguage(const QString& code) {
-    Spoken& now = spoken();
+    LanguageInUse& now = inUse();
     qDeleteAll(std::exchange(now.catalogues, {}));
     now.code = isOffered(code) ? code : systemsChoice();
     // Names of days and months should be in a language that was asked for.
@@ -81,7 +81,7 @@ void useFontsOfLanguage() {
     // Left to itself, a system set to another language may draw kanji in their Chinese forms.
     const QStringList japanese{u"Noto Sans CJK JP"_s, u"Yu Gothic UI"_s, u"Meiryo UI"_s, u"Hiragino Sans"_s};
     QFont font = QApplication::font();
-    const QStringList families = font.families().mid(0, 1) + (spoken().code == "ja"_L1 ? japanese : QStringList());
+    const QStringList families = font.families().mid(0, 1) + (inUse().code == "ja"_L1 ? japanese : QStringList());
     if (families == font.families())
         return;
     font.setFamilies(families);
@@ -89,11 +89,11 @@ void useFontsOfLanguage() {
 }
 
 QLocale systemLocale() {
-    return spoken().system;
+    return inUse().system;
 }
 
 void setSystemLocale(const QLocale& locale) {
-    spoken().system = locale;
+    inUse().system = locale;
 }
 
 } // namespace tablemate::ui

@@ -13,7 +13,7 @@ add_library(tablemate_threeman_tab STATIC
     setup/goal_picker.cpp setup/known_people.cpp setup/name_list.cpp setup/setup_page.cpp
     sharing/qr_view.cpp sharing/share_dialog.cpp
     table/dice_pad.cpp table/offer_card.cpp table/pieces.cpp table/prompt_panel.cpp table/result_card.cpp
-    table/rules_picture.cpp table/seat_button.cpp table/seat_layout.cpp table/table_painter.cpp table/table_view.cpp
+    table/rules_picture.cpp table/seat_button.cpp table/seat_layout.cpp table/table_painter.cpp table/dice_table.cpp
     table/transport_bar.cpp)
 target_link_libraries(tablemate_threeman_tab PUBLIC tablemate_phone tablemate_widgets)
 precompile(tablemate_threeman_tab REUSE_FROM tablemate_widgets)

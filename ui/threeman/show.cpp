@@ -77,8 +77,8 @@ void Show::begin(bool animate) {
 
 void Show::showFrame(bool isNews) {
     const Scene former = std::exchange(scene_, script_.at(result_ ? script_.duration() : time()));
-    if (const int told = shown_.position() - (scene_.isTumbling() ? 1 : 0); told != revealed_.position())
-        revealed_.seek(told, true);
+    if (const int revealed = shown_.position() - (scene_.isTumbling() ? 1 : 0); revealed != revealed_.position())
+        revealed_.seek(revealed, true);
     Q_EMIT frameChanged();
     if (std::exchange(lastPhase_, phase()) != phase() || isNews || scene_.notLanded.size() != former.notLanded.size())
         Q_EMIT progressed();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/text.h"
-#include "ui/platform/speech.h"
+#include "ui/platform/accessibility.h"
 #include "ui/style/scale.h"
 #include "ui/style/theme.h"
 

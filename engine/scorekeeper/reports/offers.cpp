@@ -51,7 +51,7 @@ std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks
 }
 
 /// Whether blank rolls before this step would still leave the dice just as far out afterwards.
-bool carriesTheError(const Record& record) {
+bool keepsDiceOutOfStep(const Record& record) {
     const Action& action = record.step.action;
     const auto* roll = std::get_if<Roll>(&action);
     if ((roll != nullptr && roll->roller) ||
@@ -135,7 +135,7 @@ std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index) {
 
     std::vector<Place> places;
     for (int earlier = index - 1; earlier >= std::max(0, index - kStepsSearched); --earlier) {
-        if (!carriesTheError(timeline[earlier]))
+        if (!keepsDiceOutOfStep(timeline[earlier]))
             break;
         if (const std::optional<Place> place = placeBefore(timeline, earlier, blanks))
             places.push_back(*place);

@@ -110,7 +110,7 @@ StepScript::Act StepScript::actFor(const Beat& beat, const Narrator& narrator) {
         cheer.player = kNobody;
         break;
     }
-    case Event::Kind::NobodyHasHat:
+    case Event::Kind::NoHolder:
     case Event::Kind::DicePassed:
     case Event::Kind::Waived: return {beat.events, {}, 1200};
     }

@@ -21,7 +21,7 @@ QString kindOf(const Event& event) {
     case Event::Kind::Bounced: return u"dice bounced"_s;
     case Event::Kind::Reversed: return u"direction reversed"_s;
     case Event::Kind::Said: return u"read out"_s;
-    case Event::Kind::NobodyHasHat: return event.rule->needsThreeMan() ? u"no 3-man"_s : u"no holder"_s;
+    case Event::Kind::NoHolder: return event.rule->needsThreeMan() ? u"no 3-man"_s : u"no holder"_s;
     case Event::Kind::TitleMoved: return u"title moved"_s;
     case Event::Kind::DicePassed: return u"dice passed"_s;
     case Event::Kind::Waived: return u"points waived"_s;

@@ -297,7 +297,7 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
     case Event::Kind::Said: return RuleText::name(event.rule->text);
     case Event::Kind::TitleMoved: return fillIn(tr("%1 is now the %2"), who, event.rule->title);
-    case Event::Kind::NobodyHasHat:
+    case Event::Kind::NoHolder:
         return event.rule->needsThreeMan() ? tr("nobody has the hat, so nothing happens")
                                            : fillIn(tr("nobody is the %1, so nothing happens"), event.rule->title);
     case Event::Kind::Waived: return tr("the table moved on, so nobody gets these points");

@@ -106,7 +106,7 @@ private slots:
     void theRuleOfThumbIsCaughtOut() {
         const std::vector<Advice> ranked = rankedDiscards({handOf("23334455666679"), digitGame(true, true)}, {2});
         QCOMPARE(ranked.front().discard, 3);
-        QVERIFY(looksBetter(adviceFor(2, ranked), ranked.front()));
+        QVERIFY(isBetterByRuleOfThumb(adviceFor(2, ranked), ranked.front()));
     }
 
     void swapsKeepEveryWinAndListEachDrawOnce() {

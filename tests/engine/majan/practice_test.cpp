@@ -90,7 +90,7 @@ private slots:
                 const Quiz quiz = newQuiz(level, random);
                 hands.insert(quiz.hand.text());
                 const std::vector<Advice> ranked = rankedDiscards(quiz.position(), {});
-                QCOMPARE(looksBetter(discardsByRuleOfThumb(quiz.position()).front(), ranked.front()),
+                QCOMPARE(isBetterByRuleOfThumb(discardsByRuleOfThumb(quiz.position()).front(), ranked.front()),
                          level.difficulty == Difficulty::Hard);
                 for (const Advice& advice : ranked)
                     QCOMPARE(quiz.accepts(TileKinds::of(advice.discard)),

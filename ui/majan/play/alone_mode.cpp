@@ -4,7 +4,7 @@
 #include "engine/majan/deal.h"
 #include "engine/majan/position.h"
 #include "ui/majan/play/status_card.h"
-#include "ui/majan/play/table.h"
+#include "ui/majan/play/tile_table.h"
 #include "ui/majan/tiles/painting.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/wording.h"

@@ -4,7 +4,7 @@
 #include "ui/majan/play/match_words.h"
 #include "ui/majan/play/river.h"
 #include "ui/majan/play/status_card.h"
-#include "ui/majan/play/table.h"
+#include "ui/majan/play/tile_table.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/wording.h"
 
@@ -36,7 +36,7 @@ MatchMode::MatchMode(Settings& settings, Options chosen)
     connect(&table().drawButton(), &QPushButton::clicked, this, &MatchMode::draw);
     connect(&table().rack(Side::Player), &Rack::slotClicked, this, &MatchMode::draw);
     connect(&endButton(), &QPushButton::clicked, this, &MatchMode::goOn);
-    connect(&table(), &Table::landed, this, &MatchMode::showMoves);
+    connect(&table(), &TileTable::landed, this, &MatchMode::showMoves);
     connect(&model_, &MatchModel::moved, this, &MatchMode::showMoves);
     connect(&model_, &MatchModel::started, this, [this] {
         table().land();

@@ -2,7 +2,7 @@
 
 #include "ui/majan/play/river.h"
 #include "ui/majan/play/status_card.h"
-#include "ui/majan/play/table.h"
+#include "ui/majan/play/tile_table.h"
 #include "ui/majan/tiles/rack.h"
 #include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
@@ -15,7 +15,7 @@ namespace tablemate::ui {
 using namespace majan;
 
 PlayMode::PlayMode(const QString& name, QString keptNote, Settings& settings, Options chosen, QWidget* opposite)
-    : MaJanPage(name), keptNote_(std::move(keptNote)), chosen_(chosen), table_(new Table(settings, opposite)),
+    : MaJanPage(name), keptNote_(std::move(keptNote)), chosen_(chosen), table_(new TileTable(settings, opposite)),
       atEnd_(accented(makeButton({}, "goOn"))), card_(new StatusCard(atEnd_)), controls_(new QWidget(this)),
       keptTiles_(new FitLabel("keptTiles", 0.4, QFont::Normal, kAlignRight)) {
     for (QWidget* part : std::initializer_list<QWidget*>{table_, card_})

@@ -9,7 +9,7 @@
 namespace tablemate::ui {
 
 class StatusCard;
-class Table;
+class TileTable;
 
 /// What a match and a deal played alone have in common: the table, the card beside it, the keys that discard and call,
 /// and looking back at a turn.
@@ -27,7 +27,7 @@ public:
     bool handleKey(const QKeyEvent& key) override;
 
 protected:
-    /// `opposite` is as for a Table. `keptNote` says that the game keeps its tiles, which are its %1.
+    /// `opposite` is as for a TileTable. `keptNote` says that the game keeps its tiles, which are its %1.
     PlayMode(const QString& name, QString keptNote, Settings& settings, majan::Options chosen, QWidget* opposite);
 
     /// The player's hand, as it is on screen.
@@ -52,7 +52,7 @@ protected:
     void showTurn(int turn);
     void showEvent(QShowEvent* event) override;
 
-    Table& table() const { return *table_; }
+    TileTable& table() const { return *table_; }
     StatusCard& card() const { return *card_; }
     QPushButton& endButton() const { return *atEnd_; }
     const Grader& grader() const { return grader_; }
@@ -68,7 +68,7 @@ private:
     Grader grader_;
     TileKeys keys_;
     std::optional<int> clickedTurn_;
-    Table* table_;
+    TileTable* table_;
     QPushButton* atEnd_;
     StatusCard* card_;
     QWidget* controls_;

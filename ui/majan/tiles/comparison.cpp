@@ -49,7 +49,7 @@ Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, 
     side.standing = figures.join(u" · "_s);
     side.hand = GroupedHand::nearest(position.hand.without(advice.discard), position.options);
 
-    const bool leadsFurther = advice.rank < other.rank && !looksBetter(advice, other);
+    const bool leadsFurther = advice.rank < other.rank && !isBetterByRuleOfThumb(advice, other);
     if (advice.outlook.isReady()) {
         side.ownTiles = advice.outlook.helpful;
         side.gain = leadsFurther ? tr("Leads to better hands. Wins on") : tr("Wins on");

@@ -128,7 +128,7 @@ Strokes numeral(int digit) {
 }
 
 /// The sign for ten thousand, which every tile of characters bears, in its short form.
-const Strokes& tenThousand() {
+const Strokes& tenThousandSign() {
     static const Strokes strokes{{18, 72, 82, 72}, {45, 72, 39, 100, 20, 117}, {43, 89, 73, 89, 68, 116, 55, 114}};
     return strokes;
 }
@@ -181,7 +181,7 @@ void drawCharacters(QPainter& painter, int digit, const Inks& inks) {
         painter.drawEllipse(QPointF(50, 28), 24, 24);
     drawStrokes(painter, numeral(digit));
     painter.setPen(brushOf(inks.red));
-    drawStrokes(painter, tenThousand());
+    drawStrokes(painter, tenThousandSign());
 }
 
 void fitPictureBox(QPainter& painter, const QRectF& area) {
@@ -226,7 +226,7 @@ void drawSmallFace(QPainter& painter, QRectF face, int suit, int rank, const Ink
     const PainterScope scope(painter);
     fitPictureBox(painter, QRectF(sign.left(), sign.top() - sign.height(), sign.width(), sign.height() * 1.9));
     painter.setPen(brushOf(ink));
-    drawStrokes(painter, tenThousand());
+    drawStrokes(painter, tenThousandSign());
 }
 
 } // namespace

@@ -141,7 +141,7 @@ void Rack::setTiles(const std::vector<int>& tiles, int capacity, const std::opti
     setAccessibleName(fillIn(tr("Hand: %1"), spokenTiles(sorted)));
     isFaceDown_ = false;
     groups_ = atRest_ = atRest;
-    aim();
+    arrange();
     stopMoving();
     if (hadFocus)
         roving_->takeFocus();
@@ -176,7 +176,7 @@ void Rack::showGroups(const std::optional<GroupedHand>& groups) {
     for (Piece& piece : pieces_)
         piece.from += (piece.to - piece.from) * progress;
     groups_ = groups ? groups : atRest_;
-    aim();
+    arrange();
     restart(slide_, animationTime(settings_, 280));
     place();
 }
@@ -189,7 +189,7 @@ void Rack::setCalled(const std::vector<std::vector<int>>& sets) {
 
 void Rack::setMarks(const std::map<int, TileButton::Mark>& marks) {
     marks_ = marks;
-    aim();
+    arrange();
     place();
 }
 
@@ -205,7 +205,7 @@ void Rack::celebrate() {
     restart(cheer_, animationTime(settings_, 1300));
 }
 
-void Rack::aim() {
+void Rack::arrange() {
     // A tile that is only being tried borrows the first piece that is free.
     const int drawn = groups_ ? groups_->drawn : -1;
     const int shown = count_ + (drawn >= 0 ? 1 : 0);
@@ -226,13 +226,13 @@ void Rack::aim() {
     empty_ = {static_cast<qreal>(shown), std::max(0.0, capacity_ - 1.0 - shown)};
     spans_.clear();
     if (groups_)
-        aimAt(*groups_, loose);
+        arrangeInGroups(*groups_, loose);
     for (const auto& [tile, mark] : marks_)
         if (const auto last = std::ranges::find(loose.rbegin(), loose.rend(), tile, &Piece::tile); last != loose.rend())
             (*last)->button->setLook(mark);
 }
 
-void Rack::aimAt(const GroupedHand& groups, std::vector<Piece*> loose) {
+void Rack::arrangeInGroups(const GroupedHand& groups, std::vector<Piece*> loose) {
     qreal next = 0;
     for (const GroupedHand::Part& part : groups.parts) {
         spans_.push_back({next, static_cast<qreal>(part.tiles.size()) + (part.kind == PartKind::Open ? 1 : 0)});

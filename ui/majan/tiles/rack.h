@@ -77,8 +77,8 @@ private:
         qreal length;
     };
 
-    void aim();
-    void aimAt(const GroupedHand& groups, std::vector<Piece*> loose);
+    void arrange();
+    void arrangeInGroups(const GroupedHand& groups, std::vector<Piece*> loose);
     void describe();
     void paintNames(QPainter& painter) const;
     void place();

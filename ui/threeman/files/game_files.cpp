@@ -67,7 +67,7 @@ void GameFiles::openGame(const QString& path, GameStore::Lock lock) {
                                    Q_EMIT gameOpened();
                                }});
         if (!opened.message.isEmpty())
-            notices_.sayAbout(path, opened.message, choices);
+            notices_.showNoticeAbout(path, opened.message, choices);
         else if (store_.live()->isFromAnEarlierDay())
             offerToFinish(*store_.live());
     });
@@ -101,7 +101,7 @@ void GameFiles::replay(const QString& path) {
         const Journal journal = readJournal(readFile(path));
         Q_EMIT replayRead(journal.game.timeline());
         if (!journal.problem.isEmpty())
-            notices_.sayAbout(path, journal.problem);
+            notices_.showNoticeAbout(path, journal.problem);
     });
 }
 

@@ -28,7 +28,7 @@ void Notices::showNotice(const QString& message, const std::vector<Banner::Choic
     notice_->showMessage(message, choices);
 }
 
-void Notices::sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices) {
+void Notices::showNoticeAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices) {
     showNotice(fillIn(tr("%1: %2"), QFileInfo(path).fileName(), message), choices);
 }
 
@@ -36,9 +36,9 @@ void Notices::reportingErrors(const QString& path, const std::function<void()>& 
     try {
         work();
     } catch (const InputError& error) {
-        sayAbout(path, error.message());
+        showNoticeAbout(path, error.message());
     } catch (const std::bad_alloc&) {
-        sayAbout(path, tr("There is not enough memory to open it."));
+        showNoticeAbout(path, tr("There is not enough memory to open it."));
     }
 }
 

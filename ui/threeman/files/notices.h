@@ -14,7 +14,7 @@ public:
     explicit Notices(const threeman::GameStore& store);
 
     void showNotice(const QString& message, const std::vector<Banner::Choice>& choices = {});
-    void sayAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
+    void showNoticeAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
     void dismiss() { notice_->hide(); }
     /// For a notice that is about the live game as it stands.
     void dismissOnNextChange() { isPassing_ = true; }

@@ -65,11 +65,11 @@ ExplanationCard::ExplanationCard(bool editable)
             [this, more] { Q_EMIT menuRequested(player_, more->mapToGlobal(more->rect().bottomLeft())); });
     QPushButton* close = makeButton(tr("Close"), "showAll", this, &ExplanationCard::closeRequested);
     sums_->setObjectName("sums"_L1);
-    auto* mends = new QWidget;
-    mends->setLayout(row({hasDice_, plus_, minus_, Stretch(), more}, 4));
-    setLayoutWithMargin(*this, column({row({{title_, 1}, close}, 4), sums_, biggest_, mends}, 4), 5);
+    auto* buttons = new QWidget;
+    buttons->setLayout(row({hasDice_, plus_, minus_, Stretch(), more}, 4));
+    setLayoutWithMargin(*this, column({row({{title_, 1}, close}, 4), sums_, biggest_, buttons}, 4), 5);
     if (!editable)
-        mends->hide();
+        buttons->hide();
 }
 
 void ExplanationCard::showQuery(const PointsQuery& query, const Playhead& playhead) {

@@ -2,9 +2,9 @@
 
 #include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/scores/side_panel.h"
+#include "ui/threeman/table/dice_table.h"
 #include "ui/threeman/table/prompt_panel.h"
 #include "ui/threeman/table/result_card.h"
-#include "ui/threeman/table/table_view.h"
 #include "ui/widgets/scrolling.h"
 
 #include <QClipboard>
@@ -18,7 +18,7 @@ using namespace threeman;
 
 GameView::GameView(const Timeline& timeline, TurnInput& input, const ThreeManActions& actions, Settings& settings,
                    bool editable)
-    : show_(timeline, settings, this), input_(input), prompt_(new PromptPanel), table_(new TableView(show_)),
+    : show_(timeline, settings, this), input_(input), prompt_(new PromptPanel), table_(new DiceTable(show_)),
       side_(new SidePanel(show_.revealed(), actions, editable)), middle_(new QStackedWidget), bars_(new PageStack) {
     middle_->addWidget(table_);
     bars_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

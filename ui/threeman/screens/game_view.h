@@ -14,7 +14,7 @@ class CalledRules;
 class PromptPanel;
 class ResultView;
 class SidePanel;
-class TableView;
+class DiceTable;
 class ThreeManActions;
 
 /// Shows a timeline: the prompt, the table and the side panel. It changes nothing, and takes no keys.
@@ -29,7 +29,7 @@ public:
     Show& playback() { return show_; }
     const threeman::Timeline& timeline() const { return show_.timeline(); }
     PromptPanel& prompt() const { return *prompt_; }
-    TableView& table() const { return *table_; }
+    DiceTable& table() const { return *table_; }
     SidePanel& side() const { return *side_; }
     /// Whether the table has yet to reveal the latest step.
     bool isHoldingBack() const { return show_.revealed().position() != show_.position(); }
@@ -67,7 +67,7 @@ private:
     void fitHeights();
 
     PromptPanel* prompt_;
-    TableView* table_;
+    DiceTable* table_;
     SidePanel* side_;
     QStackedWidget* middle_;
     QStackedWidget* bars_;

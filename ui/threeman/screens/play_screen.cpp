@@ -12,9 +12,9 @@
 #include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/scores/side_panel.h"
 #include "ui/threeman/table/dice_pad.h"
+#include "ui/threeman/table/dice_table.h"
 #include "ui/threeman/table/offer_card.h"
 #include "ui/threeman/table/prompt_panel.h"
-#include "ui/threeman/table/table_view.h"
 #include "ui/threeman/table/transport_bar.h"
 #include "ui/threeman/three_man_actions.h"
 
@@ -35,9 +35,9 @@ PlayScreen::PlayScreen(Scorekeeper& scorekeeper, const ThreeManActions& actions,
     connectActions();
     connect(&live_, &GameView::refreshed, this, &PlayScreen::refreshControls);
     connect(&live_.side(), &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
-    connect(&live_.table(), &TableView::seatClicked, this, &PlayScreen::onSeatClicked);
-    connect(&live_.table(), &TableView::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
-    connect(&live_.table(), &TableView::diceClicked, this, [this] {
+    connect(&live_.table(), &DiceTable::seatClicked, this, &PlayScreen::onSeatClicked);
+    connect(&live_.table(), &DiceTable::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
+    connect(&live_.table(), &DiceTable::diceClicked, this, [this] {
         if (isInPlay() && game_.state().appThrows)
             throwDice();
     });

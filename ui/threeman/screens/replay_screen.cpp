@@ -2,7 +2,7 @@
 
 #include "ui/threeman/key_meanings.h"
 #include "ui/threeman/scores/side_panel.h"
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/dice_table.h"
 #include "ui/threeman/table/transport_bar.h"
 
 #include <QKeyEvent>
@@ -20,7 +20,7 @@ ReplayScreen::ReplayScreen(std::unique_ptr<const Timeline> timeline, Kind kind, 
     setObjectName("replayScreen"_L1);
     view().showBar(transport_);
     connect(transport_, &TransportBar::leaveRequested, this, &ReplayScreen::leaveRequested);
-    connect(&view().table(), &TableView::seatClicked, this,
+    connect(&view().table(), &DiceTable::seatClicked, this,
             [this](PlayerId player) { view().side().explain({player}); });
 
     connect(&view().side(), &SidePanel::stepChosen, this, [this](int step) { pauseAt(step + 1); });

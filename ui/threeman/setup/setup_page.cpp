@@ -7,7 +7,7 @@
 #include "ui/threeman/setup/goal_picker.h"
 #include "ui/threeman/setup/known_people.h"
 #include "ui/threeman/setup/name_list.h"
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/dice_table.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -65,7 +65,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
       start_(accented(makeButton({}, "start", this, &SetupPage::start))),
       noDice_(makeCheckBox(tr("No dice"), "noDice", last_ && last_->appThrows)),
       preview_({regulars.people().seat({QString(), QString()})}), show_(preview_, settings),
-      table_(new TableView(show_)), known_(new KnownPeople(regulars)) {
+      table_(new DiceTable(show_)), known_(new KnownPeople(regulars)) {
     setObjectName("setupPage"_L1);
     table_->setEnabled(false);
     setLayout(row({{makeForm(hasGame), 1}, {column({{table_, 1}, known_}, kGap), 2}}, 18));

@@ -12,7 +12,7 @@ namespace tablemate::ui {
 class GoalPicker;
 class KnownPeople;
 class NameList;
-class TableView;
+class DiceTable;
 
 /// Names, rules and an end, beside a table that fills as they are typed. It opens as the last game was left.
 class SetupPage : public GameTab {
@@ -69,7 +69,7 @@ private:
     QCheckBox* noDice_;
     threeman::Timeline preview_;
     Show show_;
-    TableView* table_;
+    DiceTable* table_;
     KnownPeople* known_;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/majan/play/table.h"
+#include "ui/majan/play/tile_table.h"
 
 #include "engine/formats/window_settings.h"
 #include "ui/majan/play/river.h"
@@ -11,7 +11,7 @@ namespace tablemate::ui {
 using namespace majan;
 
 /// A name over one ring for each hand that the match needs. Those that are won are filled.
-class Table::Score : public QWidget {
+class TileTable::Score : public QWidget {
 public:
     QString name;
     int wins = 0;
@@ -32,7 +32,7 @@ protected:
 };
 
 /// The tiles that are still to be drawn, face down, and the places of those that have gone.
-class Table::Wall : public QWidget {
+class TileTable::Wall : public QWidget {
 public:
     int left = 0;
     int most = 1;
@@ -56,7 +56,7 @@ protected:
     }
 };
 
-class Table::Caption : public QWidget {
+class TileTable::Caption : public QWidget {
 public:
     QString text;
     TileKinds ringed;
@@ -79,9 +79,11 @@ protected:
 };
 
 /// A sheet over the table, on which one tile moves.
-class Table::Flight : public QWidget {
+class TileTable::Flight : public QWidget {
 public:
-    explicit Flight(Table* table) : QWidget(table), table_(*table) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+    explicit Flight(TileTable* table) : QWidget(table), table_(*table) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
 
     QRectF from;
     TileButton* to = nullptr;
@@ -103,10 +105,10 @@ protected:
     }
 
 private:
-    const Table& table_;
+    const TileTable& table_;
 };
 
-Table::Table(const Settings& settings, QWidget* opposite)
+TileTable::TileTable(const Settings& settings, QWidget* opposite)
     : Card(nullptr, 0, &Colors::felt), settings_(settings),
       player_{new Rack(settings, Qt::AlignHCenter), new River(tr("Your discards"), "river")}, wall_(new Wall),
       caption_(new Caption), draw_(makeButton({}, "draw")), call_(makeButton(tr("Call the win (V)"), "callWin")) {
@@ -145,7 +147,7 @@ Table::Table(const Settings& settings, QWidget* opposite)
     });
 }
 
-void Table::showScore(Side side, const QString& name, int wins, int needed) {
+void TileTable::showScore(Side side, const QString& name, int wins, int needed) {
     Score& score = *seat(side).score;
     score.name = name;
     score.wins = wins;
@@ -154,29 +156,29 @@ void Table::showScore(Side side, const QString& name, int wins, int needed) {
     score.update();
 }
 
-void Table::showWall(int drawsLeft, int mostDraws, const QString& text) {
+void TileTable::showWall(int drawsLeft, int mostDraws, const QString& text) {
     wall_->left = drawsLeft;
     wall_->most = mostDraws;
     wall_->setAccessibleName(text);
     wall_->update();
 }
 
-void Table::showCaption(const QString& text, TileKinds ringed) {
+void TileTable::showCaption(const QString& text, TileKinds ringed) {
     caption_->text = text;
     caption_->ringed = ringed;
     caption_->setAccessibleName((text + u' ' + tileNames(ringed)).trimmed());
     caption_->update();
 }
 
-QRectF Table::wallEnd() const {
+QRectF TileTable::wallEnd() const {
     return wall_->placeOf(wall_->left - 1).translated(wall_->pos());
 }
 
-QRectF Table::placeOf(const QWidget& tile) const {
+QRectF TileTable::placeOf(const QWidget& tile) const {
     return inset(QRectF(tile.mapTo(this, QPoint()), tile.size()), 2);
 }
 
-void Table::fly(const QRectF& from, TileButton& to, bool isFaceUp) {
+void TileTable::fly(const QRectF& from, TileButton& to, bool isFaceUp) {
     land();
     const int time = animationTime(settings_, 330);
     if (time == 0 || !isVisible())
@@ -189,7 +191,7 @@ void Table::fly(const QRectF& from, TileButton& to, bool isFaceUp) {
     flying_.start();
 }
 
-void Table::land() {
+void TileTable::land() {
     const QSignalBlocker quiet(flying_);
     flying_.stop();
     if (TileButton* button = std::exchange(flight_->to, nullptr))
@@ -197,7 +199,7 @@ void Table::land() {
     flight_->update();
 }
 
-void Table::resizeEvent(QResizeEvent*) {
+void TileTable::resizeEvent(QResizeEvent*) {
     flight_->setGeometry(rect());
 }
 

@@ -12,11 +12,11 @@ class Show;
 class TablePainter;
 
 /// The table seen from above, as the show has it: a ring of seats that can be clicked, and what TablePainter draws.
-class TableView : public QWidget {
+class DiceTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TableView(const Show& show);
+    explicit DiceTable(const Show& show);
 
     void setHalfEntry(const threeman::HalfEntry& half);
     /// Which game of the evening this is, and the games that each player has won, by PlayerId.

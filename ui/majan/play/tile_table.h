@@ -13,12 +13,12 @@ class River;
 class TileButton;
 
 /// The felt on which a hand is played: the player's rack and discards, the wall, and what lies opposite.
-class Table : public Card {
+class TileTable : public Card {
     Q_OBJECT
 
 public:
     /// With nothing `opposite`, the computer sits there.
-    Table(const Settings& settings, QWidget* opposite);
+    TileTable(const Settings& settings, QWidget* opposite);
 
     Rack& rack(majan::Side side) const { return *seat(side).rack; }
     River& river(majan::Side side) const { return *seat(side).river; }

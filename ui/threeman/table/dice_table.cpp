@@ -1,4 +1,4 @@
-#include "ui/threeman/table/table_view.h"
+#include "ui/threeman/table/dice_table.h"
 
 #include "ui/threeman/table/table_painter.h"
 
@@ -11,9 +11,9 @@ namespace tablemate::ui {
 using namespace threeman;
 
 /// What moves is drawn above the seats, which are child widgets.
-class TableView::Overlay : public QWidget {
+class DiceTable::Overlay : public QWidget {
 public:
-    explicit Overlay(TableView* table) : QWidget(table), table_(table) {
+    explicit Overlay(DiceTable* table) : QWidget(table), table_(table) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
     }
 
@@ -24,27 +24,27 @@ protected:
     }
 
 private:
-    TableView* table_;
+    DiceTable* table_;
 };
 
-TableView::TableView(const Show& show) : show_(show), overlay_(new Overlay(this)) {
+DiceTable::DiceTable(const Show& show) : show_(show), overlay_(new Overlay(this)) {
     setObjectName("table"_L1);
     setAccessibleName(tr("Table"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(kSmallestTable);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&show, &Show::frameChanged, this, &TableView::showFrame);
-    connect(&show, &Show::moved, this, &TableView::describe);
+    connect(&show, &Show::frameChanged, this, &DiceTable::showFrame);
+    connect(&show, &Show::moved, this, &DiceTable::describe);
     describe();
     showFrame();
 }
 
-void TableView::setHalfEntry(const HalfEntry& half) {
+void DiceTable::setHalfEntry(const HalfEntry& half) {
     if (std::exchange(half_, half) != half)
         showFrame();
 }
 
-void TableView::setEvening(const QString& game, std::vector<int> wins) {
+void DiceTable::setEvening(const QString& game, std::vector<int> wins) {
     if (game == game_ && wins == wins_)
         return;
     game_ = game;
@@ -53,41 +53,41 @@ void TableView::setEvening(const QString& game, std::vector<int> wins) {
     showFrame();
 }
 
-void TableView::setLargeSeats(bool large) {
+void DiceTable::setLargeSeats(bool large) {
     largeSeats_ = large;
     arrangeSeats();
 }
 
-QPoint TableView::placeForMenu(PlayerId player) const {
+QPoint DiceTable::placeForMenu(PlayerId player) const {
     const SeatButton* seat = seats_.at(static_cast<std::size_t>(show_.state().seatOf(player)));
     return seat->mapToGlobal(seat->rect().bottomLeft());
 }
 
-TablePainter TableView::painterOn(QPainter& painter) const {
+TablePainter DiceTable::painterOn(QPainter& painter) const {
     return {painter, rect(), show_, half_, layout_, seats_};
 }
 
-void TableView::paintEvent(QPaintEvent*) {
+void DiceTable::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painterOn(painter).paintBelowSeats();
     const QFont font = drawingFont(std::max(14.0, height() * 0.04), QFont::Bold);
     drawFitted(painter, rect(), game_, font, colors().accentInk, Qt::AlignLeft | Qt::AlignTop);
 }
 
-void TableView::mousePressEvent(QMouseEvent* event) {
+void DiceTable::mousePressEvent(QMouseEvent* event) {
     if (event->type() == QEvent::MouseButtonPress && event->button() == Qt::LeftButton &&
         layout_.middle.contains(event->position()))
         Q_EMIT diceClicked();
 }
 
-void TableView::showFrame() {
+void DiceTable::showFrame() {
     if (seats_.size() != show_.state().seats.size())
         makeSeats();
     showSeats();
     update();
 }
 
-void TableView::describe() {
+void DiceTable::describe() {
     QString text = game_;
     if (const Record* last = show_.lastRoll())
         if (const auto* roll = std::get_if<Roll>(&last->step.action))
@@ -95,7 +95,7 @@ void TableView::describe() {
     setAccessibleDescription(text.trimmed());
 }
 
-void TableView::makeSeats() {
+void DiceTable::makeSeats() {
     const State& state = show_.state();
     for (; seats_.size() > state.seats.size(); seats_.pop_back()) {
         seats_.back()->hide();
@@ -117,22 +117,22 @@ void TableView::makeSeats() {
     arrangeSeats();
 }
 
-void TableView::resizeEvent(QResizeEvent*) {
+void DiceTable::resizeEvent(QResizeEvent*) {
     overlay_->setGeometry(rect());
     arrangeSeats();
 }
 
-void TableView::arrangeSeats() {
+void DiceTable::arrangeSeats() {
     layout_ = layOutSeats(size(), show_.state().seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
     showSeats();
     update();
 }
 
-void TableView::showSeats() {
+void DiceTable::showSeats() {
     const State& state = show_.state();
-    const State& told = show_.revealed().state();
+    const State& revealed = show_.revealed().state();
     const Scene& scene = show_.scene();
-    const PlayerId partner = told.due() == Due::RollForPoints ? told.turn.tasks.front().second : kNobody;
+    const PlayerId partner = revealed.due() == Due::RollForPoints ? revealed.turn.tasks.front().second : kNobody;
     PlayerId holder = scene.isTumbling() ? scene.dice.from : scene.dice.to; // As the prompt has it.
     if (partner != kNobody && half_.held.loose.size() == 1)
         holder = partner;
@@ -141,12 +141,12 @@ void TableView::showSeats() {
         SeatButton::Look look{.id = id,
                               .player = state.player(id),
                               .hasDice = id == holder || id == partner,
-                              .hasHat = id == told.turn.threeMan,
-                              .pickable = half_.wouldTake(told, id),
+                              .hasHat = id == revealed.turn.threeMan,
+                              .pickable = half_.wouldTake(revealed, id),
                               .isChoice = id == half_.choice,
                               .hasChip = scene.landed.contains(id),
-                              .pending = told.missedAverage(id),
-                              .titles = Narrator(told).titles(id),
+                              .pending = revealed.missedAverage(id),
+                              .titles = Narrator(revealed).titles(id),
                               .wins = id < std::ssize(wins_) ? wins_[static_cast<std::size_t>(id)] : 0};
         for (const Event& event : scene.notLanded)
             look.player.points -= event.player == id ? event.points : 0;

@@ -1,4 +1,4 @@
-#include "ui/platform/speech.h"
+#include "ui/platform/accessibility.h"
 
 #include "engine/base/text.h"
 
@@ -77,4 +77,4 @@ void setPlainToolTip(QWidget& widget, const QString& text) {
 
 } // namespace tablemate::ui
 
-#include "speech.moc"
+#include "accessibility.moc"

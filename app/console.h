@@ -14,7 +14,7 @@ namespace tablemate {
 /// it joins the console that started it. Call it before the application object is made.
 void openStandardStreams();
 
-/// False for a Windows program that was started from no console.
+/// Returns false for a Windows program that was started from no console.
 bool isConnected(std::FILE* stream);
 
 /// Writes UTF-8, so that a console shows it rightly whatever its code page.
@@ -28,10 +28,10 @@ void printLine(const QString& line);
 /// What was printed while there was no console to show it, as after a double click on Windows.
 QString takeUnseenText();
 
-/// Whether something printed has been lost, as on a full disk. Buffered output counts only once it is flushed.
+/// Says whether something printed has been lost, as on a full disk. Buffered output counts only once it is flushed.
 bool outputHasFailed();
 
-/// To standard error, after the program's name.
+/// Prints the message to standard error, after the program's name.
 void complain(const QString& message);
 ExitStatus wrongCall(const QString& message);
 

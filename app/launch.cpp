@@ -29,7 +29,7 @@ std::optional<ExitStatus> Launch::read(const QStringList& arguments) {
     try {
         if (parser.isSet(u"players"_s)) {
             players = parser.value(u"players"_s).split(u',');
-            seatPeople(players); // For its complaints, which need no window.
+            seatPeople(players); // This checks the names, so that a mistake needs no window.
         }
         if (parser.isSet(u"hand"_s))
             hand = readHand(parser.value(u"hand"_s));

@@ -81,7 +81,7 @@ int main(int argc, char* argv[]) {
     const std::unique_ptr<ui::Speaker> speaker = makeSpeaker();
     ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker.get(),
                          systemNetwork(), systemTheme});
-    // Before the window sets the language, so that nothing printed depends on it.
+    // This comes before the window sets the language, so that nothing printed depends on it.
     if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
         showUnseenText();
         return BadInput;

@@ -22,7 +22,7 @@ void quitOnSignals() {
                      [] { QCoreApplication::exit(); });
     for (const int number : {SIGTERM, SIGHUP, SIGINT})
         if (std::signal(number, [](int) { std::ignore = write(ends[1], "!", 1); }) == SIG_IGN)
-            std::signal(number, SIG_IGN); // As under nohup.
+            std::signal(number, SIG_IGN); // A signal that was ignored, as under nohup, stays ignored.
 #endif
 }
 

@@ -55,8 +55,8 @@ public:
     /// Writes now instead of soon, for a value that must survive a kill. Returns the cause of a failure.
     QString flush();
 
-    /// For values that build on what is saved, which another window may have changed: reads the group that has the key
-    /// `member` again, runs `change`, and writes at once.
+    /// Rereads the group that has the key `member`, runs `change`, and writes at once. Use it for a value that builds
+    /// on what is saved, which another window may have changed.
     void update(const QString& member, const std::function<void()>& change);
 
 private:

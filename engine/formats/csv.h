@@ -15,9 +15,9 @@ QString textCell(QString text);
 /// The separator between cells.
 class CsvDialect {
 public:
-    /// For programs: the same everywhere.
+    /// This dialect is for programs, and is the same everywhere.
     CsvDialect() = default;
-    /// For the spreadsheets of this locale.
+    /// This dialect suits the spreadsheets of a locale.
     explicit CsvDialect(const QLocale& locale) : separator_(locale.decimalPoint() == u',' ? u';' : u',') {}
 
     QByteArray row(const QStringList& cells) const;

@@ -31,7 +31,7 @@ using Name = QLatin1StringView;
 qint64 readInteger(const QJsonValue& value, qint64 limit, const char* key);
 [[noreturn]] void refuseName(const QJsonValue& value, const char* key);
 
-/// Nothing unless the text is one JSON object, in which no character was lost to another encoding.
+/// Returns nothing unless the text is one JSON object, in which no character was lost to another encoding.
 std::optional<QJsonObject> parseObject(const QByteArray& text);
 
 /// One line with its newline, in ASCII so that no editor's choice of encoding can change it.
@@ -59,7 +59,7 @@ struct Writer {
     /// Text that the game needs to be there.
     void required(const char* key, const std::string& text) { (*this)(key, text); }
 
-    /// Left out when false, zero or empty.
+    /// Leaves the key out if its value is false, zero or empty.
     template <typename T>
     void optional(const char* key, const T& value) {
         if (value != T{})

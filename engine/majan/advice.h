@@ -4,7 +4,7 @@
 
 namespace tablemate::majan {
 
-/// Exact where it can be, and otherwise an estimate. Needs a hand that awaitsDraw().
+/// The chance is exact where it can be, and otherwise an estimate. Needs a hand that awaitsDraw().
 Chance chanceToFinish(const Position& position, const Horizon& horizon);
 
 /// A discard, and where it leaves the hand.
@@ -13,24 +13,24 @@ struct Advice {
     Outlook outlook;
     int helpfulLeft = 0; ///< The helpful tiles in the wall: mahjong's acceptance.
     Chance chance;
-    /// 0 for the best. Discards share a rank if they are equal, or if their estimates cannot tell them apart.
+    /// The best has rank 0. Discards share a rank if they are equal, or if their estimates cannot tell them apart.
     int rank = 0;
 };
 
 // All of these need a hand that awaitsDiscard().
 
-/// Every discard with no chance, nearest to ready first and then by helpful tiles left.
+/// Lists every discard, nearest to ready first and then by helpful tiles left. It works out no chances.
 std::vector<Advice> discardsByRuleOfThumb(const Position& position);
 /// A quick choice that is seldom far from the best.
 int discardByRuleOfThumb(const Position& position);
 /// Every discard, by chance and then by the rule of thumb, which alone ranks those that have no chance.
 std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon);
 
-/// Those of rank 0, in their order.
+/// Returns the discards of rank 0, in their order.
 std::vector<int> bestOf(const std::vector<Advice>& ranked);
 /// Needs a discard that is among them.
 const Advice& adviceFor(int discard, const std::vector<Advice>& ranked);
-/// Whether `one` is nearer to ready, or as near with more helpful tiles.
+/// Says whether `one` is nearer to ready, or as near with more helpful tiles.
 bool isBetterByRuleOfThumb(const Advice& one, const Advice& other);
 
 /// The discarded tiles that would finish a full hand, which then may not win on another's discard. The digit games have

@@ -10,9 +10,9 @@ namespace tablemate::majan {
 namespace {
 
 using GroupKind = Group::Kind;
-using Counts = std::uint64_t; ///< As Suit::counts().
+using Counts = std::uint64_t; ///< It is packed as Suit::counts() is.
 
-// By Group::Kind: the counts from rank 0, how many tiles, and how far apart.
+// These give each Group::Kind its counts from rank 0, its number of tiles, and how far apart those are.
 constexpr std::array<Counts, 6> kPatterns{0x1, 0x2, 0x3, 0x11, 0x111, 0x101};
 constexpr std::array<int, 6> kGroupSizes{1, 2, 3, 2, 3, 2};
 constexpr std::array<int, 6> kGroupStrides{0, 0, 0, 1, 1, 2};
@@ -43,7 +43,7 @@ public:
     Splitter(const Hand& hand, Options options, const Arrangement& open, std::vector<Arrangement>& found)
         : hand_(hand), lastSuit_(options.hasSuits() ? kHonours : kDigitSuit), current_(open), found_(found) {}
 
-    /// And a pair, unless the open group is to be that.
+    /// Splits the hand into sets and a pair, unless the open group is to be the pair.
     void intoSets() { fromSuit(lastSuit_ == kHonours ? kCharacters : kDigitSuit, current_.shape != Shape::Single); }
 
     void intoDifferentPairs() {
@@ -80,7 +80,7 @@ private:
 
     struct Stage {
         int suit;
-        bool needsPair; ///< From a later suit.
+        bool needsPair; ///< The pair must come from a later suit.
     };
 
     void closeSets(Stage stage, Counts counts, int triedTriplet) {

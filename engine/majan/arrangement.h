@@ -7,11 +7,11 @@
 namespace tablemate::majan {
 
 struct Group {
-    /// In the order of their text: 1, 11, 111, 12, 123, 13.
+    /// These are in the order of their text: 1, 11, 111, 12, 123, 13.
     enum class Kind : std::uint8_t { Single, Pair, Triplet, Adjacent, Run, Gap, Orphans };
-    std::uint8_t first = 0; ///< Of orphans, the one that is held twice, or 0.
+    std::uint8_t first = 0; ///< For orphans, it is the tile that is held twice, or 0.
     Kind kind = Kind::Single;
-    std::uint8_t lacks = 0; ///< Of orphans, the one that is missing, or 0.
+    std::uint8_t lacks = 0; ///< For orphans, it is the tile that is missing, or 0.
 
     std::vector<int> tiles() const;
     auto operator<=>(const Group&) const = default;
@@ -25,7 +25,7 @@ struct Arrangement {
     std::uint8_t closedCount = 0;
     Shape shape = Shape::Finished;
     Group open;
-    TileKinds finishing; ///< Those that finish the open group, exhausted ones included.
+    TileKinds finishing; ///< These finish the open group, even if they are exhausted.
 
     std::span<const Group> closed() const { return {storage.data(), closedCount}; }
     bool isFinished() const { return shape == Shape::Finished; }
@@ -35,10 +35,10 @@ struct Arrangement {
     void appendText(std::string& out) const;
 };
 
-/// Sorted as text. Needs a hand that awaitsDraw() and fits the options.
+/// Lists the arrangements, sorted as text. Needs a hand that awaitsDraw() and fits the options.
 std::vector<Arrangement> arrangements(const Hand& hand, Options options);
 
-/// Sorted as text; empty unless the hand is finished. Needs a hand that awaitsDiscard().
+/// Lists the ways to group a finished hand, sorted as text. Any other has none. Needs a hand that awaitsDiscard().
 std::vector<Arrangement> groupings(const Hand& hand, Options options);
 
 /// The waits and the exhausted tiles.

@@ -42,7 +42,7 @@ int parOfShuffles(const Position& start) {
     return draws[kShuffles / wallsPerPar(start.options) - 1];
 }
 
-/// Whether it was won after several discards, of which under half just threw back the tile drawn.
+/// Says whether it was won after several discards, of which under half just threw back the tile drawn.
 bool hadChoices(const Deal& played) {
     constexpr int kFewestDiscards = 3;
     const std::vector<Turn>& turns = played.hand().turns();

@@ -19,7 +19,7 @@ public:
     /// Plays on from any hand that awaitsDraw(). Needs a tile in the wall.
     Deal(const Position& start, unsigned seed);
 
-    /// 0 unless it is a numbered deal.
+    /// Returns 0 unless it is a numbered deal.
     int number() const { return number_; }
     unsigned seed() const { return seed_; }
     const Position& start() const { return start_; }
@@ -29,10 +29,10 @@ public:
     int draws() const { return hand_.draws(); }
     /// The whole wall, or with full tiles a whole hand's worth.
     int mostDraws() const { return mostDraws_; }
-    /// For a saved deal that had gone on for longer.
+    /// Raises the limit on draws, for a saved deal that had gone on for longer.
     void allowDraws(int draws) { mostDraws_ = std::clamp(draws, mostDraws_, static_cast<int>(wall_.size())); }
 
-    /// For each call of a win, right or wrong, the number of draws made by then.
+    /// Returns the number of draws that had been made at each call of a win, right or wrong.
     const std::vector<int>& calls() const { return calls_; }
     bool hasCalled() const { return !calls_.empty() && calls_.back() == draws(); }
     /// What counts against par: the draws, and one more for each wrong call.
@@ -48,7 +48,7 @@ public:
     /// Needs a deal that is not over, and not hasCalled().
     void call() { calls_.push_back(draws()); }
 
-    /// The same hand and wall, with nothing played.
+    /// Returns the same hand and wall, with nothing played.
     Deal restarted() const;
     bool operator==(const Deal&) const = default;
 

@@ -9,7 +9,7 @@ namespace {
 /// Every handful of one size, numbered. Those of one tile are numbered by their digit.
 struct Handfuls {
     std::vector<Suit> all;
-    /// By handful and digit, the number of the handful with one more of that digit, and with one fewer.
+    /// These give the number of the handful with one more of a digit, and with one fewer, by handful and digit.
     std::vector<std::array<std::uint16_t, kDigits>> larger, smaller;
 };
 

@@ -10,7 +10,7 @@ inline constexpr int kDistanceShift = kDigits + 1;
 struct Outlook {
     int distance = 0;
     TileKinds helpful;
-    /// False if no arrangement is finished by a tile that the hand holds four times.
+    /// It is false if no arrangement is finished by a tile that the hand holds four times.
     bool hasExhausted = false;
 
     TileKinds waits() const {
@@ -18,7 +18,7 @@ struct Outlook {
     } // No branch to mispredict.
     bool isReady() const { return !waits().empty(); }
 
-    /// From 16 bits: one for each helpful digit, then hasExhausted, then the distance.
+    /// Reads 16 bits: one for each helpful digit, then hasExhausted, then the distance.
     static Outlook unpack(unsigned cell) {
         return {static_cast<int>(cell >> kDistanceShift), TileKinds(cell & (kExhaustedBit - 1)),
                 (cell & kExhaustedBit) != 0};

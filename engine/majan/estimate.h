@@ -16,7 +16,7 @@ public:
     void add(double chanceOnNextWall) { byWall_.push_back(chanceOnNextWall); }
 
     double mean() const { return meanOfFirst(byWall_.size()); }
-    /// With its standard error. What `leader` gave on walls that this one did not play takes out some of the luck.
+    /// Returns the chance with its standard error. `leader`, which played more walls, takes out some of the luck.
     Chance chanceBeside(const Estimate& leader) const;
     /// The standard error of this one less `other` times `weight`, over the walls that both played.
     double errorAgainst(const Estimate& other, double weight = 1) const;

@@ -4,7 +4,7 @@
 
 namespace tablemate::majan {
 
-/// Up to four of each tile, in no order.
+/// A collection of tiles in no order, with up to four of each.
 class Hand {
 public:
     constexpr Hand() = default;
@@ -38,9 +38,9 @@ public:
     Hand operator+(const Hand& more) const;
     Hand operator-(const Hand& part) const;
 
-    /// One tile short of sets and a pair: 1, 4, 7, 10 or 13 tiles.
+    /// Such a hand is one tile short of sets and a pair, so it has 1, 4, 7, 10 or 13 tiles.
     constexpr bool awaitsDraw() const { return size() % 3 == 1; }
-    /// As many tiles as a finished hand: 2, 5, 8, 11 or 14.
+    /// Such a hand has as many tiles as a finished one: 2, 5, 8, 11 or 14.
     constexpr bool awaitsDiscard() const { return size() % 3 == 2; }
     bool fits(Options options) const { return (kinds() - options.kinds()).empty(); }
     bool holds(const Hand& part) const;

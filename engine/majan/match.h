@@ -15,7 +15,7 @@ struct Move {
     enum class Kind : std::uint8_t { Draw, Discard, Call, NextRound };
 
     Kind kind = Kind::Draw;
-    int tile = 0; ///< Of a discard.
+    int tile = 0; ///< Only a discard has one.
 
     bool operator==(const Move&) const = default;
 };
@@ -31,12 +31,12 @@ public:
     const PlayedHand& hand(Side side) const { return hands_.at(static_cast<std::size_t>(side)); }
     /// Once it is over, the side that moved last.
     Side toMove() const { return toMove_; }
-    /// For both sides together.
+    /// Counts the draws of both sides together.
     int mostDraws() const { return static_cast<int>(wall_.size()); }
     int drawsLeft() const { return mostDraws() - hand(Side::Player).draws() - hand(Side::Computer).draws(); }
 
     bool isOver() const { return isOver_; }
-    /// Nothing until it is over, or if it is drawn. A wrong call gives the round to the other side.
+    /// Returns nothing until it is over, or if it is drawn. A wrong call gives the round to the other side.
     std::optional<Side> winner() const { return winner_; }
     /// The player's hand, as it was each time that it could have won and did not call.
     const std::vector<PlayedHand>& passedWins() const { return passedWins_; }
@@ -76,11 +76,11 @@ public:
     Options options() const { return options_; }
     Opponent opponent() const { return opponent_; }
     unsigned seed() const { return seed_; }
-    /// Those of both sides.
+    /// Returns the moves of both sides.
     const std::vector<Move>& moves() const { return moves_; }
 
     const Round& round() const { return round_; }
-    /// From 0.
+    /// Returns 0 during the first round.
     int roundsBefore() const { return roundsBefore_; }
     int wins(Side side) const { return wins_.at(static_cast<std::size_t>(side)); }
     int winsNeeded() const { return options_.hasLongHands() ? 2 : 5; }

@@ -9,8 +9,8 @@
 /// best one for the draws that remain, and none returns. Chances from one call that are equal compare as equal.
 namespace tablemate::majan {
 
-inline constexpr int kMostDraws = 6;  ///< In the digit games.
-inline constexpr int kUsualDraws = 3; ///< In the digit games.
+inline constexpr int kMostDraws = 6;  ///< This is for the digit games.
+inline constexpr int kUsualDraws = 3; ///< This is for the digit games.
 inline constexpr int kWholeHand = 18; ///< About as many draws as a player gets with full tiles.
 
 constexpr int mostDraws(Options options) {
@@ -30,7 +30,7 @@ constexpr int usualDraws(Options options, int turns = 0) {
 /// How far to look ahead, and how to give up.
 struct Horizon {
     int draws = kUsualDraws;           ///< 0 to mostDraws(), or to mostExactDraws() for the functions below.
-    std::function<bool()> isCancelled; ///< Asked many times a millisecond. Once true, the sum throws Cancelled.
+    std::function<bool()> isCancelled; ///< It is asked often. Once it is true, the work throws Cancelled.
 };
 
 struct Cancelled : std::exception {};
@@ -40,7 +40,7 @@ struct Chance {
     std::optional<double> error; ///< The standard error of an estimate. An exact chance has none.
 };
 
-/// By discarded tile, the chance of the hand that is left. 0 for a tile that is not held.
+/// The chance of the hand that each discard leaves, indexed by tile. A tile that is not held has 0.
 using Chances = std::array<double, kTiles>;
 
 /// Needs a hand that awaitsDraw().

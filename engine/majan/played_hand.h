@@ -6,12 +6,12 @@ namespace tablemate::majan {
 
 /// One draw, and what the player did about it.
 struct Turn {
-    Position position; ///< As the player knew it, with the tile drawn.
+    Position position; ///< This is what the player knew, with the tile drawn.
     int draw = 0;
     int drawsLeft = 0; ///< The most that the player could still get.
     std::optional<int> discard;
 
-    /// Whether the draw finished the hand, which the player may not have seen.
+    /// Says whether the draw finished the hand, which the player may not have seen.
     bool finishes() const { return isFinished(position.hand, position.options); }
     /// How many draws the discard is judged over.
     int horizon() const { return std::min(drawsLeft, usualDraws(position.options)); }
@@ -27,7 +27,7 @@ public:
     const std::vector<Turn>& turns() const { return turns_; }
     int draws() const { return static_cast<int>(turns_.size()); }
     std::vector<int> discards() const;
-    /// Sorted, but for a tile just drawn, which is last.
+    /// Returns the tiles in order, but with a tile that was just drawn last.
     std::vector<int> tiles() const;
 
     /// The other player's discard, until this one draws.

@@ -8,7 +8,7 @@ namespace tablemate::majan {
 struct Position {
     Hand hand;
     Options options;
-    Hand seen;   ///< Out of the wall for good. Discards are among them.
+    Hand seen;   ///< These are out of the wall for good, and include the discards.
     Hand called; ///< The seen tiles that lie in the player's own called sets.
 
     /// The tiles that may still be drawn.
@@ -21,8 +21,8 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-/// As for the hand alone, less the helpful tiles that are gone. So a hand at distance 0 may have no wait. Called copies
-/// count as held: no hand is ready for a fifth.
+/// Returns the hand's own outlook, less the helpful tiles that are gone. So a hand at distance 0 may have no wait.
+/// Called copies count as held: no hand is ready for a fifth.
 Outlook outlook(const Position& position);
 
 /// Needs a hand that awaitsDiscard().

@@ -41,7 +41,7 @@ std::optional<Difficulty> difficultyOfLead(double share) {
     return share < 0.1 ? Difficulty::Hard : (share < 0.2 ? Difficulty::Medium : Difficulty::Easy);
 }
 
-/// Nothing if there is no fair question, because no one discard is clearly best.
+/// Returns nothing if there is no fair question, because no one discard is clearly best.
 std::optional<Difficulty> difficultyOf(const Quiz& quiz) {
     constexpr double kFairLead = 0.02;
     constexpr double kClearLead = 0.1;

@@ -51,14 +51,14 @@ struct Tally {
     int answered = 0;
     int correct = 0;
 
-    /// In a timed round. A wrong answer takes a point away, so that guessing does not pay.
+    /// Scores a timed round. A wrong answer takes a point away, so that guessing does not pay.
     int score() const { return correct - (answered - correct); }
     bool operator==(const Tally&) const = default;
 };
 
 struct LevelScores {
     Tally tally;
-    std::array<int, kQuizSizes.size()> bestRounds{}; ///< By size, as in kQuizSizes.
+    std::array<int, kQuizSizes.size()> bestRounds{}; ///< They are in the order of kQuizSizes.
 
     bool operator==(const LevelScores&) const = default;
 };
@@ -69,7 +69,7 @@ struct Progress {
     int streak = 0;
     int bestStreak = 0;
     std::vector<Miss> misses;
-    int newSinceRepeat = 0; ///< Not kept between runs, so that none opens on a repeat.
+    int newSinceRepeat = 0; ///< It is not saved, so no run opens on a repeat.
 
     LevelScores& at(Question question, Difficulty difficulty);
     const LevelScores& at(Question question, Difficulty difficulty) const;

@@ -35,11 +35,11 @@ using Histogram = std::array<int, kDigits + 1>;
 
 struct Matches {
     std::vector<Listing> listings;
-    /// By number of waits. It ignores Query::waitCount, so that it shows what each choice of that would give.
+    /// It counts the hands by their number of waits. It ignores Query::waitCount, to show what each choice would give.
     Histogram histogram{};
 };
 
-/// Every hand of one size (1, 4, 7, 10 or 13) in a digit game, sorted as text.
+/// Lists every hand of one size (1, 4, 7, 10 or 13) in a digit game, sorted as text.
 std::vector<Listing> catalogue(int size, Options options);
 
 Matches search(const std::vector<Listing>& catalogue, const Query& query);

@@ -45,7 +45,7 @@ private:
     int orphans_ = 0;
     std::array<int, kSuits> codes_{};
     std::array<SuitTables::Profile, kSuits> profiles_{};
-    std::array<const std::uint8_t*, kSuits> lacking_{}; ///< For each suit, beside the other three.
+    std::array<const std::uint8_t*, kSuits> lacking_{}; ///< Each suit has a table, given the other three.
     int asSets_ = 0;
     int asPairs_ = kMaxTiles;
     int asOrphans_ = kMaxTiles;

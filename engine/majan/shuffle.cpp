@@ -39,7 +39,7 @@ struct Plan {
     bool needsPair = true;
 };
 
-/// The tiles come from the hand where it has them. Nothing if the wall lacks the rest.
+/// The tiles come from the hand where it has them. Returns nothing if the wall lacks the rest.
 std::optional<Plan> withGroup(Plan plan, const std::vector<int>& group) {
     for (const int tile : group) {
         Hand& source = plan.loose.count(tile) > 0 ? plan.loose : plan.wall;
@@ -50,7 +50,7 @@ std::optional<Plan> withGroup(Plan plan, const std::vector<int>& group) {
     return plan;
 }
 
-/// Those that could come next. Loose tiles are placed first, and then the pair, so that a dead end shows early.
+/// Lists the groups that could come next. Loose tiles go first, and then the pair, so that a dead end shows early.
 std::vector<std::vector<int>> nextGroups(const Plan& plan) {
     const bool hasLoose = plan.loose.size() > 0;
     std::vector<std::vector<int>> groups;

@@ -47,7 +47,7 @@ public:
         return TileKinds((bits | bits >> 12 | bits >> 24) & 0x3FF);
     }
 
-    /// Four bits a digit, digit 0 lowest.
+    /// The counts take four bits for each digit, with digit 0 lowest.
     constexpr std::uint64_t counts() const { return packed_ & ((std::uint64_t{1} << kSizeShift) - 1); }
     /// The counts of digits 0 to 4, and of 5 to 9, as numbers in base 5.
     constexpr std::size_t lowCode() const { return halfCode(packed_); }
@@ -56,7 +56,7 @@ public:
 
 private:
     static constexpr int kSizeShift = 4 * kDigits;
-    /// For each TileKinds, the bits that hold its counts.
+    /// This holds a mask for each TileKinds, of the bits that hold its counts.
     static constexpr auto kCountMasks = [] {
         std::array<std::uint64_t, 1U << kDigits> masks{};
         for (unsigned bits = 1; bits < masks.size(); ++bits)
@@ -76,7 +76,7 @@ private:
     std::uint64_t packed_ = 0;
 };
 
-/// Every way to hold `size` tiles of these ranks, sorted as text.
+/// Lists every way to hold `size` tiles of these ranks, sorted as text.
 std::vector<Suit> allSuits(int size, TileKinds ranks);
 
 /// Sets, and a pair if `size` calls for one. Includes those that need a fifth copy, and may list one more than once.

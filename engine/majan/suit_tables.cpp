@@ -66,7 +66,7 @@ std::vector<std::uint8_t> SuitTables::tableFor(int highestRank, bool hasRuns) {
         }
     }
 
-    std::vector<std::uint8_t> table(codes + codes / 5); // With room to look up a fifth copy of the highest rank.
+    std::vector<std::uint8_t> table(codes + codes / 5); // It has room to look up a fifth copy of the highest rank.
     for (int size = 0; size <= kMaxTiles; ++size) {
         for (const Suit suit : allSuits(size, ranks)) {
             const std::size_t index = indexOf(suit);

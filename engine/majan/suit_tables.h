@@ -14,7 +14,7 @@ class SuitTables {
 public:
     using Profile = std::uint16_t;
 
-    /// Built on first use.
+    /// The tables are built on first use.
     static const SuitTables& get();
 
     /// The counts of ranks 1 to 9 as a number in base 5. A tile more or less changes it by codeOfRank().
@@ -28,13 +28,13 @@ public:
         return (suit == kHonours ? honours_ : numbers_)[static_cast<std::size_t>(code)];
     }
     Profile together(Profile one, Profile other) const { return sums_[one * uses_.size() + other]; }
-    /// By the profile of one suit, how many tiles it and the `others` lack to be so many sets and a pair.
+    /// Tabulates, by one suit's profile, how many tiles it and the `others` lack for so many sets and a pair.
     const std::uint8_t* lackingBeside(Profile others, int sets) const {
         return &lacking_[(static_cast<std::size_t>(sets) * uses_.size() + others) * ofOneSuit_];
     }
 
 private:
-    using Uses = std::array<std::uint8_t, 16>; ///< By goal, and padded so that it is one vector register.
+    using Uses = std::array<std::uint8_t, 16>; ///< It is indexed by goal, and padded to fill one vector register.
     struct UsesHash {
         std::size_t operator()(const Uses& uses) const;
     };

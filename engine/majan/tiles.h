@@ -20,7 +20,7 @@ inline constexpr int kDots = 2;
 inline constexpr int kBamboo = 3;
 inline constexpr int kHonours = 4; ///< East, south, west, north, white, green and red.
 inline constexpr int kSuits = 5;
-inline constexpr int kTiles = kSuits * kDigits; ///< More than any tile.
+inline constexpr int kTiles = kSuits * kDigits; ///< Every tile's number is below this.
 
 constexpr int tileOf(int suit, int rank) {
     return suit * kDigits + rank;
@@ -35,12 +35,12 @@ constexpr int rankOf(int tile) {
 constexpr int withoutRed(int tile) {
     return suitOf(tile) != kDigitSuit && rankOf(tile) == 0 ? tile + 5 : tile;
 }
-/// Whether the next two tiles are of its suit, and that suit has runs.
+/// Says whether the next two tiles are of its suit, and that suit has runs.
 constexpr bool beginsRun(int tile) {
     return suitOf(tile) != kHonours && rankOf(tile) + 2 < kDigits;
 }
 
-/// In the order given: "147", or "123m44p".
+/// Writes the tiles in the order given, as "147" or "123m44p".
 std::string textOf(const std::vector<int>& tiles);
 
 /// Some different tiles, which a loop visits in rising order.
@@ -95,16 +95,16 @@ enum class TileSet : std::uint8_t { ZeroToNine, OneToNine, Full };
 
 struct Options {
     TileSet set = TileSet::ZeroToNine;
-    bool sevenPairs = false; ///< For the digit games. With full tiles they always count, and this stays false.
+    bool sevenPairs = false; ///< With full tiles they always count, and this stays false.
 
     constexpr bool isFull() const { return set == TileSet::Full; }
-    /// Whether a tile is written, typed and laid out with its suit.
+    /// Says whether a tile is written, typed and laid out with its suit.
     constexpr bool hasSuits() const { return isFull(); }
     constexpr bool countsSevenPairs() const { return sevenPairs || isFull(); }
     constexpr bool countsOrphans() const { return isFull(); }
-    /// Whether it has mahjong's called sets, furiten and names of shapes.
+    /// Says whether it has mahjong's called sets, furiten and names of shapes.
     constexpr bool hasMahjongCustoms() const { return isFull(); }
-    /// Whether a hand is so slow to finish that advice looks over all its draws, and estimates the chance.
+    /// Says whether a hand is so slow to finish that advice looks over all its draws, and estimates the chance.
     constexpr bool hasLongHands() const { return isFull(); }
     /// The lowest rank.
     constexpr int lowest() const { return set == TileSet::ZeroToNine ? 0 : 1; }

@@ -14,7 +14,7 @@ struct Pattern {
     std::string_view waits;
     WaitName name;
     Pair pair = Pair::None; ///< A pair of any digit that goes with it, and whether that digit wins too.
-    /// Its name at an end of the tile range, where it loses a wait.
+    /// The shape has this name at an end of the tile range, where it loses a wait.
     WaitName nameAtEdge = WaitName::Unnamed;
 };
 

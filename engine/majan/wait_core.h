@@ -28,7 +28,7 @@ enum class WaitName : std::uint8_t {
 
 /// What is left of a ready hand after setting aside every finished set whose removal changes no wait.
 struct WaitCore {
-    std::vector<Group> aside; ///< Sorted as text.
+    std::vector<Group> aside; ///< They are sorted as text.
     Hand tiles;
     WaitName name = WaitName::Unnamed;
 };

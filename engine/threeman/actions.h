@@ -7,14 +7,14 @@
 
 namespace tablemate::threeman {
 
-using PlayerId = int; ///< Order of arrival. It outlives changes of seat and name.
+using PlayerId = int; ///< It counts in order of arrival, and outlives changes of seat and name.
 using Points = std::int64_t;
 using Time = std::int64_t; ///< Milliseconds since 1970, UTC.
 
 inline constexpr PlayerId kNobody = -1;
 inline constexpr int kMinPlayers = 2;
 inline constexpr int kMaxSeats = 20;
-inline constexpr int kMaxPeople = 200; ///< Over a whole game, those who left included.
+inline constexpr int kMaxPeople = 200; ///< This counts a whole game, and those who left.
 inline constexpr int kMaxEntries = 200'000;
 inline constexpr int kMaxGoal = 100'000;
 inline constexpr Points kMaxAdjustment = 9'999;
@@ -57,17 +57,17 @@ struct Goal {
 struct Person {
     std::string name;
     char key = 'A';            ///< The letter that picks them.
-    std::optional<int> colour; ///< From 0 to kMaxSeats - 1. With none, their PlayerId stands in.
+    std::optional<int> colour; ///< It is from 0 to kMaxSeats - 1. With none, their PlayerId stands in.
 
     bool operator==(const Person&) const = default;
 };
 
 struct Setup {
-    std::vector<Person> people; ///< In seat order.
+    std::vector<Person> people; ///< They are in seat order.
     RuleSetPtr rules = classic();
     Goal goal;
     Time time = 0;
-    int firstPlace = 0;     ///< Where round the table the first seat is drawn. It changes no score.
+    int firstPlace = 0;     ///< The first seat is drawn at this place. It changes no score.
     bool appThrows = false; ///< The table has no dice.
 };
 
@@ -159,8 +159,8 @@ struct Corrected {
     int roll = 0;
 
     struct Details {
-        Move was;                ///< For an insertion, the move that it went before.
-        std::optional<Move> now; ///< Nothing for a deletion.
+        Move was;                ///< For an insertion, it is the move that came next.
+        std::optional<Move> now; ///< A deletion has none.
         PlayerId wasBy = kNobody;
         std::vector<Points> gains; ///< What it did to each total, by PlayerId.
         int extraBlanks = 0;

@@ -33,11 +33,11 @@ struct Correction {
     Edit edit = Edit::Replace; ///< Edit::Insert puts a roll before the target.
     Scope scope = Scope::ThisOnly;
     Move move;                 ///< Unused for Edit::Delete.
-    std::vector<Move> answers; ///< To the plan's questions, in the order asked.
+    std::vector<Move> answers; ///< They answer the plan's questions, in the order asked.
     /// Under Scope::ThisOnly, a replacement that leaves the turn just as it was needs no split. Format 1 split those
     /// too, so its corrections have this off.
     bool mayFixInPlace = true;
-    int extraBlanks = 0; ///< For an inserted blank roll under Scope::Onwards: how many more follow it.
+    int extraBlanks = 0; ///< So many more follow a blank roll that is inserted under Scope::Onwards.
 };
 
 /// A pick or roll that the corrected game needs and the log does not hold.
@@ -57,7 +57,8 @@ struct Plan {
     bool isComplete() const { return !question || question->optional; }
 };
 
-/// Whether a roll has been made since the steps that a correction here would replace. If not, scopes do not differ.
+/// Says whether a roll has been made since the steps that a correction here would replace. If not, scopes do not
+/// differ.
 bool wasFollowed(const Timeline& timeline, int index, Edit edit);
 
 bool canEdit(const Record& record, Edit edit);

@@ -22,7 +22,7 @@ struct DiceTally {
 
     int seenRolls() const;
     double rolls() const;
-    /// Of rolls(), with fair dice.
+    /// Returns how many of rolls() would have this total with fair dice.
     double expected(int index) const;
 
     bool operator==(const DiceTally&) const = default;
@@ -31,8 +31,8 @@ struct DiceTally {
 /// Fewer rolls than this leave too few of the rarest totals for the test.
 inline constexpr int kRollsToJudge = 180;
 
-/// The chance that fair dice stray this far from the expected totals or further, by Pearson's chi-squared test.
-/// Nothing for too few rolls.
+/// The chance that fair dice stray this far from the expected totals or further, by Pearson's chi-squared test. Returns
+/// nothing for too few rolls.
 std::optional<double> chanceIfFair(const DiceTally& tally);
 
 } // namespace tablemate::threeman

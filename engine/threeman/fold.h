@@ -17,8 +17,8 @@ struct StepId {
 /// table went on from the roll as first entered. correction.h has a worked example.
 enum class Role : std::uint8_t {
     Played,             ///< Scores and steers.
-    SteersOnly,         ///< As first entered. The log shows it struck out.
-    ScoresOnly,         ///< As corrected. It stands just before the step that steers.
+    SteersOnly,         ///< The step as it was first entered, which the log strikes out.
+    ScoresOnly,         ///< The step as it was corrected. It stands just before the one that steers.
     ScoresOnlyFollowUp, ///< A pick or a roll for points that the corrected step called for.
 };
 
@@ -35,10 +35,10 @@ struct Step {
     Action action;
     Role role = Role::Played;
     bool amended = false; ///< Changed or added by a correction.
-    /// For a step that only scores and calls for a new 3-man: whom the table did pick, if anyone.
+    /// If a step that only scores calls for a new 3-man, this is whom the table did pick, if anyone.
     PlayerId newThreeMan = kNobody;
     Source source = Source::Laptop;
-    std::vector<Dice> undoneThrows; ///< As for its entry.
+    std::vector<Dice> undoneThrows; ///< They are copied from its entry.
 
     bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
 };
@@ -48,7 +48,7 @@ struct Outcome {
     PlayerId actor = kNobody;   ///< Who rolled or picked.
     PlayerId partner = kNobody; ///< Who rolled die two of split doubles.
     Events events;
-    RuleSetPtr formerRules; ///< Only for a change of rules.
+    RuleSetPtr formerRules; ///< Only a change of rules has them.
 };
 
 /// Throws Refused.

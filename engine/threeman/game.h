@@ -14,7 +14,7 @@ struct Entry {
     /// The app's rolls that were undone to make way for this entry. It follows from the history, and is not saved.
     std::vector<Dice> undoneThrows;
 
-    /// Null unless the entry is an action of this kind.
+    /// Returns null unless the entry is an action of this kind.
     template <typename Kind>
     const Kind* as() const {
         return std::get_if<Kind>(std::get_if<Action>(&change));
@@ -39,7 +39,7 @@ public:
     /// Takes what next() gave, and forgets what could be redone.
     const Entry& add(Entry entry);
 
-    /// Return false if there is nothing to undo or redo.
+    /// These return false if there is nothing to undo or redo.
     bool undo();
     bool redo();
 

@@ -5,7 +5,7 @@
 // What the planners of corrections share. Only correction.cpp and they use it.
 namespace tablemate::threeman {
 
-/// With or without faces.
+/// A blank roll counts too.
 inline bool holdsRoll(const Step& step) {
     return std::holds_alternative<Roll>(step.action) || std::holds_alternative<Pass>(step.action);
 }
@@ -61,10 +61,10 @@ private:
     Plan plan_;
 };
 
-/// Scope::ThisOnly, in plan_this_only.cpp.
+/// Plans under Scope::ThisOnly. It is in plan_this_only.cpp.
 void planThisOnly(PlanBuilder& plan);
 
-/// Scope::Onwards, in plan_onwards.cpp.
+/// Plans under Scope::Onwards. It is in plan_onwards.cpp.
 void planOnwards(PlanBuilder& plan);
 
 } // namespace tablemate::threeman

@@ -34,7 +34,7 @@ int spanEnd(const Timeline& timeline, int targetIndex) {
     return end;
 }
 
-/// Whom the table made the 3-man when the target called for one, or nobody.
+/// Returns whom the table made the 3-man when the target called for one, or nobody.
 PlayerId hatPickedAfter(const Timeline& timeline, int target) {
     bool twinIsAhead = scoresOnly(timeline[target].step.role);
     for (int index = target + 1; index < timeline.size(); ++index) {
@@ -52,7 +52,7 @@ PlayerId hatPickedAfter(const Timeline& timeline, int target) {
     return kNobody;
 }
 
-/// Whether the dice, the hat and all that is owed come out of the corrected step as they did out of the old one.
+/// Says whether the dice, the hat and all that is owed come out of the corrected step as they did out of the old one.
 bool leavesSameTurn(const PlanBuilder& plan) {
     Step edited = plan.timeline()[plan.target()].step;
     edited.action = toAction(plan.correction().move);

@@ -11,7 +11,7 @@ namespace tablemate::threeman {
 inline constexpr int kFaces = 6;
 inline constexpr int kMaxRules = 30;
 inline constexpr int kMaxRulePoints = 99;
-inline constexpr int kMaxSharedPoints = 12; ///< Each takes a pick.
+inline constexpr int kMaxSharedPoints = 12; ///< Each shared point takes a pick.
 
 struct Dice {
     int first = 1;
@@ -71,7 +71,7 @@ enum class Target : std::uint8_t {
 };
 enum class Effect : std::uint8_t { Points, ThreeManRule, RollForPoints, Reverse, Say, TakeHat, HatOff, TakeTitle };
 enum class Amount : std::uint8_t {
-    Fixed,   ///< Rule::points.
+    Fixed,   ///< The rule gives Rule::points.
     EachDie, ///< Rule::points for each die that shows the trigger's face, and once for a total that matches.
     Face,    ///< The higher one, unless the dice match.
     Total,
@@ -87,7 +87,7 @@ struct Rule {
     int points = 1;
     std::string text; ///< What Effect::Say reads out.
     Amount amount = Amount::Fixed;
-    bool leavesDice = false; ///< They pass, unless another rule keeps them.
+    bool leavesDice = false; ///< The dice pass, unless another rule keeps them.
     bool instead = false;    ///< When it applies, the rules below it do not.
     std::string title;       ///< The one that it gives, or whose holder it aims at.
     std::string question;    ///< Its own words for its pick, if it has any.
@@ -103,11 +103,11 @@ struct Rule {
     bool hasTarget() const { return parts().target; }
     bool givesPoints() const { return parts().points || effect == Effect::RollForPoints; }
     bool usesNumber() const { return parts().points && (amount == Amount::Fixed || amount == Amount::EachDie); }
-    /// Whether what it does depends on who has the hat.
+    /// Says whether what it does depends on who has the hat.
     bool needsThreeMan() const;
     bool usesTitle() const { return effect == Effect::TakeTitle || (hasTarget() && target == Target::TitleHolder); }
     bool asksForPick() const { return hasTarget() && (target == Target::Picked || target == Target::SharedOut); }
-    /// Whether it is called on a player, as when someone breaks it.
+    /// Says whether it is called on a player, as when someone breaks it.
     bool isCharge() const {
         return trigger.kind == Trigger::Kind::Button && effect == Effect::Points && target == Target::Picked;
     }
@@ -125,9 +125,9 @@ struct RuleSet {
     bool bounce = false;
     bool selfPick = true;
 
-    /// Those that apply to an ordinary roll, in order. `streak` is as for Trigger::firesOn().
+    /// Lists the rules that apply to an ordinary roll, in order. `streak` is as for Trigger::firesOn().
     std::vector<const Rule*> applyingTo(Dice dice, bool byThreeMan, int streak) const;
-    /// Whether the roller goes on.
+    /// Says whether the roller goes on.
     bool keepsDice(Dice dice, bool byThreeMan) const;
     bool operator==(const RuleSet&) const = default;
 };

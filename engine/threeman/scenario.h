@@ -20,11 +20,11 @@ struct ScenarioFault {
     enum class Kind : std::uint8_t { Empty, TooLong, UnequalLengths, BadDie, BadSeat, BadPlayerCount };
     ScenarioField field;
     Kind kind;
-    int index = 0; ///< Of the bad value, from 0.
+    int index = 0; ///< The place of the bad value, from 0.
     int value = 0;
 };
 
-/// At most one fault for each field.
+/// Returns at most one fault for each field.
 std::vector<ScenarioFault> faultsOf(const Scenario& scenario);
 
 /// These need a scenario without faults. Its players are named "Player 0", "Player 1" and so on.

@@ -6,7 +6,7 @@ namespace tablemate::threeman {
 
 struct Standing {
     PlayerId player = kNobody;
-    int rank = 0;       ///< Shared in a tie. 0 for someone who left.
+    int rank = 0;       ///< Tied players share one. Someone who left has 0.
     Points pending = 0; ///< What someone sitting out would gain on return.
 };
 
@@ -21,11 +21,11 @@ std::vector<PlayerId> leaders(const State& state);
 std::vector<PlayerId> everyone(const State& state);
 
 struct Cause {
-    std::string rule;           ///< Empty for adjustments and catching up.
-    std::vector<Points> points; ///< By PlayerId.
+    std::string rule;           ///< It is empty for adjustments and catching up.
+    std::vector<Points> points; ///< The index is a PlayerId.
 };
 
-/// One cause for each scoring rule in force, for each former rule that gave points, and for adjustments if any.
+/// Returns one cause for each scoring rule in force, for each former rule that gave points, and for adjustments if any.
 std::vector<Cause> causes(const Timeline& timeline, int position);
 
 struct Highlight {
@@ -40,7 +40,7 @@ struct Highlights {
     Highlight longestStreak; ///< Ordinary rolls in a row by one player.
 };
 
-/// Of the whole table, or of one player.
+/// Finds the highlights of the whole table, or of one player.
 Highlights highlights(const Timeline& timeline, PlayerId only = kNobody);
 
 } // namespace tablemate::threeman

@@ -26,7 +26,7 @@ struct Player {
 /// Something that must happen before the next ordinary roll.
 struct Task {
     Due due = Due::Roll;
-    RulePtr rule; ///< Null for a hat pick that no rule asked for.
+    RulePtr rule; ///< It is null for a hat pick that no rule asked for.
     PlayerId giver = kNobody;
     PlayerId first = kNobody;  ///< Who rolls for points.
     PlayerId second = kNobody; ///< Who rolls die two of split doubles.
@@ -43,11 +43,11 @@ struct Turn {
     PlayerId threeMan = kNobody;
     Direction direction = Direction::Right;
     std::vector<Task> tasks;
-    int passes = 0;                         ///< Since the round began.
-    int rounds = 0;                         ///< Since the end was agreed.
+    int passes = 0;                         ///< How often the dice have passed since the round began.
+    int rounds = 0;                         ///< The rounds played since the end was agreed.
     int streak = 0;                         ///< The roller's ordinary rolls since they got the dice.
     bool hatIsOff = false;                  ///< The next three takes it, whatever the rules say.
-    std::map<std::string, PlayerId> titles; ///< Who took each last.
+    std::map<std::string, PlayerId> titles; ///< The latest holder of each title.
 
     bool operator==(const Turn&) const = default;
 };
@@ -68,8 +68,8 @@ struct State {
     std::optional<Turn> scoringTurn; ///< The turn as a step that only scores left it, for its follow-ups. See Role.
     Agreement agreement;
     Time started = 0;
-    int firstPlace = 0;     ///< As in the set-up.
-    bool appThrows = false; ///< As in the set-up.
+    int firstPlace = 0;     ///< It is copied from the set-up.
+    bool appThrows = false; ///< It is copied from the set-up.
     int rolls = 0;
     bool ended = false;
 
@@ -84,7 +84,7 @@ struct State {
     int seatOf(PlayerId id) const;
     std::vector<PlayerId> playing() const;
     int playingCount() const;
-    /// Where round the table a seat is drawn.
+    /// Says where round the table a seat is drawn.
     std::size_t placeOfSeat(std::size_t seat) const;
     /// Nobody while its holder is away, or no rule in force has it.
     PlayerId holderOf(const std::string& title) const;
@@ -102,7 +102,7 @@ struct State {
     PlayerId diceHolder() const;
     bool canPick(PlayerId id) const;
     bool canSplit() const;
-    /// Whether two players must now roll a die each.
+    /// Says whether two players must now roll a die each.
     bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
 
     /// Gives the hat as the rules say for the start of a game.
@@ -118,14 +118,14 @@ struct Event {
         Scored,     ///< `player` gets `points` by `rule`.
         Adjusted,   ///< `player` gets `points` by hand.
         CaughtUp,   ///< `player` gets `points` for having been away.
-        HatMoved,   ///< From `other` to `player`; either may be kNobody.
+        HatMoved,   ///< It went from `other` to `player`. Either may be kNobody.
         PickAsked,  ///< `player` must pick, for `rule`.
         Handed,     ///< `player` must roll for points, with `other` if the dice are split.
         Bounced,    ///< `player`, the giver, must roll for twice the total.
         Reversed,   ///< The dice now travel the other way.
         Said,       ///< The rule's text is read out.
         NoHolder,   ///< `rule` aimed at the 3-man, or at a title, while nobody held that.
-        DicePassed, ///< From `other` to `player`.
+        DicePassed, ///< They went from `other` to `player`.
         Waived,     ///< What `rule` asked for will not happen.
         TitleMoved, ///< The title of `rule`, from `other` to `player`.
     };

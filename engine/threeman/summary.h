@@ -28,8 +28,8 @@ struct GameSummary {
     Time started = 0;
     int rolls = 0;
     bool ended = false;
-    std::vector<PlayerSummary> players; ///< As in the standings, so the first of an ended game is its winner.
-    DiceTally dice;                     ///< Without the rolls that the app made.
+    std::vector<PlayerSummary> players; ///< They are in the order of the standings, so a winner comes first.
+    DiceTally dice;                     ///< It leaves out the rolls that the app made.
 
     bool operator==(const GameSummary&) const = default;
 };

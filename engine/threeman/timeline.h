@@ -9,7 +9,7 @@ namespace tablemate::threeman {
 struct Record : Outcome {
     Step step;
     int roll = 0;                ///< Rolls so far, this step included.
-    PlayerId threeMan = kNobody; ///< After the step.
+    PlayerId threeMan = kNobody; ///< The 3-man after the step.
 };
 
 /// The steps that count, with what each one did. A *position* is a number of steps played, from 0 to size().

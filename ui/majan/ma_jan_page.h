@@ -10,7 +10,7 @@ class MaJanPage : public GameTab {
     Q_OBJECT
 
 public:
-    /// Those that are chosen at the top of the window.
+    /// Takes the options that are chosen at the top of the window.
     virtual void setOptions(majan::Options /*options*/) {}
     /// Takes what the settings do not hold from the same page in a window of another language.
     virtual void continueFrom(const MaJanPage& /*former*/) {}
@@ -22,7 +22,7 @@ Q_SIGNALS:
 protected:
     explicit MaJanPage(const QString& name);
 
-    /// Whether Enter and Space belong to the widget that has the focus.
+    /// Says whether Enter and Space belong to the widget that has the focus.
     bool focusIsOnControl() const;
 };
 

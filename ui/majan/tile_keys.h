@@ -15,7 +15,7 @@ class TileKeys {
     Q_DECLARE_TR_FUNCTIONS(TileKeys)
 
 public:
-    /// The tiles that the key completes, which may be none or not exist. Nothing if the key is for something else.
+    /// Returns the tiles that the key completes, which may be none or unreal. Returns nothing for any other key.
     std::optional<std::vector<int>> take(const QKeyEvent& key, majan::Options options);
     /// Asks for the suit, or is empty.
     QString prompt() const;

@@ -31,7 +31,7 @@ protected:
         states_.push_back(std::move(state));
         moveTo(states_.size() - 1);
     }
-    /// For a change that is no step of its own.
+    /// Makes a change that is no step of its own.
     void replace(State state) {
         states_[cursor_] = std::move(state);
         changed();

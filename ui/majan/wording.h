@@ -29,7 +29,7 @@ QString spelledTileName(int tile);
 /// "1, 4, 7"
 QString tileNames(majan::TileKinds tiles);
 QString suitName(int suit);
-/// By TileSet.
+/// They are in the order of TileSet.
 QStringList tileSetNames();
 /// What a chance is drawn from: "one suit of 36 tiles".
 QString wallName(majan::Options options);

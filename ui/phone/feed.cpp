@@ -36,7 +36,7 @@ void Feed::watchLiveGame() {
 void Feed::noteChange() {
     ++changes_;
     snapshot_.clear();
-    // Not at once: the window paints first, and entries that come together go out as one.
+    // Sending waits, so that the window paints first and entries that come together go out as one.
     if (!waiting_.empty())
         sending_->start(1);
 }

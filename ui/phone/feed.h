@@ -27,7 +27,7 @@ public:
 
     /// `seen` is the tag of the snapshot that the phone has.
     void follow(const QString& phone, bool plays, const QString& seen, Deliver deliver);
-    /// As JSON. A phone that plays also gets what is for it alone.
+    /// Returns the snapshot as JSON. A phone that plays also gets what is for it alone.
     QByteArray snapshotFor(const QString& phone, bool plays);
     void noteChange();
     int phoneCount() const { return static_cast<int>(lastAsked_.size()); }
@@ -49,9 +49,9 @@ private:
 
     const threeman::Scorekeeper& scorekeeper_;
     Clock& clock_;
-    QString run_; ///< So that no tag comes again after a restart.
+    QString run_; ///< It keeps a tag from coming again after a restart.
     int changes_ = 0;
-    QByteArray snapshot_; ///< What all phones share. Empty until someone asks.
+    QByteArray snapshot_; ///< All phones share this. It is empty until someone asks.
     std::vector<Follower> waiting_;
     QHash<QString, threeman::Time> lastAsked_;
     std::unique_ptr<Alarm> sending_;

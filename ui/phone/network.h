@@ -56,7 +56,7 @@ class Listener {
 public:
     virtual ~Listener() = default;
 
-    /// 0 if it could not listen, and error() then says why.
+    /// Returns 0 if it could not listen, and error() then says why.
     virtual int port() const = 0;
     virtual QString error() const = 0;
 };

@@ -17,7 +17,7 @@ class PhoneInput {
 public:
     explicit PhoneInput(threeman::Scorekeeper& scorekeeper) : scorekeeper_(scorekeeper) {}
 
-    /// Whether the text will do as the name of a phone, or of a tap.
+    /// Says whether the text will do as the name of a phone, or of a tap.
     static bool isName(const QString& text);
 
     /// Returns why the tap did not count, or nothing. A tap that is sent again gets the same answer.
@@ -29,7 +29,7 @@ private:
     threeman::Report reportIn(const threeman::Device& phone, const QJsonObject& tap) const;
 
     threeman::Scorekeeper& scorekeeper_;
-    QCache<QString, QString> answers_{1024}; ///< By receipt.
+    QCache<QString, QString> answers_{1024}; ///< The key is a tap's receipt.
 };
 
 } // namespace tablemate::phone

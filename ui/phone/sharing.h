@@ -34,7 +34,7 @@ public:
 
     bool exists() const { return network_ != nullptr; }
     bool isOn() const { return listener_ != nullptr; }
-    /// Whether the program last ended while sharing, and it has been neither started nor stopped since.
+    /// Says whether the program last ended while sharing, and it has been neither started nor stopped since.
     bool wasInterrupted() const;
 
     /// These throw InputError, and then change nothing. start() keeps the last links if it can, and returns false if
@@ -76,7 +76,7 @@ private:
     Clock& clock_;
     Network* network_;
     LinkSecrets secrets_;
-    Endpoint linked_;       ///< As it stands in the links.
+    Endpoint linked_;       ///< The links name this endpoint.
     bool isPinned_ = false; ///< This is set by startAt().
     std::unique_ptr<Site> site_;
     std::unique_ptr<Listener> listener_;

@@ -81,7 +81,7 @@ HttpResponse page(Access access) {
                   pageInLanguage("index.html", "tooOld"_L1).replace("\"START\"", json));
 }
 
-/// For a person who has opened an old link.
+/// This page is for a person who has opened an old link.
 HttpResponse unknownLink() {
     return answer(Status::NotFound, "text/html; charset=utf-8", pageInLanguage("expired.html", "expired"_L1));
 }

@@ -24,7 +24,7 @@ struct LinkSecrets {
     QString watch = randomName();
     QString play = randomName();
 
-    /// False for keys from damaged settings.
+    /// Returns false for keys from damaged settings.
     bool areSound() const;
     /// Takes the same time however much of a wrong key is right.
     std::optional<Access> accessBy(const QString& key) const;

@@ -105,7 +105,7 @@ QJsonArray rulesByRoll(const State& state) {
     return indexes;
 }
 
-/// The same ones at every point of a game, so that none moves under a finger.
+/// The buttons are the same at every point of a game, so that none moves under a finger.
 QJsonArray ruleButtons(const State& state) {
     QJsonArray buttons;
     for (int index = 0; const Rule& rule : state.rules->rules) {

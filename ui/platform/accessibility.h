@@ -8,7 +8,7 @@ namespace tablemate::ui {
 /// event loop is said as one, since a reader drops a message for the next.
 void announce(QWidget& source, const QString& text);
 
-/// For text that Qt would search for markup.
+/// Escapes a tooltip's text, which Qt would otherwise search for markup.
 QString plainToolTip(const QString& text);
 /// Without a description, a screen reader would be given the tooltip's markup.
 void setPlainToolTip(QWidget& widget, const QString& text);

@@ -42,7 +42,7 @@ int keypadKeyFor(int key) {
 }
 
 int digitValueOf(int key) {
-    // Not "²", which counts as a digit and has a key of its own beside the French 1.
+    // This leaves out "²", which counts as a digit and has a key of its own beside the French 1.
     const auto character = static_cast<char32_t>(key);
     return key <= 0xFFFF && QChar::isDigit(character) ? QChar::digitValue(character) : -1;
 }

@@ -45,7 +45,7 @@ bool installCatalogue(const QString& path) {
     return catalogue->load(path) && QCoreApplication::installTranslator(catalogue);
 }
 
-/// For the standard buttons and dialogs. Packages keep it beside the program, and windeployqt renames it.
+/// It translates the standard buttons and dialogs. Packages keep it beside the program, and windeployqt renames it.
 void installQtsCatalogue(const QString& code) {
     const QString beside = QCoreApplication::applicationDirPath();
     for (const QString& folder : {QLibraryInfo::path(QLibraryInfo::TranslationsPath), beside + u"/translations"_s,

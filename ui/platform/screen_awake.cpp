@@ -24,7 +24,7 @@ ScreenAwake::~ScreenAwake() {
 }
 
 void ScreenAwake::setWanted(bool wanted) {
-    // Later, because connecting to the bus must not hold up the first frame.
+    // It waits a moment, because connecting to the bus must not hold up the first frame.
     if (std::exchange(wanted_, wanted) != wanted)
         QTimer::singleShot(200, this, &ScreenAwake::apply);
 }
@@ -33,7 +33,7 @@ void ScreenAwake::setWanted(bool wanted) {
 
 namespace {
 
-/// Asked in turn. Each has the same two methods, under its own name.
+/// These are asked in turn. Each has the same two methods, under its own name.
 constexpr std::array kScreenSavers{"org.freedesktop.ScreenSaver", "org.xfce.ScreenSaver"};
 
 QDBusMessage screenSaverCall(std::size_t which, const QString& method) {

@@ -74,7 +74,7 @@ void SystemTheme::onPortalSetting(const QString& group, const QString& key, cons
 
 #elif defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
 
-// Read again whenever the user comes back, as they do from Windows' settings.
+// The setting is read again whenever the user comes back, as they do from Windows' settings.
 void SystemTheme::watchDesktop() {
     const auto read = [this] {
         const QSettings personal(uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,

@@ -30,7 +30,7 @@ private:
     void setDesktopPreference(std::optional<bool> prefersDark);
 
     bool qtThinksDark_;
-    std::optional<bool> desktopPrefersDark_; ///< Nothing if the desktop does not say.
+    std::optional<bool> desktopPrefersDark_; ///< It is empty if the desktop does not say.
 };
 
 } // namespace tablemate::ui

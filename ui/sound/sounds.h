@@ -49,7 +49,7 @@ public:
 
     /// Looks for a voice in the window's language, which starts the system's speech.
     void findVoice();
-    /// Nothing if calls can be made, or nobody has looked.
+    /// Says why no calls can be made. Returns nothing if they can, or if nobody has looked for a voice.
     QString whyNoCalls() const;
 
 Q_SIGNALS:
@@ -72,8 +72,8 @@ private:
     Settings& settings_;
     Speaker* speaker_;
     Voice voice_ = Voice::NotLookedFor;
-    std::optional<Sound> answer_; ///< To the latest key.
-    std::deque<Sound> outcomes_;  ///< Those that the screen has yet to reveal.
+    std::optional<Sound> answer_; ///< It answers the latest key.
+    std::deque<Sound> outcomes_;  ///< The screen has yet to reveal these.
     QDeadlineTimer stepEnds_;
     QTimer timer_; ///< Even a sound that is due waits for it, so that starting a stream does not delay the frame.
 };

@@ -7,7 +7,7 @@ namespace tablemate::ui {
 inline constexpr Qt::Alignment kAlignLeft = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment kAlignRight = Qt::AlignRight | Qt::AlignVCenter;
 
-/// As drawFitted() would draw it on one line.
+/// Measures the text as drawFitted() would draw it on one line.
 qreal textWidth(const QString& text, const QFont& font);
 
 /// Plain text that never leaves `rect`: it wraps if there is room, shrinks to `smallest` pixels, and only then elides.

@@ -8,7 +8,7 @@
 /// system's font or a larger window, whichever asks for more, with the user's zoom on top. Margins stay as they are.
 namespace tablemate::ui {
 
-/// Once, with the font that the system gave the application.
+/// Call it once, with the font that the system gave the application.
 void setSystemFont(const QFont& font);
 /// `zoomStep` is a value of setting::kZoomStep.
 void setScale(int zoomStep, QSize windowSize);
@@ -19,7 +19,7 @@ int scaled(qreal pixels);
 /// then.
 void whenScaled(QObject* context, const std::function<void()>& fit);
 void setScaledHeight(QWidget& widget, int height);
-/// 0 leaves a side as it is.
+/// Sets a minimum size that follows the scale. 0 leaves a side as it is.
 void setScaledMinimum(QWidget& widget, int width, int height);
 
 /// What a text is for. The value is its size in pixels before scaling.
@@ -28,7 +28,7 @@ enum class TextRole : std::uint8_t { Caption = 12, Body = 14, Emphasis = 16, Hea
 QFont uiFont(TextRole role, QFont::Weight weight = QFont::Normal);
 QFont notationFont(TextRole role);
 void setTextRole(QWidget& widget, TextRole role, QFont::Weight weight = QFont::Normal);
-/// For lettering that is part of a drawing, such as a seat or a tile, and takes its size from that.
+/// This font is for lettering that is part of a drawing, such as a seat or a tile, and takes its size from that.
 QFont drawingFont(qreal pixels, QFont::Weight weight = QFont::Normal);
 
 } // namespace tablemate::ui

@@ -31,7 +31,7 @@ QColor playerColor(int colour);
 QColor playerInk(int colour);
 QColor digitColor(int digit);
 
-/// As WCAG defines it, from 1 to 21.
+/// Returns the contrast as WCAG defines it, from 1 to 21.
 double contrastRatio(const QColor& one, const QColor& other);
 
 } // namespace tablemate::ui

@@ -13,7 +13,7 @@ namespace tablemate::ui {
 /// arrows instead of digits.
 std::optional<threeman::Key> meaningOf(const QKeyEvent& event, bool choosesSeat = false);
 
-/// Whether this is a key that controls use, and one inside `screen` has the focus.
+/// Says whether this is a key that controls use, and one inside `screen` has the focus.
 bool isForFocusedControl(const QKeyEvent& event, const QWidget& screen);
 
 } // namespace tablemate::ui

@@ -31,7 +31,7 @@ public:
     bool atEnd() const { return position_ == timeline().size(); }
     Phase phase() const;
     bool showsResult() const { return phase() >= Phase::Revealing; }
-    /// Whether the end of the game is being played out.
+    /// Says whether the end of the game is being played out.
     bool isEnding() const { return endsHere() && phase() != Phase::Result; }
 
     /// The point whose outcome may be seen. It is behind position() while the dice tumble, and while the end of a game

@@ -48,10 +48,10 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
 }
 
 ThreeManTab::~ThreeManTab() {
-    delete pastGames_; // Before the games that it shows.
+    delete pastGames_; // It must go before the games that it shows.
 }
 
-/// Those that change the live game are connected by its screen.
+/// The actions that change the live game are connected by its screen.
 void ThreeManTab::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions_.newGame, &ThreeManTab::showSetup);
@@ -64,7 +64,7 @@ void ThreeManTab::connectActions() {
         const auto evening = [&view] { return view.eveningSummary(); };
         exports_.choose(view, view.timeline(), evening, shownScreen() == live_ ? scorekeeper_.store.live() : nullptr);
     });
-    // Queued, because a rematch deletes the screen whose button asked for it.
+    // This is queued, because a rematch deletes the screen whose button asked for it.
     connect(
         actions_.rematch, &QAction::triggered, this,
         [this] {
@@ -177,7 +177,7 @@ void ThreeManTab::hostLiveGame() {
     delete std::exchange(live_, nullptr);
     if (scorekeeper_.store.live() == nullptr)
         return;
-    loader_.refresh(); // For the evening.
+    loader_.refresh(); // The evening needs the earlier games.
     live_ = new PlayScreen(scorekeeper_, actions_, settings_);
     connect(live_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
     connect(live_, &PlayScreen::inPlayChanged, this, &ThreeManTab::refreshActions);
@@ -225,7 +225,7 @@ void ThreeManTab::showScoreboard(bool shown) {
     if (!shown)
         return;
     scoreboard_ = std::make_unique<ScoreboardWindow>(scorekeeper_, sharing_, actions_, settings_);
-    // Queued, because it is deleted in turn.
+    // This is queued, because the action deletes the scoreboard.
     connect(scoreboard_.get(), &ScoreboardWindow::closed, actions_.scoreboard, &QAction::trigger, Qt::QueuedConnection);
     scoreboard_->openBeside(*window());
 }

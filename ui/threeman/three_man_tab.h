@@ -42,7 +42,7 @@ public:
     /// Explains the rules that are on screen, or else those in play.
     void showHowToPlay();
 
-    /// Null unless that is the page being shown.
+    /// These return null unless such a page is being shown.
     GameScreen* shownScreen() const;
     PlayScreen* shownPlayScreen() const;
     void setInFront(bool inFront);

@@ -13,7 +13,7 @@ Banner::Banner(Kind kind, const char* name)
 }
 
 void Banner::showMessage(const QString& message, const std::vector<Choice>& choices) {
-    // Later, because a choice may show another message.
+    // The old buttons are deleted later, because one of them may be showing this message.
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->hide();
         old->deleteLater();

@@ -25,7 +25,7 @@ namespace tablemate::ui {
 enum class Tone : std::uint8_t { Normal, Muted, Accent, Danger, Success };
 
 void setTone(QWidget& label, Tone tone);
-/// For a label on the felt, which is green in both themes.
+/// Gives a label a fixed colour. Those on the felt need one, since it is green in both themes.
 void setInk(QWidget& label, const QColor& ink);
 
 /// Labels show plain text, never markup.
@@ -46,7 +46,7 @@ QPushButton* makeButton(const QString& text, const char* name, const Context* co
 /// A button for an action that a menu has too. It shows the action's icon text, and is enabled when the action is.
 QPushButton* buttonFor(QAction* action, const char* name);
 
-/// For a control whose click puts something else under the pointer, or that may be that something else.
+/// Drops the second half of a double click. Use it where the first click changes what is under the pointer.
 void ignoreSecondClicks(QWidget& widget);
 
 /// For as long as `owner` lives, no button takes the second half of a double click that began on something else.
@@ -86,7 +86,7 @@ void setLayoutWithMargin(QWidget& widget, QLayout* layout, int margin);
 /// The menu deletes itself when it closes.
 void popUpMenu(QWidget* parent, QPoint screenPosition, const std::function<void(QMenu&)>& fill);
 
-/// For text that Qt would search for a mnemonic.
+/// Escapes each "&", which Qt would otherwise take for a mnemonic.
 QString withoutMnemonic(QString text);
 /// A command's text for use outside its menu. Some languages put the mnemonic in brackets after it.
 QString captionOf(QString commandText);

@@ -39,7 +39,7 @@ void FormDialog::addRow(QLayout* layout) {
 
 void FormDialog::openWith(std::function<void()> apply) {
     apply_ = std::move(apply);
-    // Made only now, so that they come last in the tab order.
+    // The buttons are made only now, so that they come last in the tab order.
     auto* buttons = new QDialogButtonBox(this);
     buttons->addButton(confirm_, QDialogButtonBox::AcceptRole);
     buttons->addButton(QDialogButtonBox::Cancel);
@@ -79,7 +79,7 @@ QDialog* showSheet(QWidget* parent, const QString& title, QWidget* content, QSiz
         new ScrollWhenNeeded(column({new Card(column({content}))}), ScrollWhenNeeded::WrappedText::GetsItsHeight);
     setLayoutWithMargin(*dialog, column({makeHeading(title, TextRole::Heading), {body, 1}, buttons}, 10), 16);
     body->setAccessibleName(title);
-    body->setFocusPolicy(Qt::TabFocus); // So that keys can scroll a sheet with no controls.
+    body->setFocusPolicy(Qt::TabFocus); // Keys can then scroll a sheet with no controls.
     fitDialog(*dialog, *body, wanted);
     dialog->open();
     return dialog;

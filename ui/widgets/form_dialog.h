@@ -30,7 +30,7 @@ public:
     void showError(const QString& message);
 
 protected:
-    /// Before scaling. The dialog is larger if its content needs that, and smaller if the screen is.
+    /// `size` is before scaling. The dialog is larger if its content needs that, and smaller if the screen is.
     void setWantedSize(QSize size) { wanted_ = size; }
 
 private:

@@ -14,10 +14,10 @@ public:
     /// The page that keys and undo are for.
     virtual GameTab& pageInFront() { return *this; }
 
-    /// Called for plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
+    /// Takes plain keys wherever the focus is, unless text is being edited. Returns whether the key was used.
     virtual bool handleKey(const QKeyEvent& /*key*/) { return false; }
 
-    /// Called when the shortcut of a disabled command is pressed.
+    /// Says why a command is disabled, when its shortcut is pressed.
     virtual void explainDisabled(const QAction& /*command*/) {}
 
     virtual bool canUndo() const { return false; }

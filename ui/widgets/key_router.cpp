@@ -61,7 +61,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (QAction* action = actionByPlace(key, editsText(receiver))) {
-        event->accept(); // Or Ctrl+1 on a Czech keyboard would also be Ctrl+plus.
+        event->accept(); // Otherwise Ctrl+1 on a Czech keyboard would also be Ctrl+plus.
         if (type == QEvent::KeyPress && !isRepeat(key))
             action->trigger();
         return true;
@@ -69,7 +69,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event) {
     if (editsText(receiver))
         return false;
     if (isRepeat(key) && !movesAround(keyOf(key))) {
-        event->accept(); // Which also keeps a shortcut from firing.
+        event->accept(); // This also keeps a shortcut from firing.
         return true;
     }
     // Shift is allowed: some layouts need it for the digits.

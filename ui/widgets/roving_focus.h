@@ -11,7 +11,7 @@ class RovingFocus : public QObject {
 public:
     RovingFocus(QObject* parent, QList<QWidget*> buttons, QWidget* home);
 
-    /// For after the row has changed under the focus.
+    /// Call it after the row has changed under the focus.
     void takeFocus() const;
 
 protected:

@@ -31,7 +31,7 @@ void askWhereToSave(QWidget* parent, const QString& title, const QList<FileKind>
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
-    // Not setDefaultSuffix(): with a native dialog, that adds the suffix after the question about replacing.
+    // setDefaultSuffix() will not do: with a native dialog, it adds the suffix after the question about replacing.
     const auto complete = [=](const QString& typed, qsizetype kind) {
         const QString suffix = QFileInfo(typed).suffix().toLower();
         const auto named = std::ranges::find(kinds, suffix, &FileKind::suffix);

@@ -19,7 +19,7 @@ public:
         : QStyledItemDelegate(parent), paint_(std::move(paint)) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->fillRect(option.rect, colors().card); // Over the style's own mark of selection.
+        painter->fillRect(option.rect, colors().card); // This covers the style's own mark of selection.
         paint_(*painter, option, index);
         if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
             drawFocusRing(*painter, option.rect.adjusted(0, 1, 0, -2), 7);

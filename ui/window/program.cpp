@@ -28,7 +28,7 @@ void Program::buildWindow() {
     useFontsOfLanguage();
     window_ = std::make_unique<MainWindow>(scorekeeper, sharing, settings, systemTheme_);
     addMenus(*window_, settings, sounds);
-    // Queued, because the menu that asks is deleted with the window.
+    // This is queued, because the menu that asks is deleted with the window.
     connect(window_.get(), &MainWindow::languageChosen, this, &Program::changeLanguage, Qt::QueuedConnection);
     window_->show();
     if (settings.get(setting::kCalls))

@@ -45,7 +45,7 @@ HandTiles withEach(HandTiles tiles, Change change) {
     return tiles;
 }
 
-/// Of real tiles.
+/// Returns the suits of the real tiles. Digits have none.
 std::set<int> suitsOf(const HandTiles& tiles) {
     std::set<int> suits;
     for (const int tile : tiles.all())

@@ -17,14 +17,14 @@ struct HandTiles {
     std::vector<int> discarded;
     std::vector<std::vector<int>> called; ///< Sets that lie open on the table. They count as seen.
 
-    /// Counting three for each called set.
+    /// Counts the held tiles, and three for each called set.
     int size() const { return static_cast<int>(held.size() + 3 * called.size()); }
     std::vector<int> all() const;
     majan::Position position(majan::Options options) const;
 
     bool areReal() const;
     bool hasZero() const;
-    /// Whether no digit game could hold them.
+    /// Says whether no digit game could hold them.
     bool needFullSet() const;
     /// Digits become characters in the full set, and one suit becomes digits in the others. What cannot stays as it is.
     HandTiles in(majan::TileSet set) const;
@@ -44,9 +44,9 @@ majan::Options optionsFor(const HandTiles& tiles, majan::Options chosen);
 /// Text that reads back as the same tiles.
 QString handText(const HandTiles& tiles);
 
-/// Any number of tiles with no more to it, up to four of each. Throws InputError.
+/// Reads a plain list of tiles of any length, with up to four of each. Throws InputError.
 std::vector<int> readTiles(QStringView text, StatedSet stated = {});
-/// The same as digits, for where only one suit will do.
+/// Reads such a list as digits, where only one suit will do.
 std::vector<int> readDigits(QStringView text, StatedSet stated = {});
 
 /// Throws InputError if there is a fifth copy, or a tile that is not in the set.

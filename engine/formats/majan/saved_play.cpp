@@ -25,7 +25,7 @@ std::optional<Deal> unplayedDeal(const QStringList& fields) {
     return Deal(start, fields[Seed].toUInt());
 }
 
-/// By Move::Kind. A discard is written as its tile.
+/// These letters are in the order of Move::Kind. A discard is written as its tile.
 constexpr QStringView kMoveLetters = u"d?wn";
 
 std::optional<Move> readMove(const QString& word) {
@@ -45,7 +45,7 @@ QString missText(const Miss& miss) {
                   int{miss.level.options.sevenPairs}, miss.dueAt, static_cast<int>(miss.level.difficulty));
 }
 
-/// Nothing if it is damaged, which costs only its own repeat.
+/// Returns nothing if the text is damaged, so only that one hand is not asked again.
 std::optional<Miss> readMiss(const QString& text) {
     const QStringList parts = text.split(u':');
     const Options options = readOptions(parts.value(1), parts.value(2));

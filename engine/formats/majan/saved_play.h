@@ -12,16 +12,16 @@ namespace tablemate {
 
 class Settings;
 
-/// From the two numbers that they are saved as.
+/// Reads the options from the two numbers that they are saved as.
 majan::Options readOptions(const QString& set, const QString& sevenPairs);
 
 /// A deal and how far it has been played, as one line for the settings.
 QString dealText(const majan::Deal& deal);
 
-/// Nothing if the text is damaged.
+/// Returns nothing if the text is damaged.
 std::optional<majan::Deal> readDeal(const QString& text);
 
-/// The same for a match. The computer's moves are saved too, so it opens whatever a later release would have played.
+/// Writes a match as one line. The computer's moves are saved too, since a later release may choose other ones.
 QString matchText(const majan::Match& match);
 std::optional<majan::Match> readMatch(const QString& text);
 

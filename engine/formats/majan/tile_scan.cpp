@@ -211,7 +211,7 @@ std::vector<Word> wordsOf(const std::vector<Token>& tokens, bool suitsFirst) {
     return words;
 }
 
-/// Two tiles face down and two face up, as in 0660m.
+/// A concealed four is written as two tiles face down and two face up, as in 0660m.
 bool isConcealedFour(const std::vector<int>& tiles) {
     return tiles.size() == 4 && suitOf(tiles[1]) != kDigitSuit && tiles[1] == tiles[2] && tiles[0] == tiles[3] &&
            tiles[0] == tileOf(suitOf(tiles[1]), 0) && tiles[0] != tiles[1];

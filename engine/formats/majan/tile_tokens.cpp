@@ -69,7 +69,7 @@ std::u32string inLowerCase(std::u32string text) {
     return text;
 }
 
-/// For the mark of a red five, as in r5m, 5r, 5mr or 赤五: where its five is.
+/// If the character at `at` marks a red five, as in r5m, 5r, 5mr or 赤五, returns the place of that five.
 std::optional<std::size_t> fiveMarkedRed(std::u32string_view plain, std::size_t at) {
     const auto isFive = [plain](std::size_t index) { return index < plain.size() && isAmong(plain[index], U"5五伍"); };
     if (!isAmong(plain[at], U"r赤"))

@@ -33,10 +33,10 @@ struct Token {
     Script script = Script::Digits;
     bool isRed = false;
     std::u32string written;
-    qsizetype position = 0; ///< From 1.
+    qsizetype position = 0; ///< It counts from 1.
 
     bool isTile() const { return kind == Kind::Numeral || kind == Kind::Tile; }
-    /// For a message: "x" at character 3.
+    /// Names the token for a message, as in: "x" at character 3.
     QString mention() const;
 };
 

@@ -25,13 +25,13 @@ QByteArray holdLine(const LineNotes& notes);
 /// The receipt must need no escapes in JSON.
 bool hasReceipt(const QByteArray& content, const QString& receipt);
 
-/// Whether `whole` is the game of `part`, as it is or played further.
+/// Says whether `whole` is the game of `part`, as it is or played further.
 bool continues(const QByteArray& whole, const QByteArray& part);
 
 struct Journal {
     enum class Health : std::uint8_t { Whole, TornLastLine, Damaged };
 
-    threeman::Game game; ///< Up to the first bad line.
+    threeman::Game game; ///< It is read up to the first bad line.
     QByteArray content;  ///< The good lines, under a header of the newest version.
     Health health = Health::Whole;
     QString problem; ///< Names the bad line.

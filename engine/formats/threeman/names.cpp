@@ -39,7 +39,7 @@ std::string lettersOf(const std::string& name) {
     return letters;
 }
 
-/// 0 if none of the candidates is free.
+/// Returns 0 if none of the candidates is free.
 char firstFree(const std::string& candidates, const std::string& taken) {
     const std::size_t index = candidates.find_first_not_of(taken + '?');
     return index == std::string::npos ? '\0' : candidates[index];

@@ -10,10 +10,10 @@ namespace tablemate {
 inline constexpr int kMaxNameLength = 40;
 inline constexpr int kMaxRuleNameLength = 80; ///< A rule that is made up at the table is its own name.
 
-/// Typed text without control characters or spaces at its ends. Empty if nothing of it would show.
+/// Strips typed text of control characters and of spaces at its ends. Returns nothing if none of it would show.
 QString tidyText(QString text);
 
-/// The same for all names that look alike: without case, Unicode's forms, invisible marks or doubled spaces.
+/// Gives one text for all names that look alike, by dropping case, Unicode's forms, invisible marks and doubled spaces.
 QString comparableName(QString name);
 /// `name`, with the lowest number after it that makes it look like none of `taken`.
 QString distinctFrom(const QStringList& taken, const QString& name);
@@ -29,14 +29,14 @@ bool isDefaultName(const QString& name);
 /// one that is `taken` or held by the others, nor one that is `reserved` while there is a choice.
 void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved);
 
-/// Where a seat's letter stands in its name, accents aside and a capital first, or -1.
+/// Finds a seat's letter in its name, ignoring accents and preferring a capital. Returns -1 if it is not there.
 qsizetype placeOfLetter(const QString& name, char letter);
 
 /// Turns typed names into people: a blank gets a default, a repeat gets a number, and each gets a key.
 /// Throws InputError.
 std::vector<threeman::Person> seatPeople(const QStringList& names);
 
-/// The same for someone who joins or, if `renamed` is given, for that player's new name.
+/// Does that for someone who joins or, if `renamed` is given, for that player's new name.
 threeman::Person personFor(const threeman::State& state, const QString& name,
                            threeman::PlayerId renamed = threeman::kNobody);
 

@@ -22,7 +22,7 @@ struct Label {
     qsizetype start;
     qsizetype end;
     bool startsLine;
-    bool hasValue; ///< As opposed to prose such as "N: the number of players".
+    bool hasValue; ///< It is false for prose such as "N: the number of players".
 };
 
 qsizetype lineAt(QStringView text, qsizetype position) {

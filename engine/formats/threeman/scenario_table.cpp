@@ -34,7 +34,7 @@ struct Columns {
     QChar delimiter;
     std::array<qsizetype, 4> places{};
 
-    /// Without mail's quoting, or the ".0" that some tools add in a column with gaps.
+    /// Returns a line's cells, without mail's quoting or the ".0" that some tools add in a column with gaps.
     ScenarioFields valuesIn(QStringView line) const {
         static const QRegularExpression trimmings(uR"(>|(?<=\d)\.0+\s*$)"_s);
         const QStringList cells = cellsOf(line, delimiter);

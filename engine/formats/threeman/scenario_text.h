@@ -10,7 +10,7 @@ namespace tablemate {
 /// One text for each threeman::ScenarioField, in that order.
 using ScenarioFields = std::array<QString, 4>;
 
-/// In characters. Laying out more than this in a text box would take longer than playing it.
+/// Laying out more characters than this in a text box would take longer than playing them.
 inline constexpr qsizetype kLongestEditableScenario = 100'000;
 
 /// "rolls1", "rolls2", "pickValues" and "N".

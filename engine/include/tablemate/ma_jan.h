@@ -41,7 +41,7 @@ public:
     /// The draws that lower the distance. For a ready hand, its waits.
     std::vector<int> helpful(const std::vector<int>& hand) const;
 
-    /// Every way to read a finished hand, sorted as text. Empty if it is not finished.
+    /// Lists every way to read a finished hand, sorted as text. The list is empty if it is not finished.
     std::vector<std::string> groupings(const std::vector<int>& hand) const;
 
     /// The exact chance, from 0 to 1, of finishing within `draws` draws (1 to 6) under the best discards. The wall is
@@ -55,11 +55,11 @@ public:
 
     struct Discard {
         int digit;
-        double chance; ///< Of the hand that it leaves, with the discard seen.
+        double chance; ///< This is for the hand that it leaves, with the discard seen.
         double chanceError = 0;
     };
 
-    /// Every discard, best first.
+    /// Lists every discard, best first.
     std::vector<Discard> discards(const std::vector<int>& hand, int draws, const std::vector<int>& seen = {}) const;
 
 private:

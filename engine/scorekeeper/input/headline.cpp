@@ -17,7 +17,7 @@ QString countdown(const Goal& goal, int done) {
     return {};
 }
 
-/// Empty until the end is one round, roll or minute away.
+/// Returns nothing until the end is one round, roll or minute away.
 QString lastCall(const Moment& moment) {
     const State& state = moment.state;
     if (moment.ending != Ending::NotYet || goalProgress(state, moment.time) != state.agreement.goal.amount - 1)

@@ -43,7 +43,7 @@ PlayerId seatFor(const State& state, Key key);
 /// The next eight get F2 to F9.
 std::optional<int> buttonRuleFor(const RuleSet& rules, Key key);
 
-/// Empty for a rule that has none.
+/// Returns the label of a rule's key, or nothing if it has none.
 QString keyOfRule(const RuleSet& rules, int index);
 
 } // namespace tablemate::threeman

@@ -92,7 +92,7 @@ private:
     ReportIntake& intake_;
     Replies& replies_;
     TypedDice dice_;
-    HalfEntry keys_; ///< Without the dice, which the game holds.
+    HalfEntry keys_; ///< It has no dice, since the game holds those.
     PlayMark typedAt_;
     RuleSetPtr typedUnder_;
     std::unique_ptr<Alarm> idle_;

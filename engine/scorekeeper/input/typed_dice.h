@@ -66,7 +66,7 @@ public:
 
     /// Decides a burst without waiting for its end. A lone die stays.
     void endBurst();
-    /// The same, and a lone die is left over.
+    /// Ends the burst, and leaves a lone die over.
     void finish();
 
 private:

@@ -69,7 +69,7 @@ void GameStore::leaveUnfinished(const QString& path) {
 void GameStore::rematch() {
     Setup setup = sameAgain(live_->game());
     std::ranges::rotate(setup.people, setup.people.begin() + 1);
-    ++setup.firstPlace; // So that nobody moves on screen.
+    ++setup.firstPlace; // Nobody then moves on screen.
     startNext(setup);
 }
 
@@ -84,7 +84,7 @@ GameStore::Opened GameStore::open(const QString& path, Lock lock) {
         return {};
     }
     if (!QFileInfo(path).isFile())
-        readFile(path); // For its message, before a lock makes the folder.
+        readFile(path); // This throws the right message, before a lock makes the folder.
     auto file = std::make_unique<GameFile>(path);
     const GameLock::Holder holder = lock == Lock::TakeOver ? file->lock().takeOver() : file->lock().take();
     const QByteArray bytes = readFile(path);

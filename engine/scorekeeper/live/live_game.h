@@ -14,7 +14,7 @@ struct Update {
     Kind kind = Kind::Added;
     Record record; ///< The entry that came or went. For a correction, this is its trace in the log.
 
-    /// Whether the timeline grew by one step and is otherwise as it was.
+    /// Says whether the timeline grew by one step and is otherwise as it was.
     bool isNewStep() const { return kind != Kind::Undone && !std::holds_alternative<Corrected>(record.step.action); }
 };
 
@@ -41,7 +41,7 @@ public:
 
     bool isPlayed() const { return use_ == Use::Played; }
     Time lastPlayed() const;
-    /// Whether it is unfinished, and was last played before today.
+    /// Says whether it is unfinished, and was last played before today.
     bool isFromAnEarlierDay() const;
 
     /// Grows with every line that is saved, and is the same after reopening.

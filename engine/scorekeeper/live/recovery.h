@@ -5,7 +5,7 @@
 namespace tablemate::threeman {
 
 struct Recovery {
-    QString gameToResume; ///< Its path, or nothing.
+    QString gameToResume; ///< It is a path, or empty.
     QString message;      ///< What to tell the players, if anything.
 };
 

@@ -13,7 +13,7 @@ namespace tablemate::threeman {
 
 struct KnownPerson {
     std::string name;
-    char key = 0; ///< 0 until they have one.
+    char key = 0; ///< It is 0 until they have one.
     std::optional<int> colour;
     std::vector<std::string> otherSpellings;
 
@@ -29,13 +29,13 @@ public:
 
     /// Whoever played last comes first.
     const std::vector<KnownPerson>& known() const { return known_; }
-    /// Null for a stranger.
+    /// Returns null for a stranger.
     const KnownPerson* find(const QString& name) const;
     /// Gives one text for every spelling of one person's name.
     QString identity(const QString& name) const;
     bool isForgotten(const QString& name) const;
 
-    /// As seatPeople() and personFor(), with the letters and colours that people are used to. Throw InputError.
+    /// These are seatPeople() and personFor() with people's usual letters and colours. They throw InputError.
     std::vector<Person> seat(const QStringList& names) const;
     Person joining(const State& state, const QString& name) const;
 

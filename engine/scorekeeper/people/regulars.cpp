@@ -15,7 +15,7 @@ void saveAsJson(Settings& settings, const Setting<QString>& setting, const Value
     settings.set(setting, QString::fromUtf8(json::toLine({{u"value"_s, json::encode(value)}}).trimmed()));
 }
 
-/// Nothing if it is missing or damaged.
+/// Returns nothing if the value is missing or damaged.
 template <typename Value>
 std::optional<Value> loadFromJson(const Settings& settings, const Setting<QString>& setting) {
     const std::optional<QJsonObject> saved = json::parseObject(settings.get(setting).toUtf8());

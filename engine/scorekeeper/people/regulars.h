@@ -17,7 +17,7 @@ public:
     /// Edits the people as they are saved now, so that what another window has learnt is kept.
     void changePeople(const std::function<void(People&)>& edit);
 
-    /// The people, seats, rules and end as the latest game was left. Nothing before the first.
+    /// The people, seats, rules and end as the latest game was left. Returns nothing before the first.
     std::optional<Setup> lastTable() const;
     /// The latest sets in use that are no preset, newest first, whether or not they were saved by name.
     std::vector<RuleSetPtr> recentRules() const;

@@ -20,10 +20,10 @@ QString gainsOf(const Plan& plan) {
 
 struct Place {
     Offer::Choice choice;
-    Time silence = 0; ///< Before it. A roll that nobody entered leaves a long one.
+    Time silence = 0; ///< The pause before it. A roll that nobody entered leaves a long one.
 };
 
-/// Nothing if the picks that the table made speak against it, or no points would change.
+/// Returns nothing if the picks that the table made speak against it, or no points would change.
 std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks) {
     const Record& record = timeline[index];
     if (!record.step.isCountedRoll() || record.step.role != Role::Played || record.due != Due::Roll)
@@ -50,7 +50,7 @@ std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks
     }
 }
 
-/// Whether blank rolls before this step would still leave the dice just as far out afterwards.
+/// Says whether blank rolls before this step would still leave the dice just as far out afterwards.
 bool keepsDiceOutOfStep(const Record& record) {
     const Action& action = record.step.action;
     const auto* roll = std::get_if<Roll>(&action);

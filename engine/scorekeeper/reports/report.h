@@ -37,7 +37,7 @@ using Report = std::variant<Action, Fix, MissedRoll, Throw, TakeOver, Undo, Redo
 
 /// A short message to one device, which goes away by itself.
 struct Remark {
-    /// In rising order of urgency.
+    /// These are in rising order of urgency.
     enum class Kind : std::uint8_t {
         Note,      ///< It only informs, as after an undo.
         Dropped,   ///< What was half entered is gone, as asked.

@@ -9,7 +9,7 @@
 namespace tablemate::threeman {
 namespace {
 
-/// Whether it is part of play, and no change of the seats, the rules or the end.
+/// Says whether it is part of play, and no change of the seats, the rules or the end.
 bool isPlay(const Action& action) {
     return toMove(action) || std::holds_alternative<Press>(action) || std::holds_alternative<Adjust>(action) ||
            std::holds_alternative<SetRoller>(action);

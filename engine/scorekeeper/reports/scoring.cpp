@@ -75,7 +75,7 @@ void Scoring::handOver() {
     Q_EMIT changed();
 }
 
-/// One on which they enter their own rolls. They may have two.
+/// Finds a phone on which the player who is due enters their own rolls. They may have two.
 std::optional<Device> Scoring::phoneOfPlayerDue(const Device& preferred) const {
     if (turn_.second == kNobody)
         return std::nullopt;

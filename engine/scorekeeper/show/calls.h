@@ -12,8 +12,8 @@ enum class Cue : std::uint8_t { RollTaken, PointsGiven, PickNeeded, DieNeeded, H
 Cue cueFor(const Update& update, const State& state);
 std::optional<Cue> cueFor(const Remark& remark);
 
-/// The few words that a caller says about a change, such as "Seven, Jo." Nothing unless someone scores or must act, or
-/// something was put right. `state` is the game after it.
+/// The few words that a caller says about a change, such as "Seven, Jo." Returns nothing unless someone scores or must
+/// act, or something was put right. `state` is the game after it.
 QString callFor(const Update& update, const State& state);
 
 } // namespace tablemate::threeman

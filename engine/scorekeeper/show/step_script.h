@@ -26,13 +26,13 @@ struct Evidence {
 struct Reason {
     enum class Shape : std::uint8_t {
         Outline,   ///< The seats are only outlined.
-        Arrow,     ///< From the seat `from` to each of them.
-        FromDice,  ///< From the dice to each of them.
-        DiceToHat, ///< From the dice to the hat on their seat.
-        Ring,      ///< Round the whole table.
+        Arrow,     ///< It runs from the seat `from` to each of them.
+        FromDice,  ///< An arrow runs from the dice to each of them.
+        DiceToHat, ///< An arrow runs from the dice to the hat on their seat.
+        Ring,      ///< A ring runs round the whole table.
     };
 
-    QString text; ///< "Seven: on Ana's left". Empty while there is none.
+    QString text; ///< It reads like "Seven: on Ana's left", or is empty.
     Shape shape = Shape::Outline;
     PlayerId from = kNobody;
     std::vector<PlayerId> seats;
@@ -41,10 +41,10 @@ struct Reason {
 
 /// News that takes the prompt's place for a moment.
 struct Cheer {
-    QString headline; ///< "Jo +1". Empty while there is none.
+    QString headline; ///< It reads like "Jo +1", or is empty.
     QString rule;
-    PlayerId player = kNobody; ///< Whom it is about, if only one.
-    qreal force = 0;           ///< From 0, for one point, to 1, for twelve or more.
+    PlayerId player = kNobody; ///< It is set if the news is about one player.
+    qreal force = 0;           ///< It runs from 0, for one point, to 1, for twelve or more.
     qreal progress = 0;
 };
 
@@ -58,7 +58,7 @@ struct Hit {
 
 /// One frame of the table.
 struct Scene {
-    qreal tumble = 1; ///< From 0, as the dice leave the hand, to 1, at rest.
+    qreal tumble = 1; ///< It runs from 0, as the dice leave the hand, to 1, at rest.
     Cheer cheer;
     QString mark; ///< A new leader or a long streak.
     Evidence evidence;
@@ -69,7 +69,7 @@ struct Scene {
     std::vector<Hit> flying;
     std::vector<Hit> impacts;
     std::map<PlayerId, Points> landed;
-    Events notLanded; ///< Already in the totals, but not yet to be shown.
+    Events notLanded; ///< These are in the totals, but are not to be shown yet.
 
     bool isTumbling() const { return tumble < 1; }
 };

@@ -122,7 +122,7 @@ PastGames readPastGames(const QString& folder, const QString& indexFile, const s
         if (isCancelled && isCancelled())
             return {};
         const QFileInfo file = each.nextFileInfo();
-        // Taken before reading, so that a file that changes meanwhile is read again next time.
+        // The stamp is taken before reading, so that a file that changes meanwhile is read again next time.
         const FileStamp stamp = FileStamp::of(file);
         const auto known = before.find(file.fileName());
         const bool isKnown = known != before.end() && known->stamp == stamp;

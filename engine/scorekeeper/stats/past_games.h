@@ -16,17 +16,17 @@ struct IndexedGame {
     GameSummary summary;
 };
 
-/// By file name.
+/// The games of an index, by file name.
 using GameIndex = QHash<QString, IndexedGame>;
 
-/// Empty if the file is missing, damaged, or from another version.
+/// Returns an empty index if the file is missing, damaged, or from another version.
 GameIndex readGameIndex(const QString& path);
 /// A failure costs only time, and is not reported.
 void writeGameIndex(const QString& path, const GameIndex& index);
 
 struct PastGame {
     QString path;
-    GameSummary summary; ///< As far as it can be read.
+    GameSummary summary; ///< It covers as much as can be read.
     QString problem;     ///< Why it cannot be read whole.
 
     /// A game that was ended before its first roll was never played.
@@ -35,12 +35,12 @@ struct PastGame {
 
 using PastGames = std::vector<PastGame>;
 
-/// Newest first. With an `indexFile`, only the files that have changed since the last call are read. Once
-/// `isCancelled` says so, it soon returns nothing. Call it off the UI thread.
+/// Reads a folder's games, newest first. With an `indexFile`, it reads only the files that have changed since the last
+/// call. Once `isCancelled` says so, it soon returns nothing. Call it off the UI thread.
 PastGames readPastGames(const QString& folder, const QString& indexFile = {},
                         const std::function<bool()>& isCancelled = {});
 
-/// Where the index of the user's own games is kept.
+/// Says where the index of the user's own games is kept.
 QString indexFileFor(const QString& gamesFolder);
 
 } // namespace tablemate::threeman

@@ -24,7 +24,7 @@ class TallyFinder {
 public:
     explicit TallyFinder(const People& people) : people_(people) {}
 
-    /// Null for someone forgotten. A stranger goes by the first spelling that is asked for.
+    /// Returns null for someone forgotten. A stranger goes by the first spelling that is asked for.
     PersonTally* of(const PlayerSummary& player) {
         const auto [entry, isNew] = bySpelling_.try_emplace(player.name);
         if (const QString name = isNew ? toText(player.name) : QString(); isNew && !people_.isForgotten(name)) {
@@ -66,7 +66,7 @@ void addGame(PersonTally& tally, const GameSummary& game, const PlayerSummary& p
     keepGreater(tally.worstRoll, player.worstRoll, game.started);
 }
 
-/// Whom each player went on as, where they were renamed in a later game of the same evening.
+/// Maps each player who was renamed in a later game of the same evening to that later player.
 std::map<const PlayerSummary*, const PlayerSummary*> laterSelves(GameSpan games) {
     std::map<const PlayerSummary*, const PlayerSummary*> selves;
     std::map<std::string, const PlayerSummary*> renamed;

@@ -34,14 +34,14 @@ struct PersonTally {
 
     QString name;
     int colour = 0;
-    std::vector<Placing> placings; ///< One for each game, oldest first.
+    std::vector<Placing> placings; ///< There is one for each game, oldest first.
     int wins = 0;
     Points points = 0;
     Points taken = 0;
     qint64 rolls = 0;
     qint64 hatRolls = 0;
     Best winsInARow, longestSpell, longestTurn, worstRoll;
-    QMap<QString, int> doublesFrom; ///< By the giver's name.
+    QMap<QString, int> doublesFrom; ///< The key is the giver's name.
 
     int games() const { return static_cast<int>(placings.size()); }
     double averagePlace() const;
@@ -50,8 +50,8 @@ struct PersonTally {
     double hatShare() const;
 };
 
-/// Most wins first, then the best average place. Forgotten people are left out. Someone who is renamed in play
-/// keeps the earlier games of that evening.
+/// Sums up each person, sorted by wins and then by average place. Forgotten people are left out. Someone who is renamed
+/// in play keeps the earlier games of that evening.
 std::vector<PersonTally> tallyPeople(GameSpan games, const People& people);
 
 /// The names that could be the same person as this one: everyone who never sat at a table with them.
@@ -69,7 +69,7 @@ public:
     /// A person's row under those headings.
     static QStringList cells(const PersonTally& tally);
 
-    /// "3 games. Wins: Ana 2, Ben 1". Nothing if none was finished.
+    /// Returns a line like "3 games. Wins: Ana 2, Ben 1", or nothing if no game was finished.
     static QString winsOver(GameSpan games, const People& people);
     /// "Ana 12, Ben 15"
     static QString scores(const GameSummary& game);

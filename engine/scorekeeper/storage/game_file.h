@@ -54,7 +54,7 @@ public:
 
     /// Takes the game's lock if it can. Read the file after this, and pass what was read to adopt().
     explicit GameFile(const QString& path);
-    /// The file at `path`, ready to take `content`. Null if that could lose anything.
+    /// Opens the file at `path` to take `content`. Returns null if that could lose anything.
     static std::unique_ptr<GameFile> toContinue(const QString& path, const QByteArray& content);
 
     const QString& path() const { return path_; }
@@ -73,9 +73,9 @@ public:
     /// Sees whether the file is still ours, and tries again to write what is missing.
     void check();
 
-    /// As check(), but it reads the file only if that has been touched since the last call.
+    /// Calls check() only if the file has been touched since the last call, or is behind.
     void checkIfTouched();
-    /// As check(), once the disk has confirmed all that was written.
+    /// Calls check() once the disk has confirmed all that was written.
     void checkAfterSync();
 
     Status status() const { return status_; }

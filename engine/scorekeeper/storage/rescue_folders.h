@@ -14,7 +14,7 @@ public:
     /// The user's data, settings, cache and home folders, and then those that may be on another disk.
     static RescueFolders forUser();
 
-    /// Writes a copy of a game to the first folder that takes it. Null if none does.
+    /// Writes a copy of a game to the first folder that takes it. Returns null if none does.
     std::unique_ptr<GameFile> keep(const QString& gamePath, const QByteArray& content) const;
     /// The latest to be played first.
     QFileInfoList copies() const;

@@ -9,7 +9,7 @@
 namespace tablemate::threeman {
 namespace {
 
-/// For filtering by, so never translated.
+/// People filter by these names, so they are never translated.
 QString kindOf(const Event& event) {
     switch (event.kind) {
     case Event::Kind::Scored: return u"points"_s;

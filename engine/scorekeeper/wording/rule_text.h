@@ -44,7 +44,7 @@ public:
     /// A sentence for each option of the set, in a fixed order.
     static QStringList options(const RuleSet& rules);
     static QString fault(RuleFault fault);
-    /// Nothing if everyone can pass the dice, and every title that is aimed at can be had.
+    /// Returns nothing if everyone can pass the dice, and every title that is aimed at can be had.
     static QString warning(const RuleSet& rules);
 
     /// "after 100 rolls", or "after 100 more rolls"

@@ -15,8 +15,8 @@ public:
     void continueFrom(const QueryForm& former);
     void setOneSuitNoteShown(bool shown) { oneSuit_->setVisible(shown); }
     int handSize() const;
-    /// Nothing if a field cannot be read, in which case the form says why. The order and the number of waits are left
-    /// to the table and the bars.
+    /// Returns nothing if a field cannot be read, in which case the form says why. The order and the number of waits
+    /// are left to the table and the bars.
     std::optional<majan::Query> query(majan::Options options);
 
 Q_SIGNALS:

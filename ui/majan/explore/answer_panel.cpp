@@ -21,7 +21,7 @@ public:
     explicit Verdict(const HandModel& model);
 
     void showHand();
-    /// Names the best discard, if one is due. Nothing while the odds are being worked out.
+    /// Names the best discard, if one is due. `odds` is empty while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
     void showError(const QString& message);
 
@@ -40,7 +40,7 @@ namespace {
 
 enum AnswerTab : std::uint8_t { Arrangements, Improvements };
 
-/// By the lowest wait that finishes each, which leaves the exhausted ones last.
+/// Sorts the arrangements by the lowest wait that finishes each, which leaves the exhausted ones last.
 std::vector<Arrangement> arrangementsFor(const Position& position) {
     std::vector<Arrangement> listed = arrangements(position.hand, position.options);
     std::ranges::stable_sort(listed, {}, [gone = position.gone()](const Arrangement& each) {

@@ -24,9 +24,9 @@ public:
 
     /// The odds follow by showOdds().
     void showHand();
-    /// Nothing while they are being worked out.
+    /// `odds` is empty while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
-    /// For while the text in the field is not the hand that would be answered.
+    /// Shows the message in place of an answer, while the text in the field cannot be read.
     void showError(const QString& message);
 
     const OddsStrip& oddsStrip() const { return *odds_; }

@@ -27,7 +27,7 @@ private:
     std::mt19937 random_;
 };
 
-/// For someone who has never played.
+/// Explains the game to someone who has never played.
 void showPrimer(QWidget* parent);
 
 } // namespace tablemate::ui

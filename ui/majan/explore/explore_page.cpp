@@ -161,7 +161,7 @@ void ExplorePage::refresh() {
     rack_->setTiles(tiles.held, model_.fullSize() + 1, groups);
     if (model_.mustDiscard() && model_.added() >= 0)
         rack_->setMarks({{model_.added(), TileButton::Mark::Lit}});
-    pad_->refresh(); // After the rack, since a tile that appears under the pointer is tried on it.
+    pad_->refresh(); // The rack must be ready, since a tile that appears under the pointer is tried on it.
     seen_->refresh();
     answers_->showHand();
     findOdds();

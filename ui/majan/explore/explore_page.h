@@ -39,7 +39,7 @@ public:
 Q_SIGNALS:
     /// A hand that is opened, or brought back by undo, comes with its options.
     void optionsNeeded(majan::Options options);
-    /// From an empty hand, it only asks for Play.
+    /// With an empty hand, it only asks for the Play page.
     void playRequested(const majan::Position& position);
 
 protected:

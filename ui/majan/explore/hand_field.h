@@ -17,7 +17,7 @@ public:
     void typeOn(const QString& text, bool asSeen);
     /// Replaces the whole text.
     void pasteHand(const QString& text);
-    /// Whether the text is the model's hand, with nothing unfinished or wrong in it.
+    /// Says whether the text is the model's hand, with nothing unfinished or wrong in it.
     bool isWhole() const { return isWhole_; }
 
 Q_SIGNALS:

@@ -22,13 +22,13 @@ class HandModel : public QObject, public UndoStack<ExploredHand> {
 public:
     HandModel(Settings& settings, majan::Options options);
 
-    /// As tiles of the set in force, if they can be.
+    /// Returns the hand as tiles of the set in force, if they can be.
     HandTiles tiles() const { return current().tiles.in(options().set); }
     majan::Options options() const { return current().options; }
     majan::Position position() const { return tiles().position(options()); }
-    /// Whether the hand is in the tile set.
+    /// Says whether the hand is in the tile set.
     bool fits() const;
-    /// Whether it fits, and is of a size that has an answer.
+    /// Says whether it fits, and is of a size that has an answer.
     bool canBeAnswered() const;
     /// A short hand is on its way to a full one, until its answer is asked for.
     bool hasAnswer() const { return canBeAnswered() && (current().isAsked || tiles().size() >= majan::kFullHand); }
@@ -46,15 +46,15 @@ public:
     /// The sets with this tile in them that could be called, with full tiles.
     std::vector<std::vector<int>> callsWith(int tile) const;
 
-    /// Why no copy of the tile can leave the wall, or join the hand. Nothing if it can.
+    /// These say why no copy of the tile can leave the wall, or join the hand. They return nothing if one can.
     QString refusalToTake(int tile) const;
     QString refusalToAdd(int tile) const;
 
     /// `amend` folds the change into the last one, so that a burst of typing is undone as one.
     void setHand(const ExploredHand& hand, bool amend = false);
-    /// The same, but it switches to another tile set if the hand needs one.
+    /// Sets the hand, and switches to another tile set if the hand needs one.
     void open(const ExploredHand& chosen, bool amend = false);
-    /// Whether the hand would still be the one that was asked about, if it had these tiles.
+    /// Says whether the hand would still be the one that was asked about, if it had these tiles.
     bool staysAsked(const HandTiles& next) const;
     void setTiles(const HandTiles& tiles) { setHand({tiles, options(), staysAsked(tiles)}); }
     void ask() { setHand({current().tiles, options(), true}); }

@@ -9,9 +9,9 @@
 namespace tablemate::ui {
 
 struct Odds {
-    majan::Chance chance;                          ///< After the best discard, if one is due.
-    std::vector<majan::Advice> discards;           ///< For an unfinished hand that awaits a discard.
-    std::optional<std::vector<majan::Swap>> swaps; ///< For a hand that awaits a draw, once they are known.
+    majan::Chance chance;                          ///< If a discard is due, this is after the best one.
+    std::vector<majan::Advice> discards;           ///< An unfinished hand that awaits a discard has these.
+    std::optional<std::vector<majan::Swap>> swaps; ///< A hand that awaits a draw gets these later.
     bool isOutOfReach = false;                     ///< It lacks more tiles than there are draws.
 };
 
@@ -29,7 +29,7 @@ public:
     int draws() const;
     /// The digit games keep the draws that were last chosen. Full tiles go by the `turns` that have been played.
     void setHand(majan::Options options, int turns);
-    /// Nothing while it is being worked out.
+    /// `odds` is empty while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
 
 Q_SIGNALS:

@@ -20,9 +20,9 @@ public:
     std::optional<int> selectedDiscard() const;
 
 Q_SIGNALS:
-    /// By a click or an arrow key.
+    /// A click or an arrow key has selected a discard.
     void discardSelected(int tile);
-    /// By Enter, or for a swap by a click as well. `draw` is -1 for a discard alone.
+    /// Enter was pressed on a row, or a swap was clicked. `draw` is -1 for a discard alone.
     void chosen(int draw, int discard);
 
 protected:

@@ -20,7 +20,7 @@ public:
 
     explicit ArrangementList(const char* name);
 
-    /// Each with the name of its shape. `gone` are the tiles with no copy left.
+    /// Shows each arrangement with the name of its shape. `gone` are the tiles with no copy left.
     void showArrangements(const std::vector<majan::Arrangement>& arrangements, majan::TileKinds gone = {});
     void showRows(std::vector<Row> rows);
     /// Fades the rows that the tile does not finish, and shows the first that it does. -1 brings all back.
@@ -48,7 +48,7 @@ private:
     QRectF tilesIn(const QRectF& area) const { return tileLine(area, span_ / 0.6); }
 
     std::vector<Row> rows_;
-    qreal span_ = 1; ///< Of the widest row's tiles, in tile heights.
+    qreal span_ = 1; ///< The width of the widest row's tiles, in tile heights.
     int pointedRow_ = -1;
     int pointedPart_ = -1;
     int litTile_ = -1;

@@ -15,7 +15,7 @@ class Grader : public QObject {
 public:
     /// Keeps what it knows of these turns, and forgets any other.
     void follow(const std::vector<majan::Turn>& turns);
-    /// Best first. Empty until they are known.
+    /// Returns a turn's discards, best first, or none until they are known.
     std::vector<majan::Advice> discardsOf(const majan::Turn& turn) const;
     /// These three need a turn with a discard.
     Grade gradeOf(const majan::Turn& turn) const;
@@ -23,7 +23,7 @@ public:
     QString gradeText(const majan::Turn& turn) const;
     /// The share of its chance that a turn's discard gave away, from 0 to 1.
     double lossOf(const majan::Turn& turn) const;
-    /// How many of the turns had a best discard. Nothing until all are known.
+    /// Counts the turns that had a best discard. Returns nothing until all are known.
     std::optional<int> bestDiscards() const;
 
 Q_SIGNALS:

@@ -30,7 +30,7 @@ protected:
 
 private:
     void start();
-    /// Whether the screen shows the match as it stands, with a move due from the player. If not, it skips ahead.
+    /// Says whether the screen shows the match as it stands, with a move due from the player. If not, it skips ahead.
     bool confirmTurn();
     void draw();
     void goOn();
@@ -50,7 +50,7 @@ private:
     Settings& settings_;
     MatchModel model_;
     majan::Match shown_;      ///< The match as far as the table has shown it.
-    bool isSkipping_ = false; ///< Until the player's next move.
+    bool isSkipping_ = false; ///< It holds until the player's next move.
     QComboBox* opponent_;
     QCheckBox* hints_;
     QPushButton* newMatch_;

@@ -17,7 +17,7 @@ class PlayMode : public MaJanPage {
     Q_OBJECT
 
 public:
-    /// For the page to put beside its switch.
+    /// The page puts these beside its switch.
     QWidget* controls() const { return controls_; }
     /// With the tiles that are chosen.
     virtual void startAnew() = 0;
@@ -33,7 +33,7 @@ protected:
     /// The player's hand, as it is on screen.
     virtual const majan::PlayedHand& hand() const = 0;
     virtual bool isUnderWay() const = 0;
-    /// Whether the player may discard now. If not, it says why.
+    /// Says whether the player may discard now. If not, it says why.
     virtual bool confirmDiscard() = 0;
     virtual void discard(int tile) = 0;
     virtual void call() = 0;
@@ -42,7 +42,7 @@ protected:
 
     majan::Options chosen() const { return chosen_; }
     void setControls(std::initializer_list<QWidget*> widgets);
-    /// For after the hand has changed.
+    /// Call this after the hand has changed.
     void followHand();
     /// Grades the player's discards, and shows the turn that was clicked, or else `usual`. Returns whether it showed
     /// one.

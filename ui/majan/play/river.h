@@ -14,9 +14,9 @@ public:
 
     /// With `isLastApart`, the latest discard lies by itself, as one that can still be called.
     void setTiles(const std::vector<int>& tiles, bool isLastApart = false);
-    /// One for each tile, or none.
+    /// Takes a grade for each tile, or none at all.
     void setGrades(const std::vector<Grade>& grades);
-    /// -1 rings none.
+    /// Draws a ring round one turn's discard, or with -1 round none.
     void ring(int turn);
     /// Needs a tile.
     TileButton& lastButton() const { return *buttons_.at(count_ - 1); }

@@ -17,7 +17,7 @@ public:
     explicit StatusCard(QPushButton* atEnd);
 
     void showStatus(const QString& status, const QString& detail, Tone tone = Tone::Normal);
-    /// In place of the detail, until the next showStatus().
+    /// Shows the text in place of the detail, until the next showStatus().
     void showMessage(const QString& text, Tone tone);
 
     void showExample(majan::Options options, const QString& heading = {});

@@ -30,7 +30,7 @@ public:
     /// The line over the player's rack. `ringed` tiles follow the text.
     void showCaption(const QString& text, majan::TileKinds ringed = {});
 
-    /// Where the next draw lies, and where a tile lies, for fly().
+    /// These give fly() the place of the next draw, and that of a tile.
     QRectF wallEnd() const;
     QRectF placeOf(const QWidget& tile) const;
     /// Shows the tile of `to` coming from another place. With animation off, it does nothing.

@@ -41,7 +41,7 @@ private:
 
 namespace {
 
-/// As few arrangements as show every tile of `wanted`, each once.
+/// Chooses as few arrangements as show every tile of `wanted`, each once.
 std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds wanted, TileKinds marked) {
     const std::vector<Arrangement> all = arrangements(position.hand, position.options);
     std::vector<ArrangementList::Row> rows;
@@ -175,7 +175,7 @@ void FeedbackCard::showWaits() {
         rows.push_back(
             {GroupedHand::nearest(position.hand, position.options), tr("This is the nearest that it comes.")});
     proofs_->showRows(std::move(rows));
-    proofs_->selectRow(0); // So that the rack names its groups.
+    proofs_->selectRow(0); // The rack then names its groups.
     lists_->setCurrentWidget(proofs_);
 }
 

@@ -10,7 +10,7 @@ namespace tablemate::ui {
 
 class Trainer;
 
-/// In the order of their enums.
+/// These are in the order of their enums.
 QStringList questionNames();
 QStringList difficultyNames();
 

@@ -116,7 +116,7 @@ void Trainer::abandonRound() {
 
 void Trainer::changeProgress(const std::function<void()>& edit) {
     settings_.update(setting::kAnswered.key, [&] {
-        const int newSinceRepeat = progress_.newSinceRepeat; // Which is not saved.
+        const int newSinceRepeat = progress_.newSinceRepeat; // This one is not saved.
         progress_ = loadProgress(settings_);
         progress_.newSinceRepeat = newSinceRepeat;
         edit();

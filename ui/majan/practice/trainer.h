@@ -10,7 +10,7 @@ namespace tablemate::ui {
 
 struct Attempt {
     majan::Quiz quiz;
-    std::optional<majan::TileKinds> answer; ///< Nothing if it was skipped.
+    std::optional<majan::TileKinds> answer; ///< A skipped hand has none.
 
     bool isRight() const { return answer && quiz.accepts(*answer); }
 };
@@ -32,7 +32,7 @@ public:
     Stage stage() const { return stage_; }
     const majan::Quiz& quiz() const { return quiz_; }
     majan::TileKinds marked() const { return marked_; }
-    /// Whether the tile can be part of an answer.
+    /// Says whether the tile can be part of an answer.
     bool canMark(int tile) const;
 
     void toggle(int tile);
@@ -45,7 +45,7 @@ public:
     void abandonRound();
     bool inRound() const { return tick_.isActive(); }
     int secondsLeft() const { return secondsLeft_; }
-    /// Of the round that is running or has just ended.
+    /// Returns the hands of the round that is running or has just ended.
     const std::vector<Attempt>& attempts() const { return attempts_; }
     majan::Tally roundTally() const;
     bool isBestRound() const { return isBestRound_; }

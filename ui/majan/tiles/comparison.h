@@ -18,7 +18,7 @@ public:
 
     /// The best discard over `chosen`. The first of them all is shown over the first that is worse.
     void showDiscard(int chosen, const majan::Position& position, const std::vector<majan::Advice>& ranked);
-    /// One hand alone, under a title and perhaps some tiles.
+    /// Shows one hand alone, under a title and perhaps some tiles.
     void showHand(const QString& title, const std::vector<int>& tiles, const GroupedHand& hand);
     /// Words in place of the hands.
     void showText(const QString& text);

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace tablemate::ui {
 
-/// For the digit games. Like the theme, it holds for every tile that is painted from now on.
+/// Chooses the look of the digit games. Like the theme, it holds for every tile that is painted from now on.
 void setTileFaces(TileFaces faces);
 
 /// What is printed on a tile. A picture comes with a small digit in the corner, and gives way to the digit

@@ -18,16 +18,16 @@ public:
         std::vector<int> tiles;
         Kind kind = Kind::Finished;
         QString name;           ///< "three alike", or "needs 3 or 6"
-        QString caption;        ///< The same in less room, under its own tiles.
-        majan::TileKinds needs; ///< Of a part-set or the pair.
-        std::size_t slotAt = 0; ///< Of an open part: how many of its tiles come before the empty place.
+        QString caption;        ///< A shorter name, which stands under its own tiles.
+        majan::TileKinds needs; ///< Only a part-set or the pair has these.
+        std::size_t slotAt = 0; ///< In an open part, so many tiles come before the empty place.
     };
 
     /// `gone` are the tiles with no copy left.
     static GroupedHand of(const majan::Arrangement& arrangement, majan::TileKinds gone = {});
-    /// For any tiles, finished or not.
+    /// Groups any tiles as near to a finished hand as they come.
     static GroupedHand nearest(const majan::Hand& hand, majan::Options options);
-    /// The same with one more tile, which is pointed out.
+    /// Groups the hand with one more tile, which is pointed out.
     static GroupedHand drawing(int tile, const majan::Hand& hand, majan::Options options);
 
     /// The finished hand that newcomers are shown.
@@ -37,7 +37,7 @@ public:
     QString spoken() const;
 
     std::vector<Part> parts;    ///< An open or left-over one is last.
-    majan::TileKinds finishing; ///< Of an open part: the tiles to show in its empty place.
+    majan::TileKinds finishing; ///< The open part shows these in its empty place.
     bool isExhausted = false;
     int drawn = -1;
     int sets = 0; ///< Only nearest() fills in this and `hasPair`.

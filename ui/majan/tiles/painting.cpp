@@ -12,7 +12,7 @@ using namespace majan;
 
 namespace {
 
-// In tile heights.
+// The unit is a tile's height.
 constexpr qreal kGroupGap = 0.4;
 constexpr qreal kSlotMargin = 0.13;
 

@@ -16,13 +16,13 @@ void drawSlot(QPainter& painter, const QRectF& rect, majan::TileKinds tiles, con
 
 /// These draw from the left of `area` at its full height, and cut what they used off it.
 void drawTiles(QPainter& painter, QRectF& area, const std::vector<int>& tiles, bool dimmed = false);
-/// As small as it takes for all of them.
+/// Makes the tiles as small as it takes for all of them to fit.
 void drawTilesToFit(QPainter& painter, QRectF& area, const std::vector<int>& tiles);
 void drawWords(QPainter& painter, QRectF& area, const QString& text, const QFont& font, const QColor& ink);
 
-/// Where each part lies on a line of tiles. An open part includes its empty place.
+/// Says where each part lies on a line of tiles. An open part includes its empty place.
 std::vector<QRectF> placesOf(const GroupedHand& hand, QRectF line);
-/// In tile heights.
+/// The unit is a tile's height.
 qreal widthOf(const GroupedHand& hand);
 /// `pointedAt` is the index of a part, or -1.
 void drawGrouped(QPainter& painter, const QRectF& line, const GroupedHand& hand, int pointedAt = -1);

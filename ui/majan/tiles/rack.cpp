@@ -17,7 +17,7 @@ namespace {
 using PartKind = GroupedHand::Part::Kind;
 
 constexpr int kNameHeight = 17;
-constexpr qreal kSpareRoom = 2; // In tile widths, shared among the gaps between groups.
+constexpr qreal kSpareRoom = 2; // The gaps between groups share so many tile widths.
 
 qreal progressOf(const QVariantAnimation& animation) {
     return animation.state() == QAbstractAnimation::Running ? animation.currentValue().toReal() : 1;

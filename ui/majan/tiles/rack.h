@@ -28,11 +28,11 @@ public:
     /// `tiles` are in the order they came. `capacity` is how many to leave room for. They lie as in `atRest`, if given.
     void setTiles(const std::vector<int>& tiles, int capacity = majan::kMaxTiles,
                   const std::optional<GroupedHand>& atRest = {});
-    /// So many tiles face down, until the next setTiles().
+    /// Shows so many tiles face down, until the next setTiles().
     void showBacks(int count);
     /// The tiles turn from their backs to their faces.
     void turnOver();
-    /// Whether a hand that is one short has a "?". It counts from the next setTiles().
+    /// Says whether a hand that is one short has a "?". It counts from the next setTiles().
     void setSlotShown(bool isShown) { showsSlot_ = isShown; }
     /// The last copy of a tile, which is the drawn one if there is a choice, or else the last tile.
     TileButton& buttonOf(int tile) const;

@@ -17,7 +17,7 @@ public:
     int tile() const { return tile_; }
     void setTile(int tile);
     void setLook(Mark mark, const QString& caption = {}, bool dimmed = false);
-    /// From 0, face down, to 1, face up.
+    /// `turn` runs from 0, face down, to 1, face up.
     void setTurn(qreal turn);
     /// While a tile is on its way to this place, the button paints nothing.
     void setAway(bool isAway);

@@ -18,9 +18,9 @@ public:
 
 Q_SIGNALS:
     void clicked(int tile);
-    /// Or the menu key.
+    /// The menu key does this too.
     void rightClicked(int tile);
-    /// By the pointer or the keyboard's focus. -1 when it leaves.
+    /// The pointer or the keyboard's focus has reached a tile. It is -1 when they leave.
     void pointedAt(int tile);
 
 protected:

@@ -40,7 +40,7 @@ Connection::Connection(QTcpSocket* socket, const Limits& limits, QObject* parent
     connect(&deadline_, &QTimer::timeout, this, &Connection::drop);
     connect(socket, &QTcpSocket::disconnected, this, &Connection::drop);
     connect(socket, &QTcpSocket::readyRead, this, &Connection::read);
-    // Queued, so that requests sent back to back each wait for a turn of the event loop, and keys come in between.
+    // This is queued, so that requests sent back to back each wait for a turn, and keys come in between.
     connect(socket, &QTcpSocket::bytesWritten, this, &Connection::finishWriting, Qt::QueuedConnection);
     enter(Phase::Reading);
     // The request may have arrived while the socket waited to be accepted, and would not be signalled again.

@@ -13,7 +13,7 @@ namespace tablemate::phone {
 struct Limits {
     int connections = 256;
     int connectionsPerAddress = 64;
-    /// For each address. A new connection counts as a request.
+    /// Each address has this allowance. A new connection counts as a request.
     int requestsPerSecond = 200;
     int requestsInABurst = 400;
     /// To send a whole request, and again to take its answer.
@@ -30,7 +30,7 @@ public:
     Connection(QTcpSocket* socket, const Limits& limits, QObject* parent);
 
     const QHostAddress& peer() const { return peer_; }
-    /// Whether it has had an answer that was no refusal, which takes a link.
+    /// Says whether it has had an answer that was no refusal, which takes a link.
     bool wasServed() const { return wasServed_; }
 
     void respond(const HttpResponse& response);

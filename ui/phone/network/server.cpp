@@ -21,7 +21,7 @@ Server::Server(const QString& address, int port, Handler handler, Limits limits)
     setMaxPendingConnections(std::max(1, limits_.connections / 8));
     running_.start();
     setProxy(QNetworkProxy::NoProxy);
-    // Queued, because QTcpServer goes on accepting for as long as its queue is emptied, which a flood would use.
+    // This is queued, because QTcpServer accepts for as long as its queue is emptied, which a flood would use.
     connect(this, &QTcpServer::newConnection, this, &Server::acceptWaiting, Qt::QueuedConnection);
     // Qt stops accepting after an error, such as running out of files.
     connect(this, &QTcpServer::acceptError, this,

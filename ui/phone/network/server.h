@@ -39,7 +39,7 @@ private:
     Handler handler_;
     Limits limits_;
     QString error_;
-    QList<Connection*> connections_; ///< Oldest first.
+    QList<Connection*> connections_; ///< The oldest comes first.
     QHash<QHostAddress, Allowance> allowances_;
     QElapsedTimer running_;
 };

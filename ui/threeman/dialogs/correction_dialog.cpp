@@ -87,7 +87,7 @@ void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit e
     auto* dialog = new CorrectionDialog(parent, game, step, edit);
     connect(&game, &LiveGame::changed, dialog, &CorrectionDialog::followGame);
     dialog->openWith([dialog, &game] { game.submit(dialog->correction_); });
-    dialog->setFocus(); // Not on a die, so that Enter applies.
+    dialog->setFocus(); // With the focus on a die, Enter would not apply.
 }
 
 QString CorrectionDialog::titleFor(const Record& record, Edit edit) {

@@ -36,7 +36,7 @@ private:
     int step_;
     bool isFollowed_; ///< Whether a roll came after the step, so that the scopes differ.
 
-    bool suggestsScope_; ///< False once one is chosen, or if Enter may be on its way.
+    bool suggestsScope_; ///< It is false once one is chosen, or if Enter may be on its way.
     OutcomeCard* thisOnly_;
     OutcomeCard* onwards_;
     QWidget* outcomes_ = nullptr; ///< Replaces `changes_` when the two scopes differ.

@@ -68,7 +68,7 @@ void FinishDialog::keyPressEvent(QKeyEvent* event) {
     takeAmount();
     amount_->setFocus();
     amount_->setValue(digit);
-    QKeyEvent toEnd(QEvent::KeyPress, Qt::Key_End, {}); // Or the next digit would replace this one.
+    QKeyEvent toEnd(QEvent::KeyPress, Qt::Key_End, {}); // Otherwise the next digit would replace this one.
     QCoreApplication::sendEvent(amount_, &toEnd);
 }
 

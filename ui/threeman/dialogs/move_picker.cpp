@@ -16,7 +16,7 @@ using namespace threeman;
 
 namespace {
 
-/// One choice at a time. Qt's exclusive groups would choose, and so answer, at every arrow key.
+/// The group allows one choice at a time. Qt's exclusive groups would choose, and so answer, at every arrow key.
 QButtonGroup* makeChoiceGroup(QObject* parent) {
     auto* group = new QButtonGroup(parent);
     group->setExclusive(false);

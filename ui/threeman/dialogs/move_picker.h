@@ -21,7 +21,7 @@ class MovePicker : public QWidget {
 public:
     MovePicker(threeman::State state, const std::optional<threeman::Move>& initial, const char* name);
 
-    /// Nothing until the choice is complete.
+    /// Returns nothing until the choice is complete.
     std::optional<threeman::Move> chosen() const;
 
     /// Digits fill the dice in turn, 0 makes the roll blank, and letters name a player. Returns whether the key was

@@ -17,8 +17,8 @@ class Exports {
 public:
     explicit Exports(Notices& notices) : notices_(notices) {}
 
-    /// One dialog for every kind. The timeline and the line about the evening must last as long as `source`. `live` is
-    /// null for a game that is only being watched.
+    /// Opens one dialog for every kind of export. The timeline and the line about the evening must last as long as
+    /// `source`. `live` is null for a game that is only being watched.
     void choose(const QObject& source, const threeman::Timeline& timeline, const std::function<QString()>& evening,
                 const threeman::LiveGame* live);
     /// The game then goes on in that file.

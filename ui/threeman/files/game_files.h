@@ -14,7 +14,7 @@ class GameFiles : public QObject {
 public:
     GameFiles(threeman::GameStore& store, Notices& notices);
 
-    /// For the start of the program: brings back any rescued games, and then the last one if it `resumes`.
+    /// Brings back any rescued games, and then the last one if it `resumes`. Call it when the program starts.
     void recover(bool resumes);
     /// Opens a saved game or a scenario.
     void open(const QString& path);

@@ -16,7 +16,7 @@ public:
     void showNotice(const QString& message, const std::vector<Banner::Choice>& choices = {});
     void showNoticeAbout(const QString& path, const QString& message, const std::vector<Banner::Choice>& choices = {});
     void dismiss() { notice_->hide(); }
-    /// For a notice that is about the live game as it stands.
+    /// Call it after showing a notice that is only true of the live game as it stands.
     void dismissOnNextChange() { isPassing_ = true; }
 
     /// Runs `work`, and says what InputError it throws.

@@ -14,7 +14,7 @@ public:
 
     /// The games must stay where they are until the next call. The same game stays selected, if it is still there.
     void showGames(threeman::GameSpan games);
-    /// Nothing if there is no game.
+    /// The path is empty if there is no game.
     const QString& selectedPath() const { return selected_; }
 
 protected:

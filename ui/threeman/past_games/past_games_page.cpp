@@ -68,7 +68,7 @@ private:
         return dice_.seen.at(static_cast<std::size_t>(index)) + dice_.blank.at(static_cast<std::size_t>(index));
     }
 
-    /// Two standard deviations.
+    /// Returns two standard deviations of a total's count.
     double usualSpread(int index) const {
         const double expected = dice_.expected(index);
         return expected > 0 ? 2 * std::sqrt(expected * (1 - expected / dice_.rolls())) : 0;

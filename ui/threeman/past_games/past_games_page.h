@@ -32,7 +32,7 @@ public:
         });
     }
     bool isReading() const { return reading_.isRunning(); }
-    /// As of the last pass. They stay where they are until the next loaded().
+    /// Returns the games that were last read. They stay where they are until the next loaded().
     const threeman::PastGames& games() const { return games_; }
 
 Q_SIGNALS:

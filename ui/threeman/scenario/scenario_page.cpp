@@ -109,7 +109,7 @@ void ScenarioPage::onEdited(std::size_t field) {
     const bool hasLabels = text.contains(u"rolls", Qt::CaseInsensitive) && text.contains(u"pick", Qt::CaseInsensitive);
     check(false);
     try {
-        // Later, because the editor is still in the middle of its paste.
+        // This is queued, because the editor is still in the middle of its paste.
         if (hasLabels)
             QMetaObject::invokeMethod(
                 this, [this, all = splitScenario(text)] { setFields(all); }, Qt::QueuedConnection);

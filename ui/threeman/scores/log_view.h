@@ -33,7 +33,7 @@ protected:
 
 private:
     PointsQuery query_;
-    mutable std::vector<threeman::Points> totals_; ///< By row, as far as they have been asked for.
+    mutable std::vector<threeman::Points> totals_; ///< The index is a row. They are added when asked for.
 };
 
 /// The log: a row for each step, newest first, with the reason for every point.
@@ -60,9 +60,9 @@ private:
     void paintPicture(QPainter& painter, QRectF& area, const threeman::Record& record) const;
 
     const Playhead& playhead_;
-    int menuWidth_; ///< Of the dots at the end of a row, which open its menu.
+    int menuWidth_; ///< The width of the dots that open a row's menu.
     bool large_ = false;
-    qreal scale_ = 1; ///< Of a row, which is drawn as a picture.
+    qreal scale_ = 1; ///< A row is drawn as a picture, at this scale.
     QPushButton* latest_;
     LogModel model_;
 };

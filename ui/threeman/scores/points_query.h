@@ -11,7 +11,7 @@ namespace tablemate::ui {
 /// The points that someone has asked to have explained.
 struct PointsQuery {
     threeman::PlayerId player = threeman::kNobody;
-    std::vector<std::string> rules; ///< Those of one column of the standings, or none for all. "" is no rule.
+    std::vector<std::string> rules; ///< One column's rules, or none to mean all. "" stands for no rule.
     QString column;
 
     bool isAsked() const { return player != threeman::kNobody; }

@@ -9,7 +9,7 @@ namespace tablemate::ui {
 /// The rules as a picture, and in sentences whatever that leaves out.
 QWidget* makeRuleCard(const threeman::RuleSet& rules);
 
-/// Only the sentences, all in sight and as large as fit.
+/// Shows only the sentences, all in sight and as large as fit.
 QWidget* makeRuleBoard(const threeman::RuleSet& rules);
 
 } // namespace tablemate::ui

@@ -85,7 +85,7 @@ private:
     }
 
     std::vector<PlayerId> players_;
-    mutable QHash<int, State> states_; ///< Of the rows in sight, since each cell asks.
+    mutable QHash<int, State> states_; ///< It keeps the rows in sight, since each cell asks.
 };
 
 void paintSheetCell(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {

@@ -27,7 +27,7 @@ public:
     void explain(const PointsQuery& query);
     const PointsQuery& explained() const;
     void showLatest();
-    /// Only the standings and the last five rows of the log, or else the rules, as large as fit.
+    /// A large panel shows only the standings and the last five rows of the log, or else the rules.
     void setLarge(bool large);
     /// The standings are hidden beside a result, which says the same.
     void setStandingsShown(bool shown);

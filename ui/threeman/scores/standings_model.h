@@ -27,7 +27,7 @@ public:
 
     const threeman::State& state() const { return state_; }
     const threeman::Standing& standingAt(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
-    /// Whether the last step has changed this row's points.
+    /// Says whether the last step has changed this row's points.
     bool hasChanged(int row) const;
     PointsQuery queryAt(const QModelIndex& cell) const;
     QStringList causeTitles() const;

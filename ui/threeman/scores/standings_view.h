@@ -14,7 +14,7 @@ public:
 
     /// Takes the height that its rows need, squeezing them to stay within `limit`.
     void fitHeight(int limit);
-    /// Only ranks, names and totals, as large as fit.
+    /// A large table shows only ranks, names and totals.
     void setLarge(bool large);
     bool isLarge() const { return large_; }
     void hideUntilLanded(const threeman::Events& events) { model_.hideUntilLanded(events); }

@@ -25,7 +25,7 @@ public:
 protected:
     std::size_t rows() const override { return steps_.size(); }
     virtual bool hasRow(int step) const = 0;
-    /// Called before the rows are listed again.
+    /// Drops anything that was cached. It is called before the rows are listed again.
     virtual void forget() = 0;
 
     const Playhead& playhead_;

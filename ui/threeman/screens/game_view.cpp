@@ -138,7 +138,7 @@ LiveView::LiveView(Scorekeeper& scorekeeper, const ThreeManActions& actions, Set
         show_.seek(timeline().size(), update.isNewStep());
     });
     connect(&game_, &LiveGame::timePassed, this, &LiveView::refresh);
-    // Queued, because it can come in the middle of a change of the game.
+    // This is queued, because it can come in the middle of a change of the game.
     connect(&evening_, &Evening::changed, this, &LiveView::refresh, Qt::QueuedConnection);
     showBar(nullptr);
     LiveView::refresh();

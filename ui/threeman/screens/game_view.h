@@ -31,7 +31,7 @@ public:
     PromptPanel& prompt() const { return *prompt_; }
     DiceTable& table() const { return *table_; }
     SidePanel& side() const { return *side_; }
-    /// Whether the table has yet to reveal the latest step.
+    /// Says whether the table has yet to reveal the latest step.
     bool isHoldingBack() const { return show_.revealed().position() != show_.position(); }
     /// A line on the evening that the game belongs to, or nothing.
     virtual QString eveningSummary() const { return {}; }
@@ -85,7 +85,7 @@ public:
 
     QString eveningSummary() const override { return evening_.summary(); }
     CalledRules& calledRules() const { return *calledRules_; }
-    /// Whether it shows an earlier position. Any change to the game brings it back.
+    /// Says whether it shows an earlier position. Any change to the game brings it back.
     bool isReplaying() const { return isReplaying_; }
     void seek(int position);
 

@@ -74,7 +74,7 @@ void PlayScreen::addBars() {
                       buttonFor(actions_.pastGames, "showPastGames"), Stretch(), buttonFor(actions_.undo, "undo")}),
                  10);
     for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_})
-        live_.showBar(bar); // Which gives each an owner.
+        live_.showBar(bar); // This gives each bar an owner.
 
     oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] {
         input_.submit(Reopen{});
@@ -133,7 +133,7 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
     } else if (live_.isReplaying()) {
         input_.refuse(tr("This is a replay. Esc goes back to live."));
     } else {
-        setFocus(); // So that the Enter after it is the game's too.
+        setFocus(); // The Enter after this key is then the game's too.
         input_.press(*meaning);
     }
     return true;

@@ -58,7 +58,7 @@ private:
     QLabel* heading_;
     QLabel* hint_;
     NameList* names_;
-    std::vector<std::pair<std::string, char>> chosenKeys_; ///< By name, in the order of choosing.
+    std::vector<std::pair<std::string, char>> chosenKeys_; ///< Names and keys, in the order of choosing.
     QPushButton* clear_;
     QPushButton* shuffle_;
     QLabel* error_;

@@ -12,7 +12,7 @@ QrView::QrView() {
 }
 
 void QrView::setCode(const phone::QrCode& code) {
-    constexpr int kMargin = 4; // As the standard asks.
+    constexpr int kMargin = 4; // The standard asks for four squares.
     const int side = static_cast<int>(code.size()) + 2 * kMargin;
     picture_ = QImage(side, side, QImage::Format_RGB32);
     picture_.fill(Qt::white);

@@ -133,7 +133,7 @@ void DiceTable::showSeats() {
     const State& revealed = show_.revealed().state();
     const Scene& scene = show_.scene();
     const PlayerId partner = revealed.due() == Due::RollForPoints ? revealed.turn.tasks.front().second : kNobody;
-    PlayerId holder = scene.isTumbling() ? scene.dice.from : scene.dice.to; // As the prompt has it.
+    PlayerId holder = scene.isTumbling() ? scene.dice.from : scene.dice.to; // The prompt agrees.
     if (partner != kNobody && half_.held.loose.size() == 1)
         holder = partner;
     for (std::size_t index = 0; index < seats_.size(); ++index) {

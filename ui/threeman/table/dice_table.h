@@ -19,7 +19,7 @@ public:
     explicit DiceTable(const Show& show);
 
     void setHalfEntry(const threeman::HalfEntry& half);
-    /// Which game of the evening this is, and the games that each player has won, by PlayerId.
+    /// Takes the name of this game in the evening, and the games that each player has won, by PlayerId.
     void setEvening(const QString& game, std::vector<int> wins);
     void setLargeSeats(bool large);
     /// The place is in the screen's coordinates.

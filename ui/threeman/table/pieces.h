@@ -20,7 +20,7 @@ void drawRibbon(QPainter& painter, QRectF room, const QString& title);
 
 /// A disc in a player's colour, with their key on it unless that is 0.
 void drawDisc(QPainter& painter, const QRectF& square, int colour, char key = 0);
-/// The same, or an empty ring for someone who is away.
+/// Draws a player's disc, or an empty ring for someone who is away.
 void drawAvatar(QPainter& painter, const QRectF& square, threeman::PlayerId id, const threeman::Player& player);
 
 /// Points on their way to a seat, or just arrived.

@@ -33,7 +33,7 @@ private:
     FitLabel* progress_;
     CheerBanner* cheer_;
     QWidget* corner_ = nullptr;
-    std::optional<qreal> share_; ///< Of the way to the agreed end, if there is one.
+    std::optional<qreal> share_; ///< How much of the way to an agreed end has been played.
     threeman::Remark remark_;
 };
 

@@ -76,7 +76,7 @@ QString ResultCard::text(const QString& evening) const {
     return lines.join(u'\n');
 }
 
-/// From 0, before something is revealed, to 1.
+/// Returns 0 before something is revealed, and then rises to 1.
 qreal ResultCard::arrivalAt(int start) const {
     constexpr qreal kArrivalTime = 300;
     return 1 - std::pow(1 - std::clamp((time_ - start) / kArrivalTime, 0.0, 1.0), 3);

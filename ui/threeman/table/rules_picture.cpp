@@ -15,7 +15,7 @@ Target targetOf(const Rule& rule) {
     return rule.effect == Effect::ThreeManRule ? Target::ThreeMan : rule.target;
 }
 
-/// Empty for a rule that no single roll sets off.
+/// Returns nothing for a rule that no single roll sets off.
 QString rollOf(const Trigger& trigger) {
     switch (trigger.kind) {
     case Trigger::Kind::Total: return fillIn(Text::tr("Total %1"), trigger.value);

@@ -12,7 +12,7 @@ namespace tablemate::ui {
 /// The rules of the dice as cards, seen from the roller's seat. Those for the roller's neighbours lie on their sides.
 void drawRulesPicture(QPainter& painter, const QRectF& area, const threeman::RuleSet& rules);
 
-/// The same in words, for a screen reader.
+/// Puts the picture into words, for a screen reader.
 QString describeRulesPicture(const threeman::RuleSet& rules);
 
 /// The rules that the picture leaves out, or does not tell in full.

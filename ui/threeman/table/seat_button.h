@@ -30,7 +30,7 @@ public:
     threeman::PlayerId player() const { return look_.id; }
     void setLook(const Look& look);
 
-    /// Where the pieces stand, in the parent's coordinates. None of them covers the name.
+    /// These say where the pieces stand, in the parent's coordinates. None of them covers the name.
     QPointF hatPlace() const;
     QPointF crownPlace() const;
     QPointF chipPlace() const;
@@ -43,7 +43,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// All but the look that a drawing depends on: size, pixel ratio, hover, focus and theme.
+    /// Besides its look, a seat's drawing depends on its size, the pixel ratio, hover, focus and the theme.
     using Surroundings = std::tuple<QSize, qreal, bool, bool, QColor>;
 
     void draw(QPainter& painter) const;

@@ -26,7 +26,7 @@ bool isInSight(const Travel& travel) {
     return (travel.progress > 0 || travel.from != kNobody) && (travel.progress < 1 || travel.to != kNobody);
 }
 
-/// Where the way from the middle of a box towards `target` leaves it.
+/// Finds where the way from the middle of a box towards `target` leaves it.
 QPointF edgeOf(const QRectF& box, QPointF target) {
     const QPointF way = target - box.center();
     const qreal share = std::max(2 * std::abs(way.x()) / box.width(), 2 * std::abs(way.y()) / box.height());

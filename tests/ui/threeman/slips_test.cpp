@@ -39,6 +39,16 @@ private slots:
         QVERIFY(placeOf(app, app.find("undo")) == undo && !placeOf(app, app.find("endGame")).intersects(pad));
     }
 
+    void aDoubleClickOnASeatMakesOnePick() {
+        WindowDriver app(3);
+        app.type("33");
+        const QWidget& seat = app.find("seat1");
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
+                           seat.mapTo(&app.window(), seat.rect().center()));
+        QCOMPARE(app.game().state().turn.threeMan, 1);
+        QCOMPARE(app.game().state().due(), threeman::Due::RollerPick);
+    }
+
     void theSecondHalfOfADoubleClickPressesNothingElse() {
         WindowDriver app(3);
         app.type("1626");

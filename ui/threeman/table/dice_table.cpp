@@ -104,6 +104,7 @@ void DiceTable::makeSeats() {
     while (seats_.size() < state.seats.size()) {
         auto* seat = new SeatButton(this);
         seat->setObjectName(fillIn(u"seat%1"_s, seats_.size()));
+        ignoreSecondClicks(*seat); // The first click may have brought up another pick.
         seat->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(seat, &SeatButton::clicked, this, [this, seat] { Q_EMIT seatClicked(seat->player()); });
         connect(seat, &QWidget::customContextMenuRequested, this,

@@ -65,7 +65,8 @@ void ReportIntake::requireScorer(const Device& device) const {
 
 void ReportIntake::requireRealDice() const {
     if (game().state().appThrows && !game().state().ended)
-        throw InputError(tr("This table has no dice. Space throws them."));
+        throw InputError(isPick(game().state().due()) ? describe(Refusal::PickIsDue)
+                                                      : tr("This table has no dice. Space throws them."));
 }
 
 bool ReportIntake::mayUndo(const Device& device) const {

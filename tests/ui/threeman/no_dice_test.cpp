@@ -38,6 +38,15 @@ private slots:
         QVERIFY(app.shows("roll"));
     }
 
+    void aDigitWhileAPickIsDueAsksForThePick() {
+        WindowDriver app;
+        start(app);
+        while (!isPick(app.game().state().due()))
+            app.type(" ");
+        app.type("4");
+        QCOMPARE(app.text("story"), u"A player must be picked first."_s);
+    }
+
     void anUndoneThrowLeavesATrace() {
         WindowDriver app;
         start(app);

@@ -60,13 +60,15 @@ void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColo
     }
 }
 
+QPointF pointOnCurve(QPointF start, QPointF bend, QPointF tip, qreal share) {
+    return QLineF(QLineF(start, bend).pointAt(share), QLineF(bend, tip).pointAt(share)).pointAt(share);
+}
+
 void drawArrow(QPainter& painter, QPointF start, QPointF bend, QPointF tip, qreal thickness, qreal progress) {
     constexpr int kPieces = 24;
     QPolygonF line;
-    for (int piece = 0; piece <= kPieces; ++piece) {
-        const qreal share = std::max(progress, 0.05) * piece / kPieces;
-        line << QLineF(QLineF(start, bend).pointAt(share), QLineF(bend, tip).pointAt(share)).pointAt(share);
-    }
+    for (int piece = 0; piece <= kPieces; ++piece)
+        line << pointOnCurve(start, bend, tip, std::max(progress, 0.05) * piece / kPieces);
     const PainterScope scope(painter);
     painter.setPen(QPen(colors().accent, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(line);

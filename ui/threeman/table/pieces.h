@@ -12,6 +12,8 @@ void drawCrown(QPainter& painter, const QRectF& square);
 /// A ring and sparks that spread to `reach` and fade, as `progress` goes from 0 to 1.
 void drawBurst(QPainter& painter, QPointF centre, qreal reach, int sparks, QColor colour, qreal progress);
 
+/// `share` runs from 0 at the start of an arrow to 1 at its tip.
+QPointF pointOnCurve(QPointF start, QPointF bend, QPointF tip, qreal share);
 /// An arrow that curves towards `bend`, and has grown by `progress` from 0 to 1.
 void drawArrow(QPainter& painter, QPointF start, QPointF bend, QPointF tip, qreal thickness, qreal progress);
 

@@ -205,6 +205,24 @@ void TablePainter::paintWaitingDice() const {
     }
 }
 
+/// An arrow bends in over the felt. Where the dice or their sum are in its way, it bends less, or goes over them.
+QPointF TablePainter::bendBetween(QPointF start, QPointF tip) const {
+    const QRectF& middle = layout_.middle;
+    const QRectF dice = inset(diePlace(-1) | diePlace(1), -2 * thickness());
+    const QRectF inTheWay(dice.left(), middle.top(), dice.width(), middle.height());
+    const auto crossings = [&](QPointF bend) {
+        constexpr int kSamples = 20;
+        int count = 0;
+        for (int sample = 0; sample < kSamples; ++sample)
+            count += int{inTheWay.contains(pointOnCurve(start, bend, tip, 1.0 * sample / kSamples))};
+        return count;
+    };
+    const QLineF inwards(QLineF(start, tip).center(), middle.center());
+    const QPointF above(inwards.x1(), middle.top() - middle.height() * 0.6);
+    return std::ranges::min({inwards.pointAt(0.45), inwards.pointAt(0.2), inwards.p1(), inwards.pointAt(-0.5), above},
+                            {}, crossings);
+}
+
 void TablePainter::paintReason() const {
     const Reason& reason = scene_.reason;
     const qreal unit = layout_.seats.front().height();
@@ -216,13 +234,7 @@ void TablePainter::paintReason() const {
         QPointF tip = edgeOf(seat, middle.center());
         if (reason.shape == Reason::Shape::Arrow && state_.isSeated(reason.from) && reason.from != player) {
             const QRectF from = seatOf(reason.from).geometry();
-            // It bends in over the felt, or over the dice where they are in its way.
-            QPointF bend = QLineF(QLineF(from.center(), seat.center()).center(), middle.center()).pointAt(0.3);
-            const QPointF inwards = middle.center() - bend;
-            if (middle.contains(bend) && std::abs(bend.y() - middle.center().y()) < middle.height() * 0.3)
-                bend.ry() = middle.top() - middle.height() * 0.5;
-            else
-                bend += inwards * std::min(0.4, 0.5 * unit / std::hypot(inwards.x(), inwards.y()));
+            const QPointF bend = bendBetween(from.center(), seat.center());
             drawArrow(painter_, edgeOf(from, bend), bend, edgeOf(seat, bend), thickness(), reason.progress);
         } else if (reason.shape == Reason::Shape::FromDice || reason.shape == Reason::Shape::DiceToHat) {
             const Evidence& lit = scene_.evidence;

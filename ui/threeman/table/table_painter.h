@@ -32,6 +32,7 @@ private:
     QPointF along(const threeman::Travel& travel, Place place) const;
     /// `hand` is -1 for the first die and 1 for the second.
     QRectF diePlace(int hand) const;
+    QPointF bendBetween(QPointF start, QPointF tip) const;
     bool hasCaptionAbove() const;
 
     void paintFelt() const;

@@ -8,8 +8,6 @@ namespace {
 
 using BlockKind = Block::Kind;
 
-constexpr int kSets = 4;
-
 /// The tiles that make a set with these two, of which `low` is not the higher.
 TileKinds thirdsOf(int low, int high, Options options) {
     if (low == high)
@@ -24,10 +22,12 @@ TileKinds thirdsOf(int low, int high, Options options) {
 /// Tries every way to split a hand into sets, part-sets and single tiles.
 class Grouper {
 public:
-    Grouper(const Hand& hand, Options options) : hand_(hand), options_(options) { split(hand, 0); }
+    Grouper(const Hand& hand, Options options, int sets) : hand_(hand), options_(options), setsWanted_(sets) {
+        split(hand, 0);
+    }
 
     const std::vector<Block>& best() const { return best_; }
-    int distance() const { return 2 * kSets - std::get<0>(bestWorth_); }
+    int distance() const { return 2 * setsWanted_ - std::get<0>(bestWorth_); }
 
 private:
     /// Higher is better: progress, sets, fewer tiles left over, having a pair, and the tiles that are needed. Progress
@@ -77,8 +77,11 @@ private:
         };
         const int sets = countOf(BlockKind::Triplet) + countOf(BlockKind::Run);
         const bool hasPair = std::ranges::any_of(blocks_, isTwoAlike);
+        // Once every set is made, two tiles that differ are no start of another. Each can only become the pair.
+        if (sets == setsWanted_ && countOf(BlockKind::PartSet) > int{hasPair})
+            return;
         const int progress =
-            2 * sets + int{hasPair} + std::min(countOf(BlockKind::PartSet) - int{hasPair}, kSets - sets);
+            2 * sets + int{hasPair} + std::min(countOf(BlockKind::PartSet) - int{hasPair}, setsWanted_ - sets);
         if (std::pair(progress, sets) < std::pair(std::get<0>(bestWorth_), std::get<1>(bestWorth_)))
             return;
 
@@ -106,7 +109,7 @@ private:
             else
                 blocks.push_back(block);
         }
-        const bool waitsForPair = sets == kSets && singles.size() == hand_.size() - 3 * kSets;
+        const bool waitsForPair = sets == setsWanted_ && singles.size() == hand_.size() - 3 * setsWanted_;
         Hand leftOver;
         for (const int tile : singles.tiles()) {
             if (waitsForPair && hand_.copiesLeft(tile) > 0)
@@ -154,6 +157,7 @@ private:
 
     const Hand& hand_;
     Options options_;
+    int setsWanted_;
     std::vector<Block> blocks_;
     std::vector<Block> best_;
     Worth bestWorth_{-1, 0, 0, false, 0};
@@ -191,8 +195,8 @@ std::vector<Block> asOrphans(const Hand& hand) {
 
 } // namespace
 
-std::vector<Block> nearestGrouping(const Hand& hand, Options options) {
-    const Grouper asSets(hand, options);
+std::vector<Block> nearestGrouping(const Hand& hand, Options options, int sets) {
+    const Grouper asSets(hand, options, sets);
     std::vector<Block> blocks = asSets.best();
     if (hand.size() >= kFullHand) {
         // A few pairs or orphans are held by chance, and make no hand that anyone would see.

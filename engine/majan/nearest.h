@@ -18,6 +18,7 @@ struct Block {
 
 /// Any tiles, grouped as near to a finished hand as they come. The blocks are in tile order, and whatever is left over
 /// is one block at the end. Seven pairs and thirteen orphans count from 13 tiles, where they are nearer.
-std::vector<Block> nearestGrouping(const Hand& hand, Options options);
+/// `sets` is how many the finished hand has. The tiles must be too few for more.
+std::vector<Block> nearestGrouping(const Hand& hand, Options options, int sets = kFullHand / 3);
 
 } // namespace tablemate::majan

@@ -1,3 +1,4 @@
+#include "engine/majan/distance.h"
 #include "engine/majan/nearest.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
@@ -10,9 +11,9 @@ using namespace tablemate::test;
 namespace {
 
 /// "123m 45p+36p 1z?" is a set, a part-set with what it needs, and a tile left over.
-std::string groupsOf(const Hand& hand, Options options) {
+std::string groupsOf(const Hand& hand, Options options, int sets = 4) {
     std::string text;
-    for (const Block& block : nearestGrouping(hand, options)) {
+    for (const Block& block : nearestGrouping(hand, options, sets)) {
         text += (text.empty() ? "" : " ") + block.tiles.text();
         text += block.needs.empty() ? "" : '+' + textOf(block.needs.list());
         text += block.kind == Block::Kind::LeftOver ? "?" : "";
@@ -37,6 +38,22 @@ private slots:
         QCOMPARE(groupsOf(realHand("12m9p15z"), kFullTiles), "12m+3m 9p15z?");
         QCOMPARE(groupsOf(handOf("01"), {}), "01+2");
         QCOMPARE(groupsOf(handOf("12"), {}), "12+03");
+    }
+
+    void onceEverySetIsMadeOnlyThePairIsNeeded() {
+        QCOMPARE(groupsOf(handOf("01233445888999"), {}), "012 3+3 345 4+4 888 999");
+        QCOMPARE(groupsOf(handOf("02555678"), {}, 2), "0+0 2+2 555 678");
+        QCOMPARE(groupsOf(handOf("02555678"), {}, 4), "02+1 555 678");
+    }
+
+    void whatAWholeHandThatIsReadyNeedsDoesWin() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 400; ++round) {
+            const Options options = round % 2 == 0 ? kFullTiles : Options();
+            const Hand hand = randomReadyHand(4 + round / 2 % 4 * 3, options, random);
+            for (const Block& block : nearestGrouping(hand, options, hand.size() / 3))
+                QVERIFY2((block.needs - outlook(hand, options).waits()).empty(), hand.text().c_str());
+        }
     }
 
     void oneSuitsGroupsDoNotChangeWithAnothers() {

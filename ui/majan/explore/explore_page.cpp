@@ -136,7 +136,7 @@ void ExplorePage::requestPlay() {
     if (position.hand.size() == 0 || (model_.fits() && position.hand.awaitsDraw() && position.wall().size() > 0))
         Q_EMIT playRequested(position);
     else if (!model_.fits())
-        pad_->showMessage(tr("This hand is of other tiles."), Tone::Danger);
+        pad_->showMessage(tr("The hand is from another tile set."), Tone::Danger);
     else if (position.hand.awaitsDraw())
         pad_->showMessage(tr("No tile is left to draw."), Tone::Danger);
     else
@@ -155,10 +155,8 @@ void ExplorePage::refresh() {
                          tr("Draw a tile, and play the hand out"));
     const HandTiles tiles = model_.tiles();
     rack_->setCalled(tiles.called);
-    std::optional<GroupedHand> groups;
-    if (model_.fits())
-        groups = GroupedHand::nearest(model_.position().hand, model_.options());
-    rack_->setTiles(tiles.held, model_.fullSize() + 1, groups);
+    rack_->setTiles(tiles.held, model_.fullSize() + 1,
+                    model_.fits() ? std::optional(model_.groupsWith(-1)) : std::nullopt);
     if (model_.mustDiscard() && model_.added() >= 0)
         rack_->setMarks({{model_.added(), TileButton::Mark::Lit}});
     pad_->refresh(); // The rack must be ready, since a tile that appears under the pointer is tried on it.
@@ -209,9 +207,7 @@ void ExplorePage::showOdds(const std::optional<Odds>& odds) {
 void ExplorePage::tryTile(int tile) {
     if (!field_->isWhole())
         return;
-    std::optional<GroupedHand> trial;
-    if (tile >= 0)
-        trial = GroupedHand::drawing(tile, model_.position().hand, model_.options());
+    const std::optional<GroupedHand> trial = tile >= 0 ? std::optional(model_.groupsWith(tile)) : std::nullopt;
     rack_->showGroups(trial);
     pad_->showTrial(trial);
     answers_->arrangementList().lightRowsOf(tile);

@@ -1,7 +1,6 @@
 #include "ui/majan/explore/hand_model.h"
 
 #include "engine/formats/majan/ma_jan_settings.h"
-#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/majan/wording.h"
 
 #include <algorithm>
@@ -52,9 +51,17 @@ bool HandModel::isFinished() const {
     return hasAnswer() && position().hand.awaitsDiscard() && majan::isFinished(position().hand, options());
 }
 
-QString HandModel::progressWith(int tile) const {
+GroupedHand HandModel::groupsWith(int tile) const {
     const Hand held = position().hand;
-    const GroupedHand hand = GroupedHand::nearest(tile >= 0 ? held.with(tile) : held, options());
+    const bool keepsItsSize = hasAnswer() && (tile < 0 || held.awaitsDraw());
+    GroupedHand groups = GroupedHand::nearest(tile >= 0 ? held.with(tile) : held, options(),
+                                              (keepsItsSize ? held.size() : fullSize()) / 3);
+    groups.drawn = tile;
+    return groups;
+}
+
+QString HandModel::progressWith(int tile) const {
+    const GroupedHand hand = groupsWith(tile);
     return fillIn(hand.hasPair ? tr("%1 of 4 sets, and the pair") : tr("%1 of 4 sets, and no pair"),
                   hand.sets + std::ssize(tiles().called));
 }
@@ -77,7 +84,7 @@ QString HandModel::refusalToTake(int tile) const {
     if (!options().allows(tile))
         return tr("These tiles have no 0.");
     if (const HandTiles now = tiles(); now.areReal() != options().hasSuits() && !now.all().empty())
-        return tr("This hand is of other tiles. Clear it first.");
+        return tr("The hand is from another tile set. Clear it first.");
     if (position().hand.copiesLeft(tile) == 0)
         return fillIn(tr("You hold every %1. There is no fifth."), tileName(tile));
     if (position().gone().contains(tile))

@@ -2,6 +2,7 @@
 
 #include "engine/base/settings.h"
 #include "engine/formats/majan/hand_text.h"
+#include "ui/majan/tiles/grouped_hand.h"
 #include "ui/majan/undo_stack.h"
 
 #include <QObject>
@@ -41,7 +42,9 @@ public:
 
     /// The tile that the last step added. Taking it out again is no discard.
     int added() const { return current().added; }
-    /// "2 of 4 sets, and the pair", once `tile` is added. -1 adds none.
+    /// Groups the hand as it would be with `tile` added. -1 adds none.
+    GroupedHand groupsWith(int tile) const;
+    /// Sums those groups up, as in "2 of 4 sets, and the pair".
     QString progressWith(int tile) const;
     /// The sets with this tile in them that could be called, with full tiles.
     std::vector<std::vector<int>> callsWith(int tile) const;

@@ -65,7 +65,8 @@ ArrangementList::Row disproofOf(const Position& position, int tile) {
     if (position.hand.copiesLeft(tile) == 0)
         return {GroupedHand::nearest(position.hand, position.options),
                 fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), tileName(tile))};
-    const GroupedHand hand = GroupedHand::drawing(tile, position.hand, position.options);
+    GroupedHand hand = GroupedHand::nearest(position.hand.with(tile), position.options);
+    hand.drawn = tile;
     return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win."), tileName(tile))};
 }
 

@@ -75,19 +75,13 @@ GroupedHand GroupedHand::of(const Arrangement& arrangement, TileKinds gone) {
     return grouped;
 }
 
-GroupedHand GroupedHand::nearest(const Hand& hand, Options options) {
+GroupedHand GroupedHand::nearest(const Hand& hand, Options options, std::optional<int> sets) {
     GroupedHand grouped;
-    for (const Block& block : nearestGrouping(hand, options)) {
+    for (const Block& block : nearestGrouping(hand, options, sets.value_or(hand.size() / 3))) {
         grouped.parts.push_back(partFor(block));
         grouped.sets += int{block.kind == Block::Kind::Triplet || block.kind == Block::Kind::Run};
         grouped.hasPair = grouped.hasPair || block.kind == Block::Kind::Pair;
     }
-    return grouped;
-}
-
-GroupedHand GroupedHand::drawing(int tile, const Hand& hand, Options options) {
-    GroupedHand grouped = nearest(hand.with(tile), options);
-    grouped.drawn = tile;
     return grouped;
 }
 

@@ -25,11 +25,9 @@ public:
 
     /// `gone` are the tiles with no copy left.
     static GroupedHand of(const majan::Arrangement& arrangement, majan::TileKinds gone = {});
-    /// Groups any tiles as near to a finished hand as they come.
-    static GroupedHand nearest(const majan::Hand& hand, majan::Options options);
-    /// Groups the hand with one more tile, which is pointed out.
-    static GroupedHand drawing(int tile, const majan::Hand& hand, majan::Options options);
-
+    /// Groups any tiles as near to a finished hand as they come. A hand that is still being built gives the
+    /// `sets` that it is to have.
+    static GroupedHand nearest(const majan::Hand& hand, majan::Options options, std::optional<int> sets = {});
     /// The finished hand that newcomers are shown.
     static majan::Hand example(majan::Options options);
 
@@ -39,8 +37,8 @@ public:
     std::vector<Part> parts;    ///< An open or left-over one is last.
     majan::TileKinds finishing; ///< The open part shows these in its empty place.
     bool isExhausted = false;
-    int drawn = -1;
-    int sets = 0; ///< Only nearest() fills in this and `hasPair`.
+    int drawn = -1; ///< A tile that is only being tried, which the rack points out.
+    int sets = 0;   ///< Only nearest() fills in this and `hasPair`.
     bool hasPair = false;
 };
 

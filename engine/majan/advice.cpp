@@ -123,6 +123,15 @@ const Advice& adviceFor(int discard, const std::vector<Advice>& ranked) {
     return *std::ranges::find(ranked, discard, &Advice::discard);
 }
 
+double lossOf(const Advice& advice, const std::vector<Advice>& ranked) {
+    // With no chance to go by, a discard that the rule of thumb ranks lower counts as a plain mistake.
+    constexpr double kPlainMistake = 0.5;
+    const double best = ranked.front().chance.value;
+    if (advice.rank == 0)
+        return 0;
+    return best > 0 ? 1 - advice.chance.value / best : kPlainMistake;
+}
+
 bool isBetterByRuleOfThumb(const Advice& one, const Advice& other) {
     return byRuleOfThumb(one) < byRuleOfThumb(other);
 }

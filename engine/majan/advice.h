@@ -30,6 +30,10 @@ std::vector<Advice> rankedDiscards(const Position& position, const Horizon& hori
 std::vector<int> bestOf(const std::vector<Advice>& ranked);
 /// Needs a discard that is among them.
 const Advice& adviceFor(int discard, const std::vector<Advice>& ranked);
+/// Returns the share of the best chance that a discard gives away, from 0 to 1.
+double lossOf(const Advice& advice, const std::vector<Advice>& ranked);
+/// A discard that gives away less than this is close to the best.
+inline constexpr double kSmallLoss = 0.06;
 /// Says whether `one` is nearer to ready, or as near with more helpful tiles.
 bool isBetterByRuleOfThumb(const Advice& one, const Advice& other);
 

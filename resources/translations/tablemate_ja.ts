@@ -125,14 +125,6 @@
         <translation>コンピューターの番</translation>
     </message>
     <message>
-        <source>The computer discards %1</source>
-        <translation>コンピューターが%1を捨てました</translation>
-    </message>
-    <message>
-        <source>You drew %1</source>
-        <translation>%1を引きました</translation>
-    </message>
-    <message>
         <source>Click a tile to discard it, or call the win if your tiles make four sets and a pair.</source>
         <translation>牌をクリックして捨てます。面子4つと雀頭がそろっていれば和了を宣言します。</translation>
     </message>
@@ -187,6 +179,14 @@
     <message>
         <source>No hints were used.</source>
         <translation>ヒントは使っていません。</translation>
+    </message>
+    <message>
+        <source>The computer discards the %1</source>
+        <translation>コンピューターが%1を捨てました</translation>
+    </message>
+    <message>
+        <source>You drew the %1</source>
+        <translation>%1を引きました</translation>
     </message>
 </context>
 <context>
@@ -1090,16 +1090,16 @@
         <translation>例：カタカナ語禁止</translation>
     </message>
     <message>
-        <source>It stays under the scores. When someone breaks it, click it and then their seat: they get a point.</source>
-        <translation>ルールは得点の下に表示されます。破った人がいたら、ルール、その人の席の順にクリックすると1点が付きます。</translation>
-    </message>
-    <message>
         <source>Type the rule first.</source>
         <translation>先にルールを入力してください。</translation>
     </message>
     <message>
         <source>A set holds at most %1 rules.</source>
         <translation>1セットのルールは%1個までです。</translation>
+    </message>
+    <message>
+        <source>When someone breaks it, click the rule or type the key beside it. Then choose who gets a point.</source>
+        <translation>破った人がいたら、ルールをクリックするか、その横のキーを押します。続けて、1点が付く人を選びます。</translation>
     </message>
 </context>
 <context>
@@ -3517,10 +3517,6 @@
         <translation>この山では、最善の打牌でもアガれません。</translation>
     </message>
     <message>
-        <source>You drew %1</source>
-        <translation>%1を引きました</translation>
-    </message>
-    <message>
         <source>No draw is left</source>
         <translation>ツモが残っていません</translation>
     </message>
@@ -3535,10 +3531,6 @@
     <message>
         <source>Click a tile to discard it, until you can call the win. Par is how many draws it should take.</source>
         <translation>和了を宣言できるまで、牌をクリックして捨てます。パーは目安のツモ回数です。</translation>
-    </message>
-    <message>
-        <source>Click a discard to see why.</source>
-        <translation>捨て牌をクリックすると理由が分かります。</translation>
     </message>
     <message>
         <source>This deal keeps %1. A new deal takes your choice.</source>
@@ -3557,6 +3549,14 @@
         <translation>
             <numerusform>残り%n枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You drew the %1</source>
+        <translation>%1を引きました</translation>
+    </message>
+    <message>
+        <source>Click it on the table to see why.</source>
+        <translation>卓上の捨て牌をクリックすると理由が分かります。</translation>
     </message>
 </context>
 <context>
@@ -3618,10 +3618,6 @@
         <translation>
             <numerusform>形 %n通り（うち%1通りは残り牌なし）</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This hand is of other tiles.</source>
-        <translation>この手は別の牌でできています。</translation>
     </message>
     <message>
         <source>Discard %1</source>
@@ -3827,6 +3823,10 @@
         <source>%1. The other lacks</source>
         <translation>%1。他方にない牌</translation>
     </message>
+    <message>
+        <source>Close: discard</source>
+        <translation>惜しい: 打</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::CorrectionDialog</name>
@@ -3944,6 +3944,17 @@
     <message>
         <source>Roll (Space)</source>
         <translation>振る（スペース）</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::DiceTable</name>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>The dice show %1 and %2</source>
+        <translation>出目は%1と%2</translation>
     </message>
 </context>
 <context>
@@ -4075,10 +4086,6 @@
         <translation>0があるので、数字0–9に切り替えました。</translation>
     </message>
     <message>
-        <source>This hand is of other tiles.</source>
-        <translation>この手は別の牌でできています。</translation>
-    </message>
-    <message>
         <source>Go on: each run of digits needs its suit, m, p, s or z.</source>
         <translation>続けてください。数字には種類（m・p・s・z）が必要です。</translation>
     </message>
@@ -4106,16 +4113,16 @@
         <source>Take %1 back</source>
         <translation>%1を戻す</translation>
     </message>
+    <message>
+        <source>The hand is from another tile set.</source>
+        <translation>この手は別の牌でできています。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::FeedbackCard</name>
     <message>
         <source>Right!</source>
         <translation>正解！</translation>
-    </message>
-    <message>
-        <source>You missed %1.</source>
-        <translation>%1を見落としました。</translation>
     </message>
     <message>
         <source>No win on %1.</source>
@@ -4146,10 +4153,6 @@
     <message>
         <source>No tile wins.</source>
         <translation>アガリ牌はありません。</translation>
-    </message>
-    <message>
-        <source>You found %1.</source>
-        <translation>%1は正解です。</translation>
     </message>
     <message>
         <source>You hold every %1. There is no fifth.</source>
@@ -4196,6 +4199,14 @@ of finishing within %n draw(s).</source>
             <numerusform>%n回のツモ以内に和了する確率が
 最も高い打牌が1つあります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You missed the %1.</source>
+        <translation>%1を見落としました。</translation>
+    </message>
+    <message>
+        <source>You found the %1.</source>
+        <translation>%1は正解です。</translation>
     </message>
 </context>
 <context>
@@ -4383,12 +4394,14 @@ of finishing within %n draw(s).</source>
         <translation>%1切りは惜しい: %2。%3切りの方が少し良い手でした。</translation>
     </message>
     <message>
-        <source>%1 to win</source>
-        <translation>和了率%1</translation>
-    </message>
-    <message>
         <source>Your %1: only %2. With %3: %4.</source>
         <translation>%1切り: %2。%3切りなら%4です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to win within %n draw(s)</source>
+        <translation>
+            <numerusform>%n回のツモ以内の和了率%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4413,10 +4426,6 @@ of finishing within %n draw(s).</source>
         <translation>この牌に0はありません。</translation>
     </message>
     <message>
-        <source>This hand is of other tiles. Clear it first.</source>
-        <translation>この手は別の牌でできています。先にクリアしてください。</translation>
-    </message>
-    <message>
         <source>You hold every %1. There is no fifth.</source>
         <translation>%1は4枚とも手牌にあります。5枚目はありません。</translation>
     </message>
@@ -4431,6 +4440,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>%1 of 4 sets, and no pair</source>
         <translation>3枚組は4つ中%1つ、ペアなし</translation>
+    </message>
+    <message>
+        <source>The hand is from another tile set. Clear it first.</source>
+        <translation>この手は別の牌でできています。先にクリアしてください。</translation>
     </message>
 </context>
 <context>
@@ -4475,10 +4488,6 @@ of finishing within %n draw(s).</source>
         <translation>ほかの人</translation>
     </message>
     <message>
-        <source>Roll real dice and type what they show. Tablemate keeps the score, and fewest points wins.</source>
-        <translation>本物のサイコロを振って、出た目を入力します。得点はTablemateが記録し、点がいちばん少ない人の勝ちです。</translation>
-    </message>
-    <message>
         <source>Played before. A click seats someone, or takes their seat away.</source>
         <translation>前に遊んだ人です。クリックで席に着けたり外したりできます。</translation>
     </message>
@@ -4493,6 +4502,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Not seated</source>
         <translation>未着席</translation>
+    </message>
+    <message>
+        <source>Roll real dice and type what they show, or tick No dice. Fewest points wins.</source>
+        <translation>本物のサイコロを振って出た目を入力するか、「サイコロなし」を選びます。点がいちばん少ない人の勝ちです。</translation>
     </message>
 </context>
 <context>
@@ -4726,10 +4739,6 @@ of finishing within %n draw(s).</source>
         </translation>
     </message>
     <message>
-        <source>The right discard leaves it ready</source>
-        <translation>正しく捨てれば聴牌です</translation>
-    </message>
-    <message>
         <source>That finishes your hand. Call the win!</source>
         <translation>手が完成しました。和了を宣言しましょう！</translation>
     </message>
@@ -4738,6 +4747,10 @@ of finishing within %n draw(s).</source>
         <translation>
             <numerusform>先に%n局勝った方が対局の勝者です</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A discard can leave it ready</source>
+        <translation>聴牌にできる捨て牌があります</translation>
     </message>
 </context>
 <context>
@@ -6311,39 +6324,11 @@ of finishing within %n draw(s).</source>
         <source>Turn %1: you drew %2 and discarded %3</source>
         <translation>%1巡目: %2を引いて%3を捨てました</translation>
     </message>
-    <message>
-        <source>The advice for this turn</source>
-        <translation>この巡目の助言</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::TileTable</name>
-    <message>
-        <source>Your discards</source>
-        <translation>あなたの捨て牌</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s discards</source>
-        <translation>コンピューターの捨て牌</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 hands</source>
-        <translation>%1: %3局中%2局</translation>
-    </message>
-    <message>
-        <source>Call the win (V)</source>
-        <translation>和了を宣言（V）</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::DiceTable</name>
-    <message>
-        <source>Table</source>
-        <translation>テーブル</translation>
-    </message>
-    <message>
-        <source>The dice show %1 and %2</source>
-        <translation>出目は%1と%2</translation>
+    <message numerus="yes">
+        <source>Advice: the chances within %n draw(s)</source>
+        <translation>
+            <numerusform>助言: %n回のツモ以内の和了率</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6495,6 +6480,25 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::TileTable</name>
+    <message>
+        <source>Your discards</source>
+        <translation>あなたの捨て牌</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s discards</source>
+        <translation>コンピューターの捨て牌</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1: %3局中%2局</translation>
+    </message>
+    <message>
+        <source>Call the win (V)</source>
+        <translation>和了を宣言（V）</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::TransportBar</name>
     <message>
         <source>‹ Back</source>
@@ -6553,10 +6557,6 @@ of finishing within %n draw(s).</source>
     <message>
         <source>That cannot be read</source>
         <translation>読み取れません</translation>
-    </message>
-    <message>
-        <source>This hand has real tiles</source>
-        <translation>この手は麻雀牌です</translation>
     </message>
     <message>
         <source>Your hand is kept as it is. Choose Full mahjong, or clear it.</source>
@@ -6675,6 +6675,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Discard the %1</source>
         <translation>%1を捨てます</translation>
+    </message>
+    <message>
+        <source>This is a hand of Full mahjong</source>
+        <translation>この手は麻雀牌です</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,7 @@ private slots:
 
         app.enter("handField", "123m1z");
         app.chooseSet(TileSet::OneToNine);
-        QCOMPARE(app.text("verdict"), u"This hand has real tiles"_s);
+        QCOMPARE(app.text("verdict"), u"This is a hand of Full mahjong"_s);
         app.type("5");
         app.chooseSet(TileSet::Full);
         QCOMPARE(app.text("handField"), u"123m1z"_s);

@@ -78,7 +78,8 @@ void Verdict::showError(const QString& message) {
 void Verdict::showHand() {
     const int size = model_.tiles().size();
     if (!model_.fits() && model_.tiles().needFullSet())
-        setText(tr("This hand has real tiles"), {tr("Your hand is kept as it is. Choose Full mahjong, or clear it.")});
+        setText(tr("This is a hand of Full mahjong"),
+                {tr("Your hand is kept as it is. Choose Full mahjong, or clear it.")});
     else if (!model_.fits())
         setText(tr("These tiles have no 0"),
                 {tr("Your hand is kept as it is. Take its 0s back, or choose Digits 0–9.")});
@@ -200,7 +201,7 @@ void AnswerPanel::showHand() {
     verdict_->showHand();
     odds_->setHand(position.options, static_cast<int>(model_.tiles().discarded.size()));
     if (!model_.hasAnswer()) {
-        showPlaceholder(tr("This hand is of other tiles."));
+        showPlaceholder({});
         if (model_.isBuilding()) {
             building_->refresh();
             pages_->setCurrentWidget(building_);

@@ -244,7 +244,7 @@ QString AloneMode::reviewText() const {
 void AloneMode::refreshCard() {
     const Deal& deal = model_.deal();
     const std::vector<Turn>& turns = hand().turns();
-    const QString drew = fillIn(tr("You drew %1"), spelledTileName(hand().latestTile()));
+    const QString drew = fillIn(tr("You drew the %1"), spelledTileName(hand().latestTile()));
     if (deal.isWon())
         card().showStatus(winText(deal.score(), model_.par()), reviewText(), Tone::Success);
     else if (deal.isOver())
@@ -256,8 +256,8 @@ void AloneMode::refreshCard() {
         card().showStatus(
             drew, tr("Click a tile to discard it, until you can call the win. Par is how many draws it should take."));
     else
-        card().showStatus(drew,
-                          (grader().gradeText(turns.end()[-2]) + u' ' + tr("Click a discard to see why.")).trimmed());
+        card().showStatus(
+            drew, (grader().gradeText(turns.end()[-2]) + u' ' + tr("Click it on the table to see why.")).trimmed());
 
     if (!showGrades(deal.isOver() ? worstTurn() : std::nullopt))
         card().showExample(deal.position().options);

@@ -13,10 +13,9 @@ bool asksTheSame(const Turn& one, const Turn& other) {
     return one.position == other.position && one.horizon() == other.horizon();
 }
 
-QString worthOf(const Advice& advice, const std::vector<Advice>& ranked) {
+QString worthOf(const Advice& advice, const std::vector<Advice>& ranked, const QString& pattern) {
     const QString chance = chanceText(advice, ranked);
-    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)})
-                            : fillIn(Grader::tr("%1 to win"), chance);
+    return chance.isEmpty() ? listOf({distanceText(advice.outlook), helpfulText(advice)}) : fillIn(pattern, chance);
 }
 
 } // namespace
@@ -42,17 +41,10 @@ double Grader::lossOf(const Turn& turn) const {
     const std::vector<Advice> ranked = discardsOf(turn);
     if (turn.finishes() || ranked.empty())
         return turn.finishes() ? 1 : 0;
-    const Advice& chosen = adviceFor(turn.discard.value_or(turn.draw), ranked);
-    const double best = ranked.front().chance.value;
-    // With no chance to go by, a discard that the rule of thumb ranks lower counts as a plain mistake.
-    constexpr double kPlainMistake = 0.5;
-    if (chosen.rank == 0)
-        return 0;
-    return best > 0 ? 1 - chosen.chance.value / best : kPlainMistake;
+    return majan::lossOf(adviceFor(turn.discard.value_or(turn.draw), ranked), ranked);
 }
 
 Grade Grader::gradeOf(const Turn& turn) const {
-    constexpr double kSmallLoss = 0.06;
     const double loss = lossOf(turn);
     if (loss > 0)
         return loss < kSmallLoss ? Grade::Close : Grade::Worse;
@@ -66,14 +58,15 @@ QString Grader::gradeText(const Turn& turn) const {
         return fillIn(tr("Your %1 threw away a win."), tileName(discard));
     if (ranked.empty())
         return {};
-    const QString worth = worthOf(adviceFor(discard, ranked), ranked);
+    const QString worth =
+        worthOf(adviceFor(discard, ranked), ranked, tr("%1 to win within %n draw(s)", nullptr, turn.horizon()));
     const QString best = tileChoice(Hand::of(bestOf(ranked)).kinds());
     if (gradeOf(turn) == Grade::Best)
         return fillIn(tr("Your %1 was best: %2."), tileName(discard), worth);
     if (gradeOf(turn) == Grade::Close)
         return fillIn(tr("Your %1 was close: %2. The %3 was a little better."), tileName(discard), worth, best);
     return fillIn(tr("Your %1: only %2. With %3: %4."), tileName(discard), worth, best,
-                  worthOf(ranked.front(), ranked));
+                  worthOf(ranked.front(), ranked, u"%1"_s));
 }
 
 std::optional<int> Grader::bestDiscards() const {

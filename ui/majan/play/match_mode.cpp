@@ -233,7 +233,7 @@ void MatchMode::showHints() {
     if (!ahead.isReady())
         table().showCaption(tr("%n swap(s) from ready", nullptr, ahead.distance));
     else if (hasDrawn && !hand().canWin())
-        table().showCaption(tr("The right discard leaves it ready"));
+        table().showCaption(tr("A discard can leave it ready"));
     else
         table().showCaption(hand().furitenTiles().empty() ? tr("You win on") : tr("Furiten: only by drawing"),
                             ahead.waits());

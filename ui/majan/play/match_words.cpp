@@ -19,7 +19,7 @@ QString MatchWords::status(const Match& match) {
         return tr("Nobody wins");
     if (match.awaitsComputer())
         return tr("The computer's turn");
-    return fillIn(own.offered() ? tr("The computer discards %1") : tr("You drew %1"),
+    return fillIn(own.offered() ? tr("The computer discards the %1") : tr("You drew the %1"),
                   spelledTileName(own.latestTile()));
 }
 

@@ -51,8 +51,8 @@ std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds w
         const TileKinds shown = proof.finishing & wanted;
         wanted = wanted - shown;
         QStringList notes;
-        for (const auto& [tiles, note] : {std::pair(shown - marked, FeedbackCard::tr("You missed %1.")),
-                                          std::pair(shown & marked, FeedbackCard::tr("You found %1."))})
+        for (const auto& [tiles, note] : {std::pair(shown - marked, FeedbackCard::tr("You missed the %1.")),
+                                          std::pair(shown & marked, FeedbackCard::tr("You found the %1."))})
             if (!tiles.empty())
                 notes << fillIn(note, tileNames(tiles));
         const ArrangementList::Row row{GroupedHand::of(proof, position.gone()), notes.join(u' '), toText(proof.text())};
@@ -159,7 +159,7 @@ void FeedbackCard::showWaits() {
     if (marked == waits)
         parts << tr("Right!");
     if (const TileKinds missed = waits - marked; !missed.empty())
-        parts << fillIn(tr("You missed %1."), tileNames(missed));
+        parts << fillIn(tr("You missed the %1."), tileNames(missed));
     if (waits.empty())
         parts << tr("No tile wins.");
     else if (const TileKinds wrong = marked - waits; !wrong.empty())

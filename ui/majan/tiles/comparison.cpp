@@ -41,8 +41,11 @@ Comparison::Comparison() {
 Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, const Position& position,
                                      const std::vector<Advice>& ranked) {
     const bool isFirst = advice.discard == ranked.front().discard;
-    Side side{{advice.discard}, advice.rank == 0 ? &Colors::success : &Colors::danger};
-    side.title = advice.rank > 0 ? tr("Worse: discard") : (isFirst ? tr("Best: discard") : tr("As good: discard"));
+    Side side{{advice.discard}, &Colors::danger, tr("Worse: discard")};
+    if (advice.rank == 0)
+        side = {side.tiles, &Colors::success, isFirst ? tr("Best: discard") : tr("As good: discard")};
+    else if (lossOf(advice, ranked) < kSmallLoss)
+        side = {side.tiles, &Colors::accentInk, tr("Close: discard")};
     QStringList figures{advice.outlook.isReady() ? helpfulText(advice) : distanceText(advice.outlook)};
     if (const QString chance = chanceText(advice, ranked); !chance.isEmpty())
         figures.prepend(fillIn(tr("%1 to win"), chance));

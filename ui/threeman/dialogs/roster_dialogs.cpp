@@ -137,7 +137,7 @@ void RosterDialogs::makeRule(QWidget* parent, LiveGame& game) {
     words->setPlaceholderText(tr("such as No swearing"));
     dialog->addRow(words);
     dialog->addRow(makeParagraph(
-        tr("It stays under the scores. When someone breaks it, click it and then their seat: they get a point.")));
+        tr("When someone breaks it, click the rule or type the key beside it. Then choose who gets a point.")));
     dialog->openWith([words, &game] {
         const QString name = tidyText(words->text());
         auto rules = std::make_shared<RuleSet>(*game.state().rules);

@@ -70,9 +70,8 @@ void KnownPeople::rebuild() {
         more->setMenu(menu);
         place(more);
     }
-    caption_->setText(
-        known.empty() ? tr("Roll real dice and type what they show. Tablemate keeps the score, and fewest points wins.")
-                      : tr("Played before. A click seats someone, or takes their seat away."));
+    caption_->setText(known.empty() ? tr("Roll real dice and type what they show, or tick No dice. Fewest points wins.")
+                                    : tr("Played before. A click seats someone, or takes their seat away."));
     showSeated(seated_);
 }
 

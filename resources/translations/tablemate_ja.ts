@@ -6325,9 +6325,9 @@ of finishing within %n draw(s).</source>
         <translation>%1巡目: %2を引いて%3を捨てました</translation>
     </message>
     <message numerus="yes">
-        <source>Advice: the chances within %n draw(s)</source>
+        <source>Advice, looking %n draw(s) ahead</source>
         <translation>
-            <numerusform>助言: %n回のツモ以内の和了率</numerusform>
+            <numerusform>助言（%n回先のツモまで）</numerusform>
         </translation>
     </message>
 </context>

@@ -51,7 +51,7 @@ struct MatchDriver : MaJanDriver {
             if (widget->isVisible() && !widget->objectName().startsWith(u"tile"))
                 states << widget->objectName() + toText(int{widget->isEnabled()}) + widget->accessibleName() +
                               widget->accessibleDescription();
-        return states.replaceInStrings(QRegularExpression(u"(?<=:|discards)[ 0-9]+"_s), u" "_s);
+        return states.replaceInStrings(QRegularExpression(u"(?<=:|discards the)[ 0-9]+"_s), u" "_s);
     }
 };
 

@@ -56,7 +56,7 @@ void StatusCard::showTurn(int number, const Turn& turn, const std::vector<Advice
         comparison_->showDiscard(turn.discard.value_or(ranked.front().discard), turn.position, ranked);
     turn_->setText(turn.discard ? fillIn(tr("Turn %1: you drew %2 and discarded %3"), number, tileName(turn.draw),
                                          tileName(*turn.discard))
-                                : tr("Advice: the chances within %n draw(s)", nullptr, turn.horizon()));
+                                : tr("Advice, looking %n draw(s) ahead", nullptr, turn.horizon()));
 }
 
 } // namespace tablemate::ui

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QCommandLineParser>
+#include <QFile>
 
 #include <cstdio>
 #include <optional>
@@ -17,6 +18,8 @@ void openStandardStreams();
 /// Returns false for a Windows program that was started from no console.
 bool isConnected(std::FILE* stream);
 
+/// Opens standard input so that each line can be read as it arrives, zero bytes and all. Returns whether it could.
+bool openStandardInput(QFile& file);
 /// Writes UTF-8, so that a console shows it rightly whatever its code page.
 void writeText(std::FILE* stream, const QByteArray& text);
 

@@ -17,6 +17,10 @@ bool isConnected(std::FILE*) {
     return true;
 }
 
+bool openStandardInput(QFile& file) {
+    return file.open(stdin, QIODevice::ReadOnly);
+}
+
 void writeText(std::FILE* stream, const QByteArray& text) {
     std::fwrite(text.constData(), 1, static_cast<std::size_t>(text.size()), stream);
 }

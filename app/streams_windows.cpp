@@ -29,6 +29,11 @@ bool isConnected(std::FILE* stream) {
     return GetFileType(handleOf(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+/// Given `stdin` itself, Qt would end each line at its first zero byte, and so lose UTF-16.
+bool openStandardInput(QFile& file) {
+    return file.open(_fileno(stdin), QIODevice::ReadOnly);
+}
+
 void writeText(std::FILE* stream, const QByteArray& text) {
     if (DWORD mode = 0; GetConsoleMode(handleOf(stream), &mode) == 0) {
         std::fwrite(text.constData(), 1, static_cast<std::size_t>(text.size()), stream);

@@ -51,7 +51,7 @@ QByteArray readInput(const QString& path) {
     if (path != "-"_L1)
         return readFile(path);
     QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    if (!openStandardInput(input))
         throw InputError(input.errorString());
     return readAll(input);
 }

@@ -86,7 +86,10 @@ public:
 
     /// Answers each line as it arrives, so that another program can hold a conversation with this one.
     void answerStandardInput() {
-        QTextStream input(stdin, QIODevice::ReadOnly);
+        QFile file;
+        if (!openStandardInput(file))
+            return;
+        QTextStream input(&file);
         int number = 0;
         for (QString line; input.readLineInto(&line, kMaxFileBytes + 1);) {
             if (line.size() > kMaxFileBytes) {

@@ -27,7 +27,7 @@ public:
     void showCounts(const Histogram& counts, int chosen);
 
 Q_SIGNALS:
-    void barClicked(int waits);
+    void barClicked(int /*waits*/); // The linter would compare a name here with the one that moc gives.
 
 private:
     class Bar;

@@ -18,7 +18,7 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void tileClicked(int tile);
+    void tileClicked(int /*tile*/); // The linter would compare a name here with the one that moc gives.
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -78,7 +78,7 @@ int main(int argc, char* argv[]) try {
     app.settings().set(setting::kSpeed, AnimationSpeed::Normal);
     app.type("41");
     const auto& show = *app.find("playScreen").findChild<ui::Show*>();
-    if (!QTest::qWaitFor([&] { return !show.scene().landed.empty(); }))
+    if (!QTest::qWaitFor([&] { return !show.scene().landed.empty() && show.scene().impacts.empty(); }))
         return 1;
     save(u"full-screen"_s, true);
     app.settings().set(setting::kSpeed, AnimationSpeed::Off);

@@ -1,6 +1,6 @@
 foreach(reader hand scenario game)
     add_executable(fuzz_${reader} ${reader}_fuzz.cpp)
-    target_link_libraries(fuzz_${reader} PRIVATE tablemate_formats)
+    target_link_libraries(fuzz_${reader} PRIVATE tablemate_scorekeeper)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()
 

@@ -3,7 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/majan/odds.h"
 
-#include <QIODevice>
+#include <QFile>
 #include <QJsonDocument>
 #include <QTextStream>
 
@@ -87,8 +87,11 @@ public:
     /// Answers each line as it arrives, so that another program can hold a conversation with this one.
     void answerStandardInput() {
         QFile file;
-        if (!openStandardInput(file))
+        if (!openStandardInput(file)) {
+            status_ = BadInput;
+            complain(file.errorString());
             return;
+        }
         QTextStream input(&file);
         int number = 0;
         for (QString line; input.readLineInto(&line, kMaxFileBytes + 1);) {

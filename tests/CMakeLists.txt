@@ -18,46 +18,45 @@ if(NOT MSVC)
     target_compile_options(tablemate_references PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 
-add_library(tablemate_before_main OBJECT support/before_main.cpp)
-target_link_libraries(tablemate_before_main PRIVATE Qt6::Core)
-
-# Makes one program of each NAME_test.cpp. The first library that is named has the precompiled headers.
-function(add_qt_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 tests "" "" "LIBRARIES;NAMES")
-    list(GET tests_LIBRARIES 0 support)
-    foreach(name IN LISTS tests_NAMES)
-        string(REPLACE / _ program ${name}_test)
-        cmake_path(GET name FILENAME file)
-        set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${program})
-        add_executable(${program} ${name}_test.cpp ${moc}/${file}_test.moc)
-        # AUTOMOC would compile one more file for each program, which takes half as long again.
-        set_target_properties(${program} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
-        qt_generate_moc(${name}_test.cpp ${moc}/${file}_test.moc TARGET ${program})
-        target_include_directories(${program} SYSTEM PRIVATE ${moc})
-        target_link_libraries(${program} PRIVATE tablemate_before_main ${tests_LIBRARIES})
-        precompile(${program} REUSE_FROM ${support})
-        add_test(NAME ${name} COMMAND ${program})
+# Adds the class in each NAME_test.cpp to a program, and to CTest under that name.
+function(add_test_classes program)
+    foreach(name IN LISTS ARGN)
+        target_sources(${program} PRIVATE ${name}_test.cpp)
+        add_test(NAME ${name} COMMAND ${program} ${name})
     endforeach()
     # Qt Test's own limit of five minutes can run on across the rows of a test, and would end a long monkey run.
-    set_tests_properties(${tests_NAMES} PROPERTIES TIMEOUT 900
+    set_tests_properties(${ARGN} PROPERTIES TIMEOUT 900
         ENVIRONMENT "QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=900000")
 endfunction()
 
-add_qt_tests(LIBRARIES tablemate_test_support NAMES includes
-    engine/base/settings engine/formats/majan/hand_text engine/formats/majan/saved_majan engine/formats/threeman/readers
-    engine/formats/threeman/samples engine/formats/threeman/saving engine/majan/deal engine/majan/estimate
+# Makes one program of many test classes. `support` is the library whose precompiled headers it shares.
+function(add_test_program program support)
+    add_executable(${program} support/test_main.cpp)
+    target_link_libraries(${program} PRIVATE ${support})
+    precompile(${program} REUSE_FROM ${support})
+    add_test_classes(${program} ${ARGN})
+endfunction()
+
+# A program's files may be compiled as one. The two games use the same names, such as Move, so they are kept apart.
+add_test_program(majan_tests tablemate_test_support
+    engine/formats/majan/hand_text engine/formats/majan/saved_majan engine/majan/deal engine/majan/estimate
     engine/majan/filling engine/majan/full_tiles engine/majan/majan engine/majan/match engine/majan/nearest
-    engine/majan/odds engine/majan/practice engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice
-    engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
-    engine/scorekeeper/people/regulars engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
-    engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration
+    engine/majan/odds engine/majan/practice)
+add_test_program(threeman_tests tablemate_test_support
+    engine/formats/threeman/readers engine/formats/threeman/samples engine/formats/threeman/saving
     engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
     engine/threeman/rule_sheets)
+add_test_program(scorekeeper_tests tablemate_test_support
+    engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice engine/scorekeeper/live/live_game
+    engine/scorekeeper/live/recovery engine/scorekeeper/live/store engine/scorekeeper/people/regulars
+    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake engine/scorekeeper/show/step_script
+    engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
+add_test_program(app_tests tablemate_test_support includes engine/base/settings)
 
 if(TABLEMATE_CLI)
-    add_qt_tests(LIBRARIES tablemate_test_support NAMES app/cli)
-    target_compile_definitions(app_cli_test PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
-    add_dependencies(app_cli_test tablemate-cli)
+    add_test_classes(app_tests app/cli)
+    target_compile_definitions(app_tests PRIVATE CLI_PATH="$<TARGET_FILE:tablemate-cli>")
+    add_dependencies(app_tests tablemate-cli)
 endif()
 
 if(TABLEMATE_FUZZ)
@@ -71,13 +70,16 @@ add_library(tablemate_window_driver STATIC support/monkey.cpp support/tour.cpp s
 target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tablemate_window
     $<TARGET_NAME_IF_EXISTS:Qt6::Network>)
 precompile(tablemate_window_driver PRIVATE <QLabel> <QMenu> <QPainter> support/hands.h support/ma_jan_driver.h)
-add_qt_tests(LIBRARIES tablemate_window_driver NAMES
+add_test_program(majan_tab_tests tablemate_window_driver
     ui/majan/alone ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/match ui/majan/newcomer
-    ui/majan/practice ui/sound/calls ui/style/theme ui/threeman/agreed_end ui/threeman/correction_dialog
-    ui/threeman/evening ui/threeman/exports ui/threeman/game_files ui/threeman/loud_table ui/threeman/match
-    ui/threeman/names ui/threeman/no_dice ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor
-    ui/threeman/scores ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/slips
-    ui/threeman/three_man ui/widgets/latest_job ui/widgets/tables ui/window/keyboards ui/window/languages
+    ui/majan/practice)
+add_test_program(threeman_tab_tests tablemate_window_driver
+    ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
+    ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice ui/threeman/past_games
+    ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores ui/threeman/seat_layout ui/threeman/setup
+    ui/threeman/show ui/threeman/slips ui/threeman/three_man)
+add_test_program(window_tests tablemate_window_driver
+    ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables ui/window/keyboards ui/window/languages
     ui/window/menus ui/window/monkey ui/window/pasting ui/window/saved_settings ui/window/screens ui/window/speech
     ui/window/tab_order)
 
@@ -89,17 +91,20 @@ add_library(tablemate_probed INTERFACE)
 add_dependencies(tablemate_probed tablemate tablemate_probe)
 target_compile_definitions(tablemate_probed INTERFACE
     APP_PATH="$<TARGET_FILE:tablemate>" PLUGINS_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins")
-add_qt_tests(LIBRARIES tablemate_test_support tablemate_probed NAMES app/kill)
+add_test_classes(app_tests app/kill)
+target_link_libraries(app_tests PRIVATE tablemate_probed)
 
 if(TARGET tablemate_sockets)
-    add_qt_tests(LIBRARIES tablemate_window_driver tablemate_probed tablemate_sockets NAMES
+    add_test_program(phone_tests tablemate_window_driver
         app/phones ui/phone/phone_input ui/phone/server ui/phone/sharing ui/phone/site)
+    target_link_libraries(phone_tests PRIVATE tablemate_probed tablemate_sockets)
 endif()
 if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
-    add_qt_tests(LIBRARIES tablemate_window_driver NAMES ui/platform/screen_awake)
+    add_test_classes(window_tests ui/platform/screen_awake)
 endif()
 if(TARGET tablemate_speaker AND TARGET Qt6::TextToSpeech)
-    add_qt_tests(LIBRARIES tablemate_window_driver tablemate_speaker NAMES ui/sound/caller)
+    add_test_classes(window_tests ui/sound/caller)
+    target_link_libraries(window_tests PRIVATE tablemate_speaker)
 endif()
 
 foreach(tool screenshots tour_pictures)

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "tests/support/test_registry.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -87,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(IncludesTest)
+TABLEMATE_TEST(IncludesTest)
 #include "includes_test.moc"

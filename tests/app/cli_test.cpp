@@ -3,6 +3,7 @@
 #include "engine/formats/threeman/journal.h"
 #include "engine/scorekeeper/people/people.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -276,5 +277,5 @@ private:
     QTemporaryDir home_;
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+TABLEMATE_TEST(CliTest)
 #include "cli_test.moc"

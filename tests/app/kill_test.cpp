@@ -1,4 +1,5 @@
 #include "tests/support/probed_program.h"
+#include "tests/support/test_registry.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -73,5 +74,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(KillTest)
+TABLEMATE_TEST(KillTest)
 #include "kill_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/probed_program.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/test_registry.h"
 
 #include <QTcpServer>
 #include <QTemporaryDir>
@@ -59,5 +60,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PhonesFlagTest)
+TABLEMATE_TEST(PhonesFlagTest)
 #include "phones_test.moc"

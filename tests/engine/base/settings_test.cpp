@@ -8,6 +8,7 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
+#include "tests/support/test_registry.h"
 #endif
 
 using namespace tablemate;
@@ -94,5 +95,5 @@ private:
     QString path_ = folder_.filePath(u"settings.ini"_s);
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+TABLEMATE_TEST(SettingsTest)
 #include "settings_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/majan/deal.h"
 #include "tests/support/hands.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DealTest)
+TABLEMATE_TEST(DealTest)
 #include "deal_test.moc"

@@ -3,6 +3,7 @@
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EstimateTest)
+TABLEMATE_TEST(EstimateTest)
 #include "estimate_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -52,5 +53,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FillingTest)
+TABLEMATE_TEST(FillingTest)
 #include "filling_test.moc"

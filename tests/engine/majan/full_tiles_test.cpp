@@ -2,6 +2,7 @@
 #include "engine/majan/wait_core.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FullTilesTest)
+TABLEMATE_TEST(FullTilesTest)
 #include "full_tiles_test.moc"

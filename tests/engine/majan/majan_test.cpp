@@ -5,6 +5,7 @@
 #include "engine/majan/wait_core.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_majan.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -224,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MaJanTest)
+TABLEMATE_TEST(MaJanTest)
 #include "majan_test.moc"

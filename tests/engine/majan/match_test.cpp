@@ -2,6 +2,7 @@
 #include "tests/support/hands.h"
 #include "tests/support/reference_full.h"
 #include "tests/support/reference_majan.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchRulesTest)
+TABLEMATE_TEST(MatchRulesTest)
 #include "match_test.moc"

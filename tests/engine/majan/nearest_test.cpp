@@ -2,6 +2,7 @@
 #include "engine/majan/nearest.h"
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -105,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NearestTest)
+TABLEMATE_TEST(NearestTest)
 #include "nearest_test.moc"

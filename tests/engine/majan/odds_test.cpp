@@ -2,6 +2,7 @@
 #include "engine/majan/shuffle.h"
 #include "tests/support/hands.h"
 #include "tests/support/reference_odds.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OddsTest)
+TABLEMATE_TEST(OddsTest)
 #include "odds_test.moc"

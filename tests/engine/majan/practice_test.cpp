@@ -1,5 +1,6 @@
 #include "engine/majan/practice.h"
 #include "tests/support/hands.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PracticeTest)
+TABLEMATE_TEST(PracticeTest)
 #include "practice_test.moc"

@@ -2,6 +2,7 @@
 #include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
 #include "tests/support/reference_three_man.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassicTest)
+TABLEMATE_TEST(ClassicTest)
 #include "classic_test.moc"

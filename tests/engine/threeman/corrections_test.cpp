@@ -1,4 +1,5 @@
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -298,5 +299,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(CorrectionsTest)
+TABLEMATE_TEST(CorrectionsTest)
 #include "corrections_test.moc"

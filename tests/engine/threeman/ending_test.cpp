@@ -1,5 +1,6 @@
 #include "engine/threeman/ending.h"
 #include "tests/support/games.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -122,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EndingTest)
+TABLEMATE_TEST(EndingTest)
 #include "ending_test.moc"

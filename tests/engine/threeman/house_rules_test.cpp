@@ -1,5 +1,6 @@
 #include "engine/threeman/standings.h"
 #include "tests/support/games.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HouseRulesTest)
+TABLEMATE_TEST(HouseRulesTest)
 #include "house_rules_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "tests/support/games.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -246,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RuleSheetsTest)
+TABLEMATE_TEST(RuleSheetsTest)
 #include "rule_sheets_test.moc"

@@ -2,6 +2,7 @@
 #include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AloneTest)
+TABLEMATE_TEST(AloneTest)
 #include "alone_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -55,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BrowseTest)
+TABLEMATE_TEST(BrowseTest)
 #include "browse_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/painted_texts.h"
+#include "tests/support/test_registry.h"
 #include "ui/majan/explore/odds_strip.h"
 #include "ui/majan/wording.h"
 
@@ -318,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExploreTest)
+TABLEMATE_TEST(ExploreTest)
 #include "explore_test.moc"

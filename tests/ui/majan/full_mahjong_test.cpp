@@ -2,6 +2,7 @@
 #include "engine/majan/deal.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 #include "ui/majan/practice/trainer.h"
 
 #include <QAbstractButton>
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FullMahjongTest)
+TABLEMATE_TEST(FullMahjongTest)
 #include "full_mahjong_test.moc"

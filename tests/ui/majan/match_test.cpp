@@ -3,6 +3,7 @@
 #include "engine/formats/window_settings.h"
 #include "tests/support/hands.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QMenu>
 #include <QTest>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MatchWindowTest)
+TABLEMATE_TEST(MatchWindowTest)
 #include "match_test.moc"

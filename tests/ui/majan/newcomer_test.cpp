@@ -1,4 +1,5 @@
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 #include "ui/majan/lists/arrangement_list.h"
 
 #include <QTest>
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NewcomerTest)
+TABLEMATE_TEST(NewcomerTest)
 #include "newcomer_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/majan/arrangement.h"
 #include "engine/majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
+#include "tests/support/test_registry.h"
 #include "ui/majan/practice/trainer.h"
 
 #include <QTest>
@@ -165,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PracticeWindowTest)
+TABLEMATE_TEST(PracticeWindowTest)
 #include "practice_test.moc"

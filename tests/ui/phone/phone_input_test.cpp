@@ -1,4 +1,5 @@
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 #include "ui/phone/phone_input.h"
 
 #include <QTest>
@@ -203,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PhoneInputTest)
+TABLEMATE_TEST(PhoneInputTest)
 #include "phone_input_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/test_registry.h"
 #include "ui/phone/network/server.h"
 #include "ui/phone/network/system_network.h"
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ServerTest)
+TABLEMATE_TEST(ServerTest)
 #include "server_test.moc"

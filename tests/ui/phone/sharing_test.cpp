@@ -1,5 +1,6 @@
 #include "tests/support/loopback_network.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/show.h"
 
@@ -204,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SharingTest)
+TABLEMATE_TEST(SharingTest)
 #include "sharing_test.moc"

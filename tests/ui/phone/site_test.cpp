@@ -1,5 +1,6 @@
 #include "tests/support/random_game.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/phone/page_words.h"
 #include "ui/phone/site.h"
@@ -326,5 +327,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SiteTest)
+TABLEMATE_TEST(SiteTest)
 #include "site_test.moc"

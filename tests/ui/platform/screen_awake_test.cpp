@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "ui/platform/screen_awake.h"
 
 #include <QDBusConnection>
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScreenAwakeTest)
+TABLEMATE_TEST(ScreenAwakeTest)
 #include "screen_awake_test.moc"

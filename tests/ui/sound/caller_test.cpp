@@ -1,4 +1,5 @@
 #include "engine/base/text.h"
+#include "tests/support/test_registry.h"
 #include "ui/sound/caller.h"
 
 #include <QLocalServer>
@@ -130,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CallerTest)
+TABLEMATE_TEST(CallerTest)
 #include "caller_test.moc"

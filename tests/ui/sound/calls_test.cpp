@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QMenu>
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CallsTest)
+TABLEMATE_TEST(CallsTest)
 #include "calls_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/style/theme.h"
 
@@ -36,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThemeTest)
+TABLEMATE_TEST(ThemeTest)
 #include "theme_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QTest>
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AgreedEndTest)
+TABLEMATE_TEST(AgreedEndTest)
 #include "agreed_end_test.moc"

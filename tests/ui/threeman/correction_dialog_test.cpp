@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QLabel>
@@ -113,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CorrectionDialogTest)
+TABLEMATE_TEST(CorrectionDialogTest)
 #include "correction_dialog_test.moc"

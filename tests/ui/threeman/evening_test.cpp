@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -154,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EveningTest)
+TABLEMATE_TEST(EveningTest)
 #include "evening_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QFileDialog>
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportsTest)
+TABLEMATE_TEST(ExportsTest)
 #include "exports_test.moc"

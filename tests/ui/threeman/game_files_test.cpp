@@ -7,6 +7,7 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
+#include "tests/support/test_registry.h"
 #endif
 
 using namespace tablemate;
@@ -140,5 +141,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GameFilesTest)
+TABLEMATE_TEST(GameFilesTest)
 #include "game_files_test.moc"

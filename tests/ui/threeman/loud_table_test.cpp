@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/typist.h"
 #include "tests/support/window_driver.h"
 
@@ -239,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LoudTableTest)
+TABLEMATE_TEST(LoudTableTest)
 #include "loud_table_test.moc"

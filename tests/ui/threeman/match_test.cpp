@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -76,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MatchTest)
+TABLEMATE_TEST(MatchTest)
 #include "match_test.moc"

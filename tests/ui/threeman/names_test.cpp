@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -93,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NamesTest)
+TABLEMATE_TEST(NamesTest)
 #include "names_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QTest>
@@ -63,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NoDiceTest)
+TABLEMATE_TEST(NoDiceTest)
 #include "no_dice_test.moc"

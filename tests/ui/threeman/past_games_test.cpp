@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/past_games/past_games_page.h"
 
@@ -164,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PastGamesTest)
+TABLEMATE_TEST(PastGamesTest)
 #include "past_games_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QTest>
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RosterTest)
+TABLEMATE_TEST(RosterTest)
 #include "roster_test.moc"

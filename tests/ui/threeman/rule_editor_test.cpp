@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -227,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RuleEditorTest)
+TABLEMATE_TEST(RuleEditorTest)
 #include "rule_editor_test.moc"

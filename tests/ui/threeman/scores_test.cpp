@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QHeaderView>
@@ -204,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScoresTest)
+TABLEMATE_TEST(ScoresTest)
 #include "scores_test.moc"

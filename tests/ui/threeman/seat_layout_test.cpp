@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/table/seat_layout.h"
 
@@ -29,5 +30,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SeatLayoutTest)
+TABLEMATE_TEST(SeatLayoutTest)
 #include "seat_layout_test.moc"

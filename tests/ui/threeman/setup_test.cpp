@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetupTest)
+TABLEMATE_TEST(SetupTest)
 #include "setup_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/threeman/show.h"
 
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShowTest)
+TABLEMATE_TEST(ShowTest)
 #include "show_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QPushButton>
@@ -133,5 +134,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SlipsTest)
+TABLEMATE_TEST(SlipsTest)
 #include "slips_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -194,5 +195,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThreeManTest)
+TABLEMATE_TEST(ThreeManTest)
 #include "three_man_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/widgets/latest_job.h"
 
@@ -33,5 +34,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LatestJobTest)
+TABLEMATE_TEST(LatestJobTest)
 #include "latest_job_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/ma_jan_driver.h"
 #include "tests/support/model_watch.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/tour.h"
 
 #include <QClipboard>
@@ -74,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TablesTest)
+TABLEMATE_TEST(TablesTest)
 #include "tables_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/formats/threeman/names.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractButton>
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeyboardsTest)
+TABLEMATE_TEST(KeyboardsTest)
 #include "keyboards_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/tour.h"
 #include "ui/phone/page_words.h"
 #include "ui/platform/language.h"
@@ -184,5 +185,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguagesTest)
+TABLEMATE_TEST(LanguagesTest)
 #include "languages_test.moc"

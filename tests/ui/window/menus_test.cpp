@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QMenuBar>
@@ -50,5 +51,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MenusTest)
+TABLEMATE_TEST(MenusTest)
 #include "menus_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/dump.h"
 #include "tests/support/model_watch.h"
 #include "tests/support/monkey.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -34,5 +35,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+TABLEMATE_TEST(MonkeyTest)
 #include "monkey_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/tour.h"
 
 #include <QClipboard>
@@ -70,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PastingTest)
+TABLEMATE_TEST(PastingTest)
 #include "pasting_test.moc"

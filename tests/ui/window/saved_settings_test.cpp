@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QTest>
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavedSettingsTest)
+TABLEMATE_TEST(SavedSettingsTest)
 #include "saved_settings_test.moc"

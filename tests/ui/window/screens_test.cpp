@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/tour.h"
 #include "ui/platform/language.h"
 #include "ui/style/scale.h"
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScreensTest)
+TABLEMATE_TEST(ScreensTest)
 #include "screens_test.moc"

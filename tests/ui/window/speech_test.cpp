@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/tour.h"
 
 #include <QAccessible>
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SpeechTest)
+TABLEMATE_TEST(SpeechTest)
 #include "speech_test.moc"

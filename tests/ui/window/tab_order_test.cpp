@@ -1,3 +1,4 @@
+#include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>
@@ -106,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TabOrderTest)
+TABLEMATE_TEST(TabOrderTest)
 #include "tab_order_test.moc"

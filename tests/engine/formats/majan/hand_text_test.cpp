@@ -1,4 +1,5 @@
 #include "engine/formats/majan/hand_text.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandTextTest)
+TABLEMATE_TEST(HandTextTest)
 #include "hand_text_test.moc"

@@ -3,6 +3,7 @@
 #include "engine/formats/majan/hand_text.h"
 #include "engine/formats/majan/saved_play.h"
 #include "tests/support/hands.h"
+#include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedMaJanTest)
+TABLEMATE_TEST(SavedMaJanTest)
 #include "saved_majan_test.moc"

@@ -1,6 +1,7 @@
 #include "engine/formats/threeman/scenario_text.h"
 #include "engine/scorekeeper/wording/game_csv.h"
 #include "tests/support/games.h"
+#include "tests/support/test_registry.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -154,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadersTest)
+TABLEMATE_TEST(ReadersTest)
 #include "readers_test.moc"

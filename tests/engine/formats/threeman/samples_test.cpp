@@ -2,6 +2,7 @@
 #include "engine/formats/threeman/journal.h"
 #include "engine/threeman/standings.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -82,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SamplesTest)
+TABLEMATE_TEST(SamplesTest)
 #include "samples_test.moc"

@@ -10,6 +10,7 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
+#include "tests/support/test_registry.h"
 #endif
 
 using namespace tablemate;
@@ -294,5 +295,5 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+TABLEMATE_TEST(SavingTest)
 #include "saving_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/typist.h"
 
 #include <QTest>
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InputTest)
+TABLEMATE_TEST(InputTest)
 #include "turn_input_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 #include "tests/support/typists_table.h"
 
 #include <QSignalSpy>
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TypedDiceTest)
+TABLEMATE_TEST(TypedDiceTest)
 #include "typed_dice_test.moc"

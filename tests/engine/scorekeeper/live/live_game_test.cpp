@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
 #include "tests/support/dump.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveGameTest)
+TABLEMATE_TEST(LiveGameTest)
 #include "live_game_test.moc"

@@ -8,6 +8,7 @@
 #endif
 #ifdef Q_OS_LINUX
 #include "tests/support/ordinary_user.h"
+#include "tests/support/test_registry.h"
 #endif
 
 using namespace tablemate;
@@ -186,5 +187,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(RecoveryTest)
+TABLEMATE_TEST(RecoveryTest)
 #include "recovery_test.moc"

@@ -8,6 +8,7 @@
 
 #ifdef Q_OS_UNIX
 #include "tests/support/file_size_limit.h"
+#include "tests/support/test_registry.h"
 #endif
 
 #ifdef Q_OS_LINUX
@@ -268,5 +269,5 @@ private:
     QTemporaryDir home_;
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+TABLEMATE_TEST(StoreTest)
 #include "store_test.moc"

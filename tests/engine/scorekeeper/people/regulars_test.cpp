@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
 #include "tests/support/random_game.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RegularsTest)
+TABLEMATE_TEST(RegularsTest)
 #include "regulars_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -127,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OffersTest)
+TABLEMATE_TEST(OffersTest)
 #include "offers_test.moc"

@@ -1,5 +1,6 @@
 #include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/scorekeeper_driver.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReportIntakeTest)
+TABLEMATE_TEST(ReportIntakeTest)
 #include "report_intake_test.moc"

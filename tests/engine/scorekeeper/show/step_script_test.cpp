@@ -2,6 +2,7 @@
 
 #include "tests/support/games.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StepScriptTest)
+TABLEMATE_TEST(StepScriptTest)
 #include "step_script_test.moc"

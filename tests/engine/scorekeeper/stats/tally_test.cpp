@@ -3,6 +3,7 @@
 #include "engine/scorekeeper/stats/past_games.h"
 #include "engine/scorekeeper/stats/tally.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TallyTest)
+TABLEMATE_TEST(TallyTest)
 #include "tally_test.moc"

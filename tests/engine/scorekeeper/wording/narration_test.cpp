@@ -1,6 +1,7 @@
 #include "engine/scorekeeper/wording/game_csv.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "tests/support/random_game.h"
+#include "tests/support/test_registry.h"
 
 #include <QTest>
 
@@ -63,5 +64,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NarrationTest)
+TABLEMATE_TEST(NarrationTest)
 #include "narration_test.moc"

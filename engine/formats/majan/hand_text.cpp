@@ -1,6 +1,7 @@
 #include "engine/formats/majan/hand_text.h"
 
 #include "engine/formats/majan/tile_scan.h"
+#include "engine/formats/majan/tile_tokens.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -25,7 +26,7 @@ void checkLength(QStringView text) {
 /// The hand that a link carries, or the text itself if it is no link.
 QString withoutLink(const QString& text) {
     for (const QString& key : {u"q"_s, u"p"_s})
-        if (const auto match = QRegularExpression(uR"([?&]%1=([^&#\s>]+))"_s.arg(key)).match(text); match.hasMatch())
+        if (const auto match = QRegularExpression(uR"([?&]%1d?=([^&#\s>)]+))"_s.arg(key)).match(text); match.hasMatch())
             return QUrl::fromPercentEncoding(match.captured(1).toUtf8());
     if (text.contains(u"://"))
         throw InputError(Text::tr(R"(The link carries no hand. It needs one after "?q=" or "?p=".)"));
@@ -140,6 +141,7 @@ HandTiles HandTiles::in(TileSet set) const {
 HandTiles readHand(QStringView written, StatedSet stated, const std::vector<int>& alsoSeen) {
     checkLength(written);
     const QString text = withoutLink(written.toString());
+    checkBrackets(text);
 
     // In capitals, SEEN is four honours unless it stands alone between other tiles.
     static const QRegularExpression word(uR"((?:([Ss]een|(?<=\s)SEEN(?=:|\s+\S))|(?i:discarded)):?)"_s);
@@ -187,6 +189,7 @@ QString handText(const HandTiles& tiles) {
 
 std::vector<int> readTiles(QStringView text, StatedSet stated) {
     checkLength(text);
+    checkBrackets(text);
     const HandTiles tiles = ofOneKind({scanTiles(text, 0).all()}, stated);
     checkTiles(tiles, stated);
     return tiles.held;

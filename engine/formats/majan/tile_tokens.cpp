@@ -24,7 +24,7 @@ std::optional<int> listWith(char32_t character, std::initializer_list<std::u32st
 }
 
 std::optional<int> suitNamedBy(char32_t character) {
-    return listWith(character, {U"m萬万", U"p筒饼餅", U"s索条條", U"z"});
+    return listWith(character, {U"m萬万", U"p筒饼餅", U"s索条條", U"zh"});
 }
 
 std::optional<int> tileShownBy(char32_t character) {
@@ -112,6 +112,11 @@ std::optional<Token> callWord(std::u32string_view rest) {
     return std::nullopt;
 }
 
+/// Unicode counts the low quotation marks of German as opening brackets, though no closing bracket answers them.
+bool opensBracket(char32_t character) {
+    return QChar::category(character) == QChar::Punctuation_Open && !isAmong(character, U"„‚");
+}
+
 std::optional<Token> tokenFor(char32_t written, char32_t plain) {
     using enum Token::Kind;
     if (const std::optional<Token> numeral = numeralToken(written))
@@ -122,10 +127,12 @@ std::optional<Token> tokenFor(char32_t written, char32_t plain) {
         return Token{Suit, *suit};
     if (const std::optional<int> mark = listWith(plain, {U",", U"-−", U"+", U"='’′", U"#", U"🀫"}))
         return Token{std::array{Comma, Hyphen, Plus, CallMark, Hash, Back}.at(static_cast<std::size_t>(*mark) - 1)};
+    if (opensBracket(plain))
+        return Token{Open, plain == U'(' ? 1 : 0};
     switch (QChar::category(plain)) {
-    case QChar::Punctuation_Open: return Token{Open, plain == U'(' ? 1 : 0};
     case QChar::Punctuation_Close: return Token{Close};
     case QChar::Punctuation_Dash: return Token{Hyphen};
+    case QChar::Punctuation_Open:
     case QChar::Punctuation_InitialQuote:
     case QChar::Punctuation_FinalQuote:
     case QChar::Other_Format: return Token{Gap};
@@ -180,6 +187,24 @@ void readBracketedDots(std::vector<Token>& tokens) {
 
 QString Token::mention() const {
     return fillIn(Text::tr("%1 at character %2"), inQuotes(QString::fromStdU32String(written)), position);
+}
+
+void checkBrackets(QStringView text) {
+    const auto refuse = [](const Token& bracket) {
+        throw InputError(fillIn(Text::tr("The bracket %1 has no partner."), bracket.mention()));
+    };
+    std::vector<Token> open;
+    for (qsizetype position = 0; const char32_t character : text.toUcs4()) {
+        const Token token{.written = {character}, .position = ++position};
+        if (opensBracket(character))
+            open.push_back(token);
+        else if (QChar::category(character) == QChar::Punctuation_Close && open.empty())
+            refuse(token);
+        else if (QChar::category(character) == QChar::Punctuation_Close)
+            open.pop_back();
+    }
+    if (!open.empty())
+        refuse(open.back());
 }
 
 std::vector<Token> tokensOf(QStringView text, qsizetype offset) {

@@ -40,6 +40,9 @@ struct Token {
     QString mention() const;
 };
 
+/// Throws InputError if a bracket has no partner. In "1) 2345", the 1 numbers a line and is no tile.
+void checkBrackets(QStringView text);
+
 /// Knows the characters that players use, and throws InputError for any other. `offset` is the number of characters
 /// before the text.
 std::vector<Token> tokensOf(QStringView text, qsizetype offset);

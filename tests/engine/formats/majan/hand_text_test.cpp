@@ -52,6 +52,12 @@ private slots:
         addRow("1113456666788P", "1113456666788p");
         addRow("ESWN PFC", "1234567z");
         addRow("https://example.org/?p=23m456p789s11777z", "23m456p789s11777z");
+        for (const char* typed :
+             {"23m456p789s11777h", "m23p456s789H11777", "https://example.org/2/?qd=23m456p789s11777z",
+              "[a hand](https://example.org/2/?pd=23m456p789s11777z)", "„23m456p789s11777z“"})
+            addRow(typed, "23m456p789s11777z");
+        addRow("23m456p11h 789s chi", "23m456p11z [789s]");
+        addRow("2345 (seen 22)", "2345 seen 22");
         addRow("m23p456s789z11777*", "23m456p789s11777z");
         addRow("23m456p11z # 777z 789s", "23m456p11z [777z] [789s]");
         addRow("23m456p789s11z [777z ポン]", "23m456p789s11z [777z]");
@@ -115,6 +121,10 @@ private slots:
         addRow("1166[666]", "only four 6s, but 2 are held and 3 seen");
         addRow("11122245888o9", "\"o\" at character 12 is not a digit");
         addRow("1 seen 2x", "\"x\" at character 9");
+        addRow("1) 2345", "bracket \")\" at character 2 has no partner");
+        addRow("１）２３４５", "at character 2 has no partner");
+        addRow("1113m[234m", "bracket \"[\" at character 6 has no partner");
+        addRow("2345 seen 1] 22", "at character 12 has no partner");
         addRow("12r3", "\"r\" at character 3");
         addRow("1⑩", "\"⑩\" at character 2");
         addRow("1.11222E+12", "\".\" at character 2");

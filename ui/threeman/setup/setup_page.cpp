@@ -60,8 +60,8 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
       heading_(makeHeading({}, TextRole::Title)), hint_(makeParagraph({})), names_(new NameList),
       clear_(makeButton(tr("Clear"), "clearSeats")),
       shuffle_(makeButton(tr("Shuffle"), "shuffleSeats", this, &SetupPage::shuffleSeats)),
-      error_(makeParagraph({}, Tone::Danger)), rules_(makeChoice(tr("Rules"), "ruleSet", {})),
-      goal_(new GoalPicker(last_ ? last_->goal : Goal())),
+      error_(makeParagraph({}, Tone::Danger)), rulesProblem_(makeParagraph({}, Tone::Danger)),
+      rules_(makeChoice(tr("Rules"), "ruleSet", {})), goal_(new GoalPicker(last_ ? last_->goal : Goal())),
       start_(accented(makeButton({}, "start", this, &SetupPage::start))),
       noDice_(makeCheckBox(tr("No dice"), "noDice", last_ && last_->appThrows)),
       preview_({regulars.people().seat({QString(), QString()})}), show_(preview_, settings),
@@ -94,6 +94,7 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
 QWidget* SetupPage::makeForm(bool hasGame) {
     heading_->setObjectName("setupHeading"_L1);
     error_->setObjectName("setupError"_L1);
+    rulesProblem_->setObjectName("rulesProblem"_L1);
     noDice_->setToolTip(tr("Tablemate throws the dice for you"));
     clear_->setToolTip(tr("Empty every seat"));
     shuffle_->setToolTip(tr("Draw the seats by lot"));
@@ -127,6 +128,7 @@ QWidget* SetupPage::makeForm(bool hasGame) {
                                   {scroller, 1},
                                   row({addSeat, shuffle_, clear_, Stretch(), noDice_}),
                                   error_,
+                                  rulesProblem_,
                                   options,
                                   buttons},
                                  8),
@@ -242,7 +244,10 @@ void SetupPage::offerKeys(qsizetype seat, QPoint screenPosition) {
 
 void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
-    const std::vector<RuleSetPtr> named = availableRuleSets(regulars_.ruleLibrary());
+    const RuleLibrary library = regulars_.ruleLibrary();
+    rulesProblem_->setText(library.problem());
+    rulesProblem_->setHidden(library.problem().isEmpty());
+    const std::vector<RuleSetPtr> named = availableRuleSets(library);
     ruleSets_ = named;
     rules_->clear();
     for (const RuleSetPtr& set : ruleSets_)

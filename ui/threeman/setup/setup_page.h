@@ -62,6 +62,7 @@ private:
     QPushButton* clear_;
     QPushButton* shuffle_;
     QLabel* error_;
+    QLabel* rulesProblem_; ///< Says why the saved rule sets are missing from the list.
     QComboBox* rules_;
     std::vector<threeman::RuleSetPtr> ruleSets_;
     GoalPicker* goal_;

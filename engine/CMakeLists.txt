@@ -30,7 +30,7 @@ endif()
 
 add_library(tablemate_formats STATIC
     base/clock.cpp base/files.cpp base/settings.cpp base/text.cpp
-    formats/csv.cpp formats/json_codec.cpp
+    formats/csv.cpp formats/csv_reader.cpp formats/json_codec.cpp
     formats/majan/hand_text.cpp formats/majan/saved_play.cpp formats/majan/tile_scan.cpp formats/majan/tile_tokens.cpp
     formats/threeman/journal.cpp formats/threeman/names.cpp formats/threeman/refusal_text.cpp
     formats/threeman/rule_library.cpp formats/threeman/scenario_split.cpp formats/threeman/scenario_table.cpp

@@ -66,9 +66,10 @@ public:
                 complain(why);
         } catch (const InputError& error) {
             status_ = std::max(status_, BadInput);
+            const QString message = withEncodingAdvice(error.message(), input);
             if (json_)
-                printJson({{u"input"_s, input}, {u"error"_s, error.message()}});
-            complain(place + inQuotes(input) + u": "_s + error.message());
+                printJson({{u"input"_s, input}, {u"error"_s, message}});
+            complain(place + inQuotes(input) + u": "_s + message);
         }
     }
 

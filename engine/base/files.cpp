@@ -50,6 +50,20 @@ QString textIn(const QByteArray& bytes) {
     return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 }
 
+bool wasDecodedCleanly(QStringView text) {
+    return !text.contains(QChar::ReplacementCharacter) && !text.contains(QChar::Null);
+}
+
+QString withEncodingAdvice(const QString& refusal, QStringView text) {
+    if (wasDecodedCleanly(text))
+        return refusal;
+    // An .xlsx or .ods file is a zip archive, and this is how those begin.
+    if (text.startsWith(u"PK\x03\x04"))
+        return Text::tr("This is a workbook, such as an .xlsx file, and not text. Save the sheet as “CSV UTF-8”.");
+    return fillIn(Text::tr("%1 The text is not UTF-8. Save it as UTF-8, or from a spreadsheet as “CSV UTF-8”."),
+                  asSentence(refusal));
+}
+
 FileStamp FileStamp::of(const QFileInfo& file) {
     return {file.size(), file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch()};
 }

@@ -19,6 +19,11 @@ QByteArray readFile(const QString& path);
 /// Decodes the bytes as UTF-8, or as their byte-order mark says, with "\n" between lines.
 QString textIn(const QByteArray& bytes);
 
+/// False if the text holds U+FFFD, which is how the decoder reports an error, or a NUL, as unmarked UTF-16 does.
+bool wasDecodedCleanly(QStringView text);
+/// Returns a reader's message for refusing a text. If that was not UTF-8, the message says how to save it so.
+QString withEncodingAdvice(const QString& refusal, QStringView text);
+
 /// Stands for a file's content, without reading it: any write gives another stamp, unless it falls in the same tick of
 /// the file system's clock as the one before.
 struct FileStamp {

@@ -38,7 +38,7 @@ ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Sett
     connect(&files_, &GameFiles::folderChanged, &loader_, &PastGamesLoader::refresh);
     connect(&files_, &GameFiles::gameOpened, this, &ThreeManTab::showGameOrSetup);
     connect(&files_, &GameFiles::newGameRequested, this, &ThreeManTab::showSetup);
-    connect(&files_, &GameFiles::longScenarioRead, this, &ThreeManTab::playScenario);
+    connect(&files_, &GameFiles::uneditableScenarioRead, this, &ThreeManTab::playScenario);
     connect(&files_, &GameFiles::scenarioRead, this, [this](const ScenarioFields& fields) {
         showScenarios();
         scenarios_->playFields(fields);

@@ -185,6 +185,21 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
     return result(Journal::Health::Whole, {});
 }
 
+Journal readGoodPart(const QByteArray& text) {
+    std::optional<threeman::EntryRefused> refused;
+    // The entries in force when a refused one was made have all been played, so a second reading succeeds.
+    for (;;) {
+        try {
+            const threeman::EntryRefused* bad = refused ? &*refused : nullptr;
+            Journal journal = readLines(text, bad, {});
+            const NewNames newNames = numberLookalikes(journal.game.state());
+            return newNames.empty() ? std::move(journal) : readLines(text, bad, newNames);
+        } catch (const threeman::EntryRefused& error) {
+            refused = error;
+        }
+    }
+}
+
 } // namespace
 
 QByteArray headerLine(const threeman::Setup& setup) {
@@ -228,18 +243,14 @@ bool looksLikeJournal(const QByteArray& bytes) {
 }
 
 Journal readJournal(const QByteArray& bytes) {
-    const QByteArray text = textIn(bytes).toUtf8();
-    std::optional<threeman::EntryRefused> refused;
-    // The entries in force when a refused one was made have all been played, so a second reading succeeds.
-    for (;;) {
-        try {
-            const threeman::EntryRefused* bad = refused ? &*refused : nullptr;
-            Journal journal = readLines(text, bad, {});
-            const NewNames newNames = numberLookalikes(journal.game.state());
-            return newNames.empty() ? std::move(journal) : readLines(text, bad, newNames);
-        } catch (const threeman::EntryRefused& error) {
-            refused = error;
-        }
+    const QString text = textIn(bytes);
+    try {
+        Journal journal = readGoodPart(text.toUtf8());
+        if (journal.health == Journal::Health::Damaged)
+            journal.problem = withEncodingAdvice(journal.problem, text);
+        return journal;
+    } catch (const InputError& error) {
+        throw InputError(withEncodingAdvice(error.message(), text));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/formats/threeman/rule_schema.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -25,8 +25,10 @@ void RuleLibrary::load() {
     isNewer_ = false;
     if (!QFile::exists(path_))
         return;
+    QString text;
     try {
-        const std::optional<QJsonObject> root = json::parseObject(textIn(readFile(path_)).toUtf8());
+        text = textIn(readFile(path_));
+        const std::optional<QJsonObject> root = json::parseObject(text.toUtf8());
         if (!root)
             throw InputError(tr("The file is not valid JSON."));
         isNewer_ = json::decode<int>(root->value("version"_L1), "version") > kLibraryVersion;
@@ -37,7 +39,8 @@ void RuleLibrary::load() {
             throw InputError(describe(threeman::Refusal::BadRules));
         sets_ = std::move(sets);
     } catch (const InputError& error) {
-        problem_ = fillIn(tr("Your saved rule sets cannot be read. %1"), error.message());
+        problem_ = fillIn(tr("Your saved rule sets, in %1, cannot be read. %2"), QFileInfo(path_).fileName(),
+                          withEncodingAdvice(error.message(), text));
     }
 }
 

@@ -9,10 +9,6 @@
 
 namespace tablemate {
 
-/// Takes away the marks that Markdown puts around values. Each line stays on its line, and a table's cells are parted
-/// by tabs.
-QString withoutMarkdown(const QString& text);
-
 namespace {
 
 constexpr std::size_t kPlayersField = 3;
@@ -165,8 +161,8 @@ std::optional<ScenarioFields> splitUnlabelled(const QString& text) {
     return ScenarioFields{match.captured(1), match.captured(2), match.captured(3), match.captured(4)};
 }
 
-} // namespace
-
+/// Takes away the marks that Markdown puts around values. Each line stays on its line, and a table's cells are parted
+/// by tabs.
 QString withoutMarkdown(const QString& text) {
     const auto pattern = [](const QString& source) {
         return QRegularExpression(source, QRegularExpression::MultilineOption);
@@ -189,6 +185,8 @@ QString withoutMarkdown(const QString& text) {
     return plain.replace(heading, uR"(\1:)"_s).replace(cellWall, u"\t"_s);
 }
 
+} // namespace
+
 const ScenarioFields& scenarioLabels() {
     static const ScenarioFields labels{u"rolls1"_s, u"rolls2"_s, u"pickValues"_s, u"N"_s};
     return labels;
@@ -197,9 +195,9 @@ const ScenarioFields& scenarioLabels() {
 ScenarioFields splitScenario(const QString& written) {
     if (QStringView(written).trimmed().isEmpty())
         throw InputError(Text::tr("The file is empty."));
+    if (const std::optional<threeman::Scenario> table = readScenarioTable(written))
+        return writeScenarioFields(*table);
     const QString text = withoutMarkdown(written);
-    if (const std::optional<ScenarioFields> columns = readScenarioTable(text))
-        return *columns;
     const std::vector<Label> found = findLabels(text);
     const auto labelsAList = [](const Label& label) { return label.hasValue && label.field != kPlayersField; };
     if (std::ranges::none_of(found, labelsAList))

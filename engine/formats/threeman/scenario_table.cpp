@@ -1,5 +1,7 @@
 #include "engine/formats/threeman/scenario_table.h"
 
+#include "engine/formats/csv_reader.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -7,109 +9,205 @@
 namespace tablemate {
 namespace {
 
-bool startsAsValue(const QString& cell) {
-    static const QRegularExpression start(uR"(^[{\[(\s-]*\d)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    return cell.contains(start);
+using threeman::Scenario;
+using threeman::ScenarioFault;
+
+constexpr QChar kMarkdownSeparator = u'|';
+
+[[noreturn]] void refuseLine(qsizetype line, const QString& why) {
+    throw InputError(fillIn(Text::tr("Line %1: %2"), line, why));
 }
 
-/// Quotes and brackets keep a list in one cell.
-QStringList cellsOf(QStringView line, QChar delimiter) {
-    constexpr qsizetype kMostCells = 1000;
-    QStringList cells(1);
-    bool isQuoted = false;
-    bool isBracketed = false;
-    for (const QChar c : line) {
-        isBracketed = QStringView(u"{[(").contains(c) || (isBracketed && !QStringView(u"}])").contains(c));
-        if (c == u'"')
-            isQuoted = !isQuoted;
-        else if (c == delimiter && !isQuoted && (!isBracketed || c == u'\t') && cells.size() < kMostCells)
-            cells.emplace_back();
-        else
-            cells.back() += c;
+bool isCodeFence(const CsvRow& row) {
+    return row.text.trimmed().startsWith(u"```") || row.text.trimmed().startsWith(u"~~~");
+}
+
+/// Where a table's four headings are, and how its rows are written.
+struct Headings {
+    QChar separator;
+    std::array<qsizetype, 4> places{}; ///< The column of each label, in the order of scenarioLabels().
+    qsizetype columnCount = 0;
+    bool isInMarkdown = false; ///< It is a Markdown table or stands in a code block, so prose may follow it.
+    bool isInMail = false;     ///< Its lines are quoted with ">".
+
+    /// Returns the row's cells under the four headings, without what only dresses them up.
+    ScenarioFields cellsOf(const CsvRow& row) const {
+        static const QRegularExpression invisible(uR"(\p{Cf})"_s);
+        static const QRegularExpression mailQuoting(uR"(^[>\s]+)"_s);
+        static const QRegularExpression emphasis(uR"([`*_\\])"_s);
+        // Some tools write every number in a column that has gaps as a decimal.
+        static const QRegularExpression pointZero(uR"((?<=\d)\.0+\s*$)"_s);
+        ScenarioFields cells;
+        std::ranges::transform(places, cells.begin(), [&](qsizetype place) {
+            QString cell = row.cells.value(place).remove(invisible).remove(pointZero);
+            if (isInMail && place == 0)
+                cell.remove(mailQuoting);
+            if (separator == kMarkdownSeparator)
+                cell.remove(emphasis);
+            return cell.trimmed();
+        });
+        return cells;
     }
-    return cells;
-}
 
-struct Columns {
-    QChar delimiter;
-    std::array<qsizetype, 4> places{};
-
-    /// Returns a line's cells, without mail's quoting or the ".0" that some tools add in a column with gaps.
-    ScenarioFields valuesIn(QStringView line) const {
-        static const QRegularExpression trimmings(uR"(>|(?<=\d)\.0+\s*$)"_s);
-        const QStringList cells = cellsOf(line, delimiter);
-        ScenarioFields values;
-        std::ranges::transform(places, values.begin(),
-                               [&](qsizetype place) { return cells.value(place).remove(trimmings).trimmed(); });
-        return values;
+    /// Says whether the row is the line of dashes that Markdown has under a table's headings.
+    bool isRuledLine(const CsvRow& row) const {
+        static const QRegularExpression dashes(uR"(^[-|:>\s]+$)"_s);
+        return separator == kMarkdownSeparator && row.text.toString().contains(dashes);
     }
 };
 
-std::optional<Columns> columnsHeadedBy(QStringView line) {
-    static const QRegularExpression trimmings(uR"([\h\p{Cf}_'*:=>])"_s);
-    if (!line.contains(u"pick", Qt::CaseInsensitive))
+std::optional<Headings> headingsIn(const CsvRow& row, QChar separator) {
+    static const QRegularExpression dressing(uR"([\s\h\p{Cf}_'*`\\:=>])"_s);
+    static const QRegularExpression startOfValue(uR"(^[{\[(-]*\d)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    if (!row.text.contains(u"pick", Qt::CaseInsensitive))
         return std::nullopt;
-    for (const QChar delimiter : QStringView(u"\t;,")) {
-        const QStringList cells = cellsOf(line.toString().toLower(), delimiter).replaceInStrings(trimmings, {});
-        Columns columns{delimiter};
-        std::ranges::transform(scenarioLabels(), columns.places.begin(),
-                               [&](const QString& label) { return cells.indexOf(label.toLower()); });
-        // Labels with their values beside them are one row of cells, and no headings.
-        if (std::ranges::count(columns.places, -1) == 0 && !startsAsValue(cells.value(columns.places.front() + 1)))
-            return columns;
+    QStringList names;
+    for (const QString& cell : row.cells)
+        names << cell.toLower().remove(dressing);
+    Headings headings{.separator = separator, .columnCount = names.size(), .isInMail = row.text.startsWith(u'>')};
+    std::ranges::transform(scenarioLabels(), headings.places.begin(),
+                           [&](const QString& label) { return names.indexOf(label.toLower()); });
+    // In "rolls1,1,rolls2,4,...", each label has its value beside it, so these are no headings.
+    const bool hasValueBeside = names.value(headings.places.front() + 1).contains(startOfValue);
+    if (std::ranges::count(headings.places, -1) > 0 || hasValueBeside)
+        return std::nullopt;
+    for (const QString& label : scenarioLabels())
+        if (names.count(label.toLower()) > 1)
+            refuseLine(row.line, fillIn(Text::tr("Two columns are headed %1."), label));
+    return headings;
+}
+
+/// Leaves the reader on the row after the headings.
+std::optional<Headings> findHeadings(CsvReader& reader, QChar separator) {
+    bool followsFence = false;
+    while (const std::optional<CsvRow> row = reader.next()) {
+        followsFence = followsFence || isCodeFence(*row);
+        if (std::optional<Headings> headings = headingsIn(*row, separator)) {
+            headings->isInMarkdown = followsFence || separator == kMarkdownSeparator;
+            return headings;
+        }
     }
     return std::nullopt;
 }
 
-bool isList(const QString& cell) {
-    return std::ranges::any_of(cell, [](QChar c) { return c.isSpace() || QStringView(u",;{[(").contains(c); });
+/// Says whether the first row shows that the headings were only a title, above values that have a line each. Such a
+/// line has its own label, or is one bracketed list.
+bool isValueUnderTitle(const CsvRow& row, const ScenarioFields& cells) {
+    static const QRegularExpression label(uR"(rolls[ _]?[12]|pick[ _]?values|^\W*n\W*(?:[:=]|$))"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression oneList(uR"(^\s*[{\[(][^{}\[\]()]*[}\])][\s,;]*$)"_s);
+    return row.text.toString().contains(oneList) ||
+           std::ranges::any_of(cells, [](const QString& cell) { return cell.contains(label); });
 }
 
-/// Adds a row to those before it. Returns why it does not fit, with %1 for its line, or nothing.
-QString addRow(ScenarioFields& fields, const ScenarioFields& row) {
-    const auto& [first, second, pick, players] = row;
-    const bool isFirstRow = fields == ScenarioFields();
-    const bool hasOtherPlayers = !players.isEmpty() && !fields.back().isEmpty() && players != fields.back();
-    if (!isFirstRow && (hasOtherPlayers || isList(first)))
-        return Text::tr("Another scenario starts on line %1. A file holds one.");
-    if (first.isEmpty() != second.isEmpty())
-        return Text::tr("Line %1 has only one of rolls1 and rolls2.");
-    for (std::size_t field = 0; field + 1 < row.size(); ++field)
-        if (!row[field].isEmpty())
-            fields[field] += (fields[field].isEmpty() ? u""_s : u", "_s) + row[field];
-    if (!players.isEmpty())
-        fields.back() = players;
-    return {};
+/// Says whether a cell of several lines has dice in it, laid out as a row. That happens when two stray quotation
+/// marks, such as ditto marks, pair up across the rows between them.
+bool holdsARow(const QString& cell, const Headings& headings) {
+    const auto isDigit = [](const QString& part) { return part.trimmed().size() == 1 && part.trimmed()[0].isDigit(); };
+    return cell.contains(u'\n') && cell.count(headings.separator) >= headings.columnCount - 1 &&
+           std::ranges::count_if(QString(cell).replace(u'\n', headings.separator).split(headings.separator), isDigit) >
+               1;
+}
+
+/// Refuses a row whose notes were written without the quoting that they need, which hides or shifts its numbers.
+void checkQuoting(const CsvRow& row, const Headings& headings) {
+    if (row.hasOpenQuote)
+        refuseLine(row.line, Text::tr("A cell starts with a quotation mark that is never closed."));
+    for (qsizetype place = 0; place < row.cells.size(); ++place)
+        if (std::ranges::count(headings.places, place) == 0 && holdsARow(row.cells[place], headings))
+            refuseLine(row.line, Text::tr("A cell starts with a quotation mark, and takes in the row below it."));
+    const bool notesComeEarly = std::ranges::max(headings.places) >= std::ssize(headings.places);
+    if (notesComeEarly && row.cells.size() > headings.columnCount)
+        refuseLine(row.line, fillIn(Text::tr("There are more cells than headings. Put quotation marks round a cell "
+                                             "that holds %1."),
+                                    inQuotes(QString(headings.separator))));
+}
+
+/// Gathers a scenario row by row, and remembers the line that each value came from.
+class TableRows {
+public:
+    bool isEmpty() const { return std::ranges::all_of(lines_, &std::vector<qsizetype>::empty); }
+
+    void add(const ScenarioFields& cells, qsizetype line) {
+        std::array<std::vector<int>, 4> numbers;
+        for (std::size_t field = 0; field < cells.size(); ++field)
+            numbers[field] = numbersIn(cells[field], scenarioLabels()[field], line);
+        const auto& [first, second, picks, players] = numbers;
+        if (first.size() != second.size())
+            refuseLine(line, Text::tr("rolls1 and rolls2 must have equally many dice."));
+        if (players.size() > 1)
+            refuseLine(line, Text::tr("N must be one number, from 2 to 20."));
+        const bool changesPlayers = !players.empty() && !values_.back().empty() && players[0] != values_.back()[0];
+        if (changesPlayers || (first.size() > 1 && !isEmpty()))
+            refuseLine(line, Text::tr("Another scenario starts here. A file holds one."));
+        for (std::size_t field = 0; field < numbers.size(); ++field) {
+            values_[field].insert(values_[field].end(), numbers[field].begin(), numbers[field].end());
+            lines_[field].resize(values_[field].size(), line);
+        }
+    }
+
+    /// Refuses the line of any value that is out of its range.
+    Scenario scenario() const {
+        const auto& [first, second, picks, players] = values_;
+        const Scenario whole{first, second, picks, players.empty() ? 0 : players.front()};
+        for (const ScenarioFault& fault : faultsOf(whole)) {
+            const auto field = static_cast<std::size_t>(fault.field);
+            if (lines_[field].empty())
+                throw InputError(fillIn(Text::tr("The column %1 is empty."), scenarioLabels()[field]));
+            if (fault.kind == ScenarioFault::Kind::TooLong)
+                throw InputError(describeFault(fault, whole));
+            refuseLine(lines_[field].at(static_cast<std::size_t>(fault.index)), describeFault(fault, whole));
+        }
+        return whole;
+    }
+
+private:
+    static std::vector<int> numbersIn(const QString& cell, const QString& label, qsizetype line) try {
+        std::vector<int> numbers = readNumbers(cell, label, kMostScenarioValues);
+        // A list passes over these marks, but in a cell they say something: a ditto, or "more than".
+        if ((numbers.empty() && !cell.isEmpty()) || cell.contains(u'>'))
+            throw InputError(fillIn(Text::tr("%1: %2 is not a number."), label, inQuotes(cell)));
+        return numbers;
+    } catch (const InputError& error) {
+        refuseLine(line, error.message());
+    }
+
+    std::array<std::vector<int>, 4> values_;
+    std::array<std::vector<qsizetype>, 4> lines_;
+};
+
+std::optional<Scenario> readRows(CsvReader& reader, const Headings& headings) {
+    TableRows rows;
+    qsizetype lineOfProse = 0;
+    while (const std::optional<CsvRow> row = reader.next()) {
+        const ScenarioFields cells = headings.cellsOf(*row);
+        if (rows.isEmpty() && isValueUnderTitle(*row, cells))
+            return std::nullopt;
+        if (headings.isInMarkdown && !row->text.contains(headings.separator)) {
+            if (lineOfProse == 0 && !row->text.trimmed().isEmpty())
+                lineOfProse = row->line;
+            continue;
+        }
+        checkQuoting(*row, headings);
+        if (cells == ScenarioFields() || headings.isRuledLine(*row))
+            continue;
+        if (lineOfProse > 0)
+            refuseLine(lineOfProse, Text::tr("There are words among the rows of numbers."));
+        rows.add(cells, row->line);
+    }
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.scenario());
 }
 
 } // namespace
 
-std::optional<ScenarioFields> readScenarioTable(QStringView text) {
-    std::optional<Columns> columns;
-    ScenarioFields fields;
-    qsizetype number = 0;
-    qsizetype lineOfProse = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        ++number;
-        if (!columns) {
-            columns = columnsHeadedBy(line);
-            continue;
-        }
-        const ScenarioFields row = columns->valuesIn(line);
-        if (std::ranges::none_of(row, startsAsValue)) {
-            // Words end the table. Among its rows, they could stand for a roll.
-            if (row != ScenarioFields() && fields != ScenarioFields() && lineOfProse == 0)
-                lineOfProse = number;
-        } else if (fields == ScenarioFields() &&
-                   (std::ranges::count(row, QString()) > 2 || line.contains(u"rolls", Qt::CaseInsensitive))) {
-            return std::nullopt; // The headings were a title, above values that have a line each.
-        } else if (lineOfProse > 0) {
-            throw InputError(fillIn(Text::tr("Line %1 has words among the rows of numbers."), lineOfProse));
-        } else if (const QString fault = addRow(fields, row); !fault.isEmpty()) {
-            throw InputError(fillIn(fault, number));
-        }
+std::optional<Scenario> readScenarioTable(QStringView text) {
+    for (const QChar separator : {QChar(u'\t'), QChar(u';'), QChar(u','), kMarkdownSeparator}) {
+        CsvReader reader(text, separator);
+        if (const std::optional<Headings> headings =
+                text.contains(separator) ? findHeadings(reader, separator) : std::nullopt)
+            return readRows(reader, *headings);
     }
-    return fields == ScenarioFields() ? std::nullopt : std::optional(fields);
+    return std::nullopt;
 }
 
 } // namespace tablemate

@@ -9,8 +9,6 @@ namespace {
 
 using threeman::ScenarioFault;
 
-constexpr std::size_t kMostValues = std::size_t{2} * threeman::kMaxEntries; // A roll can need two picks.
-
 bool isComma(QChar c) {
     return QStringView(u",;，、；").contains(c);
 }
@@ -56,6 +54,19 @@ QString tooLong(const QString& label, std::size_t limit) {
     return fillIn(Text::tr("%1 has more than the limit of %2 values."), label, limit);
 }
 
+QString writeNumbers(const std::vector<int>& values) {
+    constexpr std::size_t kValuesInLine = 25;
+    QString text;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (index > 0)
+            text += index % kValuesInLine == 0 ? u",\n" : u", ";
+        text += toText(values[index]);
+    }
+    return text;
+}
+
+} // namespace
+
 std::vector<int> readNumbers(QStringView text, const QString& label, std::size_t limit) {
     text = withoutBrackets(withoutLabel(text, label), label);
     std::vector<int> values;
@@ -90,19 +101,6 @@ QString describeFault(const ScenarioFault& fault, const threeman::Scenario& scen
     return fillIn(Text::tr("N is %1, but a game has 2 to 20 players."), fault.value);
 }
 
-QString writeNumbers(const std::vector<int>& values) {
-    constexpr std::size_t kValuesInLine = 25;
-    QString text;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        if (index > 0)
-            text += index % kValuesInLine == 0 ? u",\n" : u", ";
-        text += toText(values[index]);
-    }
-    return text;
-}
-
-} // namespace
-
 QString ScenarioReading::firstError() const {
     const auto error = std::ranges::find_if(errors, [](const QString& text) { return !text.isEmpty(); });
     return error == errors.end() ? QString() : *error;
@@ -118,10 +116,10 @@ ScenarioReading readScenarioFields(const ScenarioFields& fields) {
             return {};
         }
     };
-    const std::vector<int> players = read(3, kMostValues);
+    const std::vector<int> players = read(3, kMostScenarioValues);
     if (players.size() != 1 && reading.errors[3].isEmpty())
         reading.errors[3] = Text::tr("N must be one number, from 2 to 20.");
-    reading.scenario = {read(0, threeman::kMaxEntries), read(1, threeman::kMaxEntries), read(2, kMostValues),
+    reading.scenario = {read(0, threeman::kMaxEntries), read(1, threeman::kMaxEntries), read(2, kMostScenarioValues),
                         players.size() == 1 ? players.front() : 0};
     for (const ScenarioFault& fault : faultsOf(reading.scenario))
         if (QString& error = reading.errors[static_cast<std::size_t>(fault.field)]; error.isEmpty())
@@ -134,11 +132,13 @@ ScenarioFields writeScenarioFields(const threeman::Scenario& scenario) {
             toText(scenario.players)};
 }
 
-threeman::Scenario readScenario(const QByteArray& bytes) {
+threeman::Scenario readScenario(const QByteArray& bytes) try {
     ScenarioReading reading = readScenarioFields(splitScenario(textIn(bytes)));
     if (const QString error = reading.firstError(); !error.isEmpty())
         throw InputError(error);
     return std::move(reading.scenario);
+} catch (const InputError& error) {
+    throw InputError(withEncodingAdvice(error.message(), textIn(bytes)));
 }
 
 } // namespace tablemate

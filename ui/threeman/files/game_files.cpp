@@ -45,10 +45,10 @@ void GameFiles::open(const QString& path) {
         const QByteArray bytes = readFile(path);
         if (looksLikeJournal(bytes) || path.endsWith(u".threeman"))
             openGame(path);
-        else if (bytes.size() > kLongestEditableScenario)
-            Q_EMIT longScenarioRead(readScenario(bytes));
+        else if (const QString text = textIn(bytes); text.size() <= kLongestEditableScenario && wasDecodedCleanly(text))
+            Q_EMIT scenarioRead(splitScenario(text));
         else
-            Q_EMIT scenarioRead(splitScenario(textIn(bytes)));
+            Q_EMIT uneditableScenarioRead(readScenario(bytes));
     });
 }
 

@@ -27,8 +27,8 @@ Q_SIGNALS:
     /// The game asked for is live, which it may have been before.
     void gameOpened();
     void scenarioRead(const tablemate::ScenarioFields& fields);
-    /// A scenario was read that is too long to be shown as text.
-    void longScenarioRead(const tablemate::threeman::Scenario& scenario);
+    /// A scenario was read that cannot be shown as text, because it is too long or is not all UTF-8.
+    void uneditableScenarioRead(const tablemate::threeman::Scenario& scenario);
     void replayRead(const tablemate::threeman::Timeline& timeline);
     void folderChanged();
     void newGameRequested();

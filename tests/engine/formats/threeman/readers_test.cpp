@@ -3,6 +3,7 @@
 #include "tests/support/games.h"
 #include "tests/support/test_registry.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -40,11 +41,15 @@ private slots:
         add("columns from a spreadsheet",
             "Friday;;;;\r\n\"Roll\";\" N \";Rolls 1;Rolls 2;Pick values\r\n1;3;1;4;0\r\n;;;;\r\n2;3;2;5;\r\n3;3; 3 "
             ";6;2\r\n\r\nSent from home\r\n");
+        add("columns in a mail", "> rolls1,rolls2,pickValues,N\n> 1,4,0,3\n> 2,5,2,\n> 3,6,,\n>\n");
+        add("columns in a code block", "```csv\nrolls1,rolls2,pickValues,N\n1,4,0,3\n2,5,2,\n3,6,,\n```\nThat is all.");
+        add("a heading of two lines", "rolls1,rolls2,\"Note\n(if any)\",pickValues,N\n1,4,,0,3\n2,5,,2,\n3,6,,,\n");
+        add("notes with no heading", "rolls1,rolls2,pickValues,N\n1,4,0,3,good, very\n2,5,2,,5\" die\n3,6,,\n");
         add("decimal points", ",rolls1,rolls2,pickValues,N\n0,1,4,0.0,3.0\n1,2,5,2.0,\n2,3,6,,\n");
         add("the labels as a title",
             "rolls1, rolls2, pickValues, N\nrolls1: 1, 2, 3\nrolls2: 4, 5, 6\npickValues: 0, 2\nN: 3\n");
         add("a title above bare lists", "rolls1, rolls2, pickValues, N\n{1, 2, 3}\n{4, 5, 6}\n{0, 2}\n3\n");
-        add("lists in quoted cells", "rolls1,rolls2,pickValues,N\n\"1,2,3\",\"4, 5, 6\",{0,2},3\n");
+        add("lists in quoted cells", "rolls1,rolls2,pickValues,N\n\"1,2,3\",\"4, 5, 6\", \"{0,2}\",3\n");
         add("spaces round the labels", " rolls1 ,1,2,3\n\" rolls2 \",4,5,6\npickValues ; 0;2\n N , 3\n");
         add("table rows",
             "| Name | Value |\n|---|:-:|\n| rolls1 | 1 2 3 |\n| rolls2 | {4,5,6} |\n| pickValues | 0, 2 |\n|N|3|");
@@ -59,6 +64,42 @@ private slots:
     void scenarios() {
         QFETCH(const QByteArray, text);
         QCOMPARE(readScenario(text), (Scenario{{1, 2, 3}, {4, 5, 6}, {0, 2}, 3}));
+    }
+
+    void aColumnOfNotesNeverChangesTheScenario() {
+        const QByteArrayList pieces{"(",    ")",   "{",   "[", ",",          ";",     "\t",      "\n",
+                                    "\r\n", "\"",  "|",   " ", "4",          "late",  "rolls1",  "N: 5",
+                                    "- ",   "```", "---", ">", "\x8ER\x96{", "\x83|", "Caf\xE9", "山本"};
+        const Scenario scenario{{1, 2, 2, 4, 5}, {4, 1, 5, 5, 5}, {0, 2, 1}, 3};
+        const QList<QByteArrayList> rows{{"rolls1", "rolls2", "pickValues", "N"},
+                                         {"1", "4", "0", "3"},
+                                         {"2", "1", "2", ""},
+                                         {"2", "5", "1", ""},
+                                         {"4", "5", "", ""},
+                                         {"5", "5", "", ""},
+                                         {"", "", "", ""}};
+        QRandomGenerator random(35);
+        for (int sheet = 0; sheet < 3000; ++sheet) {
+            const char separator = ",;\t"[sheet % 3];
+            const int column = random.bounded(5);
+            const bool quotesEverything = random.bounded(4) == 0;
+            QByteArray text;
+            for (QByteArrayList cells : rows) {
+                QByteArray note = text.isEmpty() ? "Note " : "";
+                for (int count = random.bounded(5); count > 0; --count)
+                    note += pieces[random.bounded(pieces.size())];
+                cells.insert(column, note);
+                for (QByteArray& cell : cells)
+                    if (quotesEverything || cell.contains(separator) || cell.contains('\n') || cell.contains('"'))
+                        cell = '"' + cell.replace("\"", "\"\"") + '"';
+                text += cells.join(separator) + (sheet % 2 == 0 ? "\n" : "\r\n");
+            }
+            try {
+                QVERIFY2(readScenario(text) == scenario, text.constData());
+            } catch (const InputError& error) {
+                QFAIL((error.what() + ('\n' + text)).constData());
+            }
+        }
     }
 
     void aFieldMayRepeatItsLabel() {
@@ -79,11 +120,39 @@ private slots:
         QTest::newRow("two games") << QByteArray("{1} {2} {0} 2\n{1} {2} {0} 3") << u"more values"_s;
         QTest::newRow("two lists") << QByteArray("{1} {2} 2") << u"three bracketed lists"_s;
         QTest::newRow("bad die, no labels") << QByteArray("{1} {9} {0} 2") << u"rolls2: value 1 is 9"_s;
-        QTest::newRow("two rows") << QByteArray("|rolls1|rolls2|pickValues|N|\n|1|2|0|2|\n|1|2|0|3|") << u"on line 3"_s;
+        QTest::newRow("two rows") << QByteArray("|rolls1|rolls2|pickValues|N|\n|1|2|0|2|\n|1|2|0|3|")
+                                  << u"Line 3: Another"_s;
         const QByteArray headings = "rolls1,rolls2,pickValues,N\n";
-        QTest::newRow("a gap in a column") << QByteArray(headings + "1,,0,2\n,2\n") << u"Line 2 has only one"_s;
-        QTest::newRow("words for a roll") << QByteArray(headings + "1,2,0,2\nx,y\n3,4\n") << u"Line 3 has words"_s;
-        QTest::newRow("two rows of lists") << QByteArray(headings + "1 2,2 3,0,2\n1 2,2 3,0,2\n") << u"on line 3"_s;
+        const auto addRows = [](const QByteArray& table, const char* message) {
+            QTest::newRow(table.constData()) << table << QString::fromUtf8(message);
+        };
+        addRows(headings + "1,,0,2\n,2\n", "Line 2: rolls1 and rolls2");
+        addRows(headings + "1,2,0,2\nx,y\n3,4\n", "Line 3: rolls1: value 1, \"x\"");
+        addRows(headings + "1,2,0,2\nfour,four\n", "Line 3: rolls1: value 1, \"four\"");
+        addRows(headings + "four,four\n1,2,0,2\n", "Line 2: rolls1");
+        addRows(headings + "1,2,0,2\n',',,\n", "Line 3: rolls1: \"'\" is not a number");
+        addRows(headings + "1,2,0,2\n>3,4\n", "Line 3");
+        addRows(headings + "1,2,0,2\n\n3,7\n", "Line 4: rolls2: value 2 is 7");
+        addRows(headings + "1,2,0,\n3,4,2,\n5,6,,2\n", "Line 3: pickValues: value 2 is 2");
+        addRows(headings + "1,2,0,\n", "The column N is empty");
+        addRows(headings + "1 2,2 3,0,2\n1 2,2 3,0,2\n", "Line 3: Another");
+        addRows(headings + "{1,2},{2,3},{0},2\n", "Line 2: rolls1 opens with");
+        addRows("rolls1," + headings + "1,1,2,0,2\n", "Line 1: Two columns");
+        addRows("Note," + headings + "\"a\nb\",1,2,0,2\n,x,4\n", "Line 4");
+        addRows("Note," + headings + ",1,2,0,2\n\"oops,3,4,,\n,5,6,,\n", "Line 3: A cell starts");
+        addRows("Note," + headings + ",1,2,0,2\n\",3,4,,\n\",5,6,,\n", "Line 3: A cell starts");
+        addRows("Note," + headings + ",1,2,0,2\nround 3, 4,2,1,,\n", "Line 3: There are more cells");
+        addRows("|rolls1|rolls2|pickValues|N|\n|1|2|0|2|\nthree four\n|5|6|||", "Line 3: There are words");
+        QTest::newRow("Shift-JIS digits")
+            << QByteArray(headings + "\x82P,\x82S,\x82O,\x82R\n2,1,2,3\n") << u"not UTF-8"_s;
+        QTest::newRow("a Shift-JIS colon") << QByteArray("rolls1\x81"
+                                                         "F {1}")
+                                           << u"not UTF-8"_s;
+        QTest::newRow("UTF-16 with no mark") << QByteArray("N\0:\0"
+                                                           "3\0",
+                                                           6)
+                                             << u"not UTF-8"_s;
+        QTest::newRow("a workbook") << QByteArray("PK\x03\x04\x14\0\0\0", 8) << u".xlsx file, and not text. Save"_s;
         add("N: 3", "", "N is missing");
         add("1 2", "1 7", "rolls1: value 2 is 7");
         add("1 2", "1 x", "rolls1: value 2, \"x\"");

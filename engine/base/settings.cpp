@@ -73,12 +73,16 @@ void Settings::store(const QString& key, const QVariant& value) {
         writeSoon_.start(kWriteDelay);
 }
 
-void Settings::update(const QString& member, const std::function<void()>& change) {
+void Settings::reread(const QString& member) {
     const QString group = member.section(u'/', 0, 0, QString::SectionIncludeTrailingSep);
     const QVariantMap saved = readIni(path_);
     for (const auto& [key, value] : saved.asKeyValueRange())
         if (key.startsWith(group) && !unwritten_.contains(key))
             values_.insert(key, value);
+}
+
+void Settings::update(const QString& member, const std::function<void()>& change) {
+    reread(member);
     change();
     flush();
 }
@@ -94,6 +98,18 @@ QString Settings::flush() {
     else
         writeSoon_.start(kRetryDelay);
     return error;
+}
+
+std::optional<QString> SharedSetting::readNews() {
+    settings_.reread(setting_.key);
+    const QString saved = settings_.get(setting_);
+    return std::exchange(known_, saved) == saved ? std::nullopt : std::optional(saved);
+}
+
+void SharedSetting::write(const QString& text) {
+    known_ = text;
+    settings_.set(setting_, text);
+    settings_.flush();
 }
 
 } // namespace tablemate

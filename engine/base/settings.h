@@ -6,6 +6,7 @@
 #include <QVariantMap>
 
 #include <functional>
+#include <optional>
 
 namespace tablemate {
 
@@ -55,8 +56,9 @@ public:
     /// Writes now instead of soon, for a value that must survive a kill. Returns the cause of a failure.
     QString flush();
 
-    /// Rereads the group that has the key `member`, runs `change`, and writes at once. Use it for a value that builds
-    /// on what is saved, which another window may have changed.
+    /// Takes in what other windows have saved in the group that has the key `member`, such as "majan/".
+    void reread(const QString& member);
+    /// Calls reread(), runs `change`, and writes at once. Use it for a value that builds on what is saved.
     void update(const QString& member, const std::function<void()>& change);
 
 private:
@@ -67,6 +69,23 @@ private:
     QVariantMap values_;
     QVariantMap unwritten_;
     QTimer writeSoon_;
+};
+
+/// A setting that holds something in play, such as a match, which another window may carry on. Whoever changes it
+/// must call readNews() first, so that no window replaces it with an older copy.
+class SharedSetting {
+public:
+    SharedSetting(Settings& settings, Setting<QString> setting) : settings_(settings), setting_(std::move(setting)) {}
+
+    /// Returns the saved text if it is not the one that this object last read or wrote.
+    std::optional<QString> readNews();
+    /// Saves at once, along with any other settings that have changed.
+    void write(const QString& text);
+
+private:
+    Settings& settings_;
+    Setting<QString> setting_;
+    QString known_;
 };
 
 } // namespace tablemate

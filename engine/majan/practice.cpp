@@ -107,6 +107,26 @@ const LevelScores& Progress::at(Question question, Difficulty difficulty) const 
     return byLevel.at(static_cast<std::size_t>(question)).at(static_cast<std::size_t>(difficulty));
 }
 
+void Progress::include(const Progress& earlier) {
+    const auto add = [](Tally& tally, Tally more) {
+        tally = {tally.answered + more.answered, tally.correct + more.correct};
+    };
+    if (streak == overall.answered)
+        streak += earlier.streak; // No wrong answer has broken it since.
+    bestStreak = std::max({bestStreak, earlier.bestStreak, streak});
+    add(overall, earlier.overall);
+    for (const Question question : kQuestions) {
+        for (const Difficulty difficulty : kDifficulties) {
+            LevelScores& scores = at(question, difficulty);
+            const LevelScores& former = earlier.at(question, difficulty);
+            add(scores.tally, former.tally);
+            for (std::size_t size = 0; size < scores.bestRounds.size(); ++size)
+                scores.bestRounds.at(size) = std::max(scores.bestRounds.at(size), former.bestRounds.at(size));
+        }
+    }
+    misses.insert(misses.begin(), earlier.misses.begin(), earlier.misses.end());
+}
+
 int& Progress::bestRound(const Level& level) {
     const auto size = std::ranges::find(kQuizSizes, level.size) - kQuizSizes.begin();
     return at(level.question, level.difficulty).bestRounds.at(static_cast<std::size_t>(size));

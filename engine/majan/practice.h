@@ -74,6 +74,8 @@ struct Progress {
     LevelScores& at(Question question, Difficulty difficulty);
     const LevelScores& at(Question question, Difficulty difficulty) const;
     int& bestRound(const Level& level);
+    /// Adds the scores and the misses of an earlier spell of practice.
+    void include(const Progress& earlier);
 
     bool operator==(const Progress&) const = default;
 };

@@ -83,6 +83,15 @@ void WindowDriver::restart(const std::optional<Setup>& newGame) {
     front();
 }
 
+void WindowDriver::inSecondWindow(const std::function<void()>& use) {
+    settings().flush();
+    std::unique_ptr<ui::Program> first = std::move(program_);
+    restart();
+    use();
+    program_ = std::move(first);
+    front();
+}
+
 QStringList WindowDriver::gameFiles() const {
     QStringList paths;
     for (const QFileInfo& file : QDir(path("games")).entryInfoList({u"*.threeman"_s}, QDir::Files, QDir::Time))

@@ -27,6 +27,8 @@ public:
 
     /// As with --players, if there is a set-up.
     void restart(const std::optional<threeman::Setup>& newGame = {});
+    /// Opens the program a second time on the same data, runs `use` on that window, and quits it.
+    void inSecondWindow(const std::function<void()>& use);
     ui::MainWindow& window() { return program_->window(); }
     FakeSpeaker& speaker() { return speaker_; }
     threeman::Scorekeeper& scorekeeper() { return program_->scorekeeper; }

@@ -19,6 +19,8 @@ public:
 
 protected:
     explicit UndoStack(State first) { states_.push_back(std::move(first)); }
+    /// Call reset() before anything else.
+    UndoStack() = default;
     virtual ~UndoStack() = default;
 
     /// The model's signal.
@@ -29,6 +31,11 @@ protected:
         states_.erase(states_.begin() + static_cast<std::ptrdiff_t>(cursor_) + (amend && canUndo() ? 0 : 1),
                       states_.end());
         states_.push_back(std::move(state));
+        moveTo(states_.size() - 1);
+    }
+    /// Replaces the whole history, and goes to its last state. There must be one.
+    void reset(std::vector<State> states) {
+        states_ = std::move(states);
         moveTo(states_.size() - 1);
     }
     /// Makes a change that is no step of its own.

@@ -39,6 +39,29 @@ private slots:
         QCOMPARE(app.rack(), Deal::numbered(12344).position().hand);
     }
 
+    void noWindowReplacesADealWithAnOlderCopy() {
+        MaJanDriver app;
+        const auto saved = [&] { return Settings(app.path("settings.ini")).get(setting::kDeal); };
+        const auto discard = [&] { app.clickTile(app.rack().tiles().front(), "rack"); };
+        app.playAlone("777");
+        discard();
+        const std::vector<std::function<void()>> commands{discard, [&] { app.type("\b"); },
+                                                          [&] { app.click("advice"); }};
+        for (const auto& command : commands) {
+            Hand rack;
+            app.inSecondWindow([&] {
+                discard();
+                rack = app.rack();
+            });
+            const QString newer = saved();
+            command();
+            QCOMPARE(saved(), newer);
+            QCOMPARE(app.rack(), rack);
+            QVERIFY(app.text("playDetail").contains(u"another window"));
+        }
+        QVERIFY(saved().startsWith(u"777:5:"));
+    }
+
     void theWorstDiscardsByKeysStayInSightAndEachCanBeLookedAt() {
         MaJanDriver app;
         app.window().resize(900, 480);

@@ -88,6 +88,47 @@ private slots:
         QCOMPARE(app.text("ownScore"), u"You: 0 of 5 hands"_s);
     }
 
+    void aWindowThatOpensPlayLaterKeepsTheOthersMatch() {
+        MaJanDriver app;
+        const auto saved = [&] { return Settings(app.path("settings.ini")).get(setting::kMatch); };
+        Hand rack;
+        app.inSecondWindow([&] {
+            app.open(MaJanDriver::Play);
+            app.clickTile(app.rack().tiles().front(), "rack");
+            QTRY_VERIFY(!readMatch(saved()).value_or(Match({}, Opponent::Easy, 0)).awaitsComputer());
+            rack = app.rack();
+        });
+        const QString played = saved();
+        QVERIFY(!played.endsWith(u':'));
+        app.open(MaJanDriver::Play);
+        QCOMPARE(saved(), played);
+        QCOMPARE(app.rack(), rack);
+    }
+
+    void aWindowThatIsBehindCatchesUpInsteadOfSaving_data() {
+        QTest::addColumn<QString>("control");
+        for (const char* control : {"rack", "newMatch", "opponent", "tileSet"})
+            QTest::newRow(control) << QString::fromUtf8(control);
+    }
+
+    void aWindowThatIsBehindCatchesUpInsteadOfSaving() {
+        QFETCH(const QString, control);
+        const Match played = withFirstOffer(false);
+        MatchDriver app({played.options(), played.opponent(), played.seed()});
+        app.inSecondWindow([&] { app.make(played.moves().front(), true); });
+        const QString newer = matchText(app.saved());
+        QVERIFY(app.saved().moves().size() >= 3);
+        if (control == u"rack")
+            app.clickTile(app.rack().tiles().back(), "rack");
+        else if (control == u"newMatch")
+            app.click("newMatch");
+        else
+            app.choose(qPrintable(control), 1);
+        QCOMPARE(matchText(app.saved()), newer);
+        QCOMPARE(app.rack(), app.saved().round().hand(Side::Player).position().hand);
+        QVERIFY(app.text("playDetail").contains(u"another window"));
+    }
+
     void aMatchIsWonAndLost_data() {
         QTest::addColumn<bool>("isFull");
         QTest::addColumn<bool>("byMouse");

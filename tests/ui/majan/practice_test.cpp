@@ -1,3 +1,4 @@
+#include "engine/formats/majan/saved_play.h"
 #include "engine/majan/arrangement.h"
 #include "engine/majan/practice.h"
 #include "tests/support/ma_jan_driver.h"
@@ -124,6 +125,16 @@ private slots:
         QCOMPARE(app.column("levelScores", 7).first(), u"–"_s);
         app.click("resetScores");
         QCOMPARE(app.text("overallScores"), u"In all: 2 of 3 right. Best streak: 2."_s);
+
+        // Bringing the scores back keeps what another window has scored since.
+        app.click("resetScores");
+        Progress elsewhere;
+        elsewhere.overall = {5, 4};
+        Settings otherWindow(app.path("settings.ini"));
+        saveProgress(otherWindow, elsewhere);
+        otherWindow.flush();
+        app.click("resetScores");
+        QCOMPARE(app.text("overallScores"), u"In all: 6 of 8 right. Best streak: 2."_s);
     }
 
     void whichDiscardIsJudgedByTheOdds() {

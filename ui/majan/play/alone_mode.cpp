@@ -129,6 +129,9 @@ AloneMode::AloneMode(Settings& settings, Options chosen, QAction* undo, UnseenTi
     connect(&endButton(), &QPushButton::clicked, this, [this] { model_.start(model_.deal().restarted()); });
     connect(&model_, &DealModel::changed, this, &AloneMode::refresh);
     connect(&model_, &DealModel::changed, this, &GameTab::undoStateChanged);
+    connect(&model_, &DealModel::caughtUp, this, [this] {
+        card().showMessage(tr("The deal went on in another window. This is where it stands now."), Tone::Accent);
+    });
     refresh();
 }
 
@@ -146,14 +149,14 @@ void AloneMode::openNumber() {
 }
 
 void AloneMode::explore() {
-    const Deal& deal = model_.deal();
-    if (!deal.isOver())
+    if (!model_.deal().isOver())
         model_.noteAdvice();
+    const Deal& deal = model_.deal();
     Q_EMIT exploreRequested({hand().tiles(), deal.start().seen.tiles(), hand().discards()}, deal.start().options);
 }
 
 void AloneMode::advise() {
-    if (!confirmDiscard())
+    if (model_.catchUp() || !confirmDiscard())
         return;
     model_.noteAdvice();
     isAdvising_ = true;
@@ -180,6 +183,8 @@ bool AloneMode::confirmDiscard() {
 }
 
 void AloneMode::discard(int tile) {
+    if (model_.catchUp())
+        return;
     const QRectF wall = table().wallEnd();
     model_.discard(tile);
     table().fly(wall, table().rack(Side::Player).buttonOf(hand().latestTile()), true);

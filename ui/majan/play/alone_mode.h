@@ -21,11 +21,12 @@ public:
     bool canUndo() const override { return model_.canUndo(); }
     bool canRedo() const override { return model_.canRedo(); }
     void undo() override { model_.takeBack(); }
-    void redo() override { model_.redo(); }
+    void redo() override { model_.putBack(); }
 
 protected:
     const majan::PlayedHand& hand() const override { return model_.deal().hand(); }
     bool isUnderWay() const override { return model_.deal().draws() > 1 && !model_.deal().isOver(); }
+    void catchUp() override { model_.catchUp(); }
     bool confirmDiscard() override;
     void discard(int tile) override;
     void call() override;

@@ -20,34 +20,51 @@ Deal newDeal(Options options) {
     return Deal::numbered(dealWithChoices(options, random));
 }
 
+/// Plays a saved deal again from its start, so that each step can be undone.
+std::vector<DealStep> stepsOf(const Deal& saved, const Settings& settings) {
+    DealStep step = firstStepOf(saved);
+    *step.help = {settings.get(setting::kDealUsedAdvice), settings.get(setting::kDealUsedUndo)};
+    std::vector<DealStep> steps{step};
+    for (int draws = 1; draws <= saved.draws(); ++draws) {
+        if (std::ranges::count(saved.calls(), draws) > 0) {
+            step.deal.call();
+            steps.push_back(step);
+        }
+        if (const std::optional<int> tile = saved.hand().turns().begin()[draws - 1].discard) {
+            step.deal.discard(*tile);
+            steps.push_back(step);
+        }
+    }
+    return steps;
+}
+
 } // namespace
 
-DealModel::DealModel(Settings& settings, Options options)
-    : DealModel(settings, readDeal(settings.get(setting::kDeal)), options) {}
-
-DealModel::DealModel(Settings& settings, const std::optional<Deal>& saved, Options options)
-    : UndoStack(firstStepOf(saved ? *saved : newDeal(options))), settings_(settings) {
-    // Played again step by step, so that each can be undone.
-    for (int draws = 1; saved && draws <= saved->draws(); ++draws) {
-        if (std::ranges::count(saved->calls(), draws) > 0)
-            call();
-        if (const std::optional<int> tile = saved->hand().turns().begin()[draws - 1].discard)
-            discard(*tile);
-    }
-    if (saved)
-        *current().help = {settings.get(setting::kDealUsedAdvice), settings.get(setting::kDealUsedUndo)};
+DealModel::DealModel(Settings& settings, Options options) : settings_(settings), saved_(settings, setting::kDeal) {
     connect(this, &DealModel::changed, this, &DealModel::save);
-    save();
+    if (!catchUp())
+        reset({firstStepOf(newDeal(options))});
+}
+
+bool DealModel::catchUp() {
+    const std::optional<Deal> newer = readDeal(saved_.readNews().value_or(QString()));
+    if (!newer)
+        return false;
+    reset(stepsOf(*newer, settings_));
+    Q_EMIT caughtUp();
+    return true;
 }
 
 void DealModel::save() {
-    settings_.set(setting::kDeal, dealText(deal()));
     settings_.set(setting::kDealUsedAdvice, help().advice);
     settings_.set(setting::kDealUsedUndo, help().undo);
+    saved_.write(dealText(deal()));
 }
 
 void DealModel::start(const Deal& deal) {
-    push(firstStepOf(deal));
+    const DealStep first = firstStepOf(deal);
+    catchUp(); // Undo can then bring the other window's deal back.
+    push(first);
 }
 
 void DealModel::startRandom(Options options) {
@@ -59,19 +76,23 @@ void DealModel::startFrom(const Position& position) {
 }
 
 void DealModel::discard(int tile) {
+    if (catchUp())
+        return;
     Deal next = deal();
     next.discard(tile);
     goOnTo(next);
 }
 
 void DealModel::call() {
+    if (catchUp())
+        return;
     Deal next = deal();
     next.call();
     goOnTo(next);
 }
 
 void DealModel::takeBack() {
-    if (!canUndo())
+    if (catchUp() || !canUndo())
         return;
     const std::shared_ptr<DealHelp> before = current().help;
     undo();
@@ -79,7 +100,13 @@ void DealModel::takeBack() {
     save();
 }
 
+void DealModel::putBack() {
+    if (!catchUp())
+        redo();
+}
+
 void DealModel::noteAdvice() {
+    catchUp();
     current().help->advice = true;
     save();
 }

@@ -22,7 +22,8 @@ struct DealStep {
     std::shared_ptr<DealHelp> help; ///< All the steps of a deal share it, so that undo cannot erase it.
 };
 
-/// The deal being played, with its own undo history. It is kept between runs.
+/// The deal being played, with its own undo history. It is kept between runs. If another window has carried the deal on
+/// meanwhile, a command takes up that window's deal first. A move, which was meant for the older deal, is then dropped.
 class DealModel : public QObject, public UndoStack<DealStep> {
     Q_OBJECT
 
@@ -34,27 +35,34 @@ public:
     int par() const { return current().par; }
     DealHelp help() const { return *current().help; }
 
+    /// Takes up the saved deal if another window has changed it, and returns whether it has.
+    bool catchUp();
     void start(const majan::Deal& deal);
     void startRandom(majan::Options options);
     /// Plays on from a hand of one's own.
     void startFrom(const majan::Position& position);
-    /// These need what majan::Deal's do.
+    /// These two have the same preconditions as their namesakes in majan::Deal.
     void discard(int tile);
     void call();
     /// Undoes a step, and notes that if it was a move of this deal.
     void takeBack();
+    void putBack();
     void noteAdvice();
 
 Q_SIGNALS:
     void changed() override;
+    /// It follows changed() when the deal has been replaced by the one that another window saved.
+    void caughtUp();
 
 private:
-    DealModel(Settings& settings, const std::optional<majan::Deal>& saved, majan::Options options);
+    using UndoStack::redo;
+    using UndoStack::undo;
 
     void goOnTo(const majan::Deal& next) { push({next, par(), current().help}); }
     void save();
 
     Settings& settings_;
+    SharedSetting saved_;
 };
 
 } // namespace tablemate::ui

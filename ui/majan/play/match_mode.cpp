@@ -38,11 +38,19 @@ MatchMode::MatchMode(Settings& settings, Options chosen)
     connect(&endButton(), &QPushButton::clicked, this, &MatchMode::goOn);
     connect(&table(), &TileTable::landed, this, &MatchMode::showMoves);
     connect(&model_, &MatchModel::moved, this, &MatchMode::showMoves);
-    connect(&model_, &MatchModel::started, this, [this] {
-        table().land();
-        shown_ = model_.match();
-        refresh();
+    connect(&model_, &MatchModel::started, this, &MatchMode::showAtOnce);
+    connect(&model_, &MatchModel::caughtUp, this, [this] {
+        showAtOnce();
+        card().showMessage(tr("The match went on in another window. This is where it stands now."), Tone::Accent);
     });
+    refresh();
+}
+
+void MatchMode::showAtOnce() {
+    shown_ = model_.match();
+    table().land();
+    const QSignalBlocker quiet(opponent_);
+    opponent_->setCurrentIndex(static_cast<int>(shown_.opponent()));
     refresh();
 }
 

@@ -23,6 +23,7 @@ public:
 protected:
     const majan::PlayedHand& hand() const override { return shown_.round().hand(majan::Side::Player); }
     bool isUnderWay() const override { return !model_.match().moves().empty() && !model_.match().winner(); }
+    void catchUp() override { model_.catchUp(); }
     bool confirmDiscard() override;
     void discard(int tile) override { play({majan::Move::Kind::Discard, tile}); }
     void call() override;
@@ -38,6 +39,7 @@ private:
     void setHints(bool areOn);
 
     bool isBehind() const { return shown_.moves().size() < model_.match().moves().size(); }
+    void showAtOnce();
     void showMoves();
     void showNextMove();
     void skip();

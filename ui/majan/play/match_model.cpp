@@ -8,12 +8,20 @@ namespace tablemate::ui {
 using namespace majan;
 
 MatchModel::MatchModel(Settings& settings, Options options)
-    : settings_(settings), match_(options, Opponent::Easy, std::random_device()()) {
-    if (const std::optional<Match> saved = readMatch(settings.get(setting::kMatch)))
-        match_ = *saved;
-    else
-        settings_.set(setting::kMatchUsedHints, false);
-    saveAndGoOn();
+    : settings_(settings), saved_(settings, setting::kMatch), match_(options, Opponent::Easy, std::random_device()()) {
+    if (!catchUp())
+        start(options, Opponent::Easy);
+}
+
+bool MatchModel::catchUp() {
+    const std::optional<Match> newer = readMatch(saved_.readNews().value_or(QString()));
+    if (!newer)
+        return false;
+    match_ = *newer;
+    settings_.reread(setting::matchesWon(Side::Player, match_.opponent()).key);
+    letComputerMove();
+    Q_EMIT caughtUp();
+    return true;
 }
 
 bool MatchModel::usedHints() const {
@@ -29,7 +37,8 @@ void MatchModel::noteHints() {
 }
 
 void MatchModel::start(Options options, Opponent opponent) {
-    thinking_.cancel();
+    if (catchUp())
+        return;
     match_ = Match(options, opponent, std::random_device()());
     settings_.set(setting::kMatchUsedHints, false);
     saveAndGoOn();
@@ -37,6 +46,8 @@ void MatchModel::start(Options options, Opponent opponent) {
 }
 
 void MatchModel::play(Move move) {
+    if (catchUp())
+        return;
     match_.play(move);
     saveAndGoOn();
     if (const std::optional<Side> winner = match_.winner()) {
@@ -47,8 +58,12 @@ void MatchModel::play(Move move) {
 }
 
 void MatchModel::saveAndGoOn() {
-    settings_.set(setting::kMatch, matchText(match_));
-    settings_.flush();
+    saved_.write(matchText(match_));
+    letComputerMove();
+}
+
+void MatchModel::letComputerMove() {
+    thinking_.cancel();
     if (match_.awaitsComputer())
         thinking_.start([match = match_](const LatestJob::IsCancelled&) { return match.computersMove(); },
                         std::bind_front(&MatchModel::play, this));

@@ -48,7 +48,9 @@ void PlayMode::showEvent(QShowEvent*) {
 }
 
 void PlayMode::followChoice() {
-    if (std::exchange(isChoiceNew_, false) && chosen_ != hand().position().options && !isUnderWay())
+    const bool isChoiceNew = std::exchange(isChoiceNew_, false);
+    catchUp();
+    if (isChoiceNew && chosen_ != hand().position().options && !isUnderWay())
         startAnew();
     showKeptTiles();
 }

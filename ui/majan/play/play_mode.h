@@ -33,6 +33,8 @@ protected:
     /// The player's hand, as it is on screen.
     virtual const majan::PlayedHand& hand() const = 0;
     virtual bool isUnderWay() const = 0;
+    /// Takes up the saved game if another window has carried it on.
+    virtual void catchUp() = 0;
     /// Says whether the player may discard now. If not, it says why.
     virtual bool confirmDiscard() = 0;
     virtual void discard(int tile) = 0;

@@ -38,9 +38,10 @@ public:
 
 private:
     void resetOrRestore() {
-        const Progress next = beforeReset_.value_or(Progress());
-        beforeReset_ = beforeReset_ ? std::nullopt : std::optional(trainer_.progress());
-        trainer_.setProgress(next);
+        if (const std::optional<Progress> wiped = std::exchange(beforeReset_, std::nullopt))
+            trainer_.restoreProgress(*wiped);
+        else
+            beforeReset_ = trainer_.resetProgress();
         refresh();
     }
 

@@ -140,8 +140,15 @@ void Trainer::tick() {
     Q_EMIT changed();
 }
 
-void Trainer::setProgress(const Progress& progress) {
-    changeProgress([&] { progress_ = progress; });
+Progress Trainer::resetProgress() {
+    Progress wiped;
+    changeProgress([&] { wiped = std::exchange(progress_, {}); });
+    Q_EMIT changed();
+    return wiped;
+}
+
+void Trainer::restoreProgress(const Progress& wiped) {
+    changeProgress([&] { progress_.include(wiped); });
     Q_EMIT changed();
 }
 

@@ -51,7 +51,10 @@ public:
     bool isBestRound() const { return isBestRound_; }
 
     const majan::Progress& progress() const { return progress_; }
-    void setProgress(const majan::Progress& progress);
+    /// Wipes the scores, and returns them.
+    majan::Progress resetProgress();
+    /// Brings back what resetProgress() wiped, and keeps whatever another window has scored since.
+    void restoreProgress(const majan::Progress& wiped);
 
 Q_SIGNALS:
     void dealt();

@@ -16,6 +16,8 @@
 #include "ui/sound/device_speaker.h"
 #endif
 
+#include <QProcess>
+
 #include <cstdio>
 
 namespace {
@@ -52,6 +54,42 @@ bool shareAndPrintLinks(phone::Sharing& sharing, const phone::Endpoint& endpoint
     return true;
 }
 
+struct Outcome {
+    int status = Success;
+    bool wantsRestart = false;
+};
+
+/// Opens the window, and returns when it has closed.
+Outcome runWindow(const Launch& launch) {
+    const ui::SystemTheme systemTheme(nullptr);
+    ui::installStyle();
+    SystemClock clock;
+    const std::unique_ptr<ui::Speaker> speaker = makeSpeaker();
+    ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker.get(),
+                         systemNetwork(), systemTheme});
+    // This comes before the window sets the language, so that nothing printed depends on it.
+    if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
+        showUnseenText();
+        return {BadInput};
+    }
+    ui::ScreenAwake awake;
+    QObject::connect(&program.scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
+    quitOnSignals();
+
+    std::optional<threeman::Setup> newGame;
+    if (!launch.players.isEmpty())
+        newGame = {program.scorekeeper.regulars.people().seat(launch.players)};
+    program.openWindow(newGame);
+    if (!launch.file.isEmpty())
+        program.window().openFile(launch.file);
+    if (launch.hand)
+        program.window().showHand(*launch.hand);
+    const int status = QApplication::exec();
+    if (threeman::GameStore& store = program.scorekeeper.store; !store.catchUp())
+        complain(store.unsaved()->saving().warning());
+    return {status, program.window().wantsRestart()};
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -75,31 +113,9 @@ int main(int argc, char* argv[]) {
     const std::unique_ptr<QApplication> application = connectToDisplay(argc, argv);
     QGuiApplication::setDesktopFileName(u"tablemate"_s);
     installEnglishPlurals();
-    const ui::SystemTheme systemTheme(nullptr);
-    ui::installStyle();
-    SystemClock clock;
-    const std::unique_ptr<ui::Speaker> speaker = makeSpeaker();
-    ui::Program program({userDataFolder(), userSettingsFile(), threeman::RescueFolders::forUser(), clock, speaker.get(),
-                         systemNetwork(), systemTheme});
-    // This comes before the window sets the language, so that nothing printed depends on it.
-    if (launch.phones && !shareAndPrintLinks(program.sharing, *launch.phones)) {
-        showUnseenText();
-        return BadInput;
-    }
-    ui::ScreenAwake awake;
-    QObject::connect(&program.scorekeeper.activity, &threeman::Activity::changed, &awake, &ui::ScreenAwake::setWanted);
-    quitOnSignals();
-
-    std::optional<threeman::Setup> newGame;
-    if (!launch.players.isEmpty())
-        newGame = {program.scorekeeper.regulars.people().seat(launch.players)};
-    program.openWindow(newGame);
-    if (!launch.file.isEmpty())
-        program.window().openFile(launch.file);
-    if (launch.hand)
-        program.window().showHand(*launch.hand);
-    const int status = QApplication::exec();
-    if (threeman::GameStore& store = program.scorekeeper.store; !store.catchUp())
-        complain(store.unsaved()->saving().warning());
-    return status;
+    const Outcome outcome = runWindow(launch);
+    // By now the settings are written and the game's file is unlocked, so the new process finds both as they were left.
+    if (outcome.wantsRestart && !QProcess::startDetached(QCoreApplication::applicationFilePath(), {}))
+        complain(Text::tr("Tablemate could not start itself again."));
+    return outcome.status;
 }

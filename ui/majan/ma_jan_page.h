@@ -12,8 +12,6 @@ class MaJanPage : public GameTab {
 public:
     /// Takes the options that are chosen at the top of the window.
     virtual void setOptions(majan::Options /*options*/) {}
-    /// Takes what the settings do not hold from the same page in a window of another language.
-    virtual void continueFrom(const MaJanPage& /*former*/) {}
 
 Q_SIGNALS:
     /// With no options, the hand has those that are chosen.

@@ -74,12 +74,6 @@ MaJanPage* MaJanTab::makePage(Page which) {
     return explorePage;
 }
 
-void MaJanTab::continueFrom(const MaJanTab& former) {
-    for (std::size_t index = 0; index < pages_.size(); ++index)
-        if (const MaJanPage* made = former.pages_.at(index))
-            page(static_cast<Page>(index)).continueFrom(*made);
-}
-
 void MaJanTab::explore(const HandTiles& tiles, std::optional<Options> options) {
     switch_->setCurrentIndex(static_cast<int>(Page::Explore));
     static_cast<ExplorePage&>(page(Page::Explore)).open(tiles, options.value_or(options_));

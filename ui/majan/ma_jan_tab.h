@@ -21,7 +21,6 @@ public:
 
     /// The options and the page switch, for the window to put beside its tabs.
     QWidget* headerControls() const { return header_; }
-    void continueFrom(const MaJanTab& former);
     /// With no options, the hand has those that are chosen.
     void explore(const HandTiles& tiles, std::optional<majan::Options> options = {});
     void dealAnew();

@@ -12,10 +12,6 @@ public:
     bool canRedo() const { return cursor_ + 1 < states_.size(); }
     void undo() { moveTo(cursor_ - (canUndo() ? 1 : 0)); }
     void redo() { moveTo(cursor_ + (canRedo() ? 1 : 0)); }
-    void continueFrom(const UndoStack& former) {
-        states_ = former.states_;
-        moveTo(former.cursor_);
-    }
 
 protected:
     explicit UndoStack(State first) { states_.push_back(std::move(first)); }

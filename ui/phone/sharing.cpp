@@ -95,11 +95,6 @@ void Sharing::renewLinks() {
     openSite();
 }
 
-void Sharing::refreshLanguage() {
-    if (isOn())
-        site_->feed().noteChange();
-}
-
 void Sharing::openSite() {
     site_ = std::make_unique<Site>(scorekeeper_, clock_, secrets_);
     connect(&site_->feed(), &Feed::phoneCountChanged, this, &Sharing::phoneCountChanged);

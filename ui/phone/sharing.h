@@ -46,8 +46,6 @@ public:
     void stop();
     /// The old links stop working at once.
     void renewLinks();
-    /// The language has changed.
-    void refreshLanguage();
 
     /// These need sharing to be on.
     std::vector<Address> addresses() const { return network_->addresses(); }

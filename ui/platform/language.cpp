@@ -32,7 +32,9 @@ bool isOffered(const QString& code) {
     return std::ranges::any_of(languages(), [&](const Language& language) { return language.code == code; });
 }
 
-QString systemsChoice() {
+QString offeredFor(const QString& chosen) {
+    if (isOffered(chosen))
+        return chosen;
     for (const QString& wanted : systemLocale().uiLanguages())
         if (QString code = wanted.section(u'-', 0, 0); isOffered(code))
             return code;
@@ -66,7 +68,7 @@ QList<Language> languages() {
 void setLanguage(const QString& code) {
     LanguageInUse& now = inUse();
     qDeleteAll(std::exchange(now.catalogues, {}));
-    now.code = isOffered(code) ? code : systemsChoice();
+    now.code = offeredFor(code);
     // Names of days and months should be in a language that was asked for.
     const bool isForeign = isOffered(code) && QLocale(code).language() != now.system.language();
     // The C locale names no language, and the system's speech does not start without one.
@@ -75,6 +77,17 @@ void setLanguage(const QString& code) {
         installQtsCatalogue(now.code);
         installCatalogue(catalogueOf(now.code));
     }
+}
+
+bool isLanguageInUse(const QString& code) {
+    return offeredFor(code) == inUse().code;
+}
+
+QString translateInto(const QString& code, const char* context, const char* text) {
+    QTranslator catalogue;
+    const QString translated =
+        catalogue.load(catalogueOf(offeredFor(code))) ? catalogue.translate(context, text) : QString();
+    return translated.isEmpty() ? QString::fromUtf8(text) : translated;
 }
 
 void useFontsOfLanguage() {

@@ -12,8 +12,13 @@ struct Language {
 /// English, and each language whose catalogue was compiled in.
 QList<Language> languages();
 
-/// Changes what tr() gives from now on. An empty or unknown code follows the system.
+// In each function that takes a language's code, an empty or unknown one stands for the system's language.
+
+/// Changes what tr() gives, and the default locale. Call it before any widget is made.
 void setLanguage(const QString& code);
+bool isLanguageInUse(const QString& code);
+/// Translates one text into a language that need not be the one in use.
+QString translateInto(const QString& code, const char* context, const char* text);
 /// Adds the fonts of that language to the application's. Call it after installStyle().
 void useFontsOfLanguage();
 

@@ -105,34 +105,6 @@ void ThreeManTab::startGame(const Setup& setup) {
     showGameOrSetup();
 }
 
-void ThreeManTab::continueFrom(const ThreeManTab& former) {
-    hostLiveGame();
-    phones_.offerToResume(scorekeeper_.store.live());
-    if (former.setup_ != nullptr) {
-        showSetup();
-        setup_->continueFrom(*former.setup_);
-    }
-    if (former.scenarios_ != nullptr) {
-        showScenarios();
-        scenarios_->setFields(former.scenarios_->fields());
-    }
-    const QWidget* shown = former.pages_->currentWidget();
-    if (shown == former.watched_)
-        watch(former.watched_->timeline(), former.watched_->kind());
-    else if (shown == former.pastGames_)
-        showPastGames();
-    else if (shown == former.setup_)
-        showSetup();
-    else if (shown != former.scenarios_)
-        showGameOrSetup();
-    if (GameScreen* screen = shownScreen())
-        screen->pauseAt(former.shownScreen()->view().playback().position());
-    if (former.scoreboard_) {
-        actions_.scoreboard->trigger();
-        scoreboard_->restoreGeometry(former.scoreboard_->saveGeometry());
-    }
-}
-
 void ThreeManTab::saveUnsavedElsewhere() {
     if (LiveGame* unsaved = scorekeeper_.store.unsaved())
         exports_.moveGame(*unsaved);

@@ -37,7 +37,6 @@ public:
     /// Shows the last game, else the set-up.
     void resume();
     void startGame(const threeman::Setup& setup);
-    void continueFrom(const ThreeManTab& former);
     void saveUnsavedElsewhere();
     /// Explains the rules that are on screen, or else those in play.
     void showHowToPlay();

@@ -2,8 +2,10 @@
 
 #include "ui/majan/ma_jan_tab.h"
 #include "ui/majan/tiles/faces.h"
+#include "ui/platform/language.h"
 #include "ui/platform/system_theme.h"
 #include "ui/threeman/three_man_tab.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/key_router.h"
 #include "ui/widgets/scrolling.h"
@@ -31,7 +33,7 @@ protected:
 MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings,
                        const SystemTheme& systemTheme)
     : scorekeeper_(scorekeeper), settings_(settings), systemTheme_(systemTheme), header_(new Header),
-
+      restartOffer_(new Banner(Banner::Kind::Notice, "restartOffer")),
       tabs_(makeTabBar(tr("Games"), "games", {tr("Three Man"), tr("Ma-Jan")}, TextRole::Emphasis)),
       stack_(new PageStack), undo_(new QAction(tr("&Undo"), this)), redo_(new QAction(tr("&Redo"), this)),
       threeMan_(new ThreeManTab(scorekeeper, sharing, settings, undo_, redo_)) {
@@ -44,8 +46,8 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
     headerRow_->setContentsMargins(kGap, 0, kGap, 0);
     header_->setLayout(headerRow_);
     stack_->addWidget(threeMan_);
-    setCentralWidget(
-        new ScrollWhenNeeded(column({header_, {stack_, 1}}, 0), ScrollWhenNeeded::WrappedText::MayBeSqueezed));
+    setCentralWidget(new ScrollWhenNeeded(column({header_, restartOffer_, {stack_, 1}}, 0),
+                                          ScrollWhenNeeded::WrappedText::MayBeSqueezed));
     if (!restoreGeometry(settings.get(setting::kGeometry)))
         resize(QSize(scaled(1280), scaled(740)).boundedTo(roomOn(*screen())));
     applySettings();
@@ -75,15 +77,6 @@ MainWindow::MainWindow(threeman::Scorekeeper& scorekeeper, phone::Sharing& shari
 void MainWindow::resume() {
     threeMan_->resume();
     chooseTab(settings_.get(setting::kTab));
-}
-
-void MainWindow::continueFrom(const MainWindow& former) {
-    threeMan_->continueFrom(*former.threeMan_);
-    if (former.maJan_ != nullptr) {
-        chooseTab(MainTab::MaJan);
-        maJan_->continueFrom(*former.maJan_);
-    }
-    tabs_->setCurrentIndex(former.tabs_->currentIndex());
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -117,6 +110,21 @@ void MainWindow::applySettings() {
     // A list's viewport is opaque, and is not repainted with the window.
     for (QWidget* widget : QApplication::allWidgets())
         widget->update();
+}
+
+void MainWindow::offerRestart() {
+    const QString chosen = settings_.get(setting::kLanguage);
+    if (isLanguageInUse(chosen)) {
+        restartOffer_->hide();
+        return;
+    }
+    // Whoever chose the language may not be able to read the one in use, so the offer is made in the chosen one.
+    const auto inChosen = [&chosen](const char* text) {
+        return translateInto(chosen, staticMetaObject.className(), text);
+    };
+    restartOffer_->showMessage(
+        inChosen(QT_TR_NOOP("The language changes when Tablemate next starts.")),
+        {{inChosen(QT_TR_NOOP("Restart now")), [this] { wantsRestart_ = close(); }}, {inChosen(QT_TR_NOOP("Later"))}});
 }
 
 void MainWindow::applyScale() {

@@ -21,12 +21,13 @@ class Sharing;
 
 namespace tablemate::ui {
 
+class Banner;
 class GameTab;
 class MaJanTab;
 class SystemTheme;
 class ThreeManTab;
 
-/// One window, two tabs. Call resume(), startGame() or continueFrom() before it takes any event.
+/// One window, two tabs. Call resume() or startGame() before it takes any event.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -36,8 +37,6 @@ public:
 
     /// Brings back the last game, and the tab that was in front.
     void resume();
-    /// Carries on with whatever was open or typed in a window of another language.
-    void continueFrom(const MainWindow& former);
     void openFile(const QString& path);
     void startGame(const threeman::Setup& setup);
     void showHand(const HandTiles& tiles);
@@ -46,12 +45,13 @@ public:
     void toggleFullScreen();
     /// Applies the theme, the faces of tiles and the size of text.
     void applySettings();
-    void rememberPlace();
+    /// Says that the language in the settings takes effect at the next start, and offers to restart now.
+    void offerRestart();
+    /// True once the window has closed in order to be started again.
+    bool wantsRestart() const { return wantsRestart_; }
     ThreeManTab& threeMan() { return *threeMan_; }
 
 Q_SIGNALS:
-    /// The settings hold the new choice.
-    void languageChosen();
     void tabShown(tablemate::MainTab tab);
 
 protected:
@@ -63,6 +63,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void rememberPlace();
     void applyScale();
     void fitHeader();
     void showTab(MainTab tab);
@@ -75,7 +76,7 @@ private:
     const SystemTheme& systemTheme_;
     QWidget* header_;
     QBoxLayout* headerRow_;
-
+    Banner* restartOffer_;
     QTabBar* tabs_;
     QStackedWidget* stack_;
     QAction* undo_;
@@ -84,6 +85,7 @@ private:
     MaJanTab* maJan_ = nullptr;
     QTimer placed_; ///< Runs out once the window has come to rest.
     bool quitUnsaved_ = false;
+    bool wantsRestart_ = false;
 };
 
 } // namespace tablemate::ui

@@ -193,10 +193,9 @@ public:
             names << language.name;
         }
         const int current = std::max(0, static_cast<int>(codes.indexOf(settings.get(setting::kLanguage))));
-        addChoices(menu, names, current, [*this, codes, current](int choice) {
+        addChoices(menu, names, current, [*this, codes](int choice) {
             settings.set(setting::kLanguage, codes[choice]);
-            if (choice != current)
-                Q_EMIT window.languageChosen();
+            window.offerRestart();
         });
     }
 

@@ -13,34 +13,20 @@ Program::Program(const Surroundings& surroundings)
       sounds(scorekeeper, settings, surroundings.speaker), systemTheme_(surroundings.systemTheme) {}
 
 void Program::openWindow(const std::optional<threeman::Setup>& newGame) {
-    buildWindow();
+    setLanguage(settings.get(setting::kLanguage));
+    useFontsOfLanguage();
+    window_ = std::make_unique<MainWindow>(scorekeeper, sharing, settings, systemTheme_);
+    addMenus(*window_, settings, sounds);
+    // Nothing is painted and no key is taken until the event loop runs, so the game may come after the window.
+    window_->show();
+    if (settings.get(setting::kCalls))
+        sounds.findVoice();
     if (newGame) {
         window_->startGame(*newGame);
         window_->threeMan().files().recover(false);
     } else {
         window_->resume();
     }
-}
-
-/// Nothing is painted and no key is taken until the event loop runs, so the game may come after the window.
-void Program::buildWindow() {
-    setLanguage(settings.get(setting::kLanguage));
-    useFontsOfLanguage();
-    window_ = std::make_unique<MainWindow>(scorekeeper, sharing, settings, systemTheme_);
-    addMenus(*window_, settings, sounds);
-    // This is queued, because the menu that asks is deleted with the window.
-    connect(window_.get(), &MainWindow::languageChosen, this, &Program::changeLanguage, Qt::QueuedConnection);
-    window_->show();
-    if (settings.get(setting::kCalls))
-        sounds.findVoice();
-}
-
-void Program::changeLanguage() {
-    window_->rememberPlace();
-    const std::unique_ptr<MainWindow> former = std::move(window_);
-    buildWindow();
-    sharing.refreshLanguage();
-    window_->continueFrom(*former);
 }
 
 } // namespace tablemate::ui

@@ -20,9 +20,8 @@ struct Surroundings {
     const SystemTheme& systemTheme;
 };
 
-/// The scorekeeper, its listeners and the window, wired together. The window is built anew when another language is
-/// chosen. The game and the sharing live outside it, so they go on.
-class Program : public QObject {
+/// The scorekeeper, its listeners and the window, wired together.
+class Program {
 public:
     explicit Program(const Surroundings& surroundings);
 
@@ -36,9 +35,6 @@ public:
     Sounds sounds;
 
 private:
-    void buildWindow();
-    void changeLanguage();
-
     const SystemTheme& systemTheme_;
     std::unique_ptr<MainWindow> window_;
 };

@@ -82,71 +82,25 @@ private slots:
         }
     }
 
-    void theMenuChangesTheLanguageInMidGame() {
+    void aNewLanguageTakesEffectAtTheNextStart() {
         WindowDriver app(3);
         app.type("22");
         chooseLanguage(app, 2);
-        QCOMPARE(app.text("prompt"), u"Anaが得点ロールをする人を選びます"_s);
-        QCOMPARE(app.text("rollForMe"), u"アプリで振る"_s);
-        QCOMPARE(phone::pageLanguage(), u"ja"_s);
+        QCOMPARE(app.text("rollForMe"), u"Roll for me"_s);
+        QCOMPARE(app.text("bannerAction"), u"今すぐ再起動"_s);
         app.type("b");
+        QVERIFY(!app.window().wantsRestart());
+        app.click("bannerAction");
+        QVERIFY(app.window().wantsRestart() && app.window().isHidden());
+
         app.restart();
         QCOMPARE(app.text("prompt"), u"Benの得点ロールです"_s);
+        QCOMPARE(phone::pageLanguage(), u"ja"_s);
         chooseLanguage(app, 0);
-        QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
+        QCOMPARE(app.text("bannerAction"), u"Restart now"_s);
+        chooseLanguage(app, 2);
+        QVERIFY(!app.shows("restartOffer"));
         QCOMPARE(app.gameFiles().size(), 1);
-    }
-
-    void aSetUpOutlivesAChangeOfLanguage() {
-        WindowDriver app;
-        app.type("Ana\nBen\nCy");
-        app.choose("ruleSet", 1);
-        app.choose("goalUnit", 1);
-        chooseLanguage(app, 2);
-        app.click("start");
-        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0"_s);
-        QCOMPARE(app.game().state().rules->name, "Ten is social");
-        QCOMPARE(app.game().state().agreement.goal.amount, 100);
-    }
-
-    void theScoreboardAScenarioAndAReplayOutliveIt() {
-        const auto scoreboards = [] {
-            return std::ranges::count_if(QApplication::topLevelWidgets(), [](const QWidget* window) {
-                return window->objectName() == "scoreboard"_L1 && window->isVisible();
-            });
-        };
-        WindowDriver app(2);
-        app.press(Qt::Key_B, Qt::ControlModifier);
-        app.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-        app.type("1 2 x");
-        chooseLanguage(app, 2);
-        QCOMPARE(app.find("rolls1").property("plainText"), u"1 2 x"_s);
-        QCOMPARE(scoreboards(), 1);
-
-        app.click("example");
-        app.click("playScenario");
-        app.press(Qt::Key_Right);
-        app.press(Qt::Key_Right);
-        const int position = app.find("scrubber").property("value").toInt();
-        chooseLanguage(app, 1);
-        QCOMPARE(app.text("watching"), u"Scenario, not saved"_s);
-        QCOMPARE(app.find("scrubber").property("value"), position);
-        app.press(Qt::Key_B, Qt::ControlModifier);
-        QCOMPARE(scoreboards(), 0);
-    }
-
-    void maJansUndoAndSearchOutliveIt() {
-        WindowDriver app;
-        app.press(Qt::Key_2, Qt::ControlModifier);
-        app.type("123");
-        app.clickTab("maJanPages", 2);
-        app.click("heldField");
-        app.type("11");
-        chooseLanguage(app, 2);
-        QCOMPARE(app.text("heldField"), u"11"_s);
-        app.clickTab("maJanPages", 0);
-        app.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(app.text("handField"), u"12"_s);
     }
 
     void theSystemsLanguageIsFollowedIfThereIsACatalogue() {
@@ -164,6 +118,7 @@ private slots:
                 english << source;
         WindowDriver app;
         chooseLanguage(app, 2);
+        app.restart();
         QStringList left;
         tour(app, [&](const QString&) {
             for (const QWidget* widget : app.front().findChildren<QWidget*>())

@@ -130,12 +130,6 @@ void BrowsePage::setOptions(Options options) {
     chooseWaitCount(waitCount_ > mostWaits ? -1 : waitCount_);
 }
 
-void BrowsePage::continueFrom(const MaJanPage& former) {
-    const auto& browse = static_cast<const BrowsePage&>(former);
-    form_->continueFrom(*browse.form_);
-    chooseWaitCount(browse.waitCount_);
-}
-
 void BrowsePage::chooseWaitCount(int waits) {
     waitCount_ = waits;
     search();

@@ -20,7 +20,6 @@ public:
     explicit BrowsePage(majan::Options options);
 
     void setOptions(majan::Options options) override;
-    void continueFrom(const MaJanPage& former) override;
 
 private:
     struct Catalogue {

@@ -61,13 +61,6 @@ QueryForm::QueryForm()
         connect(field, &QLineEdit::textChanged, this, &QueryForm::changed);
 }
 
-void QueryForm::continueFrom(const QueryForm& former) {
-    for (const auto choice : {&QueryForm::size_, &QueryForm::match_, &QueryForm::distance_})
-        (this->*choice)->setCurrentIndex((former.*choice)->currentIndex());
-    for (const auto field : {&QueryForm::waits_, &QueryForm::arrangements_, &QueryForm::held_})
-        (this->*field)->setText((former.*field)->text());
-}
-
 int QueryForm::handSize() const {
     return size_->currentData().toInt();
 }

@@ -12,7 +12,6 @@ class QueryForm : public Card {
 public:
     QueryForm();
 
-    void continueFrom(const QueryForm& former);
     void setOneSuitNoteShown(bool shown) { oneSuit_->setVisible(shown); }
     int handSize() const;
     /// Returns nothing if a field cannot be read, in which case the form says why. The order and the number of waits

@@ -27,9 +27,6 @@ public:
     void open(const HandTiles& tiles, majan::Options options) { model_.open({tiles, options, true}); }
 
     void setOptions(majan::Options options) override { model_.setOptions(options); }
-    void continueFrom(const MaJanPage& former) override {
-        model_.continueFrom(static_cast<const ExplorePage&>(former).model_);
-    }
     bool handleKey(const QKeyEvent& key) override;
     bool canUndo() const override { return model_.canUndo(); }
     bool canRedo() const override { return model_.canRedo(); }

@@ -16,8 +16,6 @@ class ScenarioPage : public QWidget {
 public:
     explicit ScenarioPage(QAction* openFile);
 
-    ScenarioFields fields() const;
-    void setFields(const ScenarioFields& fields);
     /// Shows the values, and plays them if they are valid.
     void playFields(const ScenarioFields& fields);
 
@@ -29,6 +27,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    ScenarioFields fields() const;
+    void setFields(const ScenarioFields& fields);
     void onEdited(std::size_t field);
     void playLongText(const QString& text, std::size_t field);
     ScenarioReading check(bool blanksToo);

@@ -16,7 +16,6 @@ public:
     GameView& view() const { return *view_; }
     const threeman::Timeline& timeline() const { return view_->timeline(); }
 
-    virtual void pauseAt(int position) = 0;
     virtual void replayFrom(int position) = 0;
 
 protected:

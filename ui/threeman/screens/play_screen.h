@@ -26,7 +26,6 @@ public:
 
     /// Neither over nor being replayed.
     bool isInPlay() const { return !live_.isReplaying() && !game_.state().ended; }
-    void pauseAt(int position) override;
     void replayFrom(int position) override;
 
 Q_SIGNALS:
@@ -36,6 +35,7 @@ protected:
     bool eventFilter(QObject* menu, QEvent* event) override;
 
 private:
+    void pauseAt(int position);
     void throwDice();
     void connectActions();
     void changeRules();

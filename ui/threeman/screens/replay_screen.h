@@ -16,8 +16,6 @@ public:
     ReplayScreen(std::unique_ptr<const threeman::Timeline> timeline, Kind kind, threeman::TurnInput& input,
                  const ThreeManActions& actions, Settings& settings);
 
-    Kind kind() const { return kind_; }
-    void pauseAt(int position) override;
     void replayFrom(int position) override;
     void explainDisabled(const QAction&) override { refuse(); }
     bool handleKey(const QKeyEvent& key) override;
@@ -26,6 +24,7 @@ Q_SIGNALS:
     void leaveRequested();
 
 private:
+    void pauseAt(int position);
     void refuse();
 
     std::unique_ptr<const threeman::Timeline> owned_;

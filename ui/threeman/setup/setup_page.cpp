@@ -163,16 +163,6 @@ void SetupPage::editRules() {
     });
 }
 
-void SetupPage::continueFrom(const SetupPage& former) {
-    names_->setNames(former.names_->names());
-    chosenKeys_ = former.chosenKeys_;
-    noDice_->setChecked(former.noDice_->isChecked());
-    listRuleSets(former.chosenRules());
-    goal_->setGoal(former.goal_->goal());
-    refresh();
-    focusWhatIsNext();
-}
-
 QStringList SetupPage::lastNames() const {
     QStringList names;
     for (const Person& person : last_ ? last_->people : std::vector<Person>()) {

@@ -27,7 +27,6 @@ public:
     /// The key for house rules edits those of the set-up.
     void explainDisabled(const QAction& command) override;
     const threeman::RuleSetPtr& chosenRules() const;
-    void continueFrom(const SetupPage& former);
 
 Q_SIGNALS:
     void startRequested(const threeman::Setup& setup);

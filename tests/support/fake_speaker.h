@@ -10,7 +10,7 @@ struct FakeSpeaker : ui::Speaker {
         lastVolume = volume;
     }
 
-    void findVoice(const QLocale& language) override {
+    void findVoice(const QLocale& language, double) override {
         Q_EMIT voiceFound(language.language() == voiceLanguage ? ui::Voice::Ready : ui::Voice::NoneForLanguage);
     }
     void say(const QString& words, double) override { said << words; }

@@ -69,10 +69,10 @@ void setLanguage(const QString& code) {
     LanguageInUse& now = inUse();
     qDeleteAll(std::exchange(now.catalogues, {}));
     now.code = offeredFor(code);
-    // Names of days and months should be in a language that was asked for.
-    const bool isForeign = isOffered(code) && QLocale(code).language() != now.system.language();
-    // The C locale names no language, and the system's speech does not start without one.
-    QLocale::setDefault(isForeign || now.system.language() == QLocale::C ? QLocale(now.code) : now.system);
+    // The default locale must have the window's language. Dates stand inside its sentences, and Qt's speech fails to
+    // start unless it has a voice for that locale.
+    const QLocale::Language language = QLocale(now.code).language();
+    QLocale::setDefault(language == now.system.language() ? now.system : QLocale(language, now.system.territory()));
     if (now.code != "en"_L1) {
         installQtsCatalogue(now.code);
         installCatalogue(catalogueOf(now.code));

@@ -37,15 +37,15 @@ void DeviceSpeaker::play(Cue cue, double volume) {
 
 #ifdef QT_TEXTTOSPEECH_LIB
 
-void DeviceSpeaker::findVoice(const QLocale& language) {
+void DeviceSpeaker::findVoice(const QLocale& language, double volume) {
     if (caller_ == nullptr) {
         caller_ = new Caller;
         caller_->moveToThread(&callerThread_);
         connect(&callerThread_, &QThread::finished, caller_, &QObject::deleteLater);
         callerThread_.start();
     }
-    QMetaObject::invokeMethod(caller_, [this, language] {
-        Q_EMIT voiceFound(caller_->chooseVoice(language) ? Voice::Ready : Voice::NoneForLanguage);
+    QMetaObject::invokeMethod(caller_, [this, language, volume] {
+        Q_EMIT voiceFound(caller_->chooseVoice(language, volume) ? Voice::Ready : Voice::NoneForLanguage);
     });
 }
 
@@ -56,7 +56,7 @@ void DeviceSpeaker::say(const QString& words, double volume) {
 
 #else
 
-void DeviceSpeaker::findVoice(const QLocale&) {
+void DeviceSpeaker::findVoice(const QLocale&, double) {
     Q_EMIT voiceFound(Voice::NoSpeech);
 }
 

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(DeviceSpeaker)
 
     void play(threeman::Cue cue, double volume) override;
-    void findVoice(const QLocale& language) override;
+    void findVoice(const QLocale& language, double volume) override;
     void say(const QString& words, double volume) override;
 
 private:

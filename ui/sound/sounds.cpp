@@ -53,7 +53,7 @@ void Sounds::setVolume(Volume volume) {
 
 void Sounds::findVoice() {
     if (exist())
-        speaker_->findVoice(QLocale(tr("en", "the code of this language")));
+        speaker_->findVoice(QLocale(tr("en", "the code of this language")), volume());
 }
 
 QString Sounds::whyNoCalls() const {

@@ -21,7 +21,7 @@ public:
     virtual void play(threeman::Cue cue, double volume) = 0;
 
     /// Chooses the voice for say(), and answers with voiceFound().
-    virtual void findVoice(const QLocale& language) = 0;
+    virtual void findVoice(const QLocale& language, double volume) = 0;
     /// Waits for whatever is being said, and replaces any call that was waiting.
     virtual void say(const QString& words, double volume) = 0;
 

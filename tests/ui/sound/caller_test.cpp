@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "tests/support/test_registry.h"
+#include "ui/platform/language.h"
 #include "ui/sound/caller.h"
 
 #include <QLocalServer>
@@ -27,6 +28,9 @@ public:
         });
     }
 
+    /// Drops the connection, as when the service is stopped.
+    void hangUp() { client_->abort(); }
+
     void endCall() {
         if (!spoken.isEmpty())
             client_->write("702-1\r\n702-1\r\n702 END\r\n");
@@ -48,7 +52,8 @@ private:
         if (line.startsWith("LIST OUTPUT_MODULES"))
             return "250-fake\r\n250 OK\r\n";
         if (line.startsWith("LIST SYNTHESIS_VOICES"))
-            return "249-Voice\ten-US\tnone\r\n249 OK\r\n";
+            return "249-English (Caribbean)\ten-029\tnone\r\n249-English (America)\ten-US\tnone\r\n"
+                   "249-English (New York)\ten-US\tnone\r\n249 OK\r\n";
         if (line.startsWith("GET"))
             return line == "GET OUTPUT_MODULE" ? "251-fake\r\n251 OK\r\n" : "251-0\r\n251 OK\r\n";
         return line.startsWith("HISTORY") ? "245-1\r\n245 OK\r\n" : "200 OK\r\n";
@@ -58,6 +63,48 @@ private:
     QLocalSocket* client_ = nullptr;
     bool isReceiving_ = false;
 };
+
+/// A caller on a thread of its own, as in the program, that speaks to a FakeDispatcher.
+class CallerRig {
+public:
+    explicit CallerRig(const QString& defaultLocale) {
+        QLocale::setDefault(QLocale(defaultLocale));
+        qputenv("SPEECHD_ADDRESS", "unix_socket:" + QFile::encodeName(folder_.filePath(u"socket"_s)));
+        caller_->moveToThread(&thread_);
+        QObject::connect(&thread_, &QThread::finished, caller_, &QObject::deleteLater);
+        thread_.start();
+    }
+    ~CallerRig() {
+        thread_.quit();
+        std::ignore = QTest::qWaitFor([this] { return thread_.isFinished(); });
+    }
+    Q_DISABLE_COPY_MOVE(CallerRig)
+
+    void say(const QString& words, double volume = 1) {
+        QMetaObject::invokeMethod(caller_, [caller = caller_, words, volume] {
+            caller->chooseVoice(QLocale(u"en"_s), volume);
+            caller->say(words, volume);
+        });
+        QTest::qWait(300); // For the call to begin.
+    }
+
+    void endCall() {
+        dispatcher.endCall();
+        QTest::qWait(300);
+    }
+
+private:
+    QTemporaryDir folder_;
+    QThread thread_;
+    Caller* caller_ = new Caller;
+
+public:
+    FakeDispatcher dispatcher{folder_.filePath(u"socket"_s)};
+};
+
+bool hasSpeechDispatcher() {
+    return QTextToSpeech::availableEngines().contains(u"speechd");
+}
 
 } // namespace
 
@@ -96,38 +143,54 @@ private slots:
     void aCallNeverCancelsSpeech() {
         QFETCH(const QString, locale);
         QFETCH(const QByteArrayList, heard);
-        QLocale::setDefault(QLocale(locale));
-        if (!QTextToSpeech::availableEngines().contains(u"speechd"))
+        if (!hasSpeechDispatcher())
             QSKIP("This Qt has no engine for Speech Dispatcher.");
-        const QTemporaryDir folder;
-        FakeDispatcher dispatcher(folder.filePath(u"socket"_s));
-        qputenv("SPEECHD_ADDRESS", "unix_socket:" + QFile::encodeName(folder.filePath(u"socket"_s)));
-        QThread thread;
-        auto* caller = new Caller;
-        caller->moveToThread(&thread);
-        connect(&thread, &QThread::finished, caller, &QObject::deleteLater);
-        thread.start();
-        const auto say = [&](const QString& words) {
-            QMetaObject::invokeMethod(caller, [=] {
-                caller->chooseVoice(QLocale(u"en"_s));
-                caller->say(words, 1);
-            });
-            QTest::qWait(300); // For the call to begin.
-        };
-        say(u"One"_s);
-        QTRY_COMPARE(dispatcher.spoken, heard.mid(0, 1));
+        CallerRig rig(locale);
+        rig.say(u"One"_s);
+        QTRY_COMPARE(rig.dispatcher.spoken, heard.mid(0, 1));
         QTest::qWait(300);
-        say(u"Two"_s);
-        say(u"Three"_s);
-        dispatcher.endCall();
-        QTRY_COMPARE(dispatcher.spoken, heard);
-        QTest::qWait(300);
-        dispatcher.endCall();
-        QTest::qWait(300);
-        thread.quit();
-        QTRY_VERIFY(thread.isFinished());
-        QCOMPARE(dispatcher.spoken, heard);
-        QVERIFY(!dispatcher.commands.join('\n').toUpper().contains("\nCANCEL"));
+        rig.say(u"Two"_s);
+        rig.say(u"Three"_s);
+        rig.endCall();
+        QTRY_COMPARE(rig.dispatcher.spoken, heard);
+        rig.endCall();
+        QCOMPARE(rig.dispatcher.spoken, heard);
+        QVERIFY(!rig.dispatcher.commands.join('\n').toUpper().contains("\nCANCEL"));
+    }
+
+    void callsGoOnAfterTheServiceHasStopped_data() {
+        QTest::addColumn<double>("volume");
+        QTest::newRow("at the same volume") << 1.0;
+        QTest::newRow("at another") << 0.5;
+    }
+
+    void callsGoOnAfterTheServiceHasStopped() {
+        QFETCH(const double, volume);
+        if (!hasSpeechDispatcher())
+            QSKIP("This Qt has no engine for Speech Dispatcher.");
+        CallerRig rig(u"en_US"_s);
+        rig.say(u"One"_s);
+        QTRY_COMPARE(rig.dispatcher.spoken.size(), 1);
+        rig.endCall();
+        rig.dispatcher.hangUp();
+        QTest::qWait(300); // For libspeechd to notice.
+        rig.say(u"Two"_s, volume);
+        QTRY_COMPARE(rig.dispatcher.spoken, (QByteArrayList{"One", "Two"}));
+        rig.endCall();
+    }
+
+    void aChineseSystemGetsTheAmericanVoiceForEnglish() {
+        if (!hasSpeechDispatcher())
+            QSKIP("This Qt has no engine for Speech Dispatcher.");
+        ui::setSystemLocale(QLocale(u"zh_CN"_s));
+        ui::setLanguage({});
+        CallerRig rig(QLocale().name());
+        rig.say(u"One"_s);
+        QTRY_COMPARE(rig.dispatcher.spoken.size(), 1);
+        QByteArrayList voices = rig.dispatcher.commands;
+        voices.removeIf([](const QByteArray& command) { return !command.contains("SYNTHESIS_VOICE "); });
+        QVERIFY2(voices.last().endsWith("English (America)"), voices.last().constData());
+        rig.endCall();
     }
 };
 

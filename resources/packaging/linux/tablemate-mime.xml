@@ -6,7 +6,7 @@
     <icon name="tablemate"/>
     <glob pattern="*.threeman"/>
     <magic priority="60">
-      <match type="string" offset="0:16" value="&quot;format&quot;:&quot;tablemate-threeman&quot;"/>
+      <match type="string" offset="0:64" value="&quot;format&quot;:&quot;tablemate-threeman&quot;"/>
     </magic>
   </mime-type>
 </mime-info>

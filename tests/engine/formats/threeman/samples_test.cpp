@@ -16,6 +16,17 @@ class SamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theDesktopFindsTheFormatInTheLongestHeader() {
+        const QString mime =
+            textIn(readFile(QString::fromUtf8(SAMPLES_DIR "/../../resources/packaging/linux/tablemate-mime.xml")));
+        const int reach = mime.section(u"offset=\"0:"_s, 1).section(u'"', 0, 0).toInt();
+        Setup setup = setupFor(kMaxSeats);
+        setup.appThrows = true;
+        setup.firstPlace = kMaxSeats - 1;
+        const qsizetype place = headerLine(setup).indexOf(R"("format":"tablemate-threeman")");
+        QVERIFY(place > 16 && place <= reach);
+    }
+
     void timelinesAreAsFrozen_data() {
         QTest::addColumn<QString>("path");
         const QDir samples(QString::fromUtf8(SAMPLES_DIR));

@@ -56,8 +56,15 @@ jobs:
           source: true
           src-archives: qtbase qtmultimedia qtspeech qtsvg
           cache: true
-      - if: runner.os == 'Windows'
-        uses: ilammy/msvc-dev-cmd@v1
+      - name: Make MSVC available to the later steps
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $studio = vswhere -latest -products * -property installationPath
+          & "$studio/Common7/Tools/Launch-VsDevShell.ps1" -Arch amd64 -HostArch amd64 -SkipAutomaticLocation
+          foreach ($name in 'PATH', 'INCLUDE', 'LIB', 'LIBPATH', 'VCINSTALLDIR', 'VCToolsRedistDir') {
+            "$name=$([Environment]::GetEnvironmentVariable($name))" >> $env:GITHUB_ENV
+          }
       - if: runner.os == 'Windows'
         run: |
           choco install --no-progress nsis

@@ -128,7 +128,7 @@ struct TableSlot {
 };
 
 constexpr std::size_t kSizes = kFullHand / 3 + 1;
-constinit std::array<TableSlot, 4 * kSizes> tableSlots;
+std::array<TableSlot, 4 * kSizes> tableSlots;
 
 const Table* build(TableSlot& slot, int size, Options options) {
     std::call_once(slot.building, [&] {

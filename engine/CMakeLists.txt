@@ -37,6 +37,10 @@ add_library(tablemate_formats STATIC
     formats/threeman/scenario_text.cpp)
 target_link_libraries(tablemate_formats PUBLIC tablemate_engine Qt6::Core)
 precompile(tablemate_formats PRIVATE ${core_headers})
+if(WIN32)
+    # This keeps the macros of windows.h away from the files that would share its batch.
+    set_source_files_properties(base/files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 add_library(tablemate_scorekeeper STATIC
     scorekeeper/input/headline.cpp scorekeeper/input/key_bindings.cpp scorekeeper/input/turn_input.cpp

@@ -11,6 +11,7 @@
 
 #ifdef Q_OS_WIN
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <fcntl.h>
 #include <unistd.h>
@@ -21,6 +22,24 @@ namespace {
 
 [[noreturn]] void refuseSize() {
     throw InputError(Text::tr("The file is larger than the limit of 32 MiB."));
+}
+
+/// When the file's content or attributes last changed. Its unit differs between systems.
+qint64 changeTimeOf(const QFileInfo& file) {
+#ifdef Q_OS_WIN
+    // Qt gives the time of writing for this on Windows, so the system is asked directly.
+    const HANDLE handle =
+        CreateFileW(qUtf16Printable(QDir::toNativeSeparators(file.absoluteFilePath())), FILE_READ_ATTRIBUTES,
+                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE)
+        return 0;
+    FILE_BASIC_INFO times{};
+    GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times);
+    CloseHandle(handle);
+    return times.ChangeTime.QuadPart;
+#else
+    return file.metadataChangeTime().toMSecsSinceEpoch();
+#endif
 }
 
 } // namespace
@@ -65,7 +84,7 @@ QString withEncodingAdvice(const QString& refusal, QStringView text) {
 }
 
 FileStamp FileStamp::of(const QFileInfo& file) {
-    return {file.size(), file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch()};
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(), changeTimeOf(file)};
 }
 
 bool syncToDisk(const QFileDevice& file) {

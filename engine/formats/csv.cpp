@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace tablemate {
 
@@ -12,6 +13,25 @@ QString textCell(QString text) {
     if (text.contains(startsLikeAValue))
         text.prepend(u'\'');
     return text.contains(needsQuotes) ? u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"' : text;
+}
+
+CsvDialect::CsvDialect(const QLocale& locale, const QString& listSeparator) {
+    const bool isSwiss = locale.territory() == QLocale::Switzerland || locale.territory() == QLocale::Liechtenstein;
+    // Only the separators that textCell() quotes will do, and Excel passes over one that is also the decimal mark.
+    if (QStringList{u","_s, u";"_s, u"\t"_s}.contains(listSeparator) && listSeparator != locale.decimalPoint())
+        separator_ = listSeparator.front();
+    else if (locale.decimalPoint() == u',' || isSwiss)
+        separator_ = u';';
+}
+
+QString systemListSeparator() {
+#ifdef Q_OS_WIN
+    return QSettings(uR"(HKEY_CURRENT_USER\Control Panel\International)"_s, QSettings::NativeFormat)
+        .value("sList"_L1)
+        .toString();
+#else
+    return {};
+#endif
 }
 
 QByteArray CsvDialect::row(const QStringList& cells) const {

@@ -18,12 +18,16 @@ public:
     /// This dialect is for programs, and is the same everywhere.
     CsvDialect() = default;
     /// This dialect suits the spreadsheets of a locale.
-    explicit CsvDialect(const QLocale& locale) : separator_(locale.decimalPoint() == u',' ? u';' : u',') {}
+    /// `listSeparator` is the user's own setting, on a system that has one.
+    explicit CsvDialect(const QLocale& locale, const QString& listSeparator = {});
 
     QByteArray row(const QStringList& cells) const;
 
 private:
     QChar separator_ = u',';
 };
+
+/// The list separator in Windows' regional settings, which Excel goes by. Other systems have none.
+QString systemListSeparator();
 
 } // namespace tablemate

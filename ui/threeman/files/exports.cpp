@@ -27,7 +27,7 @@ void Exports::choose(const QObject& source, const Timeline& timeline, const std:
         ResultCard(timeline).picture(evening()).save(&png, "PNG");
         return png.data();
     };
-    const CsvDialect dialect(systemLocale());
+    const CsvDialect dialect(systemLocale(), systemListSeparator());
     QList<Export> exports{
         {{tr("Score sheet"), u"csv"_s}, [&timeline, dialect] { return scoreSheetCsv(timeline, dialect); }},
         {{tr("Every event"), u"csv"_s}, [&timeline, dialect] { return eventCsv(timeline, dialect); }},

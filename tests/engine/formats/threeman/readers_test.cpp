@@ -207,10 +207,15 @@ private slots:
     void spreadsheetsGetTheirLocalesSeparator() {
         Game game({.people = seatPeople({u"Ana"_s, u"a;b"_s})});
         play(game, "16");
-        const auto lastRow = [&](const char* locale) {
-            return scoreSheetCsv(game.timeline(), CsvDialect(QLocale(QString::fromLatin1(locale)))).mid(3);
+        const auto lastRow = [&](const char* locale, const QString& listSeparator = {}) {
+            return scoreSheetCsv(game.timeline(), CsvDialect(QLocale(QString::fromLatin1(locale)), listSeparator))
+                .mid(3);
         };
         QCOMPARE(lastRow("de_DE"), "Roll;Roller;Die 1;Die 2;Ana;\"a;b\"\r\n1;Ana;1;6;0;1\r\n");
+        QCOMPARE(lastRow("de_CH"), lastRow("de_DE"));
+        QCOMPARE(lastRow("en_US", u";"_s), lastRow("de_DE"));
+        QCOMPARE(lastRow("de_DE", u","_s), lastRow("de_DE"));
+        QCOMPARE(lastRow("de_CH", u","_s), lastRow("en_US"));
         for (const char* locale : {"en_US", "ja_JP"})
             QCOMPARE(lastRow(locale), scoreSheetCsv(game.timeline()).mid(3));
     }

@@ -4,7 +4,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 #include <cerrno>
 #include <csignal>
@@ -66,7 +66,10 @@ QByteArray readFile(const QString& path) {
 }
 
 QString textIn(const QByteArray& bytes) {
-    return QTextStream(bytes).readAll().replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    // A stateless decoder also reports a character that the end of the text cuts short.
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    return QString(decoder(bytes)).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 }
 
 bool wasDecodedCleanly(QStringView text) {

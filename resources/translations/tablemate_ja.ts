@@ -1113,8 +1113,8 @@
         <translation>新しいTablemateで保存されたものです。</translation>
     </message>
     <message>
-        <source>Your saved rule sets cannot be read. %1</source>
-        <translation>保存したルールセットを読み込めません。%1</translation>
+        <source>Your saved rule sets, in %1, cannot be read. %2</source>
+        <translation>%1に保存したルールセットを読み込めません。%2</translation>
     </message>
 </context>
 <context>
@@ -2816,18 +2816,6 @@
         <translation>ラベルのないシナリオは、かっこで囲んだリスト3つと数1つです。それより多くの値があります。</translation>
     </message>
     <message>
-        <source>Another scenario starts on line %1. A file holds one.</source>
-        <translation>%1行目から別のシナリオが始まっています。1つのファイルに書けるのは1つだけです。</translation>
-    </message>
-    <message>
-        <source>Line %1 has only one of rolls1 and rolls2.</source>
-        <translation>%1行目には rolls1 と rolls2 の片方しかありません。</translation>
-    </message>
-    <message>
-        <source>Line %1 has words among the rows of numbers.</source>
-        <translation>数値の行の途中の%1行目に文字があります。</translation>
-    </message>
-    <message>
         <source>%1 opens with %2, which is never closed.</source>
         <translation>%1 の %2 が閉じられていません。</translation>
     </message>
@@ -3148,6 +3136,58 @@
     <message>
         <source>%1 %2 (%3)</source>
         <translation>%2の%1（%3）</translation>
+    </message>
+    <message>
+        <source>This is a workbook, such as an .xlsx file, and not text. Save the sheet as “CSV UTF-8”.</source>
+        <translation>これは.xlsxなどのブックで、テキストではありません。シートを「CSV UTF-8」で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 The text is not UTF-8. Save it as UTF-8, or from a spreadsheet as “CSV UTF-8”.</source>
+        <translation>%1 テキストがUTF-8ではありません。UTF-8で、表計算ソフトからは「CSV UTF-8」で保存してください。</translation>
+    </message>
+    <message>
+        <source>The bracket %1 has no partner.</source>
+        <translation>かっこ（%1）に対になるかっこがありません。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1行目: %2</translation>
+    </message>
+    <message>
+        <source>Two columns are headed %1.</source>
+        <translation>見出しが%1の列が2つあります。</translation>
+    </message>
+    <message>
+        <source>A cell starts with a quotation mark that is never closed.</source>
+        <translation>セルの先頭の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A cell starts with a quotation mark, and takes in the row below it.</source>
+        <translation>セルが引用符で始まり、下の行まで含んでいます。</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Put quotation marks round a cell that holds %1.</source>
+        <translation>セルが見出しより多くあります。%1を含むセルは引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>rolls1 and rolls2 must have equally many dice.</source>
+        <translation>rolls1とrolls2のサイコロの数は同じにしてください。</translation>
+    </message>
+    <message>
+        <source>Another scenario starts here. A file holds one.</source>
+        <translation>ここから別のシナリオが始まります。1つのファイルには1つだけです。</translation>
+    </message>
+    <message>
+        <source>The column %1 is empty.</source>
+        <translation>%1の列が空です。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a number.</source>
+        <translation>%1: %2は数ではありません。</translation>
+    </message>
+    <message>
+        <source>There are words among the rows of numbers.</source>
+        <translation>数の行の間に文章があります。</translation>
     </message>
 </context>
 <context>
@@ -3557,6 +3597,10 @@
     <message>
         <source>Click it on the table to see why.</source>
         <translation>卓上の捨て牌をクリックすると理由が分かります。</translation>
+    </message>
+    <message>
+        <source>The deal went on in another window. This is where it stands now.</source>
+        <translation>この配牌は別のウィンドウで進みました。これが現在の状態です。</translation>
     </message>
 </context>
 <context>
@@ -4611,6 +4655,18 @@ of finishing within %n draw(s).</source>
         <source>F11 or Esc leaves full screen. Ctrl+I shows the rules.</source>
         <translation>F11かEscで全画面を終了、Ctrl+Iでルールを表示します。</translation>
     </message>
+    <message>
+        <source>The language changes when Tablemate next starts.</source>
+        <translation>言語は次にTablemateを起動したときに変わります。</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>今すぐ再起動</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>あとで</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::MatchMode</name>
@@ -4751,6 +4807,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>A discard can leave it ready</source>
         <translation>聴牌にできる捨て牌があります</translation>
+    </message>
+    <message>
+        <source>The match went on in another window. This is where it stands now.</source>
+        <translation>この対局は別のウィンドウで進みました。これが現在の状態です。</translation>
     </message>
 </context>
 <context>

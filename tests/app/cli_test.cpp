@@ -47,6 +47,17 @@ private slots:
         qputenv("LC_ALL", "C"); // As under cron.
     }
 
+    void everyRefusalOfOtherEncodingsSaysHowToSave() {
+        const QByteArray game = sample("format-4/no-dice.threeman");
+        for (const Run& run : {cli("waits", "\x82P\x82Q\x82R\x82S\n"), cli("waits", QByteArray("1\0\n\0", 4)),
+                               cli("score -", QByteArray(game).replace("Ana", "An\xE1")),
+                               cli("score -", game + "{\"note\":\"\xE9\"}\n{}\n")}) {
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.contains("The text is not UTF-8. Save it as UTF-8"), run.errors.constData());
+        }
+        QVERIFY(!cli("waits", "12x4\n").errors.contains("UTF-8"));
+    }
+
     void historyIsTheSumOfScore() {
         const QTemporaryDir folder;
         QMap<QString, QList<qint64>> sums; // Games, wins and points.

@@ -18,6 +18,7 @@ struct MatchDriver : MaJanDriver {
     explicit MatchDriver(const Match& match, bool hints = true) {
         settings().set(setting::kMatch, matchText(match));
         settings().set(setting::kHints, hints);
+        settings().flush();
         open(Play);
     }
 
@@ -115,7 +116,7 @@ private slots:
         QFETCH(const QString, control);
         const Match played = withFirstOffer(false);
         MatchDriver app({played.options(), played.opponent(), played.seed()});
-        app.inSecondWindow([&] { app.make(played.moves().front(), true); });
+        app.inSecondWindow(std::bind_front(&MatchDriver::make, &app, played.moves().front(), true));
         const QString newer = matchText(app.saved());
         QVERIFY(app.saved().moves().size() >= 3);
         if (control == u"rack")

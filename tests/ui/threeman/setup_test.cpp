@@ -53,6 +53,15 @@ class SetupTest : public QObject {
 private slots:
     void initTestCase() { prepareApplication(); }
 
+    void ruleSetsThatCannotBeReadAreReported() {
+        SetupDriver app;
+        QVERIFY(!app.shows("rulesProblem"));
+        QCOMPARE(writeFile(app.path("rule-sets.json"), "{\"version\":3,\"sets\":[{\"name\":\"Caf\xE9"), QString());
+        app.restart();
+        QVERIFY(app.text("rulesProblem").contains(u"rule-sets.json, cannot be read"));
+        QVERIFY(app.text("rulesProblem").contains(u"not UTF-8"));
+    }
+
     void theThirdEveningStartsInTwoKeys() {
         SetupDriver app;
         app.choose("goalUnit", 2);

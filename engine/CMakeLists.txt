@@ -46,7 +46,7 @@ add_library(tablemate_scorekeeper STATIC
     scorekeeper/input/headline.cpp scorekeeper/input/key_bindings.cpp scorekeeper/input/turn_input.cpp
     scorekeeper/input/typed_dice.cpp
     scorekeeper/live/game_store.cpp scorekeeper/live/live_game.cpp scorekeeper/live/recovery.cpp
-    scorekeeper/people/people.cpp scorekeeper/people/regulars.cpp
+    scorekeeper/people/people.cpp scorekeeper/people/regulars.cpp scorekeeper/people/returning.cpp
     scorekeeper/reports/offers.cpp scorekeeper/reports/replies.cpp scorekeeper/reports/report_intake.cpp
     scorekeeper/reports/scoring.cpp
     scorekeeper/show/calls.cpp scorekeeper/show/step_script.cpp

@@ -56,7 +56,7 @@ struct Goal {
 
 struct Person {
     std::string name;
-    char key = 'A';            ///< The letter that picks them.
+    char key = 'A';            ///< This letter picks them if no name at the table begins with it.
     std::optional<int> colour; ///< It is from 0 to kMaxSeats - 1. With none, their PlayerId stands in.
 
     bool operator==(const Person&) const = default;
@@ -108,6 +108,13 @@ struct ComeBack {
 struct Leave {
     PlayerId player = kNobody;
 };
+/// Someone who left returns as the same player, with the points that they had.
+struct Rejoin {
+    PlayerId player = kNobody;
+    int seat = 0;
+    char key = 'A'; ///< A newcomer may have taken the letter that they had.
+    CatchUp catchUp;
+};
 struct MoveSeat {
     PlayerId player = kNobody;
     int seat = 0;
@@ -115,7 +122,7 @@ struct MoveSeat {
 struct Rename {
     PlayerId player = kNobody;
     std::string name;
-    char key = 0; ///< Their new letter, if they get one.
+    char key = 0; ///< A new letter, which only games before format 5 give.
 };
 struct Adjust {
     PlayerId player = kNobody;
@@ -168,8 +175,8 @@ struct Corrected {
     std::shared_ptr<const Details> details; ///< It is held apart, so that every other action stays small.
 };
 
-using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, MoveSeat, Rename, Adjust, SetRoller,
-                            SetThreeMan, SetRules, SetGoal, End, Reopen, PlayOn, Corrected>;
+using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, Rejoin, MoveSeat, Rename, Adjust,
+                            SetRoller, SetThreeMan, SetRules, SetGoal, End, Reopen, PlayOn, Corrected>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <typename... Handlers>

@@ -58,8 +58,8 @@ void credit(State& state, const Events& events) {
         if (event.kind != Event::Kind::CaughtUp && state.isPlaying(event.player))
             taken += event.points;
     }
-    for (const PlayerId id : state.seats)
-        if (taken != 0 && !state.isPlaying(id))
+    for (PlayerId id = 0; taken != 0 && id < state.playerCount(); ++id)
+        if (!state.isPlaying(id))
             state.player(id).missedShares += taken * (kShareUnit / state.playingCount());
 }
 

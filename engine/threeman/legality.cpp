@@ -82,6 +82,13 @@ struct Judge {
             {{state.isSeated(leave.player), Refusal::NoSuchPlayer},
              {!state.isPlaying(leave.player) || state.playingCount() > kMinPlayers, Refusal::TooFewPlayers}});
     }
+    Verdict operator()(const Rejoin& rejoin) const {
+        return firstUnmet({{state.hasLeft(rejoin.player), Refusal::HasNotLeft},
+                           {state.seatCount() < kMaxSeats, Refusal::TableFull},
+                           {isFreeKey(rejoin.key), Refusal::BadKey},
+                           {rejoin.seat >= 0 && rejoin.seat <= state.seatCount(), Refusal::NoSuchSeat},
+                           {isWithin(rejoin.catchUp.points, kMaxCatchUp), Refusal::BadPoints}});
+    }
     Verdict operator()(const MoveSeat& move) const {
         return firstUnmet({{state.isSeated(move.player), Refusal::NoSuchPlayer},
                            {move.seat >= 0 && move.seat < state.seatCount(), Refusal::NoSuchSeat}});

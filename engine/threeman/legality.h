@@ -19,6 +19,7 @@ enum class Refusal : std::uint8_t {
     NoSuchSeat,
     NotPlaying,
     NotSittingOut,
+    HasNotLeft,
     TooFewPlayers,
     TableFull,
     TooManyPeople,

@@ -34,6 +34,8 @@ void renewAverage(Action& action, const State& state) {
         join->catchUp.points = state.tableAverage();
     if (auto* back = std::get_if<ComeBack>(&action); back != nullptr && back->catchUp.isAverage)
         back->catchUp.points = state.missedAverage(back->player);
+    if (auto* rejoin = std::get_if<Rejoin>(&action); rejoin != nullptr && rejoin->catchUp.isAverage)
+        rejoin->catchUp.points = state.missedAverage(rejoin->player);
 }
 
 bool rework(PlanBuilder& plan, const Record& record) {

@@ -17,7 +17,7 @@ struct Player {
     char key = 'A';
     Presence presence = Presence::Playing;
     Points points = 0;
-    Points missedShares = 0; ///< The average taken by the others while sitting out, times kShareUnit.
+    Points missedShares = 0; ///< The average taken by the others while this player was away, times kShareUnit.
     std::optional<int> colour;
 
     bool operator==(const Player&) const = default;
@@ -81,6 +81,7 @@ struct State {
     int seatCount() const { return static_cast<int>(seats.size()); }
     bool isPlaying(PlayerId id) const;
     bool isSeated(PlayerId id) const;
+    bool hasLeft(PlayerId id) const { return id >= 0 && id < playerCount() && !isSeated(id); }
     int seatOf(PlayerId id) const;
     std::vector<PlayerId> playing() const;
     int playingCount() const;

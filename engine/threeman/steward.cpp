@@ -33,6 +33,12 @@ void Steward::on(const Leave& leave) {
     std::erase(state_.seats, leave.player);
 }
 
+void Steward::on(const Rejoin& rejoin) {
+    state_.player(rejoin.player).key = rejoin.key;
+    state_.seats.insert(state_.seats.begin() + rejoin.seat, rejoin.player);
+    on(ComeBack{rejoin.player, rejoin.catchUp});
+}
+
 void Steward::on(const MoveSeat& move) {
     std::erase(state_.seats, move.player);
     state_.seats.insert(state_.seats.begin() + move.seat, move.player);

@@ -14,6 +14,7 @@ public:
     void on(const SitOut& out);
     void on(const ComeBack& back);
     void on(const Leave& leave);
+    void on(const Rejoin& rejoin);
     void on(const MoveSeat& move);
     void on(const Rename& rename);
     void on(const Adjust& adjust);

@@ -67,6 +67,8 @@ private:
             playing_.insert(nextToJoin_++);
         else if (const auto* back = std::get_if<ComeBack>(&action))
             playing_.insert(back->player);
+        else if (const auto* rejoin = std::get_if<Rejoin>(&action))
+            playing_.insert(rejoin->player);
         else if (const auto* out = std::get_if<SitOut>(&action))
             playing_.erase(out->player);
         else if (const auto* leave = std::get_if<Leave>(&action))

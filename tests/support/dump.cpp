@@ -179,6 +179,10 @@ struct Words {
         const auto& [person, seat, catchUp] = join;
         return of("join", person, seat, catchUp);
     }
+    static QByteArray word(const Rejoin& rejoin) {
+        const auto& [player, seat, key, catchUp] = rejoin;
+        return of("rejoin", player, seat, key, catchUp);
+    }
     static QByteArray word(const ComeBack& back) { return ofTwo("come-back", back); }
     static QByteArray word(const MoveSeat& move) { return ofTwo("move-seat", move); }
     static QByteArray word(const Rename& rename) {

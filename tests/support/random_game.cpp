@@ -54,6 +54,12 @@ Action RandomGame::anyAction(const State& state) {
     case 4:
     case 5: return ComeBack{id, {average ? state.missedAverage(id) : 0, average}};
     case 6: return Leave{id};
+    case 20:
+    case 21:
+        return Rejoin{id,
+                      below(state.seatCount() + 1),
+                      static_cast<char>('A' + below(26)),
+                      {average ? state.missedAverage(id) : 0, average}};
     case 7: return MoveSeat{id, below(state.seatCount())};
     case 8:
         return Rename{id, "名前 " + std::to_string(below(99)),

@@ -181,6 +181,18 @@ struct Schema<threeman::Leave> {
 };
 
 template <>
+struct Schema<threeman::Rejoin> {
+    static constexpr Name kName = "rejoin"_L1;
+    static void fields(auto& io, auto& saved) {
+        auto& [player, seat, key, catchUp] = saved;
+        io("player", player);
+        io("seat", seat);
+        io("key", key);
+        Schema<threeman::CatchUp>::fields(io, catchUp);
+    }
+};
+
+template <>
 struct Schema<threeman::MoveSeat> {
     static constexpr Name kName = "moveSeat"_L1;
     static void fields(auto& io, auto& saved) {

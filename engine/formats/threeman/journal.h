@@ -7,7 +7,7 @@
 namespace tablemate {
 
 /// The format that is written. Every earlier one is read too.
-inline constexpr int kJournalVersion = 4;
+inline constexpr int kJournalVersion = 5;
 
 /// What any line after the header may carry.
 struct LineNotes {

@@ -17,6 +17,7 @@ QString describe(threeman::Refusal refusal) {
     case NoSuchSeat: return Text::tr("The table has no such seat.");
     case NotPlaying: return Text::tr("That player is sitting out, or has left.");
     case NotSittingOut: return Text::tr("That player is not sitting out.");
+    case HasNotLeft: return Text::tr("That player has not left the game.");
     case TooFewPlayers: return Text::tr("A game needs at least 2 players.");
     case TableFull: return fillIn(Text::tr("A table has at most %1 players."), threeman::kMaxSeats);
     case TooManyPeople: return fillIn(Text::tr("At most %1 people can take part in one game."), threeman::kMaxPeople);

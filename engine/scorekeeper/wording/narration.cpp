@@ -176,6 +176,7 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             [&](const SitOut& out) { return fillIn(tr("%1 sits out"), name(out.player)); },
             [&](const ComeBack& back) { return fillIn(tr("%1 comes back"), name(back.player)); },
             [&](const Leave& leave) { return fillIn(tr("%1 leaves"), name(leave.player)); },
+            [&](const Rejoin& rejoin) { return fillIn(tr("%1 comes back"), name(rejoin.player)); },
             [&](const MoveSeat& move) { return fillIn(tr("%1 changes seats"), name(move.player)); },
             [&](const Rename& rename) {
                 if (rename.key != 0)

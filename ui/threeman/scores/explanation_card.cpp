@@ -87,7 +87,8 @@ void ExplanationCard::showQuery(const PointsQuery& query, const Playhead& playhe
         total += theirs(cause);
         sums << fillIn(u"%1\u00A0%2"_s, cause.rule.empty() ? tr("Other") : RuleText::name(cause.rule), theirs(cause));
     }
-    if (const Points pending = state.ended ? 0 : state.missedAverage(player_); pending != 0 && query.rules.empty())
+    if (const Points pending = state.ended || state.hasLeft(player_) ? 0 : state.missedAverage(player_);
+        pending != 0 && query.rules.empty())
         sums << fillIn(tr("%1 pending, for the rolls missed"), Narrator::signedPoints(pending));
     sums_->setText(sums.join(u" · "_s));
     sums_->setHidden(sums.isEmpty());

@@ -43,8 +43,8 @@ if(WIN32)
 endif()
 
 add_library(tablemate_scorekeeper STATIC
-    scorekeeper/input/headline.cpp scorekeeper/input/key_bindings.cpp scorekeeper/input/turn_input.cpp
-    scorekeeper/input/typed_dice.cpp
+    scorekeeper/input/dice_pairer.cpp scorekeeper/input/headline.cpp scorekeeper/input/key_bindings.cpp
+    scorekeeper/input/turn_input.cpp scorekeeper/input/typed_dice.cpp scorekeeper/input/typed_name.cpp
     scorekeeper/live/game_store.cpp scorekeeper/live/live_game.cpp scorekeeper/live/recovery.cpp
     scorekeeper/people/people.cpp scorekeeper/people/regulars.cpp scorekeeper/people/returning.cpp
     scorekeeper/reports/offers.cpp scorekeeper/reports/replies.cpp scorekeeper/reports/report_intake.cpp
@@ -52,6 +52,7 @@ add_library(tablemate_scorekeeper STATIC
     scorekeeper/show/calls.cpp scorekeeper/show/step_script.cpp
     scorekeeper/stats/evening.cpp scorekeeper/stats/past_games.cpp scorekeeper/stats/tally.cpp
     scorekeeper/storage/autosave.cpp scorekeeper/storage/game_file.cpp scorekeeper/storage/rescue_folders.cpp
-    scorekeeper/wording/game_csv.cpp scorekeeper/wording/narration.cpp scorekeeper/wording/rule_text.cpp)
+    scorekeeper/wording/badges.cpp scorekeeper/wording/game_csv.cpp scorekeeper/wording/narration.cpp
+    scorekeeper/wording/rule_text.cpp)
 target_link_libraries(tablemate_scorekeeper PUBLIC tablemate_formats)
 precompile(tablemate_scorekeeper REUSE_FROM tablemate_formats)

@@ -3,6 +3,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O1>) # More would cost more time than it saves.
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In a batch, GCC takes each file for a header, and so warns of any lambda that captures a type of that file.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 
 add_library(tablemate_test_support STATIC
     support/dump.cpp support/random_game.cpp support/scorekeeper_driver.cpp support/typist.cpp support/typists_table.cpp)
@@ -47,10 +51,10 @@ add_test_program(threeman_tests tablemate_test_support
     engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
     engine/threeman/rule_sheets)
 add_test_program(scorekeeper_tests tablemate_test_support
-    engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice engine/scorekeeper/live/live_game
-    engine/scorekeeper/live/recovery engine/scorekeeper/live/store engine/scorekeeper/people/regulars
-    engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake engine/scorekeeper/show/step_script
-    engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
+    engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice engine/scorekeeper/input/typed_name
+    engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
+    engine/scorekeeper/people/regulars engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
+    engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
 add_test_program(app_tests tablemate_test_support includes engine/base/settings)
 
 if(TABLEMATE_CLI)
@@ -75,9 +79,9 @@ add_test_program(majan_tab_tests tablemate_window_driver
     ui/majan/practice)
 add_test_program(threeman_tab_tests tablemate_window_driver
     ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
-    ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice ui/threeman/past_games
-    ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores ui/threeman/seat_layout ui/threeman/setup
-    ui/threeman/show ui/threeman/slips ui/threeman/three_man)
+    ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice
+    ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores ui/threeman/seat_layout
+    ui/threeman/setup ui/threeman/show ui/threeman/slips ui/threeman/three_man)
 add_test_program(window_tests tablemate_window_driver
     ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables ui/window/keyboards ui/window/languages
     ui/window/menus ui/window/monkey ui/window/pasting ui/window/saved_settings ui/window/screens ui/window/speech

@@ -11,14 +11,14 @@ namespace tablemate::threeman {
 struct Scorekeeper {
     Scorekeeper(const QString& dataFolder, RescueFolders rescueFolders, Settings& settings, Clock& clock)
         : store(gamesFolderIn(dataFolder), std::move(rescueFolders), settings, clock), scoring(store),
-          intake(store, scoring), replies(store, clock), input(store, scoring, intake, replies, clock),
+          replies(store, clock), intake(store, scoring, replies), input(store, scoring, intake, replies, clock),
           activity(store, clock), regulars(store, settings, dataFolder + u"/rule-sets.json"_s),
           evening(store, regulars) {}
 
     GameStore store;
     Scoring scoring;
-    ReportIntake intake;
     Replies replies;
+    ReportIntake intake;
     TurnInput input;
     Activity activity;
     Regulars regulars;

@@ -20,6 +20,8 @@ Outcome judgeAndPlay(State& state, const Step& step) {
         outcome.actor = roll->roller.value_or(outcome.actor);
     if (std::holds_alternative<SetRules>(step.action))
         outcome.formerRules = state.rules;
+    if (const auto* rename = std::get_if<Rename>(&step.action))
+        outcome.formerName = state.player(rename->player).name;
     Referee(state, outcome.events, step.role == Role::SteersOnly).play(step.action, step.time);
     return outcome;
 }

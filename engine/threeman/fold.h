@@ -41,6 +41,10 @@ struct Step {
     std::vector<Dice> undoneThrows; ///< They are copied from its entry.
 
     bool isCountedRoll() const { return std::holds_alternative<Roll>(action) && role != Role::SteersOnly; }
+    /// Says whether it is a roll, blank or not, that both scores and steers.
+    bool isPlayedRoll() const {
+        return role == Role::Played && (std::holds_alternative<Roll>(action) || std::holds_alternative<Pass>(action));
+    }
 };
 
 struct Outcome {
@@ -49,6 +53,7 @@ struct Outcome {
     PlayerId partner = kNobody; ///< Who rolled die two of split doubles.
     Events events;
     RuleSetPtr formerRules; ///< Only a change of rules has them.
+    std::string formerName; ///< Only a change of name has one.
 };
 
 /// Throws Refused.

@@ -87,6 +87,10 @@ PlayerId State::diceHolder() const {
     return due() == Due::RollForPoints ? turn.tasks.front().first : turn.roller;
 }
 
+bool State::owesPoints() const {
+    return std::ranges::any_of(turn.tasks, &Task::leadsToPoints);
+}
+
 bool State::canPick(PlayerId id) const {
     if (ended || !isPick(due()) || !isPlaying(id))
         return false;

@@ -34,6 +34,8 @@ struct Task {
     bool bounced = false;
     bool paysNothing = false; ///< Raised by a step that only steers, so it gives no fixed points.
 
+    /// False for a task that only settles who has the hat or a title, and for a rule that waits on that.
+    bool leadsToPoints() const { return due != Due::ThreeManPick && due != Due::TitlePick && due != Due::DeferredRule; }
     bool operator==(const Task&) const = default;
 };
 
@@ -101,6 +103,8 @@ struct State {
 
     Due due() const { return turn.tasks.empty() ? Due::Roll : turn.tasks.front().due; }
     PlayerId diceHolder() const;
+    /// Says whether a pick or a roll is owed that would give points. Moving the dice by hand drops those.
+    bool owesPoints() const;
     bool canPick(PlayerId id) const;
     bool canSplit() const;
     /// Says whether two players must now roll a die each.

@@ -57,7 +57,7 @@ void Steward::on(const Adjust& adjust) {
 void Steward::on(const SetRoller& set) {
     // The table has moved on, so what was owed is dropped. The hat and a title must still go somewhere.
     std::erase_if(state_.turn.tasks, [this](const Task& task) {
-        if (task.due == Due::ThreeManPick || task.due == Due::TitlePick || task.due == Due::DeferredRule)
+        if (!task.leadsToPoints())
             return false;
         const bool isTold =
             task.rule->target == Target::SharedOut && !events_.empty() && events_.back().rule == task.rule;

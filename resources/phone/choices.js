@@ -136,11 +136,11 @@ export class Choices {
   }
 
   /** @param {Offer} offer */
-  #offer({ id, question, choices }) {
+  #offer({ id, question, choices, dismissal }) {
     const buttons = choices.map(({ label, outcome }, choice) =>
       this.#button({ type: "accept", offer: id, choice }, label, make("small", "", outcome)),
     );
-    const no = this.#button({ type: "decline" }, say("no"));
+    const no = this.#button({ type: "decline", offer: id }, dismissal);
     return [heading(question, no), make("div", choices.length > 3 ? "seats many" : "", ...buttons)];
   }
 
@@ -198,6 +198,7 @@ export class Choices {
     ].map(([label = "", question = "", type]) =>
       tapButton((tap) => this.askWho(question, tap, label), isInPlay ? { type } : null, label),
     );
+    if (pad.skip) forSeat[0] = this.#button(isInPlay ? { type: "skip" } : null, pad.skip);
     const fix = button("", () => this.#open((game) => this.#recentRolls(game)), say("fix"));
     fix.disabled = !you?.scores;
     const own = button("check", () => this.toggleOwnRolls(), say("ownRolls"));

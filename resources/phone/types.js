@@ -36,12 +36,13 @@
  * @property {number[]} playing
  * @property {number[]} picks Who can be picked.
  * @property {boolean} [throws] The table has no dice.
+ * @property {string} [skip] While points are owed, the label for going on without them.
  * @property {string} [splitPrompt] Only if the dice can be split.
  * @property {Button[]} buttons For the rules that someone calls.
  * @property {number[]} rolls For each from 1-1 and 1-2 to 6-6, the index of the rule that it sets off, or -1.
  */
 
-/** @typedef {{id: number, question: string, choices: {label: string, outcome: string}[]}} Offer */
+/** @typedef {{id: number, question: string, choices: {label: string, outcome: string}[], dismissal: string}} Offer */
 
 /**
  * What is only for this phone.

@@ -135,7 +135,7 @@ double measurePlay(int rolls) {
 
     LiveGame& game = app.game();
     const Correction fix{game.timeline()[0].step.id, Edit::Replace, Scope::ThisOnly, Roll{{1, 4}}};
-    const double correcting = medianMilliseconds(5, painted([&] { game.submit(fix); }));
+    const double correcting = medianMilliseconds(5, painted([&] { app.submit(Fix{fix, true}); }));
     const double undoingCorrection = medianMilliseconds(5, undo);
     app.replay();
     auto& slider = app.find<QSlider>("scrubber");

@@ -9,18 +9,16 @@ namespace tablemate::test {
 
 using namespace threeman;
 
-namespace {
-
-Key keyFor(char typed) {
+Key ScorekeeperDriver::keyFor(char typed) {
     switch (typed) {
     case '/': return {Key::Kind::Slash};
     case '*': return {Key::Kind::Star};
     case '+': return {Key::Kind::Plus};
-    case '-': return {Key::Kind::Minus};
-    case '.': return {Key::Kind::Dot};
+    case '-': return {.kind = Key::Kind::Minus, .typed = U'-'};
+    case '.': return {.kind = Key::Kind::Dot, .typed = U'.'};
     case '>': return {Key::Kind::Next};
     case '<': return {Key::Kind::Previous};
-    case '=': return {Key::Kind::Equals};
+    case '~': return {.kind = Key::Kind::Other, .typed = U' '};
     case '?': return {Key::Kind::Other};
     case '\n': return {Key::Kind::Enter};
     case '\b': return {Key::Kind::Back};
@@ -29,8 +27,6 @@ Key keyFor(char typed) {
     }
     return typed <= '9' ? Key{Key::Kind::Digit, typed - '0'} : Key{Key::Kind::Letter, std::toupper(typed)};
 }
-
-} // namespace
 
 ScorekeeperDriver::ScorekeeperDriver(int players, RuleSetPtr rules) {
     open();
@@ -68,17 +64,17 @@ void ScorekeeperDriver::type(const char* keys) {
             input().press(keyFor(key));
 }
 
-Decision ScorekeeperDriver::report(const char* phone, const Report& report) {
+QString ScorekeeperDriver::report(const char* phone, const Report& report) try {
     const Device device = QString::fromUtf8(phone);
-    const Decision decision = scorekeeper_->intake.take(device, report);
     replies().setRemark(device, {});
-    replies().offer(device, {});
-    replies().deliver(device, decision);
-    return decision;
+    scorekeeper_->intake.take(device, report);
+    return {};
+} catch (const InputError& error) {
+    return error.message();
 }
 
 QString ScorekeeperDriver::tap(const char* phone, const char* taps) {
-    Decision last;
+    QString last;
     for (const char* each = taps; *each != 0; ++each) {
         if (*each == '0') {
             last = report(phone, Action(Pass{}));
@@ -93,7 +89,7 @@ QString ScorekeeperDriver::tap(const char* phone, const char* taps) {
             ++each;
         }
     }
-    return last.isRefused() ? last.remark.text : QString();
+    return last;
 }
 
 QByteArray ScorekeeperDriver::rolls() {
@@ -111,19 +107,23 @@ QByteArray ScorekeeperDriver::rolls() {
 
 QStringList ScorekeeperDriver::choices(const char* phone) {
     QStringList all;
-    const Offer offer = replies().offerTo(QString::fromUtf8(phone)).value_or(Offer());
+    const Offer offer = offerTo(phone);
     for (const Offer::Choice& choice : offer.choices)
         all << (choice.outcome.isEmpty() ? choice.label : choice.label + u": "_s + choice.outcome);
     return all;
 }
 
-void ScorekeeperDriver::accept(const char* phone, int choice) {
+Offer ScorekeeperDriver::offerTo(const char* phone) {
     const Device device = QString::fromUtf8(phone);
-    const int offer = replies().offerTo(device).value_or(Offer()).id;
-    if (device == kLaptop)
-        input().accept(offer, choice);
+    return (device == kLaptop ? input().offer() : scorekeeper_->intake.offerTo(device)).value_or(Offer());
+}
+
+void ScorekeeperDriver::accept(const char* phone, int choice) {
+    const Answer answer{offerTo(phone).id, choice};
+    if (*phone == 0)
+        input().submit(answer);
     else
-        report(phone, replies().choiceOf(device, offer, choice));
+        report(phone, answer);
 }
 
 Headline ScorekeeperDriver::headline() {

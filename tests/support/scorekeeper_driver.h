@@ -19,11 +19,19 @@ public:
     void restart();
 
     /// Digits, letters and signs as on the keyboard; < and > are arrows, \b is Backspace and \x1B is Esc. Each _ is a
-    /// second's pause.
+    /// second's pause, and ~ is the space bar.
     void type(const char* keys);
+    static threeman::Key keyFor(char typed);
     /// The same on a phone: two digits are one tap, and \n takes over. Returns the last refusal, or nothing.
     QString tap(const char* phone, const char* taps);
-    threeman::Decision report(const char* phone, const threeman::Report& report);
+    /// Returns why the report was refused, or nothing.
+    QString report(const char* phone, const threeman::Report& report);
+    /// A report from the laptop. Throws InputError.
+    void submit(const threeman::Report& report) { scorekeeper_->intake.take(threeman::kLaptop, report); }
+    void typeDie(int face, Time eventTime = 0) {
+        input().press({.kind = threeman::Key::Kind::Digit, .value = face, .time = eventTime});
+    }
+    /// Takes a choice of the device's open question.
     void accept(const char* phone, int choice);
 
     FakeClock& clock() { return clock_; }
@@ -36,6 +44,7 @@ public:
     QString remark(const char* phone = "") { return replies().remarkTo(QString::fromUtf8(phone)).text; }
     /// Those of the open offer.
     QStringList choices(const char* phone = "");
+    QString question(const char* phone = "") { return offerTo(phone).question; }
     /// "45 0 16"
     QByteArray rolls();
     threeman::Headline headline();
@@ -50,6 +59,7 @@ public:
 
 private:
     void open();
+    threeman::Offer offerTo(const char* phone);
 
     QTemporaryDir folder_;
     FakeClock clock_;

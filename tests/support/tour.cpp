@@ -38,7 +38,8 @@ void tourGame(WindowDriver& app, const Look& look) {
     lookAndClose(app, look, u"why"_s);
     app.replay();
     lookAndClose(app, look, u"replay"_s);
-    ui::CorrectionDialog::openFor(&app.window(), app.game(), app.game().timeline().size() - 2, Edit::Replace);
+    ui::CorrectionDialog::openFor(&app.window(), app.scorekeeper().input, app.game().timeline().size() - 2,
+                                  Edit::Replace);
     app.type("44");
     lookAndClose(app, look, u"correction"_s);
     app.press(Qt::Key_J, Qt::ControlModifier);

@@ -33,7 +33,8 @@ std::string Typist::playMove() {
     const Move move = random_.move(truth_.state());
     truth_.add(toAction(move), 0);
     if (const auto* pick = std::get_if<Pick>(&move))
-        return std::string(pick->split ? "/" : "") + letterOf(pick->player);
+        return std::string(pick->split ? "/" : "") + letterOf(pick->player) +
+               '\n'; // Otherwise the next pick's letter could continue this name.
     const Dice dice = std::get<Roll>(move).dice;
     return std::to_string(10 * dice.first + dice.second);
 }
@@ -41,16 +42,18 @@ std::string Typist::playMove() {
 /// The typist never learns the faces, only what came of them.
 std::string Typist::missRoll() {
     const State before = truth_.state();
+    const bool followsPick = truth_.undoable() != nullptr && truth_.undoable()->as<Pick>() != nullptr;
     std::string keys = playMove();
     const State& after = truth_.state();
-    if (after.due() != Due::Roll || after.turn.threeMan != before.turn.threeMan)
+    if (followsPick || before.due() != Due::Roll || after.due() != Due::Roll ||
+        after.turn.threeMan != before.turn.threeMan)
         return keys; // The table stops for these, so they are not missed.
     ++slips_[MissedRoll];
     const bool passed = after.turn.roller != before.turn.roller;
     if (passed && random_.below(2) == 0)
         return "0";
     std::string mend;
-    if (passed || before.due() == Due::RollForPoints)
+    if (passed)
         mend = {'*', letterOf(after.turn.roller)};
     for (const PlayerId id : after.seats)
         for (Points owed = after.player(id).points - before.player(id).points; owed > 0; --owed)

@@ -36,7 +36,7 @@ void playGame(const TypistsTable& model, int rolls, unsigned seed, TypistsTable:
     FakeClock& clock = table.clock();
     const auto strikeAfter = [&](Time wait, int face) {
         clock.advance(wait);
-        table.input().enterDie(face);
+        table.typeDie(face);
     };
 
     QByteArrayList rolled;

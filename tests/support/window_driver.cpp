@@ -69,8 +69,8 @@ bool WindowDriver::Stamper::eventFilter(QObject*, QEvent* event) {
 
 void WindowDriver::byPhone(const Report& report) {
     scorekeeper().scoring.takeOver(u"phone"_s);
+    const auto handBack = qScopeGuard([this] { scorekeeper().scoring.takeOver(kLaptop); });
     scorekeeper().intake.take(u"phone"_s, report);
-    scorekeeper().scoring.takeOver(kLaptop);
 }
 
 void WindowDriver::restart(const std::optional<Setup>& newGame) {

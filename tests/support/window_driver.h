@@ -52,6 +52,8 @@ public:
         return *widget;
     }
 
+    /// A report from the laptop that no key made. Throws InputError.
+    void submit(const threeman::Report& report) { scorekeeper().intake.take(threeman::kLaptop, report); }
     /// A phone takes over, makes one report whatever is open on the laptop, and hands back.
     void byPhone(const threeman::Report& report);
     void rollByPhone(int first, int second) { byPhone(threeman::Action(threeman::Roll{{first, second}})); }

@@ -91,10 +91,10 @@ int main(int argc, char* argv[]) try {
     RandomGame random(3);
     for (int game = 0; game < 11; ++game) {
         app.clock().jump(game % 3 == 0 ? kMinute * 7 * 24 * 60 : 30 * kMinute);
-        app.scorekeeper().store.rematch();
+        app.submit(threeman::Rematch{});
         while (app.game().state().rolls < 80)
-            app.game().submit(toAction(random.move(app.game().state())));
-        app.game().submit(End{});
+            app.submit(toAction(random.move(app.game().state())));
+        app.submit(End{});
     }
     app.press(Qt::Key_G, Qt::ControlModifier);
     if (!QTest::qWaitFor([&] { return app.text("historyStatus").endsWith(u"games"); }))

@@ -16,7 +16,7 @@ Feed::Feed(const Scorekeeper& scorekeeper, Clock& clock)
     : scorekeeper_(scorekeeper), clock_(clock), run_(randomName().left(8)),
       sending_(clock.makeAlarm([this] { answerAll(true); })), heartbeat_(clock.makeAlarm([this] { beat(); })) {
     connect(&scorekeeper.store, &GameStore::gameChanged, this, &Feed::noteChange);
-    connect(&scorekeeper.store, &GameStore::heldChanged, this, &Feed::noteChange);
+    connect(&scorekeeper.store, &GameStore::unsettledChanged, this, &Feed::noteChange);
     connect(&scorekeeper.store, &GameStore::liveChanged, this, &Feed::watchLiveGame);
     connect(&scorekeeper.evening, &Evening::changed, this, &Feed::noteChange);
     connect(&scorekeeper.scoring, &Scoring::changed, this, &Feed::noteChange);

@@ -36,7 +36,6 @@ QJsonObject pageWords() {
         {u"undo"_s, Text::tr("Undo")},
         {u"more"_s, Text::tr("More")},
         {u"close"_s, Text::tr("Close")},
-        {u"no"_s, Text::tr("No")},
         {u"hasDice"_s, Text::tr("Has the dice")},
         {u"whoHasDice"_s, Text::tr("Who has the dice?")},
         {u"whoGains"_s, Text::tr("Who gets a point?")},

@@ -81,19 +81,11 @@ void PhoneInput::carryOut(const Device& phone, const QString& receipt, const QJs
             return; // It counted before a restart.
         throw InputError(tr("The game had moved on."));
     }
-    Replies& replies = scorekeeper_.replies;
-    replies.setRemark(phone, {});
-    const bool declines = tap.value("type"_L1) == "decline"_L1;
-    const Decision decision = declines ? Decision() : scorekeeper_.intake.take(phone, reportIn(phone, tap), receipt);
-    if (decision.isRefused()) {
-        replies.addRemark(kLaptop, decision.forLaptop);
-        throw InputError(decision.remark.text);
-    }
-    replies.offer(phone, {});
-    replies.deliver(phone, decision);
+    scorekeeper_.replies.setRemark(phone, {});
+    scorekeeper_.intake.take(phone, reportIn(tap), receipt);
 }
 
-Report PhoneInput::reportIn(const Device& phone, const QJsonObject& tap) const {
+Report PhoneInput::reportIn(const QJsonObject& tap) const {
     const QJsonValue type = tap.value("type"_L1);
     if (type == "takeOver"_L1)
         return TakeOver{};
@@ -106,7 +98,11 @@ Report PhoneInput::reportIn(const Device& phone, const QJsonObject& tap) const {
     if (type == "rematch"_L1)
         return Rematch{};
     if (type == "accept"_L1)
-        return scorekeeper_.replies.choiceOf(phone, numberIn(tap, "offer"), numberIn(tap, "choice"));
+        return Answer{numberIn(tap, "offer"), numberIn(tap, "choice")};
+    if (type == "decline"_L1)
+        return Answer{numberIn(tap, "offer")};
+    if (type == "skip"_L1)
+        return Skip{};
     if (type == "fix"_L1 || type == "delete"_L1)
         return fixIn(tap, scorekeeper_.store.live()->timeline());
     return actionIn(tap);

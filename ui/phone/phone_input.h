@@ -26,7 +26,7 @@ public:
 private:
     /// These throw InputError.
     void carryOut(const threeman::Device& phone, const QString& receipt, const QJsonObject& tap);
-    threeman::Report reportIn(const threeman::Device& phone, const QJsonObject& tap) const;
+    threeman::Report reportIn(const QJsonObject& tap) const;
 
     threeman::Scorekeeper& scorekeeper_;
     QCache<QString, QString> answers_{1024}; ///< The key is a tap's receipt.

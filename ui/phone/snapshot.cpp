@@ -143,6 +143,8 @@ QJsonObject padView(const LiveGame& game) {
                     {u"rolls"_s, rulesByRoll(state)}};
     if (state.appThrows)
         pad.insert(u"throws"_s, true);
+    if (state.owesPoints() && !state.ended)
+        pad.insert(u"skip"_s, Narrator(state).skipLabel());
     if (state.canSplit())
         pad.insert(u"splitPrompt"_s, Narrator(state).prompt(true));
     if (state.ended)
@@ -156,7 +158,10 @@ QJsonObject offerView(const Offer& offer) {
     QJsonArray choices;
     for (const Offer::Choice& choice : offer.choices)
         choices.append(QJsonObject{{u"label"_s, choice.label}, {u"outcome"_s, choice.outcome}});
-    return {{u"id"_s, offer.id}, {u"question"_s, offer.question}, {u"choices"_s, choices}};
+    return {{u"id"_s, offer.id},
+            {u"question"_s, offer.question},
+            {u"choices"_s, choices},
+            {u"dismissal"_s, offer.dismissal}};
 }
 
 QString undoLabel(const LiveGame& game) {
@@ -173,7 +178,7 @@ QJsonObject ownView(const Scorekeeper& scorekeeper, const Device& phone) {
                      {u"mayRedo"_s, scorekeeper.intake.mayRedo(phone)}};
     if (scorekeeper.intake.mayUndo(phone))
         view.insert(u"undo"_s, undoLabel(*scorekeeper.store.live()));
-    if (const std::optional<Offer> offer = scorekeeper.replies.offerTo(phone))
+    if (const std::optional<Offer> offer = scorekeeper.intake.offerTo(phone))
         view.insert(u"offer"_s, offerView(*offer));
     return view;
 }

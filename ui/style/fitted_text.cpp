@@ -43,7 +43,7 @@ qreal textWidth(const QString& text, const QFont& font) {
 }
 
 void drawFitted(QPainter& painter, const QRectF& rect, QString text, QFont font, const QColor& color,
-                Qt::Alignment alignment, int smallest, qsizetype underlined) {
+                Qt::Alignment alignment, int smallest) {
     if (text.isEmpty() || rect.width() < 1)
         return;
     text.replace(u'\n', u' ');
@@ -52,11 +52,6 @@ void drawFitted(QPainter& painter, const QRectF& rect, QString text, QFont font,
     for (; !fit; pixels = std::max(smallest, pixels * 9 / 10)) {
         font.setPixelSize(pixels);
         fit = fitOf(text, font, rect, pixels <= smallest);
-    }
-    if (underlined >= 0 && fit->text.startsWith(text.left(underlined + 1))) {
-        const auto escaped = [](QString part) { return part.replace(u'&', u"&&"_s); };
-        fit->text = escaped(fit->text.left(underlined)) + u'&' + escaped(fit->text.mid(underlined));
-        fit->flags |= Qt::TextShowMnemonic;
     }
 
     const PainterScope scope(painter);

@@ -11,8 +11,7 @@ inline constexpr Qt::Alignment kAlignRight = Qt::AlignRight | Qt::AlignVCenter;
 qreal textWidth(const QString& text, const QFont& font);
 
 /// Plain text that never leaves `rect`: it wraps if there is room, shrinks to `smallest` pixels, and only then elides.
-/// `underlined` is the index of a letter.
 void drawFitted(QPainter& painter, const QRectF& rect, QString text, QFont font, const QColor& color,
-                Qt::Alignment alignment = kAlignLeft, int smallest = 11, qsizetype underlined = -1);
+                Qt::Alignment alignment = kAlignLeft, int smallest = 11);
 
 } // namespace tablemate::ui

@@ -8,8 +8,8 @@ add_library(tablemate_threeman_tab STATIC
     scores/called_rules.cpp scores/explanation_card.cpp scores/log_view.cpp scores/points_chart.cpp scores/rule_card.cpp
     scores/score_sheet.cpp scores/side_panel.cpp scores/standings_model.cpp scores/standings_view.cpp
     scores/step_list_model.cpp
-    screens/game_screen.h screens/game_view.cpp screens/play_screen.cpp screens/replay_screen.cpp
-    screens/scoreboard_window.cpp
+    screens/game_screen.h screens/game_view.cpp screens/play_screen.cpp screens/player_menus.cpp
+    screens/replay_screen.cpp screens/scoreboard_window.cpp
     setup/goal_picker.cpp setup/known_people.cpp setup/name_list.cpp setup/setup_page.cpp
     sharing/qr_view.cpp sharing/share_dialog.cpp
     table/dice_pad.cpp table/offer_card.cpp table/pieces.cpp table/prompt_panel.cpp table/result_card.cpp

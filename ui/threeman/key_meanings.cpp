@@ -21,21 +21,22 @@ std::optional<Key> meaningOf(const QKeyEvent& event, bool choosesSeat) {
         return Key{Key::Kind::Letter, isPlainLetter ? key : 0, isOtherLetter ? typed : 0};
     if (key >= Qt::Key_F2 && key <= Qt::Key_F9)
         return Key{Key::Kind::Function, key - Qt::Key_F1 + 1};
+    // A sign may also be part of a name, such as Mary-Jo, so it keeps its character.
+    const auto sign = [key](Key::Kind kind) { return Key{.kind = kind, .typed = static_cast<char32_t>(key)}; };
     switch (key) {
-    case Qt::Key_Slash: return Key{Key::Kind::Slash};
-    case Qt::Key_Asterisk: return Key{Key::Kind::Star};
-    case Qt::Key_Plus: return Key{Key::Kind::Plus};
-    case Qt::Key_Minus: return Key{Key::Kind::Minus};
+    case Qt::Key_Slash: return sign(Key::Kind::Slash);
+    case Qt::Key_Asterisk: return sign(Key::Kind::Star);
+    case Qt::Key_Plus: return sign(Key::Kind::Plus);
+    case Qt::Key_Minus: return sign(Key::Kind::Minus);
     case Qt::Key_Comma: // What many keypads have for a dot.
-        return Key{event.modifiers().testFlag(Qt::KeypadModifier) ? Key::Kind::Dot : Key::Kind::Other};
-    case Qt::Key_Period: return Key{Key::Kind::Dot};
+        return sign(event.modifiers().testFlag(Qt::KeypadModifier) ? Key::Kind::Dot : Key::Kind::Other);
+    case Qt::Key_Period: return sign(Key::Kind::Dot);
     case Qt::Key_Right:
     case Qt::Key_Down: return Key{Key::Kind::Next};
     case Qt::Key_Left:
     case Qt::Key_Up: return Key{Key::Kind::Previous};
     case Qt::Key_Return:
     case Qt::Key_Enter: return Key{Key::Kind::Enter};
-    case Qt::Key_Equal: return Key{Key::Kind::Equals};
     case Qt::Key_Backspace: return Key{Key::Kind::Back};
     case Qt::Key_Escape: return Key{Key::Kind::Cancel};
     case Qt::Key_Insert:
@@ -47,7 +48,8 @@ std::optional<Key> meaningOf(const QKeyEvent& event, bool choosesSeat) {
     case Qt::Key_PageDown: return Key{Key::Kind::Other};
     default: break;
     }
-    return key >= Qt::Key_Space && key < Qt::Key_Escape ? std::optional(Key{Key::Kind::Other}) : std::nullopt;
+    return key >= Qt::Key_Space && key <= QChar::LastValidCodePoint ? std::optional(sign(Key::Kind::Other))
+                                                                    : std::nullopt;
 }
 
 bool isForFocusedControl(const QKeyEvent& event, const QWidget& screen) {

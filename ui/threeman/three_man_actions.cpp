@@ -17,7 +17,10 @@ ThreeManActions::ThreeManActions(QAction* windowUndo, QAction* windowRedo)
       houseRules(add(Showing::GameInPlay, tr("&House rules…"), tr("Ctrl+Shift+H"), tr("Change…"))),
       makeRule(add(Showing::GameInPlay, tr("Make a rule"), tr("Ctrl+K"))),
       finish(add(Showing::GameInPlay, tr("Finish"), tr("Ctrl+F"))),
-      join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))) {
+      join(add(Showing::GameInPlay, tr("Someone &joins…"), tr("Ctrl+J"))),
+      players(std::make_unique<QMenu>(tr("&Players"))) {
+    players->addAction(join);
+    needs_.emplace_back(players->menuAction(), Showing::GameInPlay);
     setShowing(Showing::NoGame);
 }
 

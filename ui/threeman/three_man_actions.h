@@ -4,7 +4,9 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QMenu>
 
+#include <memory>
 #include <vector>
 
 namespace tablemate::ui {
@@ -55,6 +57,8 @@ public:
     QAction* const makeRule;
     QAction* const finish;
     QAction* const join;
+    /// It has `join`, and the screen of the live game adds the players each time that it opens.
+    const std::unique_ptr<QMenu> players;
 
 Q_SIGNALS:
     /// It comes before any command is carried out, since some can be given from the other tab.

@@ -17,9 +17,10 @@ using namespace threeman;
 ThreeManTab::ThreeManTab(Scorekeeper& scorekeeper, phone::Sharing& sharing, Settings& settings, QAction* windowUndo,
                          QAction* windowRedo)
     : scorekeeper_(scorekeeper), sharing_(sharing), settings_(settings), actions_(windowUndo, windowRedo),
-      notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, *notices_), exports_(*notices_),
-      loader_(scorekeeper.store.folder()), phones_(sharing, *actions_.share, *this), gameButtons_(new QWidget(this)),
-      headerControls_(new QWidget(this)), farControls_(new QWidget), pages_(new PageStack({0, 280})) {
+      notices_(new Notices(scorekeeper.store)), files_(scorekeeper.store, scorekeeper.intake, *notices_),
+      exports_(*notices_), loader_(scorekeeper.store.folder()), phones_(sharing, *actions_.share, *this),
+      gameButtons_(new QWidget(this)), headerControls_(new QWidget(this)), farControls_(new QWidget),
+      pages_(new PageStack({0, 280})) {
     gameButtons_->setLayout(row({buttonFor(actions_.makeRule, "makeRule"), buttonFor(actions_.finish, "finish")}, 6));
     headerControls_->setLayout(row({phones_.button(), gameButtons_}, 6));
     const auto leaveFullScreen = [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); };
@@ -69,7 +70,7 @@ void ThreeManTab::connectActions() {
         actions_.rematch, &QAction::triggered, this,
         [this] {
             notices_->dismiss();
-            scorekeeper_.store.rematch();
+            scorekeeper_.input.submit(Rematch{});
         },
         Qt::QueuedConnection);
 }
@@ -164,7 +165,7 @@ void ThreeManTab::showSetup() {
         connect(setup_, &GameTab::undoStateChanged, this, &GameTab::undoStateChanged);
         connect(setup_, &SetupPage::startRequested, this, [this](const Setup& setup) {
             notices_->dismiss();
-            scorekeeper_.store.startNext(setup);
+            scorekeeper_.intake.startNext(setup);
             showGameOrSetup();
         });
         connect(setup_, &SetupPage::leaveRequested, this, &ThreeManTab::showGameOrSetup);

@@ -30,6 +30,10 @@ void FormDialog::addRow(const QString& label, QWidget* field) {
     form_->addRow(caption, field);
 }
 
+void FormDialog::addRow(QLabel* label, QWidget* field) {
+    form_->addRow(label, field);
+}
+
 void FormDialog::addRow(QWidget* widget) {
     form_->addRow(widget);
 }

@@ -19,6 +19,7 @@ public:
     FormDialog(QWidget* parent, const QString& title, const QString& confirmText);
 
     void addRow(const QString& label, QWidget* field);
+    void addRow(QLabel* label, QWidget* field);
     void addRow(QWidget* widget);
     void addRow(QLayout* layout);
     QPushButton& confirmButton() { return *confirm_; }

@@ -106,7 +106,7 @@ public:
         menu.addMenu(tr("&Open"))->addActions({threeMan.pastGames, threeMan.open, threeMan.scenario});
         menu.addAction(threeMan.exportGame);
         menu.addSeparator();
-        menu.addActions({threeMan.join, threeMan.houseRules});
+        menu.addActions({threeMan.players->menuAction(), threeMan.houseRules});
         menu.addSeparator();
         OwnItems own;
         for (QAction* action : menu.actions())

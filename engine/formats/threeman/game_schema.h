@@ -2,7 +2,6 @@
 
 #include "engine/formats/threeman/rule_schema.h"
 #include "engine/threeman/game.h"
-#include "engine/threeman/held_dice.h"
 
 // The saved form of a set-up and of every entry.
 // Released files depend on these names: add to them, never change them. Fields are taken by structured bindings, so
@@ -299,24 +298,6 @@ struct Schema<threeman::Correction> {
         if (edit == threeman::Edit::Replace && scope == threeman::Scope::ThisOnly)
             io.optional("inPlace", mayFixInPlace);
         io.optional("extraBlanks", extraBlanks);
-    }
-};
-
-template <>
-struct Schema<threeman::Dice> {
-    static void fields(auto& io, auto& dice) {
-        auto& [first, second] = dice;
-        io("die1", first);
-        io("die2", second);
-    }
-};
-
-template <>
-struct Schema<threeman::HeldDice> {
-    static void fields(auto& io, auto& held) {
-        auto& [rolls, loose] = held;
-        io.optional("rolls", rolls);
-        io.optional("loose", loose);
     }
 };
 

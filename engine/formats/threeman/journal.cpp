@@ -1,9 +1,9 @@
 #include "engine/formats/threeman/journal.h"
 
 #include "engine/base/files.h"
-#include "engine/formats/threeman/game_schema.h"
 #include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
+#include "engine/formats/threeman/unsettled_schema.h"
 
 #include <QSet>
 
@@ -78,20 +78,31 @@ threeman::Setup readHeader(Lines& lines) {
     }
 }
 
-threeman::HeldDice heldIn(const QJsonObject& object) {
-    threeman::HeldDice held;
+bool isSound(const threeman::OpenQuestion& question) {
+    const auto* die = std::get_if<threeman::LeftOverDie>(&question.topic);
+    const bool hasSoundId = question.id >= 0 && question.id < kMaxFileBytes;
+    return hasSoundId && (die == nullptr || (threeman::isFace(die->face) && die->heldRolls >= 0));
+}
+
+threeman::Unsettled unsettledIn(const QJsonObject& object) {
+    threeman::Unsettled unsettled;
+    auto& [held, questions] = unsettled;
     json::Reader{object}.optional("held", held);
+    json::Reader{object}.optional("questions", questions);
     const auto isRoll = [](threeman::Dice dice) {
         return dice == threeman::kBlankDice || (threeman::isFace(dice.first) && threeman::isFace(dice.second));
     };
     if (!std::ranges::all_of(held.rolls, isRoll) || !std::ranges::all_of(held.loose, threeman::isFace))
         json::refuseField("held");
-    return held;
+    if (questions.size() > threeman::kMostOpenQuestions || !std::ranges::all_of(questions, isSound))
+        json::refuseField("questions");
+    return unsettled;
 }
 
 QByteArray lineWith(json::Writer line, const LineNotes& notes) {
     line.optional("receipt", notes.receipt.toStdString());
-    line.optional("held", notes.held);
+    line.optional("held", notes.unsettled.held);
+    line.optional("questions", notes.unsettled.questions);
     return json::toLine(line.object);
 }
 
@@ -117,11 +128,11 @@ void readLine(const QJsonObject& object, threeman::EntryLog& entries) {
 }
 
 /// Returns why the line cannot be read, or nothing.
-QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries, threeman::HeldDice& held) {
+QString faultInReading(const QJsonObject& object, threeman::EntryLog& entries, threeman::Unsettled& unsettled) {
     try {
-        threeman::HeldDice heldAfter = heldIn(object);
+        threeman::Unsettled after = unsettledIn(object);
         readLine(object, entries);
-        held = std::move(heldAfter);
+        unsettled = std::move(after);
         return {};
     } catch (const InputError& error) {
         return error.message();
@@ -156,10 +167,10 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
         if (newNames.contains(person.name))
             person.name = newNames.at(person.name);
     threeman::EntryLog entries;
-    threeman::HeldDice held;
+    threeman::Unsettled unsettled;
     QByteArray content = withNewestVersion(lines.line() + '\n');
     const auto result = [&](Journal::Health health, const QString& problem) {
-        return Journal{threeman::Game(std::move(setup), std::move(entries)), content, health, problem, held};
+        return Journal{threeman::Game(std::move(setup), std::move(entries)), content, health, problem, unsettled};
     };
     while (lines.next()) {
         const int number = lines.number();
@@ -177,7 +188,7 @@ Journal readLines(const QByteArray& text, const threeman::EntryRefused* refused,
             if (object->value("name"_L1) == toText(saved))
                 object->insert("name"_L1, toText(numbered));
         const bool isRefused = refused != nullptr && refused->entry() == entries.nextId() && object->contains("id"_L1);
-        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries, held);
+        if (const QString fault = isRefused ? describe(refused->reason()) : faultInReading(*object, entries, unsettled);
             !fault.isEmpty())
             return result(Journal::Health::Damaged, damageAt(number, fault));
         content += lines.line() + '\n';

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/threeman/game.h"
-#include "engine/threeman/held_dice.h"
+#include "engine/threeman/unsettled.h"
 
 namespace tablemate {
 
@@ -11,8 +11,8 @@ inline constexpr int kJournalVersion = 5;
 
 /// What any line after the header may carry.
 struct LineNotes {
-    QString receipt;         ///< It names the tap on a phone that led to the line.
-    threeman::HeldDice held; ///< All that is held once the line has been played.
+    QString receipt;               ///< It names the tap on a phone that led to the line.
+    threeman::Unsettled unsettled; ///< The held dice and the open questions once the line has been played.
 };
 
 /// The lines of a saved game. docs/file-format.md describes them.
@@ -35,7 +35,7 @@ struct Journal {
     QByteArray content;  ///< The good lines, under a header of the newest version.
     Health health = Health::Whole;
     QString problem; ///< Names the bad line.
-    threeman::HeldDice held;
+    threeman::Unsettled unsettled;
 };
 
 bool looksLikeJournal(const QByteArray& bytes);

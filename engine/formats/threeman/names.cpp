@@ -27,10 +27,7 @@ QString distinctName(const QString& typed, int number, const QStringList& taken)
 /// The letters from A to Z in a name, without their accents. The first is '?' unless it is the name's initial.
 std::string lettersOf(const std::string& name) {
     std::string letters;
-    for (QChar character : toText(name).normalized(QString::NormalizationForm_KD).toUpper()) {
-        // A stroke or ligature does not decompose.
-        if (const qsizetype index = QStringView(u"ØŁĐÐĦÆŒ").indexOf(character); index >= 0)
-            character = QStringView(u"OLDDHAO")[index];
+    for (const QChar character : withoutAccents(toText(name)).toUpper()) {
         if (character >= u'A' && character <= u'Z')
             letters += character.toLatin1();
         else if (letters.empty())
@@ -79,12 +76,16 @@ QString nameFault(const QString& name, int longest) {
     return fillIn(Text::tr("The name %1 is longer than %2 characters."), inQuotes(tidy), longest);
 }
 
-qsizetype placeOfLetter(const QString& name, char letter) {
+QString withoutAccents(const QString& text) {
     QString plain;
-    for (const QChar each : name)
-        plain += QString(each).normalized(QString::NormalizationForm_D).front();
-    const qsizetype capital = plain.indexOf(QLatin1Char(letter));
-    return capital >= 0 ? capital : plain.indexOf(QLatin1Char(letter), 0, Qt::CaseInsensitive);
+    for (const QChar character : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        // A stroke or a ligature does not decompose.
+        if (const qsizetype index = QStringView(u"øłđðħæœı").indexOf(character); index >= 0)
+            plain += QStringView(u"olddhaoi")[index];
+        else if (!character.isMark() && character.category() != QChar::Other_Format)
+            plain += character;
+    }
+    return plain;
 }
 
 QString defaultName(int number) {

@@ -29,8 +29,8 @@ bool isDefaultName(const QString& name);
 /// one that is `taken` or held by the others, nor one that is `reserved` while there is a choice.
 void giveLetters(std::vector<threeman::Person>& people, std::string taken, const std::string& reserved);
 
-/// Finds a seat's letter in its name, ignoring accents and preferring a capital. Returns -1 if it is not there.
-qsizetype placeOfLetter(const QString& name, char letter);
+/// The text as someone would type it in a hurry: in small letters, with no accents or invisible marks.
+QString withoutAccents(const QString& text);
 
 /// Turns typed names into people: a blank gets a default, a repeat gets a number, and each gets a key.
 /// Throws InputError.

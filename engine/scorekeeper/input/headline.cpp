@@ -10,8 +10,8 @@ namespace {
 QString countdown(const Goal& goal, int done) {
     switch (goal.unit) {
     case Goal::Unit::Rolls: return fillIn(Text::tr("%1 of %n roll(s)", nullptr, goal.amount), done);
-    case Goal::Unit::Rounds: return fillIn(Text::tr("%1 of %n round(s)", nullptr, goal.amount), done);
-    case Goal::Unit::Minutes: return fillIn(Text::tr("%1 of %n minute(s)", nullptr, goal.amount), done);
+    case Goal::Unit::Rounds: return fillIn(Text::tr("Round %1 of %2"), std::max(0, done) + 1, goal.amount);
+    case Goal::Unit::Minutes: return Text::tr("%n minute(s) left", nullptr, goal.amount - done);
     case Goal::Unit::None: break;
     }
     return {};
@@ -37,13 +37,21 @@ QString questionOf(const HalfEntry& half, const RuleSet& rules) {
     case HalfEntry::Command::Charge:
         return Narrator::chargeQuestion(rules.rules.at(static_cast<std::size_t>(half.rule)));
     case HalfEntry::Command::GiveDice: return Text::tr("Who has the dice?");
+    case HalfEntry::Command::PickInstead: return Text::tr("Who should be picked instead?");
     case HalfEntry::Command::AddPoint: return Text::tr("Who gets a point?");
     case HalfEntry::Command::RemovePoint: return Text::tr("Who has a point taken off?");
     case HalfEntry::Command::EndGame: return Text::tr("End the game?");
-    case HalfEntry::Command::Answer:
     case HalfEntry::Command::None: break;
     }
     return {};
+}
+
+QString storyOfName(const HalfEntry& half, const Narrator& narrator) {
+    const int count = static_cast<int>(half.named.size());
+    const QString fits = fillIn(Text::tr("“%1” fits %n name(s).", nullptr, count), half.name.text());
+    return half.choice == kNobody
+               ? fillIn(Text::tr("%1 Type on, or click one."), fits)
+               : fillIn(Text::tr("%1 Type on, or press Enter for %2."), fits, narrator.name(half.choice));
 }
 
 QString promptOf(const Moment& moment) {
@@ -87,15 +95,12 @@ Headline headlineOf(const Moment& moment) {
                       step != nullptr ? narrator.story(*step)
                                       : Text::tr("Fewest points wins. Keep rolling until no rule applies."),
                       progressOf(moment), std::min(1.0, (goalProgress(state, moment.time) + partOfRound) / amount)};
-    if (moment.half.command == HalfEntry::Command::Answer) {
-        headline.story = Text::tr("Type the key of an answer. Esc cancels.");
-    } else if (state.ended) {
+    if (state.ended) {
         headline.story = withUnplayedDice(narrator.resultNote(), moment.half.held);
     } else if (const HalfEntry::Command command = moment.half.command; command != HalfEntry::Command::None) {
         headline.prompt = questionOf(moment.half, *state.rules);
-        headline.story = command == HalfEntry::Command::EndGame
-                             ? Text::tr("Enter ends it. Esc plays on.")
-                             : Text::tr("Click a seat or type its letter. Esc cancels.");
+        headline.story = command == HalfEntry::Command::EndGame ? Text::tr("Enter ends it. Esc plays on.")
+                                                                : Text::tr("Click a seat or type a name. Esc cancels.");
     } else if (moment.ending == Ending::Missed && state.due() == Due::Roll) {
         headline = {headline.progress,
                     fillIn(Text::tr("End the game, or play on: it is %1’s roll."), narrator.name(state.turn.roller))};
@@ -103,6 +108,8 @@ Headline headlineOf(const Moment& moment) {
         headline.prompt = fillIn(Text::tr("%1: %2"), call, headline.prompt);
         headline.isNearEnd = true;
     }
+    if (!moment.half.named.empty())
+        headline.story = storyOfName(moment.half, narrator);
     return headline;
 }
 

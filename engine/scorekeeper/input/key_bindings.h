@@ -23,7 +23,6 @@ struct Key {
         Next,
         Previous,
         Enter,
-        Equals,
         Back,
         Cancel,
         Other,
@@ -31,13 +30,11 @@ struct Key {
 
     Kind kind = Kind::Other;
     int value = 0;      ///< 0 to 9 for a digit, 2 for F2. 'A' to 'Z' for a letter, or 0 if its key has no such place.
-    char32_t typed = 0; ///< The letter that the layout gives, if that is not one of those.
+    char32_t typed = 0; ///< The character that the layout gives, if that is no digit and none of those letters.
     Time time = 0;      ///< The window system's time for the event, or 0 if it has none.
-};
 
-/// The seat that a letter key names, or kNobody: by the seat's letter, or by an initial outside A to Z that only one
-/// player has. If a key could mean two, it goes to the initial, unless the other player has no second key.
-PlayerId seatFor(const State& state, Key key);
+    bool operator==(const Key&) const = default;
+};
 
 /// The index of the rule that a key calls. The first three button rules get 7, 8 and 9, which a keypad has to spare.
 /// The next eight get F2 to F9.

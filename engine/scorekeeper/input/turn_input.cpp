@@ -1,21 +1,17 @@
 #include "engine/scorekeeper/input/turn_input.h"
 
 #include "engine/formats/threeman/refusal_text.h"
-#include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/wording/narration.h"
 
 namespace tablemate::threeman {
 
 using Command = HalfEntry::Command;
 
-TurnInput::TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies, Clock& clock)
-    : store_(store), scoring_(scoring), intake_(intake), replies_(replies), dice_(store, replies, clock),
-      idle_(clock.makeAlarm([this] {
-          if (keysInForce().command != Command::None)
-              act([this] { cancelKeys(Remark::Kind::Refused); });
-      })) {
-    connect(&store, &GameStore::gameChanged, this, &TurnInput::offerHatOnReturn);
-    connect(&store, &GameStore::heldChanged, this, &TurnInput::changed);
+TurnInput::TurnInput(const GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies,
+                     Clock& clock)
+    : store_(store), scoring_(scoring), intake_(intake), replies_(replies), dice_(store, intake, replies, clock) {
+    connect(&store, &GameStore::liveChanged, this, [this] { refusedKeys_ = 0; });
+    connect(&store, &GameStore::unsettledChanged, this, &TurnInput::changed);
     connect(&scoring, &Scoring::changed, this, &TurnInput::changed);
     connect(&replies, &Replies::changed, this, [this](const Device& device) {
         if (device == kLaptop)
@@ -27,52 +23,84 @@ TurnInput::TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& int
     });
 }
 
-/// Every command runs in this, which turns an InputError into a remark.
-void TurnInput::act(const std::function<void()>& work) {
+/// Every command runs in this. Returns the message of the InputError that `work` threw, or nothing.
+QString TurnInput::attempt(const std::function<void()>& work) {
     skipAnimation();
     keys_ = keysInForce();
+    restOfName_ = {};
+    refusedKeys_ = 0;
     replies_.setRemark(kLaptop, {});
+    QString refusal;
     try {
         work();
     } catch (const InputError& error) {
-        replies_.addRemark(kLaptop, {error.message(), Remark::Kind::Refused});
+        refusal = error.message();
     }
     typedAt_ = store_.mark();
     typedUnder_ = state().rules;
-    idle_->start(kIdleTime);
     Q_EMIT changed();
+    return refusal;
+}
+
+/// Runs a command, and shows any refusal as a remark. Returns whether there was none.
+bool TurnInput::act(const std::function<void()>& work) {
+    const QString refusal = attempt(work);
+    replies_.addRemark(kLaptop, {refusal, Remark::Kind::Refused});
+    return refusal.isEmpty();
 }
 
 /// A command is still the typist's to finish after an entry from elsewhere, as long as it makes sense.
 HalfEntry TurnInput::keysInForce() const {
     if (store_.live() == nullptr || typedAt_.game != store_.mark().game)
         return {};
-    if (keys_.command == Command::Answer)
-        return offer() ? keys_ : HalfEntry();
     const bool isOvertaken = keys_.command == Command::None && typedAt_ != store_.mark();
     const bool losesRule = keys_.command == Command::Charge && typedUnder_ != state().rules;
     const bool losesRight = keys_.command != Command::EndGame && !scores();
     return state().ended || isOvertaken || losesRule || losesRight ? HalfEntry() : keys_;
 }
 
-void TurnInput::offerHatOnReturn(const Update& update) {
-    if (update.kind == Update::Kind::Added && std::holds_alternative<ComeBack>(update.record.step.action))
-        replies_.deliver(kLaptop, {.offer = offerHatBack(store_.live()->timeline())});
-}
-
 HalfEntry TurnInput::half() const {
     HalfEntry half = keysInForce();
     if (store_.live() != nullptr)
-        half.held = store_.live()->held();
+        half.held = game().held();
     return half;
 }
 
-void TurnInput::press(Key key) {
-    act([&] { interpret(key); });
+std::optional<Offer> TurnInput::offer() const {
+    if (store_.live() == nullptr || remark().kind == Remark::Kind::LoneDie)
+        return std::nullopt;
+    std::optional<Offer> open = intake_.offerTo(kLaptop);
+    return open && open->asksForPick && half().wantsSeat(state()) ? std::nullopt : open;
 }
 
-void TurnInput::enterDie(int face, Time eventTime) {
-    press({.kind = Key::Kind::Digit, .value = face, .time = eventTime});
+void TurnInput::press(Key key) {
+    using enum Key::Kind;
+    if (typedAt_ == store_.mark() && restOfName_.continuesWith(key)) {
+        restOfName_.swallow(key);
+    } else if (key.kind == Back && refusedKeys_ > 0) {
+        --refusedKeys_;
+        skipAnimation();
+        showNote(tr("That key had not counted, so nothing was undone."));
+    } else if (const int before = refusedKeys_; !act([&] { interpret(key); })) {
+        // Nobody reaches for Backspace to take back a key that types nothing.
+        const bool typesSomething = key.kind == Digit || key.kind == Letter || key.typed != 0;
+        refusedKeys_ = before + (typesSomething ? 1 : 0);
+    }
+}
+
+bool TurnInput::continuesName(Key key) const {
+    return (typedAt_ == store_.mark() && restOfName_.continuesWith(key)) || narrowsName(key);
+}
+
+/// While letters could still mean several people, any key that goes on with one of their names is part of it, such as
+/// the 2 of "Player 2".
+bool TurnInput::narrowsName(Key key) const {
+    const TypedName name = keysInForce().name;
+    return !name.isEmpty() && !name.with(key).people(state()).empty();
+}
+
+void TurnInput::clickDie(int face) {
+    act([&] { takeDie(face, std::nullopt); });
 }
 
 void TurnInput::toggleSplit() {
@@ -87,38 +115,21 @@ void TurnInput::chooseSeat(PlayerId player) {
     act([&] { takeSeat(player); });
 }
 
-void TurnInput::rollForMe() {
-    act([this] { report(Throw{}); });
-}
-
-void TurnInput::takeOver() {
-    act([this] { report(TakeOver{}); });
-}
-
 bool TurnInput::checkScorer() {
-    act([this] { intake_.requireScorer(kLaptop); });
-    return scores();
+    return act([this] { intake_.requireScorer(kLaptop); });
 }
 
-void TurnInput::submit(const Action& action) {
-    act([&] { report(action); });
+void TurnInput::submit(const Report& report) {
+    act([&] { this->report(report); });
 }
 
-void TurnInput::accept(int offer, int choice) {
-    act([&] { takeChoice(offer, choice); });
-}
-
-void TurnInput::decline() {
-    replies_.setRemark(kLaptop, {});
-    replies_.offer(kLaptop, {});
+void TurnInput::enter(const Report& report) {
+    if (const QString refusal = attempt([&] { this->report(report); }); !refusal.isEmpty())
+        throw InputError(refusal);
 }
 
 void TurnInput::undo() {
-    press({Key::Kind::Back});
-}
-
-void TurnInput::redo() {
-    act([this] { report(Redo{}); });
+    act([this] { backOut(true); });
 }
 
 void TurnInput::refuse(const QString& why) {
@@ -130,15 +141,13 @@ void TurnInput::showNote(const QString& note) {
 }
 
 void TurnInput::interpret(Key key) {
-    if (keys_.command == Command::Answer && answerWith(key))
-        return;
-    // A keypad has no arrows, so once a seat is lit, plus and minus stand in for them.
-    const bool isLit = keys_.choice != kNobody;
-    switch (key.kind) {
+    // A keypad has no arrows, so once they have lit a seat, plus and minus stand in for them.
+    const bool isLit = keys_.choice != kNobody && keys_.name.isEmpty();
+    switch (narrowsName(key) ? Key::Kind::Letter : key.kind) {
     case Key::Kind::Digit:
     case Key::Kind::Function: takeDigit(key); break;
     case Key::Kind::Letter: takeLetter(key); break;
-    case Key::Kind::Star: begin(Command::GiveDice); break;
+    case Key::Kind::Star: takeStar(); break;
     case Key::Kind::Plus:
     case Key::Kind::Minus:
         if (isLit)
@@ -150,7 +159,6 @@ void TurnInput::interpret(Key key) {
     case Key::Kind::Next: moveChoice(1); break;
     case Key::Kind::Previous: moveChoice(-1); break;
     case Key::Kind::Enter: takeEnter(); break;
-    case Key::Kind::Equals: takeAnswerKey(); break;
     case Key::Kind::Slash:
         intake_.requireScorer(kLaptop);
         if (!state().canSplit())
@@ -165,31 +173,33 @@ void TurnInput::interpret(Key key) {
 }
 
 void TurnInput::takeDigit(Key key) {
-    if (key.kind == Key::Kind::Function || key.value > kFaces) {
-        const std::optional<int> rule = buttonRuleFor(*state().rules, key);
-        if (!rule)
-            throw InputError(describe(key.kind == Key::Kind::Digit ? Refusal::BadDie : Refusal::NoSuchButton));
+    if (key.kind == Key::Kind::Digit && key.value <= kFaces)
+        takeDie(key.value, key.time);
+    else if (const std::optional<int> rule = buttonRuleFor(*state().rules, key))
         takeCall(*rule, key.time);
-        return;
-    }
-    intake_.requireScorer(kLaptop);
-    intake_.requireRealDice();
+    else
+        throw InputError(describe(key.kind == Key::Kind::Digit ? Refusal::BadDie : Refusal::NoSuchButton));
+}
+
+/// A die that was clicked has no time.
+void TurnInput::takeDie(int face, std::optional<Time> typedAt) {
     const Command pending = keys_.command;
-    if (key.value != HalfEntry::kBlankRoll) {
-        dice_.add(key.value, key.time);
-    } else {
-        dice_.requireNoHalfRoll(key.time);
+    if (face == HalfEntry::kBlankRoll) {
+        dice_.requireNoHalfRoll(typedAt.value_or(0));
         dice_.finish();
         if (isPick(state().due()))
             dice_.addBlank();
         else
             report(Action(Pass{}));
+    } else if (typedAt) {
+        dice_.addTyped(face, *typedAt);
+    } else {
+        dice_.addClicked(face);
     }
+    keys_ = {.splitting = keys_.splitting && state().canSplit()};
     // The dice have moved on, so a command was a stray key.
-    if (typedAt_ != store_.mark() || pending != Command::None)
-        keys_ = {.splitting = keys_.splitting && state().canSplit()};
     if (pending != Command::None)
-        throw InputError(tr("The key before this die was dropped."));
+        replies_.addRemark(kLaptop, {tr("The key before this die was dropped."), Remark::Kind::Refused});
 }
 
 void TurnInput::takeCall(int index, Time eventTime) {
@@ -203,20 +213,32 @@ void TurnInput::takeCall(int index, Time eventTime) {
 }
 
 void TurnInput::takeLetter(Key key) {
-    const PlayerId seat = seatFor(state(), key);
-    const char32_t letter = key.value != 0 ? static_cast<char32_t>(key.value) : key.typed;
     dice_.endBurst();
-    if (keys_.wantsSeat(state())) {
-        if (seat == kNobody)
-            throw InputError(fillIn(tr("No seat has the letter %1."), QString::fromUcs4(&letter, 1)));
-        takeSeat(seat);
-    } else if (seat != kNobody && keys_.command == Command::None && !state().ended) {
-        // It may as well be the pick for doubles that were typed wrongly, so that is still said.
-        replies_.addRemark(kLaptop, {whyNoPickIsDue(), Remark::Kind::PickFirst});
-        Q_EMIT seatNamed(seat);
-    } else {
+    if (!keys_.wantsSeat(state()))
         refuseForNoPick();
+    intake_.requireScorer(kLaptop);
+    const TypedName name = keys_.name.with(key);
+    if (name.people(state()).empty())
+        throw InputError(fillIn(tr("No name begins with “%1”."), name.text()));
+    narrowTo(name);
+    if (keys_.named.size() == 1) {
+        const PlayerId player = keys_.named.front();
+        narrowTo({});
+        restOfName_ = name.restOf(state().player(player).name);
+        takeSeat(player);
     }
+}
+
+/// Lights up the people whom the letters could mean. If none of those can be taken they all stay, so that the typist
+/// is told why when one is left.
+void TurnInput::narrowTo(const TypedName& name) {
+    const auto wouldTake = [this](PlayerId player) { return keys_.wouldTake(state(), player); };
+    keys_.name = name;
+    keys_.named = name.isEmpty() ? std::vector<PlayerId>() : name.people(state());
+    if (std::ranges::any_of(keys_.named, wouldTake))
+        std::erase_if(keys_.named, std::not_fn(wouldTake));
+    const PlayerId exact = name.isEmpty() ? kNobody : name.exactMatch(state());
+    keys_.choice = std::ranges::count(keys_.named, exact) > 0 ? exact : kNobody;
 }
 
 void TurnInput::takeSeat(PlayerId player) {
@@ -228,11 +250,22 @@ void TurnInput::takeSeat(PlayerId player) {
         report(Action(Pick{.player = player, .split = keys_.splitting}));
         break;
     case Command::GiveDice: report(Action(SetRoller{player})); break;
+    case Command::PickInstead: report(Repick{player}); break;
     case Command::AddPoint: report(Action(Adjust{player, 1})); break;
     case Command::RemovePoint: report(Action(Adjust{player, -1})); break;
     case Command::Charge: report(Action(Press{keys_.rule, player})); break;
-    case Command::EndGame:
-    case Command::Answer: refuseForNoPick();
+    case Command::EndGame: refuseForNoPick();
+    }
+}
+
+/// The star says who really has the dice. Just after a pick, that means that the pick was wrong.
+void TurnInput::takeStar() {
+    dice_.endBurst();
+    if (game().lastPick() != nullptr) {
+        begin(Command::PickInstead);
+    } else {
+        intake_.requireNothingOwed();
+        begin(Command::GiveDice);
     }
 }
 
@@ -243,57 +276,26 @@ void TurnInput::takeEnter() {
         report(TakeOver{});
     else if (keys_.choice != kNobody)
         takeSeat(keys_.choice);
-    else if (offer() && !keys_.wantsSeat(state()))
-        takeAnswerKey();
     else
         moveChoice(1);
 }
 
 /// Backing out of a stray command must not cost the dice typed before it.
 void TurnInput::backOut(bool mayUndo) {
-    const bool holdsDice = !store_.live()->held().isEmpty() && !state().ended;
-    if (keys_.command != Command::None || (!keys_.isEmpty() && !holdsDice))
-        cancelKeys(Remark::Kind::Dropped);
-    else if (holdsDice || mayUndo)
+    const bool holdsDice = !game().held().isEmpty() && !state().ended;
+    if (TypedName shorter = keys_.name; !shorter.isEmpty() && mayUndo) {
+        shorter.removeLast();
+        narrowTo(shorter);
+    } else if (keys_.command != Command::None || !keys_.name.isEmpty() || (!keys_.isEmpty() && !holdsDice)) {
+        keys_ = {};
+        replies_.setRemark(kLaptop, {tr("Cancelled. Nothing was entered."), Remark::Kind::Dropped});
+    } else if (holdsDice || mayUndo) {
         report(Undo{});
-    else if (offer())
-        decline();
-    else if (!state().ended)
+    } else if (const std::optional<Offer> open = offer()) {
+        report(Answer{open->id});
+    } else if (!state().ended) {
         showNote(tr("Nothing is half entered. Backspace undoes the last entry."));
-}
-
-void TurnInput::takeAnswerKey() {
-    const std::optional<Offer> open = offer();
-    if (!open)
-        throw InputError(tr("There is no question to answer."));
-    keys_ = {};
-    if (open->choices.size() == 1)
-        takeChoice(open->id, 0);
-    else
-        keys_.command = Command::Answer;
-}
-
-bool TurnInput::answerWith(Key key) {
-    const Offer open = offer().value_or(Offer());
-    const PlayerId seat = key.kind == Key::Kind::Letter ? seatFor(state(), key) : kNobody;
-    char typed = key.kind == Key::Kind::Slash ? '/' : '\0';
-    if (seat != kNobody)
-        typed = state().player(seat).key;
-    else if (key.kind == Key::Kind::Digit)
-        typed = static_cast<char>('0' + key.value);
-    const auto choice = std::ranges::find(open.choices, typed, &Offer::Choice::key);
-    if (choice == open.choices.end())
-        return false;
-    takeChoice(open.id, static_cast<int>(choice - open.choices.begin()));
-    return true;
-}
-
-void TurnInput::takeChoice(int offer, int choice) {
-    keys_ = {};
-    const Decision decision = intake_.take(kLaptop, replies_.choiceOf(kLaptop, offer, choice));
-    if (!decision.isRefused())
-        replies_.offer(kLaptop, {});
-    replies_.deliver(kLaptop, decision);
+    }
 }
 
 void TurnInput::moveChoice(int steps) {
@@ -301,12 +303,14 @@ void TurnInput::moveChoice(int steps) {
     intake_.requireScorer(kLaptop);
     if (!keys_.wantsSeat(state()))
         refuseForNoPick();
+    if (std::ranges::none_of(state().seats, [this](PlayerId id) { return keys_.isInTheRunning(state(), id); }))
+        narrowTo({});
     const int seats = state().seatCount();
     int seat = state().seatOf(state().isSeated(keys_.choice) ? keys_.choice : state().turn.roller);
     do {
         seat = (seat + steps + seats) % seats;
         keys_.choice = state().seats[static_cast<std::size_t>(seat)];
-    } while (!keys_.wouldTake(state(), keys_.choice));
+    } while (!keys_.isInTheRunning(state(), keys_.choice));
 }
 
 void TurnInput::begin(Command command) {
@@ -314,26 +318,22 @@ void TurnInput::begin(Command command) {
     if (command != Command::EndGame)
         intake_.requireScorer(kLaptop);
     keys_.command = command;
-    keys_.choice = kNobody;
+    narrowTo({});
 }
 
 /// What was typed for a report that is refused stays, for another try.
 void TurnInput::report(const Report& report) {
     const auto* action = std::get_if<Action>(&report);
-    const bool movesDice = std::holds_alternative<Throw>(report) || std::get_if<SetRoller>(action) != nullptr;
-    if (movesDice && !state().ended)
+    const bool movesDice = std::holds_alternative<Throw>(report) || std::holds_alternative<Skip>(report) ||
+                           (std::get_if<SetRoller>(action) != nullptr && !state().owesPoints());
+    if (movesDice)
         dice_.finish();
-    else if (!std::holds_alternative<Undo>(report))
+    else if (std::holds_alternative<Undo>(report))
+        dice_.startAfresh();
+    else
         dice_.endBurst();
-    const Decision decision = intake_.take(kLaptop, report);
-    if (!decision.isRefused())
-        keys_ = {};
-    replies_.deliver(kLaptop, decision);
-}
-
-void TurnInput::cancelKeys(Remark::Kind kind) {
+    intake_.take(kLaptop, report);
     keys_ = {};
-    replies_.setRemark(kLaptop, {tr("Cancelled. Nothing was entered."), kind});
 }
 
 void TurnInput::requirePlay() const {
@@ -341,18 +341,15 @@ void TurnInput::requirePlay() const {
         throw InputError(describe(Refusal::GameOver));
 }
 
-QString TurnInput::whyNoPickIsDue() const {
-    const Timeline& timeline = store_.live()->timeline();
-    if (state().rolls == 0)
-        return tr("No pick is due. Enter the two dice of a roll.");
-    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
-    return fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice));
-}
-
+/// The typist may have meant the pick for doubles that were typed wrongly, so the last roll is named.
 void TurnInput::refuseForNoPick() const {
     requirePlay();
     intake_.requireScorer(kLaptop);
-    throw InputError(whyNoPickIsDue());
+    if (state().rolls == 0)
+        throw InputError(tr("No pick is due. Enter the two dice of a roll."));
+    const Timeline& timeline = game().timeline();
+    const Dice dice = std::get<Roll>(timeline[timeline.indexOfRoll(state().rolls)].step.action).dice;
+    throw InputError(fillIn(tr("No pick is due. The last roll was %1"), Narrator::faces(dice)));
 }
 
 } // namespace tablemate::threeman

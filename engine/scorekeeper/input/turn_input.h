@@ -7,44 +7,44 @@
 
 namespace tablemate::threeman {
 
-/// The state machine from the laptop's keys and clicks to reports, made for a typist who watches the dice and not the
-/// screen: each key changes something, or leaves a remark. Its commands need a live game, and never throw.
+/// Turns the laptop's keys and clicks into reports. It is made for a typist who watches the dice and not the screen:
+/// digits are dice, letters are people, and each key either changes something or leaves a remark that says why not.
+/// Its commands need a live game. None of them throws, except enter().
 class TurnInput : public QObject {
     Q_OBJECT
 
 public:
-    /// A command that gets no second key is dropped after this long.
-    static constexpr Time kIdleTime = 10'000;
+    TurnInput(const GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies, Clock& clock);
 
-    TurnInput(GameStore& store, const Scoring& scoring, ReportIntake& intake, Replies& replies, Clock& clock);
-
+    const LiveGame& game() const { return *store_.live(); }
     HalfEntry half() const;
     /// Its text is empty once it has passed.
     Remark remark() const { return replies_.remarkTo(kLaptop); }
-    std::optional<Offer> offer() const { return replies_.offerTo(kLaptop); }
+    /// The open question to show. There is none while it could be confused with what the prompt asks for.
+    std::optional<Offer> offer() const;
     const Scoring& scoring() const { return scoring_; }
     bool scores() const { return scoring_.scorer() == kLaptop; }
 
     void press(Key key);
+    /// Says whether the key belongs to a name that is being typed, so that it must get no other use.
+    bool continuesName(Key key) const;
 
-    /// A face, or HalfEntry::kBlankRoll.
-    void enterDie(int face, Time eventTime = 0);
+    /// A die that was clicked, or HalfEntry::kBlankRoll.
+    void clickDie(int face);
     /// Answers the command or the pick that wants a seat.
     void chooseSeat(PlayerId player);
     void toggleSplit();
     /// `index` is of a rule that has a button. One that charges a player then wants a seat.
     void callRule(int index);
-    void rollForMe();
-    void takeOver();
     /// Returns whether the laptop scores. If not, the typist is told how to take over.
     bool checkScorer();
-    void submit(const Action& action);
-    void accept(int offer, int choice);
-    void decline();
+    /// Makes the report. If it is refused, a remark says why.
+    void submit(const Report& report);
+    /// Makes the report for a dialog, which shows a refusal itself. Throws InputError.
+    void enter(const Report& report);
 
     /// Drops what is half entered if there is any, else takes back the last entry.
     void undo();
-    void redo();
 
     /// Ends any animation, and does nothing else. Every other command ends it too.
     void skipAnimation() { Q_EMIT skipRequested(); }
@@ -58,44 +58,42 @@ Q_SIGNALS:
     void changed();
     /// It comes before a key or a click is acted on. Any animation should jump to its end.
     void skipRequested();
-    /// A seat's letter was typed while nothing wanted a seat.
-    void seatNamed(tablemate::threeman::PlayerId player);
     void remarked(const tablemate::threeman::Remark& remark);
 
 private:
-    const State& state() const { return store_.live()->state(); }
+    const State& state() const { return game().state(); }
 
-    void act(const std::function<void()>& work);
+    QString attempt(const std::function<void()>& work);
+    bool act(const std::function<void()>& work);
     HalfEntry keysInForce() const;
-    void offerHatOnReturn(const Update& update);
+    bool narrowsName(Key key) const;
 
     void interpret(Key key);
     void takeDigit(Key key);
-    void takeLetter(Key key);
+    void takeDie(int face, std::optional<Time> typedAt);
     void takeCall(int index, Time eventTime);
+    void takeLetter(Key key);
+    void narrowTo(const TypedName& name);
     void takeSeat(PlayerId player);
+    void takeStar();
     void takeEnter();
     void backOut(bool mayUndo);
-    void takeAnswerKey();
-    bool answerWith(Key key);
     void moveChoice(int steps);
     void begin(HalfEntry::Command command);
     void report(const Report& report);
-    void takeChoice(int offer, int choice);
-    void cancelKeys(Remark::Kind kind);
     void requirePlay() const;
-    QString whyNoPickIsDue() const;
     [[noreturn]] void refuseForNoPick() const;
 
-    GameStore& store_;
+    const GameStore& store_;
     const Scoring& scoring_;
     ReportIntake& intake_;
     Replies& replies_;
     TypedDice dice_;
     HalfEntry keys_; ///< It has no dice, since the game holds those.
+    RestOfName restOfName_;
+    int refusedKeys_ = 0; ///< How many keys in a row were refused. Backspace rubs those out before it undoes anything.
     PlayMark typedAt_;
     RuleSetPtr typedUnder_;
-    std::unique_ptr<Alarm> idle_;
 };
 
 } // namespace tablemate::threeman

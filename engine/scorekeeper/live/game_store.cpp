@@ -38,39 +38,15 @@ void GameStore::start(Setup setup) {
     Q_EMIT started();
 }
 
-void GameStore::startNext(Setup setup) {
-    std::optional<State> result;
-    const HeldDice held = live_ ? live_->held() : HeldDice();
-    try {
-        if (live_ && live_->isPlayed() && !live_->state().ended && (live_->state().rolls > 0 || !held.isEmpty())) {
-            live_->submit(End{});
-            result = live_->state();
-        }
-    } catch (const InputError& error) {
-        Q_EMIT notice(error.message());
-    }
-    const QString path = live_ ? live_->saving().path() : QString();
-    start(std::move(setup));
-    if (result)
-        Q_EMIT finishedFormer(*result, held, path);
-}
-
-void GameStore::leaveUnfinished(const QString& path) {
+void GameStore::borrow(const QString& path, const std::function<void(LiveGame&)>& use) {
     if (holderOf(path) == nullptr) {
         if (GameFile(path).isOpenElsewhere())
             throw InputError(tr("This game is open in another window, or on another computer."));
         takeIn(path, readFile(path));
     }
-    if (std::unique_ptr<LiveGame>* holder = holderOf(path); holder != nullptr && (*holder)->state().ended)
-        (*holder)->undo();
+    if (std::unique_ptr<LiveGame>* holder = holderOf(path))
+        use(**holder);
     std::erase_if(lagging_, std::not_fn(isBehind));
-}
-
-void GameStore::rematch() {
-    Setup setup = sameAgain(live_->game());
-    std::ranges::rotate(setup.people, setup.people.begin() + 1);
-    ++setup.firstPlace; // Nobody then moves on screen.
-    startNext(setup);
 }
 
 void GameStore::startCopy(const QByteArray& content) {
@@ -161,7 +137,8 @@ std::unique_ptr<LiveGame> GameStore::host(Journal journal, std::unique_ptr<GameF
     auto saving = std::make_unique<Autosave>(std::move(file), folder_, rescueFolders_, clock_);
     if (!content.isEmpty())
         saving->write(content);
-    auto hosted = std::make_unique<LiveGame>(std::move(journal.game), journal.held, std::move(saving), clock_, use);
+    auto hosted =
+        std::make_unique<LiveGame>(std::move(journal.game), journal.unsettled, std::move(saving), clock_, use);
     LiveGame* const one = hosted.get();
     connect(one, &LiveGame::changed, this, [this, one](const Update& update) {
         if (one != live())
@@ -169,8 +146,8 @@ std::unique_ptr<LiveGame> GameStore::host(Journal journal, std::unique_ptr<GameF
         rememberLive();
         Q_EMIT gameChanged(update);
     });
-    connect(one, &LiveGame::heldChanged, this, &GameStore::rememberLive);
-    connect(one, &LiveGame::heldChanged, this, &GameStore::heldChanged);
+    connect(one, &LiveGame::unsettledChanged, this, &GameStore::rememberLive);
+    connect(one, &LiveGame::unsettledChanged, this, &GameStore::unsettledChanged);
     connect(one, &LiveGame::rollsDropped, this, &GameStore::rollsDropped);
     connect(&one->saving(), &Autosave::pathChanged, this, [this, one] {
         if (one == live())

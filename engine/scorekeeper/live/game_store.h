@@ -34,13 +34,8 @@ public:
 
     /// Leaves the live game as it is.
     void start(Setup setup);
-    /// The table's next game. It finishes the live one first, if that is being played and has had a roll.
-    void startNext(Setup setup);
-    /// The next game, with the live one's people, rules and end. The first seat moves one on, and with it the first
-    /// roll, the hat and the tie-break.
-    void rematch();
-    /// Takes back the end of a game that is not live. Throws InputError.
-    void leaveUnfinished(const QString& path);
+    /// Gives a saved game to `use`, without making it live. Throws InputError.
+    void borrow(const QString& path, const std::function<void(LiveGame&)>& use);
     void startCopy(const QByteArray& content);
 
     struct Opened {
@@ -78,12 +73,9 @@ Q_SIGNALS:
     void liveChanged();
     /// It follows liveChanged() if the game is a new one.
     void started();
-    /// It follows started() if that finished the game before, which is then saved at `path`.
-    void finishedFormer(const tablemate::threeman::State& result, const tablemate::threeman::HeldDice& unplayed,
-                        const QString& path);
     /// The live game's own signals are passed on here, for listeners that outlast one game.
     void gameChanged(const tablemate::threeman::Update& update);
-    void heldChanged();
+    void unsettledChanged();
     void rollsDropped(const std::vector<tablemate::threeman::Dice>& rolls, const QString& why);
     void savingChanged();
     void notice(const QString& message);

@@ -15,9 +15,9 @@ const Record& lastRecord(const Game& game) {
 
 } // namespace
 
-LiveGame::LiveGame(Game game, HeldDice held, std::unique_ptr<Autosave> saving, Clock& clock, Use use)
-    : game_(std::move(game)), held_(held), savedHeld_(std::move(held)), saving_(std::move(saving)), clock_(clock),
-      use_(use), revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
+LiveGame::LiveGame(Game game, Unsettled unsettled, std::unique_ptr<Autosave> saving, Clock& clock, Use use)
+    : game_(std::move(game)), unsettled_(unsettled), saved_(std::move(unsettled)), saving_(std::move(saving)),
+      clock_(clock), use_(use), revision_(static_cast<int>(std::ranges::count(saving_->content(), '\n'))),
       missedEnd_(goalReached(state(), now())), lastAwake_(now()), nextMinute_(clock.makeAlarm([this] {
           noteMissedEnd();
           endIfDue();
@@ -43,32 +43,32 @@ void LiveGame::submit(const Change& change, Source source, const QString& receip
 }
 
 void LiveGame::hold(HeldDice held, const QString& receipt) {
-    held_ = std::move(held);
+    unsettled_.held = std::move(held);
     playHeld(receipt);
 }
 
 /// Each roll leaves the held ones in the very line that enters it, so a kill can neither lose it nor play it twice.
 void LiveGame::playHeld(const QString& receipt) {
-    while (!held_.rolls.empty() && !state().ended && !isPick(state().due())) {
-        const std::vector<Dice> rolls = held_.rolls;
-        held_.rolls.erase(held_.rolls.begin());
+    std::vector<Dice>& waiting = unsettled_.held.rolls;
+    while (!waiting.empty() && !state().ended && !isPick(state().due())) {
+        const std::vector<Dice> rolls = waiting;
+        waiting.erase(waiting.begin());
         try {
             enter(rolls.front() == kBlankDice ? Action(Pass{}) : Action(Roll{rolls.front()}));
         } catch (const InputError& error) {
-            held_.rolls.clear();
+            waiting.clear();
             Q_EMIT rollsDropped(rolls, error.message());
         }
     }
-    if (const QByteArray line = holdLine({receipt, heldToSave()}); heldToSave() != savedHeld_ && hasRoom(line, false)) {
-        save(line);
-        Q_EMIT heldChanged();
-    }
+    saveUnsettled(receipt);
 }
 
-/// The first die of an ordinary roll is not worth a line.
-HeldDice LiveGame::heldToSave() const {
-    const bool isFirstDie = held_.loose.size() == 1 && !state().isSplitRollDue();
-    return isFirstDie ? HeldDice{held_.rolls, {}} : held_;
+void LiveGame::saveUnsettled(const QString& receipt) {
+    if (unsettled_ == saved_)
+        return;
+    if (const QByteArray line = holdLine({receipt, unsettled_}); hasRoom(line, false))
+        save(line);
+    Q_EMIT unsettledChanged();
 }
 
 void LiveGame::enter(const Change& change, Source source, const QString& receipt) {
@@ -76,7 +76,7 @@ void LiveGame::enter(const Change& change, Source source, const QString& receipt
     const auto* action = std::get_if<Action>(&change);
     const bool isBlank = std::get_if<Pass>(action) != nullptr;
     if (isBlank && !state().ended && state().due() == Due::RollForPoints)
-        throw InputError(tr("This roll needs both its faces. To move on without it, say who has the dice."));
+        throw InputError(tr("A roll for points needs both its faces. To go on without them, skip it."));
     const bool rolls = isBlank || std::get_if<Roll>(action) != nullptr;
     if (rolls && ending() == Ending::Missed && state().due() == Due::Roll && !refusalOf(state(), *action))
         add(PlayOn{});
@@ -88,13 +88,14 @@ void LiveGame::add(const Change& change, Source source, const QString& receipt) 
     const Entry entry{game_.nextId(), now(), change, source};
     if (entry.as<Corrected>() != nullptr)
         throw InputError(describe(Refusal::BadCorrection));
-    requireRoom(entryLine(entry, {receipt, held_}), entry.as<End>() != nullptr);
+    const QByteArray line = entryLine(entry, {receipt, unsettled_});
+    requireRoom(line, entry.as<End>() != nullptr);
     try {
         game_.add(change, entry.time, source);
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    save(entryLine(entry, {receipt, heldToSave()}));
+    save(line);
     signalChange(std::holds_alternative<Action>(change) ? Update::Kind::Added : Update::Kind::Corrected,
                  lastRecord(game_));
 }
@@ -102,29 +103,29 @@ void LiveGame::add(const Change& change, Source source, const QString& receipt) 
 void LiveGame::undo(const QString& receipt) {
     if (game_.undoable() == nullptr)
         throw InputError(tr("There is nothing to undo."));
-    requireRoom(undoLine({receipt, held_}), false);
+    requireRoom(undoLine({receipt, unsettled_}), false);
     Record undone = lastRecord(game_);
     game_.undo();
-    save(undoLine({receipt, heldToSave()}));
+    save(undoLine({receipt, unsettled_}));
     signalChange(Update::Kind::Undone, std::move(undone));
 }
 
 void LiveGame::redo(const QString& receipt) {
-    requireRoom(redoLine({receipt, held_}), false);
+    requireRoom(redoLine({receipt, unsettled_}), false);
     try {
         if (!game_.redo())
             throw InputError(tr("There is nothing to redo."));
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    save(redoLine({receipt, heldToSave()}));
+    save(redoLine({receipt, unsettled_}));
     signalChange(Update::Kind::Redone, lastRecord(game_));
 }
 
 void LiveGame::save(const QByteArray& line) {
     use_ = Use::Played;
     ++revision_;
-    savedHeld_ = heldToSave();
+    saved_ = unsettled_;
     saving_->append(line);
 }
 

@@ -3,7 +3,7 @@
 #include "engine/scorekeeper/storage/autosave.h"
 #include "engine/threeman/ending.h"
 #include "engine/threeman/game.h"
-#include "engine/threeman/held_dice.h"
+#include "engine/threeman/unsettled.h"
 
 namespace tablemate::threeman {
 
@@ -19,6 +19,7 @@ struct Update {
 };
 
 /// A game being played, with its file and its agreed end. Every change is saved before anyone is told of it.
+/// Anyone may read it, but only ReportIntake can change it.
 class LiveGame : public QObject {
     Q_OBJECT
 
@@ -27,13 +28,16 @@ public:
     /// itself, so its file stays as it is.
     enum class Use : std::uint8_t { Played, LookedAt };
 
-    /// `saving` must hold the saved form of `game` and `held`.
-    LiveGame(Game game, HeldDice held, std::unique_ptr<Autosave> saving, Clock& clock, Use use);
+    /// `saving` must hold the saved form of `game` and `unsettled`.
+    LiveGame(Game game, Unsettled unsettled, std::unique_ptr<Autosave> saving, Clock& clock, Use use);
 
     const Game& game() const { return game_; }
     const Timeline& timeline() const { return game_.timeline(); }
     const State& state() const { return game_.state(); }
-    const HeldDice& held() const { return held_; }
+    const HeldDice& held() const { return unsettled_.held; }
+    const std::vector<OpenQuestion>& questions() const { return unsettled_.questions; }
+    /// The last entry in force if that is a pick, or else null.
+    const Pick* lastPick() const { return game_.undoable() != nullptr ? game_.undoable()->as<Pick>() : nullptr; }
     Autosave& saving() { return *saving_; }
     const Autosave& saving() const { return *saving_; }
     Time now() const { return clock_.now(); }
@@ -47,29 +51,33 @@ public:
     /// Grows with every line that is saved, and is the same after reopening.
     int revision() const { return revision_; }
 
-    /// These throw InputError, changing nothing.
-    /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
-    void submit(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
-    void undo(const QString& receipt = {});
-    void redo(const QString& receipt = {});
-
-    /// Replaces the dice that are held. Their rolls are played as soon as no pick is due, now or after a later entry.
-    void hold(HeldDice held, const QString& receipt = {});
-
 Q_SIGNALS:
     void changed(const tablemate::threeman::Update& update);
-    /// Other dice are saved as held, with no entry.
-    void heldChanged();
+    /// The held dice or the open questions have changed, with no entry.
+    void unsettledChanged();
     /// A held roll could not be played, and went with those behind it.
     void rollsDropped(const std::vector<tablemate::threeman::Dice>& rolls, const QString& why);
     /// The clock has moved the game towards its agreed end.
     void timePassed();
 
 private:
+    friend class ReportIntake;
+
+    /// These three throw InputError, changing nothing.
+    /// An ordinary roll after a missed end is the choice to play on, and is entered after one.
+    void submit(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
+    void undo(const QString& receipt = {});
+    void redo(const QString& receipt = {});
+    /// Replaces the dice that are held. Their rolls are played as soon as no pick is due, now or after a later entry.
+    void hold(HeldDice held, const QString& receipt = {});
+    /// The questions are saved with the next line, so an answer and the end of its question are saved as one.
+    void setQuestions(std::vector<OpenQuestion> questions) { unsettled_.questions = std::move(questions); }
+    /// Adds a line for the held dice and the questions, unless the last line has them as they are.
+    void saveUnsettled(const QString& receipt);
+
     void add(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
     void enter(const Change& change, Source source = Source::Laptop, const QString& receipt = {});
     void playHeld(const QString& receipt);
-    HeldDice heldToSave() const;
     void save(const QByteArray& line);
     void signalChange(Update::Kind kind, Record record);
     bool hasRoom(const QByteArray& line, bool mayUseReserve) const;
@@ -79,8 +87,8 @@ private:
     void watchClock();
 
     Game game_;
-    HeldDice held_;
-    HeldDice savedHeld_; ///< The held dice as the file's last line has them.
+    Unsettled unsettled_;
+    Unsettled saved_; ///< What the file's last line has as unsettled.
     std::unique_ptr<Autosave> saving_;
     Clock& clock_;
     Use use_;

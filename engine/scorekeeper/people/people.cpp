@@ -169,14 +169,6 @@ void People::remember(const std::vector<Person>& table) {
     known_.insert(known_.begin(), regulars.begin(), regulars.end());
 }
 
-void People::setKey(const QString& name, char key) {
-    if (isDefaultName(name))
-        return;
-    KnownPerson person = take(name);
-    person.key = key;
-    known_.insert(known_.begin(), person);
-}
-
 void People::merge(const QString& spelling, const QString& name) {
     if (identity(spelling) == identity(name))
         return;

@@ -41,8 +41,6 @@ public:
 
     /// Those at this table come first from now on. A stranger keeps the letter and colour that they have there.
     void remember(const std::vector<Person>& table);
-    /// Records a letter that was chosen by hand. It wins over anyone else's claim to it.
-    void setKey(const QString& name, char key);
     /// `spelling`, with any of its own, becomes a spelling of `name`.
     void merge(const QString& spelling, const QString& name);
     void separate(const QString& name);

@@ -50,10 +50,6 @@ Regulars::Regulars(GameStore& store, Settings& settings, QString ruleSetsFile)
     });
     connect(&store, &GameStore::gameChanged, this, [this, &store](const Update& update) {
         const Action& action = update.record.step.action;
-        if (const auto* rename = std::get_if<Rename>(&action); rename != nullptr && rename->key != 0) {
-            const Player& player = store.live()->state().player(rename->player);
-            changePeople([&](People& people) { people.setKey(toText(player.name), player.key); });
-        }
         if (!toMove(action) && !std::holds_alternative<Corrected>(action))
             learnFrom(store.live()->game());
     });

@@ -7,47 +7,36 @@
 namespace tablemate::threeman {
 namespace {
 
-Offer numbered(Offer offer) {
-    for (char key = '1'; Offer::Choice & choice : offer.choices)
-        choice.key = key++;
-    return offer;
-}
-
 /// Needs a complete plan.
 QString gainsOf(const Plan& plan) {
     return Narrator(plan.result).gains(std::get<Corrected>(plan.steps.back().action));
 }
 
-struct Place {
-    Offer::Choice choice;
-    Time silence = 0; ///< The pause before it. A roll that nobody entered leaves a long one.
-};
+/// The position just after the last step that an entry before `firstEntry` made.
+int positionBefore(const Timeline& timeline, int firstEntry) {
+    int position = timeline.size();
+    while (position > 0 && timeline[position - 1].step.id.entry >= firstEntry)
+        --position;
+    return position;
+}
 
-/// Returns nothing if the picks that the table made speak against it, or no points would change.
-std::optional<Place> placeBefore(const Timeline& timeline, int index, int blanks) {
-    const Record& record = timeline[index];
-    if (!record.step.isCountedRoll() || record.step.role != Role::Played || record.due != Due::Roll)
+/// The choice that inserts blank rolls at one place. Returns nothing if the picks that the table made speak against
+/// it, or if no points would change.
+std::optional<Offer::Choice> choiceOfPlace(const Timeline& timeline, const Correction& insertion) try {
+    const Plan plan = planCorrection(timeline, insertion);
+    const int index = timeline.find(insertion.target);
+    const auto* roll = std::get_if<Roll>(&timeline[index].step.action);
+    if (roll == nullptr || plan.question || plan.droppedPicks > 0 || gainsOf(plan).isEmpty())
         return std::nullopt;
-    const Correction insertion{.target = record.step.id,
-                               .edit = Edit::Insert,
-                               .scope = Scope::Onwards,
-                               .move = Pass{},
-                               .extraBlanks = blanks - 1};
-    try {
-        const Plan plan = planCorrection(timeline, insertion);
-        if (plan.question || plan.droppedPicks > 0 || gainsOf(plan).isEmpty())
-            return std::nullopt;
-        // People remember who really made the roll, which is not whom the log names.
-        State table = timeline.stateAt(index);
-        for (int blank = 0; blank < blanks; ++blank)
-            table.turn.roller = table.nextRoller();
-        const QString label = fillIn(Text::tr("Before %1’s %2"), Narrator(table).name(table.turn.roller),
-                                     Narrator::faces(std::get<Roll>(record.step.action).dice));
-        const Time before = index > 0 ? timeline[index - 1].step.time : record.step.time;
-        return Place{{label, gainsOf(plan), Fix{insertion, true}}, record.step.time - before};
-    } catch (const Refused&) {
-        return std::nullopt;
-    }
+    // People remember who really made the roll, which is not whom the log names.
+    State table = timeline.stateAt(index);
+    for (int blank = 0; blank <= insertion.extraBlanks; ++blank)
+        table.turn.roller = table.nextRoller();
+    const QString label =
+        fillIn(Text::tr("Before %1’s %2"), Narrator(table).name(table.turn.roller), Narrator::faces(roll->dice));
+    return Offer::Choice{label, gainsOf(plan), Fix{insertion, true}};
+} catch (const Refused&) {
+    return std::nullopt;
 }
 
 /// Says whether blank rolls before this step would still leave the dice just as far out afterwards.
@@ -61,95 +50,220 @@ bool keepsDiceOutOfStep(const Record& record) {
            std::holds_alternative<Corrected>(action);
 }
 
-} // namespace
-
-Offer offerMissedRoll(MissedRoll missed) {
-    Offer offer{.question = fillIn(Text::tr("Was a roll with a %1 missed?"), missed.dice.first), .outlastsPlay = true};
-    for (missed.dice.second = 1; missed.dice.second <= kFaces; ++missed.dice.second)
-        offer.choices.push_back({Narrator::faces(missed.dice), {}, missed});
-    return numbered(offer);
-}
-
-Offer offerPicks(const Fix& fix, const Plan& plan) {
-    const State state = plan.question.value_or(Question()).state;
-    Offer offer{.question = Narrator(state).prompt(fix.splits), .outlastsPlay = true};
-    for (const Step& step : plan.steps)
-        if (const auto* roll = std::get_if<Roll>(&step.action))
-            offer.question =
-                fillIn(Text::tr("After %1, %2:"), Narrator::faces(roll->dice), Narrator(state).prompt(fix.splits));
-    for (const PlayerId id : state.seats) {
-        if (!state.canPick(id))
-            continue;
-        Fix answered{fix.correction, true};
-        answered.correction.answers.emplace_back(Pick{id, state.due(), fix.splits});
-        offer.choices.push_back({Narrator(state).name(id), {}, answered, state.player(id).key});
-    }
-    if (state.canSplit() && !fix.splits)
-        offer.choices.push_back({Text::tr("Split"), {}, Fix{fix.correction, true, true}, '/'});
-    return offer;
-}
-
-std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeline) {
-    Offer offer{.question = Text::tr("Which is true at the table?")};
-    for (const Scope scope : {Scope::ThisOnly, Scope::Onwards}) {
-        correction.scope = scope;
-        const Plan plan = planCorrection(timeline, correction);
-        QString outcome = Text::tr("It needs a pick that was never entered.");
-        if (plan.isComplete()) {
-            const QString gains = gainsOf(plan);
-            outcome =
-                fillIn(Text::tr("%1 Next: %2."), gains.isEmpty() ? Text::tr("No score changes.") : asSentence(gains),
-                       Narrator(plan.result).prompt());
-        }
-        offer.choices.push_back({Narrator::scopeName(scope), outcome, Fix{correction, true}});
-    }
-    if (offer.choices.front().outcome == offer.choices.back().outcome)
-        return std::nullopt;
-    return numbered(offer);
-}
-
-std::optional<Offer> offerHatBack(const Timeline& timeline) {
-    const PlayerId player = std::get<ComeBack>(timeline[timeline.size() - 1].step.action).player;
-    const auto sitsOut = [&](int index) {
-        const auto* out = std::get_if<SitOut>(&timeline[index].step.action);
-        return out != nullptr && out->player == player;
-    };
-    int index = timeline.size() - 1;
-    while (index > 0 && !sitsOut(index))
-        --index;
-    if (timeline.stateAt(index).turn.threeMan != player)
-        return std::nullopt;
-    const QString label = fillIn(Text::tr("Give %1 the hat back"), Narrator(timeline.state()).name(player));
-    return Offer{.choices = {{label, {}, Action(SetThreeMan{player})}}};
-}
-
-std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index) {
+/// Finds the likeliest places for the blank rolls that were missed if `holder` has the dice at step `index`.
+std::optional<Topic> missedBlanksBefore(const Timeline& timeline, int index, PlayerId holder) {
     constexpr int kStepsSearched = 16;
     constexpr std::size_t kMostPlaces = 3;
     const State state = timeline.stateAt(index);
-    const PlayerId holder = std::get<SetRoller>(timeline[index].step.action).player;
     const int blanks = state.passesTo(holder);
     // At a table of three, one seat back is as likely to be two on.
     if (blanks == 0 || (state.passesToMend(holder) < 0 && blanks > 2))
         return std::nullopt;
 
-    std::vector<Place> places;
+    std::vector<int> rolls;
     for (int earlier = index - 1; earlier >= std::max(0, index - kStepsSearched); --earlier) {
-        if (!keepsDiceOutOfStep(timeline[earlier]))
+        const Record& record = timeline[earlier];
+        if (!keepsDiceOutOfStep(record))
             break;
-        if (const std::optional<Place> place = placeBefore(timeline, earlier, blanks))
-            places.push_back(*place);
+        if (record.step.isCountedRoll() && record.step.role == Role::Played && record.due == Due::Roll)
+            rolls.push_back(earlier);
     }
-    std::ranges::stable_sort(places, std::greater(), &Place::silence);
+    // A roll that nobody entered leaves a long silence before the next.
+    const auto silenceBefore = [&](int roll) {
+        return timeline[roll].step.time - timeline[std::max(0, roll - 1)].step.time;
+    };
+    std::ranges::stable_sort(rolls, std::greater(), silenceBefore);
 
-    Offer offer{.question = Text::tr("Where did %n blank roll(s) go missing?", nullptr, blanks)};
-    for (const Place& place : places) {
-        const bool isNew =
-            std::ranges::find(offer.choices, place.choice.outcome, &Offer::Choice::outcome) == offer.choices.end();
-        if (isNew && offer.choices.size() < kMostPlaces)
-            offer.choices.push_back(place.choice);
+    MissedBlanks missed{timeline[index].step.id.entry};
+    QStringList outcomes;
+    for (const int roll : rolls) {
+        const Correction insertion{.target = timeline[roll].step.id,
+                                   .edit = Edit::Insert,
+                                   .scope = Scope::Onwards,
+                                   .move = Pass{},
+                                   .extraBlanks = blanks - 1};
+        const std::optional<Offer::Choice> choice = choiceOfPlace(timeline, insertion);
+        if (choice && !outcomes.contains(choice->outcome) && missed.places.size() < kMostPlaces) {
+            missed.places.push_back(insertion);
+            outcomes << choice->outcome;
+        }
     }
-    return offer.choices.empty() ? std::nullopt : std::optional(numbered(offer));
+    return missed.places.empty() ? std::nullopt : std::optional<Topic>(missed);
+}
+
+bool satOutWithTheHat(const Timeline& timeline, PlayerId player) {
+    for (int index = timeline.size() - 1; index >= 0; --index)
+        if (const auto* out = std::get_if<SitOut>(&timeline[index].step.action);
+            out != nullptr && out->player == player)
+            return timeline.stateAt(index).turn.threeMan == player;
+    return false;
+}
+
+QString outcomeUnder(Scope scope, Correction correction, const Timeline& timeline) {
+    correction.scope = scope;
+    const Plan plan = planCorrection(timeline, correction);
+    if (!plan.isComplete())
+        return Text::tr("It needs a pick that was never entered.");
+    const QString gains = gainsOf(plan);
+    return fillIn(Text::tr("%1 Next: %2."), gains.isEmpty() ? Text::tr("No score changes.") : asSentence(gains),
+                  Narrator(plan.result).prompt());
+}
+
+/// Puts each kind of question into words. Its functions may throw Refused, if the question no longer fits.
+struct OfferMaker {
+    const LiveGame& game;
+    const Timeline& timeline = game.timeline();
+
+    /// The missed roll goes in before the first that was typed after it, whether that has been played or still waits.
+    std::optional<Offer> operator()(const LeftOverDie& die) const {
+        std::optional<StepId> next;
+        int rollsBefore = die.heldRolls;
+        for (int index = positionBefore(timeline, die.firstEntry); index < timeline.size() && !next; ++index)
+            if (timeline[index].step.isPlayedRoll() && rollsBefore-- == 0)
+                next = timeline[index].step.id;
+        if (!next && game.state().ended)
+            return std::nullopt;
+        Offer offer{.question = fillIn(Text::tr("Was a roll with a %1 missed?"), die.face)};
+        for (Dice dice{die.face, 1}; dice.second <= kFaces; ++dice.second) {
+            Offer::Choice& choice = offer.choices.emplace_back(Offer::Choice{Narrator::faces(dice)});
+            if (next) {
+                choice.deed = Fix{{*next, Edit::Insert, Scope::Onwards, Roll{dice}}, true};
+            } else {
+                HeldDice held = game.held();
+                held.rolls.insert(held.rolls.begin() + std::min<std::ptrdiff_t>(rollsBefore, std::ssize(held.rolls)),
+                                  dice);
+                choice.deed = held;
+            }
+        }
+        return offer;
+    }
+
+    std::optional<Offer> operator()(const OutOfStep& doubt) const {
+        const int start = positionBefore(timeline, doubt.firstEntry);
+        std::vector<Dice> rolls;
+        bool isAllTyping = true; // Taking the rolls back must not undo anything else, such as someone's arrival.
+        for (int index = start; index < timeline.size(); ++index) {
+            const Step& step = timeline[index].step;
+            const auto* roll = std::get_if<Roll>(&step.action);
+            if (step.isPlayedRoll())
+                rolls.push_back(roll != nullptr ? roll->dice : kBlankDice);
+            const bool followsFromTyping = toMove(step.action) || std::holds_alternative<End>(step.action);
+            isAllTyping = isAllTyping && followsFromTyping && step.source == Source::Laptop;
+        }
+        rolls.insert(rolls.end(), game.held().rolls.begin(), game.held().rolls.end());
+        if (rolls.empty())
+            return std::nullopt;
+        const int firstRoll = (start > 0 ? timeline[start - 1].roll : 0) + 1;
+        Offer offer{.question =
+                        fillIn(Text::tr("From roll %1 (%2) on, the dice may be paired wrongly. A key seems to be "
+                                        "missing, but there is no telling which."),
+                               firstRoll, Narrator::faces(HeldDice{{rolls.front()}, {}})),
+                    .dismissal = Text::tr("They are right")};
+        if (isAllTyping)
+            offer.choices.push_back({Text::tr("Take back %n roll(s)", nullptr, static_cast<int>(rolls.size())),
+                                     {},
+                                     TakeBack{doubt.firstEntry}});
+        return offer;
+    }
+
+    std::optional<Offer> operator()(const MissedBlanks& missed) const {
+        if (missed.places.empty() || timeline.find({missed.entry}) < 0)
+            return std::nullopt;
+        Offer offer;
+        for (const Correction& place : missed.places) {
+            if (const std::optional<Offer::Choice> choice = choiceOfPlace(timeline, place)) {
+                offer.question = Text::tr("Where did %n blank roll(s) go missing?", nullptr, place.extraBlanks + 1);
+                offer.choices.push_back(*choice);
+            }
+        }
+        return offer.choices.empty() ? std::nullopt : std::optional(offer);
+    }
+
+    std::optional<Offer> operator()(const HatBack& back) const {
+        if (refusalOf(game.state(), SetThreeMan{back.player}) || game.state().turn.threeMan != back.wearer)
+            return std::nullopt;
+        const QString label = fillIn(Text::tr("Give %1 the hat back"), Narrator(game.state()).name(back.player));
+        return Offer{.choices = {{label, {}, Action(SetThreeMan{back.player})}}};
+    }
+
+    std::optional<Offer> operator()(const Fix& fix) const {
+        Offer offer{.question = Text::tr("Which is true at the table?"), .dismissal = Text::tr("Drop the fix")};
+        if (!fix.hasScope) {
+            for (const Scope scope : {Scope::ThisOnly, Scope::Onwards}) {
+                Fix scoped{fix.correction, true};
+                scoped.correction.scope = scope;
+                offer.choices.push_back(
+                    {Narrator::scopeName(scope), outcomeUnder(scope, fix.correction, timeline), scoped});
+            }
+        } else if (const Plan plan = planCorrection(timeline, fix.correction); plan.isComplete()) {
+            offer.question = Text::tr("Your fix no longer needs a pick.");
+            offer.choices.push_back(
+                {Text::tr("Apply it"), outcomeUnder(fix.correction.scope, fix.correction, timeline), fix});
+        } else {
+            askForPick(fix, plan, offer);
+        }
+        return offer;
+    }
+
+    static void askForPick(const Fix& fix, const Plan& plan, Offer& offer) {
+        const State state = plan.question.value_or(Question()).state;
+        const Narrator narrator(state);
+        offer.asksForPick = true;
+        offer.question = narrator.prompt(fix.splits);
+        for (const Step& step : plan.steps)
+            if (const auto* roll = std::get_if<Roll>(&step.action))
+                offer.question =
+                    fillIn(Text::tr("After %1, %2:"), Narrator::faces(roll->dice), narrator.prompt(fix.splits));
+        for (const PlayerId id : state.seats) {
+            if (!state.canPick(id))
+                continue;
+            Fix answered{fix.correction, true};
+            answered.correction.answers.emplace_back(Pick{id, state.due(), fix.splits});
+            offer.choices.push_back({narrator.name(id), {}, answered});
+        }
+        if (state.canSplit() && !fix.splits)
+            offer.choices.push_back({Text::tr("Split"), {}, Fix{fix.correction, true, true}});
+    }
+};
+
+} // namespace
+
+std::optional<Offer> offerFor(const OpenQuestion& question, const LiveGame& game) try {
+    std::optional<Offer> offer = std::visit(OfferMaker{game}, question.topic);
+    if (offer) {
+        offer->id = question.id;
+        if (offer->dismissal.isEmpty())
+            offer->dismissal = Text::tr("No");
+    }
+    return offer;
+} catch (const Refused&) {
+    return std::nullopt;
+}
+
+QString droppedText(const Topic& topic) {
+    return std::visit(
+        Overloaded{
+            [](const LeftOverDie& die) {
+                return fillIn(Text::tr("The question about a lone %1 was dropped."), die.face);
+            },
+            [](const OutOfStep&) { return Text::tr("The warning about wrongly paired dice was dropped."); },
+            [](const MissedBlanks&) { return Text::tr("The question about a missed blank roll was dropped."); },
+            [](const HatBack&) { return Text::tr("The offer to give the hat back was dropped."); },
+            [](const Fix&) { return Text::tr("Your unfinished fix no longer fits the game, and was dropped."); }},
+        topic);
+}
+
+bool scopesDiffer(const Correction& correction, const Timeline& timeline) {
+    return outcomeUnder(Scope::ThisOnly, correction, timeline) != outcomeUnder(Scope::Onwards, correction, timeline);
+}
+
+std::optional<Topic> questionAfter(const Timeline& timeline, int index) {
+    const Action& action = timeline[index].step.action;
+    if (const auto* set = std::get_if<SetRoller>(&action))
+        return missedBlanksBefore(timeline, index, set->player);
+    if (const auto* back = std::get_if<ComeBack>(&action); back != nullptr && satOutWithTheHat(timeline, back->player))
+        return HatBack{back->player, timeline.state().turn.threeMan};
+    return std::nullopt;
 }
 
 } // namespace tablemate::threeman

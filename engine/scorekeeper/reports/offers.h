@@ -1,19 +1,38 @@
 #pragma once
 
-#include "engine/scorekeeper/reports/report.h"
+#include "engine/scorekeeper/live/live_game.h"
 
 namespace tablemate::threeman {
 
-/// The six rolls that a die which was left over can have been. `missed` has that die first.
-Offer offerMissedRoll(MissedRoll missed);
-/// The picks that would answer the open question of the plan for a fix.
-Offer offerPicks(const Fix& fix, const Plan& plan);
-/// Offers a correction under both scopes, unless they come to the same. Throws Refused.
-std::optional<Offer> offerOutcomes(Correction correction, const Timeline& timeline);
-/// The likeliest places for the blank rolls that the step at `index`, a SetRoller, has skipped. Returns nothing if no
-/// points depend on them.
-std::optional<Offer> offerMissedBlanks(const Timeline& timeline, int index);
-/// Offers the hat to a player whose return is the last step, if they sat out as the 3-man.
-std::optional<Offer> offerHatBack(const Timeline& timeline);
+/// Takes back every entry from this one on, and drops the dice that are held.
+struct TakeBack {
+    int firstEntry = 0;
+};
+
+/// An open question in words, with the answers that the game allows as it now stands.
+struct Offer {
+    struct Choice {
+        QString label;
+        QString outcome; ///< What it would change, where the label does not say.
+        std::variant<Action, Fix, HeldDice, TakeBack> deed;
+    };
+
+    QString question;
+    std::vector<Choice> choices;
+    QString dismissal;        ///< The label for leaving the game as it is.
+    bool asksForPick = false; ///< Its choices are people, so it must not be shown while another pick is due.
+    int id = 0;               ///< That of its OpenQuestion.
+};
+
+/// Returns nothing if the question no longer fits the game.
+std::optional<Offer> offerFor(const OpenQuestion& question, const LiveGame& game);
+/// Tells a device that its question was dropped.
+QString droppedText(const Topic& topic);
+
+/// Says whether the correction comes to different things under the two scopes. Throws Refused.
+bool scopesDiffer(const Correction& correction, const Timeline& timeline);
+/// The question that the step at `index` raises, if any. Moving the dice on asks where blank rolls went missing, when
+/// points depend on it. The return of someone who sat out as the 3-man offers them the hat.
+std::optional<Topic> questionAfter(const Timeline& timeline, int index);
 
 } // namespace tablemate::threeman

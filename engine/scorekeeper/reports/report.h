@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/threeman/game.h"
+#include "engine/threeman/unsettled.h"
 
 #include <QString>
 
@@ -10,6 +11,17 @@ namespace tablemate::threeman {
 using Device = QString;
 inline const Device kLaptop;
 
+/// The dice that the typist has entered and the game has not yet played, with any question that pairing them raised.
+struct Hold {
+    HeldDice dice;
+    std::optional<Topic> question;
+};
+/// The pick that was the last entry should have gone to this player.
+struct Repick {
+    PlayerId player = kNobody;
+};
+/// The table has moved on without the pick or roll for points that is owed.
+struct Skip {};
 /// The app rolls the dice.
 struct Throw {};
 struct TakeOver {};
@@ -17,25 +29,16 @@ struct TakeOver {};
 struct Undo {};
 struct Redo {};
 struct Rematch {};
-
-/// A correction that may still lack a choice, which is then asked for.
-struct Fix {
-    Correction correction;
-    bool hasScope = false;
-    bool splits = false; ///< The next pick that it needs splits the dice.
-};
-
-/// A roll whose one die was left over when the game had `steps` steps, and `heldRolls` more rolls were waiting.
-struct MissedRoll {
-    Dice dice;
-    int steps = 0;
-    int heldRolls = 0;
+/// Takes one of the choices that an open question offers, or dismisses it.
+struct Answer {
+    int question = 0;
+    std::optional<int> choice;
 };
 
 /// What a device asks of the game.
-using Report = std::variant<Action, Fix, MissedRoll, Throw, TakeOver, Undo, Redo, Rematch>;
+using Report = std::variant<Action, Fix, Hold, Repick, Skip, Throw, TakeOver, Undo, Redo, Rematch, Answer>;
 
-/// A short message to one device, which goes away by itself.
+/// A short message to one device.
 struct Remark {
     /// These are in rising order of urgency.
     enum class Kind : std::uint8_t {
@@ -48,31 +51,10 @@ struct Remark {
 
     QString text;
     Kind kind = Kind::Note;
-    Time lasts = 4'000;
+    std::optional<Time> lasts = 4'000; ///< With no time, it stays until the next input or change of the game.
 };
 
-/// A question to one device, which play does not wait for.
-struct Offer {
-    struct Choice {
-        QString label;
-        QString outcome; ///< What it would change, where the label does not say.
-        Report report;
-        char key = 0; ///< A digit, a seat's letter or a slash. An only choice needs none.
-    };
-
-    QString question;
-    std::vector<Choice> choices;
-    bool outlastsPlay = false; ///< Otherwise it lapses when the game changes.
-    int id = 0;
-};
-
-/// What became of a report.
-struct Decision {
-    Remark remark;
-    std::optional<Offer> offer;
-    Remark forLaptop; ///< The news for the typist, if the report came from a phone.
-
-    bool isRefused() const { return remark.kind == Remark::Kind::Refused; }
-};
+/// How long a remark stays that asks someone to check the score.
+inline constexpr Time kWarningTime = 10'000;
 
 } // namespace tablemate::threeman

@@ -1,10 +1,10 @@
 #include "engine/scorekeeper/reports/report_intake.h"
 
 #include "engine/formats/threeman/refusal_text.h"
-#include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/wording/narration.h"
 
 #include <QRandomGenerator>
+#include <QScopeGuard>
 
 namespace tablemate::threeman {
 namespace {
@@ -22,37 +22,103 @@ bool isWithinAPhonesReach(const Entry* entry) {
     return action == nullptr || isPlay(*action) || entry->as<End>() != nullptr;
 }
 
-bool isRoll(const Step& step) {
-    return step.role == Role::Played &&
-           (std::holds_alternative<Roll>(step.action) || std::holds_alternative<Pass>(step.action));
-}
-
 QString lastMention(const Timeline& timeline) {
     return Narrator(timeline.state()).mention(timeline[timeline.size() - 1]);
 }
 
+/// Names the last few rolls, so that someone can compare them with the table. It is empty before the first.
+QString latestRolls(const Timeline& timeline, int count) {
+    QStringList rolls;
+    for (int index = timeline.size() - 1; index >= 0 && rolls.size() < count; --index)
+        if (const Step& step = timeline[index].step; step.isCountedRoll() || step.isPlayedRoll())
+            rolls.prepend(Narrator(timeline.state()).mention(timeline[index]));
+    return listOf(rolls);
+}
+
 } // namespace
 
-Decision ReportIntake::take(const Device& device, const Report& report, const QString& receipt) {
-    Decision decision;
-    Remark released;
-    try {
-        requireRight(device, report);
-        if (device != kLaptop && !game().state().ended)
-            released = releaseLooseDice(std::holds_alternative<TakeOver>(report));
-        const int gameNumber = store_.mark().game;
-        const int firstId = game().game().nextId();
-        decision = std::visit([&](const auto& each) { return carryOut({device, receipt}, each); }, report);
-        if (game().game().nextId() > firstId)
-            latest_ = {device, gameNumber, firstId, game().game().nextId() - 1};
-    } catch (const InputError& error) {
-        decision.remark = {error.message(), Remark::Kind::Refused};
-    } catch (const Refused& refused) {
-        decision.remark = {describe(refused.reason()), Remark::Kind::Refused};
+void ReportIntake::startNext(Setup setup) {
+    LiveGame* const former = store_.live();
+    if (former == nullptr || !former->isPlayed() || former->state().ended ||
+        (former->state().rolls == 0 && former->held().rolls.empty())) {
+        store_.start(std::move(setup));
+        return;
     }
-    if (!released.text.isEmpty())
-        decision.forLaptop = released;
-    return decision;
+    try {
+        former->submit(End{});
+    } catch (const InputError& error) {
+        Q_EMIT store_.notice(error.message());
+    }
+    const State result = former->state();
+    const HeldDice unplayed = former->held();
+    const QString path = former->saving().path();
+    store_.start(std::move(setup));
+    if (result.ended)
+        Q_EMIT finishedFormer(result, unplayed, path);
+}
+
+void ReportIntake::leaveUnfinished(const QString& path) {
+    store_.borrow(path, [](LiveGame& former) {
+        if (former.state().ended)
+            former.undo();
+    });
+}
+
+void ReportIntake::take(const Device& device, const Report& report, const QString& receipt) {
+    requireRight(device, report);
+    const auto whateverHappens = qScopeGuard([this] { deliverRemarks(); });
+    if (device != kLaptop && !game().state().ended)
+        releaseLooseDice(std::holds_alternative<TakeOver>(report));
+    const int gameNumber = store_.mark().game;
+    const int firstId = game().game().nextId();
+    try {
+        std::visit([&](const auto& each) { carryOut({device, receipt}, each); }, report);
+    } catch (const Refused& refused) {
+        throw InputError(describe(refused.reason()));
+    }
+    if (game().game().nextId() > firstId)
+        latest_ = {device, gameNumber, firstId, game().game().nextId() - 1};
+    dropQuestionsThatNoLongerFit();
+    game().saveUnsettled(receipt);
+}
+
+void ReportIntake::deliverRemarks() {
+    for (const auto& [device, remark] : std::exchange(remarks_, {}))
+        replies_.addRemark(device, remark);
+}
+
+std::optional<Offer> ReportIntake::offerTo(const Device& device) const {
+    const std::vector<OpenQuestion>& questions = game().questions();
+    for (auto question = questions.rbegin(); question != questions.rend(); ++question)
+        if (toText(question->device) == device)
+            if (std::optional<Offer> offer = offerFor(*question, game()))
+                return offer;
+    return std::nullopt;
+}
+
+void ReportIntake::ask(const Device& device, Topic topic) {
+    std::vector<OpenQuestion> questions = game().questions();
+    // The count of saved lines never goes back, so no id is used twice, not even after a restart.
+    const int id = std::max(game().revision(), questions.empty() ? 0 : questions.back().id + 1);
+    questions.push_back({id, device.toStdString(), std::move(topic)});
+    if (questions.size() > kMostOpenQuestions) {
+        tell(toText(questions.front().device), {droppedText(questions.front().topic)});
+        questions.erase(questions.begin());
+    }
+    game().setQuestions(std::move(questions));
+}
+
+void ReportIntake::dropQuestionsThatNoLongerFit() {
+    std::vector<OpenQuestion> kept;
+    for (const OpenQuestion& question : game().questions()) {
+        if (offerFor(question, game()))
+            kept.push_back(question);
+        else if (std::holds_alternative<Fix>(question.topic))
+            tell(toText(question.device), {droppedText(question.topic), Remark::Kind::Refused, kWarningTime});
+        else
+            tell(toText(question.device), {droppedText(question.topic)});
+    }
+    game().setQuestions(std::move(kept));
 }
 
 void ReportIntake::requireScorer(const Device& device) const {
@@ -63,8 +129,16 @@ void ReportIntake::requireScorer(const Device& device) const {
     throw InputError(fillIn(text, scoring_.sentence()));
 }
 
+void ReportIntake::requireNothingOwed() const {
+    if (const State& state = game().state(); state.owesPoints() && !state.ended)
+        throw InputError(isPick(state.due()) ? describe(Refusal::PickIsDue)
+                                             : tr("A roll for points is owed. Enter it, or skip it."));
+}
+
 void ReportIntake::requireRealDice() const {
-    if (game().state().appThrows && !game().state().ended)
+    if (game().state().ended)
+        throw Refused(Refusal::GameOver);
+    if (game().state().appThrows)
         throw InputError(isPick(game().state().due()) ? describe(Refusal::PickIsDue)
                                                       : tr("This table has no dice. Space throws them."));
 }
@@ -72,12 +146,12 @@ void ReportIntake::requireRealDice() const {
 bool ReportIntake::mayUndo(const Device& device) const {
     const Entry* last = game().game().undoable();
     const bool scores = device == scoring_.scorer();
-    if (device == kLaptop)
-        return scores || !game().held().isEmpty() || last == nullptr || last->source == Source::Laptop;
-    if (!game().held().rolls.empty() && !game().state().ended)
-        return scores;
     const bool madeIt = last != nullptr && latest_.device == device && latest_.game == store_.mark().game &&
                         last->id >= latest_.firstId && last->id <= latest_.lastId;
+    if (device == kLaptop)
+        return scores || madeIt || last == nullptr || (!game().held().isEmpty() && !game().state().ended);
+    if (!game().held().rolls.empty() && !game().state().ended)
+        return scores;
     return (scores || madeIt) && isWithinAPhonesReach(last);
 }
 
@@ -86,7 +160,11 @@ bool ReportIntake::mayRedo(const Device& device) const {
 }
 
 void ReportIntake::requireRight(const Device& device, const Report& report) const {
-    if (std::holds_alternative<TakeOver>(report) || std::holds_alternative<Rematch>(report))
+    if (std::holds_alternative<Rematch>(report) && device != kLaptop && !game().state().ended)
+        throw InputError(describe(Refusal::GameNotOver));
+    // A question belongs to the device that raised it, whoever scores by the time that it is answered.
+    if (std::holds_alternative<TakeOver>(report) || std::holds_alternative<Rematch>(report) ||
+        std::holds_alternative<Answer>(report))
         return;
     const bool undoes = std::holds_alternative<Undo>(report);
     const auto* action = std::get_if<Action>(&report);
@@ -99,109 +177,165 @@ void ReportIntake::requireRight(const Device& device, const Report& report) cons
 }
 
 /// The typist cannot finish a roll once a phone has stepped in. One that is whole has been shown as taken, and counts.
-Remark ReportIntake::releaseLooseDice(bool playsPairs) {
+void ReportIntake::releaseLooseDice(bool playsPairs) {
     HeldDice held = game().held();
-    if (held.loose.empty())
-        return {};
+    if (held.loose.empty() || (!playsPairs && scoring_.scorer() == kLaptop))
+        return;
     HeldDice dropped;
     if (!playsPairs)
         std::swap(dropped.loose, held.loose);
     else if (const int leftOver = held.pairUp(); leftOver != 0)
         dropped.loose = {leftOver};
     game().hold(held);
-    if (dropped.isEmpty())
-        return {};
-    return {fillIn(tr("A phone stepped in, so this was dropped: %1."), Narrator::faces(dropped)),
-            Remark::Kind::Refused};
+    if (!dropped.isEmpty())
+        tell(kLaptop, {fillIn(tr("A phone stepped in, so this was dropped: %1."), Narrator::faces(dropped)),
+                       Remark::Kind::Refused});
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, const Action& action) {
-    const Timeline& timeline = game().timeline();
-    const int index = timeline.size();
+void ReportIntake::carryOut(const Sender& sender, const Action& action) {
+    const State& state = game().state();
     if (std::holds_alternative<Roll>(action) || std::holds_alternative<Pass>(action))
         requireRealDice();
-    Action entered = action;
-    if (auto* pick = std::get_if<Pick>(&entered); pick != nullptr && isPick(game().state().due()))
-        pick->answers = game().state().due();
-    game().submit(entered, sender.source(), sender.receipt);
     if (std::holds_alternative<SetRoller>(action))
-        return {.offer = offerMissedBlanks(timeline, index)};
-    return {};
+        requireNothingOwed();
+    Action entered = action;
+    if (auto* pick = std::get_if<Pick>(&entered); pick != nullptr && isPick(state.due()))
+        pick->answers = state.due();
+    const int index = game().timeline().size();
+    game().submit(entered, sender.source(), sender.receipt);
+    if (std::optional<Topic> topic = questionAfter(game().timeline(), index))
+        ask(sender.device, std::move(*topic));
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, const Fix& fix) {
-    if (!fix.hasScope)
-        if (std::optional<Offer> outcomes = offerOutcomes(fix.correction, game().timeline()))
-            return {.offer = std::move(outcomes)};
-    if (const Plan plan = planCorrection(game().timeline(), fix.correction); !plan.isComplete())
-        return {{tr("That needs a pick that was never entered."), Remark::Kind::PickFirst}, offerPicks(fix, plan)};
-    game().submit(fix.correction, sender.source(), sender.receipt);
-    return {};
+void ReportIntake::carryOut(const Sender& sender, const Fix& fix) {
+    if (!fix.hasScope && scopesDiffer(fix.correction, game().timeline())) {
+        ask(sender.device, fix);
+    } else if (!planCorrection(game().timeline(), fix.correction).isComplete()) {
+        ask(sender.device, Fix{fix.correction, true, fix.splits});
+        tell(sender.device, {tr("That needs a pick that was never entered."), Remark::Kind::PickFirst});
+    } else {
+        game().submit(fix.correction, sender.source(), sender.receipt);
+    }
 }
 
-/// It goes in before the first roll that was typed after it, whether that has been played or still waits.
-Decision ReportIntake::carryOut(const Sender& sender, const MissedRoll& missed) {
-    const Timeline& timeline = game().timeline();
-    int rollsBefore = missed.heldRolls;
-    for (int index = missed.steps; index < timeline.size(); ++index)
-        if (const Step& step = timeline[index].step; isRoll(step) && rollsBefore-- == 0)
-            return carryOut(sender, Fix{{step.id, Edit::Insert, Scope::Onwards, Roll{missed.dice}}, true});
-    if (game().state().ended)
-        throw Refused(Refusal::GameOver);
-    HeldDice held = game().held();
-    held.rolls.insert(held.rolls.begin() + std::min<std::ptrdiff_t>(rollsBefore, std::ssize(held.rolls)), missed.dice);
-    game().hold(held);
-    return {};
+void ReportIntake::carryOut(const Sender& sender, const Hold& hold) {
+    requireRealDice();
+    const auto* doubt = hold.question ? std::get_if<OutOfStep>(&*hold.question) : nullptr;
+    const auto isSameDoubt = [doubt](const OpenQuestion& open) {
+        const auto* earlier = std::get_if<OutOfStep>(&open.topic);
+        return doubt != nullptr && earlier != nullptr && earlier->firstEntry == doubt->firstEntry;
+    };
+    if (hold.question && std::ranges::none_of(game().questions(), isSameDoubt))
+        ask(sender.device, *hold.question);
+    carryOut(sender, hold.dice);
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, Throw) {
+void ReportIntake::carryOut(const Sender& sender, const HeldDice& held) {
+    game().hold(held, sender.receipt);
+}
+
+/// The wrong pick is undone, so the log and the file's entries in force show only the right one.
+void ReportIntake::carryOut(const Sender& sender, Repick repick) {
+    if (game().lastPick() == nullptr)
+        throw InputError(tr("The last entry is no pick."));
+    const Pick wrong = *game().lastPick();
+    const Pick right{repick.player, wrong.answers, wrong.split};
+    if (const auto refusal = refusalOf(game().timeline().stateAt(game().timeline().size() - 1), right))
+        throw Refused(*refusal);
+    const Narrator narrator(game().state());
+    if (right.player == wrong.player) {
+        tell(sender.device, {fillIn(tr("%1 is picked already."), narrator.name(right.player))});
+        return;
+    }
+    const QString note =
+        fillIn(tr("Picked %1 instead of %2."), narrator.name(right.player), narrator.name(wrong.player));
+    game().undo();
+    game().submit(right, sender.source(), sender.receipt);
+    tell(sender.device, {note});
+}
+
+/// Giving the dice to the player whose turn it is drops what is owed, and moves nothing else.
+void ReportIntake::carryOut(const Sender& sender, Skip) {
+    if (!game().state().owesPoints())
+        throw InputError(tr("Nothing is owed, so there is nothing to skip."));
+    game().submit(SetRoller{game().state().turn.roller}, sender.source(), sender.receipt);
+}
+
+void ReportIntake::carryOut(const Sender& sender, Throw) {
     const auto die = [] { return QRandomGenerator::global()->bounded(1, kFaces + 1); };
     game().submit(Roll{{die(), die()}, true}, sender.source(), sender.receipt);
-    return {};
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, TakeOver) {
+void ReportIntake::carryOut(const Sender& sender, TakeOver) {
     constexpr int kRollsShown = 3;
     constexpr Time kTimeToCompare = 15'000;
+    replies_.setRemark(scoring_.scorer(), {}); // It may still say that its device keeps score.
     scoring_.takeOver(sender.device);
-    const Timeline& timeline = game().timeline();
-    QStringList rolls;
-    for (int index = timeline.size() - 1; index >= 0 && rolls.size() < kRollsShown; --index)
-        if (const Step& step = timeline[index].step; step.isCountedRoll() || isRoll(step))
-            rolls.prepend(Narrator(timeline.state()).mention(timeline[index]));
+    const QString rolls = latestRolls(game().timeline(), kRollsShown);
     const QString text =
-        rolls.isEmpty() ? tr("You keep score now.") : fillIn(tr("You keep score now, after %1."), listOf(rolls));
-    Decision decision{{text, Remark::Kind::Note, kTimeToCompare}};
+        rolls.isEmpty() ? tr("You keep score now.") : fillIn(tr("You keep score now, after %1."), rolls);
+    tell(sender.device, {text, Remark::Kind::Note, kTimeToCompare});
     if (sender.device != kLaptop)
-        decision.forLaptop = {tr("A phone has taken over. Stop typing."), Remark::Kind::Dropped};
-    return decision;
+        tell(kLaptop, {tr("A phone has taken over. Stop typing."), Remark::Kind::Dropped});
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, Undo) {
-    Decision decision;
+void ReportIntake::carryOut(const Sender& sender, Undo) {
+    Remark remark;
     if (const HeldDice held = game().held(); !held.isEmpty() && !game().state().ended) {
         game().hold({}, sender.receipt);
-        decision.remark = {fillIn(tr("Dropped %1."), Narrator::faces(held)), Remark::Kind::Dropped};
+        remark = {fillIn(tr("Dropped %1."), Narrator::faces(held)), Remark::Kind::Dropped};
     } else {
         const QString mention = game().game().undoable() != nullptr ? lastMention(game().timeline()) : QString();
         game().undo(sender.receipt);
-        decision.remark = {fillIn(tr("Undid %1"), mention)};
+        remark = {fillIn(tr("Undid %1"), mention)};
     }
+    tell(sender.device, remark);
+    remark.text = fillIn(sender.device == kLaptop ? tr("%1 (on the laptop)") : tr("%1 (by phone)"), remark.text);
     if (sender.device != kLaptop)
-        decision.forLaptop = {fillIn(tr("%1 (by phone)"), decision.remark.text), decision.remark.kind};
-    return decision;
+        tell(kLaptop, remark);
+    if (const Device& scorer = scoring_.scorer(); scorer != sender.device && scorer != kLaptop)
+        tell(scorer, {remark.text, remark.kind, kWarningTime});
 }
 
-Decision ReportIntake::carryOut(const Sender& sender, Redo) {
+void ReportIntake::carryOut(const Sender& sender, Redo) {
     game().redo(sender.receipt);
-    return {{fillIn(tr("Redid %1"), lastMention(game().timeline()))}};
+    tell(sender.device, {fillIn(tr("Redid %1"), lastMention(game().timeline()))});
 }
 
-Decision ReportIntake::carryOut(const Sender&, Rematch) {
-    if (!game().state().ended)
-        throw Refused(Refusal::GameNotOver);
-    store_.rematch();
-    return {};
+/// The first seat moves one on, and with it the first roll, the hat and the tie-break.
+void ReportIntake::carryOut(const Sender&, Rematch) {
+    Setup setup = sameAgain(game().game());
+    std::ranges::rotate(setup.people, setup.people.begin() + 1);
+    ++setup.firstPlace; // Nobody then moves on screen.
+    startNext(setup);
+}
+
+void ReportIntake::carryOut(const Sender& sender, Answer answer) {
+    const std::optional<Offer> offer = offerTo(sender.device);
+    const bool isOffered = offer && offer->id == answer.question &&
+                           (!answer.choice || (*answer.choice >= 0 && *answer.choice < std::ssize(offer->choices)));
+    if (!isOffered)
+        throw InputError(tr("That question is no longer open."));
+    const std::vector<OpenQuestion> before = game().questions();
+    std::vector<OpenQuestion> others = before;
+    std::erase_if(others, [&](const OpenQuestion& question) { return question.id == answer.question; });
+    game().setQuestions(std::move(others));
+    if (!answer.choice)
+        return;
+    auto reopen = qScopeGuard([&] { game().setQuestions(before); });
+    std::visit([&](const auto& deed) { carryOut(sender, deed); },
+               offer->choices[static_cast<std::size_t>(*answer.choice)].deed);
+    reopen.dismiss();
+}
+
+void ReportIntake::carryOut(const Sender& sender, TakeBack takeBack) {
+    game().hold({});
+    while (game().game().undoable() != nullptr && game().game().undoable()->id >= takeBack.firstEntry)
+        game().undo(sender.receipt);
+    const QString roll = latestRolls(game().timeline(), 1);
+    const QString text = roll.isEmpty() ? tr("Taken back. Type the rolls again from the start.")
+                                        : fillIn(tr("Taken back. Type the rolls again that came after %1."), roll);
+    tell(sender.device, {text, Remark::Kind::Dropped, std::nullopt});
 }
 
 } // namespace tablemate::threeman

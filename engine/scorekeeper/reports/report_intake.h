@@ -1,26 +1,44 @@
 #pragma once
 
+#include "engine/scorekeeper/reports/offers.h"
+#include "engine/scorekeeper/reports/replies.h"
 #include "engine/scorekeeper/reports/scoring.h"
 
 namespace tablemate::threeman {
 
-/// Every key and tap reaches the live game through this. It takes a report if its device may make it, and returns what
-/// it decided. All of it needs a live game.
-class ReportIntake {
-    Q_DECLARE_TR_FUNCTIONS(ReportIntake)
+/// The one door to the live game. Every key, dialog and tap that changes the game is a report to this class, which
+/// checks that the device may make it. LiveGame lets nothing else change it.
+class ReportIntake : public QObject {
+    Q_OBJECT
 
 public:
-    ReportIntake(GameStore& store, Scoring& scoring) : store_(store), scoring_(scoring) {}
+    ReportIntake(GameStore& store, Scoring& scoring, Replies& replies)
+        : store_(store), scoring_(scoring), replies_(replies) {}
 
-    /// The receipt is saved with whatever the report leads to.
-    Decision take(const Device& device, const Report& report, const QString& receipt = {});
+    /// Starts the table's next game. It finishes the live one first, if that is being played and has had a roll.
+    void startNext(Setup setup);
+    /// Takes back the end that startNext() gave to the game at `path`. Throws InputError.
+    void leaveUnfinished(const QString& path);
+
+    // Everything below needs a live game.
+
+    /// Carries out the report, and leaves a remark for each device that should hear of it. The receipt is saved with
+    /// whatever the report leads to. Throws InputError, which says why, if the report is refused.
+    void take(const Device& device, const Report& report, const QString& receipt = {});
+    /// The newest of the device's open questions. The others wait until it has been answered.
+    std::optional<Offer> offerTo(const Device& device) const;
 
     /// Throws InputError, which says how to take over, unless the device scores.
     void requireScorer(const Device& device) const;
-    /// Throws InputError at a table with no dice.
-    void requireRealDice() const;
+    /// Throws InputError while points are owed, which moving the dice by hand would drop. Only a Skip may do that.
+    void requireNothingOwed() const;
     bool mayUndo(const Device& device) const;
     bool mayRedo(const Device& device) const;
+
+Q_SIGNALS:
+    /// startNext() has finished a game, which is saved at `path`, and the next is live.
+    void finishedFormer(const tablemate::threeman::State& result, const tablemate::threeman::HeldDice& unplayed,
+                        const QString& path);
 
 private:
     struct Sender {
@@ -30,28 +48,43 @@ private:
         Source source() const { return device == kLaptop ? Source::Laptop : Source::Phone; }
     };
 
-    LiveGame& game() const { return *store_.live(); }
-    void requireRight(const Device& device, const Report& report) const;
-    Remark releaseLooseDice(bool playsPairs);
-
-    Decision carryOut(const Sender& sender, const Action& action);
-    Decision carryOut(const Sender& sender, const Fix& fix);
-    Decision carryOut(const Sender& sender, const MissedRoll& missed);
-    Decision carryOut(const Sender& sender, Throw);
-    Decision carryOut(const Sender& sender, TakeOver);
-    Decision carryOut(const Sender& sender, Undo);
-    Decision carryOut(const Sender& sender, Redo);
-    Decision carryOut(const Sender& sender, Rematch);
-
-    GameStore& store_;
-    Scoring& scoring_;
-    /// The entries that a phone's report made last, which it may undo although it no longer scores.
-    struct {
+    /// The entries that the latest report made. Its device may undo them although it no longer scores.
+    struct LatestEntries {
         Device device;
         int game = 0;
         int firstId = 0;
         int lastId = 0;
-    } latest_;
+    };
+
+    LiveGame& game() const { return *store_.live(); }
+    void requireRight(const Device& device, const Report& report) const;
+    void requireRealDice() const;
+    void releaseLooseDice(bool playsPairs);
+    void ask(const Device& device, Topic topic);
+    void dropQuestionsThatNoLongerFit();
+    /// Keeps a remark until the report has been saved, since the next line of the file would make it pass.
+    void tell(const Device& device, const Remark& remark) { remarks_.emplace_back(device, remark); }
+    void deliverRemarks();
+
+    void carryOut(const Sender& sender, const Action& action);
+    void carryOut(const Sender& sender, const Fix& fix);
+    void carryOut(const Sender& sender, const Hold& hold);
+    void carryOut(const Sender& sender, Repick repick);
+    void carryOut(const Sender& sender, Skip);
+    void carryOut(const Sender& sender, Throw);
+    void carryOut(const Sender& sender, TakeOver);
+    void carryOut(const Sender& sender, Undo);
+    void carryOut(const Sender& sender, Redo);
+    void carryOut(const Sender& sender, Rematch);
+    void carryOut(const Sender& sender, Answer answer);
+    void carryOut(const Sender& sender, const HeldDice& held);
+    void carryOut(const Sender& sender, TakeBack takeBack);
+
+    GameStore& store_;
+    Scoring& scoring_;
+    Replies& replies_;
+    LatestEntries latest_;
+    std::vector<std::pair<Device, Remark>> remarks_;
 };
 
 } // namespace tablemate::threeman

@@ -47,6 +47,21 @@ PlayerId lastSoleLeader(const Timeline& timeline, int position, State state) {
 
 } // namespace
 
+Stake stakeOf(Due due) {
+    if (due == Due::RollerPick || due == Due::SecondRollerPick)
+        return Stake::Dice;
+    return due == Due::ThreeManPick ? Stake::Hat : Stake::Other;
+}
+
+QString questionFor(Stake stake) {
+    switch (stake) {
+    case Stake::Hat: return Text::tr("Who gets the hat?");
+    case Stake::Dice: return Text::tr("Who gets the dice?");
+    case Stake::Other: break;
+    }
+    return {};
+}
+
 StepScript::StepScript(const State& state)
     : hat_{state.turn.threeMan, state.turn.threeMan}, dice_{state.diceHolder(), state.diceHolder()},
       crown_{soleLeader(state), soleLeader(state)} {}
@@ -63,7 +78,7 @@ StepScript::StepScript(const Timeline& timeline, int position) {
     dice_ = {before.diceHolder(), after.diceHolder()};
     crown_ = {soleLeader(before), soleLeader(after)};
 
-    for (const Beat& beat : narrator.beats(record)) {
+    for (const Beat& beat : narrator.beatsForNow(record)) {
         const Event::Kind kind = beat.events.front().kind;
         const bool isBlankRoll = toMove(record.step.action) && record.events.size() == 1;
         if ((kind == Event::Kind::DicePassed && !isBlankRoll) || (kind == Event::Kind::Handed && roll == nullptr))
@@ -72,6 +87,12 @@ StepScript::StepScript(const Timeline& timeline, int position) {
         act.reason = reasonFor(beat, record, narrator);
         if (record.due == Due::RollForPoints)
             act.cheer.rule = tr("Roll for points");
+        if (const QString question = questionFor(stakeOf(after.due()));
+            kind == Event::Kind::PickAsked && !question.isEmpty())
+            act.cheer.headline += u' ' + question;
+        // After one pick of two, nothing may hide the question that the next click answers.
+        if (roll == nullptr && kind != Event::Kind::PickAsked && stakeOf(after.due()) != Stake::Other)
+            act.cheer.headline.clear();
         if (roll != nullptr)
             act.evidence = evidenceFor(beat, roll->dice, record.due == Due::RollForPoints);
     }
@@ -105,8 +126,7 @@ StepScript::Act StepScript::actFor(const Beat& beat, const Narrator& narrator) {
     case Event::Kind::Handed: {
         if (!first.rule)
             return {beat.events};
-        const bool isOwnThree = first.rule->effect == Effect::ThreeManRule;
-        cheer.headline = fillIn(isOwnThree ? tr("%1, by the 3-man!") : tr("%1!"), std::exchange(cheer.rule, {}));
+        cheer.headline = fillIn(tr("%1!"), std::exchange(cheer.rule, {}));
         cheer.player = kNobody;
         break;
     }
@@ -139,9 +159,10 @@ Reason StepScript::reasonFor(const Beat& beat, const Record& record, const Narra
     if (first.kind != Event::Kind::Scored)
         return reason;
     if (first.rule->effect == Effect::RollForPoints) {
-        reason.shape = FromDice;
-        reason.text =
-            beat.events.size() > 1 ? tr("Handed the dice: each gets their die") : tr("Handed the dice: gets the total");
+        // Split dice have their owners' names under them, and two arrows would often cross.
+        reason.shape = record.partner != kNobody ? Outline : FromDice;
+        reason.text = beat.events.size() > 1 ? tr("Each gets what their die shows")
+                                             : fillIn(tr("%1 rolled for points"), narrator.name(first.player));
         return reason;
     }
     switch (first.rule->effect == Effect::ThreeManRule ? Target::ThreeMan : first.rule->target) {

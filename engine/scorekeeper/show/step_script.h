@@ -56,6 +56,12 @@ struct Hit {
     qreal progress = 0;
 };
 
+/// What a pick hands to the player who is picked.
+enum class Stake : std::uint8_t { Other, Hat, Dice };
+Stake stakeOf(Due due);
+/// "Who gets the hat?" It is empty for Stake::Other, where the prompt says it all.
+QString questionFor(Stake stake);
+
 /// One frame of the table.
 struct Scene {
     qreal tumble = 1; ///< It runs from 0, as the dice leave the hand, to 1, at rest.

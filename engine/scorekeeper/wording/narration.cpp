@@ -5,6 +5,14 @@
 #include "engine/threeman/standings.h"
 
 namespace tablemate::threeman {
+namespace {
+
+/// Says whether a step that gave someone the dice left them where they were, and only dropped what was owed.
+bool isSkip(const Record& record) {
+    return record.events.size() > 1 && record.events.back().player == record.events.back().other;
+}
+
+} // namespace
 
 QString Narrator::name(PlayerId player) const {
     return player == kNobody ? tr("The table") : toText(state_.player(player).name);
@@ -68,6 +76,14 @@ QString Narrator::prompt(bool splitting) const {
     if (task.second != kNobody)
         return fillIn(tr("%1 and %2 roll a die each"), name(task.first), name(task.second));
     return fillIn(task.bounced ? tr("%1 rolls for double points") : tr("%1 rolls for points"), name(task.first));
+}
+
+QString Narrator::repickLabel(PlayerId player) const {
+    return fillIn(tr("Pick %1 instead"), name(player));
+}
+
+QString Narrator::skipLabel() const {
+    return state_.due() == Due::PointsPick ? tr("Skip these points") : tr("Skip the roll for points");
 }
 
 /// The rule's own words for the pick that is due, or nothing.
@@ -179,13 +195,15 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             [&](const Rejoin& rejoin) { return fillIn(tr("%1 comes back"), name(rejoin.player)); },
             [&](const MoveSeat& move) { return fillIn(tr("%1 changes seats"), name(move.player)); },
             [&](const Rename& rename) {
-                if (rename.key != 0)
+                if (record.formerName == rename.name && rename.key != 0)
                     return fillIn(tr("%1 now has the letter %2"), rename.name, QString(QLatin1Char(rename.key)));
-                return fillIn(tr("The player with the letter %1 is now called %2"),
-                              QString(QLatin1Char(state_.player(rename.player).key)), rename.name);
+                return fillIn(tr("%1 is now called %2"), record.formerName, rename.name);
             },
             [&](const Adjust&) { return tr("Points by hand"); },
-            [&](const SetRoller&) { return tr("The dice were moved by hand"); },
+            [&](const SetRoller&) {
+                return isSkip(record) ? tr("The points that were owed were skipped")
+                                      : tr("The dice were moved by hand");
+            },
             [&](const SetThreeMan&) { return tr("The hat was moved by hand"); },
             [&](const SetRules& set) { return changesBetween(*record.formerRules, *set.rules).summary; },
             [&](const SetGoal& set) {
@@ -213,7 +231,7 @@ QString Narrator::mention(const Record& record) const {
     if (const auto* adjust = std::get_if<Adjust>(&action))
         return fillIn(tr("%1 for %2"), signedPoints(adjust->points), name(adjust->player));
     if (const auto* set = std::get_if<SetRoller>(&action))
-        return fillIn(tr("giving the dice to %1"), name(set->player));
+        return isSkip(record) ? tr("the skip") : fillIn(tr("giving the dice to %1"), name(set->player));
     if (std::holds_alternative<Press>(action) && !record.events.empty() && record.events.front().rule)
         return RuleText::name(record.events.front().rule->name);
     if (std::holds_alternative<Corrected>(action))
@@ -318,21 +336,39 @@ std::vector<Beat> Narrator::beats(const Record& record) const {
     }
     for (Beat& beat : all) {
         beat.text = beat.outcome = beatText(record, beat.events);
-        if (const RulePtr& rule = beat.events.front().rule)
-            beat.text = fillIn(tr("%1: %2"), RuleText::name(rule->name), beat.text);
+        // The rule that handed the dice over was about another roll, so its name would mislead here.
+        if (const Event& event = beat.events.front();
+            event.rule && event.changesPoints() && event.rule->effect == Effect::RollForPoints)
+            beat.text = fillIn(tr("%1: %2"), tr("Roll for points"), beat.text);
+        else if (event.rule)
+            beat.text = fillIn(tr("%1: %2"), RuleText::name(event.rule->name), beat.text);
     }
     return all;
 }
 
+std::vector<Beat> Narrator::beatsForNow(const Record& record) const {
+    std::vector<Beat> all = beats(record);
+    if (isPick(state_.due()))
+        std::erase_if(all, [this](const Beat& beat) {
+            const Event& event = beat.events.front();
+            return event.kind == Event::Kind::PickAsked && event.rule != state_.turn.tasks.front().rule;
+        });
+    return all;
+}
+
 QString Narrator::reasons(const Record& record) const {
+    return reasonsIn(record, beats(record));
+}
+
+QString Narrator::reasonsIn(const Record& record, const std::vector<Beat>& beats) const {
     if (record.step.undoneThrows.empty())
-        return effects(record);
-    return fillIn(tr("%1 Thrown before, and undone: %2."), effects(record),
+        return effects(record, beats);
+    return fillIn(tr("%1 Thrown before, and undone: %2."), effects(record, beats),
                   faces(HeldDice{record.step.undoneThrows, {}}))
         .trimmed();
 }
 
-QString Narrator::effects(const Record& record) const {
+QString Narrator::effects(const Record& record, const std::vector<Beat>& beats) const {
     if (record.step.role == Role::SteersOnly)
         return tr("As first entered. It no longer counts.");
     if (const auto* note = std::get_if<Corrected>(&record.step.action))
@@ -342,7 +378,7 @@ QString Narrator::effects(const Record& record) const {
     if (std::holds_alternative<Pick>(record.step.action) && record.due == Due::PointsPick && record.events.empty())
         return tr("Its roll was corrected, so it no longer counts.");
     QStringList sentences;
-    for (const Beat& beat : beats(record))
+    for (const Beat& beat : beats)
         sentences << asSentence(beat.text);
     return sentences.isEmpty() && record.step.isCountedRoll() ? tr("No points.") : sentences.join(u' ');
 }
@@ -354,9 +390,9 @@ QString Narrator::story(const Record& record) const {
         record.events.front().kind == Event::Kind::Handed)
         return asSentence(title(record));
     const bool speaksForItself = !record.events.empty() && (toMove(action) || std::holds_alternative<Press>(action));
-    if (speaksForItself || std::holds_alternative<Roll>(action))
-        return reasons(record);
-    return (asSentence(title(record)) + u' ' + reasons(record)).trimmed();
+    const QString why = reasonsIn(record, beatsForNow(record));
+    return speaksForItself || std::holds_alternative<Roll>(action) ? why
+                                                                   : (asSentence(title(record)) + u' ' + why).trimmed();
 }
 
 } // namespace tablemate::threeman

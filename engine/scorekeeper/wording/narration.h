@@ -34,6 +34,10 @@ public:
 
     /// Who must do what; or who won.
     QString prompt(bool splitting = false) const;
+    /// "Pick Bella instead"
+    QString repickLabel(PlayerId player) const;
+    /// Names the action that goes on without the points that are owed.
+    QString skipLabel() const;
     /// How the game was won, and what it left unmade.
     QString resultNote() const;
 
@@ -42,17 +46,20 @@ public:
     /// The step as the object of a sentence: "Ben's 4-5".
     QString mention(const Record& record) const;
     std::vector<Beat> beats(const Record& record) const;
+    /// The beats of the step that led to the narrator's state, without any that names a pick which is not yet due.
+    std::vector<Beat> beatsForNow(const Record& record) const;
     /// "Jo +1", for the events of one beat.
     QString whoScored(const Events& events) const;
     /// The reason for every point.
     QString reasons(const Record& record) const;
-    /// The reasons, and what the step was where they do not say.
+    /// What the step that led to the narrator's state did, and what it was where the reasons do not say.
     QString story(const Record& record) const;
     /// "Ana +1, Ben −1", or nothing.
     QString gains(const Corrected& note) const;
 
 private:
-    QString effects(const Record& record) const;
+    QString reasonsIn(const Record& record, const std::vector<Beat>& beats) const;
+    QString effects(const Record& record, const std::vector<Beat>& beats) const;
     QString ownQuestion() const;
     QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;

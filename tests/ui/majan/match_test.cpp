@@ -116,7 +116,7 @@ private slots:
         QFETCH(const QString, control);
         const Match played = withFirstOffer(false);
         MatchDriver app({played.options(), played.opponent(), played.seed()});
-        app.inSecondWindow(std::bind_front(&MatchDriver::make, &app, played.moves().front(), true));
+        app.inSecondWindow([&] { app.make(played.moves().front(), true); });
         const QString newer = matchText(app.saved());
         QVERIFY(app.saved().moves().size() >= 3);
         if (control == u"rack")

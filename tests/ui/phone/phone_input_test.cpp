@@ -24,9 +24,9 @@ public:
         if (games_++ % 20 == 0)
             driver_.store().start(setupFor(3));
         driver_.scoring().forgetPhones();
-        driver_.game().submit(SetRoller{2});
+        driver_.submit(SetRoller{2});
         introducePhones();
-        driver_.game().submit(SetRoller{0});
+        driver_.submit(SetRoller{0});
         driver_.scoring().takeOver(u"a"_s);
         scorer_ = u"a"_s;
         firstStep_ = steps();

@@ -125,7 +125,7 @@ private slots:
     void aFinishedGameOffersNothing() {
         WindowDriver app(3, classic(), &network_);
         share(app);
-        app.game().submit(End{});
+        app.submit(End{});
         app.restart();
         QVERIFY(!app.shows("phonesBanner"));
     }
@@ -172,7 +172,7 @@ private slots:
         QVERIFY(!showsCode());
         share(app);
         QVERIFY(showsCode());
-        app.scorekeeper().store.rematch();
+        app.submit(threeman::Rematch{});
         QTRY_VERIFY(showsCode());
         app.click(app.find("codeOnScoreboard"), QPoint(8, app.find("codeOnScoreboard").height() / 2));
         QVERIFY(!showsCode());

@@ -180,7 +180,7 @@ private slots:
 
     void phonesLeaveTheTableAndItsRulesAlone() {
         SharedTable table(3);
-        table.game().submit(SitOut{2});
+        table.submit(SitOut{2});
         QVERIFY(table.takes(kTakeOver));
         for (const char* tap :
              {R"({"type":"undo"})", R"({"type":"leave","player":0})", R"({"type":"roll","die1":7,"die2":1})",
@@ -249,7 +249,7 @@ private slots:
 
     void aWaitingPhoneHearsOfChangesAndOfSilence() {
         SharedTable table(3);
-        table.game().submit(SetGoal{{Goal::Unit::Minutes, 5}});
+        table.submit(SetGoal{{Goal::Unit::Minutes, 5}});
         QList<HttpResponse> heard;
         const auto wait = [&] {
             const QString tag = table.get(u"snapshot?phone=p"_s)[u"tag"].toString();
@@ -268,7 +268,7 @@ private slots:
         QCOMPARE(table.site->feed().phoneCount(), 1);
         table.clock().advance(kMinute);
         QCOMPARE(table.site->feed().phoneCount(), 0);
-        QVERIFY(table.get(u"snapshot"_s)[u"progress"].toString().startsWith(u"1 of 5"));
+        QVERIFY(table.get(u"snapshot"_s)[u"progress"].toString().startsWith(u"4 minute"));
     }
 
     void aLongGameHasASmallSnapshotAndReasonsThatAddUp() {

@@ -44,7 +44,7 @@ private slots:
         app.type("161616");
         QCOMPARE(saidAfter(app, "\b"), u"Undone. Cy has 2. Ana rolls."_s);
         app.speaker().said.clear();
-        app.game().submit(Correction{.target = {1}, .move = Roll{{5, 6}}});
+        app.submit(Fix{Correction{.target = {1}, .move = Roll{{5, 6}}}, true});
         app.front();
         QCOMPARE(app.speaker().said, QStringList{u"Corrected. Ben has 1. Cy has 1. Ana rolls."_s});
     }

@@ -42,7 +42,7 @@ private slots:
         app.type("60");
         app.click("confirm");
         app.clock().advance(59 * kMinute);
-        QCOMPARE(app.text("progress"), u"59 of 60 minutes"_s);
+        QCOMPARE(app.text("progress"), u"1 minute left"_s);
         app.clock().advance(kMinute);
         QVERIFY(app.shows("result"));
     }
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(!app.shows("finishOpen"));
         app.click(app.find("finishLater"), QPoint(8, 10));
         app.click("confirm");
-        QCOMPARE(app.text("progress"), u"0 of 2 rounds"_s);
+        QCOMPARE(app.text("progress"), u"Round 1 of 2"_s);
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.click(app.find("finishOpen"), QPoint(8, 10));
         app.click("confirm");
@@ -63,7 +63,7 @@ private slots:
 
     void aTimedGameReopenedLateOffersBothWays() {
         WindowDriver app(2);
-        app.game().submit(SetGoal{{Goal::Unit::Minutes, 5}});
+        app.submit(SetGoal{{Goal::Unit::Minutes, 5}});
         app.clock().jump(kMinute * 24 * 60);
         app.restart();
         QCOMPARE(app.text("prompt"), u"The agreed end has come"_s);

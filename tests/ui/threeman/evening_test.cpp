@@ -68,7 +68,7 @@ private slots:
     void anEmptyGameAFileAndTheCommandLineFinishNothing() {
         WindowDriver app(2);
         const QString empty = app.game().saving().path();
-        app.scorekeeper().store.rematch();
+        app.submit(threeman::Rematch{});
         QVERIFY(!app.shows("notice") && !hasEnded(empty));
 
         app.type("16");
@@ -103,39 +103,9 @@ private slots:
         QVERIFY(!app.shows("offer"));
         app.click("seat0");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 1, Dev 1"_s);
-        QCOMPARE(app.text("choice"), u"Give Ana the hat back (Enter)"_s);
+        QCOMPARE(app.text("choice"), u"Give Ana the hat back"_s);
         app.click("choice");
         QCOMPARE(app.game().state().turn.threeMan, 0);
-    }
-
-    void aKeyIsChosenByHandAndKept() {
-        WindowDriver app;
-        app.type("Maria\nMarco");
-        app.click(*app.all("seatHandle").at(1));
-        auto& menu = dynamic_cast<QMenu&>(app.front());
-        QCOMPARE(menu.actions().at(2)->text(), u"&M"_s);
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(2)).center());
-        app.click("start");
-        QCOMPARE(app.game().state().player(0).key, 'A');
-        QCOMPARE(app.game().state().player(1).key, 'M');
-
-        app.chooseFromMenu("seat0", "Rename");
-        QCOMPARE(app.find<QComboBox>("key").findText(u"M"_s), -1);
-        app.choose("key", app.find<QComboBox>("key").findText(u"I"_s));
-        app.click("confirm");
-        app.type("22i");
-        QCOMPARE(app.text("prompt"), u"Maria rolls for points"_s);
-        app.press(Qt::Key_N, Qt::ControlModifier);
-        app.click("start");
-        QCOMPARE(app.game().state().player(0).key, 'I');
-        QCOMPARE(app.game().state().player(1).key, 'M');
-    }
-
-    void theKeyIsFoundInTheName() {
-        QCOMPARE(placeOfLetter(u"Marco"_s, 'A'), 1);
-        QCOMPARE(placeOfLetter(u"Anna Nagy"_s, 'N'), 5);
-        QCOMPARE(placeOfLetter(u"Zoë"_s, 'E'), 2);
-        QCOMPARE(placeOfLetter(u"李"_s, 'A'), -1);
     }
 
     void shufflingKeepsEveryone() {

@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(answerTo(Qt::Key_Z, Qt::ControlModifier), u"There is nothing to undo."_s);
         QCOMPARE(answerTo(Qt::Key_Y, Qt::ControlModifier), u"There is nothing to redo."_s);
         for (const Qt::Key key :
-             {Qt::Key_Space, Qt::Key_Semicolon, Qt::Key_Return, Qt::Key_Up, Qt::Key_8, Qt::Key_Slash})
+             {Qt::Key_Space, Qt::Key_Semicolon, Qt::Key_Return, Qt::Key_Equal, Qt::Key_8, Qt::Key_Slash})
             QVERIFY(!answerTo(key).isEmpty());
         app.type("45");
         QCOMPARE(answerTo(Qt::Key_X), u"No pick is due. The last roll was 4-5"_s);
@@ -176,7 +176,7 @@ private slots:
 
     void eachKeyHasOneSound() {
         WindowDriver app(3);
-        app.type("13b2616x\b2265c.\n");
+        app.type("13b2616x\b\b2265c.\n");
         using enum Cue;
         QCOMPARE(app.speaker().heard, (std::vector{PickNeeded, HatMoved, RollTaken, PointsGiven, Refused, TakenBack,
                                                    PickNeeded, PickNeeded, PointsGiven, GameOver}));

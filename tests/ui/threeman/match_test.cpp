@@ -33,7 +33,7 @@ private slots:
         click(app, {"die1", "die6", "finish", "confirm"});
         QVERIFY(!app.shows("evening") && !app.shows("oneMoreRound"));
         rematch(app, u"Game 2"_s);
-        QVERIFY(app.find("seat1").accessibleName().startsWith(u"Ana, 0 points, key A, 1 win"));
+        QVERIFY(app.find("seat1").accessibleName().startsWith(u"Ana, 0 points, 1 win"));
 
         click(app, {"die1", "die4", "finish", "confirm"});
         QVERIFY(app.text("story").contains(u"tied"));
@@ -57,7 +57,7 @@ private slots:
         WindowDriver app(2);
         app.type("16.\n");
         rematch(app, u"Game 2"_s);
-        app.game().submit(Rename{1, "Annie"});
+        app.submit(Rename{1, "Annie"});
         QVERIFY(app.find("seat1").accessibleName().contains(u"1 win"));
         app.type("016.\n");
         rematch(app, u"Game 3"_s);

@@ -1,6 +1,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
+#include <QMenu>
 #include <QTest>
 
 using namespace tablemate;
@@ -11,6 +12,46 @@ class RosterTest : public QObject {
 
 private slots:
     void initTestCase() { prepareApplication(); }
+
+    void someoneWhoLeftComesBackAsThemselves_data() {
+        QTest::addColumn<bool>("typesTheName");
+        QTest::newRow("from the empty seat") << false;
+        QTest::newRow("by name") << true;
+    }
+
+    void someoneWhoLeftComesBackAsThemselves() {
+        QFETCH(const bool, typesTheName);
+        WindowDriver app(4);
+        app.type("44b66+b");
+        app.chooseFromMenu("seat1", "Leave");
+        app.type("1414");
+        QCOMPARE(app.standings(), u"Ana 2, Cy 2, Dev 2, Ben (left) 13"_s);
+        app.click("joinSeat");
+        app.press(Qt::Key_Down);
+        QCOMPARE(dynamic_cast<QMenu&>(app.front()).activeAction()->text(), u"Ben comes back, on 15 points"_s);
+        if (typesTheName) {
+            app.press(Qt::Key_Down);
+            app.press(Qt::Key_Return);
+            app.type("BEN ");
+            QVERIFY(app.text("whyPoints").startsWith(u"Ben comes back on 13"));
+        }
+        app.press(Qt::Key_Return);
+        app.restart();
+        QCOMPARE(app.standings(), u"Ana 2, Cy 2, Dev 2, Ben 15"_s);
+        QCOMPARE(app.game().state().seatOf(1), typesTheName ? 3 : 1);
+    }
+
+    void whoeverReturnsGetsANewLetterIfTheirsWasTaken() {
+        WindowDriver app(3);
+        app.chooseFromMenu("seat1", "Leave");
+        app.submit(Join{{"Bo", 'B'}, 2});
+        app.click("joinSeat");
+        app.press(Qt::Key_Down);
+        app.press(Qt::Key_Return);
+        app.finishGame();
+        app.click("rematch");
+        QCOMPARE(app.standings(), u"Ben 0, Cy 0, Bo 0, Ana 0"_s);
+    }
 
     void peopleComeAndGo() {
         WindowDriver app(3);

@@ -117,7 +117,7 @@ private slots:
         app.type("34");
         QCOMPARE(app.text("prompt"), u"Who shouted first?"_s);
         app.type("d");
-        QCOMPARE(app.find("seat3").accessibleName(), u"Dev, 0 points, key D, boss"_s);
+        QCOMPARE(app.find("seat3").accessibleName(), u"Dev, 0 points, boss"_s);
         QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
         app.type("16");
         QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0, Dev 1"_s);
@@ -214,7 +214,7 @@ private slots:
     void picksOfACorrectedRollSayThatTheyNoLongerCount() {
         WindowDriver app(2, preset("Loose hat"));
         app.type("22ab26");
-        app.game().submit(Correction{.target = {1}, .move = Roll{{1, 6}}});
+        app.submit(Fix{Correction{.target = {1}, .move = Roll{{1, 6}}}, true});
         QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
         QCOMPARE(app.column("log").filter(u"Its roll was corrected"_s).size(), 2);
     }

@@ -75,14 +75,15 @@ private slots:
     void theColumnsStayPutAndMadeUpRulesShareOne() {
         WindowDriver app(3);
         const QStringList before = headings(app);
-        QVERIFY(before.contains(u"Doubles") && before.last() == u"Other");
-        app.type("16561422a66+b");
+        QCOMPARE(before.last(), u"Doubles"_s);
+        app.type("1422a66");
         for (const char* rule : {"No swearing\n", "No pointing\n"}) {
             app.click("makeRule");
             app.type(rule);
         }
-        app.type("7a8a");
         QCOMPARE(headings(app), before);
+        app.type("7a8a+b");
+        QCOMPARE(headings(app), before + QStringList{u"Other"_s});
     }
 
     void aCellExplainsItself() {
@@ -198,7 +199,7 @@ private slots:
         app.press(Qt::Key_Right);
         QCOMPARE(standings.currentIndex().data(), u"Ben"_s);
         app.window().resize(1200, 700);
-        app.game().submit(Adjust{1, 5});
+        app.submit(Adjust{1, 5});
         QCOMPARE(app.standings(), u"Ana 0, Cy 0, Ben 5"_s);
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("explanation"), u"Why Ben has 5"_s);

@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(app.seats(), u"S Sam, O Sophie, A Sara, B Ben"_s);
         app.type("26");
         QCOMPARE(app.text("story"), u"Eight: Sam +1."_s);
-        QCOMPARE(app.text("progress"), u"0 of 10 rounds"_s);
+        QCOMPARE(app.text("progress"), u"Round 1 of 10"_s);
         QCOMPARE(app.gameFiles().size(), 3);
     }
 

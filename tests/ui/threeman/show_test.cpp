@@ -1,6 +1,9 @@
+#include "tests/support/painted_texts.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
+#include "ui/style/painting.h"
 #include "ui/threeman/show.h"
+#include "ui/threeman/table/seat_layout.h"
 
 #include <QTest>
 
@@ -39,10 +42,10 @@ private slots:
         app.type("33");
         app.goTo(500);
         QCOMPARE(app.text("prompt"), u"Ana rolls"_s);
-        QVERIFY(app.column("log").isEmpty() && app.find("die1").isEnabled());
+        QVERIFY(app.column("log").isEmpty() && app.text("padStep") != u"Click a player");
         app.goTo(600);
         QCOMPARE(app.text("prompt"), u"Ana picks the new 3-man"_s);
-        QVERIFY(app.column("log").size() == 1 && !app.find("die1").isEnabled());
+        QVERIFY(app.column("log").size() == 1 && app.text("padStep") == u"Click a player");
     }
 
     void theScorerIsTheHeadlineAndThenGivesWay() {
@@ -63,7 +66,7 @@ private slots:
         ShowDriver app(2);
         app.type("14141");
         QCOMPARE(app.show().phase(), ui::Show::Phase::Resting);
-        QCOMPARE(app.find("seat1").accessibleName(), u"Ben, 2 points, key B"_s);
+        QCOMPARE(app.find("seat1").accessibleName(), u"Ben, 2 points"_s);
         app.type("6\b");
         QCOMPARE(app.standings(), u"Ana 2, Ben 2"_s);
     }
@@ -90,9 +93,9 @@ private slots:
         row("14", "Social: everyone", Ring, "Everyone +1");
         row("26", "No rule: the dice pass on", Arrow, "");
         row("2636", "Three: the 3-man, in the hat", DiceToHat, "Ana +1");
-        row("36", "Three: Ana has the hat, and picks the new 3-man", Outline, "Three, by the 3-man!");
-        row("44", "Doubles: Ana hands the dice to someone", Outline, "Doubles!");
-        row("44c51", "Handed the dice: gets the total", FromDice, "Cy +6");
+        row("36", "Three: Ana has the hat, and picks the new 3-man", Outline, "Three! Who gets the hat?");
+        row("44", "Doubles: Ana hands the dice to someone", Outline, "Doubles! Who gets the dice?");
+        row("44c51", "Cy rolled for points", FromDice, "Cy +6");
     }
 
     void eachStepDrawsItsReason() {
@@ -105,6 +108,62 @@ private slots:
         QTEST(static_cast<int>(scene.reason.shape), "shape");
         QTEST(scene.cheer.headline, "cheer");
         QVERIFY(scene.cheer.rule != u"Doubles");
+    }
+
+    void whileOnePickIsDueNothingNamesTheOther() {
+        ShowDriver app(3);
+        const auto everythingSaid = [&app] {
+            QStringList said;
+            for (int time = 600; time < 6'000; time += 100) {
+                app.goTo(time);
+                said << app.text("prompt") << app.text("story") << paintedTexts(app.find("table"));
+                if (app.shows("cheer"))
+                    said << app.text("cheer");
+            }
+            return said.join(u'\n');
+        };
+        app.type("33");
+        const QString first = everythingSaid();
+        QVERIFY2(first.contains(u"Who gets the hat?") && !first.contains(u"dice") && !first.contains(u"Doubles"),
+                 qPrintable(first));
+        app.type("b");
+        QVERIFY(!app.shows("cheer"));
+        const QString second = everythingSaid();
+        QVERIFY2(second.contains(u"Who gets the dice?") && !second.contains(u"hat"), qPrintable(second));
+    }
+
+    void flyingPointsNeverCoverTheDiceOrTheirReason() {
+        for (const char* keys : {"44a66", "44b66", "44c66", "44d66"}) {
+            ShowDriver app(4);
+            app.type(keys);
+            QWidget& table = app.find("table");
+            const QRect middle = ui::layOutSeats(table.size(), 4, 0.25).middle.toRect();
+            int framesWithPoints = 0;
+            for (int time = 550; time < 1'650; time += 50) {
+                app.goTo(time);
+                const QImage frame = table.grab().toImage();
+                const auto hasChipIn = [&frame](const QRect& area) {
+                    for (int y = area.top(); y <= area.bottom(); y += 2)
+                        for (int x = area.left(); x <= area.right(); x += 2)
+                            if (frame.pixel(x, y) == ui::kChipRed.rgb())
+                                return true;
+                    return false;
+                };
+                QVERIFY(!hasChipIn(middle));
+                framesWithPoints += hasChipIn(frame.rect()) ? 1 : 0;
+            }
+            QVERIFY(framesWithPoints > 0);
+        }
+    }
+
+    void splitDiceSayWhoseTheyAre() {
+        WindowDriver app(3, preset("Split and bounce"));
+        const auto mentions = [&app](const QString& name) { return paintedTexts(app.find("table")).count(name); };
+        const qsizetype onTheSeat = mentions(u"Ana"_s);
+        for (const char* keys : {"22/cb", "6", "1"}) {
+            app.type(keys);
+            QCOMPARE(mentions(u"Ben"_s) + mentions(u"Cy"_s), 2 * onTheSeat + 2);
+        }
     }
 
     void aKeyDuringAThrowBringsItDownAndThrowsNoMore() {
@@ -122,7 +181,7 @@ private slots:
 
     void theDecidingRollIsPlayedOutAndThenThePlaces() {
         ShowDriver app(3);
-        app.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
+        app.submit(SetGoal{{Goal::Unit::Rolls, 1}});
         app.type("16");
         QVERIFY(app.game().state().ended);
         app.goTo(700);
@@ -138,7 +197,7 @@ private slots:
     void anyKeySkipsToTheEndOnBothScreens() {
         ShowDriver app(3);
         app.press(Qt::Key_B, Qt::ControlModifier);
-        app.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
+        app.submit(SetGoal{{Goal::Unit::Rolls, 1}});
         app.type("16x");
         QCOMPARE(app.text("prompt"), u"Ana wins with 0 points"_s);
         QVERIFY(app.text("story").contains(u"tied"));

@@ -1,6 +1,7 @@
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
+#include <QContextMenuEvent>
 #include <QPushButton>
 #include <QTest>
 #include <QWindow>
@@ -31,7 +32,7 @@ private slots:
         WindowDriver app(3);
         const QRect undo = placeOf(app, app.find("undo"));
         const QRect pad = placeOf(app, *app.find("undo").parentWidget());
-        app.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
+        app.submit(SetGoal{{Goal::Unit::Rolls, 1}});
         app.type("16");
         for (const char* name : {"rematch", "newGame", "reopenGame", "oneMoreRound"})
             QVERIFY(!placeOf(app, app.find(name)).intersects(pad));
@@ -108,16 +109,71 @@ private slots:
         QVERIFY(app.game().state().ended && !app.window().isFullScreen());
     }
 
-    void aSeatsLetterOpensItsMenuAndDiceCloseIt() {
-        WindowDriver app(3);
-        app.type("b36");
-        QCOMPARE(app.text("prompt"), u"Ana picks the new 3-man"_s);
-        app.type("cb");
+    void lettersNeverActOnAMenu() {
+        WindowDriver app;
+        app.restart(Setup{seatPeople(u"Ana Ben Sally Cy"_s.split(u' '))});
+        app.type("44sally");
+        QCOMPARE(app.text("prompt"), u"Sally rolls for points"_s);
+        app.type("65");
+        QContextMenuEvent request(QContextMenuEvent::Mouse, {5, 5}, app.find("seat0").mapToGlobal(QPoint(5, 5)));
+        QCoreApplication::sendEvent(&app.find("seat0"), &request);
         QVERIFY(app.front().inherits("QMenu"));
-        for (int item = 0; item < 5; ++item)
-            app.press(Qt::Key_Down);
+        app.type("sally");
+        QCOMPARE(&app.front(), &app.window());
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 0, Sally 11"_s);
+    }
+
+    void theKeyboardReachesASeatByTheArrowsAndByTheMenuBar() {
+        WindowDriver app(4);
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Right);
         app.type("\n");
-        QVERIFY(!app.game().state().isPlaying(1));
+        QCOMPARE(app.text("explanation"), u"Why Ben has 0"_s);
+        app.goThroughMenus("gp");
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            app.press(key);
+        QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
+    }
+
+    void aWrongPickIsMendedByClickingTheRightPerson() {
+        WindowDriver app(3);
+        app.type("44b");
+        app.click("seat2");
+        QVERIFY(!app.shows("hasDice"));
+        QCOMPARE(app.text("pickInstead"), u"Pick Cy instead"_s);
+        app.click("pickInstead");
+        app.type("65");
+        QCOMPARE(app.standings(), u"Ana 0, Ben 0, Cy 11"_s);
+        QCOMPARE(app.text("story"), u"Roll for points: Cy +11."_s);
+
+        app.type("22b");
+        const QRect die = placeOf(app, app.find("die6"));
+        app.click("skipRoll");
+        QCOMPARE(app.text("prompt"), u"Ana rolls"_s);
+        QCOMPARE(placeOf(app, app.find("die6")), die);
+    }
+
+    void pointsByHandDoNotCountOnceAPhoneHasTakenOver() {
+        WindowDriver app(3);
+        app.chooseFromMenu("seat1", "Add or remove points");
+        app.scorekeeper().intake.take(u"phone"_s, TakeOver{});
+        app.type("5\n");
+        QVERIFY(app.text("dialogError").startsWith(u"Not entered. A phone keeps score."));
+        QCOMPARE(pointsOf(app.game().state()), "0 0 0");
+    }
+
+    void theKeyboardAnswersAQuestionOnItsButtons() {
+        WindowDriver app(3);
+        app.type("4");
+        app.clock().advance(5'000);
+        app.type("25");
+        app.clock().advance(5'000);
+        app.type("=");
+        app.press(Qt::Key_Tab);
+        app.type("\n\n");
+        QCOMPARE(app.game().state().rolls, 2);
+        QCOMPARE(std::get<Roll>(app.game().timeline()[0].step.action).dice, (Dice{4, 2}));
     }
 
     void rulesSetBeforeTheFirstRollDealTheHat() {

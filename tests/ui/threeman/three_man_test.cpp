@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(app.text("padStep"), u"Second die"_s);
         app.type("5C32");
         QCOMPARE(app.standings(), u"Ana 1, Ben 1, Cy 7"_s);
-        QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, picked by Ben. Doubles: Cy +5."_s);
+        QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, picked by Ben. Roll for points: Cy +5."_s);
         app.finishGame();
         QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
         QCOMPARE(app.text("story"), u"Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
@@ -91,15 +91,16 @@ private slots:
         QVERIFY(app.text("story").startsWith(u"Pick first"));
     }
 
-    void greyedDiceTakeNoClicks() {
+    void diceThatAreClickedBeforeThePickWaitForIt() {
         WindowDriver app(3);
-        for (const char* name : {"die2", "die2", "die1", "die6", "blankRoll", "seat1"})
+        for (const char* name : {"die2", "die2", "die1", "die6"})
             app.click(name);
-        QCOMPARE(app.text("prompt"), u"Ben rolls for points"_s);
-        QVERIFY(app.scorekeeper().input.half().isEmpty());
+        QVERIFY(app.text("story").startsWith(u"Pick first"));
+        app.click("seat1");
+        QCOMPARE(app.standings(), u"Ana 0, Cy 0, Ben 7"_s);
     }
 
-    void aLoneDieIsDroppedVisibly() {
+    void aLoneDieWaitsUntilItIsDroppedVisibly() {
         WindowDriver app(2);
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Backspace}) {
             app.type("5");
@@ -107,11 +108,12 @@ private slots:
             QVERIFY(app.text("story").startsWith(u"Dropped 5"));
         }
         app.type("6");
-        app.clock().advance(9'999);
+        app.clock().advance(60 * kMinute);
         QCOMPARE(app.text("padStep"), u"Second die"_s);
-        app.clock().advance(1);
-        QVERIFY(app.text("story").startsWith(u"A lone 6 was left over"));
+        QVERIFY(app.text("story").startsWith(u"Only one die so far: 6."));
         app.type("14");
+        app.clock().advance(2'000);
+        QVERIFY(app.text("story").startsWith(u"A lone 6 was left over"));
         QCOMPARE(app.standings(), u"Ana 1, Ben 1"_s);
     }
 
@@ -176,7 +178,7 @@ private slots:
         app.type("55");
         QCOMPARE(app.text("prompt"), u"Ana rolls for double points"_s);
         app.type("12");
-        QCOMPARE(app.text("story"), u"Doubles: Ana +6, twice the total."_s);
+        QCOMPARE(app.text("story"), u"Roll for points: Ana +6, twice the total."_s);
     }
 
     void replayLeavesTheGameAlone() {

@@ -81,8 +81,9 @@ private slots:
         add("French, as typed", u"Quinn,Ana"_s, u"a"_s, "q", u"Ana"_s);
         add("an initial with no letter's place", u"Анна,Борис"_s, u"б"_s, ",", u"Борис"_s);
         add("a Greek initial with an accent", u"Νίκος,Έλλη"_s, u"ε"_s, "e", u"Έλλη"_s);
-        add("an initial before a place", u"Иван,Борис"_s, u"и"_s, "b", u"Иван"_s);
-        add("but not someone's only key", u"Иван,Ben"_s, u"и"_s, "b", u"Ben"_s);
+        add("an initial before a saved letter", u"Иван,Борис"_s, u"и"_s, "b", u"Иван"_s);
+        add("a key that begins two names waits for more", u"Иван,Ben"_s, u"и"_s, "b", {});
+        add("which may be in either script", u"Иван,Ben"_s, u"иу"_s, "be", u"Ben"_s);
         add("a shared initial picks nobody", u"Вера,Борис,Богдан"_s, u"б"_s, ",", {});
     }
 

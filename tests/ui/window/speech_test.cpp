@@ -56,12 +56,13 @@ private slots:
         QCOMPARE(after(app, "16"), u"1 and 6. Seven: Cy, on Ana’s left, +1. Ana rolls again."_s);
         QCOMPARE(after(app, "x"), u"No pick is due. The last roll was 1-6."_s);
         heard().clear();
-        app.clock().advance(threeman::Remark().lasts);
+        app.clock().advance(threeman::Remark().lasts.value_or(0));
         app.front();
         QCOMPARE(heard(), QStringList());
+        QCOMPARE(after(app, "\b"), u"That key had not counted, so nothing was undone."_s);
         QCOMPARE(after(app, "\b"), u"Undid Ana’s 1-6."_s);
         QCOMPARE(after(app, "*"), u"Who has the dice?"_s);
-        QCOMPARE(after(app, "\n"), u"Ben, 0 points, key B, chosen: Enter confirms."_s);
+        QCOMPARE(after(app, "\n"), u"Ben, 0 points, chosen: Enter confirms."_s);
     }
 
     void aVerdictIsSpoken() {

@@ -83,10 +83,11 @@ void OutcomeCard::paintEvent(QPaintEvent* event) {
     drawPanel(painter, rect(), kRadius, colors().accentWash, colors().accentInk, 2);
 }
 
-void CorrectionDialog::openFor(QWidget* parent, LiveGame& game, int step, Edit edit) {
+void CorrectionDialog::openFor(QWidget* parent, TurnInput& input, int step, Edit edit) {
+    const LiveGame& game = input.game();
     auto* dialog = new CorrectionDialog(parent, game, step, edit);
     connect(&game, &LiveGame::changed, dialog, &CorrectionDialog::followGame);
-    dialog->openWith([dialog, &game] { game.submit(dialog->correction_); });
+    dialog->openWith([dialog, &input] { input.enter(Fix{dialog->correction_, true}); });
     dialog->setFocus(); // With the focus on a die, Enter would not apply.
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/live/live_game.h"
+#include "engine/scorekeeper/input/turn_input.h"
 #include "ui/widgets/form_dialog.h"
 
 namespace tablemate::ui {
@@ -13,8 +13,8 @@ class CorrectionDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Needs canEdit(game.timeline()[step], edit).
-    static void openFor(QWidget* parent, threeman::LiveGame& game, int step, threeman::Edit edit);
+    /// Needs a step for which canEdit() allows that edit.
+    static void openFor(QWidget* parent, threeman::TurnInput& input, int step, threeman::Edit edit);
 
 private:
     CorrectionDialog(QWidget* parent, const threeman::LiveGame& game, int step, threeman::Edit edit);

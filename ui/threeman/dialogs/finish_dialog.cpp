@@ -24,10 +24,10 @@ QRadioButton* makeOption(const QString& text, const char* name) {
 
 } // namespace
 
-void FinishDialog::openFor(QWidget* parent, LiveGame& game) {
-    const Agreement& agreed = game.state().agreement;
+void FinishDialog::openFor(QWidget* parent, TurnInput& input) {
+    const Agreement& agreed = input.game().state().agreement;
     auto* dialog = new FinishDialog(parent, agreed.goal.unit != Goal::Unit::None && !agreed.playingOn);
-    dialog->openWith([dialog, &game] { game.submit(dialog->chosen()); });
+    dialog->openWith([dialog, &input] { input.enter(dialog->chosen()); });
 }
 
 FinishDialog::FinishDialog(QWidget* parent, bool hasAgreedEnd)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/live/live_game.h"
+#include "engine/scorekeeper/input/turn_input.h"
 #include "ui/widgets/form_dialog.h"
 
 class QRadioButton;
@@ -11,7 +11,7 @@ namespace tablemate::ui {
 class FinishDialog : public FormDialog {
     Q_OBJECT
 public:
-    static void openFor(QWidget* parent, threeman::LiveGame& game);
+    static void openFor(QWidget* parent, threeman::TurnInput& input);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

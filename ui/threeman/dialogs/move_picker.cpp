@@ -1,6 +1,5 @@
 #include "ui/threeman/dialogs/move_picker.h"
 
-#include "engine/scorekeeper/input/key_bindings.h"
 #include "ui/platform/key_places.h"
 #include "ui/threeman/key_meanings.h"
 #include "ui/threeman/table/dice_pad.h"
@@ -138,9 +137,33 @@ std::optional<Move> MovePicker::chosen() const {
     return roll;
 }
 
+/// Returns the player once the keys so far can mean no other. Until then they are kept in `name_`.
+PlayerId MovePicker::playerNamedBy(Key key) {
+    const TypedName before = std::exchange(name_, {});
+    if (before.isEmpty() && key.kind != Key::Kind::Letter)
+        return kNobody;
+    if (key.kind == Key::Kind::Enter)
+        return before.exactMatch(state_);
+    const TypedName name = before.with(key);
+    const std::vector<PlayerId> people = name.people(state_);
+    if (people.size() != 1) {
+        name_ = people.empty() ? TypedName() : name;
+        return kNobody;
+    }
+    restOfName_ = name.restOf(state_.player(people.front()).name);
+    return people.front();
+}
+
 bool MovePicker::handleKey(const QKeyEvent& key) {
-    const std::optional<Key> meaning = meaningOf(key);
-    const PlayerId named = meaning && meaning->kind == Key::Kind::Letter ? seatFor(state_, *meaning) : kNobody;
+    const Key meaning = meaningOf(key).value_or(Key());
+    if (meaning.kind != Key::Kind::Enter && restOfName_.continuesWith(meaning)) {
+        restOfName_.swallow(meaning);
+        return true;
+    }
+    restOfName_ = {};
+    const PlayerId named = playerNamedBy(meaning);
+    if (!name_.isEmpty())
+        return true;
     if (named != kNobody && roller_ != nullptr && state_.isPlaying(named)) {
         roller_->setCurrentIndex(roller_->findData(named));
         return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scorekeeper/input/typed_name.h"
 #include "engine/threeman/correction.h"
 
 #include <QWidget>
@@ -35,8 +36,11 @@ private:
     void addDice(const threeman::Roll* initial);
     void addRoller(const std::optional<threeman::Move>& initial);
     void addPlayers(const threeman::Pick* initial);
+    threeman::PlayerId playerNamedBy(threeman::Key key);
 
     threeman::State state_;
+    threeman::TypedName name_;
+    threeman::RestOfName restOfName_;
     std::array<QButtonGroup*, 2> dice_{};
     std::size_t nextDie_ = 0;
     std::optional<threeman::Roll> initialRoll_;

@@ -2,6 +2,7 @@
 
 #include "engine/formats/threeman/names.h"
 #include "engine/formats/threeman/refusal_text.h"
+#include "engine/scorekeeper/people/returning.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "ui/widgets/form_dialog.h"
 
@@ -25,31 +26,62 @@ QComboBox* makeGapChoice(const State& state, const std::vector<PlayerId>& seats)
     return makeChoice(RosterDialogs::tr("Seat"), "seat", gaps);
 }
 
-/// Offers the average, which can be changed or declined. The offer follows the game, since phones play on meanwhile.
-/// Returns what was chosen.
-std::function<CatchUp()> addCatchUp(FormDialog& dialog, const LiveGame& game, const std::function<Points()>& average,
-                                    const QString& label, const QString& why) {
-    QSpinBox* points = makeSpinBox(label, "points", -kMaxCatchUp, kMaxCatchUp);
-    auto offer = [points, average, offered = 0]() mutable {
-        const int former = std::exchange(offered, static_cast<int>(std::clamp(average(), -kMaxCatchUp, kMaxCatchUp)));
-        if (points->value() == former && !points->findChild<QLineEdit*>()->isModified()) {
-            points->setValue(offered);
-            points->selectAll();
+/// The field for the points that make up for missed rolls. It offers the average, which can be changed or declined. The
+/// offer follows the game, since phones play on meanwhile.
+class CatchUpField : public QObject {
+public:
+    CatchUpField(FormDialog& dialog, const LiveGame& game)
+        : QObject(&dialog), state_(game.state()), label_(makeLabel({})),
+          points_(makeSpinBox({}, "points", -kMaxCatchUp, kMaxCatchUp)), why_(makeParagraph({})) {
+        why_->setObjectName("whyPoints"_L1);
+        dialog.addRow(label_, points_);
+        dialog.addRow(why_);
+        connect(&game, &LiveGame::changed, this, &CatchUpField::offer);
+        offer();
+    }
+
+    /// kNobody stands for a newcomer.
+    void setPlayer(PlayerId returning) {
+        returning_ = returning;
+        offer();
+    }
+    CatchUp chosen() const { return {points_->value(), points_->value() == average()}; }
+
+private:
+    bool isForNewcomer() const { return returning_ == kNobody || returning_ >= state_.playerCount(); }
+    Points average() const { return isForNewcomer() ? state_.tableAverage() : state_.missedAverage(returning_); }
+
+    void offer() {
+        label_->setText(isForNewcomer() ? RosterDialogs::tr("Starts on") : RosterDialogs::tr("Gains"));
+        points_->setAccessibleName(label_->text());
+        const QString what =
+            isForNewcomer()
+                ? RosterDialogs::tr("This is the table’s average.")
+                : fillIn(RosterDialogs::tr(
+                             "%1 comes back on %2, and gains the average of what the others took meanwhile."),
+                         state_.player(returning_).name, state_.player(returning_).points);
+        why_->setText(
+            what + u' ' +
+            RosterDialogs::tr("Without these points, missing rolls would be the way to win. Enter 0 to go without."));
+        const int former = std::exchange(offered_, static_cast<int>(std::clamp(average(), -kMaxCatchUp, kMaxCatchUp)));
+        if (points_->value() == former && !points_->findChild<QLineEdit*>()->isModified()) {
+            points_->setValue(offered_);
+            points_->selectAll();
         }
-    };
-    offer();
-    QObject::connect(&game, &LiveGame::changed, points, offer);
-    dialog.addRow(label, points);
-    dialog.addRow(makeParagraph(
-        why + u' ' +
-        RosterDialogs::tr("Without these points, missing rolls would be the way to win. Enter 0 to go without.")));
-    return [points, average] { return CatchUp{points->value(), points->value() == average()}; };
-}
+    }
+
+    const State& state_;
+    PlayerId returning_ = kNobody;
+    int offered_ = 0;
+    QLabel* label_;
+    QSpinBox* points_;
+    QLabel* why_;
+};
 
 } // namespace
 
-void RosterDialogs::join(QWidget* parent, LiveGame& game, const People& people, PlayerId neighbour) {
-    const State& state = game.state();
+void RosterDialogs::join(QWidget* parent, TurnInput& input, const People& people, PlayerId neighbour) {
+    const State& state = input.game().state();
     auto* dialog = new FormDialog(parent, tr("Someone joins"), tr("Join"));
     QLineEdit* name = makeField(tr("Name"), "name");
     QStringList known;
@@ -62,26 +94,34 @@ void RosterDialogs::join(QWidget* parent, LiveGame& game, const People& people, 
     gap->setCurrentIndex(state.seatOf(neighbour));
     dialog->addRow(tr("Name"), name);
     dialog->addRow(tr("Seat"), gap);
-    const auto catchUp = addCatchUp(
-        *dialog, game, [&state] { return state.tableAverage(); }, tr("Starts on"), tr("This is the table’s average."));
+    auto* catchUp = new CatchUpField(*dialog, input.game());
+    const auto returning = [name, &state, &people] { return absentPlayerNamed(state, people, name->text()); };
+    QObject::connect(name, &QLineEdit::textChanged, catchUp, [=, &state] {
+        catchUp->setPlayer(returning());
+        gap->setEnabled(!state.isSeated(returning())); // Someone who sits out still has their seat.
+    });
     if (state.seatCount() == kMaxSeats)
         dialog->showError(describe(Refusal::TableFull));
-    dialog->openWith([name, gap, catchUp, &game, &people] {
-        game.submit(Join{people.joining(game.state(), name->text()), gap->currentIndex() + 1, catchUp()});
+    dialog->openWith([=, &input, &state, &people] {
+        const int seat = gap->currentIndex() + 1;
+        input.enter(returning() != kNobody ? returnOf(state, returning(), seat, catchUp->chosen())
+                                           : Join{people.joining(state, name->text()), seat, catchUp->chosen()});
     });
 }
 
-void RosterDialogs::comeBack(QWidget* parent, LiveGame& game, PlayerId player) {
+void RosterDialogs::comeBack(QWidget* parent, TurnInput& input, PlayerId player) {
+    const LiveGame& game = input.game();
     auto* dialog =
         new FormDialog(parent, fillIn(tr("%1 comes back"), game.state().player(player).name), tr("Come back"));
-    const auto catchUp = addCatchUp(
-        *dialog, game, [&game, player] { return game.state().missedAverage(player); }, tr("Gains"),
-        tr("This is the average of what the others took meanwhile."));
-    dialog->openWith([catchUp, player, &game] { game.submit(ComeBack{player, catchUp()}); });
+    auto* catchUp = new CatchUpField(*dialog, game);
+    catchUp->setPlayer(player);
+    dialog->openWith([catchUp, player, &input, &game] {
+        input.enter(returnOf(game.state(), player, formerSeatOf(game.timeline(), player), catchUp->chosen()));
+    });
 }
 
-void RosterDialogs::moveSeat(QWidget* parent, LiveGame& game, PlayerId player) {
-    const State& state = game.state();
+void RosterDialogs::moveSeat(QWidget* parent, TurnInput& input, PlayerId player) {
+    const State& state = input.game().state();
     auto* dialog = new FormDialog(parent, fillIn(tr("%1 moves"), state.player(player).name), tr("Move"));
     std::vector<PlayerId> others = state.seats;
     std::erase(others, player);
@@ -89,36 +129,28 @@ void RosterDialogs::moveSeat(QWidget* parent, LiveGame& game, PlayerId player) {
     gap->insertItem(0, tr("In the first seat"));
     gap->setCurrentIndex(state.seatOf(player));
     dialog->addRow(tr("Seat"), gap);
-    dialog->openWith([gap, player, &game] {
-        if (gap->currentIndex() != game.state().seatOf(player))
-            game.submit(MoveSeat{player, gap->currentIndex()});
+    dialog->openWith([gap, player, &input] {
+        if (gap->currentIndex() != input.game().state().seatOf(player))
+            input.enter(MoveSeat{player, gap->currentIndex()});
     });
 }
 
-void RosterDialogs::rename(QWidget* parent, LiveGame& game, PlayerId player) {
-    const std::string current = game.state().player(player).name;
+void RosterDialogs::rename(QWidget* parent, TurnInput& input, PlayerId player) {
+    const std::string current = input.game().state().player(player).name;
     auto* dialog = new FormDialog(parent, fillIn(tr("Rename %1"), current), tr("Rename"));
     QLineEdit* name = makeField(tr("Name"), "name");
     name->setText(toText(current));
     name->selectAll();
     dialog->addRow(tr("Name"), name);
-    const char currentKey = game.state().player(player).key;
-    QComboBox* key = makeChoice(tr("Key"), "key", {});
-    for (char letter = 'A'; letter <= 'Z'; ++letter)
-        if (letter == currentKey || !refusalOf(game.state(), Rename{player, current, letter}))
-            key->addItem(QString(QLatin1Char(letter)));
-    key->setCurrentText(QString(QLatin1Char(currentKey)));
-    dialog->addRow(tr("Key"), key);
-    dialog->openWith([=, &game] {
-        const std::string wanted = personFor(game.state(), name->text(), player).name;
-        const char wantedKey = key->currentText().front().toLatin1();
-        if (wanted != current || wantedKey != currentKey)
-            game.submit(Rename{player, wanted, wantedKey != currentKey ? wantedKey : '\0'});
+    dialog->openWith([=, &input] {
+        if (const std::string wanted = personFor(input.game().state(), name->text(), player).name; wanted != current)
+            input.enter(Rename{player, wanted});
     });
 }
 
-void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {
-    auto* dialog = new FormDialog(parent, fillIn(tr("Points for %1"), game.state().player(player).name), tr("Apply"));
+void RosterDialogs::adjust(QWidget* parent, TurnInput& input, PlayerId player) {
+    auto* dialog =
+        new FormDialog(parent, fillIn(tr("Points for %1"), input.game().state().player(player).name), tr("Apply"));
     QSpinBox* points = makeSpinBox(tr("Points"), "points", -kMaxAdjustment, kMaxAdjustment);
     points->setValue(1);
     points->selectAll();
@@ -126,21 +158,21 @@ void RosterDialogs::adjust(QWidget* parent, LiveGame& game, PlayerId player) {
     dialog->addRow(tr("Points"), points);
     dialog->addRow(tr("Reason"), reason);
     dialog->addRow(makeParagraph(tr("A minus sign takes points off. The reason goes in the log.")));
-    dialog->openWith([points, reason, player, &game] {
-        game.submit(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
+    dialog->openWith([points, reason, player, &input] {
+        input.enter(Adjust{player, points->value(), tidyText(reason->text()).toStdString()});
     });
 }
 
-void RosterDialogs::makeRule(QWidget* parent, LiveGame& game) {
+void RosterDialogs::makeRule(QWidget* parent, TurnInput& input) {
     auto* dialog = new FormDialog(parent, tr("Make a rule"), tr("Add the rule"));
     QLineEdit* words = makeField(tr("The rule"), "newRule");
     words->setPlaceholderText(tr("such as No swearing"));
     dialog->addRow(words);
     dialog->addRow(makeParagraph(
         tr("When someone breaks it, click the rule or type the key beside it. Then choose who gets a point.")));
-    dialog->openWith([words, &game] {
+    dialog->openWith([words, &input] {
         const QString name = tidyText(words->text());
-        auto rules = std::make_shared<RuleSet>(*game.state().rules);
+        auto rules = std::make_shared<RuleSet>(*input.game().state().rules);
         if (name.isEmpty())
             throw InputError(tr("Type the rule first."));
         if (const QString fault = nameFault(name, kMaxRuleNameLength); !fault.isEmpty())
@@ -150,7 +182,7 @@ void RosterDialogs::makeRule(QWidget* parent, LiveGame& game) {
         rules->name = RuleText::kUnsavedName;
         rules->rules.push_back(
             {.name = name.toStdString(), .trigger = {Trigger::Kind::Button}, .target = Target::Picked});
-        game.submit(SetRules{rules});
+        input.enter(SetRules{rules});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scorekeeper/live/live_game.h"
+#include "engine/scorekeeper/input/turn_input.h"
 #include "engine/scorekeeper/people/people.h"
 
 class QWidget;
@@ -12,13 +12,15 @@ class RosterDialogs {
     Q_DECLARE_TR_FUNCTIONS(RosterDialogs)
 
 public:
-    static void join(QWidget* parent, threeman::LiveGame& game, const threeman::People& people,
+    /// Seats someone on the right of `neighbour`. The name of a player who is away brings that player back.
+    static void join(QWidget* parent, threeman::TurnInput& input, const threeman::People& people,
                      threeman::PlayerId neighbour);
-    static void comeBack(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
-    static void moveSeat(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
-    static void rename(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
-    static void adjust(QWidget* parent, threeman::LiveGame& game, threeman::PlayerId player);
-    static void makeRule(QWidget* parent, threeman::LiveGame& game);
+    /// This is for a player who is sitting out or has left.
+    static void comeBack(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
+    static void moveSeat(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
+    static void rename(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
+    static void adjust(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
+    static void makeRule(QWidget* parent, threeman::TurnInput& input);
 };
 
 } // namespace tablemate::ui

@@ -14,13 +14,14 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-GameFiles::GameFiles(GameStore& store, Notices& notices) : store_(store), notices_(notices) {
-    connect(&store, &GameStore::finishedFormer, this, &GameFiles::nameWinner);
+GameFiles::GameFiles(GameStore& store, ReportIntake& intake, Notices& notices)
+    : store_(store), intake_(intake), notices_(notices) {
+    connect(&intake, &ReportIntake::finishedFormer, this, &GameFiles::nameWinner);
 }
 
 void GameFiles::nameWinner(const State& result, const HeldDice& unplayed, const QString& path) {
     const auto leaveUnfinished = [this, path] {
-        notices_.reportingErrors(path, [&] { store_.leaveUnfinished(path); });
+        notices_.reportingErrors(path, [&] { intake_.leaveUnfinished(path); });
         Q_EMIT folderChanged();
     };
     QString outcome = asSentence(Narrator(result).prompt());
@@ -76,7 +77,7 @@ void GameFiles::openGame(const QString& path, GameStore::Lock lock) {
 void GameFiles::offerToFinish(const LiveGame& game) {
     const auto finish = [this] {
         notices_.reportingErrors(store_.live()->saving().path(), [this] {
-            store_.live()->submit(End{});
+            intake_.take(kLaptop, End{});
             Q_EMIT newGameRequested();
         });
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/threeman/scenario_text.h"
-#include "engine/scorekeeper/live/game_store.h"
+#include "engine/scorekeeper/reports/report_intake.h"
 
 namespace tablemate::ui {
 
@@ -12,7 +12,7 @@ class GameFiles : public QObject {
     Q_OBJECT
 
 public:
-    GameFiles(threeman::GameStore& store, Notices& notices);
+    GameFiles(threeman::GameStore& store, threeman::ReportIntake& intake, Notices& notices);
 
     /// Brings back any rescued games, and then the last one if it `resumes`. Call it when the program starts.
     void recover(bool resumes);
@@ -39,6 +39,7 @@ private:
     void openGame(const QString& path, threeman::GameStore::Lock lock = threeman::GameStore::Lock::Respect);
 
     threeman::GameStore& store_;
+    threeman::ReportIntake& intake_;
     Notices& notices_;
 };
 

@@ -53,23 +53,25 @@ private:
 ExplanationCard::ExplanationCard(bool editable)
     : Card(nullptr, 0, &Colors::accentWash), title_(new FitLabel("explanation", 0.5, QFont::Bold, kAlignLeft)),
       sums_(makeParagraph({}, Tone::Normal)), biggest_(new BiggestRolls),
-      hasDice_(makeButton(tr("Has the dice"), "hasDice", this,
-                          [this] {
-                              Q_EMIT entryRequested(SetRoller{player_});
-                              Q_EMIT closeRequested();
-                          })),
-      plus_(makeButton(tr("+1"), "plusOne", this, [this] { Q_EMIT entryRequested(Adjust{player_, 1}); })),
-      minus_(makeButton(tr("−1"), "minusOne", this, [this] { Q_EMIT entryRequested(Adjust{player_, -1}); })) {
+      hasDice_(makeButton(tr("Has the dice"), "hasDice", this, [this] { reportAndClose(SetRoller{player_}); })),
+      pickInstead_(makeButton({}, "pickInstead", this, [this] { reportAndClose(Repick{player_}); })),
+      plus_(makeButton(tr("+1"), "plusOne", this, [this] { Q_EMIT reportRequested(Adjust{player_, 1}); })),
+      minus_(makeButton(tr("−1"), "minusOne", this, [this] { Q_EMIT reportRequested(Adjust{player_, -1}); })) {
     QPushButton* more = makeButton(tr("More…"), "changePlayer");
     connect(more, &QPushButton::clicked, this,
             [this, more] { Q_EMIT menuRequested(player_, more->mapToGlobal(more->rect().bottomLeft())); });
     QPushButton* close = makeButton(tr("Close"), "showAll", this, &ExplanationCard::closeRequested);
     sums_->setObjectName("sums"_L1);
     auto* buttons = new QWidget;
-    buttons->setLayout(row({hasDice_, plus_, minus_, Stretch(), more}, 4));
+    buttons->setLayout(row({hasDice_, pickInstead_, plus_, minus_, Stretch(), more}, 4));
     setLayoutWithMargin(*this, column({row({{title_, 1}, close}, 4), sums_, biggest_, buttons}, 4), 5);
     if (!editable)
         buttons->hide();
+}
+
+void ExplanationCard::reportAndClose(const Report& report) {
+    Q_EMIT reportRequested(report);
+    Q_EMIT closeRequested();
 }
 
 void ExplanationCard::showQuery(const PointsQuery& query, const Playhead& playhead) {
@@ -96,6 +98,14 @@ void ExplanationCard::showQuery(const PointsQuery& query, const Playhead& playhe
     const std::string& name = state.player(player_).name;
     title_->setText(query.column.isEmpty() ? fillIn(tr("Why %1 has %2"), name, total)
                                            : fillIn(tr("%3: why %1 has %2"), name, total, query.column));
+    const Record* last = playhead.lastStep();
+    const Pick* pick = last != nullptr ? std::get_if<Pick>(&last->step.action) : nullptr;
+    const bool offersRepick = pick != nullptr && pick->player != player_;
+    const QString repick = Narrator(state).repickLabel(player_);
+    pickInstead_->setText(withoutMnemonic(fontMetrics().elidedText(repick, Qt::ElideMiddle, scaled(150))));
+    pickInstead_->setVisible(offersRepick);
+    pickInstead_->setEnabled(isLive && state.isPlaying(player_));
+    hasDice_->setVisible(!offersRepick && !state.owesPoints());
     hasDice_->setEnabled(isLive && !refusalOf(state, SetRoller{player_}));
     for (QPushButton* button : {plus_, minus_})
         button->setEnabled(isLive && !refusalOf(state, Adjust{player_, 1}));

@@ -1,5 +1,6 @@
 #include "ui/threeman/scores/log_view.h"
 
+#include "engine/scorekeeper/wording/badges.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "engine/threeman/correction.h"
 #include "ui/threeman/table/pieces.h"
@@ -144,7 +145,7 @@ void LogView::paintPicture(QPainter& painter, QRectF& area, const Record& record
         drawDicePair(painter, picture, {0, 0}, false);
     } else if (const auto* pick = std::get_if<Pick>(&record.step.action)) {
         drawAvatar(painter, centredRect(picture.center(), QSizeF(28, 28) * scale_), pick->player,
-                   playhead_.state().player(pick->player));
+                   playhead_.state().player(pick->player), badgesOf(playhead_.state())[pick->player]);
     } else {
         drawPanel(painter, centredRect(picture.center(), QSizeF(8, 8) * scale_), 4 * scale_, colors().muted);
     }

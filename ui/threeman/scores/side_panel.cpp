@@ -87,7 +87,7 @@ SidePanel::SidePanel(const Playhead& playhead, const ThreeManActions& actions, b
     connect(tabs_, &QTabBar::currentChanged, this, &SidePanel::showPage);
     connect(actions.showRules, &QAction::toggled, this,
             [this](bool shown) { tabs_->setCurrentIndex(shown ? Rules : Log); });
-    connect(explanation_, &ExplanationCard::entryRequested, this, &SidePanel::entryRequested);
+    connect(explanation_, &ExplanationCard::reportRequested, this, &SidePanel::reportRequested);
     connect(explanation_, &ExplanationCard::menuRequested, this, &SidePanel::playerMenuRequested);
     connect(explanation_, &ExplanationCard::closeRequested, this, [this] { explain({}); });
     connect(standings_, &StandingsView::asked, this, &SidePanel::explain);

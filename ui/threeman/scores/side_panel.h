@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/scorekeeper/reports/report.h"
 #include "engine/scorekeeper/stats/evening.h"
 #include "ui/threeman/playhead.h"
 #include "ui/threeman/scores/points_query.h"
@@ -39,7 +40,7 @@ Q_SIGNALS:
     void playerMenuRequested(threeman::PlayerId player, QPoint screenPosition);
     /// `picks` share the step's row.
     void stepMenuRequested(int step, const std::vector<int>& picks, QPoint screenPosition);
-    void entryRequested(const tablemate::threeman::Action& action);
+    void reportRequested(const tablemate::threeman::Report& report);
     void stepChosen(int step);
 
 protected:

@@ -54,6 +54,13 @@ void StandingsModel::arrange(const std::function<bool(const QStringList&)>& fit)
         foldInto(--own);
     if (!fit(causeTitles()))
         columns_.clear();
+    // "Other" has had its room kept, so the rules keep their columns when it appears.
+    const auto isInOther = [this](const Cause& cause) {
+        const bool hasPoints = std::ranges::any_of(cause.points, [](Points points) { return points != 0; });
+        return hasPoints && std::ranges::count(columns_.back().rules, cause.rule) > 0;
+    };
+    if (!columns_.empty() && std::ranges::none_of(causes_, isInOther))
+        columns_.pop_back();
     endResetModel();
 }
 
@@ -144,7 +151,7 @@ QVariant StandingsModel::heading(int section, int role) const {
     const CauseColumn& column = columns_.at(static_cast<std::size_t>(section - FirstCause));
     QStringList names;
     for (const std::string& rule : column.rules)
-        names << (rule.empty() ? tr("By hand, or for absence") : RuleText::name(rule));
+        names << (rule.empty() ? tr("By hand, or for rolls missed") : RuleText::name(rule));
     return role == Qt::ToolTipRole ? plainToolTip(names.join(u"; "_s)) : column.title;
 }
 

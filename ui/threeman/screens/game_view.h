@@ -95,7 +95,7 @@ protected:
     QString footnote() const override;
 
 private:
-    threeman::LiveGame& game_;
+    const threeman::LiveGame& game_;
     const threeman::Evening& evening_;
     CalledRules* calledRules_;
     bool namesScorer_; ///< An editable view has a pad beneath it, which names the scorer instead.

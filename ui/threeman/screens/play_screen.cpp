@@ -1,9 +1,9 @@
 #include "ui/threeman/screens/play_screen.h"
 
 #include "engine/formats/threeman/refusal_text.h"
+#include "engine/scorekeeper/people/returning.h"
 #include "engine/scorekeeper/wording/rule_text.h"
 #include "engine/threeman/standings.h"
-#include "ui/platform/key_places.h"
 #include "ui/threeman/dialogs/correction_dialog.h"
 #include "ui/threeman/dialogs/finish_dialog.h"
 #include "ui/threeman/dialogs/roster_dialogs.h"
@@ -11,6 +11,7 @@
 #include "ui/threeman/rules/rule_editor.h"
 #include "ui/threeman/scores/called_rules.h"
 #include "ui/threeman/scores/side_panel.h"
+#include "ui/threeman/screens/player_menus.h"
 #include "ui/threeman/table/dice_pad.h"
 #include "ui/threeman/table/dice_table.h"
 #include "ui/threeman/table/offer_card.h"
@@ -28,30 +29,31 @@ using namespace threeman;
 PlayScreen::PlayScreen(Scorekeeper& scorekeeper, const ThreeManActions& actions, Settings& settings)
     : GameScreen(new LiveView(scorekeeper, actions, settings, true)), live_(static_cast<LiveView&>(view())),
       game_(*scorekeeper.store.live()), input_(scorekeeper.input), regulars_(scorekeeper.regulars), actions_(actions),
-      pad_(new DicePad(input_, actions, !game_.state().appThrows)), offer_(new OfferCard(game_, input_)) {
+      menus_(new PlayerMenus(this, scorekeeper)), pad_(new DicePad(input_, actions, !game_.state().appThrows)),
+      offer_(new OfferCard(input_)) {
     setObjectName("playScreen"_L1);
     if (actions.mute->isVisible())
         live_.prompt().setCorner(new MuteButton(actions.mute));
     connectActions();
     connect(&live_, &GameView::refreshed, this, &PlayScreen::refreshControls);
-    connect(&live_.side(), &SidePanel::entryRequested, this, [this](const Action& action) { input_.submit(action); });
+    connect(&live_.side(), &SidePanel::reportRequested, &input_, &TurnInput::submit);
     connect(&live_.table(), &DiceTable::seatClicked, this, &PlayScreen::onSeatClicked);
     connect(&live_.table(), &DiceTable::seatMenuRequested, this, &PlayScreen::showPlayerMenu);
     connect(&live_.table(), &DiceTable::diceClicked, this, [this] {
         if (isInPlay() && game_.state().appThrows)
             throwDice();
     });
-    connect(&input_, &TurnInput::seatNamed, this, [this](PlayerId player) {
-        if (isVisible() && isActiveWindow() && !live_.isReplaying())
-            showPlayerMenu(player, live_.table().placeForMenu(player));
-    });
+    connect(&live_.table(), &DiceTable::joinSeatClicked, this, &PlayScreen::offerToJoin);
+    connect(menus_, &PlayerMenus::explanationRequested, this,
+            [this](PlayerId player) { live_.side().explain({player}); });
+    connect(actions.players.get(), &QMenu::aboutToShow, this, &PlayScreen::listPlayers);
     connect(&live_.side(), &SidePanel::playerMenuRequested, this, &PlayScreen::showPlayerMenu);
     connect(&live_.calledRules(), &CalledRules::called, &input_, &TurnInput::callRule);
     connect(&live_.calledRules(), &CalledRules::menuRequested, this, &PlayScreen::showRuleMenu);
     connect(&live_.side(), &SidePanel::stepMenuRequested, this, &PlayScreen::showStepMenu);
     connect(&live_.side(), &SidePanel::stepChosen, this, [this](int step) {
         if (canEdit(timeline()[step], Edit::Replace))
-            CorrectionDialog::openFor(this, game_, step, Edit::Replace);
+            CorrectionDialog::openFor(this, input_, step, Edit::Replace);
     });
     connect(&game_, &LiveGame::changed, this, [this](const Update& update) {
         if (update.kind == Update::Kind::Corrected)
@@ -99,19 +101,24 @@ void PlayScreen::throwDice() {
     if (game_.state().appThrows && live_.playback().phase() == Show::Phase::Tumbling)
         input_.skipAnimation();
     else
-        input_.rollForMe();
+        input_.submit(Throw{});
 }
 
 void PlayScreen::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions_.rollForMe, &PlayScreen::throwDice);
     on(actions_.houseRules, &PlayScreen::changeRules);
-    on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, game_); });
-    on(actions_.finish, [this] { FinishDialog::openFor(this, game_); });
-    on(actions_.join, [this] { RosterDialogs::join(this, game_, regulars_.people(), game_.state().seats.back()); });
+    on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, input_); });
+    on(actions_.finish, [this] { FinishDialog::openFor(this, input_); });
+    on(actions_.join, [this] { menus_->askWhoJoins(game_.state().seats.back()); });
 }
 
 bool PlayScreen::handleKey(const QKeyEvent& key) {
+    const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
+    if (meaning && !live_.isReplaying() && window()->focusWidget() == this && input_.continuesName(*meaning)) {
+        input_.press(*meaning);
+        return true;
+    }
     if (live_.skipsEnding(key) || (live_.isReplaying() && transport_->handleKey(key)))
         return true;
     if (QAction* command = actions_.commandFor(key, game_.state());
@@ -119,7 +126,8 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
         command->trigger();
         return true;
     }
-    const std::optional<Key> meaning = meaningOf(key, input_.half().wantsSeat(game_.state()));
+    if (meaning && movesFocus(key, *meaning))
+        return true;
     if (!meaning || !isForTheGame(key, *meaning))
         return false;
     const bool backsOut =
@@ -139,10 +147,30 @@ bool PlayScreen::handleKey(const QKeyEvent& key) {
     return true;
 }
 
+/// The equals sign goes to the open question. While nobody is being asked for, the arrows go round the seats. Returns
+/// whether the key was one of those.
+bool PlayScreen::movesFocus(const QKeyEvent& event, Key key) {
+    if (live_.isReplaying())
+        return false;
+    if (event.key() == Qt::Key_Equal) {
+        if (!offer_->takeFocus())
+            input_.refuse(tr("There is no question to answer."));
+        return true;
+    }
+    const bool isArrow = key.kind == Key::Kind::Next || key.kind == Key::Kind::Previous;
+    const bool isFree = !isForFocusedControl(event, *this) || live_.table().isAncestorOf(window()->focusWidget());
+    if (!isArrow || !isFree || !isInPlay() || input_.half().wantsSeat(game_.state()))
+        return false;
+    live_.table().focusSeat(key.kind == Key::Kind::Next ? 1 : -1);
+    return true;
+}
+
 /// A control that has the focus keeps its keys, except while they choose a seat.
 bool PlayScreen::isForTheGame(const QKeyEvent& event, Key key) const {
     if (!isForFocusedControl(event, *this))
         return true;
+    if (offer_->isAncestorOf(window()->focusWidget()))
+        return false;
     const HalfEntry half = input_.half();
     if (key.kind == Key::Kind::Enter)
         return !live_.isReplaying() &&
@@ -156,7 +184,7 @@ void PlayScreen::explainDisabled(const QAction& command) {
     else if (&command == actions_.undo)
         input_.undo();
     else if (&command == actions_.redo)
-        input_.redo();
+        redo();
     else
         input_.refuse(describe(Refusal::GameOver));
 }
@@ -171,6 +199,7 @@ bool PlayScreen::canRedo() const {
 void PlayScreen::refreshControls() {
     pad_->refresh(live_.isHoldingBack() ? live_.playback().revealed().state() : game_.state());
     offer_->refresh();
+    live_.table().setJoinSeatShown(isInPlay() && game_.state().seatCount() < kMaxSeats);
     if (live_.isReplaying())
         live_.showBar(transport_);
     else
@@ -205,7 +234,7 @@ void PlayScreen::changeRules() {
         const State& state = game_.state();
         const bool dealsHat = state.rolls == 0 && rules->firstThreeMan != state.rules->firstThreeMan;
         if (*rules != *state.rules)
-            game_.submit(SetRules{rules, dealsHat});
+            input_.enter(SetRules{rules, dealsHat});
     });
 }
 
@@ -213,58 +242,46 @@ void PlayScreen::onSeatClicked(PlayerId player) {
     if (!live_.isReplaying() && input_.half().wantsSeat(game_.state()))
         input_.chooseSeat(player);
     else if (isInPlay() && game_.state().player(player).presence == Presence::SittingOut)
-        input_.submit(ComeBack{player, {game_.state().missedAverage(player), true}});
+        input_.submit(usualReturnOf(timeline(), player));
     else
         live_.side().explain({player == live_.side().explained().player ? kNobody : player});
 }
 
-void PlayScreen::fillPlayerMenu(QMenu& menu, PlayerId player) {
-    const State& state = game_.state();
-    const auto addEntry = [&](const QString& text, const Action& action) {
-        menu.addAction(text, this, [this, action] { input_.submit(action); })->setEnabled(!refusalOf(state, action));
-    };
-    const auto addDialog = [&](const QString& text, void (*open)(QWidget*, LiveGame&, PlayerId)) {
-        menu.addAction(text, this, [this, open, player] { open(this, game_, player); })
-            ->setEnabled(!state.ended && state.isSeated(player));
-    };
-    menu.addAction(fillIn(tr("&Why %1?"), state.player(player).points), this,
-                   [this, player] { live_.side().explain({player}); });
-    menu.addAction(tr("&Add or remove points…"), this,
-                   [this, player] {
-                       if (input_.checkScorer())
-                           RosterDialogs::adjust(this, game_, player);
-                   })
-        ->setEnabled(!state.ended && state.isSeated(player));
-    addEntry(tr("Has the &dice"), SetRoller{player});
-    addEntry(tr("Make &them the 3-man"), SetThreeMan{player});
-    menu.addSeparator();
-    if (state.player(player).presence == Presence::SittingOut)
-        addDialog(tr("&Come back…"), RosterDialogs::comeBack);
-    else
-        addEntry(tr("&Sit out"), SitOut{player});
-    addDialog(tr("&Move seat…"), RosterDialogs::moveSeat);
-    addDialog(tr("&Rename, or change the key…"), RosterDialogs::rename);
-    addEntry(tr("&Leave the game"), Leave{player});
-    menu.addSeparator();
-    menu.addAction(tr("Someone &joins on their right…"), this,
-                   [this, player] { RosterDialogs::join(this, game_, regulars_.people(), player); })
-        ->setEnabled(!state.ended && state.isSeated(player));
-}
-
-void PlayScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
-    popUpMenu(this, screenPosition, [&](QMenu& menu) {
-        fillPlayerMenu(menu, player);
+void PlayScreen::offerToJoin(QPoint screenPosition) {
+    if (game_.state().playerCount() == game_.state().seatCount()) {
+        actions_.join->trigger();
+        return;
+    }
+    popUpMenu(this, screenPosition, [this](QMenu& menu) {
+        menus_->addThoseWhoLeft(menu);
+        menu.addSeparator();
+        menu.addAction(tr("Someone new…"), actions_.join, &QAction::trigger);
         menu.installEventFilter(this);
     });
 }
 
-/// A stray letter can open a seat's menu, so the keys of play close it and go on to the game.
+/// Fills the menu bar's menu of players, as they are now.
+void PlayScreen::listPlayers() {
+    QMenu& menu = *actions_.players;
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menus_->fillWithPlayers(menu);
+}
+
+void PlayScreen::showPlayerMenu(PlayerId player, QPoint screenPosition) {
+    popUpMenu(this, screenPosition, [&](QMenu& menu) {
+        menus_->fillFor(menu, player);
+        menu.installEventFilter(this);
+    });
+}
+
+/// A stray click can open a seat's menu, so the keys of play close it and go on to the game.
 bool PlayScreen::eventFilter(QObject* menu, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    const bool isOfPlay = digitOf(key) >= 0 || key.key() == Qt::Key_Backspace ||
-                          (key.key() >= Qt::Key_Asterisk && key.key() <= Qt::Key_Slash);
+    using enum Key::Kind;
+    const Key::Kind kind = meaningOf(key).value_or(Key()).kind;
+    const bool isOfPlay = kind != Next && kind != Previous && kind != Enter && kind != Cancel && kind != Other;
     if (isOfPlay) {
         qobject_cast<QMenu*>(menu)->close();
         handleKey(key);
@@ -290,14 +307,14 @@ void PlayScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint sc
                 menu.close();
         });
         const auto addEdit = [&](const QString& text, Edit edit) {
-            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, game_, step, edit); })
+            menu.addAction(text, this, [this, step, edit] { CorrectionDialog::openFor(this, input_, step, edit); })
                 ->setEnabled(canEdit(timeline()[step], edit));
         };
         addEdit(tr("&Correct…"), Edit::Replace);
         for (const int pick : picks) {
             const std::string& name = game_.state().player(std::get<Pick>(timeline()[pick].step.action).player).name;
             menu.addAction(fillIn(tr("Correct who was &picked (%1)…"), withoutMnemonic(toText(name))), this,
-                           [this, pick] { CorrectionDialog::openFor(this, game_, pick, Edit::Replace); })
+                           [this, pick] { CorrectionDialog::openFor(this, input_, pick, Edit::Replace); })
                 ->setEnabled(canEdit(timeline()[pick], Edit::Replace));
         }
         addEdit(tr("&Insert a missed roll before this…"), Edit::Insert);

@@ -2,12 +2,11 @@
 
 #include "ui/threeman/screens/game_screen.h"
 
-class QMenu;
-
 namespace tablemate::ui {
 
 class DicePad;
 class OfferCard;
+class PlayerMenus;
 class TransportBar;
 
 /// The game being played, with everything that changes it.
@@ -22,7 +21,7 @@ public:
     bool canUndo() const override;
     bool canRedo() const override;
     void undo() override { input_.undo(); }
-    void redo() override { input_.redo(); }
+    void redo() override { input_.submit(threeman::Redo{}); }
 
     /// Neither over nor being replayed.
     bool isInPlay() const { return !live_.isReplaying() && !game_.state().ended; }
@@ -40,20 +39,23 @@ private:
     void connectActions();
     void changeRules();
     void refreshControls();
+    bool movesFocus(const QKeyEvent& event, threeman::Key key);
     bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
     void returnToLive();
     void onSeatClicked(threeman::PlayerId player);
-    void fillPlayerMenu(QMenu& menu, threeman::PlayerId player);
+    void offerToJoin(QPoint screenPosition);
+    void listPlayers();
     void showPlayerMenu(threeman::PlayerId player, QPoint screenPosition);
     void showRuleMenu(int rule, QPoint screenPosition);
     void showStepMenu(int step, const std::vector<int>& picks, QPoint screenPosition);
     void addBars();
 
     LiveView& live_;
-    threeman::LiveGame& game_;
+    const threeman::LiveGame& game_;
     threeman::TurnInput& input_;
     const threeman::Regulars& regulars_;
     const ThreeManActions& actions_;
+    PlayerMenus* menus_;
     DicePad* pad_;
     OfferCard* offer_;
     TransportBar* transport_ = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/threeman/setup/name_list.h"
 
 #include "engine/formats/threeman/names.h"
+#include "engine/scorekeeper/wording/badges.h"
 #include "ui/threeman/table/pieces.h"
 
 #include <QKeyEvent>
@@ -16,30 +17,31 @@ public:
         whenScaled(this, [this] { setFixedSize(scaled(42), scaled(30)); });
     }
 
-    void showPerson(const std::optional<threeman::Person>& person) {
-        person_ = person;
-        setCursor(person ? Qt::SizeVerCursor : Qt::ArrowCursor);
-        setToolTip(person
-                       ? NameList::tr(
-                             "Click to choose the key. Drag to change seats, or press Alt+Up and Alt+Down in the name")
-                       : QString());
+    /// A field that is no seat yet has no badge.
+    void showBadge(const QString& badge, int colour) {
+        badge_ = badge;
+        colour_ = colour;
+        setCursor(badge.isEmpty() ? Qt::ArrowCursor : Qt::SizeVerCursor);
+        setToolTip(badge.isEmpty() ? QString()
+                                   : NameList::tr("Drag to change seats, or press Alt+Up and Alt+Down in the name"));
         update();
     }
 
 protected:
     void paintEvent(QPaintEvent*) override {
-        if (!person_)
+        if (badge_.isEmpty())
             return;
         QPainter painter(this);
         painter.scale(height() / 30.0, height() / 30.0);
         for (const int x : {2, 7})
             for (const int y : {10, 15, 20})
                 drawPanel(painter, centredRect(QPointF(x, y), {2.6, 2.6}), 1.3, colors().muted);
-        drawDisc(painter, QRectF(13, 2, 26, 26), person_->colour.value_or(0), person_->key);
+        drawDisc(painter, QRectF(13, 2, 26, 26), colour_, badge_);
     }
 
 private:
-    std::optional<threeman::Person> person_;
+    QString badge_;
+    int colour_ = 0;
 };
 
 NameList::NameList() : rows_(column({}, 5)) {
@@ -83,9 +85,13 @@ void NameList::setNames(QStringList names) {
 }
 
 void NameList::showPeople(const std::vector<threeman::Person>& people) {
-    for (std::size_t index = 0; const Line& line : std::as_const(lines_)) {
-        line.handle->showPerson(index < people.size() ? std::optional(people[index]) : std::nullopt);
-        ++index;
+    QStringList seated;
+    for (const threeman::Person& person : people)
+        seated << toText(person.name);
+    const QStringList badges = threeman::badgesFor(seated);
+    for (qsizetype index = 0; index < lines_.size(); ++index) {
+        const int colour = index < badges.size() ? people[static_cast<std::size_t>(index)].colour.value_or(0) : 0;
+        lines_[index].handle->showBadge(badges.value(index), colour);
     }
 }
 
@@ -190,17 +196,14 @@ bool NameList::eventFilter(QObject* watched, QEvent* event) {
     if (watched == lines_[index].field)
         return event->type() == QEvent::KeyPress && handleKey(index, *static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::MouseButtonPress && index < seats_) {
-        pressed_ = dragged_ = index;
+        dragged_ = index;
         lines_[index].field->setFocus();
         return true;
     }
-    if (event->type() == QEvent::MouseMove && dragged_ >= 0) {
+    if (event->type() == QEvent::MouseMove && dragged_ >= 0)
         dragTo(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
-    } else if (event->type() == QEvent::MouseButtonRelease) {
+    else if (event->type() == QEvent::MouseButtonRelease)
         dragged_ = -1;
-        if (std::exchange(pressed_, -1) == index)
-            Q_EMIT keyRequested(index, lines_[index].handle->mapToGlobal(lines_[index].handle->rect().bottomLeft()));
-    }
     return false;
 }
 
@@ -222,7 +225,6 @@ void NameList::dragTo(QPoint screenPosition) {
     if (place != dragged_) {
         moveSeat(dragged_, place);
         dragged_ = place;
-        pressed_ = -1;
     }
 }
 

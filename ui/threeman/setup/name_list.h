@@ -24,7 +24,7 @@ public:
     /// Puts the name in the first blank seat.
     void seat(const QString& name);
     void focusFirstBlank();
-    /// Shows the letter and colour that each seat would have.
+    /// Shows the badge and colour that each seat would have.
     void showPeople(const std::vector<threeman::Person>& people);
 
 Q_SIGNALS:
@@ -33,8 +33,6 @@ Q_SIGNALS:
     void finished();
     /// Some pasted names found no seat.
     void leftOut(const QStringList& names);
-    /// A disc was clicked, and not dragged.
-    void keyRequested(qsizetype seat, QPoint screenPosition);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -62,7 +60,6 @@ private:
     QList<QStringList> history_;
     qsizetype seats_ = 0;
     qsizetype dragged_ = -1;
-    qsizetype pressed_ = -1;
 };
 
 } // namespace tablemate::ui

@@ -13,7 +13,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QRandomGenerator>
 #include <QScrollArea>
 #include <QTimer>
@@ -30,16 +29,6 @@ QStringList rulesBeyond(const RuleSet& base, const RuleSet& set) {
         if (std::ranges::count(base.rules, rule) == 0)
             names << RuleText::name(rule.name);
     return names;
-}
-
-/// Whoever had it gets another.
-void giveKey(std::vector<Person>& people, const std::string& name, char key) {
-    if (std::ranges::count(people, name, &Person::name) == 0)
-        return;
-    for (Person& person : people)
-        if (person.name == name || person.key == key)
-            person.key = person.name == name ? key : '\0';
-    giveLetters(people, {}, {});
 }
 
 /// Goes by the named set that it is most like: "Classic, with Floor".
@@ -80,7 +69,6 @@ SetupPage::SetupPage(Regulars& regulars, Settings& settings, const QAction& hous
             fillIn(tr("A table has at most %1 players. Left out: %2"), kMaxSeats, listOf(names.mid(0, kMaxSeats))));
     });
     connect(names_, &NameList::finished, this, &SetupPage::start);
-    connect(names_, &NameList::keyRequested, this, &SetupPage::offerKeys);
     connect(known_, &KnownPeople::toggled, this, &SetupPage::toggleSeat);
     connect(rules_, &QComboBox::currentIndexChanged, this, &SetupPage::refresh);
     connect(goal_, &GoalPicker::changed, this, &SetupPage::refresh);
@@ -213,25 +201,6 @@ void SetupPage::shuffleSeats() {
     names_->change(names);
 }
 
-/// The letters of the name come first.
-void SetupPage::offerKeys(qsizetype seat, QPoint screenPosition) {
-    const std::optional<Setup> chosen = setup();
-    if (!chosen)
-        return;
-    const std::string name = chosen->people.at(static_cast<std::size_t>(seat)).name;
-    popUpMenu(this, screenPosition, [&](QMenu& menu) {
-        auto* others = new QMenu(tr("Other letters"), &menu);
-        for (char letter = 'A'; letter <= 'Z'; ++letter) {
-            QMenu& list = placeOfLetter(toText(name), letter) >= 0 ? menu : *others;
-            list.addAction(u'&' + QString(QLatin1Char(letter)), this, [this, name, letter] {
-                chosenKeys_.emplace_back(name, letter);
-                refresh();
-            });
-        }
-        menu.addMenu(others);
-    });
-}
-
 void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
     const QSignalBlocker quiet(rules_);
     const RuleLibrary library = regulars_.ruleLibrary();
@@ -267,8 +236,6 @@ std::optional<Setup> SetupPage::setup() {
     try {
         Setup chosen{regulars_.people().seat(names_->names()), chosenRules(), goal_->goal()};
         chosen.appThrows = noDice_->isChecked();
-        for (const auto& [name, key] : chosenKeys_)
-            giveKey(chosen.people, name, key);
         if (last_ && names_->names() == lastNames())
             chosen.firstPlace = last_->firstPlace;
         error_->hide();
@@ -291,9 +258,8 @@ void SetupPage::refresh() {
     const bool isAsLastTime = last_ && typed == lastNames() && !typed.contains(QString()) &&
                               *chosenRules() == *last_->rules && goal_->goal() == last_->goal;
     heading_->setText(isAsLastTime ? tr("Same as last time?") : tr("Who is playing?"));
-    hint_->setText(isAsLastTime
-                       ? tr("Press Enter to start. Drag a letter to change seats, which go round to the right.")
-                       : tr("Type the names in seat order, going round to the right. Enter moves on."));
+    hint_->setText(isAsLastTime ? tr("Press Enter to start. Drag a badge to change seats, which go round to the right.")
+                                : tr("Type the names in seat order, going round to the right. Enter moves on."));
     clear_->setVisible(!typed.join(QString()).isEmpty());
     shuffle_->setHidden(clear_->isHidden());
     start_->setText(tr("Start with %n player(s)", nullptr, static_cast<int>(typed.size())));
@@ -308,15 +274,8 @@ void SetupPage::refresh() {
 }
 
 void SetupPage::start() {
-    const std::optional<Setup> chosen = setup();
-    if (!chosen)
-        return;
-    regulars_.changePeople([&](People& people) {
-        for (const Person& person : chosen->people)
-            if (std::ranges::count(chosenKeys_, std::pair(person.name, person.key)) > 0)
-                people.setKey(toText(person.name), person.key);
-    });
-    Q_EMIT startRequested(*chosen);
+    if (const std::optional<Setup> chosen = setup())
+        Q_EMIT startRequested(*chosen);
 }
 
 } // namespace tablemate::ui

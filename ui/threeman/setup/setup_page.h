@@ -42,7 +42,6 @@ private:
     void focusWhatIsNext();
     void toggleSeat(const QString& name);
     void shuffleSeats();
-    void offerKeys(qsizetype seat, QPoint screenPosition);
     void listRuleSets(const threeman::RuleSetPtr& wanted);
     void editRules();
     std::optional<threeman::Setup> setup();
@@ -57,7 +56,6 @@ private:
     QLabel* heading_;
     QLabel* hint_;
     NameList* names_;
-    std::vector<std::pair<std::string, char>> chosenKeys_; ///< Names and keys, in the order of choosing.
     QPushButton* clear_;
     QPushButton* shuffle_;
     QLabel* error_;

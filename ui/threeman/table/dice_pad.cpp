@@ -4,9 +4,6 @@
 #include "ui/threeman/three_man_actions.h"
 #include "ui/widgets/roving_focus.h"
 
-#include <QInputEvent>
-#include <QScopedValueRollback>
-
 namespace tablemate::ui {
 
 using namespace threeman;
@@ -22,11 +19,9 @@ void DieButton::setForPoints(bool forPoints) {
         update();
 }
 
-bool DieButton::event(QEvent* event) {
-    const auto* input = event->isInputEvent() ? static_cast<QInputEvent*>(event) : nullptr;
-    const QScopedValueRollback during(eventTime_,
-                                      input != nullptr ? static_cast<qint64>(input->timestamp()) : eventTime_);
-    return PaintedButton::event(event);
+void DieButton::setDimmed(bool isDimmed) {
+    if (std::exchange(isDimmed_, isDimmed) != isDimmed)
+        update();
 }
 
 void DieButton::paintEvent(QPaintEvent*) {
@@ -35,24 +30,27 @@ void DieButton::paintEvent(QPaintEvent*) {
     const QRectF square = centredRect(QRectF(rect()).center(), {side, side});
     if (hasFocus())
         drawFocusRing(painter, square, side * 0.24);
-    painter.setOpacity(isEnabled() ? 1 : 0.3);
+    painter.setOpacity(isDimmed_ ? 0.3 : 1);
     if (isChecked() && !hasFocus())
         drawPanel(painter, square, side * 0.24, Qt::transparent, colors().accentInk, 2);
-    const qreal lift = isDown() ? 1 : (underMouse() && isEnabled() ? -2 : -1);
+    const qreal lift = isDown() ? 1 : (underMouse() && !isDimmed_ ? -2 : -1);
     drawDie(painter, inset(square, side * 0.07).translated(0, lift), {face_, 0, forPoints_ || isChecked()});
 }
 
 DicePad::DicePad(TurnInput& input, const ThreeManActions& actions, bool hasDice)
     : input_(input), step_(new FitLabel("padStep", 0.6, QFont::Bold)),
       split_(makeButton(tr("Split (/)"), "split", &input, &TurnInput::toggleSplit)),
-      blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.enterDie(HalfEntry::kBlankRoll); })),
+      blank_(makeButton(tr("Blank roll"), "blankRoll", this, [this] { input_.clickDie(HalfEntry::kBlankRoll); })),
+      skip_(makeButton(tr("Skip this roll"), "skipRoll", this, [this] { input_.submit(Skip{}); })),
       scorer_(new FitLabel("scorer", 0.45, QFont::Bold)),
-      takeOver_(accented(makeButton(tr("Take over (Enter)"), "takeOver", &input, &TurnInput::takeOver))) {
+      takeOver_(
+          accented(makeButton(tr("Take over (Enter)"), "takeOver", this, [this] { input_.submit(TakeOver{}); }))) {
     setScaledMinimum(*step_, 96, 0);
     split_->setCheckable(true);
     blank_->setToolTip(tr("A roll that scored nothing, and whose faces nobody caught. Its key is 0"));
+    skip_->setToolTip(tr("Go on without the roll for points that is owed"));
     QPushButton* rollForMe = buttonFor(actions.rollForMe, "rollForMe");
-    for (QPushButton* stacked : {rollForMe, blank_, split_, takeOver_})
+    for (QPushButton* stacked : {rollForMe, blank_, skip_, split_, takeOver_})
         setScaledHeight(*stacked, 27);
     QPushButton* undo = buttonFor(actions.undo, "undo");
     QList<QWidget*> buttons{takeOver_, rollForMe};
@@ -69,16 +67,21 @@ DicePad::DicePad(TurnInput& input, const ThreeManActions& actions, bool hasDice)
         DieButton* die = dice_.emplace_back(new DieButton(face));
         dice->addWidget(die, 1);
         buttons << die;
-        connect(die, &DieButton::clicked, &input, [&input, die, face] { input.enterDie(face, die->eventTime()); });
+        connect(die, &DieButton::clicked, &input, [&input, face] { input.clickDie(face); });
     }
-    // "Take over" stands where only words do otherwise, so a click too many enters nothing.
-    setLayout(
-        row({{column({{step_, 1}, takeOver_, rollForMe}, 2), 2}, {dice, 10}, column({blank_, split_}, 2), undo}, 6));
+    // These three take turns in one place. It keeps its width, so that the dice never move under the pointer.
+    auto* extras = new QWidget;
+    extras->setLayout(column({blank_, skip_, split_}, 2));
+    whenScaled(extras, [this, extras] {
+        extras->setFixedWidth(std::max(blank_->sizeHint().width(), skip_->sizeHint().width()));
+    });
+    // After a take-over, a label replaces the "Take over" button, so a second click there enters nothing.
+    setLayout(row({{column({{step_, 1}, takeOver_, rollForMe}, 2), 2}, {dice, 10}, extras, undo}, 6));
     layout()->setContentsMargins(10, 6, 10, 6);
     if (!hasDice)
         rollForMe->hide();
     QWidget* first = buttons.at(2);
-    new RovingFocus(this, buttons << blank_ << split_ << undo, first);
+    new RovingFocus(this, buttons << blank_ << skip_ << split_ << undo, first);
 }
 
 void DicePad::refresh(const State& state) {
@@ -105,18 +108,18 @@ void DicePad::refresh(const State& state) {
         if (wantsSeat && die->hasFocus())
             die->clearFocus();
         die->setVisible(scores);
-        die->setEnabled(!wantsSeat);
+        die->setDimmed(wantsSeat);
         die->setForPoints(state.due() == Due::RollForPoints);
     }
     if (roll_ != nullptr) {
         roll_->setVisible(scores);
-        roll_->setEnabled(!wantsSeat);
+        roll_->setDefault(!wantsSeat);
     }
-    blank_->setEnabled(scores && !wantsSeat && state.due() == Due::Roll);
-    split_->setEnabled(scores);
-    split_->setVisible(state.canSplit());
+    const bool isRollOwed = state.due() == Due::RollForPoints;
+    blank_->setVisible(scores && roll_ == nullptr && !isRollOwed && !state.canSplit());
+    skip_->setVisible(scores && roll_ == nullptr && isRollOwed);
+    split_->setVisible(scores && state.canSplit());
     split_->setChecked(half.splitting);
-    blank_->setVisible(!state.canSplit() && roll_ == nullptr);
 }
 
 } // namespace tablemate::ui

@@ -15,19 +15,18 @@ public:
     explicit DieButton(int face);
 
     void setForPoints(bool forPoints);
-    /// The window system's time for the click or key that is being handled, or else 0.
-    qint64 eventTime() const { return eventTime_; }
+    /// A dimmed die can still be clicked, so that the click gets an answer.
+    void setDimmed(bool isDimmed);
 
     QSize sizeHint() const override { return {62, 62}; }
     QSize minimumSizeHint() const override { return {32, 32}; }
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     int face_;
-    qint64 eventTime_ = 0;
+    bool isDimmed_ = false;
     bool forPoints_ = false;
 };
 
@@ -48,6 +47,7 @@ private:
     std::vector<DieButton*> dice_;
     QPushButton* split_;
     QPushButton* blank_;
+    QPushButton* skip_;
     FitLabel* scorer_;
     QPushButton* takeOver_;
     QPushButton* roll_ = nullptr;

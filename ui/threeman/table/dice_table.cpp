@@ -1,5 +1,6 @@
 #include "ui/threeman/table/dice_table.h"
 
+#include "engine/scorekeeper/wording/badges.h"
 #include "ui/threeman/table/table_painter.h"
 
 #include <QMouseEvent>
@@ -27,7 +28,29 @@ private:
     DiceTable* table_;
 };
 
-DiceTable::DiceTable(const Show& show) : show_(show), overlay_(new Overlay(this)) {
+/// An empty place with a plus on it.
+class DiceTable::JoinSeat : public PaintedButton {
+public:
+    explicit JoinSeat(DiceTable* table) : PaintedButton(table) {
+        setObjectName("joinSeat"_L1);
+        setAccessibleName(DiceTable::tr("Someone joins"));
+        setToolTip(accessibleName());
+        hide();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        const qreal radius = height() * 0.3;
+        drawPanel(painter, rect(), radius, underMouse() ? colors().raised : colors().card, colors().muted, 1.5,
+                  Qt::DashLine);
+        if (hasFocus())
+            drawFocusRing(painter, rect(), radius);
+        drawFitted(painter, rect(), u"+"_s, drawingFont(height() * 0.66), colors().text, Qt::AlignCenter);
+    }
+};
+
+DiceTable::DiceTable(const Show& show) : show_(show), joinSeat_(new JoinSeat(this)), overlay_(new Overlay(this)) {
     setObjectName("table"_L1);
     setAccessibleName(tr("Table"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -35,6 +58,8 @@ DiceTable::DiceTable(const Show& show) : show_(show), overlay_(new Overlay(this)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&show, &Show::frameChanged, this, &DiceTable::showFrame);
     connect(&show, &Show::moved, this, &DiceTable::describe);
+    connect(joinSeat_, &QAbstractButton::clicked, this,
+            [this] { Q_EMIT joinSeatClicked(joinSeat_->mapToGlobal(joinSeat_->rect().bottomLeft())); });
     describe();
     showFrame();
 }
@@ -58,9 +83,17 @@ void DiceTable::setLargeSeats(bool large) {
     arrangeSeats();
 }
 
-QPoint DiceTable::placeForMenu(PlayerId player) const {
-    const SeatButton* seat = seats_.at(static_cast<std::size_t>(show_.state().seatOf(player)));
-    return seat->mapToGlobal(seat->rect().bottomLeft());
+void DiceTable::setJoinSeatShown(bool shown) {
+    joinSeat_->setVisible(shown);
+}
+
+void DiceTable::focusSeat(int steps) {
+    const State& state = show_.state();
+    const auto focused = std::ranges::find_if(seats_, &QWidget::hasFocus);
+    const auto next = focused == seats_.end()
+                          ? state.seatOf(state.turn.roller)
+                          : (focused - seats_.begin() + steps + state.seatCount()) % state.seatCount();
+    seats_.at(static_cast<std::size_t>(next))->setFocus(Qt::TabFocusReason);
 }
 
 TablePainter DiceTable::painterOn(QPainter& painter) const {
@@ -81,6 +114,7 @@ void DiceTable::mousePressEvent(QMouseEvent* event) {
 }
 
 void DiceTable::showFrame() {
+    readNames();
     if (seats_.size() != show_.state().seats.size())
         makeSeats();
     showSeats();
@@ -93,6 +127,21 @@ void DiceTable::describe() {
         if (const auto* roll = std::get_if<Roll>(&last->step.action))
             text += u' ' + fillIn(tr("The dice show %1 and %2"), roll->dice.first, roll->dice.second);
     setAccessibleDescription(text.trimmed());
+}
+
+/// Working the badges out for every frame would be a waste, since names hardly ever change.
+void DiceTable::readNames() {
+    const State& state = show_.state();
+    decltype(names_) names;
+    for (PlayerId id = 0; id < state.playerCount(); ++id)
+        names.emplace_back(state.player(id).name, state.isSeated(id) ? state.player(id).key : '\0');
+    if (std::exchange(names_, names) == names)
+        return;
+    badges_ = badgesOf(state);
+    spareLetters_ = spareLettersOf(state);
+    for (const PlayerId id : state.seats)
+        if (beginsWithPlainLetter(state.player(id).name))
+            spareLetters_[static_cast<std::size_t>(id)] = 0;
 }
 
 void DiceTable::makeSeats() {
@@ -114,6 +163,7 @@ void DiceTable::makeSeats() {
         seat->show();
         seats_.push_back(seat);
     }
+    setTabOrder(seats_.back(), joinSeat_);
     overlay_->raise();
     arrangeSeats();
 }
@@ -125,6 +175,7 @@ void DiceTable::resizeEvent(QResizeEvent*) {
 
 void DiceTable::arrangeSeats() {
     layout_ = layOutSeats(size(), show_.state().seatCount(), largeSeats_ ? 0.27 : (width() < 700 ? 0.25 : 0.21));
+    joinSeat_->setGeometry(placeForArrival(layout_, size(), show_.state().placeOfSeat(0)).toRect());
     showSeats();
     update();
 }
@@ -141,9 +192,12 @@ void DiceTable::showSeats() {
         const PlayerId id = state.seats[index];
         SeatButton::Look look{.id = id,
                               .player = state.player(id),
+                              .badge = badges_.value(id),
+                              .spareLetter = spareLetters_[static_cast<std::size_t>(id)],
                               .hasDice = id == holder || id == partner,
                               .hasHat = id == revealed.turn.threeMan,
-                              .pickable = half_.wouldTake(revealed, id),
+                              .pickable = half_.isInTheRunning(revealed, id),
+                              .isNamed = std::ranges::count(half_.named, id) > 0,
                               .isChoice = id == half_.choice,
                               .hasChip = scene.landed.contains(id),
                               .pending = revealed.missedAverage(id),

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QAbstractButton;
+
 namespace tablemate::ui {
 
 class SeatButton;
@@ -22,12 +24,15 @@ public:
     /// Takes the name of this game in the evening, and the games that each player has won, by PlayerId.
     void setEvening(const QString& game, std::vector<int> wins);
     void setLargeSeats(bool large);
-    /// The place is in the screen's coordinates.
-    QPoint placeForMenu(threeman::PlayerId player) const;
+    /// Shows a small empty seat, for someone who arrives.
+    void setJoinSeatShown(bool shown);
+    /// Moves the keyboard's focus so many seats to the right, or to the roller if no seat has it.
+    void focusSeat(int steps);
 
 Q_SIGNALS:
     void seatClicked(threeman::PlayerId player);
     void seatMenuRequested(threeman::PlayerId player, QPoint screenPosition);
+    void joinSeatClicked(QPoint screenPosition);
     void diceClicked();
 
 protected:
@@ -36,11 +41,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    class JoinSeat;
     class Overlay;
 
     TablePainter painterOn(QPainter& painter) const;
     void showFrame();
     void describe();
+    void readNames();
     void makeSeats();
     void arrangeSeats();
     void showSeats();
@@ -52,6 +59,10 @@ private:
     bool largeSeats_ = false;
     SeatLayout layout_;
     std::vector<SeatButton*> seats_;
+    std::vector<std::pair<std::string, char>> names_; ///< The names and letters that the next two were made from.
+    QStringList badges_;                              ///< These two are by PlayerId.
+    std::string spareLetters_;
+    QAbstractButton* joinSeat_;
     QWidget* overlay_;
 };
 

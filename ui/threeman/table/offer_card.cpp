@@ -6,8 +6,18 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-OfferCard::OfferCard(const LiveGame& game, TurnInput& input)
-    : Card(column({}), 8, &Colors::accentWash), game_(game), input_(input) {
+namespace {
+
+QStringList wordsOf(const Offer& offer) {
+    QStringList words{toText(offer.id), offer.question};
+    for (const Offer::Choice& choice : offer.choices)
+        words << choice.label << choice.outcome;
+    return words;
+}
+
+} // namespace
+
+OfferCard::OfferCard(TurnInput& input) : Card(column({}), 8, &Colors::accentWash), input_(input) {
     setObjectName("offer"_L1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
@@ -15,10 +25,14 @@ OfferCard::OfferCard(const LiveGame& game, TurnInput& input)
 
 void OfferCard::refresh() {
     const std::optional<Offer> offer = input_.offer();
-    const QString key = input_.half().wantsSeat(game_.state()) || !input_.scores() ? u"="_s : tr("Enter");
-    if (const std::pair now(offer ? offer->id : 0, key); std::exchange(shown_, now) == now)
+    const QStringList words = offer ? wordsOf(*offer) : QStringList();
+    const QStringList before = std::exchange(shown_, words);
+    if (before == words)
         return;
     if (content_ != nullptr) {
+        // Qt would pass the focus on to the next button, where a stray Enter would press it.
+        if (QWidget* focused = window()->focusWidget(); isAncestorOf(focused))
+            focused->clearFocus();
         content_->hide();
         std::exchange(content_, nullptr)->deleteLater(); // Its own button may have led here.
     }
@@ -26,48 +40,54 @@ void OfferCard::refresh() {
     if (!offer)
         return;
 
-    QPushButton* no = makeButton(tr("No"), "decline", &input_, &TurnInput::decline);
-    setScaledHeight(*no, 28);
+    QPushButton* dismiss =
+        makeButton(offer->dismissal, "decline", &input_, [this, id = offer->id] { input_.submit(Answer{id}); });
+    setScaledHeight(*dismiss, 28);
+    QLabel* question = makeParagraph(offer->question, Tone::Normal);
+    question->setObjectName("question"_L1);
     content_ = new QWidget;
-    if (offer->choices.size() == 1 && offer->question.isEmpty()) {
-        content_->setLayout(row({{makeChoices(*offer, key), 1}, no}, 4));
-    } else {
-        QLabel* question = makeParagraph(offer->question, Tone::Normal);
-        question->setObjectName("question"_L1);
-        content_->setLayout(column({row({{question, 1}, no}, 4), makeChoices(*offer, key)}, 4));
-        announce(*this, offer->question);
+    if (offer->choices.size() > 1)
+        content_->setLayout(column({row({{question, 1}, dismiss}, 4), makeChoices(*offer)}, 4));
+    else
+        content_->setLayout(column({question, row({{makeChoices(*offer), 1}, dismiss}, 4)}, 4));
+    question->setHidden(offer->question.isEmpty());
+    for (QPushButton* button : content_->findChildren<QPushButton*>()) {
+        button->setAutoDefault(true); // Enter then presses the one that has the focus.
+        ignoreSecondClicks(*button);  // The first click may have brought up the next question.
     }
     layout()->addWidget(content_);
     content_->show();
+    if (before.value(0) != words.front())
+        announce(*this, offer->question);
 }
 
-QLayout* OfferCard::makeChoices(const Offer& offer, const QString& answerKey) {
+bool OfferCard::takeFocus() {
+    if (content_ == nullptr)
+        return false;
+    auto* first = content_->findChild<QPushButton*>("choice"_L1);
+    (first != nullptr ? first : content_->findChild<QPushButton*>())->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+QLayout* OfferCard::makeChoices(const Offer& offer) {
     constexpr int kShortColumns = 3;
-    const bool isSingle = offer.choices.size() == 1;
-    const bool hasOutcomes = !offer.choices.front().outcome.isEmpty();
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     for (int index = 0; const Offer::Choice& choice : offer.choices) {
-        const QString key = isSingle ? answerKey : QString(QLatin1Char(choice.key));
-        // A roll's key is its second die.
-        const QString text = choice.label.endsWith(u'-' + key) ? choice.label : fillIn(u"%1 (%2)"_s, choice.label, key);
-        QPushButton* button = makeButton(withoutMnemonic(text), "choice", &input_,
-                                         [this, id = offer.id, index] { input_.accept(id, index); });
+        QPushButton* button = makeButton(withoutMnemonic(choice.label), "choice", &input_,
+                                         [this, id = offer.id, index] { input_.submit(Answer{id, index}); });
         setScaledHeight(*button, 28);
         button->setAccessibleDescription(choice.outcome);
-        if (hasOutcomes) {
+        if (choice.outcome.isEmpty()) {
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(button, index / kShortColumns, index % kShortColumns);
+        } else {
             grid->addWidget(button, index, 0);
             grid->addWidget(makeParagraph(choice.outcome, Tone::Normal), index, 1);
             grid->setColumnStretch(1, 1);
-        } else {
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid->addWidget(button, index / kShortColumns, index % kShortColumns);
         }
         ++index;
     }
-    if (!isSingle)
-        grid->addWidget(makeParagraph(fillIn(tr("Click one, or type %1 and then its key."), answerKey)),
-                        grid->rowCount(), 0, 1, -1);
     return grid;
 }
 

@@ -10,17 +10,18 @@ class OfferCard : public Card {
     Q_OBJECT
 
 public:
-    OfferCard(const threeman::LiveGame& game, threeman::TurnInput& input);
+    explicit OfferCard(threeman::TurnInput& input);
 
     void refresh();
+    /// Puts the keyboard's focus on the first answer. Returns false if no question is showing.
+    bool takeFocus();
 
 private:
-    QLayout* makeChoices(const threeman::Offer& offer, const QString& answerKey);
+    QLayout* makeChoices(const threeman::Offer& offer);
 
-    const threeman::LiveGame& game_;
     threeman::TurnInput& input_;
     QWidget* content_ = nullptr;
-    std::pair<int, QString> shown_; ///< The offer, and the key that answers it.
+    QStringList shown_; ///< All the words of the question that is showing. They can change as play goes on.
 };
 
 } // namespace tablemate::ui

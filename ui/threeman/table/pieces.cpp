@@ -10,9 +10,9 @@ using namespace threeman;
 
 namespace {
 
-void drawKey(QPainter& painter, const QRectF& square, char key, const QColor& ink) {
-    drawFitted(painter, square, QString(QLatin1Char(key)), drawingFont(square.width() * 0.52, QFont::Bold), ink,
-               Qt::AlignCenter, 6);
+void drawBadge(QPainter& painter, const QRectF& square, const QString& badge, const QColor& ink) {
+    drawFitted(painter, inset(square, square.width() * 0.1), badge, drawingFont(square.width() * 0.52, QFont::Bold),
+               ink, Qt::AlignCenter, 6);
 }
 
 } // namespace
@@ -88,19 +88,18 @@ void drawRibbon(QPainter& painter, QRectF room, const QString& title) {
     drawFitted(painter, ribbon.adjusted(3, 0, -3, 0), title, font, kInk, Qt::AlignCenter, 9);
 }
 
-void drawDisc(QPainter& painter, const QRectF& square, int colour, char key) {
+void drawDisc(QPainter& painter, const QRectF& square, int colour, const QString& badge) {
     drawPanel(painter, square, square.width() / 2, playerColor(colour));
-    if (key != 0)
-        drawKey(painter, square, key, kInk);
+    drawBadge(painter, square, badge, kInk);
 }
 
-void drawAvatar(QPainter& painter, const QRectF& square, PlayerId id, const Player& player) {
+void drawAvatar(QPainter& painter, const QRectF& square, PlayerId id, const Player& player, const QString& badge) {
     if (player.presence == Presence::Playing) {
-        drawDisc(painter, square, player.colour.value_or(id), player.key);
+        drawDisc(painter, square, player.colour.value_or(id), badge);
         return;
     }
     drawPanel(painter, square, square.width() / 2, colors().raised, colors().muted);
-    drawKey(painter, square, player.key, colors().muted);
+    drawBadge(painter, square, badge, colors().muted);
 }
 
 void drawChip(QPainter& painter, QPointF centre, qreal diameter, Points points) {

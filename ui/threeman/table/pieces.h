@@ -20,10 +20,11 @@ void drawArrow(QPainter& painter, QPointF start, QPointF bend, QPointF tip, qrea
 /// A ribbon with a title on it, at the right of `room`.
 void drawRibbon(QPainter& painter, QRectF room, const QString& title);
 
-/// A disc in a player's colour, with their key on it unless that is 0.
-void drawDisc(QPainter& painter, const QRectF& square, int colour, char key = 0);
+/// A disc in a player's colour, with their badge on it.
+void drawDisc(QPainter& painter, const QRectF& square, int colour, const QString& badge = {});
 /// Draws a player's disc, or an empty ring for someone who is away.
-void drawAvatar(QPainter& painter, const QRectF& square, threeman::PlayerId id, const threeman::Player& player);
+void drawAvatar(QPainter& painter, const QRectF& square, threeman::PlayerId id, const threeman::Player& player,
+                const QString& badge);
 
 /// Points on their way to a seat, or just arrived.
 void drawChip(QPainter& painter, QPointF centre, qreal diameter, threeman::Points points);

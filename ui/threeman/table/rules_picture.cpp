@@ -20,6 +20,7 @@ QString rollOf(const Trigger& trigger) {
     switch (trigger.kind) {
     case Trigger::Kind::Total: return fillIn(Text::tr("Total %1"), trigger.value);
     case Trigger::Kind::FaceOrTotal:
+        return trigger.value == 3 ? Text::tr("Any 3, or 1-2") : fillIn(Text::tr("Any %1, or total %1"), trigger.value);
     case Trigger::Kind::Face: return fillIn(Text::tr("Any %1"), trigger.value);
     case Trigger::Kind::Pair: return fillIn(u"%1-%2"_s, trigger.value, trigger.second);
     case Trigger::Kind::Doubles: return Text::tr("Doubles");
@@ -29,7 +30,8 @@ QString rollOf(const Trigger& trigger) {
     return {};
 }
 
-QString outcomeOf(const Rule& rule) {
+/// A small card has the brief wording, which leaves out the small print.
+QString outcomeOf(const Rule& rule, bool isBrief) {
     QString who = RuleText::phrase(targetOf(rule));
     if (targetOf(rule) == Target::Left || targetOf(rule) == Target::Right)
         who = targetOf(rule) == Target::Left ? Text::tr("on your left") : Text::tr("on your right");
@@ -42,11 +44,13 @@ QString outcomeOf(const Rule& rule) {
     else if (rule.effect == Effect::TakeHat)
         text = fillIn(Text::tr("The hat to %1"), who);
     else if (rule.effect == Effect::RollForPoints && rule.asksForPick())
-        text = Text::tr("Hand the dice over");
+        text = isBrief ? Text::tr("Your pick rolls for points") : Text::tr("Your pick rolls, and gets the total");
     else if (rule.hasTarget())
         text = fillIn(Text::tr("%1 %2", "who, and what they do"), who, text);
     else if (rule.effect == Effect::Say)
         text = RuleText::name(rule.text);
+    if (rule.effect == Effect::ThreeManRule && rule.trigger.by != Trigger::By::Others)
+        text = fillIn(isBrief ? Text::tr("%1, or passes the hat") : Text::tr("%1. If that’s you, pass the hat"), text);
     return text.left(1).toUpper() + text.mid(1);
 }
 
@@ -94,7 +98,9 @@ void drawRuleCard(QPainter& painter, QRectF card, const Rule& rule, const RuleSe
     if (constexpr qreal kNarrowestWithDice = 92; top.width() >= kNarrowestWithDice)
         drawDicePair(painter, takeLeft(top, top.width() * 0.34), exampleOf(rule, rules), false);
     drawFitted(painter, top, roll, font, kInk, Qt::AlignCenter, 9);
-    drawFitted(painter, card, outcomeOf(rule), drawingFont(std::max(12.0, unit * 0.22)), kInk, Qt::AlignCenter, 9);
+    constexpr qreal kSmallestForFullWording = 120;
+    drawFitted(painter, card, outcomeOf(rule, card.width() < kSmallestForFullWording),
+               drawingFont(std::max(12.0, unit * 0.22)), kInk, Qt::AlignCenter, 9);
 }
 
 } // namespace

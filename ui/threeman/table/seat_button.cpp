@@ -1,6 +1,5 @@
 #include "ui/threeman/table/seat_button.h"
 
-#include "engine/formats/threeman/names.h"
 #include "engine/scorekeeper/wording/narration.h"
 #include "ui/threeman/table/pieces.h"
 
@@ -15,8 +14,9 @@ void SeatButton::setLook(const Look& look) {
     look_ = look;
     drawnIn_ = {};
     QStringList parts{toText(look.player.name),
-                      fillIn(tr("%1 point(s)", nullptr, pluralCount(look.player.points)), look.player.points),
-                      fillIn(tr("key %1"), QString(QLatin1Char(look.player.key)))};
+                      fillIn(tr("%1 point(s)", nullptr, pluralCount(look.player.points)), look.player.points)};
+    if (look.spareLetter != 0)
+        parts << fillIn(tr("key %1"), QString(QLatin1Char(look.spareLetter)));
     if (look.hasHat)
         parts << tr("the 3-man");
     if (!honours().isEmpty())
@@ -34,11 +34,18 @@ void SeatButton::setLook(const Look& look) {
     update();
 }
 
+QString SeatButton::shownName() const {
+    const QString name = toText(look_.player.name);
+    return look_.pickable && look_.spareLetter != 0
+               ? fillIn(u"%1 (%2)"_s, name, QString(QLatin1Char(look_.spareLetter)))
+               : name;
+}
+
 QFont SeatButton::nameFont() const {
     return drawingFont(std::max(12.0, height() * 0.27), QFont::Bold);
 }
 
-/// A long name takes the whole width, and the key moves down beside the points.
+/// A long name takes the whole width, and the badge moves down beside the points.
 bool SeatButton::hasLongName() const {
     return textWidth(toText(look_.player.name), nameFont()) * 0.8 > width() - height() * 0.85;
 }
@@ -95,26 +102,25 @@ void SeatButton::draw(QPainter& painter) const {
                   std::max(4.0, unit * 0.08));
     else if (look_.pickable)
         drawPanel(painter, rect(), unit * 0.18, face, look_.hasDice ? ink : colors().accentInk,
-                  std::max(2.0, unit * 0.04), Qt::DotLine);
+                  std::max(2.0, unit * (look_.isNamed ? 0.08 : 0.04)), look_.isNamed ? Qt::SolidLine : Qt::DotLine);
     else
         drawPanel(painter, rect(), unit * 0.18, face, look_.hasDice ? face.darker(150) : colors().line);
     if (hasFocus())
         drawPanel(painter, inset(rect(), 4), unit * 0.14, Qt::transparent, ink, 2);
 
     QRectF inner = QRectF(rect()).adjusted(unit * 0.13, unit * 0.09, -unit * 0.1, -unit * 0.07);
-    const QString name = toText(look_.player.name);
-    const qsizetype keyInName = placeOfLetter(name, look_.player.key);
+    const QString name = shownName();
     const bool isLong = hasLongName();
     if (isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont(), ink, kAlignLeft, 9, keyInName);
+        drawFitted(painter, takeTop(inner, unit * 0.44), name, nameFont(), ink, kAlignLeft, 9);
     const qreal avatar = unit * (isLong ? 0.36 : 0.5);
     const QRectF disc = centredRect(takeLeft(inner, avatar).center(), {avatar, avatar});
-    drawAvatar(painter, disc, look_.id, look_.player);
+    drawAvatar(painter, disc, look_.id, look_.player, look_.badge);
     if (look_.hasDice)
         drawPanel(painter, disc, avatar / 2, Qt::transparent, ink, 1.5);
     takeLeft(inner, unit * 0.12);
     if (!isLong)
-        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont(), ink, kAlignLeft, 9, keyInName);
+        drawFitted(painter, takeTop(inner, unit * 0.39), name, nameFont(), ink, kAlignLeft, 9);
     if (look_.hasChip)
         takeRight(inner, unit * 0.38);
     else if (away)

@@ -5,7 +5,7 @@
 
 namespace tablemate::ui {
 
-/// A player's place at the table: name, key and points.
+/// A player's place at the table: badge, name and points.
 class SeatButton : public PaintedButton {
     Q_OBJECT
 
@@ -13,10 +13,13 @@ public:
     struct Look {
         threeman::PlayerId id = threeman::kNobody;
         threeman::Player player;
+        QString badge;
+        char spareLetter = 0; ///< The letter that picks a name which the keyboard may be unable to type.
         bool hasDice = false;
         bool hasHat = false;
         bool pickable = false;
-        bool isChoice = false; ///< The arrow keys have reached it.
+        bool isNamed = false;  ///< The letters that have been typed fit it.
+        bool isChoice = false; ///< Enter would take it.
         bool hasChip = false;
         threeman::Points pending = 0;
         QString titles;
@@ -47,6 +50,7 @@ private:
     using Surroundings = std::tuple<QSize, qreal, bool, bool, QColor>;
 
     void draw(QPainter& painter) const;
+    QString shownName() const;
     QFont nameFont() const;
     bool hasLongName() const;
 

@@ -115,4 +115,37 @@ SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare) {
     return layout;
 }
 
+QRectF placeForArrival(const SeatLayout& layout, QSizeF area, std::size_t firstPlace) {
+    const qreal unit = layout.seats.front().height();
+    const qreal side = std::max(22.0, unit * 0.5);
+    const auto isClear = [&](QPointF centre) {
+        const QRectF square = centredRect(centre, {side, side});
+        // The hat stands above a seat, and the dice a little below.
+        const auto touches = [&](const QRectF& seat) {
+            return seat.adjusted(-2, -unit * 0.3, 2, unit * 0.15).intersects(square);
+        };
+        return std::ranges::none_of(layout.seats, touches);
+    };
+    const auto pointOfRimAt = [&](std::size_t place) {
+        const QPointF centre = layout.seats[place % layout.seats.size()].center();
+        const auto distance = [&](QPointF point) { return QLineF(point, centre).length(); };
+        return std::ranges::min_element(layout.rim, {}, distance) - layout.rim.begin();
+    };
+    const auto from = pointOfRimAt(firstPlace + layout.seats.size() - 1);
+    const auto length = (pointOfRimAt(firstPlace) - from + kRingPoints) % kRingPoints;
+    QList<QPointF> gap;
+    for (qsizetype step = 0; step < length; ++step)
+        if (const QPointF point = layout.rim[(from + step) % kRingPoints]; isClear(point))
+            gap << point;
+    if (!gap.isEmpty())
+        return centredRect(gap[gap.size() / 2], {side, side});
+
+    const QRectF corners = inset(QRectF({}, area), side / 2);
+    QList<QPointF> others{corners.bottomLeft(), corners.bottomRight(), corners.topRight()};
+    for (int tenths = 1; tenths < 10; ++tenths)
+        others << QLineF(corners.bottomLeft(), layout.middle.center()).pointAt(tenths / 10.0);
+    const auto found = std::ranges::find_if(others, isClear);
+    return centredRect(found != others.end() ? *found : corners.bottomLeft(), {side, side});
+}
+
 } // namespace tablemate::ui

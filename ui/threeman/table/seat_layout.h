@@ -19,4 +19,8 @@ struct SeatLayout {
 /// The largest seats, up to `largestShare` of the width, that ring the area without touching.
 SeatLayout layOutSeats(QSizeF area, int count, qreal largestShare);
 
+/// A small square for the seat that invites someone to join. It is on the rim just before the place `firstPlace` if it
+/// fits there, and else in a corner of the area or wherever there is room.
+QRectF placeForArrival(const SeatLayout& layout, QSizeF area, std::size_t firstPlace);
+
 } // namespace tablemate::ui

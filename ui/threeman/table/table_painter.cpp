@@ -33,6 +33,12 @@ QPointF edgeOf(const QRectF& box, QPointF target) {
     return box.center() + way / std::max(share, 1.0);
 }
 
+/// It is 0 for a point inside the box.
+qreal distanceFrom(const QRectF& box, QPointF point) {
+    return std::hypot(std::max({box.left() - point.x(), 0.0, point.x() - box.right()}),
+                      std::max({box.top() - point.y(), 0.0, point.y() - box.bottom()}));
+}
+
 } // namespace
 
 TablePainter::TablePainter(QPainter& painter, const QRectF& area, const Show& show, const HalfEntry& half,
@@ -156,14 +162,49 @@ void TablePainter::paintDice(const Record& roll) const {
     const QRectF& middle = layout_.middle;
     const QRectF line(middle.left(), middle.top() + middle.height() * (hasCaptionAbove() ? 0.69 : -0.04),
                       middle.width(), middle.height() * 0.19);
-    drawFitted(painter_, line, evidence.sum, drawingFont(line.height() * 0.9, QFont::Bold), colors().onFelt,
-               Qt::AlignCenter);
+    if (roll.partner != kNobody)
+        paintOwners(roll.actor, roll.partner, line);
+    else
+        drawFitted(painter_, line, evidence.sum, drawingFont(line.height() * 0.9, QFont::Bold), colors().onFelt,
+                   Qt::AlignCenter);
+}
+
+/// Names whose each of two split dice is, in the two halves of `line`.
+void TablePainter::paintOwners(PlayerId first, PlayerId second, const QRectF& line) const {
+    const QFont font = drawingFont(std::max(12.0, line.height() * 0.7), QFont::Bold);
+    for (const int hand : {-1, 1}) {
+        const QString name = toText(state_.player(hand < 0 ? first : second).name);
+        // A short name is centred on its die, and a long one grows away from the other.
+        const qreal gap = line.height() * 0.2;
+        const qreal width = std::clamp(textWidth(name, font) + 2, diePlace(0).width(),
+                                       std::max(diePlace(0).width(), line.width() * 0.6));
+        const QRectF place(line.center().x() + (hand < 0 ? -gap - width : gap), line.top(), width, line.height());
+        drawFitted(painter_, place, name, font, colors().onFelt, Qt::AlignCenter, 9);
+    }
+}
+
+Stake TablePainter::stake() const {
+    const State& revealed = show_.revealed().state();
+    return half_.command == HalfEntry::Command::None && !revealed.ended ? stakeOf(revealed.due()) : Stake::Other;
+}
+
+void TablePainter::paintStake(const QRectF& square) const {
+    if (stake() == Stake::Hat)
+        drawHat(painter_, square);
+    else if (stake() == Stake::Dice)
+        drawDicePair(painter_, inset(square, -square.width() * 0.2), {5, 6}, true);
 }
 
 void TablePainter::paintEmptyDice() const {
     const QPointF centre = diePlace(0).center();
     const qreal side = diePlace(0).width() * (half_.held.loose.empty() ? 1 : 1.35);
     const Dice dice = half_.shownDice();
+    if (state_.isSplitRollDue()) {
+        const QRectF& middle = layout_.middle;
+        const Task& task = state_.turn.tasks.front();
+        paintOwners(task.first, task.second,
+                    {middle.left(), centre.y() + side * 0.56, middle.width(), middle.height() * 0.19});
+    }
     for (const int hand : {-1, 1}) {
         const QRectF place = centredRect(centre + QPointF(hand * side * 0.57, 0), {side, side});
         if (const int face = hand < 0 ? dice.first : dice.second; face != 0) {
@@ -262,17 +303,25 @@ bool TablePainter::hasCaptionAbove() const {
 
 void TablePainter::paintCaption() const {
     QString text = scene_.reason.text.isEmpty() ? scene_.mark : scene_.reason.text;
-    if (!half_.held.rolls.empty())
+    // While the hat or the dice are to be given away, the caption asks for whom, and shows which.
+    const bool asks = stake() != Stake::Other && scene_.notLanded.empty();
+    if (asks)
+        text = questionFor(stake());
+    else if (!half_.held.rolls.empty())
         text = tr("Waiting for the pick");
-    if (text.isEmpty())
+    if (text.isEmpty() || (asks && show_.lastRoll() == nullptr)) // Before the first roll, the rules lie there.
         return;
     const QRectF strip = layout_.caption.translated(0, hasCaptionAbove() ? -0.85 * layout_.middle.height() : 0);
     const QFont font = drawingFont(std::max(14.0, strip.height() * 0.44), QFont::Bold);
     const qreal line = font.pixelSize() * 1.9;
-    const qreal wanted = textWidth(text, font) + line + 2;
+    const qreal picture = asks ? line * 1.2 : 0;
+    const qreal wanted = textWidth(text, font) + picture + line + 2;
     const QRectF pill = wanted > strip.width() ? strip : centredRect(strip.center(), {wanted, line});
     drawPanel(painter_, pill, line / 2, kIvory);
-    drawFitted(painter_, pill.adjusted(line / 3, 0, -line / 3, 0), text, font, kInk, Qt::AlignCenter);
+    QRectF room = pill.adjusted(line / 3, 0, -line / 3, 0);
+    if (asks)
+        paintStake(centredRect(takeLeft(room, picture).center(), {line * 0.8, line * 0.8}));
+    drawFitted(painter_, room, text, font, kInk, Qt::AlignCenter);
 }
 
 void TablePainter::paintPieces() const {
@@ -293,6 +342,10 @@ void TablePainter::paintPieces() const {
         const qreal side = unit * (0.52 + 1.1 * swell(scene_.hat));
         drawHat(painter_, centredRect(along(scene_.hat, &SeatButton::hatPlace), {side, side}));
     }
+    for (const PlayerId player : state_.seats)
+        if (half_.isInTheRunning(show_.revealed().state(), player) && !scene_.landed.contains(player))
+            paintStake(centredRect(placeOf(player, &SeatButton::chipPlace) - QPointF(unit * 0.08, unit * 0.04),
+                                   {unit * 0.38, unit * 0.38}));
     for (const auto& [player, points] : scene_.landed)
         if (state_.isSeated(player))
             drawChip(painter_, placeOf(player, &SeatButton::chipPlace), unit * 0.46, points);
@@ -306,12 +359,19 @@ void TablePainter::paintHits() const {
         const QColor colour = hit.points != 0 ? playerColor(state_.colourOf(hit.player)) : colors().accent;
         drawBurst(painter_, centre, unit * (0.55 + 3.4 * hit.force), qRound(40 * hit.force), colour, hit.progress);
     }
+    // The points set out from beside the dice, their sum and the caption, and never grow so large as to cover those.
+    const QRectF reasons =
+        layout_.middle | layout_.caption | layout_.caption.translated(0, -0.85 * layout_.middle.height());
     for (const Hit& hit : scene_.flying) {
+        const QPointF target = placeOf(hit.player, &SeatButton::chipPlace);
         const auto placeAt = [&](qreal progress) {
-            return along({kNobody, hit.player, std::pow(std::max(0.0, progress), 1 + 2 * hit.force)},
-                         &SeatButton::chipPlace);
+            const qreal share = easedBothWays(std::pow(std::max(0.0, progress), 1 + hit.force));
+            return QLineF(edgeOf(reasons, target), target).pointAt(share);
         };
-        const qreal side = unit * (0.46 + (0.2 + 1.5 * hit.force) * std::sin(hit.progress * std::numbers::pi));
+        const qreal wanted = unit * (0.46 + (0.2 + 1.5 * hit.force) * std::sin(hit.progress * std::numbers::pi));
+        const qreal side = std::min(wanted, 2 * distanceFrom(reasons, placeAt(hit.progress)));
+        if (side < 8)
+            continue;
         for (int behind = qRound(8 * hit.force); behind > 0; --behind) {
             const qreal small = side * (0.5 - 0.045 * behind);
             drawPanel(painter_, centredRect(placeAt(hit.progress - 0.025 * behind), {small, small}), small / 2,

@@ -34,9 +34,13 @@ private:
     QRectF diePlace(int hand) const;
     QPointF bendBetween(QPointF start, QPointF tip) const;
     bool hasCaptionAbove() const;
+    /// What the next click on a seat would hand over, or Stake::Other if that is not a pick for the hat or the dice.
+    threeman::Stake stake() const;
 
     void paintFelt() const;
     void paintDice(const threeman::Record& roll) const;
+    void paintOwners(threeman::PlayerId first, threeman::PlayerId second, const QRectF& line) const;
+    void paintStake(const QRectF& square) const;
     void paintWaitingDice() const;
     void paintEmptyDice() const;
     void paintReason() const;

@@ -46,8 +46,12 @@ private slots:
         const QString frozenPath = path.chopped(qstrlen("threeman")) + u"timeline"_s;
         if (qEnvironmentVariableIsSet("TABLEMATE_FREEZE") && !QFile::exists(frozenPath))
             QCOMPARE(writeFile(frozenPath, text), QString());
-        const QByteArrayList lines = text.split('\n');
-        const QByteArrayList frozen = textIn(readFile(frozenPath)).toUtf8().split('\n');
+        // Before format 5 nobody could return after leaving, so what they missed meanwhile was not added up.
+        const auto linesOf = [](QString timeline) {
+            return timeline.replace(QRegularExpression(uR"(( [A-Z] left -?\d+) -?\d+)"_s), uR"(\1)"_s).split(u'\n');
+        };
+        const QStringList lines = linesOf(QString::fromUtf8(text));
+        const QStringList frozen = linesOf(textIn(readFile(frozenPath)));
         for (qsizetype line = 0; line < std::max(lines.size(), frozen.size()); ++line)
             QCOMPARE(lines.value(line), frozen.value(line));
     }
@@ -70,10 +74,21 @@ private slots:
 
     void aFormat4GameKeepsItsHeldDice() {
         const QByteArray saved = readFile(QString::fromUtf8(SAMPLES_DIR "/format-4/held-dice.threeman"));
-        QVERIFY((readJournal(saved).held == HeldDice{{{2, 5}, kBlankDice}, {4, 1}}));
+        QVERIFY((readJournal(saved).unsettled.held == HeldDice{{{2, 5}, kBlankDice}, {4, 1}}));
         const Journal damaged = readJournal(QByteArray(saved).replace("[4,1]", "[4,9]"));
         QCOMPARE(damaged.health, Journal::Health::Damaged);
         QVERIFY(damaged.problem.contains(u"held"));
+    }
+
+    void aFormat5GameKeepsItsOpenQuestions() {
+        const QByteArray saved = readFile(QString::fromUtf8(SAMPLES_DIR "/format-5/open-questions.threeman"));
+        const Unsettled unsettled = readJournal(saved).unsettled;
+        QVERIFY((unsettled.held == HeldDice{{}, {6}}));
+        QCOMPARE(unsettled.questions.size(), std::variant_size_v<Topic>);
+        for (std::size_t kind = 0; kind < unsettled.questions.size(); ++kind)
+            QCOMPARE(unsettled.questions[kind].topic.index(), kind);
+        QVERIFY(saved.endsWith(holdLine({{}, unsettled})));
+        QVERIFY(readJournal(QByteArray(saved).replace(R"("face":4)", R"("face":9)")).problem.contains(u"questions"));
     }
 
     void everyFieldOfEveryEntryReadsBack() {

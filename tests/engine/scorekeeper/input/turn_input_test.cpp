@@ -39,15 +39,21 @@ private slots:
         row("22 6 b 5", "0 11 0", "Ana rolls");
         row("22 65 \x1B", "0 0 0", "Ana picks who rolls for points", "Dropped 6-5.");
         row("22 65 \b b", "0 0 0", "Ben rolls for points");
-        row("22 65 * \x1B b", "0 11 0", "Ana rolls");
+        row("22 65 + \x1B b", "0 11 0", "Ana rolls");
         row("1 +b 6", "0 1 1", "Ana rolls again");
         row("1 + \b 6", "0 0 1", "Ana rolls again");
         row("1 *b", "0 0 0", "Ben rolls", "A lone 1 was left over.");
-        row("22 16 *b", "1 0 0", "Ben rolls again");
+        row("22 *", "0 0 0", "Ana picks who rolls for points", "A player must be picked first.");
+        row("22 b *c", "0 0 0", "Cy rolls for points", "Picked Cy instead of Ben.");
+        row("22 b *cy *ana 65", "11 0 0", "Ana rolls again");
+        row("22 b *c \b", "0 0 0", "Ana picks who rolls for points", "Undid the pick of Cy");
+        row("33 b *c", "0 0 0", "Ana picks who rolls for points", "Picked Cy instead of Ben.");
+        row("22 b +a *c", "1 0 0", "Ben rolls for points", "No pick is due. The last roll was 2-2");
+        row("16 oops \b\b\b\b", "0 0 1", "Ana rolls again", "That key had not counted, so nothing was undone.");
         row("22 b 0", "0 0 0", "Ben rolls for points",
-            "This roll needs both its faces. To move on without it, say who has the dice.");
+            "A roll for points needs both its faces. To go on without them, skip it.");
         row("22 0 16 b", "0 0 0", "Ben rolls for points",
-            "This roll needs both its faces. To move on without it, say who has the dice. Dropped a blank roll, 1-6.");
+            "A roll for points needs both its faces. To go on without them, skip it. Dropped a blank roll, 1-6.");
         row("26 45 c", "0 0 0", "Cy rolls", "No pick is due. The last roll was 4-5");
         row("1 x 7 0 6", "0 0 1", "Ana rolls again");
         row("26 45 \b", "0 0 0", "Ben rolls", "Undid Ben’s 4-5");
@@ -69,20 +75,29 @@ private slots:
     void redoSaysWhatItDid() {
         ScorekeeperDriver table(3);
         table.type("22 c \b");
-        table.input().redo();
+        table.input().submit(Redo{});
         QCOMPARE(table.remark(), u"Redid the pick of Cy"_s);
-        table.clock().advance(Remark().lasts);
+        table.clock().advance(Remark().lasts.value_or(0));
         QCOMPARE(table.remark(), QString());
     }
 
-    void aLoneDieOrCommandTimesOutButASplitDieDoesNot() {
+    void skippingDropsWhatIsOwedAndNothingElse() {
+        ScorekeeperDriver table(3);
+        table.type("22 b");
+        QVERIFY(table.report("", SetRoller{2}).contains(u"skip it"));
+        table.input().submit(Skip{});
+        QCOMPARE(table.headline().prompt, u"Ana rolls"_s);
+        QVERIFY(table.headline().story.startsWith(u"The points that were owed were skipped."));
+        QVERIFY(table.report("", Skip{}).startsWith(u"Nothing is owed"));
+    }
+
+    void noClockChangesWhatAKeyMeans() {
         ScorekeeperDriver table(3, preset("Split and bounce"));
-        for (const char* keys : {"4", "+"}) {
-            table.type(keys);
-            table.clock().advance(TurnInput::kIdleTime);
-            QVERIFY(table.input().half().isEmpty());
-        }
-        QCOMPARE(table.refusals.size(), 2);
+        table.type("+");
+        table.clock().advance(10 * kMinute);
+        table.type("a -");
+        QCOMPARE(table.points(), "1 0 0");
+        table.type("a");
         table.type("22 /bc 6");
         table.clock().advance(10 * kMinute);
         QCOMPARE(table.headline().prompt, u"Cy rolls the other die"_s);
@@ -104,7 +119,7 @@ private slots:
 
     void diceThatTheEndOvertakesAreNamed() {
         ScorekeeperDriver table(2);
-        table.game().submit(SetGoal{{Goal::Unit::Rolls, 2}});
+        table.submit(SetGoal{{Goal::Unit::Rolls, 2}});
         table.type("22 65 14 b");
         table.restart();
         QVERIFY(table.headline().story.endsWith(u"Never played: 1-4."));
@@ -140,12 +155,14 @@ private slots:
                 };
                 const auto before = shown();
                 const std::string key(1, keys[static_cast<std::size_t>(random.below(static_cast<int>(keys.size())))]);
+                const bool isRestOfName = table.input().continuesName(ScorekeeperDriver::keyFor(key.front()));
                 table.type(key.c_str());
                 // A repeated command, or an arrow with one seat to go to, leaves its question on the screen.
                 const bool asks =
                     table.input().half().choice != kNobody || table.input().half().command != HalfEntry::Command::None;
                 const bool isQuietEscape = key == "\x1B" && table.game().state().ended;
-                QVERIFY2(asks || isQuietEscape || !table.remark().isEmpty() || before != shown(), key.c_str());
+                QVERIFY2(asks || isQuietEscape || isRestOfName || !table.remark().isEmpty() || before != shown(),
+                         key.c_str());
             }
         }
     }

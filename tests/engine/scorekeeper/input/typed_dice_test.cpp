@@ -17,7 +17,7 @@ class TypedDiceTest : public QObject {
     static void typeAtPace(ScorekeeperDriver& table, std::string_view faces, Time within, Time between) {
         for (std::size_t index = 0; index < faces.size(); ++index) {
             table.clock().advance(index % 2 == 0 ? between : within);
-            table.input().enterDie(faces[index] - '0');
+            table.typeDie(faces[index] - '0');
         }
     }
 
@@ -41,7 +41,9 @@ private slots:
         row("a missed key", "4___25___16", "25 16", leftOver);
         row("a missed key before a burst", "4___25 16_", "25 16", leftOver);
         row("a missed key before a blank roll", "4___0", "0", leftOver);
-        row("a missed key at the end", "4__________", "", leftOver);
+        row("a lone die waits", "4________________________________________", "");
+        row("for its partner", "4________________________________________5____", "45");
+        row("or for a whole roll", "4________________________________________25____", "25", leftOver);
         row("a doubled key", "255___16", "25 16");
         row("a doubled key just before the next roll", "255_16_", "25 16");
     }
@@ -95,12 +97,59 @@ private slots:
         QCOMPARE(table.refusals, QStringList{u"The dice seem out of step. Stop, and check the last rolls."_s});
     }
 
+    void aBacklogWithAMissedKeyCanBeTakenBackInOneStep() {
+        ScorekeeperDriver table(3);
+        for (const QByteArray& roll : QByteArray("14 26 45 15 62 5 24 61 46 25 41 65").split(' '))
+            typeAtPace(table, roll.constData(), 250, 1'200);
+        table.type("____________");
+        QCOMPARE(table.rolls(), "14 26 45 15 62 52 46 14 62 54 16");
+        for (int run = 0; run < 2; ++run) {
+            QVERIFY(table.question().startsWith(u"From roll 6 (5-2) on, the dice may be paired wrongly."));
+            QCOMPARE(table.choices(), QStringList{u"Take back 6 rolls"_s});
+            QVERIFY(!table.remark().contains(u"Only one die"));
+            table.restart();
+            table.type("____");
+        }
+        table.accept("", 0);
+        QCOMPARE(table.rolls(), "14 26 45 15 62");
+        QVERIFY(table.game().held().isEmpty() && table.game().questions().empty());
+    }
+
+    void withNoPausesAtAllTheLastDieIsNotBlamed() {
+        ScorekeeperDriver table(3);
+        table.type("26___");
+        typeAtPace(table, "1245615", 300, 300);
+        table.type("____");
+        QVERIFY(table.question().startsWith(u"From roll 2 (1-2) on"));
+        QVERIFY(!table.remark().contains(u"Only one die"));
+        table.type("26___");
+        QCOMPARE(table.game().questions().size(), 1);
+    }
+
+    void takingRollsBackNeverUndoesAnArrival() {
+        ScorekeeperDriver table(3);
+        typeAtPace(table, "26451", 300, 300);
+        table.type("____");
+        table.submit(Join{{"Dev", 'D'}, 3});
+        QVERIFY(table.question().startsWith(u"From roll 1") && table.choices().isEmpty());
+    }
+
+    void theSecondClickAlwaysCompletesTheRoll() {
+        ScorekeeperDriver table(3);
+        for (const int face : {6, 5, 2, 6}) {
+            table.input().clickDie(face);
+            table.clock().advance(face == 6 ? 11'000 : 100);
+        }
+        QCOMPARE(table.rolls(), "65 26");
+        QVERIFY(table.refusals.isEmpty() && table.game().questions().empty());
+    }
+
     void theEventsTimeCountsAndNotTheClock() {
         for (const Time step : {5'000, -5'000, 11'000}) {
             ScorekeeperDriver table(3);
-            table.input().enterDie(2, 1'000);
+            table.typeDie(2, 1'000);
             table.clock().jump(step);
-            table.input().enterDie(6, 1'300);
+            table.typeDie(6, 1'300);
             QCOMPARE(table.rolls(), "26");
         }
     }
@@ -117,6 +166,7 @@ private slots:
         row("behind a second pick", "44 65 22 14 b", "c", "44 65 22 14");
         row("a split die", "22 /bc 6", "______________1", "22 61");
         row("a slow last roll", "4___5", "_", "45");
+        row("a lone die", "4", "___5____", "45");
         row("but not what was dropped", "44 65 \b", "b", "44");
         row("nor what was played", "44 65 b", "_", "44 65");
     }

@@ -19,17 +19,17 @@ private slots:
         ScorekeeperDriver table(3);
         table.type("26 16 14 44 c 65");
         QCOMPARE(table.points(), "2 1 12");
-        table.game().submit(Correction{{1}, Edit::Replace, Scope::ThisOnly, Roll{{5, 6}}});
+        table.submit(Fix{Correction{{1}, Edit::Replace, Scope::ThisOnly, Roll{{5, 6}}}, true});
         QCOMPARE(table.points(), "2 2 12");
-        table.game().submit(Correction{{3}, Edit::Delete, Scope::Onwards});
+        table.submit(Fix{Correction{{3}, Edit::Delete, Scope::Onwards}, true});
         QCOMPARE(table.points(), "1 1 11");
 
         table.clock().advance(40 * kMinute);
-        table.game().submit(SetGoal{{Goal::Unit::Minutes, 15}});
+        table.submit(SetGoal{{Goal::Unit::Minutes, 15}});
         table.clock().advance(14 * kMinute);
         table.restart();
         table.type("22");
-        QCOMPARE(table.headline().progress, u"14 of 15 minutes"_s);
+        QCOMPARE(table.headline().progress, u"1 minute left"_s);
         table.clock().advance(2 * kMinute);
         table.type("a");
         QCOMPARE(table.game().ending(), Ending::Settling);
@@ -45,7 +45,7 @@ private slots:
 
     void anUndoneEndNeverComesBackByItself() {
         ScorekeeperDriver table(2);
-        table.game().submit(SetGoal{{Goal::Unit::Minutes, 1}});
+        table.submit(SetGoal{{Goal::Unit::Minutes, 1}});
         table.clock().advance(kMinute);
         QCOMPARE(table.game().ending(), Ending::Over);
         table.input().undo();
@@ -62,7 +62,7 @@ private slots:
 
     void aMistypedLastRollEndsTheGameOnceMended() {
         ScorekeeperDriver table(2);
-        table.game().submit(SetGoal{{Goal::Unit::Rolls, 1}});
+        table.submit(SetGoal{{Goal::Unit::Rolls, 1}});
         table.type("16");
         table.input().undo();
         table.input().undo();
@@ -74,7 +74,7 @@ private slots:
     void aDeadlineMissedWhileClosedOrAsleepIsOffered() {
         for (const bool closed : {false, true}) {
             ScorekeeperDriver table(2);
-            table.game().submit(SetGoal{{Goal::Unit::Minutes, 10}});
+            table.submit(SetGoal{{Goal::Unit::Minutes, 10}});
             table.type("44");
             table.clock().jump(600 * kMinute);
             if (closed)
@@ -89,7 +89,7 @@ private slots:
     void theLastRoundAndTurnAreAnnounced() {
         ScorekeeperDriver table(3);
         table.type("26 26 26 26");
-        table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
+        table.submit(SetGoal{{Goal::Unit::Rounds, 2}});
         table.type("26 26");
         QCOMPARE(table.headline().prompt, u"Ana rolls"_s);
         table.type("26");
@@ -117,11 +117,11 @@ private slots:
 
     void aRematchKeepsOnlyAnEndAgreedAtTheStart() {
         ScorekeeperDriver table(2);
-        table.game().submit(SetGoal{{Goal::Unit::Rolls, 50}});
-        table.store().rematch();
+        table.submit(SetGoal{{Goal::Unit::Rolls, 50}});
+        table.submit(Rematch{});
         table.type("26");
-        table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
-        table.store().rematch();
+        table.submit(SetGoal{{Goal::Unit::Rounds, 2}});
+        table.submit(Rematch{});
         QCOMPARE(table.game().state().agreement.goal, (Goal{Goal::Unit::Rolls, 50}));
     }
 
@@ -133,9 +133,9 @@ private slots:
             QCOMPARE(pointsIn(table.livePath()), table.points());
         });
         table.type("16");
-        table.game().undo();
-        table.game().redo();
-        table.game().submit(Correction{{1}, Edit::Delete});
+        table.submit(Undo{});
+        table.submit(Redo{});
+        table.submit(Fix{Correction{{1}, Edit::Delete}, true});
         using enum Update::Kind;
         QCOMPARE(kinds, (std::vector{Added, Undone, Redone, Corrected}));
     }
@@ -159,14 +159,14 @@ private slots:
         ScorekeeperDriver table(2);
         for (std::size_t length = std::size_t{1} << 22; length > 0;) {
             try {
-                table.game().submit(Adjust{0, 1, std::string(length, 'x')});
+                table.submit(Adjust{0, 1, std::string(length, 'x')});
             } catch (const InputError&) {
                 length /= 2;
             }
         }
         table.type("16");
         QVERIFY(table.refusals.value(0).contains(u"32 MiB"));
-        table.game().submit(End{});
+        table.submit(End{});
         table.restart();
         QVERIFY(table.game().state().ended);
     }
@@ -176,7 +176,7 @@ private slots:
         const int first = table.game().revision();
         table.type("16\b");
         table.restart();
-        QCOMPARE(table.game().revision(), first + 2);
+        QCOMPARE(table.game().revision(), first + 3);
     }
 };
 

@@ -47,7 +47,7 @@ private slots:
             readFile(path).replace("\"version\":" + QByteArray::number(kJournalVersion), "\"version\":1");
         table.type("16");
         const QByteArray whole = readFile(path);
-        table.store().rematch();
+        table.submit(Rematch{});
         QCOMPARE(writeFile(path, saved), QString());
         // As earlier releases named it.
         QCOMPARE(writeFile(table.path("rescue2/live-") + QFileInfo(path).fileName(), whole), QString());

@@ -92,7 +92,7 @@ private slots:
         const std::vector<std::function<void(ScorekeeperDriver&)>> sequels{
             [](ScorekeeperDriver& table) { table.clock().advance(Autosave::kCheckGap); },
             [](ScorekeeperDriver& table) { table.store().catchUp(); },
-            [](ScorekeeperDriver& table) { table.store().rematch(); }};
+            [](ScorekeeperDriver& table) { table.submit(Rematch{}); }};
         for (const auto& sequel : sequels) {
             ScorekeeperDriver table(2);
             table.type("16");
@@ -109,10 +109,10 @@ private slots:
 
     void aFileThatIsOnlyLookedAtNeverChanges() {
         const std::vector<std::function<void(ScorekeeperDriver&)>> sequels{
-            [](ScorekeeperDriver& table) { table.store().startNext(setupFor(3)); },
-            [](ScorekeeperDriver& table) { table.store().rematch(); },
+            [](ScorekeeperDriver& table) { table.scorekeeper().intake.startNext(setupFor(3)); },
+            [](ScorekeeperDriver& table) { table.submit(Rematch{}); },
             [](ScorekeeperDriver& table) { table.clock().advance(10 * kMinute); },
-            [](ScorekeeperDriver& table) { table.restart(), table.store().startNext(setupFor(3)); }};
+            [](ScorekeeperDriver& table) { table.restart(), table.scorekeeper().intake.startNext(setupFor(3)); }};
         for (const auto& sequel : sequels) {
             ScorekeeperDriver table(2);
             Setup timed = setupFor(2);
@@ -134,9 +134,9 @@ private slots:
         const QString path = table.path("friend.threeman");
         QCOMPARE(writeFile(path, readFile(QString::fromUtf8(SAMPLES_DIR "/format-1/by-phone.threeman"))), QString());
         table.store().open(path);
-        table.game().submit(Adjust{0, 1});
+        table.submit(Adjust{0, 1});
         table.restart();
-        table.store().rematch();
+        table.submit(Rematch{});
         QVERIFY(readJournal(readFile(path)).game.state().ended);
         QVERIFY(readFile(path).contains("\"version\":" + QByteArray::number(kJournalVersion)));
     }
@@ -145,9 +145,9 @@ private slots:
         ScorekeeperDriver table(2);
         {
             Settings settings(table.path("config/settings.ini"));
-            GameStore other(table.store().folder(), RescueFolders({}), settings, table.clock());
-            other.start(setupFor(3));
-            other.live()->submit(Roll{{1, 4}});
+            Scorekeeper other(table.path(""), RescueFolders({}), settings, table.clock());
+            other.store.start(setupFor(3));
+            other.intake.take(kLaptop, Roll{{1, 4}});
             table.type("16");
         }
         table.restart();
@@ -162,7 +162,7 @@ private slots:
         for (const QByteArray& lock : std::as_const(locks)) {
             ScorekeeperDriver table(2);
             const QString path = table.livePath();
-            table.store().rematch();
+            table.submit(Rematch{});
             QCOMPARE(writeFile(path + u".lock"_s, lock), QString());
             QCOMPARE(table.store().open(path).result, GameStore::Opened::Result::OnAnotherComputer);
             QCOMPARE(table.store().open(path, GameStore::Lock::TakeOver).result, GameStore::Opened::Result::Live);
@@ -249,7 +249,7 @@ private slots:
                 const FileSizeLimit limit(QFileInfo(path).size());
                 table.type("16");
                 if (!isLive)
-                    table.store().rematch();
+                    table.submit(Rematch{});
                 trashed = table.store().trash(path);
             }
             table.clock().advance(kMinute);

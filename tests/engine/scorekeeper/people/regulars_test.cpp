@@ -79,7 +79,7 @@ private slots:
         const RuleSetPtr rules = withButton(*classic(), "Floor");
         for (const Action& action : std::vector<Action>{Join{table.people().joining(table.game().state(), u"Dev"_s), 1},
                                                         Leave{1}, SetRules{rules}, SetGoal{{Goal::Unit::Rolls, 5}}})
-            table.game().submit(action);
+            table.submit(action);
         table.restart();
         QCOMPARE(marksOf(table.last().people), u"A0 Ana, D3 Dev, C2 Cy"_s);
         QCOMPARE(*table.last().rules, *rules);
@@ -96,7 +96,7 @@ private slots:
         const RuleSetPtr grown = withButton(*withButton(*classic(), "Floor"), "Spill");
         const RuleSetPtr other = withButton(*preset("Ten is social"), "Nose");
         for (const RuleSetPtr& rules : {withButton(*classic(), "Floor"), grown, other, classic()})
-            table.game().submit(SetRules{rules});
+            table.submit(SetRules{rules});
         table.start(u"Ana Ben"_s);
         table.restart();
         const std::vector<RuleSetPtr> recent = table.regulars().recentRules();
@@ -118,7 +118,7 @@ private slots:
     void aRematchMovesOneSeatOn() {
         RegularsDriver table;
         table.start(u"Ana Ben Cy"_s);
-        table.store().rematch();
+        table.submit(Rematch{});
         const State& state = table.game().state();
         QCOMPARE(marksOf(table.game().game().setup().people), u"B1 Ben, C2 Cy, A0 Ana"_s);
         QCOMPARE(state.player(state.turn.threeMan).name, "Ben");
@@ -151,7 +151,7 @@ private slots:
         Settings settings(first.path("config/settings.ini"));
         Scorekeeper second(first.path(""), RescueFolders({}), settings, first.clock());
         first.start(u"Ana Ben"_s);
-        first.game().submit(SetRules{withButton(*classic(), "Floor")});
+        first.submit(SetRules{withButton(*classic(), "Floor")});
         second.store.start({second.regulars.people().seat({u"Cy"_s, u"Dev"_s}), withButton(*classic(), "Spill")});
 
         People before;

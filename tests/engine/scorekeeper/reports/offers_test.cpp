@@ -18,7 +18,7 @@ private slots:
         ScorekeeperDriver table(3);
         table.type("4___25___16___");
         QCOMPARE(table.choices(), u"4-1 4-2 4-3 4-4 4-5 4-6"_s.split(u' '));
-        table.type("\n6");
+        table.accept("", 5);
         QCOMPARE(table.rolls(), "46 25 16");
         QCOMPARE(table.points(), pointsOf(played(3, "46 25 16")));
         QCOMPARE(table.choices(), QStringList());
@@ -29,17 +29,24 @@ private slots:
 
     void missedDoublesAskForTheirPick() {
         ScorekeeperDriver table(3);
-        table.type("4___c___26___\n4");
+        table.type("4___c___26___");
+        table.accept("", 3);
         QCOMPARE(table.choices(), u"Ana Ben Cy"_s.split(u' '));
-        table.type("\nc");
+        table.type("22");
+        QCOMPARE(table.choices(), QStringList()); // Another pick is due, and only that may be asked for.
+        table.type("\b");
+        table.restart();
+        table.accept("", 2);
         QCOMPARE(table.points(), pointsOf(played(3, "44 C 26")));
     }
 
     void aDieLeftOverAmongWaitingRollsGoesInItsPlace() {
-        for (const char* keys : {"=6 b", "b\n6"}) {
+        for (const bool picksFirst : {false, true}) {
             ScorekeeperDriver table(3);
             table.type("44 65 ___4___25___");
-            table.type(keys);
+            table.type(picksFirst ? "b" : "");
+            table.accept("", 5);
+            table.type(picksFirst ? "" : "b");
             QCOMPARE(table.rolls(), "44 65 46 25");
         }
     }
@@ -55,15 +62,50 @@ private slots:
         QCOMPARE(table.points(), "0 6 1");
     }
 
-    void anOfferCanBeDeclinedAndPassesByItself() {
-        for (const char* keys : {"\x1B", "______________________________________________"}) {
-            ScorekeeperDriver table(3);
-            table.type("4___25_");
-            table.type(keys);
-            QCOMPARE(table.choices(), QStringList());
-            table.accept("", 0);
-            QCOMPARE(table.rolls(), "25");
-        }
+    void aQuestionStaysThroughTimePlayAndARestartUntilItIsDismissed() {
+        ScorekeeperDriver table(3);
+        table.type("4___25_");
+        table.clock().advance(60 * kMinute);
+        table.type("16___26");
+        table.restart();
+        QCOMPARE(table.question(), u"Was a roll with a 4 missed?"_s);
+        table.type("\x1B");
+        table.restart();
+        QCOMPARE(table.choices(), QStringList());
+        table.accept("", 0);
+        QCOMPARE(table.rolls(), "25 16 26");
+    }
+
+    void questionsAreAskedOneAtATime() {
+        ScorekeeperDriver table(3);
+        table.type("14___14___14___4___25___6___16___5___");
+        QCOMPARE(table.remark(), u"Only one die so far: 5. What was the other?"_s);
+        QCOMPARE(table.question(), QString());
+        table.type("6____");
+        QCOMPARE(table.question(), u"Was a roll with a 6 missed?"_s);
+        table.accept("", 1);
+        QCOMPARE(table.question(), u"Was a roll with a 4 missed?"_s);
+        table.accept("", 4);
+        QCOMPARE(table.rolls(), "14 14 14 45 25 62 16 56");
+    }
+
+    void digitsAreDiceEvenAfterEnterWithAQuestionOpen() {
+        ScorekeeperDriver table(3);
+        table.type("4___25___\n16");
+        QCOMPARE(table.rolls(), "25 16");
+    }
+
+    void aQuestionThatNoLongerFitsIsDroppedAloud() {
+        ScorekeeperDriver table(3);
+        table.tap("p", "\n 26 16");
+        table.report("p", Fix{{.target = {1}, .move = Roll{{5, 6}}}});
+        table.tap("p", "45");
+        QCOMPARE(table.question("p"), u"Which is true at the table?"_s);
+        QCOMPARE(table.question(), QString());
+        table.type("\n \b\b\b");
+        QCOMPARE(table.question("p"), QString());
+        QCOMPARE(table.remark("p"), u"Your unfinished fix no longer fits the game, and was dropped."_s);
+        QVERIFY(table.game().questions().empty());
     }
 
     void theLongestSilenceIsTheLikeliestPlaceForABlankRoll() {
@@ -72,16 +114,17 @@ private slots:
         QCOMPARE(table.choices(), (QStringList{u"Before Ben’s 1-6: Ana +1, Ben −1, Cy +1, Dev −1"_s,
                                                u"Before Ben’s 5-6: Ben −1, Cy +1"_s,
                                                u"Before Ben’s 5-6: Ana +1, Ben −2, Cy +2, Dev −1"_s}));
-        table.type("\n1");
+        table.accept("", 0);
         QCOMPARE(table.points(), pointsOf(played(4, "16 56 0 16 56")));
         QCOMPARE(table.headline().prompt, u"Ben rolls"_s);
     }
 
-    void carryingOnTypingDeclines() {
+    void aMissedBlankRollCanStillBePlacedAfterMoreRolls() {
         ScorekeeperDriver table(4);
         table.type("16 *b 16");
-        QCOMPARE(table.choices(), QStringList());
         QCOMPARE(table.points(), "1 0 0 1");
+        table.accept("", 0);
+        QCOMPARE(table.points(), pointsOf(played(4, "0 16 16")));
     }
 
     void nothingIsOfferedWhereNoPointsDependOnIt() {
@@ -92,7 +135,8 @@ private slots:
 
     void severalBlankRollsAreOneEntry() {
         ScorekeeperDriver table(5);
-        table.type("16 *c \n");
+        table.type("16 *c");
+        table.accept("", 0);
         table.restart();
         QCOMPARE(table.rolls(), "0 0 16");
         table.type("\b");
@@ -100,11 +144,12 @@ private slots:
     }
 
     void roundsSurviveAMissedBlankRoll() {
-        for (const char* answer : {"", "\n"}) {
+        for (const bool answers : {false, true}) {
             ScorekeeperDriver table(3);
-            table.game().submit(SetGoal{{Goal::Unit::Rounds, 2}});
+            table.submit(SetGoal{{Goal::Unit::Rounds, 2}});
             table.type("16 *b");
-            table.type(answer);
+            if (answers)
+                table.accept("", 0);
             table.type("26 26 26 26");
             QCOMPARE(table.headline().prompt, u"Last turn: Cy rolls"_s);
             table.type("26");

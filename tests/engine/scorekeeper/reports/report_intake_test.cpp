@@ -25,7 +25,7 @@ private slots:
         ScorekeeperDriver table(3);
         table.scoring().introduce(u"p"_s, {u"Ben"_s});
         table.tap("p", "\n 25 14");
-        for (const char* keys : {"25", "0", "+", "*", "\b", "x", "/", ">"}) {
+        for (const char* keys : {"\b", "25", "0", "+", "*", "x", "/", ">"}) {
             table.type(keys);
             QCOMPARE(table.remark(), u"Not entered. Ben’s phone keeps score. Press Enter to take over."_s);
         }
@@ -43,13 +43,13 @@ private slots:
         table.tap("p", "\n 26");
         table.input().submit(SitOut{3});
         QCOMPARE(table.tap("p", "\b"), u"Only the laptop can change that."_s);
-        QVERIFY(!table.report("", Fix{{.target = {1}, .move = Roll{{4, 6}}}}).isRefused());
+        QCOMPARE(table.report("", Fix{{.target = {1}, .move = Roll{{4, 6}}}}), QString());
         table.type(".\n");
         QVERIFY(table.game().state().ended && table.refusals.isEmpty());
         QCOMPARE(table.scoring().scorer(), u"p"_s);
     }
 
-    void theDeviceThatMadeTheLastEntryMayUndoIt() {
+    void aDeviceThatDoesNotScoreMayUndoOnlyItsLastEntry() {
         ScorekeeperDriver table(3);
         table.type("26");
         table.tap("p", "\n 45");
@@ -57,10 +57,30 @@ private slots:
         table.type("\b");
         QCOMPARE(table.rolls(), "26 45");
         QCOMPARE(table.tap("p", "\b"), QString());
-        QCOMPARE(table.remark(), u"Undid Ben’s 4-5 (by phone)"_s);
+        QVERIFY(table.remark().endsWith(u"Undid Ben’s 4-5 (by phone)"));
+        QCOMPARE(table.remark("q"), u"Undid Ben’s 4-5 (by phone)"_s);
         QVERIFY(!table.tap("p", "\b").isEmpty());
         table.type("\b");
-        QCOMPARE(table.rolls(), "");
+        QCOMPARE(table.rolls(), "26");
+    }
+
+    void backspaceAfterRefusedDigitsUndoesNothing() {
+        ScorekeeperDriver table(3);
+        table.type("26 45");
+        table.tap("p", "\n");
+        table.type("16 \b\b");
+        QCOMPARE(table.rolls(), "26 45");
+        table.type("\b\b\b");
+        QCOMPARE(table.rolls(), "26");
+        QVERIFY(table.remark("p").endsWith(u"Undid Ben’s 4-5 (on the laptop)"));
+    }
+
+    void aPhoneThatLosesTheScoringIsNoLongerToldThatItHasIt() {
+        ScorekeeperDriver table(3);
+        table.tap("p", "\n");
+        QCOMPARE(table.remark("p"), u"You keep score now."_s);
+        table.tap("q", "\n");
+        QCOMPARE(table.remark("p"), QString());
     }
 
     void scoringFollowsThoseWhoEnterTheirOwnRolls() {
@@ -117,7 +137,7 @@ private slots:
         QCOMPARE(table.remark("p"), u"You keep score now, after Ana’s 4-5."_s);
         table.type("\n 22 /bc 2");
         table.tap("p", "\n");
-        QCOMPARE(table.remark(), u"A phone stepped in, so this was dropped: 2."_s);
+        QVERIFY(table.remark().startsWith(u"A phone stepped in, so this was dropped: 2."));
         table.tap("p", "25");
         table.type("5______________");
         QCOMPARE(table.rolls(), "45 22 25");

@@ -79,7 +79,7 @@ add_test_program(majan_tab_tests tablemate_window_driver
     ui/majan/practice)
 add_test_program(threeman_tab_tests tablemate_window_driver
     ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
-    ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice
+    ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice ui/threeman/one_slip
     ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores ui/threeman/seat_layout
     ui/threeman/setup ui/threeman/show ui/threeman/slips ui/threeman/three_man)
 add_test_program(window_tests tablemate_window_driver

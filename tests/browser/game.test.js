@@ -151,14 +151,18 @@ test("phones follow a rematch", async () => {
 });
 
 test("phones follow the laptop's language", async () => {
-  laptop.press("alt+v", "n", "Down", "Down", "Return");
+  const restartAfter = async (...keys) => {
+    laptop.press("alt+v", "n", ...keys, "Return");
+    await pause(1000); // The setting is written a moment later.
+    await laptop.kill();
+    await laptop.open();
+  };
+  await restartAfter("Down", "Down");
   await allShow("#prompt", "Benの番です");
   await ben.shows("html[lang=ja] #progress", "あなたの番");
-  laptop.focus("^Tablemate$");
-  laptop.press("alt+v", "n", "Return");
+  await restartAfter();
   await allShow("#prompt", "Ben rolls");
   await ben.shows("html[lang=en] #progress", "Your turn");
-  laptop.focus("^Tablemate$");
 });
 
 test("a decoder reads the code off the screen", async () => {

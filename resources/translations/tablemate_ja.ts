@@ -557,10 +557,6 @@
         <translation>%1が席を移動</translation>
     </message>
     <message>
-        <source>The player with the letter %1 is now called %2</source>
-        <translation>文字%1の人の名前を%2に変更</translation>
-    </message>
-    <message>
         <source>Points by hand</source>
         <translation>手動の加減点</translation>
     </message>
@@ -798,6 +794,34 @@
         <source>%1 Thrown before, and undone: %2.</source>
         <translation>%1 その前に振って取り消した目：%2。</translation>
     </message>
+    <message>
+        <source>Pick %1 instead</source>
+        <translation>代わりに%1を選ぶ</translation>
+    </message>
+    <message>
+        <source>Skip these points</source>
+        <translation>この点を飛ばす</translation>
+    </message>
+    <message>
+        <source>Skip the roll for points</source>
+        <translation>得点ロールを飛ばす</translation>
+    </message>
+    <message>
+        <source>%1 is now called %2</source>
+        <translation>%1の名前が%2になりました</translation>
+    </message>
+    <message>
+        <source>The points that were owed were skipped</source>
+        <translation>未処理の点を飛ばしました</translation>
+    </message>
+    <message>
+        <source>the skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Roll for points</source>
+        <translation>点のための一振り</translation>
+    </message>
 </context>
 <context>
     <name>PhoneInput</name>
@@ -875,61 +899,6 @@
     <message>
         <source>%1 right, %2 wrong, score %3</source>
         <translation>正解%1、不正解%2、得点%3</translation>
-    </message>
-</context>
-<context>
-    <name>ReportIntake</name>
-    <message>
-        <source>Not entered. %1. Press Enter to take over.</source>
-        <translation>入力されませんでした。%1です。Enterで引き継げます。</translation>
-    </message>
-    <message>
-        <source>%1. Take over first.</source>
-        <translation>%1です。先に引き継いでください。</translation>
-    </message>
-    <message>
-        <source>Only the laptop can change that.</source>
-        <translation>それはパソコンからしか変更できません。</translation>
-    </message>
-    <message>
-        <source>A phone stepped in, so this was dropped: %1.</source>
-        <translation>スマホから入力があったため、%1を消しました。</translation>
-    </message>
-    <message>
-        <source>That needs a pick that was never entered.</source>
-        <translation>それには、入力されていない指名が必要です。</translation>
-    </message>
-    <message>
-        <source>You keep score now.</source>
-        <translation>ここからあなたが記録係です。</translation>
-    </message>
-    <message>
-        <source>You keep score now, after %1.</source>
-        <translation>ここからあなたが記録係です。直前の出目：%1。</translation>
-    </message>
-    <message>
-        <source>A phone has taken over. Stop typing.</source>
-        <translation>スマホが記録を引き継ぎました。入力を止めてください。</translation>
-    </message>
-    <message>
-        <source>Dropped %1.</source>
-        <translation>%1を消しました。</translation>
-    </message>
-    <message>
-        <source>Undid %1</source>
-        <translation>%1を取り消しました</translation>
-    </message>
-    <message>
-        <source>%1 (by phone)</source>
-        <translation>%1（スマホから）</translation>
-    </message>
-    <message>
-        <source>Redid %1</source>
-        <translation>%1をやり直しました</translation>
-    </message>
-    <message>
-        <source>This table has no dice. Space throws them.</source>
-        <translation>この卓にはサイコロがありません。スペースで振ります。</translation>
     </message>
 </context>
 <context>
@@ -1026,10 +995,6 @@
         <translation>加える点</translation>
     </message>
     <message>
-        <source>This is the average of what the others took meanwhile.</source>
-        <translation>休憩中にほかの人に入った点の平均です。</translation>
-    </message>
-    <message>
         <source>%1 moves</source>
         <translation>%1の席を移動</translation>
     </message>
@@ -1070,10 +1035,6 @@
         <translation>マイナスを付けると減点です。理由はログに残ります。</translation>
     </message>
     <message>
-        <source>Key</source>
-        <translation>キー</translation>
-    </message>
-    <message>
         <source>Make a rule</source>
         <translation>ルールを作る</translation>
     </message>
@@ -1100,6 +1061,10 @@
     <message>
         <source>When someone breaks it, click the rule or type the key beside it. Then choose who gets a point.</source>
         <translation>破った人がいたら、ルールをクリックするか、その横のキーを押します。続けて、1点が付く人を選びます。</translation>
+    </message>
+    <message>
+        <source>%1 comes back on %2, and gains the average of what the others took meanwhile.</source>
+        <translation>%1は%2点で戻り、その間にほかの人が取った点の平均が加わります。</translation>
     </message>
 </context>
 <context>
@@ -1700,10 +1665,6 @@
         <translation>点のための一振り</translation>
     </message>
     <message>
-        <source>%1, by the 3-man!</source>
-        <translation>スリーマン自身の%1！</translation>
-    </message>
-    <message>
         <source>%1!</source>
         <translation>%1！</translation>
     </message>
@@ -1718,14 +1679,6 @@
     <message>
         <source>the dice pass on</source>
         <translation>次の人へ</translation>
-    </message>
-    <message>
-        <source>Handed the dice: each gets their die</source>
-        <translation>渡されたサイコロ：各自の目が点に</translation>
-    </message>
-    <message>
-        <source>Handed the dice: gets the total</source>
-        <translation>渡されたサイコロ：合計が点に</translation>
     </message>
     <message>
         <source>on %1’s left</source>
@@ -1746,6 +1699,14 @@
     <message>
         <source>picked by %1</source>
         <translation>%1が指名</translation>
+    </message>
+    <message>
+        <source>Each gets what their die shows</source>
+        <translation>それぞれ自分の目の点が入ります</translation>
+    </message>
+    <message>
+        <source>%1 rolled for points</source>
+        <translation>%1の得点ロール</translation>
     </message>
 </context>
 <context>
@@ -2013,18 +1974,6 @@
             <numerusform>%1 / %n回</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n round(s)</source>
-        <translation>
-            <numerusform>%1 / %n周</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n minute(s)</source>
-        <translation>
-            <numerusform>%1 / %n分</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Last roll</source>
         <translation>最後の1回</translation>
@@ -2078,10 +2027,6 @@
         <translation>Enterで終了、Escで続行します。</translation>
     </message>
     <message>
-        <source>Click a seat or type its letter. Esc cancels.</source>
-        <translation>席をクリックするか、その文字を入力します。Escで取り消します。</translation>
-    </message>
-    <message>
         <source>End the game, or play on: it is %1’s roll.</source>
         <translation>終了するか、続行します。次は%1の番です。</translation>
     </message>
@@ -2092,10 +2037,6 @@
     <message>
         <source>%1 rolls the other die</source>
         <translation>%1がもう1個を振ります</translation>
-    </message>
-    <message>
-        <source>Type the key of an answer. Esc cancels.</source>
-        <translation>答えのキーを押してください。Escで取り消せます。</translation>
     </message>
     <message>
         <source>%1 Never played: %2.</source>
@@ -2124,18 +2065,6 @@
     <message>
         <source>Choose a seat; on a keypad, Enter, + or −, Enter</source>
         <translation>席を選ぶ。テンキーでは Enter、+か−、Enter</translation>
-    </message>
-    <message>
-        <source>*, then a seat</source>
-        <translation>* の後に席</translation>
-    </message>
-    <message>
-        <source>That player has the dice</source>
-        <translation>その人にサイコロを渡す</translation>
-    </message>
-    <message>
-        <source>+ or −, then a seat</source>
-        <translation>+か− の後に席</translation>
     </message>
     <message>
         <source>One point on or off</source>
@@ -2226,14 +2155,6 @@
         <translation>このアプリについて</translation>
     </message>
     <message>
-        <source>Enter or =</source>
-        <translation>Enter または =</translation>
-    </message>
-    <message>
-        <source>Answer the question under the scores</source>
-        <translation>得点の下の質問に答える</translation>
-    </message>
-    <message>
         <source>A blank roll</source>
         <translation>ハズレ</translation>
     </message>
@@ -2256,10 +2177,6 @@
     <message>
         <source>X, S</source>
         <translation>X、S</translation>
-    </message>
-    <message>
-        <source>Pick the seat with that letter, or open its menu</source>
-        <translation>その文字の席を選ぶ、またはその席のメニューを開く</translation>
     </message>
     <message>
         <source>Take over from a phone; after the game, rematch</source>
@@ -2288,10 +2205,6 @@
     <message>
         <source>Menu key</source>
         <translation>メニューキー</translation>
-    </message>
-    <message>
-        <source>Correct the chosen row of the log</source>
-        <translation>ログで選んだ行を訂正する</translation>
     </message>
     <message>
         <source>Alt+Up, Alt+Down</source>
@@ -2641,10 +2554,6 @@
     <message>
         <source>The hat to %1</source>
         <translation>帽子は%1へ</translation>
-    </message>
-    <message>
-        <source>Hand the dice over</source>
-        <translation>サイコロを渡す</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3189,6 +3098,144 @@
         <source>There are words among the rows of numbers.</source>
         <translation>数の行の間に文章があります。</translation>
     </message>
+    <message>
+        <source>That player has not left the game.</source>
+        <translation>そのプレイヤーはゲームを抜けていません。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%2周中%1周目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) left</source>
+        <translation>
+            <numerusform>残り%n分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who should be picked instead?</source>
+        <translation>代わりにだれを選びますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” fits %n name(s).</source>
+        <translation>
+            <numerusform>「%1」に合う名前が%n人います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Type on, or click one.</source>
+        <translation>%1 続けて入力するか、クリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 Type on, or press Enter for %2.</source>
+        <translation>%1 続けて入力するか、Enterで%2を選びます。</translation>
+    </message>
+    <message>
+        <source>Click a seat or type a name. Esc cancels.</source>
+        <translation>席をクリックするか名前を入力します。Escで取り消します。</translation>
+    </message>
+    <message>
+        <source>From roll %1 (%2) on, the dice may be paired wrongly. A key seems to be missing, but there is no telling which.</source>
+        <translation>%1投目（%2）から、サイコロの組がずれているかもしれません。キーが1つ抜けたようですが、どれかは分かりません。</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>合っている</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take back %n roll(s)</source>
+        <translation>
+            <numerusform>%n投を取り消す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the fix</source>
+        <translation>修正をやめる</translation>
+    </message>
+    <message>
+        <source>Your fix no longer needs a pick.</source>
+        <translation>この修正にはもう指名は要りません。</translation>
+    </message>
+    <message>
+        <source>Apply it</source>
+        <translation>適用する</translation>
+    </message>
+    <message>
+        <source>The question about a lone %1 was dropped.</source>
+        <translation>余った%1についての質問は取り下げました。</translation>
+    </message>
+    <message>
+        <source>The warning about wrongly paired dice was dropped.</source>
+        <translation>サイコロのずれについての警告は取り下げました。</translation>
+    </message>
+    <message>
+        <source>The question about a missed blank roll was dropped.</source>
+        <translation>抜けたハズレについての質問は取り下げました。</translation>
+    </message>
+    <message>
+        <source>The offer to give the hat back was dropped.</source>
+        <translation>帽子を返す提案は取り下げました。</translation>
+    </message>
+    <message>
+        <source>Your unfinished fix no longer fits the game, and was dropped.</source>
+        <translation>途中の修正はゲームに合わなくなったため、取り下げました。</translation>
+    </message>
+    <message>
+        <source>Who gets the hat?</source>
+        <translation>帽子はだれに？</translation>
+    </message>
+    <message>
+        <source>Who gets the dice?</source>
+        <translation>サイコロはだれに？</translation>
+    </message>
+    <message>
+        <source>Any 3, or 1-2</source>
+        <translation>3の目か1-2</translation>
+    </message>
+    <message>
+        <source>Any %1, or total %1</source>
+        <translation>%1の目か合計%1</translation>
+    </message>
+    <message>
+        <source>Your pick rolls, and gets the total</source>
+        <translation>選んだ人が振り、合計が点に</translation>
+    </message>
+    <message>
+        <source>%1. If that’s you, pass the hat</source>
+        <translation>%1。自分なら帽子を渡す</translation>
+    </message>
+    <message>
+        <source>Type a name to pick that person</source>
+        <translation>名前を入力してその人を選ぶ</translation>
+    </message>
+    <message>
+        <source>*, then a name</source>
+        <translation>*のあとに名前</translation>
+    </message>
+    <message>
+        <source>They have the dice, or should have been picked</source>
+        <translation>その人がサイコロを持つ、または選び直す</translation>
+    </message>
+    <message>
+        <source>+ or −, then a name</source>
+        <translation>+か−のあとに名前</translation>
+    </message>
+    <message>
+        <source>Go to the question under the scores</source>
+        <translation>得点の下の質問へ移動</translation>
+    </message>
+    <message>
+        <source>The menu of a seat, or of a row of the log</source>
+        <translation>席やログの行のメニュー</translation>
+    </message>
+    <message>
+        <source>Your pick rolls for points</source>
+        <translation>選んだ人が点を振る</translation>
+    </message>
+    <message>
+        <source>%1, or passes the hat</source>
+        <translation>%1、本人なら帽子を渡す</translation>
+    </message>
 </context>
 <context>
     <name>TileKeys</name>
@@ -3313,15 +3360,99 @@
         <translation>ゲームが上限の32 MiBに達しました。終了して、新しいゲームを始めてください。</translation>
     </message>
     <message>
-        <source>This roll needs both its faces. To move on without it, say who has the dice.</source>
-        <translation>ここでは両方の目が必要です。飛ばして進むには、サイコロを持っている人を指定します。</translation>
+        <source>A roll for points needs both its faces. To go on without them, skip it.</source>
+        <translation>得点ロールには両方の目が必要です。分からないときは飛ばしてください。</translation>
     </message>
 </context>
 <context>
-    <name>tablemate::threeman::Replies</name>
+    <name>tablemate::threeman::ReportIntake</name>
     <message>
-        <source>That question has passed.</source>
+        <source>Not entered. %1. Press Enter to take over.</source>
+        <translation>入力されませんでした。%1です。Enterで引き継げます。</translation>
+    </message>
+    <message>
+        <source>%1. Take over first.</source>
+        <translation>%1です。先に引き継いでください。</translation>
+    </message>
+    <message>
+        <source>A roll for points is owed. Enter it, or skip it.</source>
+        <translation>得点ロールがまだです。入力するか、飛ばしてください。</translation>
+    </message>
+    <message>
+        <source>This table has no dice. Space throws them.</source>
+        <translation>この卓にはサイコロがありません。スペースで振ります。</translation>
+    </message>
+    <message>
+        <source>Only the laptop can change that.</source>
+        <translation>それはパソコンからしか変更できません。</translation>
+    </message>
+    <message>
+        <source>A phone stepped in, so this was dropped: %1.</source>
+        <translation>スマホから入力があったため、%1を消しました。</translation>
+    </message>
+    <message>
+        <source>That needs a pick that was never entered.</source>
+        <translation>それには、入力されていない指名が必要です。</translation>
+    </message>
+    <message>
+        <source>The last entry is no pick.</source>
+        <translation>最後の入力は指名ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is picked already.</source>
+        <translation>%1はすでに選ばれています。</translation>
+    </message>
+    <message>
+        <source>Picked %1 instead of %2.</source>
+        <translation>%2の代わりに%1を選びました。</translation>
+    </message>
+    <message>
+        <source>Nothing is owed, so there is nothing to skip.</source>
+        <translation>未処理のものがないので、飛ばすものはありません。</translation>
+    </message>
+    <message>
+        <source>You keep score now.</source>
+        <translation>ここからあなたが記録係です。</translation>
+    </message>
+    <message>
+        <source>You keep score now, after %1.</source>
+        <translation>ここからあなたが記録係です。直前の出目：%1。</translation>
+    </message>
+    <message>
+        <source>A phone has taken over. Stop typing.</source>
+        <translation>スマホが記録を引き継ぎました。入力を止めてください。</translation>
+    </message>
+    <message>
+        <source>Dropped %1.</source>
+        <translation>%1を消しました。</translation>
+    </message>
+    <message>
+        <source>Undid %1</source>
+        <translation>%1を取り消しました</translation>
+    </message>
+    <message>
+        <source>%1 (on the laptop)</source>
+        <translation>%1（パソコンから）</translation>
+    </message>
+    <message>
+        <source>%1 (by phone)</source>
+        <translation>%1（スマホから）</translation>
+    </message>
+    <message>
+        <source>Redid %1</source>
+        <translation>%1をやり直しました</translation>
+    </message>
+    <message>
+        <source>That question is no longer open.</source>
         <translation>その質問はもう終わっています。</translation>
+    </message>
+    <message>
+        <source>Taken back. Type the rolls again from the start.</source>
+        <translation>取り消しました。最初から入力し直してください。</translation>
+    </message>
+    <message>
+        <source>Taken back. Type the rolls again that came after %1.</source>
+        <translation>取り消しました。%1のあとから入力し直してください。</translation>
     </message>
 </context>
 <context>
@@ -3358,16 +3489,8 @@
         <translation>この目の前に押したキーは無視しました。</translation>
     </message>
     <message>
-        <source>No seat has the letter %1.</source>
-        <translation>文字%1の席はありません。</translation>
-    </message>
-    <message>
         <source>Cancelled. Nothing was entered.</source>
         <translation>取り消しました。何も入力していません。</translation>
-    </message>
-    <message>
-        <source>There is no question to answer.</source>
-        <translation>答える質問はありません。</translation>
     </message>
     <message>
         <source>No pick is due. Enter the two dice of a roll.</source>
@@ -3376,6 +3499,14 @@
     <message>
         <source>No pick is due. The last roll was %1</source>
         <translation>今は指名する場面ではありません。直前の出目は%1</translation>
+    </message>
+    <message>
+        <source>That key had not counted, so nothing was undone.</source>
+        <translation>そのキーは入力されていなかったので、何も元に戻していません。</translation>
+    </message>
+    <message>
+        <source>No name begins with “%1”.</source>
+        <translation>「%1」で始まる名前はありません。</translation>
     </message>
 </context>
 <context>
@@ -3989,6 +4120,14 @@
         <source>Roll (Space)</source>
         <translation>振る（スペース）</translation>
     </message>
+    <message>
+        <source>Skip this roll</source>
+        <translation>飛ばす</translation>
+    </message>
+    <message>
+        <source>Go on without the roll for points that is owed</source>
+        <translation>未処理の得点ロールなしで続けます</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::DiceTable</name>
@@ -3999,6 +4138,10 @@
     <message>
         <source>The dice show %1 and %2</source>
         <translation>出目は%1と%2</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation>途中参加</translation>
     </message>
 </context>
 <context>
@@ -4851,8 +4994,8 @@ of finishing within %n draw(s).</source>
         <translation>席%1を削除</translation>
     </message>
     <message>
-        <source>Click to choose the key. Drag to change seats, or press Alt+Up and Alt+Down in the name</source>
-        <translation>クリックでキーを選びます。席を替えるには、ドラッグするか、名前欄でAlt+↑・Alt+↓を押します</translation>
+        <source>Drag to change seats, or press Alt+Up and Alt+Down in the name</source>
+        <translation>ドラッグするか、名前の欄でAlt+↑とAlt+↓を押して席を替えます</translation>
     </message>
 </context>
 <context>
@@ -4901,21 +5044,6 @@ of finishing within %n draw(s).</source>
     <message>
         <source>to win, estimated</source>
         <translation>で和了（推定）</translation>
-    </message>
-</context>
-<context>
-    <name>tablemate::ui::OfferCard</name>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>Click one, or type %1 and then its key.</source>
-        <translation>クリックするか、%1に続けてそのキーを押します。</translation>
     </message>
 </context>
 <context>
@@ -5316,38 +5444,6 @@ of finishing within %n draw(s).</source>
         <translation>続行</translation>
     </message>
     <message>
-        <source>&amp;Why %1?</source>
-        <translation>%1点の理由(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Add or remove points…</source>
-        <translation>加点・減点(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Has the &amp;dice</source>
-        <translation>サイコロを渡す(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Come back…</source>
-        <translation>復帰(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Sit out</source>
-        <translation>休憩(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Move seat…</source>
-        <translation>席を移動(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the game</source>
-        <translation>ゲームから退出(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Someone &amp;joins on their right…</source>
-        <translation>右隣に途中参加(&amp;J)…</translation>
-    </message>
-    <message>
         <source>&amp;Correct…</source>
         <translation>訂正(&amp;C)…</translation>
     </message>
@@ -5368,10 +5464,6 @@ of finishing within %n draw(s).</source>
         <translation>ここから再生(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Rename, or change the key…</source>
-        <translation>名前・キーを変更(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Drop this rule</source>
         <translation>このルールをやめる(&amp;D)</translation>
     </message>
@@ -5388,8 +5480,61 @@ of finishing within %n draw(s).</source>
         <translation>もう1周</translation>
     </message>
     <message>
-        <source>Make &amp;them the 3-man</source>
-        <translation>スリーマンにする(&amp;T)</translation>
+        <source>There is no question to answer.</source>
+        <translation>答える質問はありません。</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>新しい人…</translation>
+    </message>
+</context>
+<context>
+    <name>tablemate::ui::PlayerMenus</name>
+    <message>
+        <source>Why %1?</source>
+        <translation>なぜ%1点？</translation>
+    </message>
+    <message>
+        <source>Add or remove points…</source>
+        <translation>点を足す・引く…</translation>
+    </message>
+    <message>
+        <source>Has the dice</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>Make them the 3-man</source>
+        <translation>この人をスリーマンにする</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>休む</translation>
+    </message>
+    <message>
+        <source>Come back…</source>
+        <translation>戻る…</translation>
+    </message>
+    <message>
+        <source>Move seat…</source>
+        <translation>席を移る…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変える…</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>ゲームを抜ける</translation>
+    </message>
+    <message>
+        <source>Someone joins on their right…</source>
+        <translation>この人の右に参加…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 comes back, on %2 point(s)</source>
+        <translation>
+            <numerusform>%1が%2点で戻る</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6068,10 +6213,6 @@ of finishing within %n draw(s).</source>
         <translation>だれが遊びますか？</translation>
     </message>
     <message>
-        <source>Press Enter to start. Drag a letter to change seats, which go round to the right.</source>
-        <translation>Enterで開始します。席は右隣へ順（反時計回り）で、文字のドラッグで替えられます。</translation>
-    </message>
-    <message>
         <source>Type the names in seat order, going round to the right. Enter moves on.</source>
         <translation>右隣へ順に（反時計回り）名前を入力します。Enterで次の欄へ進みます。</translation>
     </message>
@@ -6094,10 +6235,6 @@ of finishing within %n draw(s).</source>
         <translation>席をくじで決めます</translation>
     </message>
     <message>
-        <source>Other letters</source>
-        <translation>ほかの文字</translation>
-    </message>
-    <message>
         <source>No dice</source>
         <translation>サイコロなし</translation>
     </message>
@@ -6108,6 +6245,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Add a seat</source>
         <translation>席を追加</translation>
+    </message>
+    <message>
+        <source>Press Enter to start. Drag a badge to change seats, which go round to the right.</source>
+        <translation>Enterで開始します。バッジをドラッグして席を替えます。席は右回りです。</translation>
     </message>
 </context>
 <context>
@@ -6347,8 +6488,8 @@ of finishing within %n draw(s).</source>
         <translation>点</translation>
     </message>
     <message>
-        <source>By hand, or for absence</source>
-        <translation>手動、または不在の分</translation>
+        <source>By hand, or for rolls missed</source>
+        <translation>手入力、または不在の分</translation>
     </message>
 </context>
 <context>
@@ -6504,6 +6645,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Ctrl+F</source>
         <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>プレイヤー(&amp;P)</translation>
     </message>
 </context>
 <context>

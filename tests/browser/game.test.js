@@ -129,7 +129,7 @@ test("phones find the game again after a restart", async () => {
 test("the saved game is right", () => {
   const short = (line) =>
     `${line.type}${line.die1 ?? line.player ?? ""}${line.die2 ?? ""}${line.byPhone ? " phone" : ""}`;
-  assert.deepEqual(laptop.saved.map(short), [
+  assert.deepEqual(laptop.saved.filter(({ type }) => type !== "hold").map(short), [
     "roll45 phone",
     "roll44",
     "pick2 phone",

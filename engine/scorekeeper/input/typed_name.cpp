@@ -35,7 +35,7 @@ std::optional<std::u32string> leftAfter(Key key, const std::u32string& letters) 
 }
 
 template <typename Test>
-std::vector<PlayerId> seatedWhere(const State& state, Test holds) {
+std::vector<PlayerId> seatedWhere(const State& state, const Test& holds) {
     std::vector<PlayerId> found;
     std::ranges::copy_if(state.seats, std::back_inserter(found), holds);
     return found;

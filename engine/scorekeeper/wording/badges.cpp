@@ -88,14 +88,16 @@ std::string spareLettersOf(const State& state) {
     }
     const std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     std::string letters(state.players.size(), '\0');
+    std::string taken = initials + saved;
     for (const PlayerId id : state.seats) {
         const Player& player = state.player(id);
         char& letter = letters[static_cast<std::size_t>(id)];
         if (initials.find(player.key) == std::string::npos)
             letter = player.key;
-        else if (const std::size_t unused = alphabet.find_first_not_of(initials + saved + letters);
+        else if (const std::size_t unused = alphabet.find_first_not_of(taken);
                  unused != std::string::npos && !beginsWithPlainLetter(player.name))
             letter = alphabet[unused];
+        taken += letter;
     }
     return letters;
 }

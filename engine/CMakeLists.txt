@@ -48,7 +48,7 @@ add_library(tablemate_scorekeeper STATIC
     scorekeeper/live/game_store.cpp scorekeeper/live/live_game.cpp scorekeeper/live/recovery.cpp
     scorekeeper/people/people.cpp scorekeeper/people/regulars.cpp scorekeeper/people/returning.cpp
     scorekeeper/reports/offers.cpp scorekeeper/reports/replies.cpp scorekeeper/reports/report_intake.cpp
-    scorekeeper/reports/scoring.cpp
+    scorekeeper/reports/rights.cpp scorekeeper/reports/scoring.cpp
     scorekeeper/show/calls.cpp scorekeeper/show/step_script.cpp
     scorekeeper/stats/evening.cpp scorekeeper/stats/past_games.cpp scorekeeper/stats/tally.cpp
     scorekeeper/storage/autosave.cpp scorekeeper/storage/game_file.cpp scorekeeper/storage/rescue_folders.cpp

@@ -54,7 +54,8 @@ add_test_program(scorekeeper_tests tablemate_test_support
     engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice engine/scorekeeper/input/typed_name
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
     engine/scorekeeper/people/regulars engine/scorekeeper/reports/offers engine/scorekeeper/reports/report_intake
-    engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally engine/scorekeeper/wording/narration)
+    engine/scorekeeper/reports/rights engine/scorekeeper/show/step_script engine/scorekeeper/stats/tally
+    engine/scorekeeper/wording/narration)
 add_test_program(app_tests tablemate_test_support includes engine/base/settings)
 
 if(TABLEMATE_CLI)

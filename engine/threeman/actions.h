@@ -81,6 +81,7 @@ struct Roll {
     Dice dice;
     bool byApp = false;
     std::optional<PlayerId> roller; ///< Who had taken the dice, if not the one whose turn it was.
+    bool onLaptop = false;          ///< The laptop threw for a player, at a table where phones throw too.
 };
 /// A roll whose faces nobody caught. The dice pass on, or a roll for points that was due comes to nothing.
 struct Pass {};

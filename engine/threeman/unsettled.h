@@ -54,9 +54,18 @@ struct OpenQuestion {
     bool operator==(const OpenQuestion& other) const { return id == other.id; }
 };
 
+/// The first of two split dice that the program throws. It waits for the other holder to throw theirs.
+struct ThrownDie {
+    int face = 1;
+    bool onLaptop = false; ///< It has the same meaning as in Roll.
+
+    bool operator==(const ThrownDie&) const = default;
+};
+
 struct Unsettled {
     HeldDice held;
     std::vector<OpenQuestion> questions; ///< The oldest comes first.
+    std::optional<ThrownDie> thrownDie;
 
     bool operator==(const Unsettled&) const = default;
 };

@@ -21,6 +21,36 @@ export function say(name, value = "") {
   return (start.words[name] ?? name).replace("%1", () => String(value));
 }
 
+/** Words such as "1-4" and "3-man", in which a browser would otherwise break the line. */
+const HYPHENATED = String.raw`[\p{sc=Latin}\d]+(?:-[\p{sc=Latin}\d]+)+`;
+let unbreakable = new RegExp(`(${HYPHENATED})`, "u");
+
+/**
+ * From now on, a line breaks inside one of these names only if the name is longer than the line.
+ * @param {string[]} names
+ */
+export function keepWhole(names) {
+  const patterns = names
+    .filter((name) => name.includes(" "))
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  unbreakable = new RegExp(`((?:${[...patterns, HYPHENATED].join("|")})(?:’s)?[,.:?]?)`, "u");
+}
+
+/** @param {Node | string} child */
+function withWholeWords(child) {
+  const parts = typeof child === "string" ? child.split(unbreakable) : [];
+  if (parts.length < 2) return child;
+  const text = document.createElement("span");
+  for (const [index, part] of parts.entries()) {
+    const whole = document.createElement("span");
+    whole.className = part.includes(" ") ? "whole long" : "whole";
+    whole.append(part);
+    text.append(index % 2 === 1 ? whole : part); // split() puts what the pattern caught between the other parts.
+  }
+  return text;
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -30,7 +60,7 @@ export function say(name, value = "") {
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  element.append(...children);
+  element.append(...children.map(withWholeWords));
   return element;
 }
 
@@ -46,29 +76,36 @@ export function button(className, act, ...children) {
 }
 
 /**
- * A button that sends `tap`, and is disabled if there is none.
- * @param {(tap: import("./types.js").Tap) => void} send
- * @param {import("./types.js").Tap | null | undefined} tap
+ * A button that acts on `tap`.
+ * @param {() => void} act
+ * @param {import("./types.js").Tap} tap
  * @param {...(Node | string)} children
  */
-export function tapButton(send, tap, ...children) {
-  const element = button("", () => tap && send(tap), ...children);
-  element.disabled = !tap;
+export function tapButton(act, tap, ...children) {
+  const element = button("", act, ...children);
   element.value = JSON.stringify(tap); // So that fill() tells apart two that look alike.
   return element;
+}
+
+/**
+ * Shows that a button is of no use now. Unlike a disabled one it still takes taps, so that they can be answered.
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ * @param {boolean} isDimmed
+ */
+export function dim(control, isDimmed) {
+  control.setAttribute("aria-disabled", String(isDimmed));
+  return control;
 }
 
 /**
  * Leaves the content alone if it would look the same, which keeps the focus and any tap that is under way.
  * @param {HTMLElement} parent
  * @param {...(Node | string)} children
- * @returns {boolean} Whether it changed.
  */
 export function fill(parent, ...children) {
   const draft = make("div", "", ...children);
-  if (draft.innerHTML === parent.innerHTML) return false;
-  parent.replaceChildren(...draft.childNodes);
-  return true;
+  if (draft.innerHTML !== parent.innerHTML) parent.replaceChildren(...draft.childNodes);
 }
 
 export const FACES = [1, 2, 3, 4, 5, 6];

@@ -1,14 +1,18 @@
 // Shows each snapshot, and who this phone belongs to.
 
-import { avatar, byId, canPlay, die, fill, make, say } from "./dom.js";
+import { byId, canPlay, fill, keepWhole, say } from "./dom.js";
+import { drawFelt } from "./felt.js";
 import { askAfresh, follow, remembered } from "./link.js";
 import { Pad } from "./pad.js";
 import { Panels } from "./panels.js";
+import { noteButtons, REST_TIME } from "./touch.js";
 
 /** @import {Game, Snapshot, Standing} from "./types.js" */
 
 /** As long as the laptop's dice tumble. */
 const THROW_TIME = 1500;
+/** How long the throw that ends a game is shown before the result. */
+const LAST_THROW_TIME = 2500;
 
 const panels = new Panels();
 const chooser = /** @type {HTMLSelectElement} */ (byId("me"));
@@ -21,16 +25,18 @@ let mySeat = remembered("seat");
 let entersOwnRolls = remembered("own") === "yes";
 /** It is ahead of `game` while a throw is in the air. @type {Game | undefined} */
 let latest;
+/** Set while a throw is being shown, with the step that comes next. @type {{since: number, next: () => void} | undefined} */
+let throwing;
 let shownTag = "";
 let promptWithoutGame = say("connecting");
 
 const owner = {
   isKnown: () => findMe() !== undefined,
   entersOwnRolls: () => entersOwnRolls && owner.isKnown(),
-  /** @param {string} [name] Who I am, if that was not known. */
-  toggleOwnRolls(name) {
+  become,
+  toggleOwnRolls() {
     entersOwnRolls = remembered("own", owner.entersOwnRolls() ? "" : "yes") === "yes";
-    become(name ?? myName);
+    become(myName);
   },
 };
 const pad = canPlay ? new Pad(owner, (snapshot) => (snapshot ? show(snapshot) : draw())) : undefined;
@@ -65,34 +71,11 @@ function drawChooser(me) {
   chooser.value = me?.name ?? "";
 }
 
-/** @param {Standing} me */
-function gainOf({ gain }) {
-  if (!gain) return "";
-  const chip = make("b", "gain", gain);
-  chip.dataset.step = String(game?.steps); // So that the same gain again is a new chip.
-  return chip;
-}
-
-/** @param {Standing | undefined} me */
-function drawFelt(me) {
-  const isMyTurn = me !== undefined && (game?.due.includes(me.id) ?? false);
-  byId("felt").classList.toggle("mine", isMyTurn);
-  byId("felt").classList.toggle("forPoints", game?.forPoints ?? false);
-  fill(byId("prompt"), game?.prompt ?? promptWithoutGame);
-  fill(byId("story"), game?.you?.remark || (game?.story ?? ""));
-  fill(byId("dice"), ...(game?.dice ?? []).map(die));
-  const scorer = pad?.status ?? game?.scorer;
-  const turn = isMyTurn ? say("yourTurn") : "";
-  const notes = game?.pad.phase === "over" ? [game.evening] : [turn, scorer, game?.evening, game?.progress];
-  fill(byId("progress"), notes.filter(Boolean).join(" · "));
-  byId("you").hidden = !me || !byId("rematch").hidden;
-  fill(byId("you"), ...(me ? [avatar(me), make("b", "", String(me.points)), gainOf(me)] : []));
-}
-
 function draw() {
   const me = findMe();
+  keepWhole((game?.standings ?? []).map(({ name }) => name));
   pad?.setGame(game);
-  drawFelt(me);
+  drawFelt(game, me, { prompt: promptWithoutGame, status: pad?.status });
   drawChooser(me);
   panels.setGame(game, me);
 }
@@ -110,21 +93,55 @@ function show(snapshot) {
     latest = "game" in snapshot ? snapshot : undefined;
     promptWithoutGame = say("noGame");
   }
-  if (document.body.classList.contains("tumbling")) return;
+  if (throwing) return;
   if (game?.pad.throws && latest?.game === game.game && latest.rolls === game.rolls + 1) {
     document.body.classList.add("tumbling");
-    setTimeout(land, THROW_TIME);
+    holdThrow(THROW_TIME, showLastThrow);
   } else {
-    land();
+    catchUp();
   }
 }
 
-function land() {
-  document.body.classList.remove("tumbling");
+/**
+ * Keeps what is on the screen for a time, or until a tap hurries it.
+ * @param {number} time
+ * @param {() => void} then
+ */
+function holdThrow(time, then) {
+  const next = () => {
+    clearTimeout(timer);
+    throwing = undefined;
+    document.body.classList.remove("tumbling");
+    then();
+  };
+  const timer = setTimeout(next, time);
+  throwing = { since: performance.now(), next };
+}
+
+function showLastThrow() {
+  if (!game || latest?.lastThrow === undefined) return catchUp();
+  game = { ...latest, prompt: say("lastThrow"), story: latest.lastThrow, evening: "", pad: game.pad };
+  draw();
+  holdThrow(LAST_THROW_TIME, catchUp);
+}
+
+function catchUp() {
+  noteButtons();
   game = latest;
   draw();
 }
 
+// While a throw is being shown the buttons are out of date, so a tap on one only hurries the throw, as on the laptop.
+for (const id of ["pad", "choices"]) {
+  /** @param {Event} event */
+  const hurry = (event) => {
+    if (!throwing) return;
+    event.stopPropagation();
+    if (performance.now() - throwing.since > REST_TIME) throwing.next();
+  };
+  byId(id).addEventListener("click", hurry, { capture: true });
+}
+addEventListener("resize", draw);
 chooser.setAttribute("aria-label", say("whoAreYou"));
 chooser.addEventListener("change", () => become(chooser.value));
 document.body.classList.toggle("plays", canPlay);

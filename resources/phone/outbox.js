@@ -1,4 +1,4 @@
-// The one tap that is on its way to the laptop, and those that did not count. Both outlast a reload of the page.
+// The taps that are on their way to the laptop, and those that did not count. Both outlast a reload of the page.
 
 import { say } from "./dom.js";
 import { ask, isExpired, pause, phone, randomName, remembered } from "./link.js";
@@ -6,13 +6,19 @@ import { callForAttention, REST_TIME } from "./touch.js";
 
 /** @import {Snapshot, Tap} from "./types.js" */
 
+/** @typedef {{text: string, roll?: Tap}} Missed A sentence that says why, and the tap itself if it was a roll. */
+
+/** @param {Tap} tap */
+function isRoll({ type, die1 }) {
+  return die1 !== undefined || type === "pass" || type === "throw";
+}
+
 export class Outbox {
-  /** @type {{tap: Tap, label: string} | null} */
-  sending = JSON.parse(remembered("sending") || "null");
-  /** A sentence for each. @type {string[]} */
-  missed = JSON.parse(remembered("missed") || "[]");
-  #last = { label: this.sending?.label ?? "", time: -Infinity };
-  #isResting = false;
+  /** The first is being sent, and the others wait for its answer. @type {{tap: Tap, label: string}[]} */
+  queue = JSON.parse(remembered("queue") || "[]");
+  /** @type {Missed[]} */
+  missed = JSON.parse(remembered("notCounted") || "[]");
+  #last = { label: "", time: -Infinity };
   #onChange;
 
   /** @param {(snapshot?: Snapshot) => void} onChange */
@@ -21,70 +27,69 @@ export class Outbox {
     void this.#deliver();
   }
 
-  get isBusy() {
-    return this.sending !== null || this.#isResting;
-  }
-
   /**
+   * A finger can bounce, so the same tap twice within REST_TIME counts once. Only Undo and Redo are meant that fast.
    * @param {Tap} tap
    * @param {string} label What the tap is called on the screen.
    */
   send(tap, label) {
-    if (!this.isBusy) {
-      this.sending = { tap: { ...tap, phone, name: randomName() }, label };
-      this.#last = { label, time: performance.now() };
-      void this.#deliver();
-    } else if (performance.now() - this.#last.time > REST_TIME) {
-      // Any sooner, and it would be the same finger bouncing.
-      this.#miss(label, say("tooSoon", this.#last.label));
+    const isRepeat = label === this.#last.label && performance.now() - this.#last.time < REST_TIME;
+    if (isRepeat && tap.type !== "undo" && tap.type !== "redo") {
+      if (!isRoll(tap)) this.miss(label, say("doubleTap"));
+      return;
     }
+    this.#last = { label, time: performance.now() };
+    this.queue.push({ tap: { ...tap, phone, name: randomName() }, label });
+    if (this.queue.length === 1) void this.#deliver();
     this.#keep();
   }
 
-  dismissMissed() {
-    this.missed = [];
+  /**
+   * Tells the player that a tap did not count.
+   * @param {string} label
+   * @param {string} why
+   * @param {Tap} [tap]
+   */
+  miss(label, why, tap) {
+    const roll = tap?.type === "roll" ? { die1: tap.die1, die2: tap.die2, hasOwners: tap.hasOwners } : undefined;
+    this.missed.push({ text: `${say("notCounted", label)} ${why}`, roll });
+    callForAttention();
     this.#keep();
   }
 
-  /** Sends the tap until it is answered. Only the first that arrives can count. */
+  /** @param {Missed[]} dismissed */
+  dismiss(dismissed) {
+    this.missed = this.missed.filter((each) => !dismissed.includes(each));
+    this.#keep();
+  }
+
+  /** Sends each tap until it is answered. Of its copies, only the first that arrives can count. */
   async #deliver() {
-    while (this.sending) {
-      const { tap, label } = this.sending;
+    while (this.queue[0]) {
+      const { tap, label } = this.queue[0];
       try {
-        const { refusal, snapshot } = await ask("enter", { body: tap });
-        if (refusal) this.#miss(label, refusal);
-        this.#rest(snapshot);
+        const { refusal, position, snapshot } = await ask("enter", { body: tap });
+        this.queue.shift();
+        // Taps that were made before this one's effect could be seen are meant to follow it.
+        for (const later of this.queue) {
+          if (position && later.tap.position === tap.position) later.tap.position = position;
+        }
+        if (refusal) this.miss(label, refusal, tap);
+        this.#keep(snapshot);
       } catch (error) {
-        if (isExpired(error)) this.#rest();
-        else await pause();
+        if (isExpired(error)) {
+          for (const lost of this.queue.splice(0)) this.miss(lost.label, say("expired"), lost.tap);
+        } else {
+          await pause();
+        }
       }
     }
   }
 
   /** @param {Snapshot} [snapshot] */
-  #rest(snapshot) {
-    this.sending = null;
-    this.#isResting = true;
-    this.#keep(snapshot);
-    setTimeout(() => {
-      this.#isResting = false;
-      this.#onChange();
-    }, REST_TIME);
-  }
-
-  /**
-   * @param {string} label
-   * @param {string} why
-   */
-  #miss(label, why) {
-    this.missed.push(`${say("notCounted", label)} ${why}`);
-    callForAttention();
-  }
-
-  /** @param {Snapshot} [snapshot] */
   #keep(snapshot) {
-    remembered("sending", JSON.stringify(this.sending));
-    remembered("missed", JSON.stringify(this.missed));
+    remembered("queue", JSON.stringify(this.queue));
+    remembered("notCounted", JSON.stringify(this.missed));
     this.#onChange(snapshot);
   }
 }

@@ -1,14 +1,23 @@
-// The pad. It sends each tap with the position that it was made on, and judges nothing.
+// The pad. It sends each tap with the position that it was made on, and judges nothing. So no button is ever disabled:
+// one that is dimmed still sends its tap, and the laptop says why that does not count.
 
 import { Choices } from "./choices.js";
-import { button, byId, fill, make, say, tapButton } from "./dom.js";
+import { button, byId, dim, fill, make, say, tapButton } from "./dom.js";
+import { Menus } from "./menus.js";
 import { Outbox } from "./outbox.js";
 import { Rolls } from "./rolls.js";
-import { callForAttention, fillControls, prepareForTouch } from "./touch.js";
+import { callForAttention, prepareForTouch } from "./touch.js";
 
-/** @import {Button, Game, Snapshot, Tap} from "./types.js" */
+/** @import {Button, Game, Own, Snapshot} from "./types.js" */
 
-/** @typedef {{entersOwnRolls: () => boolean, toggleOwnRolls: (name?: string) => void, isKnown: () => boolean}} Owner */
+/**
+ * Whom this phone belongs to.
+ * @typedef {object} Owner
+ * @property {() => boolean} isKnown
+ * @property {(name: string) => void} become
+ * @property {() => boolean} entersOwnRolls
+ * @property {() => void} toggleOwnRolls
+ */
 
 /** The rolls stay on screen for this long after their last use, for a finger that was on its way to one. */
 const LINGER_TIME = 3000;
@@ -24,6 +33,7 @@ export class Pad {
   #owner;
   #outbox;
   #choices;
+  #menus;
   #redraw;
   #lastScored = -Infinity;
   #rolls = new Rolls((low, high) => this.#choices.takeRoll(low, high));
@@ -36,26 +46,26 @@ export class Pad {
     this.#owner = owner;
     this.#redraw = redraw;
     this.#outbox = new Outbox(redraw);
-    this.#choices = new Choices((tap, label) => this.#send(tap, label), redraw, owner);
+    this.#choices = new Choices(this.#outbox, redraw);
+    this.#menus = new Menus(this.#choices, owner);
     byId("keys").prepend(...this.#rolls.buttons);
-    for (const [id, type] of Object.entries({
-      throw: "throw",
-      blank: "pass",
-      takeOver: "takeOver",
-      rematch: "rematch",
-    })) {
+    for (const [id, type] of Object.entries({ blank: "pass", takeOver: "takeOver", undo: "undo" })) {
       fill(byId(id), say(id));
-      byId(id).addEventListener("click", () => this.#send({ type }, say(id)));
+      byId(id).addEventListener("click", () => this.#choices.send({ type }, say(id)));
     }
+    byId("throw").addEventListener("click", () =>
+      owner.isKnown() ? this.#choices.send({ type: "throw" }, say("throw")) : this.#menus.askWhoIAm(),
+    );
     fill(byId("own"), say("ownRolls"));
-    byId("own").addEventListener("click", () => this.#choices.toggleOwnRolls());
-    byId("more").addEventListener("click", () => this.#choices.toggleMenu());
-    for (const id of ["pad", "choices"]) prepareForTouch(byId(id));
+    byId("own").addEventListener("click", () => this.#menus.toggleOwnRolls());
+    byId("more").addEventListener("click", () => this.#menus.toggleMore());
+    prepareForTouch((label) => this.#outbox.miss(label, say("changed")));
   }
 
   /** Who scores, or what is on its way. */
   get status() {
-    if (this.#outbox.sending) return say("sending", this.#outbox.sending.label);
+    const labels = this.#outbox.queue.map(({ label }) => label);
+    if (labels.length > 0) return say("sending", labels.join(", "));
     return this.#game?.you?.scores ? say("youScore") : undefined;
   }
 
@@ -67,63 +77,64 @@ export class Pad {
       this.#lastScored = performance.now();
       setTimeout(() => this.#redraw(), LINGER_TIME + 50);
     }
-    if (game?.position !== this.#game?.position) this.#choices.followGame();
     this.#game = game;
     this.#drawMissed();
     byId("pad").hidden = !game?.you;
-    byId("rematch").hidden = game?.pad.phase !== "over";
+    fill(byId("afterwards"), ...(game?.pad.afterwards ?? []).map((offered) => this.#button(offered, true)));
+    if (game?.you) this.#draw(game, game.you);
     this.#choices.draw(game);
-    if (game?.you) this.#draw(game, keepsScore(game));
-  }
-
-  /**
-   * @param {Tap} tap
-   * @param {string} label
-   */
-  #send(tap, label) {
-    if (!this.#outbox.isBusy) this.#choices.closeMenu();
-    this.#outbox.send({ ...tap, position: this.#game?.position }, label);
   }
 
   /**
    * @param {Button} offered
-   * @param {boolean} isEnabled
+   * @param {boolean} isAllowed
    */
-  #button({ label, tap, asks }, isEnabled) {
-    /** @param {Tap} each */
-    const act = (each) => (asks ? this.#choices.askWho(asks, each, label) : this.#send(each, label));
-    return tapButton(act, isEnabled ? tap : null, label);
+  #button({ label, tap, asks, among, dimmed }, isAllowed) {
+    const act = () => (asks ? this.#menus.askWho(asks, tap, label, among) : this.#choices.send(tap, label));
+    return dim(tapButton(act, tap, label), dimmed || !isAllowed);
   }
 
   #drawMissed() {
-    const lines = this.#outbox.missed.map((line) => make("p", "", line));
-    const dismiss = button("", () => this.#outbox.dismissMissed(), say("dismiss"));
-    fill(byId("missed"), ...(lines.length > 0 ? [make("div", "grow", ...lines), dismiss] : []));
+    const missed = this.#outbox.missed;
+    const lines = make("div", "grow", ...missed.map(({ text }) => make("p", "", text)));
+    const dismiss = button("", () => this.#outbox.dismiss(this.#outbox.missed), say("dismiss"));
+    const canInsert = missed.some(({ roll }) => roll) && this.#game?.you && !this.#game.pad.throws;
+    const insert = canInsert ? button("", () => this.#insertMissed(), say("insert")) : "";
+    fill(byId("missed"), ...(missed.length > 0 ? [lines, make("div", "answers", insert, dismiss)] : []));
+  }
+
+  /** Asks where the earliest roll that did not count belongs. */
+  #insertMissed() {
+    const missed = this.#outbox.missed.find(({ roll }) => roll);
+    if (missed?.roll) this.#menus.askWhereToInsert(missed.roll, () => this.#outbox.dismiss([missed]));
   }
 
   /**
    * @param {Game} game
-   * @param {boolean} scores
+   * @param {Own} you
    */
-  #draw({ pad, you, forPoints }, scores) {
+  #draw({ pad, forPoints }, you) {
     const isOver = pad.phase === "over";
     const isFixing = this.#choices.isFixing;
-    const isRollDue = scores && pad.picks.length === 0 && !this.#choices.isMenuOpen;
+    const isRollDue = you.mayRoll && !isOver && pad.picks.length === 0;
     // Between one's own turns the rolls stay in their places, so that none appears under a finger.
     const lingers = performance.now() - this.#lastScored < LINGER_TIME;
-    const showsRolls = isFixing || scores || lingers || (this.#owner.entersOwnRolls() && !isOver);
-    byId("pad").className = showsRolls ? "full" : "short";
-    byId("pad").classList.toggle("busy", this.#outbox.isBusy);
-    byId("pad").classList.toggle("throws", pad.throws === true && !isFixing);
-    byId("throw").toggleAttribute("disabled", !isRollDue);
+    const showsRolls = isFixing || lingers || (!isOver && (you.scores || this.#owner.entersOwnRolls()));
+    byId("pad").className = pad.throws ? "throws" : showsRolls ? "full" : "short";
     byId("pad").classList.toggle("fixing", isFixing);
-    this.#rolls.draw(forPoints || isFixing ? [] : pad.rolls, isRollDue || isFixing, this.#outbox.sending?.label);
-    byId("blank").toggleAttribute("disabled", !isRollDue || forPoints);
-    byId("takeOver").hidden = you?.scores ?? false;
+    const sending = this.#outbox.queue.map(({ label }) => label);
+    this.#rolls.draw(forPoints || isFixing ? [] : pad.rolls, isRollDue || isFixing, sending);
+    const isKnown = this.#owner.isKnown();
+    fill(
+      dim(byId("throw"), isKnown && !isRollDue),
+      say(!isKnown ? "whichAreYou" : isRollDue ? "throw" : "notYourRoll"),
+    );
+    byId("throw").hidden = isOver;
+    dim(byId("blank"), !isRollDue || forPoints);
+    byId("takeOver").hidden = you.scores;
     byId("own").setAttribute("aria-pressed", String(this.#owner.entersOwnRolls()));
-    const undo = { label: you?.undo ?? say("undo"), tap: { type: "undo" } };
-    fillControls(byId("undo"), this.#button(undo, you?.undo !== undefined));
-    fillControls(byId("buttons"), ...pad.buttons.map((offered) => this.#button(offered, scores)));
+    fill(dim(byId("undo"), you.undo === undefined), make("span", "", you.undo ?? say("undo")));
+    fill(byId("buttons"), ...pad.buttons.map((offered) => this.#button(offered, you.mayAdjust)));
     fill(byId("more"), say(this.#choices.isMenuOpen ? "close" : "more"));
     byId("more").setAttribute("aria-expanded", String(this.#choices.isMenuOpen));
   }

@@ -10,7 +10,7 @@ const TABS = ["scores", "rolls", "rules"];
 
 /** @param {Row} row */
 function logRow(row) {
-  return make(
+  const element = make(
     "div",
     row.struck ? "row struck" : "row",
     make("span", "rank", String(row.number ?? "")),
@@ -18,6 +18,24 @@ function logRow(row) {
     make("div", "grow", make("b", "", row.title), make("p", "", row.reasons)),
     make("b", "points", row.points ?? ""),
   );
+  element.dataset.at = String(row.at);
+  return element;
+}
+
+/**
+ * New rows come in at the top, and must not push away what is being read.
+ * @param {() => void} draw
+ */
+function keepingThePlace(draw) {
+  const scroller = byId("scroller");
+  const top = scroller.getBoundingClientRect().top;
+  const rows = /** @type {HTMLElement[]} */ ([...scroller.querySelectorAll("[data-at]")]);
+  const read = scroller.scrollTop > 0 ? rows.find((row) => row.getBoundingClientRect().bottom > top) : undefined;
+  const selector = `#${read?.parentElement?.id} [data-at="${read?.dataset.at}"]`;
+  const before = read?.getBoundingClientRect().top;
+  draw();
+  const after = scroller.querySelector(selector)?.getBoundingClientRect().top;
+  if (before !== undefined && after !== undefined) scroller.scrollTop += after - before;
 }
 
 export class Panels {
@@ -38,6 +56,11 @@ export class Panels {
     // A reason is a page of its own in the browser's history, so that Back leaves it and not the site.
     if (history.state) history.replaceState(null, "");
     addEventListener("popstate", () => this.#shown === "why" && this.#show("scores"));
+    // A snapshot holds only the latest rows, so once those are being read, they are fetched from the earliest on.
+    byId("scroller").addEventListener("scroll", () => {
+      if (this.#shown === "rolls" && this.#game && byId("scroller").scrollTop > 0)
+        this.#from ??= this.#game.steps - this.#game.log.length;
+    });
     this.#show("scores");
   }
 
@@ -111,12 +134,8 @@ export class Panels {
       } else if (this.#shown === "why" || later || this.#from !== undefined) {
         const rows = await this.#fetchRows(later);
         if (asked !== this.#asked) return;
-        const scroller = byId("scroller");
-        const fromBottom = scroller.scrollHeight - scroller.scrollTop;
         this.#from = rows.rest;
-        this.#drawRows(rows);
-        // New rows come in at the top, and must not push away what is being read.
-        if (!later && scroller.scrollTop > 0) scroller.scrollTop = scroller.scrollHeight - fromBottom;
+        keepingThePlace(() => this.#drawRows(rows));
       }
     } catch {
       // The page says when it is cut off, and the next change loads this again.

@@ -1,6 +1,6 @@
 // A button for each of the 21 rolls: a row for each lower face, and a column for each higher one.
 
-import { button, FACES } from "./dom.js";
+import { button, dim, FACES } from "./dom.js";
 
 const TINTS = 6;
 
@@ -27,14 +27,14 @@ export class Rolls {
   /**
    * @param {number[]} rules The rule that each roll sets off, or none to leave them all plain.
    * @param {boolean} isEnabled
-   * @param {string} [lit] The roll that is being sent.
+   * @param {string[]} lit The labels of the taps that are being sent.
    */
   draw(rules, isEnabled, lit) {
     for (const [index, roll] of this.buttons.entries()) {
       const rule = rules[index] ?? -1;
       roll.className = rule < 0 ? "roll" : `roll ${tintOf(rule)}`;
-      roll.classList.toggle("lit", roll.textContent === lit);
-      roll.disabled = !isEnabled;
+      roll.classList.toggle("lit", lit.includes(roll.textContent ?? ""));
+      dim(roll, !isEnabled);
     }
   }
 }

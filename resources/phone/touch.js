@@ -1,26 +1,59 @@
 // What fingers and ears need of the page.
 
-import { fill } from "./dom.js";
+import { byId } from "./dom.js";
 
-/** A tap this soon after a change was meant for what was there before. */
+/** A tap this soon after a change may have been meant for what was there before. */
 export const REST_TIME = 500;
+/** Two taps that are no more pixels apart than this are on the same place. */
+const FINGER_WIDTH = 20;
 
-/** @type {Map<HTMLElement, number>} */
-const resting = new Map();
+/** The buttons that can change the game. Those of the first list lie over the others. */
+const GAME_BUTTONS = ["#choices button", "#pad button, #afterwards button"];
+
+/** Where those buttons were before each recent change. @type {{time: number, places: {name: string, box: DOMRect}[]}[]} */
+let formerLayouts = [];
+let lastTap = { time: -Infinity, x: 0, y: 0, name: "" };
+
+/** @param {Element} button */
+function nameOf(button) {
+  return button.id || ((button.querySelector("bdi") ?? button).textContent ?? "");
+}
+
+/** @param {{time: number}} moment */
+function isRecent({ time }) {
+  return performance.now() - time < REST_TIME;
+}
+
+/** Call this before news from the laptop changes the buttons. */
+export function noteButtons() {
+  const places = GAME_BUTTONS.flatMap((selector) => [...document.querySelectorAll(selector)]).map((button) => ({
+    name: nameOf(button),
+    box: button.getBoundingClientRect(),
+  }));
+  formerLayouts = [...formerLayouts.filter(isRecent), { time: performance.now(), places }];
+}
 
 /**
- * No control changes its meaning under a finger: new ones take no tap that was already on its way.
- * @param {HTMLElement} fieldset
- * @param {...(Node | string)} controls
+ * No button may take a tap that was on its way to another one in the same place.
+ * @param {MouseEvent} tap
+ * @param {(label: string) => void} refuse
  */
-export function fillControls(fieldset, ...controls) {
-  if (!fill(fieldset, ...controls)) return;
-  fieldset.toggleAttribute("disabled", true);
-  clearTimeout(resting.get(fieldset));
-  resting.set(
-    fieldset,
-    setTimeout(() => fieldset.toggleAttribute("disabled", false), REST_TIME),
-  );
+function guard(tap, refuse) {
+  const button = tap.target instanceof Element ? tap.target.closest("button") : null;
+  if (!button || tap.detail === 0) return; // A key or a screen reader has no place to be wrong about.
+  const { clientX: x, clientY: y } = tap;
+  const name = nameOf(button);
+  if (isRecent(lastTap) && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_WIDTH && name !== lastTap.name) {
+    tap.stopPropagation(); // It is the second half of a double tap, whose first half has counted.
+    return;
+  }
+  lastTap = { time: performance.now(), x, y, name };
+  /** @param {{box: DOMRect}} place */
+  const isUnderFinger = ({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+  const meant = formerLayouts.find(isRecent)?.places.find(isUnderFinger)?.name ?? name;
+  if (meant === name) return;
+  tap.stopPropagation();
+  refuse((button.querySelector("bdi") ?? button).textContent ?? "");
 }
 
 /** @type {AudioContext | undefined} */
@@ -42,19 +75,31 @@ export function callForAttention() {
   tone.stop(now + 0.5);
 }
 
+/** @param {(label: string) => void} refuse Called for a tap on a button that had only just replaced another. */
+export function prepareForTouch(refuse) {
+  document.addEventListener("click", wakeSound, { capture: true });
+  document.addEventListener("click", (tap) => guard(tap, refuse), { capture: true });
+  for (const id of ["pad", "choices"]) preventZoom(byId(id));
+}
+
+/** Browsers allow sound only from a tap on. Some have no sound at all. */
+function wakeSound() {
+  if ("AudioContext" in window) (audio ??= new AudioContext()).resume().catch(() => {});
+}
+
 /** @param {HTMLElement} pad */
-export function prepareForTouch(pad) {
-  pad.addEventListener("click", () => void (audio ??= new AudioContext()).resume(), { capture: true });
+function preventZoom(pad) {
   // Older iPhones show no :active without a touch listener, and zoom on a second tap whatever the styles say.
   let hasMoved = false;
-  let lastTap = -Infinity;
+  let lastTouch = -Infinity;
   pad.addEventListener("touchstart", () => (hasMoved = false), { passive: true });
   pad.addEventListener("touchmove", () => (hasMoved = true), { passive: true });
   pad.addEventListener("touchend", (event) => {
-    const isSecond = event.timeStamp - lastTap < REST_TIME;
-    lastTap = event.timeStamp;
+    const isSecond = event.timeStamp - lastTouch < REST_TIME;
+    lastTouch = event.timeStamp;
     if (!isSecond || hasMoved || !event.cancelable || !(event.target instanceof Element)) return;
     event.preventDefault();
-    event.target.closest("button")?.click();
+    const { clientX, clientY } = event.changedTouches[0] ?? {};
+    event.target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   });
 }

@@ -2,7 +2,14 @@
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Tap What phone_input.cpp reads. */
 
-/** @typedef {{label: string, tap: Tap | null, asks?: string}} Button With `asks`, its tap needs a player. */
+/**
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {Tap} tap
+ * @property {boolean} [dimmed]
+ * @property {string} [asks] A question for the player that the tap needs.
+ * @property {number[]} [among] Who can be the answer, if not everyone who is playing.
+ */
 
 /**
  * @typedef {object} Standing
@@ -18,12 +25,15 @@
 
 /**
  * @typedef {object} Row
+ * @property {number} at Its place in the log, from 0.
  * @property {string} title
  * @property {string} reasons
  * @property {number[]} [dice]
  * @property {number} [number]
  * @property {number[]} [splitBy] Who rolled each die, if they were split.
- * @property {number[]} [step] Its id, if it is a roll that can be fixed.
+ * @property {number[]} [roll] Its id, if it is a roll that can be fixed.
+ * @property {number[]} [pick] Its id, if it is a pick that can be fixed.
+ * @property {boolean} [thrown] The program threw it.
  * @property {boolean} [struck]
  * @property {string} [points]
  */
@@ -39,6 +49,7 @@
  * @property {string} [skip] While points are owed, the label for going on without them.
  * @property {string} [splitPrompt] Only if the dice can be split.
  * @property {Button[]} buttons For the rules that someone calls.
+ * @property {Button[]} [afterwards] What can follow a game that has ended.
  * @property {number[]} rolls For each from 1-1 and 1-2 to 6-6, the index of the rule that it sets off, or -1.
  */
 
@@ -50,6 +61,9 @@
  * @property {boolean} scores
  * @property {string} remark
  * @property {string} [undo] Its label, if there is one to make.
+ * @property {boolean} mayRoll
+ * @property {boolean} mayPick
+ * @property {boolean} mayAdjust It may give points, move the dice and end the game.
  * @property {boolean} mayRedo
  * @property {Offer} [offer]
  */
@@ -68,6 +82,7 @@
  * @property {string} progress
  * @property {boolean} forPoints
  * @property {number[]} [dice]
+ * @property {string} [lastThrow] What the last throw did, once a game with no dice has ended.
  * @property {number[]} due Who must roll or pick. Two split the dice, in this order.
  * @property {Standing[]} standings
  * @property {Row[]} log Newest first.

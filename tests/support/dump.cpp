@@ -167,8 +167,9 @@ struct Words {
     }
 
     static QByteArray word(const Roll& roll) {
-        const auto& [dice, byApp, roller] = roll;
-        return of("roll", dice.first, dice.second, flag(byApp, "by-app"), roller ? of("roller", *roller) : "");
+        const auto& [dice, byApp, roller, onLaptop] = roll;
+        return of("roll", dice.first, dice.second, flag(byApp, "by-app"), roller ? of("roller", *roller) : "",
+                  flag(onLaptop, "on-laptop"));
     }
     static QByteArray word(const Pass&) { return "pass"; }
     static QByteArray word(const Pick& pick) {

@@ -135,8 +135,8 @@ void Monkey::enterByPhone() {
     if (!app_.sharing().isOn())
         app_.sharing().startAt({u"127.0.0.1"_s, 0});
     static const QStringList types =
-        u"roll roll roll roll pick pick pass press charge undo redo accept accept decline hasDice plus fix delete end rematch"_s
-            .split(u' ');
+        u"roll roll roll roll pick pick pass press charge undo redo accept accept decline hasDice plus fix "
+        u"delete insert throw skip end reopen oneMoreRound rematch"_s.split(u' ');
     const QString phone = oneOf(std::array{u"monkey"_s, u"ape"_s});
     const QByteArray query = "snapshot?phone=" + phone.toUtf8() + oneOf(std::array{"", "&me=Ana", "&me=Ben&own=1"});
     const auto send = [&](QJsonObject tap) {

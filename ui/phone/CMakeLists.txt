@@ -8,7 +8,8 @@ set(icon ${PROJECT_SOURCE_DIR}/resources/tablemate.svg)
 set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS tablemate.svg)
 qt_add_resources(tablemate_phone phone_page PREFIX /phone BASE ${page} OPTIONS --no-compress FILES ${icon}
     ${page}/dom.js ${page}/expired.html ${page}/index.html ${page}/link.js ${page}/main.js ${page}/pad.js
-    ${page}/choices.js ${page}/outbox.js ${page}/page.css ${page}/panels.js ${page}/rolls.js ${page}/touch.js)
+    ${page}/choices.js ${page}/outbox.js ${page}/page.css ${page}/panels.js ${page}/rolls.js ${page}/touch.js
+    ${page}/felt.js ${page}/menus.js)
 
 if(NOT TABLEMATE_PHONES)
     return()

@@ -37,20 +37,33 @@ Action actionIn(const QJsonObject& tap) {
         return Adjust{numberIn(tap, "player"), type == "plus"_L1 ? 1 : -1};
     if (type == "end"_L1)
         return End{};
+    if (type == "reopen"_L1)
+        return Reopen{};
     json::refuseName(type, "type");
 }
 
 Fix fixIn(const QJsonObject& tap, const Timeline& timeline) {
-    Correction fix{{numberIn(tap, "entry"), numberIn(tap, "part")}, Edit::Delete};
-    const int index = timeline.find(fix.target);
+    const QJsonValue type = tap.value("type"_L1);
+    const StepId target{numberIn(tap, "entry"), numberIn(tap, "part")};
+    const int index = timeline.find(target);
     if (index < 0)
         throw InputError(describe(Refusal::BadCorrection));
-    if (tap.value("type"_L1) == "fix"_L1) {
-        const auto* was = std::get_if<Roll>(&timeline[index].step.action);
-        fix.edit = Edit::Replace;
-        fix.move = Roll{.dice = diceIn(tap), .roller = was != nullptr ? was->roller : std::nullopt};
-    }
-    return {fix};
+    if (type == "delete"_L1)
+        return {{.target = target, .edit = Edit::Delete}};
+    if (type == "insert"_L1)
+        return {{.target = target, .edit = Edit::Insert, .move = Roll{diceIn(tap)}}};
+    const Action& was = timeline[index].step.action;
+    if (const auto* pick = std::get_if<Pick>(&was))
+        return {{.target = target, .move = Pick{numberIn(tap, "player"), pick->answers, pick->split}}};
+    Roll roll = std::holds_alternative<Roll>(was) ? std::get<Roll>(was) : Roll();
+    roll.dice = diceIn(tap);
+    return {{.target = target, .move = roll}};
+}
+
+/// A roll that was queued behind the picks was tapped before the phone could ask whose die is whose.
+bool lacksOwners(const QJsonObject& tap, const State& state) {
+    return tap.value("type"_L1) == "roll"_L1 && state.isSplitRollDue() && !tap.value("hasOwners"_L1).toBool() &&
+           tap.value("die1"_L1) != tap.value("die2"_L1);
 }
 
 } // namespace
@@ -60,29 +73,35 @@ bool PhoneInput::isName(const QString& text) {
     return kPattern.match(text).hasMatch();
 }
 
-QString PhoneInput::enter(const Device& phone, const QString& tapName, const QJsonObject& tap) {
+PhoneInput::Verdict PhoneInput::enter(const Device& phone, const QString& tapName, const QJsonObject& tap) {
     const QString receipt = phone + u' ' + tapName;
-    if (const QString* known = answers_.object(receipt))
+    if (const Verdict* known = verdicts_.object(receipt))
         return *known;
-    QString refusal;
+    Verdict verdict;
+    const LiveGame* game = scorekeeper_.store.live();
+    const QString change = scorekeeper_.scoring.changeSince(tap.value("position"_L1).toString());
     try {
-        carryOut(phone, receipt, tap);
+        if (game == nullptr) {
+            verdict.refusal = tr("No game is being played.");
+        } else if (change.isEmpty()) {
+            carryOut(phone, receipt, tap);
+            verdict.position = scorekeeper_.scoring.position();
+        } else if (!hasReceipt(game->saving().content(), receipt)) { // With a receipt, it counted before a restart.
+            verdict.refusal = change;
+        }
     } catch (const InputError& error) {
-        refusal = error.message();
+        verdict.refusal = error.message();
     }
-    answers_.insert(receipt, new QString(refusal));
-    return refusal;
+    verdicts_.insert(receipt, new Verdict(verdict));
+    return verdict;
 }
 
 void PhoneInput::carryOut(const Device& phone, const QString& receipt, const QJsonObject& tap) {
-    const LiveGame* game = scorekeeper_.store.live();
-    if (game == nullptr || tap.value("position"_L1) != scorekeeper_.scoring.position()) {
-        if (game != nullptr && hasReceipt(game->saving().content(), receipt))
-            return; // It counted before a restart.
-        throw InputError(tr("The game had moved on."));
-    }
+    const Report report = reportIn(tap);
+    if (scorekeeper_.intake.rights().allows(phone, report) && lacksOwners(tap, scorekeeper_.store.live()->state()))
+        throw InputError(tr("The dice are split. Tap the roll again, and say whose die is whose."));
     scorekeeper_.replies.setRemark(phone, {});
-    scorekeeper_.intake.take(phone, reportIn(tap), receipt);
+    scorekeeper_.intake.take(phone, report, receipt);
 }
 
 Report PhoneInput::reportIn(const QJsonObject& tap) const {
@@ -97,13 +116,15 @@ Report PhoneInput::reportIn(const QJsonObject& tap) const {
         return Redo{};
     if (type == "rematch"_L1)
         return Rematch{};
+    if (type == "oneMoreRound"_L1)
+        return OneMoreRound{};
     if (type == "accept"_L1)
         return Answer{numberIn(tap, "offer"), numberIn(tap, "choice")};
     if (type == "decline"_L1)
         return Answer{numberIn(tap, "offer")};
     if (type == "skip"_L1)
         return Skip{};
-    if (type == "fix"_L1 || type == "delete"_L1)
+    if (type == "fix"_L1 || type == "delete"_L1 || type == "insert"_L1)
         return fixIn(tap, scorekeeper_.store.live()->timeline());
     return actionIn(tap);
 }

@@ -34,7 +34,7 @@ struct PageFile {
     const char* name;
     const char* contentType;
 };
-constexpr std::array<PageFile, 11> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
+constexpr std::array<PageFile, 13> kPageFiles{{{"page.css", "text/css; charset=utf-8"},
                                                {"tablemate.svg", "image/svg+xml"},
                                                {"main.js", kScript},
                                                {"dom.js", kScript},
@@ -43,6 +43,8 @@ constexpr std::array<PageFile, 11> kPageFiles{{{"page.css", "text/css; charset=u
                                                {"pad.js", kScript},
                                                {"rolls.js", kScript},
                                                {"choices.js", kScript},
+                                               {"menus.js", kScript},
+                                               {"felt.js", kScript},
                                                {"touch.js", kScript},
                                                {"panels.js", kScript}}};
 
@@ -173,7 +175,8 @@ HttpResponse Site::enter(const QByteArray& body, Access access) {
     const QString name = tap.value("name"_L1).toString();
     if (!PhoneInput::isName(phone) || !PhoneInput::isName(name))
         return answer(Status::BadRequest);
-    const QJsonObject outcome{{u"refusal"_s, input_.enter(phone, name, tap)}};
+    const PhoneInput::Verdict verdict = input_.enter(phone, name, tap);
+    const QJsonObject outcome{{u"refusal"_s, verdict.refusal}, {u"position"_s, verdict.position}};
     // The next tap is made on this snapshot, so it comes with the answer.
     return answer(Status::Ok, kJson,
                   QJsonDocument(outcome).toJson(QJsonDocument::Compact).chopped(1) + R"(,"snapshot":)" +

@@ -22,27 +22,33 @@ QJsonArray facesOf(Dice dice) {
     return {dice.first, dice.second};
 }
 
-QJsonObject logRow(const Narrator& narrator, const Record& record) {
-    QJsonObject row{{u"title"_s, narrator.title(record)}, {u"reasons"_s, narrator.reasons(record)}};
-    if (const auto* roll = std::get_if<Roll>(&record.step.action))
+QJsonObject logRow(const Narrator& narrator, const Timeline& timeline, int index) {
+    const Record& record = timeline[index];
+    QJsonObject row{{u"at"_s, index}, {u"title"_s, narrator.title(record)}, {u"reasons"_s, narrator.reasons(record)}};
+    if (const auto* roll = std::get_if<Roll>(&record.step.action)) {
         row.insert(u"dice"_s, facesOf(roll->dice));
+        if (roll->byApp)
+            row.insert(u"thrown"_s, true);
+    }
     if (record.partner != kNobody)
         row.insert(u"splitBy"_s, QJsonArray{record.actor, record.partner});
     if (record.step.isCountedRoll())
         row.insert(u"number"_s, record.roll);
     if (record.step.role == Role::SteersOnly)
         row.insert(u"struck"_s, true);
-    else if (toMove(record.step.action) && !std::holds_alternative<Pick>(record.step.action))
-        row.insert(u"step"_s, QJsonArray{record.step.id.entry, record.step.id.part});
+    if (canEdit(record, Edit::Replace))
+        row.insert(std::holds_alternative<Pick>(record.step.action) ? u"pick"_s : u"roll"_s,
+                   QJsonArray{record.step.id.entry, record.step.id.part});
     return row;
 }
 
-/// Who must roll or pick now. For split dice they are two, in the order of their dice.
-QJsonArray playersDue(const State& state) {
+/// Who must roll or pick now. Real dice that are split have two rollers, in the order of their dice.
+QJsonArray playersDue(const LiveGame& game) {
+    const State& state = game.state();
     if (state.ended)
         return {};
-    return state.isSplitRollDue() ? QJsonArray{playerDue(state), state.turn.tasks.front().second}
-                                  : QJsonArray{playerDue(state)};
+    return state.isSplitRollDue() && !state.appThrows ? QJsonArray{playerDue(game), state.turn.tasks.front().second}
+                                                      : QJsonArray{playerDue(game)};
 }
 
 QString noteOn(const State& state, const Standing& standing) {
@@ -89,7 +95,19 @@ QJsonArray standingsView(const State& state, const Record* lastStep, const std::
 }
 
 QJsonObject button(const QString& label, const QJsonObject& tap, bool isEnabled) {
-    return {{u"label"_s, label}, {u"tap"_s, isEnabled ? QJsonValue(tap) : QJsonValue()}};
+    QJsonObject view{{u"label"_s, label}, {u"tap"_s, tap}};
+    if (!isEnabled)
+        view.insert(u"dimmed"_s, true);
+    return view;
+}
+
+/// What the table can do once the game has ended, as on the laptop.
+QJsonArray buttonsAfterTheEnd(const State& state) {
+    QJsonArray buttons{button(Text::tr("Rematch"), {{u"type"_s, u"rematch"_s}}, true)};
+    if (leaders(state).size() > 1)
+        buttons.append(button(Text::tr("One more round"), {{u"type"_s, u"oneMoreRound"_s}}, true));
+    buttons.append(button(Text::tr("Play on"), {{u"type"_s, u"reopen"_s}}, true));
+    return buttons;
 }
 
 /// Each of the 21 rolls, from 1-1 and 1-2 to 6-6, as the index of the last rule that it would set off, or -1.
@@ -147,10 +165,12 @@ QJsonObject padView(const LiveGame& game) {
         pad.insert(u"skip"_s, Narrator(state).skipLabel());
     if (state.canSplit())
         pad.insert(u"splitPrompt"_s, Narrator(state).prompt(true));
-    if (state.ended)
+    if (state.ended) {
         pad.insert(u"phase"_s, u"over"_s);
-    else if (game.ending() == Ending::Missed && state.due() == Due::Roll)
+        pad.insert(u"afterwards"_s, buttonsAfterTheEnd(state));
+    } else if (game.ending() == Ending::Missed && state.due() == Due::Roll) {
         pad.insert(u"phase"_s, u"endHasCome"_s);
+    }
     return pad;
 }
 
@@ -173,10 +193,12 @@ QString undoLabel(const LiveGame& game) {
 } // namespace
 
 QJsonObject ownView(const Scorekeeper& scorekeeper, const Device& phone) {
-    QJsonObject view{{u"scores"_s, scorekeeper.scoring.scorer() == phone},
-                     {u"remark"_s, scorekeeper.replies.remarkTo(phone).text},
-                     {u"mayRedo"_s, scorekeeper.intake.mayRedo(phone)}};
-    if (scorekeeper.intake.mayUndo(phone))
+    const Rights& rights = scorekeeper.intake.rights();
+    QJsonObject view{
+        {u"scores"_s, scorekeeper.scoring.scorer() == phone}, {u"remark"_s, scorekeeper.replies.remarkTo(phone).text},
+        {u"mayRoll"_s, rights.allows(phone, Throw{})},        {u"mayPick"_s, rights.allows(phone, Pick{})},
+        {u"mayAdjust"_s, rights.allows(phone, Adjust{})},     {u"mayRedo"_s, rights.allows(phone, Redo{})}};
+    if (rights.allows(phone, Undo{}))
         view.insert(u"undo"_s, undoLabel(*scorekeeper.store.live()));
     if (const std::optional<Offer> offer = scorekeeper.intake.offerTo(phone))
         view.insert(u"offer"_s, offerView(*offer));
@@ -188,7 +210,8 @@ QJsonObject snapshotOf(const Scorekeeper& scorekeeper, QJsonObject head) {
     const State& state = game.state();
     const Timeline& timeline = game.timeline();
     const Record* lastStep = timeline.size() > 0 ? &timeline[timeline.size() - 1] : nullptr;
-    const HalfEntry half{.held = {game.held().rolls, {}}};
+    // A die that someone is still typing is not shown on phones.
+    const HalfEntry half{.held = game.thrownDie() ? game.waitingDice() : HeldDice{game.held().rolls, {}}};
     const Headline headline = headlineOf({state, lastStep, game.now(), game.ending(), half});
     // The name of the game is the same after a restart.
     head.insert(u"game"_s, QString::number(qHash(headerLine(game.game().setup())), 36));
@@ -199,21 +222,27 @@ QJsonObject snapshotOf(const Scorekeeper& scorekeeper, QJsonObject head) {
     head.insert(u"story"_s, headline.story);
     head.insert(u"progress"_s, headline.progress);
     head.insert(u"forPoints"_s, !state.ended && state.due() == Due::RollForPoints);
-    head.insert(u"due"_s, playersDue(state));
+    head.insert(u"due"_s, playersDue(game));
     head.insert(u"standings"_s, standingsView(state, lastStep, scorekeeper.evening.wins()));
     head.insert(u"evening"_s, state.ended ? scorekeeper.evening.summary() : scorekeeper.evening.gameName());
     head.insert(u"rolls"_s, state.rolls);
     head.insert(u"pad"_s, padView(game));
-    if (state.rolls > 0 && !state.ended)
-        head.insert(u"dice"_s, facesOf(std::get<Roll>(timeline[timeline.indexOfRoll(state.rolls)].step.action).dice));
+    const Narrator narrator(state);
+    if (const std::optional<ThrownDie>& thrown = game.thrownDie()) {
+        head.insert(u"dice"_s, QJsonArray{thrown->face});
+    } else if (state.rolls > 0) {
+        const Record& lastRoll = timeline[timeline.indexOfRoll(state.rolls)];
+        head.insert(u"dice"_s, facesOf(std::get<Roll>(lastRoll.step.action).dice));
+        if (state.ended && state.appThrows)
+            head.insert(u"lastThrow"_s, narrator.story(lastRoll));
+    }
 
     constexpr int kFewestRows = 5; // A full table leaves no room otherwise.
-    const Narrator narrator(state);
     QJsonArray log;
     head.insert(u"log"_s, log);
     qsizetype room = kSnapshotBytes - bytesOf(head);
     for (int step = timeline.size() - 1; step >= 0; --step) {
-        const QJsonObject row = logRow(narrator, timeline[step]);
+        const QJsonObject row = logRow(narrator, timeline, step);
         room -= bytesOf(row) + 1;
         if (room < 0 && log.size() >= kFewestRows)
             break;
@@ -235,7 +264,7 @@ QJsonObject rowsView(const Timeline& timeline, std::optional<PlayerId> player, i
         const Points points = player ? pointsFor(*player, record.events) : 0;
         if (player && points == 0)
             continue;
-        QJsonObject row = logRow(narrator, record);
+        QJsonObject row = logRow(narrator, timeline, before);
         if (player)
             row.insert(u"points"_s, Narrator::signedPoints(points));
         rows.append(row);

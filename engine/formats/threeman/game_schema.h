@@ -106,11 +106,12 @@ template <>
 struct Schema<threeman::Roll> {
     static constexpr Name kName = "roll"_L1;
     static void fields(auto& io, auto& saved) {
-        auto& [dice, byApp, roller] = saved;
+        auto& [dice, byApp, roller, onLaptop] = saved;
         io("die1", dice.first);
         io("die2", dice.second);
         io.optional("byApp", byApp);
         io.optional("roller", roller);
+        io.optional("onLaptop", onLaptop);
     }
 };
 

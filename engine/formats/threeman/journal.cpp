@@ -86,9 +86,12 @@ bool isSound(const threeman::OpenQuestion& question) {
 
 threeman::Unsettled unsettledIn(const QJsonObject& object) {
     threeman::Unsettled unsettled;
-    auto& [held, questions] = unsettled;
+    auto& [held, questions, thrownDie] = unsettled;
     json::Reader{object}.optional("held", held);
     json::Reader{object}.optional("questions", questions);
+    json::Reader{object}.optional("thrownDie", thrownDie);
+    if (thrownDie && !threeman::isFace(thrownDie->face))
+        json::refuseField("thrownDie");
     const auto isRoll = [](threeman::Dice dice) {
         return dice == threeman::kBlankDice || (threeman::isFace(dice.first) && threeman::isFace(dice.second));
     };
@@ -103,6 +106,7 @@ QByteArray lineWith(json::Writer line, const LineNotes& notes) {
     line.optional("receipt", notes.receipt.toStdString());
     line.optional("held", notes.unsettled.held);
     line.optional("questions", notes.unsettled.questions);
+    line.optional("thrownDie", notes.unsettled.thrownDie);
     return json::toLine(line.object);
 }
 

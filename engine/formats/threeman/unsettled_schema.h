@@ -25,6 +25,15 @@ struct Schema<threeman::HeldDice> {
 };
 
 template <>
+struct Schema<threeman::ThrownDie> {
+    static void fields(auto& io, auto& saved) {
+        auto& [face, onLaptop] = saved;
+        io("face", face);
+        io.optional("onLaptop", onLaptop);
+    }
+};
+
+template <>
 struct Schema<threeman::LeftOverDie> {
     static constexpr Name kName = "leftOverDie"_L1;
     static void fields(auto& io, auto& saved) {

@@ -62,7 +62,7 @@ HalfEntry TurnInput::keysInForce() const {
 HalfEntry TurnInput::half() const {
     HalfEntry half = keysInForce();
     if (store_.live() != nullptr)
-        half.held = game().held();
+        half.held = game().waitingDice();
     return half;
 }
 
@@ -116,7 +116,7 @@ void TurnInput::chooseSeat(PlayerId player) {
 }
 
 bool TurnInput::checkScorer() {
-    return act([this] { intake_.requireScorer(kLaptop); });
+    return act([this] { intake_.rights().requireScorer(kLaptop); });
 }
 
 void TurnInput::submit(const Report& report) {
@@ -160,7 +160,7 @@ void TurnInput::interpret(Key key) {
     case Key::Kind::Previous: moveChoice(-1); break;
     case Key::Kind::Enter: takeEnter(); break;
     case Key::Kind::Slash:
-        intake_.requireScorer(kLaptop);
+        intake_.rights().requireScorer(kLaptop);
         if (!state().canSplit())
             throw InputError(state().rules->split ? describe(Refusal::CannotSplit)
                                                   : tr("These rules do not allow splitting."));
@@ -216,7 +216,7 @@ void TurnInput::takeLetter(Key key) {
     dice_.endBurst();
     if (!keys_.wantsSeat(state()))
         refuseForNoPick();
-    intake_.requireScorer(kLaptop);
+    intake_.rights().requireScorer(kLaptop);
     const TypedName name = keys_.name.with(key);
     if (name.people(state()).empty())
         throw InputError(fillIn(tr("No name begins with “%1”."), name.text()));
@@ -300,7 +300,7 @@ void TurnInput::backOut(bool mayUndo) {
 
 void TurnInput::moveChoice(int steps) {
     requirePlay();
-    intake_.requireScorer(kLaptop);
+    intake_.rights().requireScorer(kLaptop);
     if (!keys_.wantsSeat(state()))
         refuseForNoPick();
     if (std::ranges::none_of(state().seats, [this](PlayerId id) { return keys_.isInTheRunning(state(), id); }))
@@ -316,7 +316,7 @@ void TurnInput::moveChoice(int steps) {
 void TurnInput::begin(Command command) {
     requirePlay();
     if (command != Command::EndGame)
-        intake_.requireScorer(kLaptop);
+        intake_.rights().requireScorer(kLaptop);
     keys_.command = command;
     narrowTo({});
 }
@@ -344,7 +344,7 @@ void TurnInput::requirePlay() const {
 /// The typist may have meant the pick for doubles that were typed wrongly, so the last roll is named.
 void TurnInput::refuseForNoPick() const {
     requirePlay();
-    intake_.requireScorer(kLaptop);
+    intake_.rights().requireScorer(kLaptop);
     if (state().rolls == 0)
         throw InputError(tr("No pick is due. Enter the two dice of a roll."));
     const Timeline& timeline = game().timeline();

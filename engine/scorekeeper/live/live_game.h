@@ -36,12 +36,16 @@ public:
     const State& state() const { return game_.state(); }
     const HeldDice& held() const { return unsettled_.held; }
     const std::vector<OpenQuestion>& questions() const { return unsettled_.questions; }
+    const std::optional<ThrownDie>& thrownDie() const { return unsettled_.thrownDie; }
     /// The last entry in force if that is a pick, or else null.
     const Pick* lastPick() const { return game_.undoable() != nullptr ? game_.undoable()->as<Pick>() : nullptr; }
     Autosave& saving() { return *saving_; }
     const Autosave& saving() const { return *saving_; }
     Time now() const { return clock_.now(); }
     Ending ending() const { return endingOf(state(), now(), missedEnd_); }
+
+    /// The dice that a screen shows as waiting: those that are held, or the die that has been thrown.
+    HeldDice waitingDice() const { return thrownDie() ? HeldDice{{}, {thrownDie()->face}} : held(); }
 
     bool isPlayed() const { return use_ == Use::Played; }
     Time lastPlayed() const;
@@ -72,6 +76,8 @@ private:
     void hold(HeldDice held, const QString& receipt = {});
     /// The questions are saved with the next line, so an answer and the end of its question are saved as one.
     void setQuestions(std::vector<OpenQuestion> questions) { unsettled_.questions = std::move(questions); }
+    /// It is saved with the next line too.
+    void setThrownDie(std::optional<ThrownDie> die) { unsettled_.thrownDie = die; }
     /// Adds a line for the held dice and the questions, unless the last line has them as they are.
     void saveUnsettled(const QString& receipt);
 

@@ -22,13 +22,15 @@ struct Repick {
 };
 /// The table has moved on without the pick or roll for points that is owed.
 struct Skip {};
-/// The app rolls the dice.
+/// The program throws the dice, or one of two that are split.
 struct Throw {};
 struct TakeOver {};
 /// It drops the dice that are held, if there are any, and otherwise takes back the last entry.
 struct Undo {};
 struct Redo {};
 struct Rematch {};
+/// Reopens a game that has ended, and agrees to end it after one more round.
+struct OneMoreRound {};
 /// Takes one of the choices that an open question offers, or dismisses it.
 struct Answer {
     int question = 0;
@@ -36,7 +38,8 @@ struct Answer {
 };
 
 /// What a device asks of the game.
-using Report = std::variant<Action, Fix, Hold, Repick, Skip, Throw, TakeOver, Undo, Redo, Rematch, Answer>;
+using Report =
+    std::variant<Action, Fix, Hold, Repick, Skip, Throw, TakeOver, Undo, Redo, Rematch, OneMoreRound, Answer>;
 
 /// A short message to one device.
 struct Remark {

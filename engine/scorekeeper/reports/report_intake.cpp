@@ -9,19 +9,6 @@
 namespace tablemate::threeman {
 namespace {
 
-/// Says whether it is part of play, and no change of the seats, the rules or the end.
-bool isPlay(const Action& action) {
-    return toMove(action) || std::holds_alternative<Press>(action) || std::holds_alternative<Adjust>(action) ||
-           std::holds_alternative<SetRoller>(action);
-}
-
-bool isWithinAPhonesReach(const Entry* entry) {
-    if (entry == nullptr)
-        return false;
-    const auto* action = std::get_if<Action>(&entry->change);
-    return action == nullptr || isPlay(*action) || entry->as<End>() != nullptr;
-}
-
 QString lastMention(const Timeline& timeline) {
     return Narrator(timeline.state()).mention(timeline[timeline.size() - 1]);
 }
@@ -65,7 +52,8 @@ void ReportIntake::leaveUnfinished(const QString& path) {
 }
 
 void ReportIntake::take(const Device& device, const Report& report, const QString& receipt) {
-    requireRight(device, report);
+    if (const QString objection = rights_.objectionTo(device, report); !objection.isEmpty())
+        throw InputError(objection);
     const auto whateverHappens = qScopeGuard([this] { deliverRemarks(); });
     if (device != kLaptop && !game().state().ended)
         releaseLooseDice(std::holds_alternative<TakeOver>(report));
@@ -76,8 +64,9 @@ void ReportIntake::take(const Device& device, const Report& report, const QStrin
     } catch (const Refused& refused) {
         throw InputError(describe(refused.reason()));
     }
-    if (game().game().nextId() > firstId)
-        latest_ = {device, gameNumber, firstId, game().game().nextId() - 1};
+    if (store_.mark().game == gameNumber && game().game().nextId() > firstId)
+        rights_.noteEntries(device, firstId, game().game().nextId() - 1);
+    dropThrownDieUnlessOwed(device);
     dropQuestionsThatNoLongerFit();
     game().saveUnsettled(receipt);
 }
@@ -89,9 +78,9 @@ void ReportIntake::deliverRemarks() {
 
 std::optional<Offer> ReportIntake::offerTo(const Device& device) const {
     const std::vector<OpenQuestion>& questions = game().questions();
-    for (auto question = questions.rbegin(); question != questions.rend(); ++question)
-        if (toText(question->device) == device)
-            if (std::optional<Offer> offer = offerFor(*question, game()))
+    for (std::size_t index = questions.size(); index-- > 0;)
+        if (toText(questions[index].device) == device)
+            if (std::optional<Offer> offer = offerFor(questions[index], game()))
                 return offer;
     return std::nullopt;
 }
@@ -121,12 +110,12 @@ void ReportIntake::dropQuestionsThatNoLongerFit() {
     game().setQuestions(std::move(kept));
 }
 
-void ReportIntake::requireScorer(const Device& device) const {
-    if (device == scoring_.scorer())
+void ReportIntake::dropThrownDieUnlessOwed(const Device& device) {
+    const std::optional<ThrownDie> thrown = game().thrownDie();
+    if (!thrown || game().state().isSplitRollDue())
         return;
-    const QString text =
-        device == kLaptop ? tr("Not entered. %1. Press Enter to take over.") : tr("%1. Take over first.");
-    throw InputError(fillIn(text, scoring_.sentence()));
+    tell(device, {fillIn(tr("The %1 that had been thrown was dropped."), thrown->face), Remark::Kind::Dropped});
+    game().setThrownDie({});
 }
 
 void ReportIntake::requireNothingOwed() const {
@@ -141,39 +130,6 @@ void ReportIntake::requireRealDice() const {
     if (game().state().appThrows)
         throw InputError(isPick(game().state().due()) ? describe(Refusal::PickIsDue)
                                                       : tr("This table has no dice. Space throws them."));
-}
-
-bool ReportIntake::mayUndo(const Device& device) const {
-    const Entry* last = game().game().undoable();
-    const bool scores = device == scoring_.scorer();
-    const bool madeIt = last != nullptr && latest_.device == device && latest_.game == store_.mark().game &&
-                        last->id >= latest_.firstId && last->id <= latest_.lastId;
-    if (device == kLaptop)
-        return scores || madeIt || last == nullptr || (!game().held().isEmpty() && !game().state().ended);
-    if (!game().held().rolls.empty() && !game().state().ended)
-        return scores;
-    return (scores || madeIt) && isWithinAPhonesReach(last);
-}
-
-bool ReportIntake::mayRedo(const Device& device) const {
-    return device == scoring_.scorer() && (device == kLaptop || isWithinAPhonesReach(game().game().redoable()));
-}
-
-void ReportIntake::requireRight(const Device& device, const Report& report) const {
-    if (std::holds_alternative<Rematch>(report) && device != kLaptop && !game().state().ended)
-        throw InputError(describe(Refusal::GameNotOver));
-    // A question belongs to the device that raised it, whoever scores by the time that it is answered.
-    if (std::holds_alternative<TakeOver>(report) || std::holds_alternative<Rematch>(report) ||
-        std::holds_alternative<Answer>(report))
-        return;
-    const bool undoes = std::holds_alternative<Undo>(report);
-    const auto* action = std::get_if<Action>(&report);
-    const bool isOpenOnTheLaptop = std::holds_alternative<Fix>(report) || (action != nullptr && !isPlay(*action));
-    if ((undoes && mayUndo(device)) || (device == kLaptop && isOpenOnTheLaptop))
-        return;
-    requireScorer(device);
-    if (undoes || (std::holds_alternative<Redo>(report) && !mayRedo(device)))
-        throw InputError(tr("Only the laptop can change that."));
 }
 
 /// The typist cannot finish a roll once a phone has stepped in. One that is whole has been shown as taken, and counts.
@@ -261,9 +217,25 @@ void ReportIntake::carryOut(const Sender& sender, Skip) {
     game().submit(SetRoller{game().state().turn.roller}, sender.source(), sender.receipt);
 }
 
+/// With no dice, the holders of split dice throw one each. The laptop throws both at once if the second holder has no
+/// phone.
 void ReportIntake::carryOut(const Sender& sender, Throw) {
     const auto die = [] { return QRandomGenerator::global()->bounded(1, kFaces + 1); };
-    game().submit(Roll{{die(), die()}, true}, sender.source(), sender.receipt);
+    const State& state = game().state();
+    const bool onLaptop = state.appThrows && sender.device == kLaptop && scoring_.hasPhones();
+    const std::optional<ThrownDie> waiting = game().thrownDie();
+    const ThrownDie first = waiting.value_or(ThrownDie{die(), onLaptop});
+    const bool hasTwoThrowers = state.appThrows && !state.ended && state.isSplitRollDue() &&
+                                (sender.device != kLaptop || scoring_.hasPhoneOf(state.turn.tasks.front().second));
+    if (hasTwoThrowers && !waiting) {
+        game().setThrownDie(first);
+        return;
+    }
+    game().setThrownDie({});
+    auto restore = qScopeGuard([&] { game().setThrownDie(waiting); });
+    game().submit(Roll{.dice = {first.face, die()}, .byApp = true, .onLaptop = onLaptop || first.onLaptop},
+                  sender.source(), sender.receipt);
+    restore.dismiss();
 }
 
 void ReportIntake::carryOut(const Sender& sender, TakeOver) {
@@ -308,6 +280,11 @@ void ReportIntake::carryOut(const Sender&, Rematch) {
     std::ranges::rotate(setup.people, setup.people.begin() + 1);
     ++setup.firstPlace; // Nobody then moves on screen.
     startNext(setup);
+}
+
+void ReportIntake::carryOut(const Sender& sender, OneMoreRound) {
+    game().submit(Reopen{}, sender.source(), sender.receipt);
+    game().submit(SetGoal{{Goal::Unit::Rounds, 1}}, sender.source(), sender.receipt);
 }
 
 void ReportIntake::carryOut(const Sender& sender, Answer answer) {

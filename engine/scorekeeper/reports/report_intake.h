@@ -2,7 +2,7 @@
 
 #include "engine/scorekeeper/reports/offers.h"
 #include "engine/scorekeeper/reports/replies.h"
-#include "engine/scorekeeper/reports/scoring.h"
+#include "engine/scorekeeper/reports/rights.h"
 
 namespace tablemate::threeman {
 
@@ -13,7 +13,7 @@ class ReportIntake : public QObject {
 
 public:
     ReportIntake(GameStore& store, Scoring& scoring, Replies& replies)
-        : store_(store), scoring_(scoring), replies_(replies) {}
+        : store_(store), scoring_(scoring), replies_(replies), rights_(store, scoring) {}
 
     /// Starts the table's next game. It finishes the live one first, if that is being played and has had a roll.
     void startNext(Setup setup);
@@ -28,12 +28,9 @@ public:
     /// The newest of the device's open questions. The others wait until it has been answered.
     std::optional<Offer> offerTo(const Device& device) const;
 
-    /// Throws InputError, which says how to take over, unless the device scores.
-    void requireScorer(const Device& device) const;
+    const Rights& rights() const { return rights_; }
     /// Throws InputError while points are owed, which moving the dice by hand would drop. Only a Skip may do that.
     void requireNothingOwed() const;
-    bool mayUndo(const Device& device) const;
-    bool mayRedo(const Device& device) const;
 
 Q_SIGNALS:
     /// startNext() has finished a game, which is saved at `path`, and the next is live.
@@ -48,20 +45,12 @@ private:
         Source source() const { return device == kLaptop ? Source::Laptop : Source::Phone; }
     };
 
-    /// The entries that the latest report made. Its device may undo them although it no longer scores.
-    struct LatestEntries {
-        Device device;
-        int game = 0;
-        int firstId = 0;
-        int lastId = 0;
-    };
-
     LiveGame& game() const { return *store_.live(); }
-    void requireRight(const Device& device, const Report& report) const;
     void requireRealDice() const;
     void releaseLooseDice(bool playsPairs);
     void ask(const Device& device, Topic topic);
     void dropQuestionsThatNoLongerFit();
+    void dropThrownDieUnlessOwed(const Device& device);
     /// Keeps a remark until the report has been saved, since the next line of the file would make it pass.
     void tell(const Device& device, const Remark& remark) { remarks_.emplace_back(device, remark); }
     void deliverRemarks();
@@ -76,6 +65,7 @@ private:
     void carryOut(const Sender& sender, Undo);
     void carryOut(const Sender& sender, Redo);
     void carryOut(const Sender& sender, Rematch);
+    void carryOut(const Sender& sender, OneMoreRound);
     void carryOut(const Sender& sender, Answer answer);
     void carryOut(const Sender& sender, const HeldDice& held);
     void carryOut(const Sender& sender, TakeBack takeBack);
@@ -83,7 +73,7 @@ private:
     GameStore& store_;
     Scoring& scoring_;
     Replies& replies_;
-    LatestEntries latest_;
+    Rights rights_;
     std::vector<std::pair<Device, Remark>> remarks_;
 };
 

@@ -130,8 +130,10 @@ QString Narrator::roller(const Record& record, std::optional<PlayerId> picker) c
         text = fillIn(tr("%1, for points"), text);
     if (picker)
         text = fillIn(tr("%1, picked by %2"), text, name(*picker));
-    return std::get<Roll>(record.step.action).byApp && !state_.appThrows ? fillIn(tr("%1 (rolled by the app)"), text)
-                                                                         : text;
+    const Roll& roll = std::get<Roll>(record.step.action);
+    if (roll.onLaptop)
+        return fillIn(tr("%1 (the laptop threw)"), text);
+    return roll.byApp && !state_.appThrows ? fillIn(tr("%1 (rolled by the app)"), text) : text;
 }
 
 QString Narrator::moveText(const Move& move, PlayerId by) const {

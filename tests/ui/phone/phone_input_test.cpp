@@ -133,7 +133,7 @@ private:
         const bool isFirst = !tap.hasCounted;
         const bool isRoll = tap.json.value(u"type") == u"roll"_s;
         const bool mayCount = tap.wasScorer && scorer_ == device && tap.stepsThen == steps();
-        const bool counts = input_->enter(device, tap.json.value(u"name").toString(), tap.json).isEmpty();
+        const bool counts = input_->enter(device, tap.json.value(u"name").toString(), tap.json).refusal.isEmpty();
         if (isRoll) {
             require(timesSaved(device) == (counts ? 1 : 0), "the answer is not what the saved game says");
             require(counts == tap.hasCounted.value_or(counts), "a resend got another answer");

@@ -79,16 +79,19 @@ QJsonArray tapsOfferedBy(const QJsonObject& view, RandomGame& random) {
     for (const auto& each : pad[u"buttons"].toArray()) {
         const QJsonObject button = each.toObject();
         QJsonObject tap = button[u"tap"].toObject();
-        if (!tap.isEmpty() && button.contains(u"asks"))
+        if (button.contains(u"asks"))
             tap.insert(u"player"_s, pad[u"playing"][0]);
-        offered << (tap.isEmpty() ? QJsonValue() : tap);
+        offered << (button.contains(u"dimmed") ? QJsonValue() : tap);
     }
     const bool split = pad.contains(u"splitPrompt") && random.below(2) == 0;
     const QJsonArray picks = pad[u"picks"].toArray();
     for (const auto& seat : picks)
         offered << QJsonObject{{u"type"_s, u"pick"_s}, {u"player"_s, seat.toInt()}, {u"split"_s, split}};
     for (int face = 1; face <= 12 && picks.isEmpty() && pad[u"phase"] != u"over"_s; ++face)
-        offered << QJsonObject{{u"type"_s, u"roll"_s}, {u"die1"_s, 1 + face % 6}, {u"die2"_s, 1 + random.below(6)}};
+        offered << QJsonObject{{u"type"_s, u"roll"_s},
+                               {u"die1"_s, 1 + face % 6},
+                               {u"die2"_s, 1 + random.below(6)},
+                               {u"hasOwners"_s, true}};
     return offered;
 }
 
@@ -173,7 +176,7 @@ private slots:
         QVERIFY(table.takes(R"({"type":"end"})"));
         const QJsonObject second = table.tapOf(R"({"type":"rematch"})");
         QVERIFY(table.takes(R"({"type":"rematch"})"));
-        QCOMPARE(table.refusalOf(second), u"The game had moved on."_s);
+        QCOMPARE(table.refusalOf(second), u"Another game had begun."_s);
         QCOMPARE(table.gameFiles().size(), 2);
         QCOMPARE(table.view()[u"prompt"].toString(), u"Ben rolls"_s);
     }
@@ -211,6 +214,16 @@ private slots:
             }
         }
         QVERIFY(splits > 0);
+    }
+
+    void aRollOfSplitDiceMustSayWhoseDieIsWhose() {
+        SharedTable table(3, preset("Split and bounce"));
+        table.type("22/bc");
+        QVERIFY(table.takes(kTakeOver));
+        QVERIFY(
+            table.refusalOf(table.tapOf(R"({"type":"roll","die1":2,"die2":5})")).startsWith(u"The dice are split."));
+        QVERIFY(table.takes(R"({"type":"roll","die1":5,"die2":2,"hasOwners":true})"));
+        QCOMPARE(table.points(), "0 5 2");
     }
 
     void rollsAreTintedByTheRulesInPlay() {
@@ -302,7 +315,7 @@ private slots:
             if (!file.fileName().endsWith(u".html"))
                 QCOMPARE(table.ask("GET", u'/' + table.secrets.watch + u'/' + each.fileName()).status, Status::Ok);
         }
-        QVERIFY(all.toUtf8().size() + compact(pageWords()).size() < 60'000);
+        QVERIFY(all.toUtf8().size() + compact(pageWords()).size() < 80'000);
         for (const QRegularExpressionMatch& use : QRegularExpression(u"say\\(\"(\\w+)"_s).globalMatch(all))
             QVERIFY2(pageWords().contains(use.captured(1)), qPrintable(use.captured(1)));
         for (const QString& word : pageWords().keys())

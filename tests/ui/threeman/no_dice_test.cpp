@@ -48,6 +48,18 @@ private slots:
         QCOMPARE(app.text("story"), u"A player must be picked first."_s);
     }
 
+    void aThrowCannotBeCorrectedIntoOtherFaces() {
+        WindowDriver app;
+        start(app);
+        app.type(" ");
+        const Dice thrown = std::get<Roll>(app.game().timeline()[0].step.action).dice;
+        app.chooseFromMenu("log", "Correct", 0);
+        app.type(thrown.first == 1 ? "22" : "11");
+        QCOMPARE(app.text("changes"), u"The program threw these dice, so their faces cannot be changed."_s);
+        app.type("\n");
+        QCOMPARE(app.game().timeline().size(), 1);
+    }
+
     void anUndoneThrowLeavesATrace() {
         WindowDriver app;
         start(app);

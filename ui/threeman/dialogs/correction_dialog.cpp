@@ -232,6 +232,10 @@ void CorrectionDialog::plan() {
             return;
         }
         correction_.move = *move;
+        if (const QString objection = objectionToFaces(correction_, game_.timeline()); !objection.isEmpty()) {
+            changes_->setText(objection);
+            return;
+        }
         if (changesNothing()) {
             changes_->setText(tr("This is how it was entered. Choose what really happened."));
             return;
@@ -272,6 +276,8 @@ void CorrectionDialog::ask(const Plan& plan) {
     if (!plan.question || answer_ != nullptr)
         return;
     const State& state = plan.question->state;
+    if (state.appThrows && !isPick(state.due()))
+        return; // Nobody may choose the faces of a throw, so that roll stays unmade.
     question_->setText(fillIn(plan.question->optional ? tr("After roll %1, %2. Enter it now, or apply without it.")
                                                       : tr("After roll %1, %2:"),
                               state.rolls, Narrator(state).prompt()));

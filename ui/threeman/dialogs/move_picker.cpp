@@ -130,8 +130,9 @@ std::optional<Move> MovePicker::chosen() const {
         return Pass{};
     if (players_ != nullptr || chosenIn(*dice_[0]) < 0 || chosenIn(*dice_[1]) < 0)
         return std::nullopt;
-    Roll roll{{chosenIn(*dice_[0]), chosenIn(*dice_[1])}};
-    roll.byApp = initialRoll_ && initialRoll_->byApp && initialRoll_->dice == roll.dice;
+    Roll roll = initialRoll_.value_or(Roll());
+    roll.dice = {chosenIn(*dice_[0]), chosenIn(*dice_[1])};
+    roll.roller.reset();
     if (roller_ != nullptr && roller_->currentData().toInt() != state_.turn.roller)
         roll.roller = roller_->currentData().toInt();
     return roll;

@@ -78,10 +78,7 @@ void PlayScreen::addBars() {
     for (QWidget* bar : std::initializer_list<QWidget*>{pad_, transport_, afterwards_})
         live_.showBar(bar); // This gives each bar an owner.
 
-    oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] {
-        input_.submit(Reopen{});
-        input_.submit(SetGoal{{Goal::Unit::Rounds, 1}});
-    });
+    oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] { input_.submit(OneMoreRound{}); });
     nextGame_ = new Card(
         column(
             {row({{accented(buttonFor(actions_.rematch, "rematch")), 1}, {buttonFor(actions_.newGame, "newGame"), 1}}),
@@ -317,7 +314,8 @@ void PlayScreen::showStepMenu(int step, const std::vector<int>& picks, QPoint sc
                            [this, pick] { CorrectionDialog::openFor(this, input_, pick, Edit::Replace); })
                 ->setEnabled(canEdit(timeline()[pick], Edit::Replace));
         }
-        addEdit(tr("&Insert a missed roll before this…"), Edit::Insert);
+        if (!game_.state().appThrows)
+            addEdit(tr("&Insert a missed roll before this…"), Edit::Insert);
         addEdit(tr("&Delete…"), Edit::Delete);
         menu.addSeparator();
         menu.addAction(tr("&Watch from here"), this, [this, step] { replayFrom(step); });

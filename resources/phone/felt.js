@@ -1,0 +1,55 @@
+// The header: who must do what, what has just happened, and my own points.
+
+import { avatar, byId, die, fill, make, say } from "./dom.js";
+
+/** @import {Game, Standing} from "./types.js" */
+
+/** The header keeps its height, so that nothing below it slides. Long text takes the first of these sizes that fits. */
+const TEXT_SIZES = ["1", "0.9", "0.8"];
+
+/**
+ * @param {Game} game
+ * @param {Standing} me
+ */
+function gainOf({ steps }, { gain }) {
+  if (!gain) return "";
+  const chip = make("b", "gain", gain);
+  chip.dataset.step = String(steps); // So that the same gain again is a new chip.
+  return chip;
+}
+
+/** A story that is too long even for the smallest size ends with a whole line. The log has all of it. */
+function fitText() {
+  const { style, classList } = byId("felt");
+  const room = byId("latest");
+  style.removeProperty("--lines");
+  classList.remove("tight");
+  for (const size of TEXT_SIZES) {
+    style.setProperty("--fit", size);
+    if (room.scrollHeight <= room.clientHeight + 1) return;
+  }
+  classList.add("tight");
+  const lineHeight = parseFloat(getComputedStyle(room).lineHeight);
+  style.setProperty("--lines", String(Math.max(1, Math.floor(room.clientHeight / lineHeight))));
+}
+
+/**
+ * @param {Game | undefined} game
+ * @param {Standing | undefined} me
+ * @param {{prompt: string, status?: string}} own The prompt for when there is no game, and what the pad has to say.
+ */
+export function drawFelt(game, me, { prompt, status }) {
+  const isOver = game?.pad.phase === "over";
+  const isMyTurn = me !== undefined && (game?.due.includes(me.id) ?? false);
+  byId("felt").classList.toggle("mine", isMyTurn);
+  byId("felt").classList.toggle("forPoints", game?.forPoints ?? false);
+  fill(byId("prompt"), game?.prompt ?? prompt);
+  fill(byId("story"), game?.you?.remark || (game?.story ?? ""));
+  fill(byId("dice"), ...(isOver ? [] : (game?.dice ?? [])).map(die));
+  const turn = isMyTurn ? say("yourTurn") : "";
+  const notes = isOver ? [game.evening] : [turn, status ?? game?.scorer, game?.progress, game?.evening];
+  fill(byId("progress"), notes.filter(Boolean).join(" · "));
+  byId("you").hidden = !me;
+  fill(byId("you"), ...(game && me ? [avatar(me), make("b", "", String(me.points)), gainOf(game, me)] : []));
+  fitText();
+}

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { Laptop, Phone, openBrowser, run } from "./table.js";
+import { Laptop, run } from "./laptop.js";
+import { Phone, openBrowser } from "./phone.js";
+import { until } from "./until.js";
 
 const MARKUP = "<img src=x>";
 const laptop = new Laptop();
@@ -20,6 +22,7 @@ before(async () => {
 });
 
 after(async () => {
+  for (const phone of [ana, ben, watcher]) phone?.wifi.stop();
   await browser?.close();
   await laptop.remove();
 });
@@ -27,8 +30,8 @@ after(async () => {
 test("every phone shows the table, and a name stays text", async () => {
   await allShow("#prompt", "Ana rolls");
   await allShow("#scores .name", MARKUP);
-  assert.equal(await ana.page.locator("img").count(), 0);
-  assert.equal(await watcher.page.locator("#pad").isVisible(), false);
+  assert.deepEqual(await ana.all("img"), []);
+  assert.deepEqual(await watcher.all("#pad"), []);
 });
 
 test("every roll has a button in thumb size, with some standings in sight", async () => {
@@ -38,22 +41,17 @@ test("every roll has a button in thumb size, with some standings in sight", asyn
     { width: 667, height: 280 },
     { width: 375, height: 553 },
   ]) {
-    await ana.page.setViewportSize(size);
-    const rolls = await ana.page.locator("#pad .roll").all();
+    await ana.screen.resize(size);
+    const rolls = await ana.all("#pad .roll");
     assert.equal(rolls.length, 21);
-    for (const roll of rolls) {
-      const { x, y, width, height } = await roll.boundingBox();
-      assert.ok(
-        width >= 44 && height >= 44 && x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height,
-      );
-    }
+    assert.ok(rolls.every(({ width, height, isInSight }) => width >= 44 && height >= 44 && isInSight));
     assert.ok(await ana.sees("#scores .row:nth-child(2)"));
   }
 });
 
 test("who I am is remembered, and my turn stands out", async () => {
-  await ben.page.selectOption("#me", "Ben");
-  await ben.page.reload();
+  await ben.becomes("Ben");
+  await ben.screen.reload();
   await ben.shows("#scores .me", "Ben");
   await ana.roll(4, 5);
   await ben.shows("#felt.mine", "Your turn");
@@ -72,11 +70,7 @@ test("the keyboard and the phones take turns", async () => {
 });
 
 test("an entry whose answer is lost is sent again, and counts once", async () => {
-  const lose = async (route) => {
-    await route.fetch();
-    await route.abort();
-  };
-  await ana.page.route("**/enter", lose, { times: 1 });
+  ana.wifi.answersToLose = 1;
   await ana.roll(1, 6);
   await allShow("#story", "Ana, on Ben’s left");
   await ana.roll(2, 6);
@@ -84,11 +78,11 @@ test("an entry whose answer is lost is sent again, and counts once", async () =>
 });
 
 test("a phone that is cut off says so, and catches up", async () => {
-  await ben.context.setOffline(true);
+  ben.wifi.setDown(true);
   await ben.shows("#trouble", "Cut off");
   laptop.press("Return", "4", "6");
   await watcher.shows("#prompt", "Ana rolls");
-  await ben.context.setOffline(false);
+  ben.wifi.setDown(false);
   await ben.shows("#prompt", "Ana rolls");
   await ben.takeOver();
   await ben.tap("Blank roll");
@@ -100,12 +94,10 @@ test("a phone that is cut off says so, and catches up", async () => {
 });
 
 test("a phone that wakes does not wait for the request that it slept on", async () => {
-  await watcher.page.route("**/snapshot?*", () => {}, { times: 1 });
-  await watcher.page.waitForRequest("**/snapshot?*");
-  const afresh = watcher.page.waitForResponse(/seen=$/);
-  await watcher.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await afresh;
-  assert.equal(await watcher.page.locator("#trouble").isVisible(), false);
+  watcher.wifi.requestsToSwallow = 1;
+  await until("a request is swallowed", () => watcher.wifi.requestsToSwallow === 0);
+  await watcher.wake();
+  assert.deepEqual(await watcher.all("#trouble"), []);
 });
 
 test("the rules and the reasons are one tap away", async () => {
@@ -175,12 +167,9 @@ test("a decoder reads the code off the screen", async () => {
 test("new links cut off the old ones", async () => {
   laptop.press("alt+n");
   await allShow("#prompt", "This link no longer works");
-  assert.equal(await ana.page.getByText("Ben").locator("visible=true").count(), 0);
+  assert.ok(!(await ana.screen.evaluate(() => document.body.innerText)).includes("Ben"));
 });
 
-test("no page threw, broke its policy or called anyone else", () => {
-  assert.deepEqual(
-    [ana, ben, watcher].flatMap((phone) => phone.faults),
-    [],
-  );
+test("no page threw, broke its policy or called anyone else", async () => {
+  for (const phone of [ana, ben, watcher]) assert.deepEqual(await phone.close(), []);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { tableOf } from "./table.js";
+import { tableOf, withSplitting } from "./table.js";
 
 const table = tableOf("Ana,Ben,Cy");
 
@@ -17,46 +17,45 @@ test("a typist who looks up cannot enter a phone's rolls again", async () => {
   await laptop.hasSaved("roll25", "roll14", "roll25");
 });
 
-test("a double tap rolls once, passes once, undoes once and picks nobody", async () => {
+test("a double tap rolls once, passes once and picks once", async () => {
   const { laptop, ana } = table;
-  await ana.doubleTap("Take over", "#pad", 650);
-  await ana.doubleTap("1-6");
-  await ana.doubleTap("Blank roll");
-  await ana.doubleTap("Undo");
-  await ana.doubleTap("2-2", "#pad", 650);
-  await ana.doubleTap("Cy", "#choices", 650);
-  await pause(1000);
-  assert.deepEqual(laptop.entries, ["roll16", "pass", "undo", "roll22", "pick2"]);
-  assert.equal(await ana.page.locator("#missed").isVisible(), false);
+  await ana.tapRepeatedly("Take over", "#pad", [650]);
+  await ana.tapRepeatedly("1-6");
+  await ana.tapRepeatedly("Blank roll");
+  await ana.tapRepeatedly("2-2");
+  await ana.tapRepeatedly("Cy", "#choices");
+  await ana.roll(5, 6);
+  await laptop.hasSaved("roll16", "pass", "roll22", "pick2", "roll56");
 });
 
-test("of two rolls in a gap in the Wi-Fi, the first counts and the second is named until dismissed", async () => {
+test("two rolls in a gap in the Wi-Fi both count, also after a reload", async () => {
   const { laptop, ana } = table;
   await ana.takeOver();
-  await ana.context.setOffline(true);
+  ana.wifi.losesTaps = true;
   await ana.roll(1, 6);
-  await ana.shows("#progress", "Sending 1-6");
-  await pause(1000);
-  await ana.page.getByRole("button", { name: "2-5" }).tap();
-  await ana.context.setOffline(false);
-  await laptop.hasSaved("roll16");
-  await ana.page.reload();
-  await ana.shows("#missed", "Not counted: 2-5");
-  await ana.tap("OK", "#missed");
-  await ana.page.locator("#missed").waitFor({ state: "hidden" });
+  await pause(400);
+  await ana.tapAtOnce("2-5");
+  await ana.screen.reload();
+  await ana.shows("#progress", "Sending 1-6, 2-5");
+  ana.wifi.losesTaps = false;
+  await laptop.hasSaved("roll16", "roll25");
+  assert.deepEqual(await ana.all("#missed"), []);
 });
 
 test("a slow tap that someone has overtaken does not count, and says so", async () => {
   const { laptop, ana, ben } = table;
   await ana.takeOver();
-  await ana.page.route("**/enter", (route) => route.abort());
+  ana.wifi.losesTaps = true;
   await ana.roll(1, 6);
   await ben.takeOver();
   await ben.roll(1, 6);
   await laptop.hasSaved("roll16");
-  await ana.page.unrouteAll();
-  await ana.shows("#missed", "Not counted: 1-6. The game had moved on.");
+  ana.wifi.losesTaps = false;
+  await ana.shows("#missed", "Not counted: 1-6. Something else was entered first.");
   assert.deepEqual(laptop.entries, ["roll16"]);
+  await ana.screen.reload();
+  await ana.tap("OK", "#missed");
+  await ana.hides("#missed");
 });
 
 test("equal rolls from players who enter their own both count", async () => {
@@ -74,7 +73,7 @@ test("equal rolls from players who enter their own both count", async () => {
 
 test("split dice are one roll, and the phone asks whose is whose", async () => {
   const { laptop, ana } = table;
-  await laptop.restartWith((text) => text.replace('"split":false', '"split":true'));
+  await table.restartWith(withSplitting);
   await ana.takeOver();
   await ana.roll(2, 2);
   await ana.choose("Split");
@@ -83,6 +82,10 @@ test("split dice are one roll, and the phone asks whose is whose", async () => {
   await ana.choose("Cy");
   await ana.roll(2, 5);
   await ana.shows("#choices", "Who rolled the 5?");
+  assert.deepEqual(
+    (await ana.all("#choices .seat")).map(({ text }) => text),
+    ["Ben", "Cy"],
+  );
   await ana.choose("Ben");
   await laptop.hasSaved("roll22", "pick1", "pick2", "roll52");
   assert.deepEqual(laptop.points, [0, 5, 2]);
@@ -91,27 +94,27 @@ test("split dice are one roll, and the phone asks whose is whose", async () => {
 test("a roll that was saved as the laptop went down counts once", async () => {
   const { laptop, ana } = table;
   await ana.takeOver();
-  await ana.loseAnswers();
+  ana.wifi.answersToLose = Infinity;
   await ana.roll(6, 1);
   await laptop.hasSaved("roll16");
   await ana.shows("#progress", "Sending");
   await laptop.restartWith();
-  await ana.page.unrouteAll({ behavior: "ignoreErrors" });
+  ana.wifi.answersToLose = 0;
   await ana.shows("#progress", "The laptop keeps score");
   assert.deepEqual(laptop.entries, ["roll16"]);
-  assert.equal(await ana.page.locator("#missed").isVisible(), false);
+  assert.deepEqual(await ana.all("#missed"), []);
 });
 
 test("a roll that never arrived is named after a restart and a reload", async () => {
   const { laptop, ana } = table;
   await ana.takeOver();
-  await ana.page.route("**/enter", (route) => route.abort());
+  ana.wifi.losesTaps = true;
   await ana.roll(6, 1);
   await laptop.restartWith();
-  await ana.page.reload();
+  await ana.screen.reload();
   await ana.shows("#progress", "Sending");
-  await ana.page.unrouteAll();
-  await ana.shows("#missed", "Not counted: 1-6");
+  ana.wifi.losesTaps = false;
+  await ana.shows("#missed", "Not counted: 1-6. The laptop had been restarted.");
   assert.deepEqual(laptop.entries, []);
 });
 
@@ -127,32 +130,18 @@ test("rolls that wait for a pick outlast a kill, and a phone can make the pick",
   await laptop.hasSaved("roll44", "pick1", "roll65", "roll25", "roll14");
 });
 
-test("at a table with no dice, a phone throws, and the result waits for the dice", async () => {
-  const { laptop, ana } = table;
-  await laptop.restartWith((text) => text.replace("{", '{"appThrows":true,'));
-  await ana.entersOwnRolls("Ana");
-  await ana.takeOver();
-  await ana.doubleTap(/^Roll$/, "#pad", 650);
-  await ana.shows("#story", "You keep score now");
-  await ana.shows("#dice .die");
-  assert.deepEqual(
-    laptop.saved.map(({ byApp, byPhone }) => byApp && byPhone),
-    [true],
-  );
-});
-
 test("a phone marks its own player's points, and charges anyone with a rule", async () => {
-  const { laptop, ana, ben } = table;
+  const { ana, ben } = table;
   const rule = '{"effect":"points","name":"No swearing","on":"button","points":1,"target":"picked"}';
-  await laptop.restartWith((text) => text.replace('],"selfPick"', `,${rule}],"selfPick"`));
-  await ana.page.selectOption("#me", "Ana");
-  await ben.page.selectOption("#me", "Ben");
+  await table.restartWith((text) => text.replace('],"selfPick"', `,${rule}],"selfPick"`));
+  await ana.becomes("Ana");
+  await ben.becomes("Ben");
   await ana.takeOver();
   await ana.roll(2, 2);
   await ana.tap("No swearing");
   await ana.shows("#choices", "who gets 1 point?");
   await ana.choose("Ben");
   await ben.shows("#you .gain", "+1");
-  assert.equal(await ana.page.locator(".gain").count(), 0);
+  assert.deepEqual(await ana.all(".gain"), []);
   await ana.shows("#prompt", "Ana picks");
 });

@@ -822,12 +822,20 @@
         <source>Roll for points</source>
         <translation>点のための一振り</translation>
     </message>
+    <message>
+        <source>%1 (the laptop threw)</source>
+        <translation>%1（パソコンが振った）</translation>
+    </message>
 </context>
 <context>
     <name>PhoneInput</name>
     <message>
-        <source>The game had moved on.</source>
-        <translation>ゲームが先に進んでいました。</translation>
+        <source>No game is being played.</source>
+        <translation>進行中のゲームがありません。</translation>
+    </message>
+    <message>
+        <source>The dice are split. Tap the roll again, and say whose die is whose.</source>
+        <translation>サイコロは分けられています。もう一度出目をタップし、どちらが誰の目か答えてください。</translation>
     </message>
 </context>
 <context>
@@ -946,6 +954,57 @@
     <message>
         <source>earlier seat</source>
         <translation>席順で勝ち</translation>
+    </message>
+</context>
+<context>
+    <name>Rights</name>
+    <message>
+        <source>The program threw these dice, so their faces cannot be changed.</source>
+        <translation>アプリが振ったサイコロなので、出目は変えられません。</translation>
+    </message>
+    <message>
+        <source>This table has no dice, so no roll can have been missed.</source>
+        <translation>この卓にはサイコロがないので、入力漏れの出目はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す入力はありません。</translation>
+    </message>
+    <message>
+        <source>Only the laptop can change that.</source>
+        <translation>それはパソコンからしか変更できません。</translation>
+    </message>
+    <message>
+        <source>Not entered. %1. Press Enter to take over.</source>
+        <translation>入力されませんでした。%1です。Enterで引き継げます。</translation>
+    </message>
+    <message>
+        <source>%1. Take over first.</source>
+        <translation>%1です。先に引き継いでください。</translation>
+    </message>
+    <message>
+        <source>One die has been thrown. Throw the other, and then undo the roll.</source>
+        <translation>1個は振られています。もう1個を振ってから、その出目を取り消してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す入力はありません。</translation>
+    </message>
+    <message>
+        <source>A phone can undo only its own last entry.</source>
+        <translation>スマホで取り消せるのは、自分の最後の入力だけです。</translation>
+    </message>
+    <message>
+        <source>This table has no dice, so nobody keeps score.</source>
+        <translation>この卓にはサイコロがないので、記録係はいません。</translation>
+    </message>
+    <message>
+        <source>It is %1’s pick.</source>
+        <translation>%1が選ぶ番です。</translation>
+    </message>
+    <message>
+        <source>It is %1’s roll.</source>
+        <translation>%1が振る番です。</translation>
     </message>
 </context>
 <context>
@@ -2436,14 +2495,6 @@
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Fix a roll</source>
-        <translation>出目を訂正</translation>
-    </message>
-    <message>
-        <source>Which roll was wrong?</source>
-        <translation>間違っていた出目はどれですか？</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>削除</translation>
     </message>
@@ -2510,10 +2561,6 @@
     <message>
         <source>Not counted: %1.</source>
         <translation>記録されませんでした：%1。</translation>
-    </message>
-    <message>
-        <source>It came too soon after %1.</source>
-        <translation>%1の直後すぎました。</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3236,6 +3283,86 @@
         <source>%1, or passes the hat</source>
         <translation>%1、本人なら帽子を渡す</translation>
     </message>
+    <message>
+        <source>It looked like a double tap.</source>
+        <translation>二度押しのようでした。</translation>
+    </message>
+    <message>
+        <source>The buttons changed just as you tapped.</source>
+        <translation>タップの直前にボタンが変わりました。</translation>
+    </message>
+    <message>
+        <source>Nobody said whose die was whose.</source>
+        <translation>どちらが誰の目か、答えがありませんでした。</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
+    <message>
+        <source>Where does %1 belong?</source>
+        <translation>%1はどこに入りますか？</translation>
+    </message>
+    <message>
+        <source>It is the latest roll</source>
+        <translation>最新の出目です</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>%1の前</translation>
+    </message>
+    <message>
+        <source>Insert a roll before it</source>
+        <translation>この前に出目を挿入</translation>
+    </message>
+    <message>
+        <source>Which roll was missed before it?</source>
+        <translation>この前に抜けた出目は？</translation>
+    </message>
+    <message>
+        <source>Who was really picked?</source>
+        <translation>本当は誰が選ばれましたか？</translation>
+    </message>
+    <message>
+        <source>The program threw these dice, so their faces cannot be changed.</source>
+        <translation>アプリが振ったサイコロなので、出目は変えられません。</translation>
+    </message>
+    <message>
+        <source>Not your roll</source>
+        <translation>あなたの番ではありません</translation>
+    </message>
+    <message>
+        <source>The last roll of the game</source>
+        <translation>このゲーム最後の出目</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1点</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Scroll for more</source>
+        <translation>下に続きます</translation>
+    </message>
+    <message>
+        <source>Fix a roll or pick</source>
+        <translation>出目や指名を直す</translation>
+    </message>
+    <message>
+        <source>Which was wrong?</source>
+        <translation>どれが違いましたか？</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>もう1周</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続行</translation>
+    </message>
 </context>
 <context>
     <name>TileKeys</name>
@@ -3367,24 +3494,12 @@
 <context>
     <name>tablemate::threeman::ReportIntake</name>
     <message>
-        <source>Not entered. %1. Press Enter to take over.</source>
-        <translation>入力されませんでした。%1です。Enterで引き継げます。</translation>
-    </message>
-    <message>
-        <source>%1. Take over first.</source>
-        <translation>%1です。先に引き継いでください。</translation>
-    </message>
-    <message>
         <source>A roll for points is owed. Enter it, or skip it.</source>
         <translation>得点ロールがまだです。入力するか、飛ばしてください。</translation>
     </message>
     <message>
         <source>This table has no dice. Space throws them.</source>
         <translation>この卓にはサイコロがありません。スペースで振ります。</translation>
-    </message>
-    <message>
-        <source>Only the laptop can change that.</source>
-        <translation>それはパソコンからしか変更できません。</translation>
     </message>
     <message>
         <source>A phone stepped in, so this was dropped: %1.</source>
@@ -3454,6 +3569,10 @@
         <source>Taken back. Type the rolls again that came after %1.</source>
         <translation>取り消しました。%1のあとから入力し直してください。</translation>
     </message>
+    <message>
+        <source>The %1 that had been thrown was dropped.</source>
+        <translation>振られていた%1は捨てられました。</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::threeman::Scoring</name>
@@ -3468,6 +3587,22 @@
     <message>
         <source>A phone keeps score</source>
         <translation>スマホが記録係</translation>
+    </message>
+    <message>
+        <source>The laptop had been restarted.</source>
+        <translation>パソコンが再起動されていました。</translation>
+    </message>
+    <message>
+        <source>Another game had begun.</source>
+        <translation>別のゲームが始まっていました。</translation>
+    </message>
+    <message>
+        <source>Something else was entered first.</source>
+        <translation>先に別の入力がありました。</translation>
+    </message>
+    <message>
+        <source>Someone had taken over first.</source>
+        <translation>先に誰かが記録係を代わっていました。</translation>
     </message>
 </context>
 <context>

@@ -36,6 +36,7 @@ QString TurnInput::attempt(const std::function<void()>& work) {
     } catch (const InputError& error) {
         refusal = error.message();
     }
+    isInWord_ = false;
     typedAt_ = store_.mark();
     typedUnder_ = state().rules;
     Q_EMIT changed();
@@ -86,6 +87,7 @@ void TurnInput::press(Key key) {
         const bool typesSomething = key.kind == Digit || key.kind == Letter || key.typed != 0;
         refusedKeys_ = before + (typesSomething ? 1 : 0);
     }
+    isInWord_ = key.kind == Letter;
 }
 
 bool TurnInput::continuesName(Key key) const {
@@ -218,7 +220,8 @@ void TurnInput::takeLetter(Key key) {
         refuseForNoPick();
     intake_.rights().requireScorer(kLaptop);
     const TypedName name = keys_.name.with(key);
-    if (name.people(state()).empty())
+    // A saved letter is no part of the name, so inside a word it is far likelier to be chance than a pick.
+    if (name.people(state()).empty() || (isInWord_ && name.isSavedLetterOfPlainName(state())))
         throw InputError(fillIn(tr("No name begins with “%1”."), name.text()));
     narrowTo(name);
     if (keys_.named.size() == 1) {

@@ -92,6 +92,7 @@ private:
     HalfEntry keys_; ///< It has no dice, since the game holds those.
     RestOfName restOfName_;
     int refusedKeys_ = 0; ///< How many keys in a row were refused. Backspace rubs those out before it undoes anything.
+    bool isInWord_ = false; ///< The last input was a letter.
     PlayMark typedAt_;
     RuleSetPtr typedUnder_;
 };

@@ -77,6 +77,14 @@ std::vector<PlayerId> TypedName::people(const State& state) const {
     return found;
 }
 
+bool TypedName::isSavedLetterOfPlainName(const State& state) const {
+    const std::vector<PlayerId> found = people(state);
+    if (keys_.size() != 1 || found.size() != 1)
+        return false;
+    const std::string& name = state.player(found.front()).name;
+    return beginsWithPlainLetter(name) && !leftOf(toText(name));
+}
+
 PlayerId TypedName::exactMatch(const State& state) const {
     const auto isWhole = [this](const QString& text) { return leftOf(text) == std::u32string(); };
     std::vector<PlayerId> found =

@@ -35,6 +35,8 @@ public:
     /// The seated players whom the keys could mean, in seat order. Those are the players whose names begin so. If there
     /// are none, the keys may be a badge, or one of the letters that spareLettersOf() gives.
     std::vector<PlayerId> people(const State& state) const;
+    /// Says whether people() finds someone only by their saved letter, although their name begins with A to Z.
+    bool isSavedLetterOfPlainName(const State& state) const;
     /// The one player whose whole name or badge has been typed, as Ann's has although it begins Anna's. Else kNobody.
     PlayerId exactMatch(const State& state) const;
     RestOfName restOf(const std::string& name) const;

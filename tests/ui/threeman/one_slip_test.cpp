@@ -129,7 +129,8 @@ private:
         const auto found =
             std::ranges::find(choices, label, [](const QWidget* each) { return each->property("text").toString(); });
         if (found == choices.end())
-            throw std::runtime_error("the screen does not offer " + label.toStdString());
+            throw std::runtime_error(
+                ("the screen does not offer " + label.toUtf8() + ": " + screen().toUtf8()).toStdString());
         mend([&] { app_.click(**found); });
     }
 
@@ -233,7 +234,7 @@ private:
         const Dice next = std::get<Roll>(nextMove()).dice;
         typeDie(next.first);
         typeDie(next.second);
-        wait(kBetweenMoves);
+        wait(2 * kBetweenMoves); // After slow typing, the program waits up to 9 s for a fourth die before it asks.
         answer(fillIn(u"%1-%2"_s, dice.first, dice.second));
     }
 

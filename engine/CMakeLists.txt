@@ -53,6 +53,6 @@ add_library(tablemate_scorekeeper STATIC
     scorekeeper/stats/evening.cpp scorekeeper/stats/past_games.cpp scorekeeper/stats/tally.cpp
     scorekeeper/storage/autosave.cpp scorekeeper/storage/game_file.cpp scorekeeper/storage/rescue_folders.cpp
     scorekeeper/wording/badges.cpp scorekeeper/wording/game_csv.cpp scorekeeper/wording/narration.cpp
-    scorekeeper/wording/rule_text.cpp)
+    scorekeeper/wording/rule_questions.cpp scorekeeper/wording/rule_text.cpp)
 target_link_libraries(tablemate_scorekeeper PUBLIC tablemate_formats)
 precompile(tablemate_scorekeeper REUSE_FROM tablemate_formats)

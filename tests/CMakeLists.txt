@@ -49,7 +49,7 @@ add_test_program(majan_tests tablemate_test_support
 add_test_program(threeman_tests tablemate_test_support
     engine/formats/threeman/readers engine/formats/threeman/samples engine/formats/threeman/saving
     engine/threeman/classic engine/threeman/corrections engine/threeman/ending engine/threeman/house_rules
-    engine/threeman/rule_sheets)
+    engine/threeman/rule_sheets engine/threeman/sheet_settings)
 add_test_program(scorekeeper_tests tablemate_test_support
     engine/scorekeeper/input/turn_input engine/scorekeeper/input/typed_dice engine/scorekeeper/input/typed_name
     engine/scorekeeper/live/live_game engine/scorekeeper/live/recovery engine/scorekeeper/live/store
@@ -81,8 +81,8 @@ add_test_program(majan_tab_tests tablemate_window_driver
 add_test_program(threeman_tab_tests tablemate_window_driver
     ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
     ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice ui/threeman/one_slip
-    ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/scores ui/threeman/seat_layout
-    ui/threeman/setup ui/threeman/show ui/threeman/slips ui/threeman/three_man)
+    ui/threeman/past_games ui/threeman/roster ui/threeman/rule_editor ui/threeman/rule_questions ui/threeman/scores
+    ui/threeman/seat_layout ui/threeman/setup ui/threeman/show ui/threeman/slips ui/threeman/three_man)
 add_test_program(window_tests tablemate_window_driver
     ui/sound/calls ui/style/theme ui/widgets/latest_job ui/widgets/tables ui/window/keyboards ui/window/languages
     ui/window/menus ui/window/monkey ui/window/pasting ui/window/saved_settings ui/window/screens ui/window/speech

@@ -27,8 +27,10 @@ void printStandings(const State& state) {
         printLine(fillIn(u"%1 %2  %3"_s, rank.rightJustified(2), toText(player.points).rightJustified(6), name));
     }
     const std::vector<PlayerId> best = leaders(state);
-    printLine(fillIn(best.size() > 1 ? Text::tr("Winner: %1 (the lowest seat breaks the tie)") : Text::tr("Winner: %1"),
-                     state.player(best.front()).name));
+    QString winner = best.size() > 1 ? Text::tr("Winner: %1 (the lowest seat breaks the tie)") : Text::tr("Winner: %1");
+    if (isWonByRollOff(state))
+        winner = Text::tr("Winner: %1 (by a roll-off)");
+    printLine(fillIn(winner, state.player(best.front()).name));
 }
 
 void printScoreJson(const State& state) {

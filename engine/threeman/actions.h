@@ -147,6 +147,10 @@ struct SetGoal {
 struct End {};
 /// Reopens a game that has ended.
 struct Reopen {};
+/// The game has ended in a tie, and this player won the roll-off for it.
+struct WinRollOff {
+    PlayerId player = kNobody;
+};
 /// The table lets the agreed end pass.
 struct PlayOn {};
 
@@ -177,7 +181,7 @@ struct Corrected {
 };
 
 using Action = std::variant<Roll, Pass, Pick, Press, Join, SitOut, ComeBack, Leave, Rejoin, MoveSeat, Rename, Adjust,
-                            SetRoller, SetThreeMan, SetRules, SetGoal, End, Reopen, PlayOn, Corrected>;
+                            SetRoller, SetThreeMan, SetRules, SetGoal, End, Reopen, WinRollOff, PlayOn, Corrected>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <typename... Handlers>

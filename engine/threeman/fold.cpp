@@ -45,7 +45,7 @@ Outcome playForScoresOnly(State& state, const Step& step) {
         const bool asksToSteer = event.kind == PickAsked && event.rule->effect != Effect::Points &&
                                  event.rule->effect != Effect::RollForPoints;
         return asksToSteer || event.kind == HatMoved || event.kind == TitleMoved || event.kind == Reversed ||
-               event.kind == DicePassed;
+               event.kind == DicePassed || event.kind == FollowedHat;
     });
     state.scoringTurn = std::move(side.turn);
     return outcome;

@@ -110,6 +110,10 @@ struct Judge {
     Verdict operator()(const SetGoal& set) const { return firstUnmet({{isGoal(set.goal), Refusal::BadGoal}}); }
     Verdict operator()(const End&) const { return std::nullopt; }
     Verdict operator()(const Reopen&) const { return firstUnmet({{state.ended, Refusal::GameNotOver}}); }
+    /// It need not be a tie, since a later correction can change the totals that were rolled off for.
+    Verdict operator()(const WinRollOff& win) const {
+        return firstUnmet({{state.ended, Refusal::GameNotOver}, {state.isSeated(win.player), Refusal::NoSuchPlayer}});
+    }
     Verdict operator()(const PlayOn&) const { return std::nullopt; }
     Verdict operator()(const Corrected&) const { return std::nullopt; }
 
@@ -137,7 +141,9 @@ std::optional<Refusal> refusalOf(const Setup& setup) {
 }
 
 std::optional<Refusal> refusalOf(const State& state, const Action& action) {
-    if (state.ended && !std::holds_alternative<Reopen>(action) && !std::holds_alternative<Corrected>(action))
+    const bool mayFollowTheEnd = std::holds_alternative<Reopen>(action) || std::holds_alternative<WinRollOff>(action) ||
+                                 std::holds_alternative<Corrected>(action);
+    if (state.ended && !mayFollowTheEnd)
         return Refusal::GameOver;
     return std::visit(Judge{state}, action);
 }

@@ -25,6 +25,7 @@ int spanEnd(const Timeline& timeline, int targetIndex) {
         const bool settles = next.due == Due::SecondRollerPick || next.due == Due::RollForPoints;
         const Record& before = timeline[end - 1];
         const bool settled = std::ranges::any_of(before.events, &Event::changesPoints) ||
+                             std::ranges::count(before.events, Event::Kind::Escaped, &Event::kind) > 0 ||
                              std::holds_alternative<Pass>(before.step.action);
         const bool belongs = scoresOnly(target.step.role) ? next.step.role == Role::ScoresOnlyFollowUp
                                                           : handsDice && isMove && settles && !settled;

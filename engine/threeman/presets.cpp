@@ -1,5 +1,8 @@
 #include "engine/threeman/rules.h"
 
+#include <algorithm>
+#include <map>
+
 namespace tablemate::threeman {
 namespace {
 
@@ -15,6 +18,8 @@ Rule social(int total) {
 
 std::vector<RuleSetPtr> makePresets() {
     const Rule three{.name = "Three", .trigger = {TriggerKind::FaceOrTotal, 3}, .effect = Effect::ThreeManRule};
+    Rule eachThree = three;
+    eachThree.amount = Amount::EachDie;
     const Rule seven = onTotal("Seven", 7, Target::Left);
     const Rule eleven = onTotal("Eleven", 11, Target::Right);
     const Rule doubles{.name = "Doubles",
@@ -44,15 +49,22 @@ std::vector<RuleSetPtr> makePresets() {
     const Rule floor{.name = "Floor", .trigger = {TriggerKind::Button}, .effect = Effect::TakeHat};
     const std::vector<RuleSet> sets{
         {.name = "Classic", .rules = {three, seven, eleven, social(5), doubles}},
-        {.name = "Ten is social",
+        {.name = "Bar rules",
+         .rules = {eachThree, seven, eleven, social(10), doubles},
+         .direction = Direction::Left,
+         .firstThreeMan = FirstThreeMan::Chosen,
+         .split = true,
+         .matched = Matched::GiverTakes,
+         .besideHat = BesideHat::AtStart},
+        {.name = "Nine across",
          .rules = {three, seven, eleven, onTotal("Nine", 9, Target::Across), social(10), doubles},
          .firstThreeMan = FirstThreeMan::FirstThree,
          .split = true},
-        {.name = "Split and bounce",
+        {.name = "Doubles bounce back",
          .rules = {three, seven, eleven, social(9), doubles},
          .split = true,
-         .bounce = true},
-        {.name = "Loose hat",
+         .matched = Matched::GiverRolls},
+        {.name = "Share out doubles",
          .rules = {othersThree, hatOff, seven, eleven, social(9), sharedDoubles},
          .firstThreeMan = FirstThreeMan::FirstThree},
         {.name = "House party",
@@ -71,6 +83,14 @@ std::vector<RuleSetPtr> makePresets() {
 const std::vector<RuleSetPtr>& presets() {
     static const std::vector<RuleSetPtr> all = makePresets();
     return all;
+}
+
+RuleSetPtr presetSavedAs(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> kRenamed{{"Ten is social", "Nine across"},
+                                                                       {"Split and bounce", "Doubles bounce back"},
+                                                                       {"Loose hat", "Share out doubles"}};
+    const auto found = std::ranges::find(presets(), kRenamed.contains(name) ? kRenamed.at(name) : name, &RuleSet::name);
+    return found != presets().end() ? *found : nullptr;
 }
 
 } // namespace tablemate::threeman

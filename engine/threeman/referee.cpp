@@ -16,6 +16,7 @@ void Referee::play(const Action& action, Time time) {
     time_ = time;
     std::visit([this](const auto& which) { on(which); }, action);
     runDeferredRules();
+    followHatOnceSettled();
 }
 
 void Referee::waive(Due pick) {
@@ -38,8 +39,10 @@ void Referee::on(const Roll& roll) {
     const bool takesHat = turn.hatIsOff && roll.dice.isThree();
     const bool keepsDice = takesHat || state_.rules->keepsDice(roll.dice, byThreeMan);
     turn.streak = keepsDice ? turn.streak + 1 : 0;
-    if (takesHat)
+    if (takesHat) {
         moveHat(turn.roller, nullptr);
+        noteHatMovedByRoll();
+    }
     for (const Rule* rule : state_.rules->applyingTo(roll.dice, byThreeMan, turn.streak))
         if (!takesHat || !rule->needsThreeMan())
             fire(RulePtr(state_.rules, rule), turn.roller, rule->pointsFor(roll.dice));
@@ -77,20 +80,47 @@ void Referee::countPasses(int passes) {
 void Referee::rollForPoints(Dice dice) {
     auto& tasks = state_.turn.tasks;
     Task& task = tasks.front();
-    if (state_.rules->bounce && dice.isDoubles() && !task.bounced) {
+    const Matched matched = dice.isDoubles() && !task.bounced ? state_.rules->matched : Matched::Counts;
+    if (matched == Matched::GiverRolls) {
         task.bounced = true;
         task.first = task.giver;
         task.second = kNobody;
         events_.push_back({.kind = Event::Kind::Bounced, .player = task.giver, .rule = task.rule});
         return;
     }
-    if (task.second != kNobody) {
+    if (matched == Matched::GiverTakes) {
+        events_.push_back({.kind = Event::Kind::Backfired, .player = task.giver, .rule = task.rule});
+        score(task.giver, dice.total(), task.rule);
+    } else if (matched == Matched::Nobody) {
+        events_.push_back(
+            {.kind = Event::Kind::Escaped, .player = task.first, .other = task.second, .rule = task.rule});
+    } else if (task.second != kNobody) {
         score(task.first, dice.first, task.rule);
         score(task.second, dice.second, task.rule);
     } else {
         score(task.first, Points{dice.total()} * (task.bounced ? 2 : 1), task.rule);
     }
     tasks.erase(tasks.begin());
+}
+
+void Referee::noteHatMovedByRoll() {
+    if (state_.rules->besideHat == BesideHat::Always)
+        state_.turn.followsHat = Turn::FollowsHat::AfterRoll;
+}
+
+/// In play, the seats that the dice skip count towards the round. At the start, the round begins where they arrive.
+void Referee::followHatOnceSettled() {
+    Turn& turn = state_.turn;
+    if (turn.followsHat == Turn::FollowsHat::No || !turn.tasks.empty())
+        return;
+    const bool isInPlay = std::exchange(turn.followsHat, Turn::FollowsHat::No) == Turn::FollowsHat::AfterRoll;
+    if (turn.threeMan == kNobody || state_.besideThreeMan() == turn.roller)
+        return;
+    const PlayerId next = state_.besideThreeMan();
+    if (isInPlay)
+        countPasses(state_.passesTo(next));
+    turn.streak = 0;
+    events_.push_back({.kind = Event::Kind::FollowedHat, .player = next, .other = std::exchange(turn.roller, next)});
 }
 
 void Referee::on(const Pick& pick) {
@@ -257,6 +287,8 @@ void Referee::moveHat(PlayerId to, const RulePtr& rule) {
     const PlayerId from = std::exchange(state_.turn.threeMan, to);
     state_.turn.hatIsOff = false;
     events_.push_back({.kind = Event::Kind::HatMoved, .player = to, .other = from, .rule = rule});
+    if (rule && rule->trigger.kind != Trigger::Kind::Button && to != from && to != kNobody)
+        noteHatMovedByRoll();
 }
 
 void Referee::moveTitle(PlayerId to, const RulePtr& rule) {

@@ -29,6 +29,8 @@ private:
     void on(const Press& press);
     void passDice();
     void rollForPoints(Dice dice);
+    void noteHatMovedByRoll();
+    void followHatOnceSettled();
     void fire(const RulePtr& rule, PlayerId roller, int points);
     void fireAtTarget(const RulePtr& rule, PlayerId roller, int points);
     void askForTarget(const RulePtr& rule, PlayerId roller, int points);

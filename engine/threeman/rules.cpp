@@ -131,6 +131,32 @@ std::vector<const Rule*> RuleSet::applyingTo(Dice dice, bool byThreeMan, int str
     return applying;
 }
 
+std::vector<std::size_t> RuleSet::overlapping(std::size_t index) const {
+    std::vector<std::size_t> others;
+    for (const Dice dice : allRolls()) {
+        for (const bool byThreeMan : {false, true}) {
+            const std::vector<const Rule*> applying = applyingTo(dice, byThreeMan, 0);
+            if (std::ranges::count(applying, &rules[index]) == 0)
+                continue;
+            for (const Rule* rule : applying)
+                if (rule != &rules[index])
+                    others.push_back(static_cast<std::size_t>(rule - rules.data()));
+        }
+    }
+    std::ranges::sort(others);
+    others.erase(std::unique(others.begin(), others.end()), others.end());
+    return others;
+}
+
+std::size_t RuleSet::putInsteadOfOthers(std::size_t index) {
+    const std::vector<std::size_t> others = overlapping(index);
+    const std::size_t place = others.empty() ? index : std::min(index, others.front());
+    const auto rule = rules.begin() + static_cast<std::ptrdiff_t>(index);
+    rule->instead = true;
+    std::rotate(rules.begin() + static_cast<std::ptrdiff_t>(place), rule, rule + 1);
+    return place;
+}
+
 bool RuleSet::keepsDice(Dice dice, bool byThreeMan) const {
     return !std::ranges::all_of(applyingTo(dice, byThreeMan, 0), &Rule::leavesDice);
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tablemate::threeman {
@@ -77,7 +78,24 @@ enum class Amount : std::uint8_t {
     Total,
 };
 enum class Direction : std::uint8_t { Right, Left };
-enum class FirstThreeMan : std::uint8_t { FirstSeat, Chosen, FirstThree };
+enum class FirstThreeMan : std::uint8_t {
+    FirstSeat,
+    Chosen, ///< The table names the winner of its roll-off.
+    FirstThree,
+};
+/// What happens when dice that were handed on come up as doubles, whether whole or split.
+enum class Matched : std::uint8_t {
+    Counts,     ///< Nothing special.
+    GiverTakes, ///< The giver gets their total.
+    GiverRolls, ///< They bounce, once: the giver rolls, for twice the total.
+    Nobody,     ///< Nobody gets points.
+};
+/// When the dice go to the seat after the 3-man's, in the direction of play.
+enum class BesideHat : std::uint8_t {
+    Never,
+    AtStart, ///< For the first roll, unless the first three rolled takes the hat.
+    Always,  ///< That too, and after each roll that gives the hat a new holder, once the roll is settled.
+};
 
 struct Rule {
     std::string name;
@@ -122,13 +140,19 @@ struct RuleSet {
     Direction direction = Direction::Right;
     FirstThreeMan firstThreeMan = FirstThreeMan::FirstSeat;
     bool split = false;
-    bool bounce = false;
+    Matched matched = Matched::Counts;
+    BesideHat besideHat = BesideHat::Never;
     bool selfPick = true;
 
     /// Lists the rules that apply to an ordinary roll, in order. `streak` is as for Trigger::firesOn().
     std::vector<const Rule*> applyingTo(Dice dice, bool byThreeMan, int streak) const;
     /// Says whether the roller goes on.
     bool keepsDice(Dice dice, bool byThreeMan) const;
+    /// The indexes of the other rules that some roll sets off together with the rule at `index`.
+    std::vector<std::size_t> overlapping(std::size_t index) const;
+    /// Makes the rule at `index` apply instead of those that overlap it, by moving it above them. Returns its new
+    /// index.
+    std::size_t putInsteadOfOthers(std::size_t index);
     bool operator==(const RuleSet&) const = default;
 };
 
@@ -154,6 +178,8 @@ bool isValid(const RuleSet& rules);
 
 /// Classic comes first.
 const std::vector<RuleSetPtr>& presets();
+/// Finds a preset by its name, or by the name under which an earlier release saved it. Returns null for any other.
+RuleSetPtr presetSavedAs(std::string_view name);
 inline const RuleSetPtr& classic() {
     return presets().front();
 }

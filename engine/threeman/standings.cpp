@@ -6,6 +6,10 @@
 namespace tablemate::threeman {
 namespace {
 
+Points totalOf(const Standing& standing, const State& state) {
+    return state.player(standing.player).points + standing.pending;
+}
+
 void extend(Highlight& run, PlayerId player, int roll) {
     if (run.player != player)
         run = {player, 0, roll};
@@ -26,25 +30,37 @@ std::vector<Standing> standings(const State& state) {
     std::vector<Standing> table;
     for (const PlayerId id : everyone(state))
         table.push_back({id, 0, state.isSeated(id) ? state.missedAverage(id) : 0});
-    const auto total = [&](const Standing& standing) {
-        return state.player(standing.player).points + standing.pending;
-    };
+    const auto total = [&](const Standing& standing) { return totalOf(standing, state); };
     std::ranges::stable_sort(table, {}, [&](const Standing& standing) {
         return std::pair(!state.isSeated(standing.player), total(standing));
     });
+    const auto wonRollOff = std::ranges::find(table, state.rollOffWinner, &Standing::player);
+    if (wonRollOff != table.end() && total(*wonRollOff) == total(table.front()))
+        std::rotate(table.begin(), wonRollOff, wonRollOff + 1);
+    const std::size_t firstThatCanTie = state.ended ? 2 : 1;
     for (std::size_t place = 0; place < state.seats.size(); ++place) {
-        const bool tied = place > 0 && total(table[place - 1]) == total(table[place]);
+        const bool tied = place >= firstThatCanTie && total(table[place - 1]) == total(table[place]);
         table[place].rank = tied ? table[place - 1].rank : static_cast<int>(place) + 1;
     }
     return table;
 }
 
 std::vector<PlayerId> leaders(const State& state) {
+    const std::vector<Standing> table = standings(state);
     std::vector<PlayerId> best;
-    for (const Standing& standing : standings(state))
-        if (standing.rank == 1)
+    for (const Standing& standing : table)
+        if (standing.rank > 0 && totalOf(standing, state) == totalOf(table.front(), state))
             best.push_back(standing.player);
     return best;
+}
+
+bool isWonByRollOff(const State& state) {
+    const std::vector<PlayerId> best = leaders(state);
+    return best.size() > 1 && best.front() == state.rollOffWinner;
+}
+
+bool isWonBySeat(const State& state) {
+    return state.ended && leaders(state).size() > 1 && !isWonByRollOff(state);
 }
 
 std::vector<Cause> causes(const Timeline& timeline, int position) {

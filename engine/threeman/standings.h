@@ -6,16 +6,20 @@ namespace tablemate::threeman {
 
 struct Standing {
     PlayerId player = kNobody;
-    int rank = 0;       ///< Tied players share one. Someone who left has 0.
+    int rank = 0;       ///< Tied players share one, except for the winner of a finished game. Someone who left has 0.
     Points pending = 0; ///< What someone sitting out would gain on return.
 };
 
 /// Fewest points first, counting those pending. Ties go in seat order, and those who left come last. Once the game has
-/// ended nothing is pending, and the first is the winner.
+/// ended nothing is pending, and the first is the winner: of those tied, whoever won the roll-off, if there was one.
 std::vector<Standing> standings(const State& state);
 
-/// Everyone ranked first, in seat order.
+/// Everyone with the fewest points, in the order of the standings.
 std::vector<PlayerId> leaders(const State& state);
+/// Says whether the game has ended in a tie that a roll-off has settled.
+bool isWonByRollOff(const State& state);
+/// Says whether the game has ended in a tie that no roll-off has settled, so that the earlier seat wins.
+bool isWonBySeat(const State& state);
 
 /// The seats in order, then those who left.
 std::vector<PlayerId> everyone(const State& state);

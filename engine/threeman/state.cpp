@@ -110,6 +110,13 @@ void State::dealHat() {
     turn.threeMan = rules->firstThreeMan == FirstThreeMan::FirstSeat ? playing().front() : kNobody;
     if (rules->firstThreeMan == FirstThreeMan::Chosen)
         turn.tasks.push_back({.due = Due::ThreeManPick});
+    turn.followsHat = Turn::FollowsHat::No;
+    if (rules->besideHat == BesideHat::Never)
+        return;
+    if (rules->firstThreeMan == FirstThreeMan::FirstSeat)
+        turn.roller = besideThreeMan();
+    else if (rules->firstThreeMan == FirstThreeMan::Chosen)
+        turn.followsHat = Turn::FollowsHat::ToStart;
 }
 
 Points State::tableAverage() const {

@@ -41,6 +41,9 @@ struct Task {
 
 /// Where the dice and the hat are, and what is owed.
 struct Turn {
+    /// Why the dice will go to the seat beside the 3-man, as soon as nothing is owed. See BesideHat.
+    enum class FollowsHat : std::uint8_t { No, ToStart, AfterRoll };
+
     PlayerId roller = 0;
     PlayerId threeMan = kNobody;
     Direction direction = Direction::Right;
@@ -50,6 +53,7 @@ struct Turn {
     int streak = 0;                         ///< The roller's ordinary rolls since they got the dice.
     bool hatIsOff = false;                  ///< The next three takes it, whatever the rules say.
     std::map<std::string, PlayerId> titles; ///< The latest holder of each title.
+    FollowsHat followsHat = FollowsHat::No;
 
     bool operator==(const Turn&) const = default;
 };
@@ -74,6 +78,7 @@ struct State {
     bool appThrows = false; ///< It is copied from the set-up.
     int rolls = 0;
     bool ended = false;
+    PlayerId rollOffWinner = kNobody; ///< It counts only while the game is over and they are tied for first.
 
     const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
     Player& player(PlayerId id) { return players[static_cast<std::size_t>(id)]; }
@@ -96,6 +101,8 @@ struct State {
     /// The player `steps` places to the right (left if negative), skipping anyone absent.
     PlayerId neighbour(PlayerId of, int steps) const;
     PlayerId nextRoller() const;
+    /// The player after the 3-man, in the direction of play. There must be a 3-man.
+    PlayerId besideThreeMan() const { return neighbour(turn.threeMan, turn.direction == Direction::Right ? 1 : -1); }
     /// How often the dice must pass to reach someone who is playing.
     int passesTo(PlayerId id) const;
     /// How many passes were missed if they have the dice already. One seat back is a pass too many, and gives -1.
@@ -110,7 +117,13 @@ struct State {
     /// Says whether two players must now roll a die each.
     bool isSplitRollDue() const { return due() == Due::RollForPoints && turn.tasks.front().second != kNobody; }
 
-    /// Gives the hat as the rules say for the start of a game.
+    /// Says whether the table is rolling off for its first 3-man.
+    bool isOpeningRollOff() const {
+        return rolls == 0 && !ended && !appThrows && rules->firstThreeMan == FirstThreeMan::Chosen &&
+               due() == Due::ThreeManPick && !turn.tasks.front().rule;
+    }
+
+    /// Gives the hat, and with it perhaps the dice, as the rules say for the start of a game.
     void dealHat();
 
     Points tableAverage() const;
@@ -120,19 +133,22 @@ struct State {
 /// One consequence of an action. Points change through events and in no other way.
 struct Event {
     enum class Kind : std::uint8_t {
-        Scored,     ///< `player` gets `points` by `rule`.
-        Adjusted,   ///< `player` gets `points` by hand.
-        CaughtUp,   ///< `player` gets `points` for having been away.
-        HatMoved,   ///< It went from `other` to `player`. Either may be kNobody.
-        PickAsked,  ///< `player` must pick, for `rule`.
-        Handed,     ///< `player` must roll for points, with `other` if the dice are split.
-        Bounced,    ///< `player`, the giver, must roll for twice the total.
-        Reversed,   ///< The dice now travel the other way.
-        Said,       ///< The rule's text is read out.
-        NoHolder,   ///< `rule` aimed at the 3-man, or at a title, while nobody held that.
-        DicePassed, ///< They went from `other` to `player`.
-        Waived,     ///< What `rule` asked for will not happen.
-        TitleMoved, ///< The title of `rule`, from `other` to `player`.
+        Scored,      ///< `player` gets `points` by `rule`.
+        Adjusted,    ///< `player` gets `points` by hand.
+        CaughtUp,    ///< `player` gets `points` for having been away.
+        HatMoved,    ///< It went from `other` to `player`. Either may be kNobody.
+        PickAsked,   ///< `player` must pick, for `rule`.
+        Handed,      ///< `player` must roll for points, with `other` if the dice are split.
+        Bounced,     ///< `player`, the giver, must roll for twice the total.
+        Reversed,    ///< The dice now travel the other way.
+        Said,        ///< The rule's text is read out.
+        NoHolder,    ///< `rule` aimed at the 3-man, or at a title, while nobody held that.
+        DicePassed,  ///< They went from `other` to `player`.
+        Waived,      ///< What `rule` asked for will not happen.
+        TitleMoved,  ///< The title of `rule`, from `other` to `player`.
+        Backfired,   ///< The handed dice match, so `player`, the giver, takes their total. A Scored event follows.
+        Escaped,     ///< The handed dice match, so `player` gets nothing. Nor does `other`, if they were split.
+        FollowedHat, ///< The dice went from `other` to `player`, who sits beside the 3-man.
     };
 
     Kind kind = Kind::Scored;

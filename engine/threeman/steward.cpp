@@ -2,6 +2,8 @@
 
 #include "engine/threeman/ending.h"
 
+#include <utility>
+
 namespace tablemate::threeman {
 
 void Steward::on(const Join& join) {
@@ -65,6 +67,8 @@ void Steward::on(const SetRoller& set) {
             events_.push_back({.kind = Event::Kind::Waived, .rule = task.rule});
         return true;
     });
+    if (set.player != state_.turn.roller)
+        state_.turn.followsHat = Turn::FollowsHat::No; // The table has said who rolls.
     referee_.countPasses(state_.passesToMend(set.player));
     referee_.moveDice(set.player);
 }
@@ -77,9 +81,11 @@ void Steward::on(const SetThreeMan& set) {
 void Steward::on(const SetRules& set) {
     if (set.rules->direction != state_.rules->direction)
         state_.turn.direction = set.rules->direction;
-    state_.rules = set.rules;
+    const RuleSetPtr former = std::exchange(state_.rules, set.rules);
     if (!set.dealsHat || state_.rolls > 0)
         return;
+    if (former->besideHat != BesideHat::Never)
+        state_.turn.roller = state_.playing().front();
     std::erase_if(state_.turn.tasks, [](const Task& task) { return task.due == Due::ThreeManPick && !task.rule; });
     state_.dealHat();
 }
@@ -95,6 +101,7 @@ void Steward::on(const SetGoal& set) {
 
 void Steward::on(const Reopen&) {
     state_.ended = false;
+    state_.rollOffWinner = kNobody;
     // A game that was ended by hand before its time still has its agreement.
     if (goalReached(state_, time_))
         state_.agreement.playingOn = true;

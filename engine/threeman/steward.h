@@ -24,6 +24,7 @@ public:
     void on(const SetGoal& set);
     void on(const End&);
     void on(const Reopen&);
+    void on(const WinRollOff& win) { state_.rollOffWinner = win.player; }
     void on(const PlayOn&) { state_.agreement.playingOn = true; }
     void on(const Corrected&) {}
 

@@ -9,7 +9,7 @@ struct PlayerSummary {
     std::string name;
     int colour = 0;
     Points points = 0;
-    int place = 0; ///< Shared in a tie. Those who left come after everyone who stayed.
+    int place = 0; ///< Shared in a tie, except by the winner. Those who left come after everyone who stayed.
     bool left = false;
     int rolls = 0;    ///< The table's rolls while they were playing.
     Points taken = 0; ///< Their points from those rolls and by hand, without what they gained for being away.

@@ -137,5 +137,9 @@ test("after a tie a phone offers what the laptop does", async () => {
   await ana.more("End the game");
   await ana.tap("One more round", "#afterwards");
   await ana.shows("#prompt", "Last round");
-  await laptop.hasSaved("roll14", "end", "resume", "end", "resume", "setGoal");
+  await ana.more("End the game");
+  await ana.tap("Roll off", "#afterwards");
+  await ana.choose("Cy");
+  await ana.shows("#prompt", "Cy wins");
+  await laptop.hasSaved("roll14", "end", "resume", "end", "resume", "setGoal", "end", "rollOff2");
 });

@@ -96,6 +96,14 @@ struct Words {
         using enum FirstThreeMan;
         return nameOf(first, {{FirstSeat, "first-seat"}, {Chosen, "chosen"}, {FirstThree, "first-three"}});
     }
+    static QByteArray word(Matched matched) {
+        using enum Matched;
+        return nameOf(matched, {{Counts, ""}, {GiverTakes, "giver-takes"}, {GiverRolls, "bounce"}, {Nobody, "escape"}});
+    }
+    static QByteArray word(BesideHat when) {
+        using enum BesideHat;
+        return nameOf(when, {{Never, ""}, {AtStart, "starts-beside"}, {Always, "always-beside"}});
+    }
     static QByteArray word(Goal::Unit unit) {
         using enum Goal::Unit;
         return nameOf(unit, {{None, "none"}, {Rolls, "rolls"}, {Rounds, "rounds"}, {Minutes, "minutes"}});
@@ -139,7 +147,10 @@ struct Words {
                              {NoHolder, "no-hat"},
                              {DicePassed, "passed"},
                              {Waived, "waived"},
-                             {TitleMoved, "title"}});
+                             {TitleMoved, "title"},
+                             {Backfired, "backfired"},
+                             {Escaped, "escaped"},
+                             {FollowedHat, "followed"}});
     }
 
     static QByteArray word(const Rule& rule) {
@@ -150,8 +161,8 @@ struct Words {
                   question.empty() ? "" : of("asks", question));
     }
     static QByteArray word(const RuleSetPtr& set) {
-        const auto& [name, rules, direction, first, split, bounce, selfPick] = *set;
-        return of(name, rules, direction, first, flag(split, "split"), flag(bounce, "bounce"), flag(selfPick, "self"));
+        const auto& [name, rules, direction, first, split, matched, besideHat, selfPick] = *set;
+        return of(name, rules, direction, first, flag(split, "split"), matched, besideHat, flag(selfPick, "self"));
     }
     static QByteArray word(const Goal& goal) {
         const auto& [unit, amount] = goal;
@@ -211,6 +222,7 @@ struct Words {
         return of("set-goal", goal, flag(fromNow, "from-now"));
     }
     static QByteArray word(const PlayOn&) { return "play-on"; }
+    static QByteArray word(const WinRollOff& win) { return ofOne("roll-off", win); }
     static QByteArray word(const End&) { return "end"; }
     static QByteArray word(const Reopen&) { return "resume"; }
     static QByteArray word(const Corrected& note) {

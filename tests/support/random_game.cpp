@@ -11,7 +11,8 @@ RuleSetPtr RandomGame::rules() {
                 .direction = static_cast<Direction>(below(2)),
                 .firstThreeMan = static_cast<FirstThreeMan>(below(3)),
                 .split = below(2) == 0,
-                .bounce = below(2) == 0,
+                .matched = static_cast<Matched>(below(4)),
+                .besideHat = static_cast<BesideHat>(below(3)),
                 .selfPick = below(2) == 0};
     for (const int count = below(10); std::ssize(set.rules) < count;) {
         const Rule rule{
@@ -44,7 +45,7 @@ Action RandomGame::anyAction(const State& state) {
     const PlayerId id = below(state.playerCount());
     const bool average = below(3) > 0;
     switch (state.ended ? 0 : below(50)) {
-    case 0: return Reopen{};
+    case 0: return below(4) == 0 ? Action(WinRollOff{id}) : Action(Reopen{});
     case 1: return End{};
     case 2:
         return Join{{personFor(state, u"Zoë"_s).name, personFor(state, u"Zoë"_s).key, below(kMaxSeats)},

@@ -54,6 +54,8 @@ void tourGame(WindowDriver& app, const Look& look) {
     app.window().threeMan().showHowToPlay();
     lookAndClose(app, look, u"how to play"_s);
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    look(u"rule questions"_s);
+    app.clickTab("ruleTabs", 1);
     app.click("ruleLine");
     lookAndClose(app, look, u"rule editor"_s);
     app.finishGame();

@@ -101,9 +101,8 @@ int main(int argc, char* argv[]) try {
         return 1;
     app.clickTab("historyTabs", 1);
     save(u"history"_s, true);
-    app.window().startGame(setupFor(5, preset("Loose hat")));
+    app.window().startGame(setupFor(5, preset("Bar rules")));
     app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-    app.click(*app.all("ruleLine").last());
     save(u"rules"_s, false);
     app.press(Qt::Key_Escape);
 

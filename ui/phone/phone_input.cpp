@@ -37,6 +37,8 @@ Action actionIn(const QJsonObject& tap) {
         return Adjust{numberIn(tap, "player"), type == "plus"_L1 ? 1 : -1};
     if (type == "end"_L1)
         return End{};
+    if (type == "rollOff"_L1)
+        return WinRollOff{numberIn(tap, "player")};
     if (type == "reopen"_L1)
         return Reopen{};
     json::refuseName(type, "type");

@@ -104,8 +104,14 @@ QJsonObject button(const QString& label, const QJsonObject& tap, bool isEnabled)
 /// What the table can do once the game has ended, as on the laptop.
 QJsonArray buttonsAfterTheEnd(const State& state) {
     QJsonArray buttons{button(Text::tr("Rematch"), {{u"type"_s, u"rematch"_s}}, true)};
-    if (leaders(state).size() > 1)
-        buttons.append(button(Text::tr("One more round"), {{u"type"_s, u"oneMoreRound"_s}}, true));
+    if (isWonBySeat(state)) {
+        QJsonArray tied;
+        std::ranges::copy(leaders(state), std::back_inserter(tied));
+        QJsonObject rollOff = button(Text::tr("Roll off"), {{u"type"_s, u"rollOff"_s}}, true);
+        rollOff.insert(u"asks"_s, Text::tr("Roll one die each. Who won?"));
+        rollOff.insert(u"among"_s, tied);
+        buttons << button(Text::tr("One more round"), {{u"type"_s, u"oneMoreRound"_s}}, true) << rollOff;
+    }
     buttons.append(button(Text::tr("Play on"), {{u"type"_s, u"reopen"_s}}, true));
     return buttons;
 }

@@ -3,7 +3,7 @@ add_library(tablemate_threeman_tab STATIC
     dialogs/correction_dialog.cpp dialogs/finish_dialog.cpp dialogs/move_picker.cpp dialogs/roster_dialogs.cpp
     files/exports.cpp files/game_files.cpp files/notices.cpp
     past_games/game_list.cpp past_games/past_games_page.cpp past_games/people_view.cpp past_games/person_card.cpp
-    rules/rule_editor.cpp rules/rule_form.cpp rules/rule_list.cpp
+    rules/questions_form.cpp rules/rule_editor.cpp rules/rule_form.cpp rules/rule_list.cpp
     scenario/scenario_page.cpp
     scores/called_rules.cpp scores/explanation_card.cpp scores/log_view.cpp scores/points_chart.cpp scores/rule_card.cpp
     scores/score_sheet.cpp scores/side_panel.cpp scores/standings_model.cpp scores/standings_view.cpp

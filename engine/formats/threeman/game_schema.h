@@ -273,6 +273,15 @@ struct Schema<threeman::Reopen> {
 };
 
 template <>
+struct Schema<threeman::WinRollOff> {
+    static constexpr Name kName = "rollOff"_L1;
+    static void fields(auto& io, auto& saved) {
+        auto& [player] = saved;
+        io("player", player);
+    }
+};
+
+template <>
 struct Schema<threeman::PlayOn> {
     static constexpr Name kName = "playOn"_L1;
 };

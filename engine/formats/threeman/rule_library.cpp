@@ -11,7 +11,7 @@
 namespace tablemate {
 namespace {
 
-constexpr int kLibraryVersion = 3;
+constexpr int kLibraryVersion = 4;
 
 } // namespace
 

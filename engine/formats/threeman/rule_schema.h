@@ -109,6 +109,31 @@ struct Schema<threeman::FirstThreeMan> {
 };
 
 template <>
+struct Schema<threeman::Matched> {
+    static constexpr Name nameOf(threeman::Matched value) {
+        switch (value) {
+        case threeman::Matched::Counts: return "counts"_L1;
+        case threeman::Matched::GiverTakes: return "giverTakes"_L1;
+        case threeman::Matched::GiverRolls: return "giverRolls"_L1;
+        case threeman::Matched::Nobody: return "nobody"_L1;
+        }
+        return {};
+    }
+};
+
+template <>
+struct Schema<threeman::BesideHat> {
+    static constexpr Name nameOf(threeman::BesideHat value) {
+        switch (value) {
+        case threeman::BesideHat::Never: return "never"_L1;
+        case threeman::BesideHat::AtStart: return "atStart"_L1;
+        case threeman::BesideHat::Always: return "always"_L1;
+        }
+        return {};
+    }
+};
+
+template <>
 struct Schema<threeman::Rule> {
     static void fields(auto& io, auto& saved) {
         auto& [name, trigger, effect, target, points, text, amount, leavesDice, instead, title, question] = saved;
@@ -136,14 +161,25 @@ struct Schema<threeman::Rule> {
 template <>
 struct Schema<threeman::RuleSet> {
     static void fields(auto& io, auto& saved) {
-        auto& [name, rules, direction, firstThreeMan, split, bounce, selfPick] = saved;
+        auto& [name, rules, direction, firstThreeMan, split, matched, besideHat, selfPick] = saved;
         io("name", name);
         io("rules", rules);
         io("direction", direction);
         io("firstThreeMan", firstThreeMan);
         io("split", split);
-        io("bounce", bounce);
         io("selfPick", selfPick);
+        if constexpr (std::is_const_v<std::remove_reference_t<decltype(saved)>>) {
+            io("matched", matched);
+            io("besideHat", besideHat);
+        } else {
+            // Sets before version 4 have neither, and say `"bounce":true` for what is now "giverRolls".
+            bool bounce = false;
+            io.optional("bounce", bounce);
+            io.optional("matched", matched);
+            io.optional("besideHat", besideHat);
+            if (bounce && matched == threeman::Matched::Counts)
+                matched = threeman::Matched::GiverRolls;
+        }
     }
 };
 

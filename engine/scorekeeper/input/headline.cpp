@@ -101,6 +101,8 @@ Headline headlineOf(const Moment& moment) {
         headline.prompt = questionOf(moment.half, *state.rules);
         headline.story = command == HalfEntry::Command::EndGame ? Text::tr("Enter ends it. Esc plays on.")
                                                                 : Text::tr("Click a seat or type a name. Esc cancels.");
+    } else if (state.isOpeningRollOff()) {
+        headline.story = Text::tr("Roll one die each until someone gets a 3. Then click who did: they are the 3-man.");
     } else if (moment.ending == Ending::Missed && state.due() == Due::Roll) {
         headline = {headline.progress,
                     fillIn(Text::tr("End the game, or play on: it is %1’s roll."), narrator.name(state.turn.roller))};

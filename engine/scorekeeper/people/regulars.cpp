@@ -26,16 +26,18 @@ std::optional<Value> loadFromJson(const Settings& settings, const Setting<QStrin
     }
 }
 
-/// A preset that an earlier release saved, before its rules had their questions, is today's preset.
+/// A preset that an earlier release saved, under another name or before its rules had questions, is today's preset.
 RuleSetPtr upToDate(const RuleSetPtr& rules) {
-    for (const RuleSetPtr& preset : presets()) {
-        RuleSet former = *preset;
-        for (Rule& rule : former.rules)
-            rule.question.clear();
-        if (former == *rules)
-            return preset;
-    }
-    return rules;
+    RuleSetPtr preset = presetSavedAs(rules->name);
+    if (!preset)
+        return rules;
+    RuleSet former = *preset;
+    former.name = rules->name;
+    if (former == *rules)
+        return preset;
+    for (Rule& rule : former.rules)
+        rule.question.clear();
+    return former == *rules ? preset : rules;
 }
 
 } // namespace

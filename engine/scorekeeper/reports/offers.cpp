@@ -44,7 +44,8 @@ bool keepsDiceOutOfStep(const Record& record) {
     const Action& action = record.step.action;
     const auto* roll = std::get_if<Roll>(&action);
     if ((roll != nullptr && roll->roller) ||
-        std::ranges::find(record.events, Event::Kind::Reversed, &Event::kind) != record.events.end())
+        std::ranges::count(record.events, Event::Kind::Reversed, &Event::kind) > 0 ||
+        std::ranges::count(record.events, Event::Kind::FollowedHat, &Event::kind) > 0)
         return false;
     return toMove(action) || std::holds_alternative<Press>(action) || std::holds_alternative<Adjust>(action) ||
            std::holds_alternative<Corrected>(action);

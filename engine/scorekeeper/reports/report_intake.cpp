@@ -2,6 +2,7 @@
 
 #include "engine/formats/threeman/refusal_text.h"
 #include "engine/scorekeeper/wording/narration.h"
+#include "engine/threeman/standings.h"
 
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -154,6 +155,10 @@ void ReportIntake::carryOut(const Sender& sender, const Action& action) {
         requireRealDice();
     if (std::holds_alternative<SetRoller>(action))
         requireNothingOwed();
+    if (const auto* win = std::get_if<WinRollOff>(&action))
+        if (const std::vector<PlayerId> tied = leaders(state);
+            tied.size() < 2 || std::ranges::count(tied, win->player) == 0)
+            throw InputError(tr("Only players who are tied for first can roll off."));
     Action entered = action;
     if (auto* pick = std::get_if<Pick>(&entered); pick != nullptr && isPick(state.due()))
         pick->answers = state.due();

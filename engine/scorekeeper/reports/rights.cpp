@@ -17,7 +17,8 @@ bool isWithinAPhonesReach(const Entry* entry) {
     if (entry == nullptr)
         return false;
     const auto* action = std::get_if<Action>(&entry->change);
-    return action == nullptr || isPlay(*action) || entry->as<End>() != nullptr || entry->source == Source::Phone;
+    return action == nullptr || isPlay(*action) || entry->as<End>() != nullptr || entry->as<WinRollOff>() != nullptr ||
+           entry->source == Source::Phone;
 }
 
 template <typename... Kinds>

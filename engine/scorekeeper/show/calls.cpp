@@ -40,7 +40,8 @@ QStringList stepCalls(const Record& record, const State& state) {
         if (event.changesPoints())
             calls << pointsCall(beat.events, narrator);
         else if (event.kind == Event::Kind::HatMoved || event.kind == Event::Kind::TitleMoved ||
-                 event.kind == Event::Kind::Said)
+                 event.kind == Event::Kind::Said || event.kind == Event::Kind::Backfired ||
+                 event.kind == Event::Kind::Escaped || event.kind == Event::Kind::FollowedHat)
             calls << beat.outcome;
     }
     if (state.due() != Due::Roll && toMove(record.step.action))
@@ -98,8 +99,7 @@ QString callFor(const Update& update, const State& state) {
         calls << (update.kind == Update::Kind::Undone ? Text::tr("Undone") : Text::tr("Corrected"))
               << outcomeCalls(update.record, state);
     else if (state.ended)
-        calls << fillIn(leaders(state).size() > 1 ? Text::tr("A tie. %1 wins by the earlier seat")
-                                                  : Text::tr("%1 wins"),
+        calls << fillIn(isWonBySeat(state) ? Text::tr("A tie. %1 wins by the earlier seat") : Text::tr("%1 wins"),
                         state.player(leaders(state).front()).name);
     else
         calls = stepCalls(update.record, state);

@@ -121,6 +121,9 @@ StepScript::Act StepScript::actFor(const Beat& beat, const Narrator& narrator) {
         break;
     case Event::Kind::Said:
     case Event::Kind::Reversed:
+    case Event::Kind::Backfired:
+    case Event::Kind::Escaped:
+    case Event::Kind::FollowedHat:
     case Event::Kind::Bounced: cheer.headline = beat.outcome; break;
     case Event::Kind::PickAsked:
     case Event::Kind::Handed: {
@@ -156,8 +159,17 @@ Reason StepScript::reasonFor(const Beat& beat, const Record& record, const Narra
     const QString actor = record.actor != kNobody ? narrator.name(record.actor) : QString();
     if (first.kind == Event::Kind::DicePassed)
         return drawn(Arrow, tr("the dice pass on"));
+    if (first.kind == Event::Kind::FollowedHat || first.kind == Event::Kind::Backfired) {
+        reason.shape = Arrow;
+        reason.from = first.kind == Event::Kind::FollowedHat ? first.other : record.actor;
+    }
     if (first.kind != Event::Kind::Scored)
         return reason;
+    if (std::ranges::count(record.events, Event::Kind::Backfired, &Event::kind) > 0) {
+        reason.shape = FromDice;
+        reason.text = fillIn(tr("%1 gave these dice, and they match"), narrator.name(first.player));
+        return reason;
+    }
     if (first.rule->effect == Effect::RollForPoints) {
         // Split dice have their owners' names under them, and two arrows would often cross.
         reason.shape = record.partner != kNobody ? Outline : FromDice;

@@ -12,7 +12,7 @@ namespace tablemate::threeman {
 namespace {
 
 /// Change it whenever a summary's fields change, or a saved game comes to be scored differently.
-constexpr QByteArrayView kIndexHeading("tablemate game index 4\n");
+constexpr QByteArrayView kIndexHeading("tablemate game index 5\n");
 
 QByteArray checksumOf(const QByteArray& body) {
     return QCryptographicHash::hash(body, QCryptographicHash::Md5);

@@ -23,6 +23,9 @@ QString kindOf(const Event& event) {
     case Event::Kind::Said: return u"read out"_s;
     case Event::Kind::NoHolder: return event.rule->needsThreeMan() ? u"no 3-man"_s : u"no holder"_s;
     case Event::Kind::TitleMoved: return u"title moved"_s;
+    case Event::Kind::Backfired: return u"giver takes the total"_s;
+    case Event::Kind::Escaped: return u"points escaped"_s;
+    case Event::Kind::FollowedHat:
     case Event::Kind::DicePassed: return u"dice passed"_s;
     case Event::Kind::Waived: return u"points waived"_s;
     }

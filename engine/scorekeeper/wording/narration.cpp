@@ -54,6 +54,8 @@ QString Narrator::prompt(bool splitting) const {
     }
     if (state_.due() == Due::Roll)
         return fillIn(tr("%1 rolls"), name(state_.turn.roller));
+    if (state_.isOpeningRollOff())
+        return tr("Roll-off: who got the first 3?");
     const Task& task = state_.turn.tasks.front();
     if (const QString own = ownQuestion(); !own.isEmpty() && !splitting)
         return own;
@@ -103,6 +105,19 @@ QString Narrator::chargeQuestion(const Rule& rule) {
                : RuleText::name(rule.question);
 }
 
+/// Names whoever has the most points. It is empty if everyone has the same.
+QString Narrator::mostPoints() const {
+    const auto pointsOf = [this](PlayerId id) { return state_.player(id).points; };
+    const auto [best, worst] = std::ranges::minmax(state_.seats, {}, pointsOf);
+    if (pointsOf(best) == pointsOf(worst))
+        return {};
+    QStringList names;
+    for (const PlayerId id : state_.seats)
+        if (pointsOf(id) == pointsOf(worst))
+            names << name(id);
+    return fillIn(tr("Most points: %1, with %2."), listOf(names), pointsOf(worst));
+}
+
 QString Narrator::resultNote() const {
     const std::vector<PlayerId> best = leaders(state_);
     QString note = tr("Fewest points after %n roll(s).", nullptr, state_.rolls);
@@ -111,12 +126,11 @@ QString Narrator::resultNote() const {
         for (const PlayerId player : best)
             tied << name(player);
         const QString last = tied.takeLast();
-        note = best.front() == state_.seats.front()
-                   ? fillIn(tr("%1 and %2 tied. %3 has the first seat, which breaks a tie."), listOf(tied), last,
-                            tied.front())
-                   : fillIn(tr("%1 and %2 tied. Going right from %3 in the first seat, %4 comes first."), listOf(tied),
-                            last, name(state_.seats.front()), tied.front());
+        note = fillIn(isWonByRollOff(state_) ? tr("%1 and %2 tied, and %3 won the roll-off.")
+                                             : tr("%1 and %2 tied. With no roll-off, %3 wins by the earlier seat."),
+                      listOf(tied), last, tied.front());
     }
+    note = (note + u' ' + mostPoints()).trimmed();
     const auto owesRoll = [](const Task& task) { return task.rule && task.rule->effect == Effect::RollForPoints; };
     return std::ranges::any_of(state_.turn.tasks, owesRoll) ? fillIn(tr("%1 A roll for points was left unmade."), note)
                                                             : note;
@@ -213,6 +227,7 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             },
             [&](const End&) { return tr("The game is over"); },
             [&](const PlayOn&) { return tr("Playing on past the agreed end"); },
+            [&](const WinRollOff& win) { return fillIn(tr("%1 wins the roll-off"), name(win.player)); },
             [&](const Reopen&) { return tr("Play goes on"); },
             [&](const Corrected& note) { return correctionTitle(note); },
         },
@@ -315,6 +330,12 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
         return event.other == kNobody ? fillIn(tr("%1 must roll for points"), who)
                                       : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
     case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
+    case Event::Kind::Backfired: return fillIn(tr("the handed dice match, so the giver, %1, takes them"), who);
+    case Event::Kind::Escaped:
+        return event.other == kNobody
+                   ? fillIn(tr("the handed dice match, so %1 escapes"), who)
+                   : fillIn(tr("the handed dice match, so %1 and %2 escape"), who, name(event.other));
+    case Event::Kind::FollowedHat: return fillIn(tr("The dice go to %1, beside the 3-man"), who);
     case Event::Kind::Reversed: return tr("the dice now travel the other way");
     case Event::Kind::Said: return RuleText::name(event.rule->text);
     case Event::Kind::TitleMoved: return fillIn(tr("%1 is now the %2"), who, event.rule->title);
@@ -332,8 +353,9 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
 std::vector<Beat> Narrator::beats(const Record& record) const {
     std::vector<Beat> all;
     for (const Event& event : record.events) {
-        const bool continues =
-            !all.empty() && event.kind == Event::Kind::Scored && all.back().events.back().rule == event.rule;
+        const bool continues = !all.empty() && event.kind == Event::Kind::Scored &&
+                               all.back().events.back().kind == event.kind &&
+                               all.back().events.back().rule == event.rule;
         (continues ? all.back() : all.emplace_back()).events.push_back(event);
     }
     for (Beat& beat : all) {

@@ -61,6 +61,7 @@ private:
     QString reasonsIn(const Record& record, const std::vector<Beat>& beats) const;
     QString effects(const Record& record, const std::vector<Beat>& beats) const;
     QString ownQuestion() const;
+    QString mostPoints() const;
     QString roller(const Record& record, std::optional<PlayerId> picker) const;
     QString beatText(const Record& record, const Events& events) const;
     QString scoreText(const Record& record, const Events& events) const;

@@ -18,6 +18,13 @@ std::vector<Rule> missingFrom(const std::vector<Rule>& those, std::vector<Rule> 
 
 QString RuleText::name(const std::string& name) {
     static constexpr std::array kBuiltIn{QT_TR_NOOP("Classic"),
+                                         QT_TR_NOOP("Bar rules"),
+                                         QT_TR_NOOP("Nine across"),
+                                         QT_TR_NOOP("Doubles bounce back"),
+                                         QT_TR_NOOP("Share out doubles"),
+                                         QT_TR_NOOP("Thumbs"),
+                                         QT_TR_NOOP("Thumb master"),
+                                         QT_TR_NOOP("Thumbs! Who was last?"),
                                          QT_TR_NOOP("Ten is social"),
                                          QT_TR_NOOP("Split and bounce"),
                                          QT_TR_NOOP("Three"),
@@ -116,8 +123,29 @@ QString RuleText::phrase(Direction value) {
 QString RuleText::phrase(FirstThreeMan value) {
     switch (value) {
     case FirstThreeMan::FirstSeat: return tr("The first seat starts as the 3-man");
-    case FirstThreeMan::Chosen: return tr("The table chooses the first 3-man");
+    case FirstThreeMan::Chosen: return tr("Everyone rolls one die in turn, and the first to get a 3 is the 3-man");
     case FirstThreeMan::FirstThree: return tr("The first three rolled takes the hat");
+    }
+    return {};
+}
+
+QString RuleText::phrase(Matched value) {
+    switch (value) {
+    case Matched::Counts: return tr("Handed dice that match count as usual");
+    case Matched::GiverTakes: return tr("If the handed dice match, the giver takes their total");
+    case Matched::GiverRolls:
+        return tr("If the handed dice match, they bounce once: the giver rolls, for twice the total");
+    case Matched::Nobody: return tr("If the handed dice match, nobody gets points");
+    }
+    return {};
+}
+
+QString RuleText::phrase(BesideHat value) {
+    switch (value) {
+    case BesideHat::Never: return tr("The first seat rolls first");
+    case BesideHat::AtStart: return tr("The player after the first 3-man rolls first");
+    case BesideHat::Always:
+        return tr("Whenever a roll makes a new 3-man, the player after them rolls next, as at the start");
     }
     return {};
 }
@@ -202,9 +230,11 @@ QString RuleText::chance(const Rule& rule) {
 }
 
 QStringList RuleText::options(const RuleSet& rules) {
-    return {asSentence(phrase(rules.direction)), asSentence(phrase(rules.firstThreeMan)),
+    return {asSentence(phrase(rules.direction)),
+            asSentence(phrase(rules.firstThreeMan)),
             rules.split ? tr("Doubles may be split.") : tr("Doubles are not split."),
-            rules.bounce ? tr("Handed doubles bounce.") : tr("Nothing bounces."),
+            asSentence(phrase(rules.matched)),
+            asSentence(phrase(rules.besideHat)),
             rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves.")};
 }
 
@@ -247,16 +277,19 @@ QString RuleText::warning(const RuleSet& rules) {
 }
 
 QStringList RuleText::notes(const RuleSet& rules) {
-    QStringList notes{tr("Fewest points wins. A tie goes to whoever comes first, going right from the first seat."),
+    QStringList notes{tr("Fewest points wins. A tie goes to the earlier seat, unless those tied roll off."),
                       rules.direction == Direction::Right
                           ? tr("The roller keeps the dice until no rule applies. Then they go to the right.")
                           : tr("The roller keeps the dice until no rule applies. Then they go to the left."),
                       tr("A roll for points sets off no other rule.")};
     notes << asSentence(phrase(rules.firstThreeMan));
+    if (rules.besideHat == BesideHat::Always ||
+        (rules.besideHat == BesideHat::AtStart && rules.firstThreeMan != FirstThreeMan::FirstThree))
+        notes << asSentence(phrase(rules.besideHat));
     if (rules.split)
         notes << tr("Doubles may be split: two players roll one die each.");
-    if (rules.bounce)
-        notes << tr("If the handed dice match too, they bounce once: the giver rolls, for twice the total.");
+    if (rules.matched != Matched::Counts)
+        notes << asSentence(phrase(rules.matched));
     notes << (rules.selfPick ? tr("Players may pick themselves.") : tr("Players may not pick themselves."));
     return notes;
 }

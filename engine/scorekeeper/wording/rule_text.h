@@ -27,6 +27,8 @@ public:
     static QString phrase(Effect value);
     static QString phrase(Direction value);
     static QString phrase(FirstThreeMan value);
+    static QString phrase(Matched value);
+    static QString phrase(BesideHat value);
     static QString phrase(Goal::Unit value);
 
     /// The phrase of every value, at the value's own index.

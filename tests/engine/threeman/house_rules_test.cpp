@@ -25,7 +25,7 @@ class HouseRulesTest : public QObject {
 
 private slots:
     void tenIsSocialWorkedGame() {
-        Game game = played(4, "14", preset("Ten is social")); // No rule for 5: the dice pass.
+        Game game = played(4, "14", preset("Nine across")); // No rule for 5: the dice pass.
         QCOMPARE(game.state().turn.threeMan, kNobody);
         play(game, "13"); // Ben takes the hat, scores nothing and keeps the dice.
         QCOMPARE(game.state().turn.threeMan, 1);
@@ -39,7 +39,7 @@ private slots:
     }
 
     void splitAndBounceWorkedGame() {
-        Game game = played(3, "45 22 /B C 61", preset("Split and bounce"));
+        Game game = played(3, "45 22 /B C 61", preset("Doubles bounce back"));
         QCOMPARE(pointsOf(game), "1 7 2");
         play(game, "44 B 55"); // Bounces back to Ana.
         QCOMPARE(game.state().diceHolder(), 0);
@@ -98,7 +98,7 @@ private slots:
 
     void aRuleChangeAppliesFromThenOn() {
         Game game = played(2, "14");
-        game.add(SetRules{preset("Split and bounce")}, 0);
+        game.add(SetRules{preset("Doubles bounce back")}, 0);
         play(game, "14");
         QCOMPARE(pointsOf(game), "1 1");
     }

@@ -217,7 +217,7 @@ private slots:
     }
 
     void aRollOfSplitDiceMustSayWhoseDieIsWhose() {
-        SharedTable table(3, preset("Split and bounce"));
+        SharedTable table(3, preset("Doubles bounce back"));
         table.type("22/bc");
         QVERIFY(table.takes(kTakeOver));
         QVERIFY(
@@ -240,12 +240,12 @@ private slots:
                                    "x.."
                                    "xx"
                                    "x");
-        QCOMPARE(tints("Ten is social"), "xxx..x"
-                                         "xx.x."
-                                         "xxxx"
-                                         "xxx"
-                                         "xx"
-                                         "x");
+        QCOMPARE(tints("Nine across"), "xxx..x"
+                                       "xx.x."
+                                       "xxxx"
+                                       "xxx"
+                                       "xx"
+                                       "x");
     }
 
     void earlierRollsCanBeAskedFor() {

@@ -55,7 +55,7 @@ private slots:
         app.click("start");
         QCOMPARE(
             app.text("notice"),
-            u"The last game is finished. Ana wins with 0 points. Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
+            u"The last game is finished. Ana wins with 0 points. Ana and Ben tied. With no roll-off, Ana wins by the earlier seat. Most points: Cy, with 1."_s);
         QVERIFY(hasEnded(first));
 
         app.click("bannerAction");

@@ -20,8 +20,8 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void aSlippingTypistEndsOnTheTrueScores() {
-        WindowDriver app(5, preset("Split and bounce"));
-        Typist typist(7, setupFor(5, preset("Split and bounce")));
+        WindowDriver app(5, preset("Doubles bounce back"));
+        Typist typist(7, setupFor(5, preset("Doubles bounce back")));
         while (typist.truth().state().rolls < 600)
             app.type(typist.next().c_str());
         QCOMPARE(pointsOf(app.game().state()), pointsOf(typist.truth()));
@@ -126,7 +126,7 @@ private slots:
     }
 
     void aKeypadAlonePlaysAWholeGame() {
-        WindowDriver app(3, preset("Split and bounce"));
+        WindowDriver app(3, preset("Doubles bounce back"));
         app.clickRow("standings", 0); // Wherever the focus was.
         for (const char key : std::string_view("0 16 22/\n\n\n\n 35 *\n++\n +\n\n -\n-\n .\n"))
             if (key != ' ')

@@ -37,7 +37,7 @@ private slots:
 
         click(app, {"die1", "die4", "finish", "confirm"});
         QVERIFY(app.text("story").contains(u"tied"));
-        QCOMPARE(app.text("evening"), u"After 2 games, Ana leads the evening on average place. Wins: Ana 1, Ben 1."_s);
+        QCOMPARE(app.text("evening"), u"After 2 games, the evening is level: Ana, Ben. Wins: Ana 1, Ben 1."_s);
         click(app, {"oneMoreRound", "blankRoll", "die1", "die6", "blankRoll"});
         QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
         QVERIFY(!app.shows("log"));
@@ -46,9 +46,10 @@ private slots:
         click(app, {"blankRoll", "die1", "die6", "finish", "confirm", "copyResult"});
         const QMimeData& copied = *QGuiApplication::clipboard()->mimeData();
         QVERIFY(copied.hasImage());
-        QCOMPARE(copied.text().section(u'\n', 1),
-                 u"Ben wins with 0 points.\nFewest points after 1 roll.\n1. Ben: 0\n2. Ana: 1\n"
-                 "After 3 games, Ana leads the evening. Wins: Ana 2, Ben 1."_s);
+        QCOMPARE(
+            copied.text().section(u'\n', 1),
+            u"Ben wins with 0 points.\nFewest points after 1 roll. Most points: Ana, with 1.\n1. Ben: 0\n2. Ana: 1\n"
+            "After 3 games, Ana leads the evening. Wins: Ana 2, Ben 1."_s);
         app.click("showPastGames");
         QVERIFY(app.shows("historyPage"));
     }

@@ -13,6 +13,7 @@ namespace {
 struct EditorDriver : WindowDriver {
     explicit EditorDriver(RuleSetPtr rules = classic()) : WindowDriver(4, std::move(rules)) {
         press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        clickTab("ruleTabs", 1);
     }
 
     template <typename Enum>
@@ -68,8 +69,8 @@ private slots:
         app.setEffect(Effect::Points);
         app.set("amount", Amount::Face);
         app.click("up");
-        app.click("optionsLine");
-        app.set("direction", Direction::Left);
+        app.clickTab("ruleTabs", 0);
+        app.tick("direction1");
         app.click("confirm");
         QCOMPARE(
             app.column("log").first(),
@@ -208,11 +209,11 @@ private slots:
         }
         QCOMPARE(stops.join(' '),
                  "up down remove closeRule trigger value by target effect amount points instead leavesDice ruleLine "
-                 "optionsLine addRule confirm");
+                 "confirm");
     }
 
     void picksOfACorrectedRollSayThatTheyNoLongerCount() {
-        WindowDriver app(2, preset("Loose hat"));
+        WindowDriver app(2, preset("Share out doubles"));
         app.type("22ab26");
         app.submit(Fix{Correction{.target = {1}, .move = Roll{{1, 6}}}, true});
         QCOMPARE(app.standings(), u"Ana 0, Ben 1"_s);
@@ -220,7 +221,7 @@ private slots:
     }
 
     void theLooseHatIsTold() {
-        WindowDriver app(3, preset("Loose hat"));
+        WindowDriver app(3, preset("Share out doubles"));
         app.type("1313");
         QCOMPARE(app.text("story"), u"Hat off: Ana is free, and the next three takes the hat."_s);
         app.type("2612");

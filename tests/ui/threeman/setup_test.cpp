@@ -102,11 +102,11 @@ private slots:
 
     void theRulesShortcutWorksBeforeAGame() {
         SetupDriver app;
-        app.choose("ruleSet", 3);
+        app.choose("ruleSet", 4);
         app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         app.click("addRule");
         app.type("Hot\n");
-        QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"Loose hat, with Hot"_s);
+        QCOMPARE(app.find<QComboBox>("ruleSet").currentText(), u"Share out doubles, with Hot"_s);
     }
 
     void aSeatIsDragged() {

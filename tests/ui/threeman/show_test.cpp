@@ -157,7 +157,7 @@ private slots:
     }
 
     void splitDiceSayWhoseTheyAre() {
-        WindowDriver app(3, preset("Split and bounce"));
+        WindowDriver app(3, preset("Doubles bounce back"));
         const auto mentions = [&app](const QString& name) { return paintedTexts(app.find("table")).count(name); };
         const qsizetype onTheSeat = mentions(u"Ana"_s);
         for (const char* keys : {"22/cb", "6", "1"}) {

@@ -181,11 +181,10 @@ private slots:
             WindowDriver app(3);
             app.type(before);
             app.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-            app.click("optionsLine");
-            app.choose("firstThreeMan", static_cast<int>(FirstThreeMan::Chosen));
+            app.click(app.find("firstThreeMan1"), QPoint(8, 10));
             app.click("confirm");
             app.restart();
-            QCOMPARE(app.text("prompt"), *before == 0 ? u"Who is the 3-man?"_s : u"Ben rolls"_s);
+            QCOMPARE(app.text("prompt"), *before == 0 ? u"Roll-off: who got the first 3?"_s : u"Ben rolls"_s);
         }
     }
 };

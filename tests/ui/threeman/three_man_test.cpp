@@ -28,7 +28,8 @@ private slots:
         QCOMPARE(app.column("log").first(), u"Roll 6, 3 and 2: Cy, picked by Ben. Roll for points: Cy +5."_s);
         app.finishGame();
         QCOMPARE(app.text("prompt"), u"Ana wins with 1 point"_s);
-        QCOMPARE(app.text("story"), u"Ana and Ben tied. Ana has the first seat, which breaks a tie."_s);
+        QCOMPARE(app.text("story"),
+                 u"Ana and Ben tied. With no roll-off, Ana wins by the earlier seat. Most points: Cy, with 7."_s);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.text("prompt"), u"Ben rolls"_s);
     }
@@ -172,7 +173,7 @@ private slots:
     }
 
     void doublesAreSplitAndBounce() {
-        WindowDriver app(3, preset("Split and bounce"));
+        WindowDriver app(3, preset("Doubles bounce back"));
         app.type("22/bc");
         QCOMPARE(app.text("prompt"), u"Ben and Cy roll a die each"_s);
         app.type("55");

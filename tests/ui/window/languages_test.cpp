@@ -58,6 +58,7 @@ class LanguagesTest : public QObject {
         app.settings().set(setting::kLanguage, language);
         app.restart();
         app.click("editRules");
+        app.clickTab("ruleTabs", 1);
         app.click("ruleLine");
         app.click("down");
         app.click("confirm");

@@ -32,7 +32,7 @@ private slots:
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(app.find("knownName").accessibleName(), u"Zoë"_s);
-        QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Ten is social"_s);
+        QCOMPARE(app.find("ruleSet").property("currentText").toString(), u"Nine across"_s);
     }
 
     void settingsWithAGroupAndADealAreKept() {

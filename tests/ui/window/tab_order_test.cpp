@@ -59,7 +59,7 @@ private slots:
     void initTestCase() { prepareApplication(); }
 
     void everyScreenFitsAndWorksByKeyboard() {
-        WindowDriver app(20, preset("Split and bounce"));
+        WindowDriver app(20, preset("Doubles bounce back"));
         const auto control = [&](Qt::Key key, Qt::KeyboardModifiers more = {}) {
             return [&app, key, more] { app.press(key, Qt::ControlModifier | more); };
         };

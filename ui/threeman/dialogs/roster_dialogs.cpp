@@ -163,13 +163,21 @@ void RosterDialogs::adjust(QWidget* parent, TurnInput& input, PlayerId player) {
     });
 }
 
-void RosterDialogs::makeRule(QWidget* parent, TurnInput& input) {
+void RosterDialogs::makeRule(QWidget* parent, TurnInput& input,
+                             const std::function<void(const QString&)>& makeDiceRule) {
     auto* dialog = new FormDialog(parent, tr("Make a rule"), tr("Add the rule"));
     QLineEdit* words = makeField(tr("The rule"), "newRule");
     words->setPlaceholderText(tr("such as No swearing"));
     dialog->addRow(words);
     dialog->addRow(makeParagraph(
         tr("When someone breaks it, click the rule or type the key beside it. Then choose who gets a point.")));
+    const auto goToEditor = [dialog, words, makeDiceRule] {
+        const QString name = tidyText(words->text());
+        dialog->reject();
+        makeDiceRule(name);
+    };
+    dialog->addRow(
+        row({makeButton(tr("It is about a roll of the dice…"), "makeDiceRule", dialog, goToEditor), Stretch()}));
     dialog->openWith([words, &input] {
         const QString name = tidyText(words->text());
         auto rules = std::make_shared<RuleSet>(*input.game().state().rules);

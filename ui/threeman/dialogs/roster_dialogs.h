@@ -20,7 +20,10 @@ public:
     static void moveSeat(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
     static void rename(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
     static void adjust(QWidget* parent, threeman::TurnInput& input, threeman::PlayerId player);
-    static void makeRule(QWidget* parent, threeman::TurnInput& input);
+    /// Adds a rule that people call on each other. If they want one about the dice instead, the dialog closes, and
+    /// `makeDiceRule` gets what they had typed.
+    static void makeRule(QWidget* parent, threeman::TurnInput& input,
+                         const std::function<void(const QString&)>& makeDiceRule);
 };
 
 } // namespace tablemate::ui

@@ -26,8 +26,9 @@ QString lengthOf(const PastGame& game) {
     const QString rolls = GameList::tr("%Ln roll(s)", nullptr, game.summary.rolls);
     if (!game.problem.isEmpty())
         return GameList::tr("Unreadable");
-    if (game.isFinished() && game.summary.players.at(1).place == 1)
-        return fillIn(GameList::tr("%1, a tie won by the earlier seat"), rolls);
+    const std::vector<PlayerSummary>& players = game.summary.players;
+    if (game.isFinished() && players.at(0).points == players.at(1).points)
+        return fillIn(GameList::tr("%1, won on a tie-break"), rolls);
     return game.summary.ended ? rolls : fillIn(GameList::tr("%1, not finished"), rolls);
 }
 

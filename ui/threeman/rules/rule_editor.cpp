@@ -2,17 +2,22 @@
 
 #include "engine/formats/threeman/names.h"
 #include "engine/scorekeeper/wording/rule_text.h"
+#include "ui/threeman/rules/questions_form.h"
 #include "ui/threeman/rules/rule_list.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace tablemate::ui {
 
 using namespace threeman;
 
 namespace {
+
+constexpr int kListTab = 1;
 
 const RuleSet* findSet(const std::vector<RuleSetPtr>& sets, const std::string& name) {
     const auto found = std::ranges::find(sets, name, &RuleSet::name);
@@ -27,8 +32,8 @@ std::vector<RuleSetPtr> availableRuleSets(const RuleLibrary& library) {
     return sets;
 }
 
-void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, RuleLibrary library,
-                         const std::function<void(const RuleSetPtr&)>& use) {
+RuleEditor& RuleEditor::openFor(QWidget* parent, const RuleSet& rules, RuleLibrary library,
+                                const std::function<void(const RuleSetPtr&)>& use) {
     auto* editor = new RuleEditor(parent, rules, std::move(library));
     editor->openWith([editor, use] {
         const RuleSet set = editor->edited();
@@ -38,29 +43,40 @@ void RuleEditor::openFor(QWidget* parent, const RuleSet& rules, RuleLibrary libr
             editor->store(set);
         use(std::make_shared<RuleSet>(set));
     });
+    return *editor;
 }
 
 RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, RuleLibrary library)
     : FormDialog(parent, tr("House rules"), tr("Use these rules")), library_(std::move(library)),
       start_(makeChoice(tr("Start from"), "startFrom", {})),
       delete_(makeButton(tr("Delete set"), "deleteSet", this, &RuleEditor::deleteSet)),
-      name_(makeField(tr("Name of this set"), "setName")), list_(new RuleList),
-      warning_(makeParagraph({}, Tone::Danger)) {
+      name_(makeField(tr("Name of this set"), "setName")),
+      tabs_(makeTabBar(tr("Ways to change the rules"), "ruleTabs", {tr("How we play"), tr("All the rules")},
+                       TextRole::Body)),
+      questions_(new QuestionsForm), list_(new RuleList), warning_(makeParagraph({}, Tone::Danger)),
+      overlap_(makeParagraph({}, Tone::Normal)),
+      instead_(makeButton(tr("Use it instead"), "useInstead", this, &RuleEditor::useInstead)) {
+    overlap_->setObjectName("ruleOverlap"_L1);
     warning_->setObjectName("ruleWarning"_L1);
-    list_->setMinimumHeight(120);
-    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* pages = new QStackedWidget;
+    QScrollArea* questionsPage = scrolling(questions_, tr("How we play"));
+    questionsPage->setBackgroundRole(QPalette::Base);
+    questionsPage->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    pages->addWidget(questionsPage);
+    pages->addWidget(list_);
+    pages->setMinimumHeight(120);
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     name_->setPlaceholderText(tr("Name of this set"));
     start_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     start_->setPlaceholderText(tr("This game’s rules"));
     addRow(row({makeLabel(tr("Start from")), start_, delete_, Stretch(), name_,
                 makeButton(tr("Save set"), "saveSet", this, &RuleEditor::saveSet)}));
-    addRow(new Card(
-        column({{list_, 1},
-                row({makeButton(tr("Add a rule"), "addRule", this, &RuleEditor::addRule), {warning_, 100}, Stretch()},
-                    kGap)}),
-        10));
+    QPushButton* add = makeButton(tr("Add a rule"), "addRule", this, [this] { addRule({}); });
+    addRow(new Card(column({row({tabs_, Stretch(), add}), {pages, 1}, warning_, row({{overlap_, 1}, instead_})}), 10));
     setWantedSize({940, 600});
-    connect(list_, &RuleList::changed, this, &RuleEditor::showWarning);
+    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(questions_, &QuestionsForm::changeRequested, this, &RuleEditor::answer);
+    connect(list_, &RuleList::changed, this, &RuleEditor::refresh);
     connect(name_, &QLineEdit::textEdited, this, [this] { showError({}); });
     listSets(rules.name);
     load(rules);
@@ -91,17 +107,60 @@ void RuleEditor::load(const RuleSet& rules) {
     name_->setText(findSet(presets(), rules.name) != nullptr ? QString() : toText(rules.name));
 }
 
-void RuleEditor::addRule() {
+void RuleEditor::addRule(const QString& name) {
+    tabs_->setCurrentIndex(kListTab);
     if (list_->rules().rules.size() == kMaxRules)
         showError(fillIn(tr("A set holds at most %1 rules."), kMaxRules));
     else
-        list_->addRule();
+        list_->addRule(name);
 }
 
-void RuleEditor::showWarning() {
+void RuleEditor::answer(const RuleChange& change) {
+    RuleSet changed = list_->rules();
+    change(changed);
+    if (changed.rules.size() <= kMaxRules) {
+        list_->setRules(changed);
+        return;
+    }
+    refresh();
+    showError(fillIn(tr("A set holds at most %1 rules."), kMaxRules));
+}
+
+void RuleEditor::refresh() {
+    const RuleSet& set = list_->rules();
     showError({});
-    warning_->setText(RuleText::warning(list_->rules()));
+    questions_->showAnswers(set);
+    warning_->setText(RuleText::warning(set));
     warning_->setVisible(!warning_->text().isEmpty());
+    const std::optional<std::size_t> index = overlappingRule();
+    overlap_->setVisible(index.has_value());
+    instead_->setVisible(index.has_value());
+    if (!index)
+        return;
+    QStringList others;
+    for (const std::size_t other : set.overlapping(*index))
+        others << RuleText::name(set.rules[other].name);
+    const std::string& name = set.rules[*index].name;
+    overlap_->setText(fillIn(tr("%1 shares a roll with %2. On that roll both apply."),
+                             name.empty() ? tr("The new rule") : RuleText::name(name), listOf(others)));
+}
+
+std::optional<std::size_t> RuleEditor::overlappingRule() const {
+    const RuleSet& set = list_->rules();
+    for (std::size_t index = set.rules.size(); index-- > 0;) {
+        const bool isNew = std::ranges::count(unedited_.rules, set.rules[index].name, &Rule::name) == 0;
+        if (isNew && !set.overlapping(index).empty())
+            return index;
+    }
+    return std::nullopt;
+}
+
+void RuleEditor::useInstead() {
+    RuleSet changed = list_->rules();
+    const std::size_t place = changed.putInsteadOfOthers(overlappingRule().value_or(0));
+    list_->setRules(changed);
+    if (tabs_->currentIndex() == kListTab)
+        list_->open(static_cast<int>(place));
 }
 
 void RuleEditor::reject() {
@@ -133,6 +192,7 @@ RuleSet RuleEditor::edited() {
         const std::optional<RuleFault> fault = faultOf(rule);
         if (const QString why = fault ? RuleText::fault(*fault) : nameFault(toText(rule.name), kMaxRuleNameLength);
             !why.isEmpty()) {
+            tabs_->setCurrentIndex(kListTab);
             list_->open(line);
             throw InputError(fillIn(tr("Rule %1: %2"), line + 1, why));
         }

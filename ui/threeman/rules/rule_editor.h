@@ -1,24 +1,30 @@
 #pragma once
 
 #include "engine/formats/threeman/rule_library.h"
+#include "engine/scorekeeper/wording/rule_questions.h"
 #include "ui/widgets/form_dialog.h"
+
+class QTabBar;
 
 namespace tablemate::ui {
 
+class QuestionsForm;
 class RuleList;
 
 /// The presets, then the table's own sets.
 std::vector<threeman::RuleSetPtr> availableRuleSets(const RuleLibrary& library);
 
-/// The dialog for house rules and saved sets.
+/// The dialog for house rules and saved sets. It opens on the common questions, with the list of rules a tab away.
 class RuleEditor : public FormDialog {
     Q_OBJECT
 
 public:
     /// `use` may throw InputError.
-    static void openFor(QWidget* parent, const threeman::RuleSet& rules, RuleLibrary library,
-                        const std::function<void(const threeman::RuleSetPtr&)>& use);
+    static RuleEditor& openFor(QWidget* parent, const threeman::RuleSet& rules, RuleLibrary library,
+                               const std::function<void(const threeman::RuleSetPtr&)>& use);
 
+    /// Opens a new rule in the list.
+    void addRule(const QString& name);
     void reject() override;
 
 private:
@@ -26,8 +32,11 @@ private:
 
     void listSets(const std::string& current);
     void load(const threeman::RuleSet& rules);
-    void addRule();
-    void showWarning();
+    void answer(const threeman::RuleChange& change);
+    void refresh();
+    /// The index of the last new rule that applies together with another, if there is one.
+    std::optional<std::size_t> overlappingRule() const;
+    void useInstead();
     /// Asks first if there are edits that are neither saved nor in use.
     void discardEdits(const std::function<void()>& then);
     /// Throws InputError.
@@ -43,8 +52,12 @@ private:
     QComboBox* start_;
     QPushButton* delete_;
     QLineEdit* name_;
+    QTabBar* tabs_;
+    QuestionsForm* questions_;
     RuleList* list_;
     QLabel* warning_;
+    QLabel* overlap_;
+    QPushButton* instead_;
 };
 
 } // namespace tablemate::ui

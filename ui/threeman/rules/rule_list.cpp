@@ -5,8 +5,6 @@
 #include "ui/threeman/rules/rule_form.h"
 #include "ui/widgets/painted_widgets.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -14,30 +12,13 @@ namespace tablemate::ui {
 
 using namespace threeman;
 
-/// The controls for what a set holds besides its rules. They edit `rules` in place.
-class OptionsForm : public Card {
-    Q_OBJECT
-
-public:
-    explicit OptionsForm(RuleSet& rules);
-
-Q_SIGNALS:
-    void changed();
-    void closeRequested();
-
-private:
-    template <typename Enum>
-    QWidget* choiceFor(Enum& option, const QString& title, const char* name);
-    QWidget* boxFor(bool& option, const QString& text, const char* name);
-};
-
 namespace {
 
 class SentenceButton : public PaintedButton {
 public:
-    SentenceButton(const char* name, QString title, QString sentence, QString aside)
+    SentenceButton(QString title, QString sentence, QString aside)
         : title_(std::move(title)), sentence_(std::move(sentence)), aside_(std::move(aside)) {
-        setObjectName(QLatin1StringView(name));
+        setObjectName("ruleLine"_L1);
         setAccessibleName(fillIn(u"%1: %2"_s, title_, sentence_));
         setScaledHeight(*this, 40);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -65,40 +46,6 @@ private:
 
 } // namespace
 
-template <typename Enum>
-QWidget* OptionsForm::choiceFor(Enum& option, const QString& title, const char* name) {
-    QComboBox* choice = makeChoice(title, name, RuleText::phrases<Enum>());
-    choice->setCurrentIndex(static_cast<int>(option));
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
-        option = static_cast<Enum>(index);
-        Q_EMIT changed();
-    });
-    return choice;
-}
-
-QWidget* OptionsForm::boxFor(bool& option, const QString& text, const char* name) {
-    QCheckBox* box = makeCheckBox(text, name, option);
-    connect(box, &QCheckBox::toggled, this, [this, &option](bool checked) {
-        option = checked;
-        Q_EMIT changed();
-    });
-    return box;
-}
-
-OptionsForm::OptionsForm(RuleSet& rules) : Card(nullptr, 0, &Colors::raised) {
-    QWidget* direction = choiceFor(rules.direction, tr("Direction"), "direction");
-    setLayoutWithMargin(
-        *this,
-        column({row({direction, choiceFor(rules.firstThreeMan, tr("First 3-man"), "firstThreeMan"), Stretch(),
-                     makeButton(tr("Done"), "closeRule", this, &OptionsForm::closeRequested)}),
-                boxFor(rules.split, tr("Doubles may be split: two players roll one die each"), "allowSplit"),
-                boxFor(rules.bounce, tr("Handed dice that match bounce: the giver rolls instead, for twice the total"),
-                       "allowBounce"),
-                boxFor(rules.selfPick, tr("Players may pick themselves"), "allowSelfPick")}),
-        10);
-    setFocusProxy(direction);
-}
-
 RuleList::RuleList() {
     setObjectName("ruleList"_L1);
     setAccessibleName(tr("Rules, in the order that they apply"));
@@ -114,8 +61,8 @@ void RuleList::setRules(const RuleSet& rules) {
     Q_EMIT changed();
 }
 
-void RuleList::addRule() {
-    rules_.rules.push_back({.trigger = {Trigger::Kind::Total, 8}});
+void RuleList::addRule(const QString& name) {
+    rules_.rules.push_back({.name = name.toStdString(), .trigger = {Trigger::Kind::Total, 8}});
     open(ruleCount() - 1);
     Q_EMIT changed();
 }
@@ -132,7 +79,7 @@ void RuleList::close(int lineToFocus) {
 
 void RuleList::rebuild(int lineToFocus) {
     QBoxLayout* lines = column({}, 4);
-    for (int line = 0; line <= ruleCount(); ++line)
+    for (int line = 0; line < ruleCount(); ++line)
         lines->addWidget(makeLine(line));
     lines->addStretch();
     auto* content = new QWidget;
@@ -151,7 +98,7 @@ void RuleList::rebuild(int lineToFocus) {
     // Tab goes through the lines where the list stands, not after the dialog's buttons.
     QWidget* previous = this;
     setFocusPolicy(Qt::TabFocus);
-    for (int line = 0; line <= ruleCount(); ++line) {
+    for (int line = 0; line < ruleCount(); ++line) {
         QWidget* widget = lines->itemAt(line)->widget();
         const QList<QWidget*> controls =
             line == open_ ? widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) : QList<QWidget*>{widget};
@@ -172,22 +119,11 @@ void RuleList::rebuild(int lineToFocus) {
 }
 
 QWidget* RuleList::makeLine(int line) {
-    if (line == open_ && line < ruleCount())
+    if (line == open_)
         return makeRuleForm();
-    if (line == open_) {
-        auto* form = new OptionsForm(rules_);
-        connect(form, &OptionsForm::changed, this, &RuleList::changed);
-        connect(form, &OptionsForm::closeRequested, this, [this] { close(open_); });
-        return form;
-    }
-    SentenceButton* button = nullptr;
-    if (line == ruleCount()) {
-        button = new SentenceButton("optionsLine", tr("Options"), RuleText::options(rules_).join(u' '), {});
-    } else {
-        const Rule& rule = rules_.rules[static_cast<std::size_t>(line)];
-        button = new SentenceButton("ruleLine", rule.name.empty() ? tr("No name") : RuleText::name(rule.name),
-                                    RuleText::sentence(rule), RuleText::chance(rule));
-    }
+    const Rule& rule = rules_.rules[static_cast<std::size_t>(line)];
+    auto* button = new SentenceButton(rule.name.empty() ? tr("No name") : RuleText::name(rule.name),
+                                      RuleText::sentence(rule), RuleText::chance(rule));
     connect(button, &QAbstractButton::clicked, this, [this, line] { open(line); });
     return button;
 }
@@ -203,7 +139,7 @@ QWidget* RuleList::makeRuleForm() {
     connect(form, &RuleForm::moveRequested, this, &RuleList::moveOpenRule);
     connect(form, &RuleForm::removeRequested, this, [this] {
         rules_.rules.erase(rules_.rules.begin() + open_);
-        close(open_);
+        close(std::min(open_, ruleCount() - 1));
         Q_EMIT changed();
     });
     return form;
@@ -217,5 +153,3 @@ void RuleList::moveOpenRule(int steps) {
 }
 
 } // namespace tablemate::ui
-
-#include "rule_list.moc"

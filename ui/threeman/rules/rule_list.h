@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// A set as a line for each rule and one for its options. At most one line is open into controls.
+/// A set as a line for each rule. At most one line is open into controls.
 class RuleList : public QScrollArea {
     Q_OBJECT
 
@@ -15,8 +15,7 @@ public:
 
     const threeman::RuleSet& rules() const { return rules_; }
     void setRules(const threeman::RuleSet& rules);
-    void addRule();
-    /// The line after the last rule is the options.
+    void addRule(const QString& name);
     void open(int line);
 
 Q_SIGNALS:

@@ -79,10 +79,12 @@ void PlayScreen::addBars() {
         live_.showBar(bar); // This gives each bar an owner.
 
     oneMoreRound_ = makeButton(tr("One more round"), "oneMoreRound", this, [this] { input_.submit(OneMoreRound{}); });
+    rollOff_ = makeButton(tr("Roll off…"), "rollOff", this, &PlayScreen::askWhoWonRollOff);
     nextGame_ = new Card(
         column(
             {row({{accented(buttonFor(actions_.rematch, "rematch")), 1}, {buttonFor(actions_.newGame, "newGame"), 1}}),
              row({{oneMoreRound_, 1},
+                  {rollOff_, 1},
                   {makeButton(tr("Play on"), "reopenGame", this, [this] { input_.submit(Reopen{}); }), 1}})}),
         8);
     missedEnd_ =
@@ -91,6 +93,15 @@ void PlayScreen::addBars() {
                  8, &Colors::accentWash);
     for (QWidget* card : {nextGame_, missedEnd_})
         qobject_cast<QBoxLayout*>(live_.side().layout())->insertWidget(0, card);
+}
+
+void PlayScreen::askWhoWonRollOff() {
+    popUpMenu(this, rollOff_->mapToGlobal(rollOff_->rect().bottomLeft()), [this](QMenu& menu) {
+        menu.addAction(tr("Roll one die each. Who won?"))->setEnabled(false);
+        for (const PlayerId id : leaders(game_.state()))
+            menu.addAction(withoutMnemonic(toText(game_.state().player(id).name)), this,
+                           [this, id] { input_.submit(WinRollOff{id}); });
+    });
 }
 
 /// While a throw is in the air, the same key or click only brings it down.
@@ -104,8 +115,9 @@ void PlayScreen::throwDice() {
 void PlayScreen::connectActions() {
     const auto on = [this](QAction* action, auto act) { connect(action, &QAction::triggered, this, act); };
     on(actions_.rollForMe, &PlayScreen::throwDice);
-    on(actions_.houseRules, &PlayScreen::changeRules);
-    on(actions_.makeRule, [this] { RosterDialogs::makeRule(this, input_); });
+    on(actions_.houseRules, [this] { changeRules(); });
+    on(actions_.makeRule,
+       [this] { RosterDialogs::makeRule(this, input_, [this](const QString& name) { changeRules().addRule(name); }); });
     on(actions_.finish, [this] { FinishDialog::openFor(this, input_); });
     on(actions_.join, [this] { menus_->askWhoJoins(game_.state().seats.back()); });
 }
@@ -203,7 +215,8 @@ void PlayScreen::refreshControls() {
         live_.showBar(live_.playback().showsResult() ? afterwards_ : pad_);
     const bool isDecided = !live_.isReplaying() && live_.playback().phase() >= Show::Phase::Applauding;
     nextGame_->setVisible(isDecided);
-    oneMoreRound_->setVisible(isDecided && leaders(game_.state()).size() > 1);
+    for (QWidget* wayOutOfTie : {oneMoreRound_, rollOff_})
+        wayOutOfTie->setVisible(isDecided && isWonBySeat(game_.state()));
     missedEnd_->setVisible(!live_.isReplaying() && game_.ending() == Ending::Missed &&
                            game_.state().due() == Due::Roll);
     Q_EMIT undoStateChanged();
@@ -226,10 +239,14 @@ void PlayScreen::returnToLive() {
     pauseAt(timeline().size());
 }
 
-void PlayScreen::changeRules() {
-    RuleEditor::openFor(this, *game_.state().rules, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
+RuleEditor& PlayScreen::changeRules() {
+    return RuleEditor::openFor(this, *game_.state().rules, regulars_.ruleLibrary(), [this](const RuleSetPtr& rules) {
         const State& state = game_.state();
-        const bool dealsHat = state.rolls == 0 && rules->firstThreeMan != state.rules->firstThreeMan;
+        const auto startOf = [](const RuleSet& set) {
+            const bool startsBesideHat = set.besideHat != BesideHat::Never;
+            return std::tuple(set.firstThreeMan, startsBesideHat, startsBesideHat && set.direction == Direction::Left);
+        };
+        const bool dealsHat = state.rolls == 0 && startOf(*rules) != startOf(*state.rules);
         if (*rules != *state.rules)
             input_.enter(SetRules{rules, dealsHat});
     });

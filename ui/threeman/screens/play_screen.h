@@ -7,6 +7,7 @@ namespace tablemate::ui {
 class DicePad;
 class OfferCard;
 class PlayerMenus;
+class RuleEditor;
 class TransportBar;
 
 /// The game being played, with everything that changes it.
@@ -37,7 +38,8 @@ private:
     void pauseAt(int position);
     void throwDice();
     void connectActions();
-    void changeRules();
+    RuleEditor& changeRules();
+    void askWhoWonRollOff();
     void refreshControls();
     bool movesFocus(const QKeyEvent& event, threeman::Key key);
     bool isForTheGame(const QKeyEvent& event, threeman::Key key) const;
@@ -62,6 +64,7 @@ private:
     QWidget* afterwards_ = nullptr;
     QWidget* nextGame_ = nullptr;
     QWidget* oneMoreRound_ = nullptr;
+    QWidget* rollOff_ = nullptr;
     QWidget* missedEnd_ = nullptr;
     bool wasInPlay_ = false;
 };

@@ -224,7 +224,9 @@ void SetupPage::listRuleSets(const RuleSetPtr& wanted) {
         }
     }
     // Settings of the first release have only the name of the last set.
-    const int byName = rules_->findText(settings_.get(setting::kFirstReleaseRules));
+    const QString savedName = settings_.get(setting::kFirstReleaseRules);
+    const RuleSetPtr preset = presetSavedAs(savedName.toStdString());
+    const int byName = preset ? static_cast<int>(indexOf(*preset)) : rules_->findText(savedName);
     rules_->setCurrentIndex(wanted ? static_cast<int>(indexOf(*wanted)) : std::max(0, byName));
 }
 

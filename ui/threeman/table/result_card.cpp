@@ -194,7 +194,8 @@ void ResultCard::paintRank(QPainter& painter, QRectF rect, const Standing& stand
     drawFitted(painter, takeRight(rect, unit * 1.4), toText(player.points), drawingFont(unit * 0.5, QFont::Bold), ink,
                kAlignRight);
     if (isWinner && leaders(state_).size() > 1)
-        drawFitted(painter, takeRight(rect, rect.width() * 0.4), tr("earlier seat"),
+        drawFitted(painter, takeRight(rect, rect.width() * 0.4),
+                   isWonByRollOff(state_) ? tr("roll-off") : tr("earlier seat"),
                    drawingFont(std::max(12.0, unit * 0.28)), ink, kAlignRight);
     drawFitted(painter, rect, standing.rank > 0 ? toText(player.name) : fillIn(tr("%1 (left)"), player.name),
                drawingFont(unit * 0.42, QFont::Bold), ink);

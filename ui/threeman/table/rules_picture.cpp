@@ -30,8 +30,19 @@ QString rollOf(const Trigger& trigger) {
     return {};
 }
 
+/// What a player who hands on the dice should know of their matching.
+QString riskOf(Matched matched) {
+    switch (matched) {
+    case Matched::Counts: break;
+    case Matched::GiverTakes: return Text::tr("Your pick rolls for points. A match costs you");
+    case Matched::GiverRolls: return Text::tr("Your pick rolls for points. A match bounces back");
+    case Matched::Nobody: return Text::tr("Your pick rolls for points. A match is free");
+    }
+    return Text::tr("Your pick rolls, and gets the total");
+}
+
 /// A small card has the brief wording, which leaves out the small print.
-QString outcomeOf(const Rule& rule, bool isBrief) {
+QString outcomeOf(const Rule& rule, const RuleSet& rules, bool isBrief) {
     QString who = RuleText::phrase(targetOf(rule));
     if (targetOf(rule) == Target::Left || targetOf(rule) == Target::Right)
         who = targetOf(rule) == Target::Left ? Text::tr("on your left") : Text::tr("on your right");
@@ -44,7 +55,7 @@ QString outcomeOf(const Rule& rule, bool isBrief) {
     else if (rule.effect == Effect::TakeHat)
         text = fillIn(Text::tr("The hat to %1"), who);
     else if (rule.effect == Effect::RollForPoints && rule.asksForPick())
-        text = isBrief ? Text::tr("Your pick rolls for points") : Text::tr("Your pick rolls, and gets the total");
+        text = isBrief ? Text::tr("Your pick rolls for points") : riskOf(rules.matched);
     else if (rule.hasTarget())
         text = fillIn(Text::tr("%1 %2", "who, and what they do"), who, text);
     else if (rule.effect == Effect::Say)
@@ -99,7 +110,7 @@ void drawRuleCard(QPainter& painter, QRectF card, const Rule& rule, const RuleSe
         drawDicePair(painter, takeLeft(top, top.width() * 0.34), exampleOf(rule, rules), false);
     drawFitted(painter, top, roll, font, kInk, Qt::AlignCenter, 9);
     constexpr qreal kSmallestForFullWording = 120;
-    drawFitted(painter, card, outcomeOf(rule, card.width() < kSmallestForFullWording),
+    drawFitted(painter, card, outcomeOf(rule, rules, card.width() < kSmallestForFullWording),
                drawingFont(std::max(12.0, unit * 0.22)), kInk, Qt::AlignCenter, 9);
 }
 

@@ -268,13 +268,22 @@ private slots:
         QCOMPARE(rules.at(2).title, "thumb master");
     }
 
+    void ruleSetsOfVersion4Open() {
+        const RuleLibrary library(QString::fromUtf8(SAMPLES_DIR "/rule-sets-4.json"));
+        QCOMPARE(library.problem(), QString());
+        QCOMPARE(library.sets().at(0)->matched, Matched::GiverTakes);
+        QCOMPARE(library.sets().at(0)->besideHat, BesideHat::Always);
+        QCOMPARE(library.sets().at(1)->matched, Matched::Nobody);
+        QCOMPARE(library.sets().at(1)->besideHat, BesideHat::AtStart);
+    }
+
     void ruleSetsAreSavedInTheNewestVersion() {
         const QString path = folder_.filePath(u"versions.json"_s);
         QCOMPARE(writeFile(path, readFile(QString::fromUtf8(SAMPLES_DIR "/rule-sets-1.json"))), QString());
         RuleLibrary library(path);
-        QCOMPARE(library.save(*preset("Loose hat")), QString());
-        QVERIFY(readFile(path).contains("\"version\":3"));
-        QCOMPARE(*RuleLibrary(path).sets().at(1), *preset("Loose hat"));
+        QCOMPARE(library.save(*preset("Share out doubles")), QString());
+        QVERIFY(readFile(path).contains("\"version\":4"));
+        QCOMPARE(*RuleLibrary(path).sets().at(1), *preset("Share out doubles"));
     }
 
     void unreadableRuleSetsAreNeverOverwritten() {
@@ -282,13 +291,13 @@ private slots:
         QCOMPARE(writeFile(path, "{broken"), QString());
         RuleLibrary library(path);
         QVERIFY(!library.problem().isEmpty());
-        QCOMPARE(library.save(*preset("Ten is social")), QString());
-        QCOMPARE(*RuleLibrary(path).sets().at(0), *preset("Ten is social"));
+        QCOMPARE(library.save(*preset("Nine across")), QString());
+        QCOMPARE(*RuleLibrary(path).sets().at(0), *preset("Nine across"));
         QCOMPARE(readFile(path + u".damaged"_s), "{broken");
 
-        QCOMPARE(writeFile(path, "{\"version\":4}"), QString());
+        QCOMPARE(writeFile(path, "{\"version\":5}"), QString());
         QVERIFY(library.save(*classic()).contains(u"newer"));
-        QCOMPARE(readFile(path), "{\"version\":4}");
+        QCOMPARE(readFile(path), "{\"version\":5}");
     }
 
 private:

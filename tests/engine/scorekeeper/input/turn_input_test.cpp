@@ -92,7 +92,7 @@ private slots:
     }
 
     void noClockChangesWhatAKeyMeans() {
-        ScorekeeperDriver table(3, preset("Split and bounce"));
+        ScorekeeperDriver table(3, preset("Doubles bounce back"));
         table.type("+");
         table.clock().advance(10 * kMinute);
         table.type("a -");
@@ -129,7 +129,7 @@ private slots:
         std::array<int, Typist::SlipCount> slips{};
         for (unsigned seed = 0; seed < 12; ++seed) {
             const int players = 3 + static_cast<int>(seed % 5);
-            const RuleSetPtr rules = preset(std::array{"Classic", "Ten is social", "Split and bounce"}.at(seed % 3));
+            const RuleSetPtr rules = preset(std::array{"Classic", "Nine across", "Doubles bounce back"}.at(seed % 3));
             ScorekeeperDriver table(players, rules);
             Typist typist(seed, setupFor(players, rules));
             while (typist.truth().state().rolls < 1100) {

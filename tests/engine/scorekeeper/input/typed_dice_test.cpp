@@ -174,7 +174,7 @@ private slots:
     void whatIsShownAsTakenSurvivesAKill() {
         QFETCH(const QByteArray, before);
         QFETCH(const QByteArray, after);
-        ScorekeeperDriver table(3, preset("Split and bounce"));
+        ScorekeeperDriver table(3, preset("Doubles bounce back"));
         table.type(before.constData());
         const HeldDice held = table.game().held();
         table.restart();

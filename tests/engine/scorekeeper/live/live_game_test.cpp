@@ -67,8 +67,9 @@ private slots:
         table.input().undo();
         table.input().undo();
         table.type("44");
-        QCOMPARE(table.headline().story,
-                 u"Ana and Ben tied. Ana has the first seat, which breaks a tie. A roll for points was left unmade."_s);
+        QCOMPARE(
+            table.headline().story,
+            u"Ana and Ben tied. With no roll-off, Ana wins by the earlier seat. A roll for points was left unmade."_s);
     }
 
     void aDeadlineMissedWhileClosedOrAsleepIsOffered() {
@@ -98,7 +99,7 @@ private slots:
         QCOMPARE(table.headline().prompt, u"Last turn: Ana rolls"_s);
         table.type("26");
         QCOMPARE(table.headline().story,
-                 u"Ben and Cy tied. Going right from Ana in the first seat, Ben comes first."_s);
+                 u"Ben and Cy tied. With no roll-off, Ben wins by the earlier seat. Most points: Ana, with 1."_s);
     }
 
     void aGameIsBeingPlayedOnlyWhileItChanges() {

@@ -94,7 +94,7 @@ private slots:
         RegularsDriver table;
         table.start(u"Ana Ben"_s);
         const RuleSetPtr grown = withButton(*withButton(*classic(), "Floor"), "Spill");
-        const RuleSetPtr other = withButton(*preset("Ten is social"), "Nose");
+        const RuleSetPtr other = withButton(*preset("Nine across"), "Nose");
         for (const RuleSetPtr& rules : {withButton(*classic(), "Floor"), grown, other, classic()})
             table.submit(SetRules{rules});
         table.start(u"Ana Ben"_s);

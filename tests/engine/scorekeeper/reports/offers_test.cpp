@@ -52,7 +52,7 @@ private slots:
     }
 
     void aFixIntoDoublesOffersToSplit() {
-        ScorekeeperDriver table(3, preset("Split and bounce"));
+        ScorekeeperDriver table(3, preset("Doubles bounce back"));
         table.tap("p", "\n 26 61");
         table.report("p", Fix{{.target = {1}, .scope = Scope::Onwards, .move = Roll{{2, 2}}}, true});
         QCOMPARE(table.choices("p").last(), u"Split"_s);

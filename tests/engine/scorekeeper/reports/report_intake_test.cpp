@@ -131,7 +131,7 @@ private slots:
     }
 
     void aTakeOverKeepsTheTypistsWholeRollsAndNamesAHalfOne() {
-        ScorekeeperDriver table(3, preset("Split and bounce"));
+        ScorekeeperDriver table(3, preset("Doubles bounce back"));
         table.type("4___5");
         table.tap("p", "\n");
         QCOMPARE(table.remark("p"), u"You keep score now, after Ana’s 4-5."_s);

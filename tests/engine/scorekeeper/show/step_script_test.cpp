@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(cheers(played(3, "26 34")), u"Ana +1"_s);
         QCOMPARE(cheers(played(3, "26 32")), u"Ana +1 | Everyone +1"_s);
         QCOMPARE(cheers(played(3, "22 C 66")), u"Cy +12"_s);
-        QCOMPARE(cheers(played(3, "22 /B C 56", preset("Split and bounce"))), u"Ben +5, Cy +6"_s);
+        QCOMPARE(cheers(played(3, "22 /B C 56", preset("Doubles bounce back"))), u"Ben +5, Cy +6"_s);
         QCOMPARE(cheers(played(3, "13 B")), u"Ben is now the 3-man"_s);
         QCOMPARE(cheers(played(3, "22")), u"Doubles! Who gets the dice?"_s);
         QCOMPARE(cheers(played(3, "26")), QString());

@@ -1,0 +1,165 @@
+#include "engine/scorekeeper/wording/rule_questions.h"
+
+#include "engine/base/text.h"
+
+#include <algorithm>
+
+namespace tablemate::threeman {
+namespace {
+
+template <typename Value>
+RuleChange setOption(Value RuleSet::* option, Value value) {
+    return [option, value](RuleSet& set) { set.*option = value; };
+}
+
+/// Returns the first rule that fits, and adds `otherwise` to the set if there is none.
+template <typename Predicate>
+Rule& findOrAdd(RuleSet& set, Predicate fits, const Rule& otherwise) {
+    const auto found = std::ranges::find_if(set.rules, fits);
+    return found != set.rules.end() ? *found : set.rules.emplace_back(otherwise);
+}
+
+bool isPointsOnATotal(const Rule& rule) {
+    return rule.trigger.kind == Trigger::Kind::Total && rule.effect == Effect::Points;
+}
+
+bool isSocial(const Rule& rule) {
+    return isPointsOnATotal(rule) && rule.target == Target::Everyone;
+}
+
+RuleChange socialOn(int total) {
+    return [total](RuleSet& set) {
+        const Rule social{.name = "Social", .trigger = {Trigger::Kind::Total}, .target = Target::Everyone};
+        findOrAdd(set, isSocial, social).trigger.value = total;
+    };
+}
+
+void aimTotalAt(RuleSet& set, const char* name, int total, Target side) {
+    const auto hitsANeighbour = [total](const Rule& rule) {
+        return isPointsOnATotal(rule) && rule.trigger.value == total &&
+               (rule.target == Target::Left || rule.target == Target::Right);
+    };
+    findOrAdd(set, hitsANeighbour, {.name = name, .trigger = {Trigger::Kind::Total, total}}).target = side;
+}
+
+RuleChange sevenAndEleven(Target seven, Target eleven) {
+    return [seven, eleven](RuleSet& set) {
+        aimTotalAt(set, "Seven", 7, seven);
+        aimTotalAt(set, "Eleven", 11, eleven);
+    };
+}
+
+RuleChange doublesDo(Effect effect, Target target, Amount amount, bool maySplit) {
+    return [=](RuleSet& set) {
+        const auto isOnDoubles = [](const Rule& rule) {
+            return rule.trigger.kind == Trigger::Kind::Doubles && rule.givesPoints();
+        };
+        Rule& doubles = findOrAdd(set, isOnDoubles, {.name = "Doubles", .trigger = {Trigger::Kind::Doubles}});
+        doubles.effect = effect;
+        doubles.target = target;
+        doubles.amount = amount;
+        set.split = maySplit;
+    };
+}
+
+RuleChange threesCount(Amount amount) {
+    return [amount](RuleSet& set) {
+        const auto costsTheThreeMan = [](const Rule& rule) {
+            const bool isOnAFace =
+                rule.trigger.kind == Trigger::Kind::FaceOrTotal || rule.trigger.kind == Trigger::Kind::Face;
+            return isOnAFace && rule.trigger.value == 3 && rule.usesNumber() && rule.needsThreeMan();
+        };
+        const Rule three{.name = "Three", .trigger = {Trigger::Kind::FaceOrTotal, 3}, .effect = Effect::ThreeManRule};
+        findOrAdd(set, costsTheThreeMan, three).amount = amount;
+    };
+}
+
+/// The rules are known again by their names and triggers, whatever else the table has changed in them.
+ExtraRule extraOf(const char* name, const QString& label, const std::vector<Rule>& rules) {
+    const auto isLike = [](const Rule& rule) {
+        return [&rule](const Rule& other) { return other.name == rule.name && other.trigger == rule.trigger; };
+    };
+    return {name, label,
+            [=](RuleSet& set) {
+                for (const Rule& rule : rules)
+                    findOrAdd(set, isLike(rule), rule);
+            },
+            [=](RuleSet& set) {
+                for (const Rule& rule : rules)
+                    std::erase_if(set.rules, isLike(rule));
+            }};
+}
+
+/// A race to do something, in which the last player gets a point.
+Rule lastLoses(const char* name, Trigger trigger, const char* question) {
+    return {.name = name, .trigger = trigger, .target = Target::Picked, .question = question};
+}
+
+} // namespace
+
+bool leavesAsItIs(const RuleChange& change, const RuleSet& rules) {
+    RuleSet changed = rules;
+    change(changed);
+    return changed == rules;
+}
+
+std::vector<RuleQuestion> commonQuestions() {
+    const RuleChange noSocial = [](RuleSet& set) { std::erase_if(set.rules, isSocial); };
+    return {{"social",
+             Text::tr("Which total is social, a point for all?"),
+             {{toText(5), socialOn(5)},
+              {toText(9), socialOn(9)},
+              {toText(10), socialOn(10)},
+              {Text::tr("None"), noSocial}}},
+            {"sides",
+             Text::tr("Whom do 7 and 11 hit?"),
+             {{Text::tr("7 left, 11 right"), sevenAndEleven(Target::Left, Target::Right)},
+              {Text::tr("7 right, 11 left"), sevenAndEleven(Target::Right, Target::Left)}}},
+            {"doubles",
+             Text::tr("What do doubles do?"),
+             {{Text::tr("Hand on the dice"), doublesDo(Effect::RollForPoints, Target::Picked, Amount::Fixed, false)},
+              {Text::tr("Hand on or split"), doublesDo(Effect::RollForPoints, Target::Picked, Amount::Fixed, true)},
+              {Text::tr("Share out a face"), doublesDo(Effect::Points, Target::SharedOut, Amount::Face, false)},
+              {Text::tr("Share out the total"), doublesDo(Effect::Points, Target::SharedOut, Amount::Total, false)}}},
+            {"matched",
+             Text::tr("And if the handed dice match?"),
+             {{Text::tr("They just count"), setOption(&RuleSet::matched, Matched::Counts)},
+              {Text::tr("Giver takes them"), setOption(&RuleSet::matched, Matched::GiverTakes)},
+              {Text::tr("Giver rolls, times 2"), setOption(&RuleSet::matched, Matched::GiverRolls)},
+              {Text::tr("Nobody scores"), setOption(&RuleSet::matched, Matched::Nobody)}}},
+            {"firstThreeMan",
+             Text::tr("Who is the first 3-man?"),
+             {{Text::tr("The first seat"), setOption(&RuleSet::firstThreeMan, FirstThreeMan::FirstSeat)},
+              {Text::tr("A roll-off decides"), setOption(&RuleSet::firstThreeMan, FirstThreeMan::Chosen)},
+              {Text::tr("First three in play"), setOption(&RuleSet::firstThreeMan, FirstThreeMan::FirstThree)}}},
+            {"besideHat",
+             Text::tr("Does play start beside the 3-man?"),
+             {{Text::tr("No"), setOption(&RuleSet::besideHat, BesideHat::Never)},
+              {Text::tr("Yes"), setOption(&RuleSet::besideHat, BesideHat::AtStart)},
+              {Text::tr("Beside each new one"), setOption(&RuleSet::besideHat, BesideHat::Always)}}},
+            {"direction",
+             Text::tr("Which way do the dice go?"),
+             {{Text::tr("To the right"), setOption(&RuleSet::direction, Direction::Right)},
+              {Text::tr("To the left"), setOption(&RuleSet::direction, Direction::Left)}}}};
+}
+
+std::vector<ExtraRule> commonExtras() {
+    constexpr Trigger kOneAndFour{Trigger::Kind::Pair, 1, 4};
+    const Rule thumbMaster{.name = "Thumb master",
+                           .trigger = kOneAndFour,
+                           .effect = Effect::TakeTitle,
+                           .title = Text::tr("thumb master").toStdString()};
+    return {
+        {"threesTwice", Text::tr("3-3 counts twice"), threesCount(Amount::EachDie), threesCount(Amount::Fixed)},
+        extraOf("nineAcross", Text::tr("9 hits across"),
+                {{.name = "Nine", .trigger = {Trigger::Kind::Total, 9}, .target = Target::Across}}),
+        {"selfPick", Text::tr("Picking yourself"), setOption(&RuleSet::selfPick, true),
+         setOption(&RuleSet::selfPick, false)},
+        extraOf("thumbs", Text::tr("1-4: thumbs down"), {lastLoses("Thumbs", kOneAndFour, "Thumbs! Who was last?")}),
+        extraOf("thumbMaster", Text::tr("1-4: thumb master"),
+                {thumbMaster, lastLoses("Thumbs", {Trigger::Kind::Button}, "Thumbs! Who was last?")}),
+        extraOf("noses", Text::tr("1-5: noses"),
+                {lastLoses("Nose", {Trigger::Kind::Pair, 1, 5}, "Noses! Who was last?")})};
+}
+
+} // namespace tablemate::threeman

@@ -449,14 +449,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 and %2 tied. %3 has the first seat, which breaks a tie.</source>
-        <translation>%1と%2が同点です。最初の席の%3が勝ちになります。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 tied. Going right from %3 in the first seat, %4 comes first.</source>
-        <translation>%1と%2が同点です。最初の席の%3から右隣へ順に見て、%4が先になります。</translation>
-    </message>
-    <message>
         <source>%1 A roll for points was left unmade.</source>
         <translation>%1得点ロールが1回残ったままです。</translation>
     </message>
@@ -826,6 +818,42 @@
         <source>%1 (the laptop threw)</source>
         <translation>%1（パソコンが振った）</translation>
     </message>
+    <message>
+        <source>Roll-off: who got the first 3?</source>
+        <translation>親決め：最初に3を出したのは誰？</translation>
+    </message>
+    <message>
+        <source>Most points: %1, with %2.</source>
+        <translation>最多は%1で、%2点。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied, and %3 won the roll-off.</source>
+        <translation>%1と%2が同点で、振り合いは%3の勝ち。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 tied. With no roll-off, %3 wins by the earlier seat.</source>
+        <translation>%1と%2が同点。振り合いをしなければ、席順で%3の勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 wins the roll-off</source>
+        <translation>%1が振り合いに勝つ</translation>
+    </message>
+    <message>
+        <source>the handed dice match, so the giver, %1, takes them</source>
+        <translation>渡したサイコロがゾロ目なので、渡した%1の点に</translation>
+    </message>
+    <message>
+        <source>the handed dice match, so %1 escapes</source>
+        <translation>渡したサイコロがゾロ目なので、%1はセーフ</translation>
+    </message>
+    <message>
+        <source>the handed dice match, so %1 and %2 escape</source>
+        <translation>渡したサイコロがゾロ目なので、%1と%2はセーフ</translation>
+    </message>
+    <message>
+        <source>The dice go to %1, beside the 3-man</source>
+        <translation>サイコロはスリーマンの隣の%1へ</translation>
+    </message>
 </context>
 <context>
     <name>PhoneInput</name>
@@ -954,6 +982,10 @@
     <message>
         <source>earlier seat</source>
         <translation>席順で勝ち</translation>
+    </message>
+    <message>
+        <source>roll-off</source>
+        <translation>振り合い</translation>
     </message>
 </context>
 <context>
@@ -1124,6 +1156,10 @@
     <message>
         <source>%1 comes back on %2, and gains the average of what the others took meanwhile.</source>
         <translation>%1は%2点で戻り、その間にほかの人が取った点の平均が加わります。</translation>
+    </message>
+    <message>
+        <source>It is about a roll of the dice…</source>
+        <translation>出目についてのルール…</translation>
     </message>
 </context>
 <context>
@@ -1344,10 +1380,6 @@
         <translation>最初の席の人が最初のスリーマンです</translation>
     </message>
     <message>
-        <source>The table chooses the first 3-man</source>
-        <translation>最初のスリーマンはみんなで決めます</translation>
-    </message>
-    <message>
         <source>The first three rolled takes the hat</source>
         <translation>最初に3を出した人がスリーマンになります</translation>
     </message>
@@ -1466,14 +1498,6 @@
         <translation>ゾロ目は分けられません。</translation>
     </message>
     <message>
-        <source>Handed doubles bounce.</source>
-        <translation>渡された人のゾロ目は跳ね返ります。</translation>
-    </message>
-    <message>
-        <source>Nothing bounces.</source>
-        <translation>跳ね返りはありません。</translation>
-    </message>
-    <message>
         <source>Players may pick themselves.</source>
         <translation>自分を指名できます。</translation>
     </message>
@@ -1530,10 +1554,6 @@
         <translation>すべての出目がルールに当たるため、サイコロが次へ回りません。</translation>
     </message>
     <message>
-        <source>Fewest points wins. A tie goes to whoever comes first, going right from the first seat.</source>
-        <translation>点がいちばん少ない人の勝ちです。同点なら、最初の席から右隣へ順に見て先の人が勝ちます。</translation>
-    </message>
-    <message>
         <source>The roller keeps the dice until no rule applies. Then they go to the right.</source>
         <translation>どのルールにも当たらなくなるまで同じ人が振り、その後は右の人へ回します。</translation>
     </message>
@@ -1548,10 +1568,6 @@
     <message>
         <source>Doubles may be split: two players roll one die each.</source>
         <translation>ゾロ目は分けられます。2人が1個ずつ振ります。</translation>
-    </message>
-    <message>
-        <source>If the handed dice match too, they bounce once: the giver rolls, for twice the total.</source>
-        <translation>渡したサイコロもゾロ目なら一度だけ跳ね返り、渡した人が振って合計の2倍が点になります。</translation>
     </message>
     <message numerus="yes">
         <source>after %n more roll(s)</source>
@@ -1641,6 +1657,70 @@
     <message>
         <source>No rule gives the title %1.</source>
         <translation>称号%1を与えるルールがありません。</translation>
+    </message>
+    <message>
+        <source>Bar rules</source>
+        <translation>バールール</translation>
+    </message>
+    <message>
+        <source>Nine across</source>
+        <translation>9は向かい</translation>
+    </message>
+    <message>
+        <source>Doubles bounce back</source>
+        <translation>ゾロ目返し</translation>
+    </message>
+    <message>
+        <source>Share out doubles</source>
+        <translation>ゾロ目は配る</translation>
+    </message>
+    <message>
+        <source>Thumbs</source>
+        <translation>親指</translation>
+    </message>
+    <message>
+        <source>Thumb master</source>
+        <translation>親指マスター</translation>
+    </message>
+    <message>
+        <source>Thumbs! Who was last?</source>
+        <translation>親指！最後は誰？</translation>
+    </message>
+    <message>
+        <source>Everyone rolls one die in turn, and the first to get a 3 is the 3-man</source>
+        <translation>順に1個ずつ振り、最初に3を出した人がスリーマン</translation>
+    </message>
+    <message>
+        <source>Handed dice that match count as usual</source>
+        <translation>渡したサイコロがゾロ目でも普通に数える</translation>
+    </message>
+    <message>
+        <source>If the handed dice match, the giver takes their total</source>
+        <translation>渡したサイコロがゾロ目なら、渡した人がその合計を受ける</translation>
+    </message>
+    <message>
+        <source>If the handed dice match, they bounce once: the giver rolls, for twice the total</source>
+        <translation>渡したサイコロがゾロ目なら一度だけ返され、渡した人が振って合計の2倍を受ける</translation>
+    </message>
+    <message>
+        <source>If the handed dice match, nobody gets points</source>
+        <translation>渡したサイコロがゾロ目なら、誰にも点はつかない</translation>
+    </message>
+    <message>
+        <source>The first seat rolls first</source>
+        <translation>最初の席の人から振る</translation>
+    </message>
+    <message>
+        <source>The player after the first 3-man rolls first</source>
+        <translation>最初のスリーマンの次の人から振る</translation>
+    </message>
+    <message>
+        <source>Whenever a roll makes a new 3-man, the player after them rolls next, as at the start</source>
+        <translation>開始時と、出目でスリーマンが替わるたびに、その次の人から振る</translation>
+    </message>
+    <message>
+        <source>Fewest points wins. A tie goes to the earlier seat, unless those tied roll off.</source>
+        <translation>点が最も少ない人の勝ち。同点は、振り合いをしなければ席順で決まります。</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +1846,10 @@
     <message>
         <source>%1 rolled for points</source>
         <translation>%1の得点ロール</translation>
+    </message>
+    <message>
+        <source>%1 gave these dice, and they match</source>
+        <translation>%1が渡したサイコロがゾロ目</translation>
     </message>
 </context>
 <context>
@@ -3363,6 +3447,158 @@
         <source>Play on</source>
         <translation>続行</translation>
     </message>
+    <message>
+        <source>Roll one die each until someone gets a 3. Then click who did: they are the 3-man.</source>
+        <translation>3が出るまで1個ずつ振り、出した人をクリックしてください。その人がスリーマンです。</translation>
+    </message>
+    <message>
+        <source>Which total is social, a point for all?</source>
+        <translation>全員に1点の合計は？</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Whom do 7 and 11 hit?</source>
+        <translation>7と11は誰に？</translation>
+    </message>
+    <message>
+        <source>7 left, 11 right</source>
+        <translation>7は左、11は右</translation>
+    </message>
+    <message>
+        <source>7 right, 11 left</source>
+        <translation>7は右、11は左</translation>
+    </message>
+    <message>
+        <source>What do doubles do?</source>
+        <translation>ゾロ目が出たら？</translation>
+    </message>
+    <message>
+        <source>Hand on the dice</source>
+        <translation>サイコロを渡す</translation>
+    </message>
+    <message>
+        <source>Hand on or split</source>
+        <translation>渡すか分ける</translation>
+    </message>
+    <message>
+        <source>Share out a face</source>
+        <translation>1個の目を配る</translation>
+    </message>
+    <message>
+        <source>Share out the total</source>
+        <translation>合計を配る</translation>
+    </message>
+    <message>
+        <source>And if the handed dice match?</source>
+        <translation>渡した先でもゾロ目なら？</translation>
+    </message>
+    <message>
+        <source>They just count</source>
+        <translation>普通に数える</translation>
+    </message>
+    <message>
+        <source>Giver takes them</source>
+        <translation>渡した人の点</translation>
+    </message>
+    <message>
+        <source>Giver rolls, times 2</source>
+        <translation>渡した人が振り2倍</translation>
+    </message>
+    <message>
+        <source>Nobody scores</source>
+        <translation>点なし</translation>
+    </message>
+    <message>
+        <source>Who is the first 3-man?</source>
+        <translation>最初のスリーマンは？</translation>
+    </message>
+    <message>
+        <source>The first seat</source>
+        <translation>最初の席</translation>
+    </message>
+    <message>
+        <source>A roll-off decides</source>
+        <translation>振って決める</translation>
+    </message>
+    <message>
+        <source>First three in play</source>
+        <translation>最初に3を出した人</translation>
+    </message>
+    <message>
+        <source>Does play start beside the 3-man?</source>
+        <translation>スリーマンの隣から始める？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>Beside each new one</source>
+        <translation>替わるたびに</translation>
+    </message>
+    <message>
+        <source>Which way do the dice go?</source>
+        <translation>サイコロの回る向きは？</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>右へ</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>左へ</translation>
+    </message>
+    <message>
+        <source>thumb master</source>
+        <translation>親指マスター</translation>
+    </message>
+    <message>
+        <source>3-3 counts twice</source>
+        <translation>3-3は2回分</translation>
+    </message>
+    <message>
+        <source>9 hits across</source>
+        <translation>9は向かいに</translation>
+    </message>
+    <message>
+        <source>Picking yourself</source>
+        <translation>自分を選べる</translation>
+    </message>
+    <message>
+        <source>1-4: thumbs down</source>
+        <translation>1-4：親指</translation>
+    </message>
+    <message>
+        <source>1-4: thumb master</source>
+        <translation>1-4：親指マスター</translation>
+    </message>
+    <message>
+        <source>1-5: noses</source>
+        <translation>1-5：鼻</translation>
+    </message>
+    <message>
+        <source>Roll off</source>
+        <translation>振り合い</translation>
+    </message>
+    <message>
+        <source>Roll one die each. Who won?</source>
+        <translation>1個ずつ振ってください。勝ったのは？</translation>
+    </message>
+    <message>
+        <source>Your pick rolls for points. A match costs you</source>
+        <translation>選んだ人が点を振る。ゾロ目なら自分の点</translation>
+    </message>
+    <message>
+        <source>Your pick rolls for points. A match bounces back</source>
+        <translation>選んだ人が点を振る。ゾロ目なら返ってくる</translation>
+    </message>
+    <message>
+        <source>Your pick rolls for points. A match is free</source>
+        <translation>選んだ人が点を振る。ゾロ目なら点なし</translation>
+    </message>
 </context>
 <context>
     <name>TileKeys</name>
@@ -3572,6 +3808,10 @@
     <message>
         <source>The %1 that had been thrown was dropped.</source>
         <translation>振られていた%1は捨てられました。</translation>
+    </message>
+    <message>
+        <source>Only players who are tied for first can roll off.</source>
+        <translation>振り合いができるのは、同点で1位の人だけです。</translation>
     </message>
 </context>
 <context>
@@ -4664,8 +4904,8 @@ of finishing within %n draw(s).</source>
         </translation>
     </message>
     <message>
-        <source>%1, a tie won by the earlier seat</source>
-        <translation>%1、同点で席順による勝ち</translation>
+        <source>%1, won on a tie-break</source>
+        <translation>%1、同点決着</translation>
     </message>
 </context>
 <context>
@@ -5182,33 +5422,6 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
-    <name>tablemate::ui::OptionsForm</name>
-    <message>
-        <source>Direction</source>
-        <translation>回る向き</translation>
-    </message>
-    <message>
-        <source>First 3-man</source>
-        <translation>最初のスリーマン</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Doubles may be split: two players roll one die each</source>
-        <translation>ゾロ目を分けられる：2人が1個ずつ振る</translation>
-    </message>
-    <message>
-        <source>Handed dice that match bounce: the giver rolls instead, for twice the total</source>
-        <translation>渡したサイコロのゾロ目は跳ね返る：渡した人が振り、合計の2倍が点になる</translation>
-    </message>
-    <message>
-        <source>Players may pick themselves</source>
-        <translation>自分を指名できる</translation>
-    </message>
-</context>
-<context>
     <name>tablemate::ui::OutcomeCard</name>
     <message>
         <source>It needs a pick that was never entered.</source>
@@ -5622,6 +5835,14 @@ of finishing within %n draw(s).</source>
         <source>Someone new…</source>
         <translation>新しい人…</translation>
     </message>
+    <message>
+        <source>Roll off…</source>
+        <translation>振り合い…</translation>
+    </message>
+    <message>
+        <source>Roll one die each. Who won?</source>
+        <translation>1個ずつ振ってください。勝ったのは？</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::PlayerMenus</name>
@@ -5879,6 +6100,13 @@ of finishing within %n draw(s).</source>
     </message>
 </context>
 <context>
+    <name>tablemate::ui::QuestionsForm</name>
+    <message>
+        <source>What else does your table play?</source>
+        <translation>ほかに使うルールは？</translation>
+    </message>
+</context>
+<context>
     <name>tablemate::ui::Rack</name>
     <message>
         <source>Draw a tile</source>
@@ -6022,6 +6250,30 @@ of finishing within %n draw(s).</source>
         <source>The set was not deleted: %1</source>
         <translation>セットを削除できませんでした：%1</translation>
     </message>
+    <message>
+        <source>Ways to change the rules</source>
+        <translation>ルールの変え方</translation>
+    </message>
+    <message>
+        <source>How we play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>All the rules</source>
+        <translation>すべてのルール</translation>
+    </message>
+    <message>
+        <source>Use it instead</source>
+        <translation>こちらを優先</translation>
+    </message>
+    <message>
+        <source>%1 shares a roll with %2. On that roll both apply.</source>
+        <translation>%1は%2と出目が重なります。その出目では両方が適用されます。</translation>
+    </message>
+    <message>
+        <source>The new rule</source>
+        <translation>新しいルール</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::RuleForm</name>
@@ -6131,10 +6383,6 @@ of finishing within %n draw(s).</source>
     <message>
         <source>Rules, in the order that they apply</source>
         <translation>ルール（適用順）</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>オプション</translation>
     </message>
     <message>
         <source>No name</source>

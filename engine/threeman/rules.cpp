@@ -1,6 +1,7 @@
 #include "engine/threeman/rules.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tablemate::threeman {
 namespace {
@@ -132,20 +133,17 @@ std::vector<const Rule*> RuleSet::applyingTo(Dice dice, bool byThreeMan, int str
 }
 
 std::vector<std::size_t> RuleSet::overlapping(std::size_t index) const {
-    std::vector<std::size_t> others;
+    std::set<std::size_t> others;
     for (const Dice dice : allRolls()) {
         for (const bool byThreeMan : {false, true}) {
             const std::vector<const Rule*> applying = applyingTo(dice, byThreeMan, 0);
-            if (std::ranges::count(applying, &rules[index]) == 0)
-                continue;
-            for (const Rule* rule : applying)
-                if (rule != &rules[index])
-                    others.push_back(static_cast<std::size_t>(rule - rules.data()));
+            if (std::ranges::count(applying, &rules[index]) > 0)
+                for (const Rule* rule : applying)
+                    others.insert(static_cast<std::size_t>(rule - rules.data()));
         }
     }
-    std::ranges::sort(others);
-    others.erase(std::unique(others.begin(), others.end()), others.end());
-    return others;
+    others.erase(index);
+    return {others.begin(), others.end()};
 }
 
 std::size_t RuleSet::putInsteadOfOthers(std::size_t index) {

@@ -128,6 +128,9 @@ void ReportIntake::requireNothingOwed() const {
 void ReportIntake::requireRealDice() const {
     if (game().state().ended)
         throw Refused(Refusal::GameOver);
+    // Its single dice would otherwise wait for the pick, and then be scored in pairs.
+    if (game().state().isOpeningRollOff())
+        throw InputError(tr("The dice of the roll-off are not entered. Click who got the first 3."));
     if (game().state().appThrows)
         throw InputError(isPick(game().state().due()) ? describe(Refusal::PickIsDue)
                                                       : tr("This table has no dice. Space throws them."));

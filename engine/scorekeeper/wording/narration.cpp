@@ -197,6 +197,8 @@ QString Narrator::title(const Record& record, std::optional<PlayerId> picker) co
             [&](const Roll&) { return roller(record, picker); },
             [&](const Pass&) { return fillIn(tr("%1, a blank roll"), name(record.actor)); },
             [&](const Pick& pick) {
+                if (record.actor == kNobody && record.roll == 0)
+                    return fillIn(tr("%1 starts as the 3-man"), name(pick.player));
                 return fillIn(pick.split ? tr("%1 splits the dice, and gives the first to %2") : tr("%1 picks %2"),
                               name(record.actor), name(pick.player));
             },
@@ -303,6 +305,9 @@ QString Narrator::askText(const Record& record, const Event& event) const {
     if (event.rule->effect == Effect::Points) {
         const auto* roll = std::get_if<Roll>(&record.step.action);
         const int points = roll != nullptr ? event.rule->pointsFor(roll->dice) : event.rule->points;
+        // A rule with a question of its own, such as "Who was last?", is no free choice of the roller's.
+        if (event.rule->target == Target::Picked && !event.rule->question.empty())
+            return tr("the table says who gets %n point(s)", nullptr, points);
         return fillIn(event.rule->target == Target::SharedOut ? tr("%1 shares out %n point(s)", nullptr, points)
                                                               : tr("%1 picks who gets %n point(s)", nullptr, points),
                       name(event.player));
@@ -330,7 +335,7 @@ QString Narrator::beatText(const Record& record, const Events& events) const {
         return event.other == kNobody ? fillIn(tr("%1 must roll for points"), who)
                                       : fillIn(tr("%1 rolls the first die, and %2 the second"), who, name(event.other));
     case Event::Kind::Bounced: return fillIn(tr("the handed dice match too, so they bounce back to %1"), who);
-    case Event::Kind::Backfired: return fillIn(tr("the handed dice match, so the giver, %1, takes them"), who);
+    case Event::Kind::Backfired: return fillIn(tr("the handed dice match, so the giver, %1, gets their total"), who);
     case Event::Kind::Escaped:
         return event.other == kNobody
                    ? fillIn(tr("the handed dice match, so %1 escapes"), who)

@@ -32,11 +32,13 @@ private slots:
         QCOMPARE(*app.game().state().rules, *preset("Bar rules"));
         QCOMPARE(app.text("prompt"), u"Roll-off: who got the first 3?"_s);
         QVERIFY(app.text("story").startsWith(u"Roll one die each until someone gets a 3."));
+        app.type("5263");
+        QVERIFY(app.text("story").startsWith(u"The dice of the roll-off are not entered."));
         app.click("seat2");
         QCOMPARE(app.text("story"), u"Cy is now the 3-man. The dice go to Ben, beside the 3-man."_s);
         app.type("22d55");
         QCOMPARE(app.text("story"),
-                 u"Doubles: the handed dice match, so the giver, Ben, takes them. Roll for points: Ben +10."_s);
+                 u"Doubles: the handed dice match, so the giver, Ben, gets their total. Roll for points: Ben +10."_s);
     }
 
     /// gamerules.com: 7 hits the right and 11 the left, and 9 is social.
@@ -76,7 +78,7 @@ private slots:
     void aRuleThatSharesARollSaysSoAndCanApplyInstead() {
         WindowDriver app(4);
         answer(app, {"thumbs"});
-        QCOMPARE(app.text("ruleOverlap"), u"Thumbs shares a roll with Social. On that roll both apply."_s);
+        QCOMPARE(app.text("ruleOverlap"), u"A roll of 1-4 sets off both Thumbs and Social."_s);
         app.click("useInstead");
         QVERIFY(!app.shows("ruleOverlap") && app.find<QAbstractButton>("thumbs").isChecked());
         app.click("confirm");

@@ -54,8 +54,7 @@ RuleEditor::RuleEditor(QWidget* parent, const RuleSet& rules, RuleLibrary librar
       tabs_(makeTabBar(tr("Ways to change the rules"), "ruleTabs", {tr("How we play"), tr("All the rules")},
                        TextRole::Body)),
       questions_(new QuestionsForm), list_(new RuleList), warning_(makeParagraph({}, Tone::Danger)),
-      overlap_(makeParagraph({}, Tone::Normal)),
-      instead_(makeButton(tr("Use it instead"), "useInstead", this, &RuleEditor::useInstead)) {
+      overlap_(makeParagraph({}, Tone::Normal)), instead_(makeButton({}, "useInstead", this, &RuleEditor::useInstead)) {
     overlap_->setObjectName("ruleOverlap"_L1);
     warning_->setObjectName("ruleWarning"_L1);
     auto* pages = new QStackedWidget;
@@ -137,12 +136,15 @@ void RuleEditor::refresh() {
     instead_->setVisible(index.has_value());
     if (!index)
         return;
-    QStringList others;
-    for (const std::size_t other : set.overlapping(*index))
-        others << RuleText::name(set.rules[other].name);
-    const std::string& name = set.rules[*index].name;
-    overlap_->setText(fillIn(tr("%1 shares a roll with %2. On that roll both apply."),
-                             name.empty() ? tr("The new rule") : RuleText::name(name), listOf(others)));
+    const Rule& rule = set.rules[*index];
+    const Rule& other = set.rules[set.overlapping(*index).front()];
+    const Dice shared = *std::ranges::find_if(
+        allRolls(), [&](Dice dice) { return rule.trigger.matches(dice) && other.trigger.matches(dice); });
+    const QString name = rule.name.empty() ? tr("the new rule") : RuleText::name(rule.name);
+    overlap_->setText(fillIn(tr("A roll of %1-%2 sets off both %3 and %4."), shared.first, shared.second, name,
+                             RuleText::name(other.name)));
+    instead_->setText(
+        fillIn(tr("Use %1 instead"), withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, scaled(160)))));
 }
 
 std::optional<std::size_t> RuleEditor::overlappingRule() const {

@@ -131,6 +131,8 @@ void measurePhones(int rolls, int flooders) {
     std::vector<double> painting, reaching, sizes;
     for (int roll = 0; roll < 41; ++roll) {
         app.type("1");
+        runEventLoop(60); // The first die is saved too, so the phones hear of it.
+        crowd.takeArrivals();
         const Instant start = std::chrono::steady_clock::now();
         painting.push_back(milliseconds([&] {
             QTest::keyClick(window, "456"[roll % 3]);

@@ -77,7 +77,7 @@ target_link_libraries(tablemate_window_driver PUBLIC tablemate_test_support tabl
 precompile(tablemate_window_driver PRIVATE <QLabel> <QMenu> <QPainter> support/hands.h support/ma_jan_driver.h)
 add_test_program(majan_tab_tests tablemate_window_driver
     ui/majan/alone ui/majan/browse ui/majan/explore ui/majan/full_mahjong ui/majan/match ui/majan/newcomer
-    ui/majan/practice)
+    ui/majan/captions ui/majan/practice)
 add_test_program(threeman_tab_tests tablemate_window_driver
     ui/threeman/agreed_end ui/threeman/correction_dialog ui/threeman/evening ui/threeman/exports ui/threeman/game_files
     ui/threeman/loud_table ui/threeman/match ui/threeman/names ui/threeman/no_dice ui/threeman/one_slip

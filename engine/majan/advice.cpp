@@ -48,9 +48,15 @@ std::vector<Advice> rankedByEstimates(const Position& position, const Horizon& h
         advice.chance = estimateFor(advice.discard).chanceBeside(estimateFor(estimates.leader));
     sortAndRank(discards, [&](const Advice& one, const Advice& other) {
         // Two hands that play nearly alike can differ surely, and still by less than the figures can show.
-        return std::max(kErrorsApart * estimateFor(one.discard).errorAgainst(estimateFor(other.discard)),
-                        one.chance.error.value_or(0));
+        return std::max({kErrorsApart * estimateFor(one.discard).errorAgainst(estimateFor(other.discard)),
+                         one.chance.error.value_or(0), one.rank == 0 ? kEquallyGood : 0});
     });
+    if (const double highest = discards.front().chance.value; highest > 0) {
+        const auto firstWorse = std::ranges::find_if(
+            discards, [highest](const Advice& advice) { return highest - advice.chance.value > kEquallyGood; });
+        std::ranges::stable_sort(discards.begin(), firstWorse, {},
+                                 [](const Advice& advice) { return advice.outlook.distance; });
+    }
     return discards;
 }
 
@@ -136,6 +142,28 @@ bool isBetterByRuleOfThumb(const Advice& one, const Advice& other) {
     return byRuleOfThumb(one) < byRuleOfThumb(other);
 }
 
+std::optional<Payoff> laterPayoff(const Position& position, int better, int other) {
+    Position plain = position;
+    plain.called = {}; // They stay among the seen tiles. Minding them further would take a search for each draw.
+    const Hand wall = position.wall();
+    std::optional<Payoff> best;
+    int bestGain = 0;
+    for (const int draw : wall.kinds()) {
+        const Position with = plain.discarding(better).drawing(draw);
+        const Position without = plain.discarding(other).drawing(draw);
+        if (isFinished(with.hand, position.options) || isFinished(without.hand, position.options))
+            continue;
+        const Advice next = discardsByRuleOfThumb(with).front();
+        const Advice otherwise = discardsByRuleOfThumb(without).front();
+        const int gain = (next.helpfulLeft - otherwise.helpfulLeft) * wall.count(draw);
+        if (next.outlook.distance == otherwise.outlook.distance && next.discard != draw && gain > bestGain) {
+            bestGain = gain;
+            best = {draw, next.helpfulLeft, otherwise.helpfulLeft, next.outlook.isReady()};
+        }
+    }
+    return best;
+}
+
 TileKinds furiten(const Position& position, TileKinds discarded) {
     if (!position.options.hasMahjongCustoms())
         return {};
@@ -145,7 +173,9 @@ TileKinds furiten(const Position& position, TileKinds discarded) {
 std::vector<Swap> rankedSwaps(const Position& position, const Horizon& horizon) {
     std::vector<Swap> swaps;
     const auto offer = [&swaps](int draw, const std::vector<Advice>& ranked) {
-        if (byChance(ranked.front()) < byChance(adviceFor(draw, ranked)))
+        const Advice& throwingItBack = adviceFor(draw, ranked);
+        if (byChance(ranked.front()) < byChance(throwingItBack) ||
+            isBetterByRuleOfThumb(ranked.front(), throwingItBack))
             swaps.push_back({draw, ranked.front()});
     };
     if (position.options.hasLongHands()) {

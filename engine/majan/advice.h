@@ -7,6 +7,9 @@ namespace tablemate::majan {
 /// The chance is exact where it can be, and otherwise an estimate. Needs a hand that awaitsDraw().
 Chance chanceToFinish(const Position& position, const Horizon& horizon);
 
+/// Estimates that are no further than this below the highest are as good as it.
+inline constexpr double kEquallyGood = 0.005;
+
 /// A discard, and where it leaves the hand.
 struct Advice {
     int discard = 0;
@@ -14,6 +17,7 @@ struct Advice {
     int helpfulLeft = 0; ///< The helpful tiles in the wall: mahjong's acceptance.
     Chance chance;
     /// The best has rank 0. Discards share a rank if they are equal, or if their estimates cannot tell them apart.
+    /// Every estimate within kEquallyGood of the highest has rank 0 too.
     int rank = 0;
 };
 
@@ -23,7 +27,8 @@ struct Advice {
 std::vector<Advice> discardsByRuleOfThumb(const Position& position);
 /// A quick choice that is seldom far from the best.
 int discardByRuleOfThumb(const Position& position);
-/// Every discard, by chance and then by the rule of thumb, which alone ranks those that have no chance.
+/// Every discard, by chance and then by the rule of thumb, which alone ranks those that have no chance. Of estimates
+/// that are equally good, the nearest to ready comes first.
 std::vector<Advice> rankedDiscards(const Position& position, const Horizon& horizon);
 
 /// Returns the discards of rank 0, in their order.
@@ -36,6 +41,16 @@ double lossOf(const Advice& advice, const std::vector<Advice>& ranked);
 inline constexpr double kSmallLoss = 0.06;
 /// Says whether `one` is nearer to ready, or as near with more helpful tiles.
 bool isBetterByRuleOfThumb(const Advice& one, const Advice& other);
+
+/// A draw that shows why one discard is better than another that looks as good for now.
+struct Payoff {
+    int draw = 0;
+    int helpful = 0; ///< The helpful tiles in the wall after the better discard, this draw and the next discard.
+    int helpfulOtherwise = 0; ///< The same after the other discard, which then leaves the hand as near to ready.
+    bool isReady = false;     ///< The hand is then ready, so those tiles win.
+};
+/// Finds the draw whose gain in helpful tiles, times its copies in the wall, is greatest. There may be none that gains.
+std::optional<Payoff> laterPayoff(const Position& position, int better, int other);
 
 /// The discarded tiles that would finish a full hand, which then may not win on another's discard. The digit games have
 /// no such rule. Needs a hand that awaitsDraw().

@@ -1,5 +1,8 @@
 #include "engine/majan/nearest.h"
 
+#include "engine/majan/advice.h"
+#include "engine/majan/arrangement.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -193,7 +196,80 @@ std::vector<Block> asOrphans(const Hand& hand) {
     return blocks;
 }
 
+void sortBlocks(std::vector<Block>& blocks) {
+    std::ranges::stable_sort(blocks, {}, [](const Block& block) {
+        return std::pair(block.kind == BlockKind::LeftOver, block.tiles.tiles());
+    });
+}
+
+/// Returns the arrangements that have this finished group, each with that group taken out.
+std::vector<Arrangement> takingOut(Group group, const std::vector<Arrangement>& ways) {
+    std::vector<Arrangement> kept;
+    for (Arrangement way : ways) {
+        const auto index = static_cast<std::size_t>(std::ranges::find(way.closed(), group) - way.closed().begin());
+        if (index == way.closedCount)
+            continue;
+        way.storage.at(index) = way.storage.at(--way.closedCount);
+        kept.push_back(way);
+    }
+    return kept;
+}
+
+/// Finds a finished group that can be set aside while `ways` still show every wait. Sets go before pairs.
+std::optional<Group> groupBesideTheWaits(const std::vector<Arrangement>& ways, TileKinds waits) {
+    std::optional<Group> found;
+    for (const Arrangement& way : ways)
+        for (const Group group : way.closed())
+            if ((!found || found->kind == Group::Kind::Pair) &&
+                (waits - finishingTiles(takingOut(group, ways))).empty())
+                found = group;
+    return found;
+}
+
+std::vector<Block> groupingOfReadyHand(const Position& position, TileKinds waits) {
+    std::vector<Arrangement> ways = arrangements(position.hand, position.options);
+    std::vector<Block> blocks;
+    Hand rest = position.hand;
+    while (const std::optional<Group> group = groupBesideTheWaits(ways, waits)) {
+        const BlockKind kindOfSet = group->kind == Group::Kind::Run ? BlockKind::Run : BlockKind::Triplet;
+        blocks.push_back({group->kind == Group::Kind::Pair ? BlockKind::Pair : kindOfSet, Hand::of(group->tiles())});
+        rest = rest - blocks.back().tiles;
+        ways = takingOut(*group, ways);
+    }
+    blocks.push_back({BlockKind::PartSet, rest, waits});
+    sortBlocks(blocks);
+    return blocks;
+}
+
 } // namespace
+
+std::vector<Block> groupingToShow(const Position& position, int sets) {
+    const Hand& hand = position.hand;
+    const bool hasAllItsTiles = hand.size() / 3 == sets;
+    TileKinds useful = position.options.kinds() - position.gone();
+    if (hasAllItsTiles && hand.awaitsDraw()) {
+        const Outlook ahead = outlook(position);
+        if (ahead.isReady())
+            return groupingOfReadyHand(position, ahead.waits());
+        useful = ahead.helpful;
+    } else if (hasAllItsTiles && hand.awaitsDiscard() && !isFinished(hand, position.options)) {
+        const std::vector<Advice> discards = discardsByRuleOfThumb(position);
+        if (const Advice& best = discards.front(); best.outlook.isReady()) {
+            std::vector<Block> blocks = groupingOfReadyHand(position.discarding(best.discard), best.outlook.waits());
+            blocks.push_back({BlockKind::LeftOver, Hand().with(best.discard)});
+            return blocks;
+        }
+        useful = {};
+        for (const Advice& advice : discards)
+            if (advice.outlook.distance == discards.front().outlook.distance)
+                useful = useful | advice.outlook.helpful;
+    }
+    std::vector<Block> blocks = nearestGrouping(hand, position.options, sets);
+    for (Block& block : blocks)
+        if (block.kind != BlockKind::Orphans)
+            block.needs = block.needs & useful;
+    return blocks;
+}
 
 std::vector<Block> nearestGrouping(const Hand& hand, Options options, int sets) {
     const Grouper asSets(hand, options, sets);
@@ -209,9 +285,7 @@ std::vector<Block> nearestGrouping(const Hand& hand, Options options, int sets) 
         else if (pairs >= kFewestPairs && kFullHand / 2 - pairs < asSets.distance())
             blocks = asPairs(hand);
     }
-    std::ranges::stable_sort(blocks, {}, [](const Block& block) {
-        return std::pair(block.kind == BlockKind::LeftOver, block.tiles.tiles());
-    });
+    sortBlocks(blocks);
     return blocks;
 }
 

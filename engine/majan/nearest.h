@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/majan/hand.h"
+#include "engine/majan/position.h"
 
 namespace tablemate::majan {
 
@@ -20,5 +20,11 @@ struct Block {
 /// is one block at the end. Seven pairs and thirteen orphans count from 13 tiles, where they are nearer.
 /// `sets` is how many the finished hand has. The tiles must be too few for more.
 std::vector<Block> nearestGrouping(const Hand& hand, Options options, int sets = kFullHand / 3);
+
+/// The same for showing to a player, where each block's needs must be true on their own:
+/// - Every tile that is needed has a copy left and, in a hand that is one short, brings it nearer to winning.
+/// - In a ready hand, one block has all the tiles that take part in a wait, and it needs every wait.
+/// - A hand that a discard would make ready is grouped as that ready hand, with the discard left over.
+std::vector<Block> groupingToShow(const Position& position, int sets);
 
 } // namespace tablemate::majan

@@ -24,8 +24,8 @@ std::pair<int, int> waitRange(int size, Difficulty difficulty) {
     return {many, kTiles};
 }
 
-Hand handToRead(const Level& level, std::mt19937& random) {
-    const bool wantReady = !std::bernoulli_distribution(kShareNotReady)(random);
+Hand handToRead(const Level& level, std::mt19937& random, bool mustHaveWait) {
+    const bool wantReady = !std::bernoulli_distribution(kShareNotReady)(random) || mustHaveWait;
     const auto [fewest, most] = wantReady ? waitRange(level.size, level.difficulty) : std::pair(0, 0);
     for (;;) {
         const Hand hand = randomPuzzle(level.size, wantReady ? 0 : 1, level.options, random);
@@ -132,8 +132,15 @@ int& Progress::bestRound(const Level& level) {
     return at(level.question, level.difficulty).bestRounds.at(static_cast<std::size_t>(size));
 }
 
-Quiz newQuiz(const Level& level, std::mt19937& random) {
-    return level.question == Question::Waits ? Quiz(handToRead(level, random), level) : discardQuiz(level, random);
+bool isBeginning(const Level& level, const Progress& progress) {
+    constexpr int kFirstQuestions = 5;
+    return level.difficulty == Difficulty::Easy &&
+           progress.at(level.question, level.difficulty).tally.answered < kFirstQuestions;
+}
+
+Quiz newQuiz(const Level& level, std::mt19937& random, bool mustHaveWait) {
+    return level.question == Question::Waits ? Quiz(handToRead(level, random, mustHaveWait), level)
+                                             : discardQuiz(level, random);
 }
 
 Quiz nextQuiz(Progress& progress, const Quiz& fresh) {

@@ -80,7 +80,15 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
-Quiz newQuiz(const Level& level, std::mt19937& random);
+/// A newcomer's first few questions about waits at Easy always have a wait.
+bool isBeginning(const Level& level, const Progress& progress);
+/// Says whether a question takes estimates, and so up to half a second to make.
+inline bool isSlowToMake(const Level& level) {
+    return level.question == Question::Discard && level.options.hasLongHands();
+}
+
+/// Some questions about waits have none, unless `mustHaveWait` is set.
+Quiz newQuiz(const Level& level, std::mt19937& random, bool mustHaveWait = false);
 
 /// A missed hand of the same level, if one is due and two new ones have come since the last. Otherwise `fresh`.
 Quiz nextQuiz(Progress& progress, const Quiz& fresh);

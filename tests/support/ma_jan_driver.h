@@ -16,7 +16,12 @@ struct MaJanDriver : WindowDriver {
         open(page);
     }
 
-    void open(Page page) { clickTab("maJanPages", page); }
+    /// On the page for practice, it also shows the controls that are a click away.
+    void open(Page page) {
+        clickTab("maJanPages", page);
+        if (page == Practise && !shows("showScores"))
+            click("practiceMore");
+    }
     void playAlone(const char* dealNumber) {
         open(Play);
         clickTab("playModes", 1);

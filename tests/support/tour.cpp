@@ -104,6 +104,7 @@ void tourMaJan(WindowDriver& app, const Look& look) {
     look(u"practise"_s);
     app.type("1\n");
     look(u"answered"_s);
+    app.click("practiceMore");
     app.click("showScores");
     lookAndClose(app, look, u"scores"_s);
 

@@ -1,5 +1,5 @@
 add_library(tablemate_majan_tab STATIC
-    ma_jan_page.cpp ma_jan_tab.cpp tile_keys.cpp wording.cpp
+    ma_jan_page.cpp ma_jan_tab.cpp reasons.cpp tile_keys.cpp wording.cpp
     browse/browse_page.cpp browse/hand_table.cpp browse/query_form.cpp
     explore/answer_panel.cpp explore/building_panel.cpp explore/explore_page.cpp explore/gallery.cpp
     explore/hand_field.cpp explore/hand_model.cpp explore/odds_strip.cpp explore/pad_card.cpp explore/seen_card.cpp
@@ -8,6 +8,6 @@ add_library(tablemate_majan_tab STATIC
     play/match_words.cpp play/play_mode.cpp play/play_page.cpp play/river.cpp play/status_card.cpp play/tile_table.cpp
     practice/feedback_card.cpp practice/practice_page.cpp practice/score_sheet.cpp practice/trainer.cpp
     tiles/comparison.cpp tiles/faces.cpp tiles/grouped_hand.cpp tiles/painting.cpp tiles/rack.cpp tiles/tile_button.cpp
-    tiles/tile_pad.cpp)
+    tiles/tile_pad.cpp tiles/tile_text.cpp)
 target_link_libraries(tablemate_majan_tab PUBLIC tablemate_widgets)
 precompile(tablemate_majan_tab REUSE_FROM tablemate_widgets)

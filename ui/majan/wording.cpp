@@ -2,6 +2,7 @@
 
 #include "engine/formats/majan/hand_text.h"
 #include "engine/majan/wait_core.h"
+#include "ui/majan/tiles/tile_text.h"
 
 #include <QLocale>
 
@@ -68,28 +69,54 @@ QString chanceText(const Chance& chance) {
 QString chanceText(const Advice& advice, const std::vector<Advice>& ranked) {
     if (ranked.front().chance.value == 0)
         return {};
-    return chanceText(std::ranges::find(ranked, advice.rank, &Advice::rank)->chance);
+    const Chance& chance = std::ranges::find(ranked, advice.rank, &Advice::rank)->chance;
+    const Chance& best = ranked.front().chance;
+    const auto next = std::ranges::find(ranked, 1, &Advice::rank);
+    if (next == ranked.end() || chanceText(next->chance) != chanceText(best))
+        return chanceText(chance);
+    constexpr int kMostDecimals = 9;
+    const auto figure = [](const Chance& of, int decimals) {
+        return QLocale().toString(100 * of.value, 'f', decimals);
+    };
+    int decimals = 1;
+    while (decimals < kMostDecimals && figure(best, decimals) == figure(next->chance, decimals))
+        ++decimals;
+    return fillIn(chance.error ? Text::tr("≈%1%") : Text::tr("%1%"), figure(chance, decimals));
 }
 
 QString shapeName(Shape shape) {
     switch (shape) {
-    case Shape::Single: return Text::tr("Needs its pair (tanki)");
-    case Shape::Pair: return Text::tr("Needs a third alike (shanpon)");
-    case Shape::Gap: return Text::tr("Needs its middle (kanchan)");
-    case Shape::TwoSided: return Text::tr("Needs either end (ryanmen)");
-    case Shape::Edge: return Text::tr("Needs the one end (penchan)");
-    case Shape::SevenPairs: return Text::tr("Needs a seventh pair (chiitoitsu)");
-    case Shape::ThirteenOrphans: return Text::tr("Needs the last orphan (kokushi)");
+    case Shape::Single: return Text::tr("Needs its pair");
+    case Shape::Pair: return Text::tr("Needs a third alike");
+    case Shape::Gap: return Text::tr("Needs its middle");
+    case Shape::TwoSided: return Text::tr("Needs either end");
+    case Shape::Edge: return Text::tr("Needs the one end");
+    case Shape::SevenPairs: return Text::tr("Needs a seventh pair");
+    case Shape::ThirteenOrphans: return Text::tr("Needs the last orphan");
     case Shape::Finished: break;
     }
     return Text::tr("Finished");
+}
+
+QString shapeTerm(Shape shape) {
+    switch (shape) {
+    case Shape::Single: return nameOf(WaitName::Tanki);
+    case Shape::Pair: return nameOf(WaitName::Shanpon);
+    case Shape::Gap: return nameOf(WaitName::Kanchan);
+    case Shape::TwoSided: return nameOf(WaitName::Ryanmen);
+    case Shape::Edge: return nameOf(WaitName::Penchan);
+    case Shape::SevenPairs: return nameOf(WaitName::Chiitoitsu);
+    case Shape::ThirteenOrphans: return nameOf(WaitName::Kokushi);
+    case Shape::Finished: break;
+    }
+    return {};
 }
 
 QString coreText(const Hand& hand, Options options) {
     const WaitCore core = waitCoreOf(hand, options);
     if (core.name == WaitName::Unnamed)
         return {};
-    return fillIn(Text::tr("The waits come from %1, a shape called %2."), core.tiles.text(), nameOf(core.name));
+    return fillIn(Text::tr("Mahjong calls this shape %1."), nameOf(core.name));
 }
 
 QString furitenWarning() {
@@ -115,6 +142,10 @@ QString tileName(int tile) {
     return QStringList{Text::tr("East"),  Text::tr("South"), Text::tr("West"), Text::tr("North"),
                        Text::tr("White"), Text::tr("Green"), Text::tr("Red")}
         .value(rankOf(tile) - 1);
+}
+
+QString shortTileName(int tile) {
+    return suitOf(tile) == kHonours ? tileName(tile) : toText(rankOf(tile));
 }
 
 QString spelledTileName(int tile) {
@@ -151,11 +182,15 @@ QString spokenTiles(const std::vector<int>& tiles) {
     return names.join(u' ');
 }
 
+QString choiceOf(QStringList items) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return fillIn(Text::tr("%1 or %2"), listOf(items), last);
+}
+
 QString tileChoice(TileKinds tiles) {
-    if (tiles.size() < 2)
-        return tileNames(tiles);
-    const int last = tiles.list().back();
-    return fillIn(Text::tr("%1 or %2"), tileNames(tiles.toggled(last)), tileName(last));
+    return withTileNames(drawnChoice(tiles));
 }
 
 } // namespace tablemate::ui

@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(app.text("handField"), u"1112233444555"_s);
         QCOMPARE(app.text("verdict"), u"Ready: 1, 2, 3, 4 or 6 wins"_s);
         QCOMPARE(app.column("answers").size(), 11);
-        QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Needs a third alike (shanpon)"));
+        QVERIFY(app.column("answers").contains(u"(111)(33)(444)(555)[22] Needs a third alike"));
         app.click("copyAll");
         QCOMPARE(QGuiApplication::clipboard()->text().count(u'['), 11);
 
@@ -47,7 +47,7 @@ private slots:
         for (const QSize size : {QSize(900, 480), QSize(1024, 640), QSize(1366, 700), QSize(1920, 1080)}) {
             app.window().resize(size);
             app.paste("1122233344777");
-            QVERIFY(paintedTexts(app.find("answers")).contains(u"(11)(222)(333)(777)[44]"));
+            QVERIFY(paintedTexts(app.find("answers")).contains(app.column("answers").first().section(u' ', 0, 0)));
             app.window().showHand(readHand(u"1122446678899"));
             app.tick("sevenPairs");
             QVERIFY(paintedTexts(app.find("answers")).contains(u"(11)(22)(44)(66)(88)(99)[7]"));
@@ -93,7 +93,9 @@ private slots:
         QVERIFY(app.text("verdict").startsWith(u"Not ready"));
         for (int swaps = 0; swaps < 4 && app.text("verdict").startsWith(u"Not ready"); ++swaps)
             app.clickRow("answers", 0);
-        app.clickTile(outlook(readHand(app.text("handField")).position({})).waits().list().at(0), "pad");
+        const int wait = outlook(readHand(app.text("handField")).position({})).waits().list().at(0);
+        for (int clicks = 0; clicks < 2; ++clicks)
+            app.clickTile(wait, "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QVERIFY(app.column("answers").first().endsWith(u"Finished"));
     }
@@ -138,7 +140,7 @@ private slots:
         app.enter("handField", "2345m discarded 5m");
         QVERIFY(app.text("verdictDetail").endsWith(u"You discarded 5m, which would finish it (furiten)."));
         app.enter("handField", "3334555789m");
-        QVERIFY(app.text("verdictDetail").endsWith(u"The waits come from 3334555m, a shape called tatsumaki."));
+        QVERIFY(app.text("verdictDetail").endsWith(u"Mahjong calls this shape tatsumaki."));
     }
 
     void seenTilesCountEverywhere() {
@@ -238,8 +240,7 @@ private slots:
         MaJanDriver app;
         app.type("0022446678899");
         app.tick("sevenPairs");
-        QCOMPARE(app.column("answers"),
-                 QStringList{u"(00)(22)(44)(66)(88)(99)[7] Needs a seventh pair (chiitoitsu)"_s});
+        QCOMPARE(app.column("answers"), QStringList{u"(00)(22)(44)(66)(88)(99)[7] Needs a seventh pair"_s});
         app.chooseSet(majan::TileSet::OneToNine);
         QCOMPARE(app.text("verdict"), u"These tiles have no 0"_s);
         app.restart();

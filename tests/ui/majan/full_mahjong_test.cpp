@@ -184,6 +184,7 @@ private slots:
         const ui::Trainer& trainer = *app.window().findChild<ui::Trainer*>();
         for (const int question : {0, 0, 0, 1, 1, 1}) {
             app.choose("practiceQuestion", question);
+            QTRY_COMPARE_WITH_TIMEOUT(trainer.stage(), ui::Trainer::Stage::Asking, 60'000);
             std::vector<int> answer = trainer.quiz().solution().list();
             answer.resize(question == 0 ? answer.size() : 1);
             app.type((textOf(answer) + '\n').c_str());

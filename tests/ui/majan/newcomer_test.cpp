@@ -25,7 +25,9 @@ private slots:
         }
         QCOMPARE(app.text("verdictDetail"), u"So far: 4 of 4 sets, and no pair."_s);
         app.clickTile(9, "pad");
-        QVERIFY(app.text("verdict").startsWith(u"Ready") && app.groups().endsWith(u"three alike. 9, needs 9."));
+        QVERIFY(app.text("verdict").startsWith(u"Ready") && app.groups().endsWith(u"needs 1, 4, 7, 8 or 9."));
+        app.clickTile(9, "pad");
+        QCOMPARE(app.text("padMessage"), u"Click it again to add it"_s);
         app.clickTile(9, "pad");
         QCOMPARE(app.text("verdict"), u"Finished. You win!"_s);
         QCOMPARE(app.groups(), u"1 1 1, three alike. 2 3 4, three in a row. 5 6 7, three in a row. "
@@ -76,7 +78,7 @@ private slots:
         QVERIFY(app.groups().contains(u"4 5 6, three in a row") && !app.groups().contains(u"left over"));
         app.pointAtTile(9);
         QVERIFY(app.text("trial").startsWith(u"Drawing 9 brings it no closer") &&
-                app.groups().endsWith(u"9, needs 9."));
+                app.groups().endsWith(u"9, left over."));
         app.pointAt(app.find("verdict"));
         QVERIFY(!app.groups().contains(u'9'));
         QCOMPARE(app.rack().size(), kFullHand);
@@ -100,7 +102,7 @@ private slots:
         said.removeDuplicates();
         said.sort();
         QCOMPARE(said, (QStringList{u"1 1 1: three alike"_s, u"2 3: almost a row"_s, u"4 5 6: three in a row"_s,
-                                    u"7 8 9: three in a row"_s, u"8 8: a pair"_s, u"Needs either end (ryanmen)"_s}));
+                                    u"7 8 9: three in a row"_s, u"8 8: a pair"_s, u"Needs either end"_s}));
     }
 
     void aMissingTileLiesWhereItBelongs() {

@@ -57,6 +57,7 @@ private slots:
 
     void aWrongGuessShowsWhatIsLeftOver() {
         PracticeDriver app;
+        app.choose("difficulty", static_cast<int>(Difficulty::Medium)); // The first hands at Easy all have a wait.
         while (!app.waits().empty() || app.rack().count(5) == kCopies)
             app.click("skip");
         app.answer(TileKinds::of(5));
@@ -172,6 +173,7 @@ private slots:
             QTest::qSleep(20);
         }
         app.restart();
+        app.open(MaJanDriver::Practise);
         app.click("showScores");
         QVERIFY2(app.text("overallScores").contains(u"of 4 right"), qPrintable(app.text("overallScores")));
     }

@@ -22,6 +22,7 @@ private slots:
         QCOMPARE(app.settings().get(setting::kTheme), ThemeChoice::Dark);
         QCOMPARE(app.settings().get(setting::kSpeed), AnimationSpeed::Fast);
         app.clickTab("maJanPages", 3);
+        app.click("practiceMore");
         for (const int size : {1, 0}) // A repeat waits for two new hands.
             app.choose("practiceSize", size);
         QCOMPARE(app.text("question"), u"Once more: Which tiles win?"_s);
@@ -46,6 +47,7 @@ private slots:
         app.clickTab("maJanPages", 0);
         QCOMPARE(app.text("handField"), u"2345 seen 22 discarded 5"_s);
         app.clickTab("maJanPages", 3);
+        app.click("practiceMore");
         app.click("showScores");
         QCOMPARE(app.column("levelScores", 3).last(), u"67%"_s);
         QCOMPARE(app.column("levelScores", 5).last(), u"4"_s);
@@ -91,6 +93,7 @@ private slots:
         app.clickTab("playModes", 1);
         QCOMPARE(app.text("rack").count(u' '), 14);
         app.clickTab("maJanPages", 3);
+        app.click("practiceMore");
         QCOMPARE(app.text("rack").count(u' '), 7);
     }
 

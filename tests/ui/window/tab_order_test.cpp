@@ -96,6 +96,7 @@ private slots:
             [&] { app.type("0123456789"); },
             tab("maJanPages", 2),
             tab("maJanPages", 3),
+            [&] { app.click("practiceMore"); },
             [&] { app.click("showScores"); },
         };
         for (std::size_t screen = 0; screen < ways.size(); ++screen) {

@@ -3,6 +3,7 @@
 #include "ui/majan/explore/building_panel.h"
 #include "ui/majan/lists/advice_list.h"
 #include "ui/majan/lists/arrangement_list.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
 
@@ -24,16 +25,18 @@ public:
     /// Names the best discard, if one is due. `odds` is empty while they are being worked out.
     void showOdds(const std::optional<Odds>& odds);
     void showError(const QString& message);
+    const TileLabel& heading() const { return *verdict_; }
 
 private:
     void showWaiting();
     void showFinished();
     QString warning() const;
-    void setText(const QString& verdict, QStringList details);
+    /// A click on one of the `waits` in the heading is signalled.
+    void setText(const QString& verdict, QStringList details, TileKinds waits = {});
 
     const HandModel& model_;
-    FitLabel* verdict_;
-    FitLabel* detail_;
+    TileLabel* verdict_;
+    TileLabel* detail_;
 };
 
 namespace {
@@ -62,10 +65,10 @@ QString titleOf(const std::vector<Arrangement>& listed, const Position& position
 } // namespace
 
 Verdict::Verdict(const HandModel& model)
-    : model_(model), verdict_(new FitLabel("verdict", 0.72, QFont::Bold, kAlignLeft)),
-      detail_(new FitLabel("verdictDetail", 0.4, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)) {
+    : model_(model), verdict_(new TileLabel("verdict", 0.6, QFont::Bold, kAlignLeft)),
+      detail_(new TileLabel("verdictDetail", 0.4, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)) {
     setObjectName("verdictCard"_L1);
-    setScaledHeight(*verdict_, 30);
+    setScaledHeight(*verdict_, 36);
     setScaledHeight(*detail_, 36);
     setLayout(column({verdict_, detail_}, 0));
 }
@@ -100,9 +103,9 @@ void Verdict::showWaiting() {
     const int helpful = position.wall().count(ahead.helpful);
     const int unseen = position.wall().size();
     if (ahead.isReady())
-        setText(ahead.helpful.size() <= kMostNamed ? fillIn(tr("Ready: %1 wins"), tileChoice(ahead.helpful))
+        setText(ahead.helpful.size() <= kMostNamed ? fillIn(tr("Ready: %1 wins"), drawnChoice(ahead.helpful))
                                                    : fillIn(tr("Ready: %1 different tiles win"), ahead.helpful.size()),
-                {fillIn(tr("Copies left: %1, among the %2 unseen tiles."), helpful, unseen), warning()});
+                {fillIn(tr("Copies left: %1, among the %2 unseen tiles."), helpful, unseen), warning()}, ahead.waits());
     else if (ahead.distance == 0)
         setText(tr("No tile can win"), {warning()});
     else
@@ -118,10 +121,10 @@ QString Verdict::warning() const {
     const Position position = model_.position();
     const bool isReady = outlook(position).isReady();
     if (const TileKinds own = furiten(position, model_.discarded()); !own.empty() && isReady)
-        return fillIn(tr("You discarded %1, which would finish it (furiten)."), tileChoice(own));
+        return fillIn(tr("You discarded %1, which would finish it (furiten)."), drawnChoice(own));
     const TileKinds exhausted = finishingTiles(arrangements(position.hand, position.options)) & position.gone();
     if (!exhausted.empty())
-        return fillIn(tr("%1 would fit, but none is left."), tileChoice(exhausted));
+        return fillIn(tr("%1 would fit, but none is left."), drawnChoice(exhausted));
     return isReady && position.options.hasMahjongCustoms() ? coreText(position.hand, position.options) : QString();
 }
 
@@ -144,26 +147,28 @@ void Verdict::showOdds(const std::optional<Odds>& odds) {
     const Outlook ahead = odds->discards.front().outlook;
     QStringList details;
     if (best.size() > kMostNamed)
-        details << fillIn(tr("%1 are as good as each other."), tileNames(best));
+        details << fillIn(tr("%1 are as good as each other."), drawnList(best));
     else if (best.size() > 1)
         details << tr("They are as good as each other.");
+    else if (isBetterByRuleOfThumb(discardsByRuleOfThumb(position).front(), odds->discards.front()))
+        details << tr("Others look better now, but later draws improve this hand more.");
     else if (ahead.isReady())
-        details << fillIn(tr("That leaves it ready to win on %1."), tileChoice(ahead.helpful));
+        details << fillIn(tr("That leaves it ready to win on %1."), drawnChoice(ahead.helpful));
     else if (ahead.distance > 0)
         details << tr("That leaves it %n swap(s) from ready.", nullptr, ahead.distance);
     if (const TileKinds fours = position.hand.heldInFull(); position.options.hasMahjongCustoms() && !fours.empty())
-        details << fillIn(tr("Or click the four %1 to call a kan."), tileChoice(fours));
+        details << fillIn(tr("Or click the four %1 to call a kan."), drawnChoice(fours));
     setText(best.size() > kMostNamed ? fillIn(tr("Discard one of %1 tiles"), best.size())
-                                     : fillIn(tr("Discard the %1"), tileChoice(best)),
+                                     : fillIn(tr("Discard the %1"), drawnChoice(bestOf(odds->discards))),
             details);
 }
 
-void Verdict::setText(const QString& verdict, QStringList details) {
+void Verdict::setText(const QString& verdict, QStringList details, TileKinds waits) {
     details.removeAll(QString());
-    verdict_->setText(verdict);
-    detail_->setText(details.join(u' '));
+    verdict_->setTileText(verdict, waits);
+    detail_->setTileText(details.join(u' '));
     setTone(*detail_, Tone::Normal);
-    setAccessibleName((asSentence(verdict) + u' ' + detail_->text()).trimmed());
+    setAccessibleName((asSentence(verdict_->text()) + u' ' + detail_->text()).trimmed());
     announce(*this, accessibleName());
 }
 
@@ -171,6 +176,7 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
     : model_(model), verdict_(new Verdict(model)), odds_(new OddsStrip(settings)),
       tabs_(makeTabBar(tr("Kind of answer"), "answerTabs", {{}, {}}, TextRole::Emphasis)),
       hint_(makeLabel({}, Tone::Muted)),
+      showAll_(makeButton(tr("Show all"), "showAll", this, [this] { Q_EMIT waitChosen(-1); })),
       copyOne_(makeButton(tr("Copy"), "copyOne", this,
                           [this] { arrangements_->copy(arrangements_->currentIndex().row()); })),
       copyAll_(makeButton(tr("Copy all"), "copyAll", this, [this] { arrangements_->copy(); })),
@@ -181,11 +187,13 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
     tabs_->setElideMode(Qt::ElideRight);
     for (QWidget* page : std::initializer_list<QWidget*>{arrangements_, advice_, building_})
         pages_->addWidget(page);
-    setLayout(column(
-        {row({{verdict_, 1}, odds_}), row({tabs_, Stretch(), hint_, discard_, copyOne_, copyAll_}, 6), {pages_, 1}},
-        2));
+    setLayout(column({row({{verdict_, 1}, odds_}),
+                      row({tabs_, Stretch(), hint_, discard_, showAll_, copyOne_, copyAll_}, 6),
+                      {pages_, 1}},
+                     2));
     layout()->setContentsMargins(12, 6, 10, 8);
     ignoreSecondClicks(*discard_);
+    connect(&verdict_->heading(), &TileLabel::tileClicked, this, &AnswerPanel::waitChosen);
     connect(advice_, &AdviceList::discardSelected, this, &AnswerPanel::showTab);
     connect(tabs_, &QTabBar::currentChanged, this, &AnswerPanel::showTab);
     connect(advice_, &AdviceList::chosen, &model, &HandModel::swap);
@@ -198,6 +206,7 @@ AnswerPanel::AnswerPanel(HandModel& model, Settings& settings)
 
 void AnswerPanel::showHand() {
     const Position position = model_.position();
+    keptWait_ = -1;
     verdict_->showHand();
     odds_->setHand(position.options, static_cast<int>(model_.tiles().discarded.size()));
     if (!model_.hasAnswer()) {
@@ -225,6 +234,13 @@ void AnswerPanel::showHand() {
     showTab();
 }
 
+void AnswerPanel::keepOnly(int wait) {
+    keptWait_ = wait;
+    arrangements_->keepOnly(wait);
+    tabs_->setCurrentIndex(Arrangements);
+    showTab();
+}
+
 void AnswerPanel::showOdds(const std::optional<Odds>& odds) {
     verdict_->showOdds(odds);
     odds_->showOdds(odds);
@@ -242,7 +258,7 @@ void AnswerPanel::showError(const QString& message) {
 }
 
 void AnswerPanel::showPlaceholder(const QString& text) {
-    for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, discard_, copyOne_, copyAll_})
+    for (QWidget* part : std::initializer_list<QWidget*>{odds_, tabs_, hint_, discard_, showAll_, copyOne_, copyAll_})
         part->hide();
     arrangements_->setPlaceholder(text);
     arrangements_->showRows({});
@@ -252,7 +268,8 @@ void AnswerPanel::showPlaceholder(const QString& text) {
 void AnswerPanel::showTab() {
     const bool advising = tabs_->currentIndex() == Improvements;
     pages_->setCurrentIndex(tabs_->currentIndex());
-    copyOne_->setVisible(!advising && arrangements_->selectionModel()->hasSelection());
+    showAll_->setVisible(!advising && keptWait_ >= 0);
+    copyOne_->setVisible(!advising && keptWait_ < 0 && arrangements_->selectionModel()->hasSelection());
     copyAll_->setVisible(!advising);
     hint_->setText(tr("Click one to make it"));
     const std::optional<int> discard = advising ? advice_->selectedDiscard() : std::nullopt;

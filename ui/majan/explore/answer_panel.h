@@ -29,9 +29,16 @@ public:
     /// Shows the message in place of an answer, while the text in the field cannot be read.
     void showError(const QString& message);
 
+    /// Keeps only the arrangements that this wait finishes. -1 brings all back.
+    void keepOnly(int wait);
+
     const OddsStrip& oddsStrip() const { return *odds_; }
     ArrangementList& arrangementList() const { return *arrangements_; }
     const AdviceList& adviceList() const { return *advice_; }
+
+Q_SIGNALS:
+    /// A wait in the heading was clicked, or -1 for "Show all".
+    void waitChosen(int wait);
 
 private:
     void showPlaceholder(const QString& text);
@@ -42,6 +49,7 @@ private:
     OddsStrip* odds_;
     QTabBar* tabs_;
     QLabel* hint_;
+    QPushButton* showAll_;
     QPushButton* copyOne_;
     QPushButton* copyAll_;
     QPushButton* discard_;
@@ -49,6 +57,7 @@ private:
     ArrangementList* arrangements_;
     AdviceList* advice_;
     BuildingPanel* building_;
+    int keptWait_ = -1;
 };
 
 } // namespace tablemate::ui

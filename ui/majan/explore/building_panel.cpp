@@ -23,7 +23,7 @@ public:
 protected:
     void paintEvent(QPaintEvent*) override {
         const Options options = model_.options();
-        const GroupedHand example = GroupedHand::nearest(GroupedHand::example(options), options);
+        const GroupedHand example = GroupedHand::nearest({GroupedHand::example(options), options});
         constexpr qreal kSpacing = 0.45; // The unit is a tile's height.
         constexpr qreal kSpan = kMaxTiles * kTileAspect + 4 * kSpacing;
         const qreal unit = std::min(width() * 0.94 / kSpan, height() / 3.4);

@@ -39,6 +39,12 @@ ExplorePage::ExplorePage(Settings& settings, Options options, QAction* undo)
     connect(&model_, &HandModel::changed, this, [this] { Q_EMIT optionsNeeded(model_.options()); });
     connect(&answers_->oddsStrip(), &OddsStrip::drawsChanged, this, &ExplorePage::findOdds);
     connect(pad_, &PadCard::pointedAt, this, &ExplorePage::tryTile);
+    const auto chooseWait = [this](int wait) {
+        answers_->keepOnly(wait);
+        pad_->markChosenWait(wait);
+    };
+    connect(pad_, &PadCard::waitChosen, this, chooseWait);
+    connect(answers_, &AnswerPanel::waitChosen, this, chooseWait);
     connect(rack_, &Rack::tileClicked, this, &ExplorePage::clickRack);
     connect(rack_, &Rack::calledSetClicked, this, [this](int index) {
         if (!model_.uncall(index))
@@ -159,7 +165,8 @@ void ExplorePage::refresh() {
                     model_.fits() ? std::optional(model_.groupsWith(-1)) : std::nullopt);
     if (model_.mustDiscard() && model_.added() >= 0)
         rack_->setMarks({{model_.added(), TileButton::Mark::Lit}});
-    pad_->refresh(); // The rack must be ready, since a tile that appears under the pointer is tried on it.
+    // This refreshes the pad. The rack must be ready, since a tile that appears under the pointer is tried on it.
+    pad_->markChosenWait(-1);
     seen_->refresh();
     answers_->showHand();
     findOdds();
@@ -201,6 +208,9 @@ void ExplorePage::showOdds(const std::optional<Odds>& odds) {
         pad_->comparison().showText({});
     else
         compare(discards_.front().discard);
+    // The rack must not call one tile spare while the advice names another.
+    if (!discards_.empty() && model_.position().hand.awaitsDiscard() && !model_.isFinished())
+        rack_->setGroupsAtRest(GroupedHand::withDiscard(model_.position(), discards_.front().discard));
     answers_->showOdds(odds);
 }
 

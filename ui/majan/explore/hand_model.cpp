@@ -54,7 +54,7 @@ bool HandModel::isFinished() const {
 GroupedHand HandModel::groupsWith(int tile) const {
     const Hand held = position().hand;
     const bool keepsItsSize = hasAnswer() && (tile < 0 || held.awaitsDraw());
-    GroupedHand groups = GroupedHand::nearest(tile >= 0 ? held.with(tile) : held, options(),
+    GroupedHand groups = GroupedHand::nearest(tile >= 0 ? position().drawing(tile) : position(),
                                               (keepsItsSize ? held.size() : fullSize()) / 3);
     groups.drawn = tile;
     return groups;

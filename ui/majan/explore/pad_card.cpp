@@ -2,6 +2,7 @@
 
 #include "ui/majan/tiles/comparison.h"
 #include "ui/majan/tiles/tile_pad.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/majan/wording.h"
 #include "ui/platform/key_places.h"
 #include "ui/style/fitted_text.h"
@@ -16,14 +17,14 @@ PadCard::PadCard(HandModel& model)
     : model_(model), message_(new FitLabel("padMessage", 0.44, QFont::Normal, kAlignLeft)),
       marking_(makeButton(tr("Mark seen"), "markSeen")),
       back_(makeButton(tr("Show the pad"), "showPad", this, [this] { showPad(true); })), pad_(new TilePad("pad")),
-      trial_(new FitLabel("trial", 0.48, QFont::Normal, kAlignLeft)), comparison_(new Comparison) {
+      trial_(new TileLabel("trial", 0.48, QFont::Normal, kAlignLeft)), comparison_(new Comparison) {
     marking_->setCheckable(true);
     marking_->setToolTip(tr("Mark tiles that are out of the wall (X). A right click on the pad marks one too."));
     setScaledHeight(*trial_, 30);
     setLayout(column({row({{message_, 1}, marking_, back_}), {pad_, 1}, trial_, {comparison_, 1}}, 4));
     layout()->setContentsMargins(14, 8, 10, 6);
     connect(marking_, &QPushButton::toggled, this, &PadCard::refresh);
-    connect(pad_, &TilePad::clicked, this, [this](int tile) { take(pile(), tile); });
+    connect(pad_, &TilePad::clicked, this, &PadCard::click);
     connect(pad_, &TilePad::rightClicked, this, [this](int tile) { take(&HandTiles::seen, tile); });
     connect(pad_, &TilePad::pointedAt, this, [this](int tile) {
         Q_EMIT pointedAt(tile < 0 || isMarking() || !model_.fits() || !model_.refusalToAdd(tile).isEmpty() ? -1 : tile);
@@ -42,6 +43,23 @@ bool PadCard::handleKey(const QKeyEvent& key) {
     else
         return false;
     return true;
+}
+
+TileKinds PadCard::waits() const {
+    const Position position = model_.position();
+    return model_.hasAnswer() && position.hand.awaitsDraw() ? outlook(position).waits() : TileKinds();
+}
+
+void PadCard::click(int tile) {
+    if (!isMarking() && tile != chosenWait_ && waits().contains(tile))
+        Q_EMIT waitChosen(tile);
+    else
+        take(pile(), tile);
+}
+
+void PadCard::markChosenWait(int wait) {
+    chosenWait_ = wait;
+    refresh();
 }
 
 bool PadCard::isMarking() const {
@@ -75,6 +93,10 @@ QString PadCard::prompt() const {
         return tr("Clear the hand to build another");
     if (marking_->isChecked())
         return tr("Click the tiles seen elsewhere");
+    if (chosenWait_ >= 0)
+        return tr("Click it again to add it");
+    if (!waits().empty())
+        return tr("Click a ringed tile to list its ways");
     if (model_.tiles().size() < kMaxTiles)
         return tr("Click a tile to add it");
     return model_.mustDiscard() ? tr("Click a tile in the rack to discard it")
@@ -90,7 +112,8 @@ void PadCard::refresh() {
         const QString refusal = refusalOf(pile(), tile);
         const int left = kCopies - position.hand.count(tile) - position.seen.count(tile);
         TileButton& button = pad_->tile(tile);
-        button.setLook(ahead.helpful.contains(tile) ? helpful : TileButton::Mark::None, tr("%n left", nullptr, left),
+        const TileButton::Mark mark = ahead.helpful.contains(tile) ? helpful : TileButton::Mark::None;
+        button.setLook(tile == chosenWait_ ? TileButton::Mark::Right : mark, tr("%n left", nullptr, left),
                        !refusal.isEmpty());
         // Real tiles have no room for a caption.
         button.setToolTip(
@@ -113,7 +136,7 @@ void PadCard::showPad(bool isShown) {
 
 QString PadCard::outcomeOf(const GroupedHand& trial) const {
     const Position position = model_.position();
-    const QString tile = tileName(trial.drawn);
+    const QString tile = drawnTile(trial.drawn);
     if (!model_.hasAnswer() || !position.hand.awaitsDraw())
         return fillIn(tr("Adding %1 gives %2."), tile, model_.progressWith(trial.drawn));
     if (outlook(position).waits().contains(trial.drawn))
@@ -126,16 +149,17 @@ QString PadCard::outcomeOf(const GroupedHand& trial) const {
 void PadCard::showTrial(const std::optional<GroupedHand>& trial) {
     setTone(*trial_, trial ? Tone::Accent : Tone::Muted);
     if (trial) {
-        trial_->setText(outcomeOf(*trial));
+        trial_->setTileText(outcomeOf(*trial));
         if (window()->testAttribute(Qt::WA_KeyboardFocusChange))
             announce(*trial_, trial_->text());
     } else if (model_.hasAnswer() && model_.position().hand.awaitsDraw()) {
-        trial_->setText(outlook(model_.position()).isReady() ? tr("The ringed tiles win. Point at one to see why.")
-                                                             : tr("Point at a tile to see what it would do."));
+        trial_->setTileText(outlook(model_.position()).isReady()
+                                ? tr("The ringed tiles win: they leave only sets and a pair.")
+                                : tr("Point at a tile to see what it would do."));
     } else {
-        trial_->setText(model_.options().hasMahjongCustoms() && model_.fits()
-                            ? tr("Click a set in the rack to call it.")
-                            : QString());
+        trial_->setTileText(model_.options().hasMahjongCustoms() && model_.fits()
+                                ? tr("Click a set in the rack to call it.")
+                                : QString());
     }
 }
 

@@ -7,6 +7,7 @@
 namespace tablemate::ui {
 
 class Comparison;
+class TileLabel;
 class TilePad;
 
 /// The wall as a pad. Its tiles go to the hand or are marked as seen. While a discard is weighed, the comparison takes
@@ -28,11 +29,18 @@ public:
     /// It stands until the hand next changes.
     void showMessage(const QString& text, Tone tone);
 
+    /// Marks the wait whose arrangements alone are listed, or none for -1. refresh() keeps the mark.
+    void markChosenWait(int wait);
+
 Q_SIGNALS:
+    /// A winning tile was clicked. Only a second click adds it to the hand.
+    void waitChosen(int wait);
     /// A tile that a click would add to the hand, or -1.
     void pointedAt(int tile);
 
 private:
+    majan::TileKinds waits() const;
+    void click(int tile);
     HandModel::Pile pile() const;
     QString refusalOf(HandModel::Pile pile, int tile) const;
     void take(HandModel::Pile pile, int tile);
@@ -45,8 +53,9 @@ private:
     QPushButton* marking_;
     QPushButton* back_;
     TilePad* pad_;
-    FitLabel* trial_;
+    TileLabel* trial_;
     Comparison* comparison_;
+    int chosenWait_ = -1;
 };
 
 } // namespace tablemate::ui

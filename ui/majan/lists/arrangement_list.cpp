@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/majan/tiles/rack.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/majan/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -9,12 +11,23 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QToolTip>
 
 #include <utility>
 
 namespace tablemate::ui {
 
 using namespace majan;
+
+namespace {
+
+// These are before scaling.
+constexpr int kWordsWidth = 214; ///< The room for the words beside a row's tiles.
+constexpr int kWordsHeight = 24; ///< The room for the words under them.
+constexpr int kRowMargins = 10;
+constexpr int kLeastTileHeight = 36;
+
+} // namespace
 
 ArrangementList::ArrangementList(const char* name) : TileList(tr("Arrangements"), name) {
     connect(this, &RowList::entered, this, [this](const QModelIndex& index) { pointAt(index.row()); });
@@ -30,20 +43,41 @@ ArrangementList::ArrangementList(const char* name) : TileList(tr("Arrangements")
 
 ArrangementList::Row ArrangementList::rowFor(const Arrangement& arrangement, TileKinds gone) {
     Row row{GroupedHand::of(arrangement, gone), shapeName(arrangement.shape), toText(arrangement.text())};
+    if (const QString term = shapeTerm(arrangement.shape); !term.isEmpty()) {
+        if (suitOf(*arrangement.finishing.begin()) == kDigitSuit)
+            row.toolTip = fillIn(Text::tr("Mahjong calls this shape %1."), term);
+        else
+            row.note = fillIn(tr("%1 (%2)"), row.note, term);
+    }
     if (const TileKinds exhausted = arrangement.finishing & gone; !exhausted.empty())
-        row.note = fillIn(tr("%1, but no %2 is left"), row.note, tileChoice(exhausted));
+        row.note = fillIn(tr("%1, but no %2 is left"), row.note, drawnChoice(exhausted));
     return row;
 }
 
-void ArrangementList::showArrangements(const std::vector<Arrangement>& arrangements, TileKinds gone) {
+void ArrangementList::showArrangements(std::vector<Arrangement> arrangements, TileKinds gone) {
+    arrangements_ = std::move(arrangements);
+    gone_ = gone;
+    keepOnly(-1);
+}
+
+void ArrangementList::keepOnly(int tile) {
     std::vector<Row> rows;
-    rows.reserve(arrangements.size());
-    for (const Arrangement& arrangement : arrangements)
-        rows.push_back(rowFor(arrangement, gone));
-    showRows(std::move(rows));
+    for (Arrangement arrangement : arrangements_) {
+        if (tile >= 0 && !arrangement.finishing.contains(tile))
+            continue;
+        if (tile >= 0)
+            arrangement.finishing = TileKinds::of(tile);
+        rows.push_back(rowFor(arrangement, gone_));
+    }
+    fillWith(std::move(rows));
 }
 
 void ArrangementList::showRows(std::vector<Row> rows) {
+    arrangements_.clear();
+    fillWith(std::move(rows));
+}
+
+void ArrangementList::fillWith(std::vector<Row> rows) {
     selectionModel()->reset();
     rows_ = std::move(rows);
     pointedRow_ = litTile_ = -1;
@@ -51,7 +85,8 @@ void ArrangementList::showRows(std::vector<Row> rows) {
     QStringList spoken;
     for (const Row& row : rows_) {
         span_ = std::max(span_, widthOf(row.hand));
-        spoken << fillIn(u"%1 %2"_s, row.notation.isEmpty() ? row.hand.spoken() : row.notation, row.note);
+        spoken << fillIn(u"%1 %2"_s, row.notation.isEmpty() ? row.hand.spoken() : row.notation,
+                         withTileNames(row.note));
     }
     setRows(spoken);
 }
@@ -66,11 +101,63 @@ void ArrangementList::lightRowsOf(int tile) {
 }
 
 QString ArrangementList::noteShownIn(int row) const {
+    return withTileNames(noteIn(row));
+}
+
+QString ArrangementList::noteIn(int row) const {
     const Row& shown = rows_.at(static_cast<std::size_t>(row));
     if (row != pointedRow_ || pointedPart_ < 0)
         return shown.note;
     const GroupedHand::Part& part = shown.hand.parts.at(static_cast<std::size_t>(pointedPart_));
-    return fillIn(tr("%1: %2"), spokenTiles(part.tiles), part.name);
+    return fillIn(tr("%1: %2"), drawnTiles(part.tiles), part.name);
+}
+
+/// No tile here is larger than those of the rack, which go by the size of the window.
+qreal ArrangementList::largestTileHeight() const {
+    return std::min(Rack::feltHeight(window()->height()) * 0.62, window()->width() * 0.055);
+}
+
+std::pair<int, int> ArrangementList::rowHeights() const {
+    const qreal width = viewport()->width() - 2 * kRowMargins;
+    const qreal beside = (width - scaled(kWordsWidth)) / span_;
+    const qreal under = std::min(width / span_, largestTileHeight());
+    const auto heightFor = [&](qreal tile) {
+        return qCeil(tile) + scaled(kRowMargins + (tile > beside ? kWordsHeight : 0));
+    };
+    return {heightFor(std::min<qreal>(under, scaled(kLeastTileHeight))) + 3, heightFor(under) + scaled(8)};
+}
+
+ArrangementList::RowLayout ArrangementList::layoutOf(QRectF area, const Row& row) const {
+    const qreal room = std::min(area.height() - scaled(kRowMargins), largestTileHeight());
+    const qreal beside = std::min(room, (area.width() - scaled(kWordsWidth)) / span_);
+    const qreal under = std::min({area.height() - scaled(kRowMargins + kWordsHeight) + 3, area.width() / span_, room});
+    RowLayout layout;
+    if (beside >= under) {
+        layout.tiles = centredRect(area.center(), {area.width(), beside});
+        takeLeft(area, beside * span_ + scaled(12));
+        if (!row.notation.isEmpty()) {
+            area = centredRect(area.center(), {area.width(), std::min<qreal>(area.height(), scaled(46))});
+            layout.notation = takeTop(area, area.height() / 2);
+        }
+    } else {
+        area = centredRect(area.center(), {area.width(), under + scaled(kWordsHeight)}).translated(0, 2);
+        layout.tiles = takeTop(area, under);
+        takeTop(area, 3);
+        if (!row.notation.isEmpty())
+            layout.notation = takeLeft(
+                area, std::min(area.width() / 2, textWidth(row.notation, notationFont(TextRole::Body)) + scaled(14)));
+    }
+    layout.note = area;
+    return layout;
+}
+
+bool ArrangementList::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return TileList::viewportEvent(event);
+    const auto& help = *static_cast<QHelpEvent*>(event);
+    const int row = indexAt(help.pos()).row();
+    QToolTip::showText(help.globalPos(), row >= 0 ? rows_.at(static_cast<std::size_t>(row)).toolTip : QString(), this);
+    return true;
 }
 
 void ArrangementList::mouseMoveEvent(QMouseEvent* event) {
@@ -81,8 +168,8 @@ void ArrangementList::mouseMoveEvent(QMouseEvent* event) {
     viewport()->update();
     if (!index.isValid())
         return;
-    const GroupedHand& hand = rows_.at(static_cast<std::size_t>(pointedRow_)).hand;
-    for (int part = 0; const QRectF& place : placesOf(hand, tilesIn(contentOf(index)))) {
+    const Row& row = rows_.at(static_cast<std::size_t>(pointedRow_));
+    for (int part = 0; const QRectF& place : placesOf(row.hand, layoutOf(contentOf(index), row).tiles)) {
         if (inset(place, -place.height() / 4).contains(event->position()))
             pointedPart_ = part;
         ++part;
@@ -111,9 +198,14 @@ void ArrangementList::keyPressEvent(QKeyEvent* event) {
 
 void ArrangementList::copy(int row) {
     QStringList lines;
-    for (int index = 0; index < std::ssize(rows_); ++index)
-        if (row < 0 || index == row)
-            lines << rows_[static_cast<std::size_t>(index)].notation;
+    if (row < 0 && !arrangements_.empty()) {
+        for (const Arrangement& arrangement : arrangements_)
+            lines << toText(arrangement.text());
+    } else {
+        for (int index = 0; index < std::ssize(rows_); ++index)
+            if (row < 0 || index == row)
+                lines << rows_[static_cast<std::size_t>(index)].notation;
+    }
     lines.removeAll(QString());
     if (lines.isEmpty())
         return;
@@ -129,18 +221,12 @@ void ArrangementList::paintContent(QPainter& painter, QRectF area, std::size_t r
         drawPanel(painter, area.adjusted(-10, 0, 10, 0), 7, colors().accentWash, colors().accent, 2);
     else if (litTile_ >= 0)
         painter.setOpacity(0.3);
-    const QRectF tiles = tilesIn(area);
-    takeLeft(area, tiles.height() * span_ + scaled(14));
-    drawGrouped(painter, tiles, shown.hand, part);
-
-    if (!shown.notation.isEmpty()) {
-        const QRectF above(area.left(), area.top() + 1, area.width(), area.height() / 2);
-        drawFitted(painter, above, shown.notation, notationFont(TextRole::Body), colors().text, kAlignLeft, 8);
-        area.setTop(above.bottom() - 2);
-    }
+    const RowLayout layout = layoutOf(area, shown);
+    drawGrouped(painter, layout.tiles, shown.hand, part);
+    drawFitted(painter, layout.notation, shown.notation, notationFont(TextRole::Body), colors().text, kAlignLeft, 8);
     const QColor ink = shown.hand.isExhausted || !shown.notation.isEmpty() ? colors().muted : colors().text;
-    drawFitted(painter, area, noteShownIn(static_cast<int>(row)), rowFont(part < 0 ? QFont::Normal : QFont::Bold),
-               part < 0 ? ink : colors().accentInk, kAlignLeft, 10);
+    drawTileText(painter, layout.note, noteIn(static_cast<int>(row)), rowFont(part < 0 ? QFont::Normal : QFont::Bold),
+                 part < 0 ? ink : colors().accentInk);
 }
 
 } // namespace tablemate::ui

@@ -40,9 +40,14 @@ void TileList::paintRow(QPainter& painter, const QRectF& rect, int row, bool hig
     paintContent(painter, rect.adjusted(10, 0, -10, 0), static_cast<std::size_t>(row));
 }
 
+std::pair<int, int> TileList::rowHeights() const {
+    return {scaled(41), scaled(56)};
+}
+
 void TileList::fitRows() {
     const int shared = viewport()->height() / std::max(1, model_.rowCount());
-    const int line = std::clamp(shared, scaled(41), scaled(50));
+    const auto [least, greatest] = rowHeights();
+    const int line = std::max(least, std::min(shared, greatest));
     for (int row = 0; row < model_.rowCount(); ++row)
         setRowHeight(row, line);
 }

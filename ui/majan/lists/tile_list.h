@@ -6,7 +6,7 @@
 
 namespace tablemate::ui {
 
-/// A list whose rows are drawn with tiles, and grow a little to fill it.
+/// A list whose rows are drawn with tiles, and grow to fill it.
 class TileList : public RowList {
     Q_OBJECT
 
@@ -23,6 +23,8 @@ protected:
     /// A click on a row counts as rowChosen().
     void chooseByClick();
 
+    /// The least and the greatest height of a row, at the list's present width.
+    virtual std::pair<int, int> rowHeights() const;
     virtual void paintContent(QPainter& painter, QRectF area, std::size_t row) const = 0;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -205,7 +205,7 @@ void AloneMode::refresh() {
     rack.setClickHints(tr("Click to discard it"));
     rack.setTiles(hand().tiles(), deal.start().hand.size() + 1);
     if (deal.isOver() || deal.hasCalled())
-        rack.showGroups(GroupedHand::nearest(deal.position().hand, deal.position().options));
+        rack.showGroups(GroupedHand::nearest(deal.position()));
     if (deal.isWon())
         rack.celebrate();
     unseen_->showWall(deal.position());

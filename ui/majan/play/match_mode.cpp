@@ -223,22 +223,26 @@ void MatchMode::showRacks() {
 }
 
 void MatchMode::showHints() {
-    const Position& position = hand().position();
+    // A winning tile that is on offer can still be had, although it has been seen.
+    Position position = hand().position();
+    if (hand().offered() && hand().canWin())
+        position.seen = position.seen.without(hand().latestTile());
     Rack& rack = table().rack(Side::Player);
-    rack.setTiles(hand().tiles(), kMaxTiles, GroupedHand::nearest(position.hand, position.options));
+    rack.setTiles(hand().tiles(), kMaxTiles, GroupedHand::nearest(position));
     const bool hasDrawn = position.hand.awaitsDiscard();
     if (hasDrawn)
         rack.setMarks({{hand().latestTile(), hand().canWin() ? TileButton::Mark::Lit : TileButton::Mark::Hinted}});
     else if (hand().canWin())
         table().river(Side::Computer).ring(shown_.round().hand(Side::Computer).draws() - 1);
 
-    // The tiles seen are left out, or the last copy of a wait would vanish just as it is offered.
-    Hand waiting = position.hand;
-    if (hasDrawn)
-        waiting =
-            waiting.without(hand().canWin() ? hand().latestTile() : discardsByRuleOfThumb(position).front().discard);
-    const Outlook ahead = outlook(waiting, position.options);
-    if (!ahead.isReady())
+    if (hasDrawn && hand().canWin())
+        position.hand = position.hand.without(hand().latestTile());
+    else if (hasDrawn)
+        position = position.discarding(discardsByRuleOfThumb(position).front().discard);
+    const Outlook ahead = outlook(position);
+    if (ahead.distance == 0 && !ahead.isReady())
+        table().showCaption(tr("Every tile that would win is gone"));
+    else if (!ahead.isReady())
         table().showCaption(tr("%n swap(s) from ready", nullptr, ahead.distance));
     else if (hasDrawn && !hand().canWin())
         table().showCaption(tr("A discard can leave it ready"));
@@ -260,7 +264,7 @@ void MatchMode::showEndOf(Side side) {
     if (hasCalled)
         rack.setMarks({{own.latestTile(), TileButton::Mark::Lit}});
     if (hasCalled || !round.winner())
-        rack.showGroups(GroupedHand::nearest(Hand::of(tiles), shown_.options()));
+        rack.showGroups(GroupedHand::nearest({Hand::of(tiles), shown_.options()}));
 }
 
 void MatchMode::refreshCard() {

@@ -1,7 +1,7 @@
 #include "ui/majan/play/status_card.h"
 
 #include "ui/majan/tiles/comparison.h"
-#include "ui/majan/wording.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/style/fitted_text.h"
 
 namespace tablemate::ui {
@@ -11,7 +11,7 @@ using namespace majan;
 StatusCard::StatusCard(QPushButton* atEnd)
     : status_(new FitLabel("playStatus", 0.62, QFont::Bold, kAlignLeft)),
       detail_(new FitLabel("playDetail", 0.25, QFont::Normal, Qt::AlignLeft | Qt::AlignTop)),
-      turn_(new FitLabel("turnShown", 0.66, QFont::Bold, kAlignLeft)), comparison_(new Comparison) {
+      turn_(new TileLabel("turnShown", 0.66, QFont::Bold, kAlignLeft)), comparison_(new Comparison) {
     status_->setLargest(TextRole::Title);
     detail_->setLargest(TextRole::Heading);
     turn_->setLargest(TextRole::Emphasis);
@@ -38,12 +38,12 @@ void StatusCard::showMessage(const QString& text, Tone tone) {
 
 void StatusCard::showExample(Options options, const QString& heading) {
     showHand(tr("A winning hand is four sets and a pair"), {}, GroupedHand::example(options), options);
-    turn_->setText(heading);
+    turn_->setTileText(heading);
 }
 
 void StatusCard::showHand(const QString& title, const std::vector<int>& tiles, const Hand& hand, Options options) {
-    turn_->clear();
-    comparison_->showHand(title, tiles, GroupedHand::nearest(hand, options));
+    turn_->setTileText({});
+    comparison_->showHand(title, tiles, GroupedHand::nearest({hand, options}));
 }
 
 void StatusCard::showTurn(int number, const Turn& turn, const std::vector<Advice>& ranked) {
@@ -54,9 +54,9 @@ void StatusCard::showTurn(int number, const Turn& turn, const std::vector<Advice
         comparison_->showText(tr("Working out the odds…"));
     else
         comparison_->showDiscard(turn.discard.value_or(ranked.front().discard), turn.position, ranked);
-    turn_->setText(turn.discard ? fillIn(tr("Turn %1: you drew %2 and discarded %3"), number, tileName(turn.draw),
-                                         tileName(*turn.discard))
-                                : tr("Advice, looking %n draw(s) ahead", nullptr, turn.horizon()));
+    turn_->setTileText(turn.discard ? fillIn(tr("Turn %1: you drew %2 and discarded %3"), number, drawnTile(turn.draw),
+                                             drawnTile(*turn.discard))
+                                    : tr("Advice, looking %n draw(s) ahead", nullptr, turn.horizon()));
 }
 
 } // namespace tablemate::ui

@@ -7,6 +7,7 @@
 namespace tablemate::ui {
 
 class Comparison;
+class TileLabel;
 
 /// The card beside the table. It says what to do next, and shows one hand or one turn in tiles.
 class StatusCard : public Card {
@@ -30,7 +31,7 @@ public:
 private:
     FitLabel* status_;
     FitLabel* detail_;
-    FitLabel* turn_;
+    TileLabel* turn_;
     Comparison* comparison_;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/majan/lists/tile_list.h"
 #include "ui/majan/practice/score_sheet.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/majan/wording.h"
 #include "ui/style/fitted_text.h"
 
@@ -54,7 +55,7 @@ std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds w
         for (const auto& [tiles, note] : {std::pair(shown - marked, FeedbackCard::tr("You missed the %1.")),
                                           std::pair(shown & marked, FeedbackCard::tr("You found the %1."))})
             if (!tiles.empty())
-                notes << fillIn(note, tileNames(tiles));
+                notes << fillIn(note, drawnList(tiles));
         const ArrangementList::Row row{GroupedHand::of(proof, position.gone()), notes.join(u' '), toText(proof.text())};
         rows.insert((shown - marked).empty() ? rows.end() : rows.begin(), row);
     }
@@ -63,11 +64,11 @@ std::vector<ArrangementList::Row> proofsOf(const Position& position, TileKinds w
 
 ArrangementList::Row disproofOf(const Position& position, int tile) {
     if (position.hand.copiesLeft(tile) == 0)
-        return {GroupedHand::nearest(position.hand, position.options),
-                fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), tileName(tile))};
-    GroupedHand hand = GroupedHand::nearest(position.hand.with(tile), position.options);
+        return {GroupedHand::nearest(position),
+                fillIn(FeedbackCard::tr("You hold every %1. There is no fifth."), drawnTile(tile))};
+    GroupedHand hand = GroupedHand::nearest(position.drawing(tile));
     hand.drawn = tile;
-    return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win."), tileName(tile))};
+    return {hand, fillIn(FeedbackCard::tr("Drawing %1 does not win."), drawnTile(tile))};
 }
 
 } // namespace
@@ -83,16 +84,16 @@ void AttemptList::showAttempts(const std::vector<Attempt>& attempts) {
         Row row{.hand = attempt.quiz.hand, .isRight = attempt.isRight(), .isSkipped = !attempt.answer};
         const TileKinds solution = attempt.quiz.solution();
         if (attempt.quiz.level.question == Question::Discard)
-            row.solution = fillIn(tr("Discard %1"), tileChoice(solution));
+            row.solution = fillIn(tr("Discard %1"), drawnChoice(solution));
         else
-            row.solution = solution.empty() ? tr("No tile wins") : fillIn(tr("Wins on %1"), tileNames(solution));
+            row.solution = solution.empty() ? tr("No tile wins") : fillIn(tr("Wins on %1"), drawnList(solution));
         if (!attempt.answer)
             row.outcome = tr("Skipped");
         else if (row.isRight)
             row.outcome = tr("Right");
         else
-            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : tileNames(*attempt.answer));
-        spoken << fillIn(u"%1. %2. %3"_s, row.hand.text(), row.solution, row.outcome);
+            row.outcome = fillIn(tr("You said %1"), attempt.answer->empty() ? tr("none") : drawnList(*attempt.answer));
+        spoken << withTileNames(fillIn(u"%1. %2. %3"_s, row.hand.text(), row.solution, row.outcome));
         rows_.push_back(row);
     }
     setRows(spoken);
@@ -103,14 +104,14 @@ void AttemptList::paintContent(QPainter& painter, QRectF area, std::size_t index
     area = tileLine(area, 20);
     drawTiles(painter, area, row.hand.tiles());
     takeLeft(area, area.height() / 2);
-    drawFitted(painter, takeLeft(area, area.width() / 2), row.solution, rowFont(), colors().text);
+    drawTileText(painter, takeLeft(area, area.width() / 2), row.solution, rowFont(), colors().text);
     const QColor miss = row.isSkipped ? colors().muted : colors().danger;
-    drawFitted(painter, area, row.outcome, rowFont(QFont::Bold), row.isRight ? colors().success : miss, kAlignRight);
+    drawTileText(painter, area, row.outcome, rowFont(QFont::Bold), row.isRight ? colors().success : miss);
 }
 
 FeedbackCard::FeedbackCard(const Trainer& trainer)
-    : trainer_(trainer), verdict_(new FitLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
-      lesson_(new FitLabel("lesson", 0.6, QFont::Normal, kAlignLeft)), lists_(new QStackedWidget),
+    : trainer_(trainer), verdict_(new TileLabel("practiceVerdict", 0.62, QFont::Bold, kAlignLeft)),
+      lesson_(new TileLabel("lesson", 0.6, QFont::Normal, kAlignLeft)), lists_(new QStackedWidget),
       proofs_(new ArrangementList("proofs")), discards_(new AdviceList("proofs")), attempts_(new AttemptList) {
     setScaledHeight(*verdict_, 34);
     setScaledHeight(*lesson_, 26);
@@ -125,6 +126,7 @@ FeedbackCard::FeedbackCard(const Trainer& trainer)
 
 void FeedbackCard::refresh() {
     switch (trainer_.stage()) {
+    case Trainer::Stage::Dealing:
     case Trainer::Stage::Asking: showInstructions(); break;
     case Trainer::Stage::Answered:
         if (trainer_.level().question == Question::Waits)
@@ -159,11 +161,11 @@ void FeedbackCard::showWaits() {
     if (marked == waits)
         parts << tr("Right!");
     if (const TileKinds missed = waits - marked; !missed.empty())
-        parts << fillIn(tr("You missed the %1."), tileNames(missed));
+        parts << fillIn(tr("You missed the %1."), drawnList(missed));
     if (waits.empty())
         parts << tr("No tile wins.");
     else if (const TileKinds wrong = marked - waits; !wrong.empty())
-        parts << fillIn(tr("No win on %1."), tileChoice(wrong));
+        parts << fillIn(tr("No win on %1."), drawnChoice(wrong));
     showVerdict(parts.join(u' '), marked == waits ? Tone::Success : Tone::Danger,
                 waits.empty() ? tr("This hand is %n swap(s) from ready.", nullptr, outlook(position).distance)
                               : coreText(position.hand, position.options));
@@ -173,8 +175,7 @@ void FeedbackCard::showWaits() {
         rows.push_back(disproofOf(position, tile));
     std::ranges::move(proofsOf(position, waits, marked), std::back_inserter(rows));
     if (rows.empty())
-        rows.push_back(
-            {GroupedHand::nearest(position.hand, position.options), tr("This is the nearest that it comes.")});
+        rows.push_back({GroupedHand::nearest(position), tr("This is the nearest that it comes.")});
     proofs_->showRows(std::move(rows));
     proofs_->selectRow(0); // The rack then names its groups.
     lists_->setCurrentWidget(proofs_);
@@ -183,11 +184,11 @@ void FeedbackCard::showWaits() {
 void FeedbackCard::showDiscards() {
     const Quiz& quiz = trainer_.quiz();
     const Advice& chosen = adviceFor(trainer_.marked().list().at(0), quiz.discards);
-    const QString best = chanceText(quiz.discards.front().chance);
+    const QString best = chanceText(quiz.discards.front(), quiz.discards);
     showVerdict(
         chosen.rank == 0 ? fillIn(tr("Right! It gives %1."), best)
-                         : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), tileChoice(quiz.solution()), best,
-                                  tileName(chosen.discard), chanceText(chosen, quiz.discards)),
+                         : fillIn(tr("Best is %1, with %2. Your %3 gives %4."), drawnChoice(quiz.solution()), best,
+                                  drawnTile(chosen.discard), chanceText(chosen, quiz.discards)),
         chosen.rank == 0 ? Tone::Success : Tone::Danger,
         fillIn(tr("The chances are to finish within %n draw(s), with %1.", nullptr, usualDraws(quiz.level.options)),
                wallName(quiz.level.options)));
@@ -207,11 +208,11 @@ void FeedbackCard::showRound() {
 }
 
 void FeedbackCard::showVerdict(const QString& verdict, Tone tone, const QString& lesson) {
-    const bool isNews = !verdict.isEmpty() && verdict != verdict_->text();
+    const bool isNews = !verdict.isEmpty() && withTileNames(verdict) != verdict_->text();
     setTone(*verdict_, tone);
-    verdict_->setText(verdict);
-    lesson_->setText(lesson);
-    verdict_->setAccessibleName(verdict + u' ' + lesson);
+    verdict_->setTileText(verdict);
+    lesson_->setTileText(lesson);
+    verdict_->setAccessibleName(verdict_->text() + u' ' + lesson_->text());
     if (isNews)
         announce(*verdict_, verdict_->accessibleName());
 }

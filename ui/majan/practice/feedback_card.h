@@ -10,6 +10,7 @@ namespace tablemate::ui {
 class AdviceList;
 class ArrangementList;
 class AttemptList;
+class TileLabel;
 
 /// The card that says whether an answer was right and why, or reviews a timed round.
 class FeedbackCard : public Card {
@@ -33,8 +34,8 @@ private:
     void showVerdict(const QString& verdict, Tone tone, const QString& lesson);
 
     const Trainer& trainer_;
-    FitLabel* verdict_;
-    FitLabel* lesson_;
+    TileLabel* verdict_;
+    TileLabel* lesson_;
     QStackedWidget* lists_;
     ArrangementList* proofs_;
     AdviceList* discards_;

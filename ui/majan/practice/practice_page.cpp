@@ -64,8 +64,11 @@ QLayout* PracticePage::makeControls() {
         tr("As many hands as you can in %n second(s). A wrong answer costs a point.", nullptr, Trainer::kRoundSeconds));
     scores_ = makeLabel({}, Tone::Muted);
     scores_->setObjectName("practiceScores"_L1);
-    QPushButton* sheet = makeButton(tr("Scores"), "showScores", this, [this] { showPracticeScores(this, trainer_); });
-    return row({kind_, size_, difficulty_, round_, Stretch(), scores_, sheet});
+    sheet_ = makeButton(tr("Scores"), "showScores", this, [this] { showPracticeScores(this, trainer_); });
+    more_ = makeButton(tr("More"), "practiceMore", this, &PracticePage::refresh);
+    more_->setCheckable(true);
+    more_->setToolTip(tr("Other questions, hand sizes, timed rounds and your scores"));
+    return row({difficulty_, more_, kind_, size_, round_, Stretch(), scores_, sheet_});
 }
 
 QWidget* PracticePage::makeAskingCard() {
@@ -129,22 +132,29 @@ void PracticePage::showHand() {
 void PracticePage::refresh() {
     const Level& level = trainer_.level();
     const bool asking = trainer_.stage() == Trainer::Stage::Asking;
+    const bool isDealing = trainer_.stage() == Trainer::Stage::Dealing;
     const QString question = questionNames().at(static_cast<int>(level.question));
     if (!keys_.prompt().isEmpty())
         question_->setText(keys_.prompt());
+    else if (isDealing)
+        question_->setText(tr("Dealing…"));
     else if (trainer_.stage() == Trainer::Stage::RoundOver)
         question_->setText(tr("The round is over"));
     else
         question_->setText(trainer_.quiz().isRepeat ? fillIn(tr("Once more: %1"), question) : question);
-    check_->setText(asking ? tr("Check") : tr("Next hand"));
-    check_->setEnabled(!asking || level.question == Question::Waits || !trainer_.marked().empty());
-    skip_->setVisible(asking);
+    check_->setText(asking || isDealing ? tr("Check") : tr("Next hand"));
+    check_->setEnabled(!isDealing && (!asking || level.question == Question::Waits || !trainer_.marked().empty()));
+    skip_->setVisible(asking || isDealing);
     explore_->setVisible(trainer_.stage() == Trainer::Stage::Answered && !trainer_.inRound());
     round_->setText(trainer_.inRound() ? tr("Stop the round") : tr("Timed round"));
     const Progress& progress = trainer_.progress();
     scores_->setText(trainer_.inRound() ? roundText(trainer_)
                                         : fillIn(tr("Streak %1 (best %2)  ·  Accuracy %3"), progress.streak,
                                                  progress.bestStreak, accuracyText(progress.overall)));
+    for (QWidget* control : std::initializer_list<QWidget*>{kind_, size_, sheet_})
+        control->setVisible(more_->isChecked());
+    round_->setVisible(more_->isChecked() || trainer_.inRound());
+    scores_->setVisible(trainer_.inRound() || progress.overall.answered > 0);
     refreshMarks();
     refreshComparison();
     refreshClock();

@@ -40,6 +40,8 @@ private:
     QComboBox* kind_ = nullptr;
     QComboBox* size_ = nullptr;
     QComboBox* difficulty_ = nullptr;
+    QPushButton* more_ = nullptr;
+    QPushButton* sheet_ = nullptr;
     QPushButton* round_ = nullptr;
     QLabel* scores_ = nullptr;
     Rack* rack_;

@@ -72,23 +72,51 @@ void Trainer::skip() {
 }
 
 void Trainer::next() {
-    const Quiz fresh = upcoming_ && upcoming_->level == level_ ? *upcoming_ : newQuiz(level_, random_);
-    prepareUpcoming();
-    // A hand whose answer has been seen would be a free point in a round.
-    quiz_ = inRound() ? fresh : nextQuiz(progress_, fresh);
+    job_.cancel();
+    std::optional<Quiz> prepared = std::exchange(upcoming_, {});
+    if (prepared && prepared->level != level_)
+        prepared.reset();
+    // It works on a copy of the scores, so that it can run on another thread.
+    const auto make = [prepared, level = level_, scores = progress_, isTimed = inRound(),
+                       seed = random_()](const LatestJob::IsCancelled&) {
+        std::mt19937 random(seed);
+        Progress progress = scores;
+        const Quiz fresh = prepared ? *prepared : newQuiz(level, random, isBeginning(level, progress));
+        // A hand whose answer has been seen would be a free point in a round.
+        const Quiz quiz = isTimed ? fresh : nextQuiz(progress, fresh);
+        return std::pair(quiz, progress.newSinceRepeat);
+    };
+    const auto ask = [this](const std::pair<Quiz, int>& made) {
+        progress_.newSinceRepeat = made.second;
+        show(made.first, Stage::Asking);
+        prepareUpcoming();
+    };
+    if (!isSlowToMake(level_)) {
+        ask(make({}));
+        return;
+    }
+    Quiz awaited;
+    awaited.level = level_;
+    show(awaited, Stage::Dealing);
+    job_.start(make, ask);
+}
+
+void Trainer::show(const Quiz& quiz, Stage stage) {
+    quiz_ = quiz;
     marked_ = {};
-    stage_ = Stage::Asking;
+    stage_ = stage;
     Q_EMIT dealt();
     Q_EMIT changed();
 }
 
 void Trainer::prepareUpcoming() {
-    upcoming_.reset();
+    if (!isSlowToMake(level_))
+        return;
     const auto make = [level = level_, seed = random_()](const LatestJob::IsCancelled&) {
         std::mt19937 random(seed);
         return newQuiz(level, random);
     };
-    upcomingJob_.start(make, [this](const Quiz& quiz) { upcoming_ = quiz; });
+    job_.start(make, [this](const Quiz& quiz) { upcoming_ = quiz; });
 }
 
 void Trainer::startRound() {
@@ -130,6 +158,7 @@ void Trainer::tick() {
         return;
     }
     tick_.stop();
+    job_.cancel();
     stage_ = Stage::RoundOver;
     marked_ = {};
     changeProgress([this] {

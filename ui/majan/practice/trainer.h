@@ -21,7 +21,8 @@ class Trainer : public QObject {
 
 public:
     static constexpr int kRoundSeconds = 60;
-    enum class Stage : std::uint8_t { Asking, Answered, RoundOver };
+    /// While a slow question is being made, the stage is Dealing and quiz() has no tiles.
+    enum class Stage : std::uint8_t { Dealing, Asking, Answered, RoundOver };
 
     Trainer(Settings& settings, majan::Options options, QObject* parent);
 
@@ -65,7 +66,8 @@ private:
     /// Edits the scores as they are saved now, so that answers given in another window are kept.
     void changeProgress(const std::function<void()>& edit);
     void tick();
-    /// A fair question can take a while to find, so the next is made while this one is answered.
+    void show(const majan::Quiz& quiz, Stage stage);
+    /// A slow question is made while the one before it is being answered.
     void prepareUpcoming();
 
     Settings& settings_;
@@ -80,7 +82,7 @@ private:
     bool isBestRound_ = false;
     std::mt19937 random_;
     std::optional<majan::Quiz> upcoming_;
-    LatestJob upcomingJob_;
+    LatestJob job_; ///< It makes either the question that is awaited, or the upcoming one.
 };
 
 } // namespace tablemate::ui

@@ -1,7 +1,9 @@
 #include "ui/majan/tiles/comparison.h"
 
 #include "engine/base/text.h"
+#include "ui/majan/reasons.h"
 #include "ui/majan/tiles/painting.h"
+#include "ui/majan/tiles/tile_text.h"
 #include "ui/majan/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -14,8 +16,7 @@ namespace {
 // The lines of one side, in tile heights.
 constexpr qreal kTitleLine = 0.95;
 constexpr qreal kNeedsLine = 0.8;
-constexpr qreal kGainLine = 0.95;
-constexpr qreal kSideHeight = kTitleLine + 1.2 + kNeedsLine + kGainLine + 0.3;
+constexpr qreal kSideHeight = kTitleLine + 1.2 + kNeedsLine + 0.3;
 
 /// Under a part: the tiles that it needs, or its name.
 void drawNeeds(QPainter& painter, const QRectF& line, const GroupedHand::Part& part, const QFont& font) {
@@ -38,7 +39,7 @@ Comparison::Comparison() {
     setAccessibleName(tr("Why"));
 }
 
-Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, const Position& position,
+Comparison::Side Comparison::sideFor(const Advice& advice, const Position& position,
                                      const std::vector<Advice>& ranked) {
     const bool isFirst = advice.discard == ranked.front().discard;
     Side side{{advice.discard}, &Colors::danger, tr("Worse: discard")};
@@ -50,22 +51,7 @@ Comparison::Side Comparison::sideFor(const Advice& advice, const Advice& other, 
     if (const QString chance = chanceText(advice, ranked); !chance.isEmpty())
         figures.prepend(fillIn(tr("%1 to win"), chance));
     side.standing = figures.join(u" · "_s);
-    side.hand = GroupedHand::nearest(position.hand.without(advice.discard), position.options);
-
-    const bool leadsFurther = advice.rank < other.rank && !isBetterByRuleOfThumb(advice, other);
-    if (advice.outlook.isReady()) {
-        side.ownTiles = advice.outlook.helpful;
-        side.gain = leadsFurther ? tr("Leads to better hands. Wins on") : tr("Wins on");
-    } else if (advice.outlook.distance != other.outlook.distance) {
-        // Helpful tiles compare only at the same distance.
-        side.gain = advice.outlook.distance < other.outlook.distance ? tr("It is nearer to winning.") : QString();
-    } else {
-        side.ownTiles = advice.outlook.helpful - other.outlook.helpful;
-        side.gain =
-            side.ownTiles.empty() ? helpfulText(advice) : fillIn(tr("%1. The other lacks"), helpfulText(advice));
-    }
-    if (leadsFurther && side.ownTiles.empty())
-        side.gain = tr("Not ahead now, but it leads to better hands.");
+    side.hand = GroupedHand::nearest(position.discarding(advice.discard));
     return side;
 }
 
@@ -76,20 +62,25 @@ void Comparison::showDiscard(int chosen, const Position& position, const std::ve
         const auto worse = std::ranges::find(ranked, 1, &Advice::rank);
         other = worse != ranked.end() ? &*worse : &ranked.back();
     }
-    sides_ = {sideFor(best, *other, position, ranked)};
-    if (other != &best)
-        sides_.push_back(sideFor(*other, best, position, ranked));
+    sides_ = {sideFor(best, position, ranked)};
+    reason_.clear();
+    if (other != &best) {
+        sides_.push_back(sideFor(*other, position, ranked));
+        reason_ = reasonToPrefer(best, *other, position);
+    }
 
     QStringList spoken;
     for (const Side& side : sides_)
         spoken << fillIn(u"%1 %2."_s, side.title, spokenTiles(side.tiles)) << asSentence(side.standing)
-               << side.hand.spoken() << (side.gain + u' ' + tileNames(side.ownTiles));
+               << side.hand.spoken();
+    spoken << withTileNames(reason_);
     setAccessibleDescription(spoken.join(u' ').simplified());
     update();
 }
 
 void Comparison::showHand(const QString& title, const std::vector<int>& tiles, const GroupedHand& hand) {
     sides_ = {{.tiles = tiles, .title = title, .hand = hand}};
+    reason_.clear();
     setAccessibleDescription(asSentence((title + u' ' + spokenTiles(tiles)).trimmed()) + u' ' + hand.spoken());
     update();
 }
@@ -127,12 +118,6 @@ void Comparison::paintSide(QPainter& painter, QRectF area, const Side& side, con
         drawTiles(painter, place, part.tiles);
         drawNeeds(painter, needs, part, drawingFont(pixels - 2));
     }
-
-    QRectF gain = takeTop(area, unit * kGainLine).adjusted(0, unit * 0.15, 0, 0);
-    const qreal words =
-        side.ownTiles.empty() ? gain.width() : std::min(textWidth(side.gain, font) + 8, gain.width() * 0.7);
-    drawFitted(painter, takeLeft(gain, words), side.gain, font, colors().text, kAlignLeft, 9);
-    drawTilesToFit(painter, gain, side.ownTiles.list());
 }
 
 void Comparison::paintEvent(QPaintEvent*) {
@@ -143,9 +128,14 @@ void Comparison::paintEvent(QPaintEvent*) {
         return;
     }
     const qreal span = std::max(widthOf(sides_.front().hand), widthOf(sides_.back().hand));
-    const qreal unit = std::min({(width() - 8) / span, height() / (2 * kSideHeight), static_cast<qreal>(scaled(48))});
-    const qreal spare = (height() / static_cast<qreal>(sides_.size()) - unit * kSideHeight) / 2;
     QRectF area = QRectF(rect()).adjusted(2, 0, 0, 0);
+    if (!reason_.isEmpty()) {
+        const QRectF sentence = takeTop(area, std::min<qreal>(area.height() * 0.27, scaled(84)));
+        drawTileText(painter, sentence, reason_, uiFont(TextRole::Emphasis), colors().text);
+    }
+    const qreal unit =
+        std::min({(width() - 8) / span, area.height() / (2 * kSideHeight), static_cast<qreal>(scaled(48))});
+    const qreal spare = (area.height() / static_cast<qreal>(sides_.size()) - unit * kSideHeight) / 2;
     for (const Side& side : sides_) {
         if (&side != &sides_.front())
             painter.fillRect(QRectF(0, area.top() - unit * 0.15, width(), 1), colors().line);

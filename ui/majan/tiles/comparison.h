@@ -8,8 +8,8 @@
 
 namespace tablemate::ui {
 
-/// The hands that two discards leave, one over the other. It marks the groups in which they differ, and shows the
-/// tiles that each wins on, or the helpful tiles that only one of them has.
+/// The hands that two discards leave, one over the other. It marks the groups in which they differ, and says in a
+/// sentence why the one is better.
 class Comparison : public QWidget {
     Q_OBJECT
 
@@ -33,15 +33,14 @@ private:
         QString title;
         QString standing;
         GroupedHand hand;
-        QString gain; ///< Leads up to `ownTiles`.
-        majan::TileKinds ownTiles;
     };
 
-    static Side sideFor(const majan::Advice& advice, const majan::Advice& other, const majan::Position& position,
+    static Side sideFor(const majan::Advice& advice, const majan::Position& position,
                         const std::vector<majan::Advice>& ranked);
     void paintSide(QPainter& painter, QRectF area, const Side& side, const Side& other) const;
 
     std::vector<Side> sides_;
+    QString reason_; ///< It has tiles drawn in it, and is empty unless there are two sides.
 };
 
 } // namespace tablemate::ui

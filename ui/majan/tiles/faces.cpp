@@ -213,22 +213,6 @@ void drawPicture(QPainter& painter, const QRectF& area, int suit, int rank, cons
     }
 }
 
-/// A digit over the sign of its suit.
-void drawSmallFace(QPainter& painter, QRectF face, int suit, int rank, const Inks& inks) {
-    const QColor ink = suit == majan::kCharacters ? inks.red : (suit == majan::kDots ? inks.main : inks.green);
-    const QRectF top = takeTop(face, face.height() * 0.6);
-    drawFitted(painter, top, toText(rank), drawingFont(top.height() * 0.95, QFont::Bold), ink, Qt::AlignCenter, 6);
-    const QRectF sign = face.translated(0, -face.height() * 0.15);
-    if (suit != majan::kCharacters) {
-        drawPicture(painter, sign, suit, 1, {ink, ink, ink, inks.ground});
-        return;
-    }
-    const PainterScope scope(painter);
-    fitPictureBox(painter, QRectF(sign.left(), sign.top() - sign.height(), sign.width(), sign.height() * 1.9));
-    painter.setPen(brushOf(ink));
-    drawStrokes(painter, tenThousandSign());
-}
-
 } // namespace
 
 void setTileFaces(TileFaces faces) {
@@ -236,12 +220,11 @@ void setTileFaces(TileFaces faces) {
 }
 
 void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed) {
-    constexpr int kSmallestPicture = 29;
     const int rank = majan::rankOf(majan::withoutRed(tile));
     const bool isRedFive = rank != majan::rankOf(tile);
     const bool isDigit = majan::suitOf(tile) == majan::kDigitSuit;
     const QColor ink = dimmed ? colors().muted : (isDigit ? digitColor(rank) : (isRedFive ? kChipRed : kInk));
-    if (isDigit && (chosenFaces == TileFaces::Digits || face.height() < kSmallestPicture)) {
+    if (isDigit && chosenFaces == TileFaces::Digits) {
         drawFitted(painter, face, toText(rank),
                    drawingFont(face.height() * (face.height() < 38 ? 0.62 : 0.53), QFont::Bold), ink, Qt::AlignCenter,
                    6);
@@ -257,13 +240,10 @@ void drawFace(QPainter& painter, const QRectF& face, int tile, bool dimmed) {
     // As on real tiles, a dot marks a red five for those who cannot go by its colour.
     if (isRedFive)
         drawPanel(painter, QRectF(face.right() - 3 * margin, face.top() + margin, 2 * margin, 2 * margin), margin, ink);
-    const bool isSmall = !isDigit && face.height() < kSmallestPicture + 6;
-    if (suit == majan::kHonours && (isSmall || rank > 4)) {
+    if (suit == majan::kHonours && rank > 4) {
         drawPicture(painter, inset(face, margin * 1.6), suit, rank, inks);
-    } else if (isSmall) {
-        drawSmallFace(painter, face, suit, rank, inks);
     } else {
-        const qreal cornerSize = std::clamp(face.height() * 0.22, 9.0, 20.0);
+        const qreal cornerSize = std::clamp(face.height() * 0.22, std::min(12.0, face.height() * 0.42), 20.0);
         drawFitted(painter, QRectF(face.left() + margin, face.top() + margin / 2, face.width() / 2, cornerSize * 1.1),
                    suit == majan::kHonours ? u"ESWN"_s.mid(rank - 1, 1) : toText(rank),
                    drawingFont(cornerSize, QFont::Bold), ink, kAlignLeft, 6);

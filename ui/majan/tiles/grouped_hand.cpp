@@ -25,18 +25,19 @@ GroupedHand::Part partFor(const Block& block) {
     using enum GroupedHand::Part::Kind;
     const std::vector<int> tiles = block.tiles.tiles();
     const auto first = static_cast<std::uint8_t>(tiles.front());
-    // Under its own tiles, a number needs no suit.
     QStringList ranks;
     for (const int tile : block.needs)
-        ranks << (suitOf(tile) == kHonours ? tileName(tile) : toText(rankOf(tile)));
+        ranks << shortTileName(tile);
     const auto needing = [&](const QString& pattern) {
         return GroupedHand::Part{tiles, PartSet, fillIn(pattern, tileChoice(block.needs)),
-                                 fillIn(pattern, ranks.join(u'/')), block.needs};
+                                 fillIn(pattern, choiceOf(ranks)), block.needs};
     };
     switch (block.kind) {
     case Block::Kind::Triplet: return finishedPart({first, Group::Kind::Triplet});
     case Block::Kind::Run: return finishedPart({first, Group::Kind::Run});
     case Block::Kind::Pair:
+        if (tiles.size() > 2 && block.needs.empty())
+            return {tiles, PartSet, GroupedHand::tr("a pair and a spare"), GroupedHand::tr("a pair and a spare")};
         if (tiles.size() == 2)
             return {tiles, Finished, GroupedHand::tr("a pair"), GroupedHand::tr("a pair"), block.needs};
         return needing(GroupedHand::tr("a pair, or needs %1"));
@@ -44,7 +45,10 @@ GroupedHand::Part partFor(const Block& block) {
         if (block.needs.empty())
             return finishedPart({static_cast<std::uint8_t>(*block.tiles.kinds(2).begin()), Group::Kind::Orphans});
         return {tiles, PartSet, GroupedHand::tr("orphans"), GroupedHand::tr("orphans")};
-    case Block::Kind::PartSet: return needing(GroupedHand::tr("needs %1"));
+    case Block::Kind::PartSet:
+        if (block.needs.empty())
+            return {tiles, PartSet, GroupedHand::tr("no draw helps"), GroupedHand::tr("no draw helps")};
+        return needing(GroupedHand::tr("needs %1"));
     case Block::Kind::LeftOver: break;
     }
     return {tiles, LeftOver, GroupedHand::tr("left over"), GroupedHand::tr("left over")};
@@ -75,13 +79,19 @@ GroupedHand GroupedHand::of(const Arrangement& arrangement, TileKinds gone) {
     return grouped;
 }
 
-GroupedHand GroupedHand::nearest(const Hand& hand, Options options, std::optional<int> sets) {
+GroupedHand GroupedHand::nearest(const Position& position, std::optional<int> sets) {
     GroupedHand grouped;
-    for (const Block& block : nearestGrouping(hand, options, sets.value_or(hand.size() / 3))) {
+    for (const Block& block : groupingToShow(position, sets.value_or(position.hand.size() / 3))) {
         grouped.parts.push_back(partFor(block));
         grouped.sets += int{block.kind == Block::Kind::Triplet || block.kind == Block::Kind::Run};
         grouped.hasPair = grouped.hasPair || block.kind == Block::Kind::Pair;
     }
+    return grouped;
+}
+
+GroupedHand GroupedHand::withDiscard(const Position& position, int discard) {
+    GroupedHand grouped = nearest(position.discarding(discard));
+    grouped.parts.push_back({{discard}, Part::Kind::LeftOver, tr("discard"), tr("discard")});
     return grouped;
 }
 

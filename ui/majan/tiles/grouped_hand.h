@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/majan/arrangement.h"
+#include "engine/majan/position.h"
 
 #include <QCoreApplication>
 
@@ -19,15 +20,17 @@ public:
         Kind kind = Kind::Finished;
         QString name;           ///< "three alike", or "needs 3 or 6"
         QString caption;        ///< A shorter name, which stands under its own tiles.
-        majan::TileKinds needs; ///< Only a part-set or the pair has these.
+        majan::TileKinds needs; ///< The tiles that its name offers. Only a part-set or the pair has these.
         std::size_t slotAt = 0; ///< In an open part, so many tiles come before the empty place.
     };
 
     /// `gone` are the tiles with no copy left.
     static GroupedHand of(const majan::Arrangement& arrangement, majan::TileKinds gone = {});
-    /// Groups any tiles as near to a finished hand as they come. A hand that is still being built gives the
-    /// `sets` that it is to have.
-    static GroupedHand nearest(const majan::Hand& hand, majan::Options options, std::optional<int> sets = {});
+    /// Groups any tiles as near to a finished hand as they come, as majan::groupingToShow() does. A hand that is
+    /// still being built gives the `sets` that it is to have.
+    static GroupedHand nearest(const majan::Position& position, std::optional<int> sets = {});
+    /// The hand as the discard would leave it, and then that tile.
+    static GroupedHand withDiscard(const majan::Position& position, int discard);
     /// The finished hand that newcomers are shown.
     static majan::Hand example(majan::Options options);
 

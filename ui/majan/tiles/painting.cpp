@@ -23,21 +23,27 @@ std::vector<int> shownInSlot(TileKinds tiles) {
     return tiles.size() <= 2 ? tiles.list() : std::vector<int>();
 }
 
+/// The missing tile has one place, which is a little wider where it must name two tiles.
 qreal slotWidthOf(const GroupedHand& hand) {
-    return kTileAspect * std::max<qreal>(1, static_cast<qreal>(shownInSlot(hand.finishing).size())) + 3 * kSlotMargin;
+    return (hand.finishing.size() == 2 ? 1.45 * kTileAspect : kTileAspect) + 3 * kSlotMargin;
 }
 
-/// The winning tiles are the brightest thing in a row.
+/// The place of the missing tile is the brightest thing in a row. It holds that tile, or names the two that fit.
 void drawWinning(QPainter& painter, const QRectF& place, const GroupedHand& hand) {
     const qreal margin = place.height() * kSlotMargin;
-    const QRectF frame = place.adjusted(margin / 2, -margin, -margin / 2, margin);
+    const QRectF frame = place.adjusted(margin / 2, -margin / 2, -margin / 2, margin / 2);
     drawPanel(painter, frame, 6, hand.isExhausted ? colors().line : colors().accent);
-    QRectF line = place.adjusted(1.5 * margin, 0, 0, 0);
-    if (const std::vector<int> tiles = shownInSlot(hand.finishing); !tiles.empty())
+    const std::vector<int> tiles = shownInSlot(hand.finishing);
+    if (tiles.size() == 1) {
+        QRectF line = place.adjusted(1.5 * margin, margin / 3, 0, -margin / 3);
         drawTiles(painter, line, tiles, hand.isExhausted);
-    else
-        drawFitted(painter, frame, u"?"_s, drawingFont(place.height() * 0.6, QFont::Bold), colors().onAccent,
-                   Qt::AlignCenter);
+        return;
+    }
+    const QString text = tiles.empty()
+                             ? u"?"_s
+                             : fillIn(Text::tr("%1 or %2"), shortTileName(tiles.front()), shortTileName(tiles.back()));
+    drawFitted(painter, inset(frame, 1), text, drawingFont(place.height() * (tiles.empty() ? 0.6 : 0.4), QFont::Bold),
+               hand.isExhausted ? colors().muted : colors().onAccent, Qt::AlignCenter, 8);
 }
 
 } // namespace

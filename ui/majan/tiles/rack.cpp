@@ -181,6 +181,12 @@ void Rack::showGroups(const std::optional<GroupedHand>& groups) {
     place();
 }
 
+void Rack::setGroupsAtRest(const GroupedHand& groups) {
+    groups_ = atRest_ = groups;
+    arrange();
+    stopMoving();
+}
+
 void Rack::setCalled(const std::vector<std::vector<int>>& sets) {
     called_ = sets;
     for (std::size_t index = 0; index < calledSets_.size(); ++index)

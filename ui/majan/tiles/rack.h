@@ -38,6 +38,8 @@ public:
     TileButton& buttonOf(int tile) const;
     /// With nothing, the tiles go back to rest.
     void showGroups(const std::optional<GroupedHand>& groups);
+    /// Changes how the tiles lie at rest, until the next setTiles().
+    void setGroupsAtRest(const GroupedHand& groups);
     /// One copy of each tile gets its mark, until the next setTiles().
     void setMarks(const std::map<int, TileButton::Mark>& marks);
     void celebrate();

@@ -1,0 +1,61 @@
+#include "ui/majan/reasons.h"
+
+#include "engine/base/text.h"
+#include "ui/majan/tiles/tile_text.h"
+
+namespace tablemate::ui {
+
+using namespace majan;
+
+namespace {
+
+QString reasonByDistance(const Advice& better, const Advice& other) {
+    const QString pattern =
+        better.outlook.isReady()
+            ? Text::tr("Discarding %1 leaves the hand ready to win, but without %2 it is %n swap(s) from ready.",
+                       nullptr, other.outlook.distance)
+            : Text::tr("Discarding %1 keeps the hand as near to winning as it can be, but without %2 it needs %n "
+                       "swap(s) more.",
+                       nullptr, other.outlook.distance - better.outlook.distance);
+    return fillIn(pattern, drawnTile(better.discard), drawnTile(other.discard));
+}
+
+QString reasonByHelpfulTiles(const Advice& better, const Advice& other) {
+    constexpr int kMostDrawn = 5;
+    const TileKinds gained = better.outlook.helpful - other.outlook.helpful;
+    const bool wins = better.outlook.isReady();
+    if (gained.size() > kMostDrawn)
+        return fillIn(wins ? Text::tr("Keeping %1 lets more draws win: %2 tiles instead of %3.")
+                           : Text::tr("Keeping %1 lets more draws help: %2 tiles instead of %3."),
+                      drawnTile(other.discard), better.helpfulLeft, other.helpfulLeft);
+    return fillIn(wins ? Text::tr("Keeping %1 lets you win by drawing %2: %3 tiles in all, instead of %4.")
+                       : Text::tr("Keeping %1 lets you get closer by drawing %2: %3 tiles in all, instead of %4."),
+                  drawnTile(other.discard), drawnChoice(gained), better.helpfulLeft, other.helpfulLeft);
+}
+
+QString reasonByLaterDraw(const Advice& better, const Advice& other, const Position& position) {
+    const QString kept = drawnTile(other.discard);
+    const std::optional<Payoff> payoff = laterPayoff(position, better.discard, other.discard);
+    if (!payoff)
+        return fillIn(Text::tr("Keeping %1 wins more often over the draws to come, though no single draw shows why."),
+                      kept);
+    return fillIn(payoff->isReady
+                      ? Text::tr("Keeping %1 pays off if you draw %2: then %3 tiles would win, instead of %4.")
+                      : Text::tr("Keeping %1 pays off if you draw %2: then %3 tiles would help, instead of %4."),
+                  kept, drawnTile(payoff->draw), payoff->helpful, payoff->helpfulOtherwise);
+}
+
+} // namespace
+
+QString reasonToPrefer(const Advice& better, const Advice& other, const Position& position) {
+    if (better.rank == other.rank)
+        return fillIn(Text::tr("Discarding %1 or %2 gives the same chance, or too nearly to tell."),
+                      drawnTile(better.discard), drawnTile(other.discard));
+    if (better.outlook.distance < other.outlook.distance)
+        return reasonByDistance(better, other);
+    if (isBetterByRuleOfThumb(better, other))
+        return reasonByHelpfulTiles(better, other);
+    return reasonByLaterDraw(better, other, position);
+}
+
+} // namespace tablemate::ui

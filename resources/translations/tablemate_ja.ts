@@ -97,6 +97,18 @@
         <source>needs %1</source>
         <translation>%1が必要</translation>
     </message>
+    <message>
+        <source>a pair and a spare</source>
+        <translation>対子と余り</translation>
+    </message>
+    <message>
+        <source>no draw helps</source>
+        <translation>有効牌なし</translation>
+    </message>
+    <message>
+        <source>discard</source>
+        <translation>打</translation>
+    </message>
 </context>
 <context>
     <name>MatchWords</name>
@@ -839,10 +851,6 @@
         <translation>%1が振り合いに勝つ</translation>
     </message>
     <message>
-        <source>the handed dice match, so the giver, %1, takes them</source>
-        <translation>渡したサイコロがゾロ目なので、渡した%1の点に</translation>
-    </message>
-    <message>
         <source>the handed dice match, so %1 escapes</source>
         <translation>渡したサイコロがゾロ目なので、%1はセーフ</translation>
     </message>
@@ -853,6 +861,20 @@
     <message>
         <source>The dice go to %1, beside the 3-man</source>
         <translation>サイコロはスリーマンの隣の%1へ</translation>
+    </message>
+    <message>
+        <source>%1 starts as the 3-man</source>
+        <translation>%1が最初のスリーマン</translation>
+    </message>
+    <message numerus="yes">
+        <source>the table says who gets %n point(s)</source>
+        <translation>
+            <numerusform>誰に%n点つくかをみんなで決める</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the handed dice match, so the giver, %1, gets their total</source>
+        <translation>渡したサイコロがゾロ目なので、合計は渡した%1に</translation>
     </message>
 </context>
 <context>
@@ -3092,38 +3114,6 @@
         <translation>1色%1枚の山</translation>
     </message>
     <message>
-        <source>Needs its pair (tanki)</source>
-        <translation>ペアの相手待ち（単騎）</translation>
-    </message>
-    <message>
-        <source>Needs a third alike (shanpon)</source>
-        <translation>3枚目待ち（シャンポン）</translation>
-    </message>
-    <message>
-        <source>Needs its middle (kanchan)</source>
-        <translation>真ん中待ち（嵌張）</translation>
-    </message>
-    <message>
-        <source>Needs either end (ryanmen)</source>
-        <translation>両どなり待ち（両面）</translation>
-    </message>
-    <message>
-        <source>Needs the one end (penchan)</source>
-        <translation>片どなり待ち（辺張）</translation>
-    </message>
-    <message>
-        <source>Needs a seventh pair (chiitoitsu)</source>
-        <translation>7つ目のペア待ち（七対子）</translation>
-    </message>
-    <message>
-        <source>Needs the last orphan (kokushi)</source>
-        <translation>最後の么九牌待ち（国士無双）</translation>
-    </message>
-    <message>
-        <source>The waits come from %1, a shape called %2.</source>
-        <translation>待ちを作るのは%1の部分で、「%2」と呼びます。</translation>
-    </message>
-    <message>
         <source>Waits on your discard (furiten)</source>
         <translation>フリテン</translation>
     </message>
@@ -3476,38 +3466,6 @@
         <translation>ゾロ目が出たら？</translation>
     </message>
     <message>
-        <source>Hand on the dice</source>
-        <translation>サイコロを渡す</translation>
-    </message>
-    <message>
-        <source>Hand on or split</source>
-        <translation>渡すか分ける</translation>
-    </message>
-    <message>
-        <source>Share out a face</source>
-        <translation>1個の目を配る</translation>
-    </message>
-    <message>
-        <source>Share out the total</source>
-        <translation>合計を配る</translation>
-    </message>
-    <message>
-        <source>And if the handed dice match?</source>
-        <translation>渡した先でもゾロ目なら？</translation>
-    </message>
-    <message>
-        <source>They just count</source>
-        <translation>普通に数える</translation>
-    </message>
-    <message>
-        <source>Giver takes them</source>
-        <translation>渡した人の点</translation>
-    </message>
-    <message>
-        <source>Giver rolls, times 2</source>
-        <translation>渡した人が振り2倍</translation>
-    </message>
-    <message>
         <source>Nobody scores</source>
         <translation>点なし</translation>
     </message>
@@ -3518,26 +3476,6 @@
     <message>
         <source>The first seat</source>
         <translation>最初の席</translation>
-    </message>
-    <message>
-        <source>A roll-off decides</source>
-        <translation>振って決める</translation>
-    </message>
-    <message>
-        <source>First three in play</source>
-        <translation>最初に3を出した人</translation>
-    </message>
-    <message>
-        <source>Does play start beside the 3-man?</source>
-        <translation>スリーマンの隣から始める？</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>Beside each new one</source>
-        <translation>替わるたびに</translation>
     </message>
     <message>
         <source>Which way do the dice go?</source>
@@ -3564,20 +3502,8 @@
         <translation>9は向かいに</translation>
     </message>
     <message>
-        <source>Picking yourself</source>
-        <translation>自分を選べる</translation>
-    </message>
-    <message>
-        <source>1-4: thumbs down</source>
-        <translation>1-4：親指</translation>
-    </message>
-    <message>
         <source>1-4: thumb master</source>
         <translation>1-4：親指マスター</translation>
-    </message>
-    <message>
-        <source>1-5: noses</source>
-        <translation>1-5：鼻</translation>
     </message>
     <message>
         <source>Roll off</source>
@@ -3598,6 +3524,146 @@
     <message>
         <source>Your pick rolls for points. A match is free</source>
         <translation>選んだ人が点を振る。ゾロ目なら点なし</translation>
+    </message>
+    <message>
+        <source>Pick who rolls</source>
+        <translation>振る人を選ぶ</translation>
+    </message>
+    <message>
+        <source>Pick one, or split</source>
+        <translation>1人か2人を選ぶ</translation>
+    </message>
+    <message>
+        <source>4-4 gives out 4</source>
+        <translation>4-4なら4点配る</translation>
+    </message>
+    <message>
+        <source>4-4 gives out 8</source>
+        <translation>4-4なら8点配る</translation>
+    </message>
+    <message>
+        <source>And if they roll doubles too?</source>
+        <translation>渡した先でもゾロ目なら？</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>普通に数える</translation>
+    </message>
+    <message>
+        <source>Giver gets the total</source>
+        <translation>渡した人の点</translation>
+    </message>
+    <message>
+        <source>Giver rolls for double</source>
+        <translation>渡した人が振り2倍</translation>
+    </message>
+    <message>
+        <source>Roll-off with one die</source>
+        <translation>1個ずつ振って決める</translation>
+    </message>
+    <message>
+        <source>First 3 in the game</source>
+        <translation>ゲーム中の最初の3</translation>
+    </message>
+    <message>
+        <source>Who rolls first?</source>
+        <translation>最初に振るのは？</translation>
+    </message>
+    <message>
+        <source>Next after the 3-man</source>
+        <translation>スリーマンの次の人</translation>
+    </message>
+    <message>
+        <source>After each new 3-man</source>
+        <translation>替わるたびに次の人</translation>
+    </message>
+    <message>
+        <source>You may pick yourself</source>
+        <translation>自分を選べる</translation>
+    </message>
+    <message>
+        <source>1-4: last thumb</source>
+        <translation>1-4：親指</translation>
+    </message>
+    <message>
+        <source>1-5: last nose</source>
+        <translation>1-5：鼻</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discarding %1 leaves the hand ready to win, but without %2 it is %n swap(s) from ready.</source>
+        <translation>
+            <numerusform>%1を切ればテンパイですが、%2を切るとテンパイまであと%n手です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discarding %1 keeps the hand as near to winning as it can be, but without %2 it needs %n swap(s) more.</source>
+        <translation>
+            <numerusform>%1を切れば最短のままですが、%2を切ると%n手遠くなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping %1 lets more draws win: %2 tiles instead of %3.</source>
+        <translation>%1を残すと、あがり牌が%3枚から%2枚に増えます。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 lets more draws help: %2 tiles instead of %3.</source>
+        <translation>%1を残すと、有効牌が%3枚から%2枚に増えます。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 wins more often over the draws to come, though no single draw shows why.</source>
+        <translation>1回のツモでは差が出ませんが、%1を残すほうがこの先あがりやすくなります。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 pays off if you draw %2: then %3 tiles would win, instead of %4.</source>
+        <translation>%1を残すと、%2を引いたときにあがり牌が%4枚ではなく%3枚になります。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 pays off if you draw %2: then %3 tiles would help, instead of %4.</source>
+        <translation>%1を残すと、%2を引いたときに有効牌が%4枚ではなく%3枚になります。</translation>
+    </message>
+    <message>
+        <source>Discarding %1 or %2 gives the same chance, or too nearly to tell.</source>
+        <translation>%1と%2のどちらを切っても、確率はほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>Needs its pair</source>
+        <translation>対子の相方待ち</translation>
+    </message>
+    <message>
+        <source>Needs a third alike</source>
+        <translation>同じ牌の3枚目待ち</translation>
+    </message>
+    <message>
+        <source>Needs its middle</source>
+        <translation>間の牌待ち</translation>
+    </message>
+    <message>
+        <source>Needs either end</source>
+        <translation>両端どちらか待ち</translation>
+    </message>
+    <message>
+        <source>Needs the one end</source>
+        <translation>片側の端待ち</translation>
+    </message>
+    <message>
+        <source>Needs a seventh pair</source>
+        <translation>7つ目の対子待ち</translation>
+    </message>
+    <message>
+        <source>Needs the last orphan</source>
+        <translation>最後の么九牌待ち</translation>
+    </message>
+    <message>
+        <source>Mahjong calls this shape %1.</source>
+        <translation>麻雀ではこの形を%1と呼びます。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 lets you win by drawing %2: %3 tiles in all, instead of %4.</source>
+        <translation>%1を残すと%2であがれて、全部で%4枚から%3枚に増えます。</translation>
+    </message>
+    <message>
+        <source>Keeping %1 lets you get closer by drawing %2: %3 tiles in all, instead of %4.</source>
+        <translation>%1を残すと%2が有効牌になり、全部で%4枚から%3枚に増えます。</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3878,10 @@
     <message>
         <source>Only players who are tied for first can roll off.</source>
         <translation>振り合いができるのは、同点で1位の人だけです。</translation>
+    </message>
+    <message>
+        <source>The dice of the roll-off are not entered. Click who got the first 3.</source>
+        <translation>親決めの出目は入力しません。最初に3を出した人をクリックしてください。</translation>
     </message>
 </context>
 <context>
@@ -4173,6 +4243,10 @@
         <source>Discard %1</source>
         <translation>打%1</translation>
     </message>
+    <message>
+        <source>Show all</source>
+        <translation>すべて表示</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::ArrangementList</name>
@@ -4195,6 +4269,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4338,14 +4416,6 @@
         <translation>理由</translation>
     </message>
     <message>
-        <source>Not ahead now, but it leads to better hands.</source>
-        <translation>今は先行していませんが、より良い手につながります。</translation>
-    </message>
-    <message>
-        <source>It is nearer to winning.</source>
-        <translation>和了により近い形です。</translation>
-    </message>
-    <message>
         <source>Worse: discard</source>
         <translation>劣る: 打</translation>
     </message>
@@ -4360,18 +4430,6 @@
     <message>
         <source>%1 to win</source>
         <translation>和了率%1</translation>
-    </message>
-    <message>
-        <source>Leads to better hands. Wins on</source>
-        <translation>より良い手につながります。和了牌</translation>
-    </message>
-    <message>
-        <source>Wins on</source>
-        <translation>和了牌</translation>
-    </message>
-    <message>
-        <source>%1. The other lacks</source>
-        <translation>%1。他方にない牌</translation>
     </message>
     <message>
         <source>Close: discard</source>
@@ -5330,6 +5388,10 @@ of finishing within %n draw(s).</source>
         <source>The match went on in another window. This is where it stands now.</source>
         <translation>この対局は別のウィンドウで進みました。これが現在の状態です。</translation>
     </message>
+    <message>
+        <source>Every tile that would win is gone</source>
+        <translation>あがり牌はすべて見えています</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::MovePicker</name>
@@ -5511,16 +5573,24 @@ of finishing within %n draw(s).</source>
         <translation>%1を引いても手は進みません。</translation>
     </message>
     <message>
-        <source>The ringed tiles win. Point at one to see why.</source>
-        <translation>枠の牌でアガリ。カーソルで理由を表示</translation>
-    </message>
-    <message>
         <source>Point at a tile to see what it would do.</source>
         <translation>牌にカーソルを合わせて試せます</translation>
     </message>
     <message>
         <source>Click a set in the rack to call it.</source>
         <translation>手牌の面子をクリックすると鳴けます。</translation>
+    </message>
+    <message>
+        <source>Click it again to add it</source>
+        <translation>もう一度クリックで手牌に加えます</translation>
+    </message>
+    <message>
+        <source>Click a ringed tile to list its ways</source>
+        <translation>囲まれた牌をクリックすると、その形を表示します</translation>
+    </message>
+    <message>
+        <source>The ringed tiles win: they leave only sets and a pair.</source>
+        <translation>囲まれた牌であがれます。面子と対子だけになります。</translation>
     </message>
 </context>
 <context>
@@ -6014,6 +6084,18 @@ of finishing within %n draw(s).</source>
         <source>Click a tile in the rack, then Check.</source>
         <translation>手牌の1枚をクリックして、答え合わせをします。</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Other questions, hand sizes, timed rounds and your scores</source>
+        <translation>ほかの問題、手牌の枚数、タイムアタック、成績</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>配牌中…</translation>
+    </message>
 </context>
 <context>
     <name>tablemate::ui::QrView</name>
@@ -6263,16 +6345,16 @@ of finishing within %n draw(s).</source>
         <translation>すべてのルール</translation>
     </message>
     <message>
-        <source>Use it instead</source>
-        <translation>こちらを優先</translation>
-    </message>
-    <message>
-        <source>%1 shares a roll with %2. On that roll both apply.</source>
-        <translation>%1は%2と出目が重なります。その出目では両方が適用されます。</translation>
-    </message>
-    <message>
-        <source>The new rule</source>
+        <source>the new rule</source>
         <translation>新しいルール</translation>
+    </message>
+    <message>
+        <source>A roll of %1-%2 sets off both %3 and %4.</source>
+        <translation>%1-%2の出目では、%3と%4の両方が適用されます。</translation>
+    </message>
+    <message>
+        <source>Use %1 instead</source>
+        <translation>%1を優先</translation>
     </message>
 </context>
 <context>
@@ -7267,6 +7349,10 @@ of finishing within %n draw(s).</source>
     <message>
         <source>This is a hand of Full mahjong</source>
         <translation>この手は麻雀牌です</translation>
+    </message>
+    <message>
+        <source>Others look better now, but later draws improve this hand more.</source>
+        <translation>今はほかが良く見えますが、この先のツモでこの手のほうが良くなります。</translation>
     </message>
 </context>
 <context>
